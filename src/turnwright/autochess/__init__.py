@@ -1,0 +1,1 @@
+"""The auto chess: battles between pieces that are ordered lists of recipes."""

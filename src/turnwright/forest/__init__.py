@@ -1,0 +1,1 @@
+"""DarkForest: survival in a maze of rooms, on little information."""
