@@ -1,0 +1,83 @@
+"""Finds a port, and runs the site on it."""
+
+import errno
+import socket
+import sys
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+import uvicorn
+
+from turnwright.core.errors import TurnwrightError
+from turnwright.core.text import Language, Text
+from turnwright.packs.content import load_content
+from turnwright.server.app import create_app
+
+USUAL_PORTS = range(8000, 8050)
+
+_READY = Text(
+    "Turnwright is at {address} (Ctrl-C stops it)",
+    "Turnwright 已启动：{address} （按 Ctrl-C 停止）",
+)
+_LOOPBACK_OF_WILDCARD = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
+
+
+class PortTaken(TurnwrightError):
+    template = Text(
+        "Port {port} is in use. Stop what is using it, or choose another with --port.",
+        "端口 {port} 已被占用。请关闭占用它的程序，或用 --port 换一个端口。",
+    )
+
+
+class CannotListen(TurnwrightError):
+    template = Text(
+        "Cannot listen on {host}, port {port}: {cause}. Check --host and --port.",
+        "无法监听 {host} 的端口 {port}：{cause}。请检查 --host 和 --port。",
+    )
+
+
+def serve(
+    host: str = "127.0.0.1",
+    port: int | None = None,
+    pack: Path | None = None,
+    open_browser: bool = False,
+    language: Language = "en",
+) -> None:
+    """Runs until interrupted. With no `port`, takes the first free one from 8000."""
+    app = create_app(load_content(pack), host)
+    with listen(host, port) as listener, suppress(KeyboardInterrupt):
+        address = _address(host, listener.getsockname()[1])
+        print(_READY.fill(address=address).say(language), file=sys.stderr, flush=True)
+        if open_browser:
+            # Some browsers do not return until they are closed.
+            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    if port is not None:
+        return _bind(host, port)
+    for usual in USUAL_PORTS:
+        with suppress(PortTaken):
+            return _bind(host, usual)
+    return _bind(host, 0)
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family)
+    except (OSError, OverflowError, TypeError) as error:
+        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
+            raise PortTaken(port=port) from error
+        raise CannotListen(host=host, port=port, cause=error) from error
+    # asyncio leaves this unset on a socket made this way, and each answer would wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _address(host: str, port: int) -> str:
+    name = _LOOPBACK_OF_WILDCARD.get(host, host)
+    return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"

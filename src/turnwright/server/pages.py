@@ -1,0 +1,32 @@
+"""Serves the files under `web/`."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+_WEB = Path(__file__).parent.parent / "web"
+
+# The Windows registry often calls scripts text/plain, and browsers then refuse to run modules.
+_MEDIA_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".html": "text/html",
+    ".svg": "image/svg+xml",
+}
+
+
+def add_pages(app: FastAPI) -> None:
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+
+    @app.get("/", include_in_schema=False)
+    async def home() -> FileResponse:
+        return FileResponse(_WEB / "index.html")
+
+    # One mount at the root would swallow the API's own 404 and 405 answers.
+    for folder in _WEB.iterdir():
+        if folder.is_dir():
+            app.mount(f"/{folder.name}", StaticFiles(directory=folder, html=True))

@@ -1,0 +1,96 @@
+// Builds elements. Strings only ever become text, never markup.
+
+/** @typedef {Node | string | number | false | null | undefined} Leaf */
+/** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
+/**
+ * Attributes by name. `onclick` and the like take a function, `style` takes CSS properties
+ * (`{"--x": 3}`), and `class` a string or a list whose false entries are dropped.
+ * `data-key` names an element so that it keeps the focus through `render`.
+ * @typedef {Record<string, string | number | boolean | null | undefined
+ *   | (string | false | null | undefined)[] | Record<string, string | number>
+ *   | ((event: any) => unknown)>} Attributes
+ */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...Child} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * Replaces an element's children, and hands the focus on to the one with the same `data-key`.
+ * @param {Element} parent
+ * @param {...Child} children
+ */
+export function render(parent, ...children) {
+  const focused = document.activeElement;
+  const key = parent.contains(focused) && focused?.getAttribute("data-key");
+  parent.replaceChildren(...nodes(children));
+  const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  if (heir instanceof HTMLElement || heir instanceof SVGElement) {
+    heir.focus({ preventScroll: true });
+  }
+}
+
+/** @param {string} id */
+export function byId(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`The page has no #${id}`);
+  return element;
+}
+
+/** For motion made in scripts; the style sheet already stills CSS animations. */
+export function prefersReducedMotion() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/**
+ * @template {HTMLElement | SVGElement} Made
+ * @param {Made} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined) continue;
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
+    else if (typeof value === "object") setStyle(element, value);
+    else if (typeof value === "boolean" && !name.startsWith("aria-")) {
+      element.toggleAttribute(name, value);
+    } else element.setAttribute(name, String(value));
+  }
+  element.append(...nodes(children));
+  return element;
+}
+
+/**
+ * The content security policy forbids `style` attributes, but not this.
+ * @param {HTMLElement | SVGElement} element
+ * @param {Record<string, string | number>} style
+ */
+function setStyle(element, style) {
+  for (const [name, value] of Object.entries(style)) element.style.setProperty(name, String(value));
+}
+
+/** @param {Child[]} children */
+function nodes(children) {
+  return children
+    .flat(2)
+    .filter((child) => child !== false && child !== null && child !== undefined)
+    .map((child) => (child instanceof Node ? child : String(child)));
+}

@@ -1,0 +1,129 @@
+// The components that every page shares. Their looks are in components.css.
+
+import { ApiError } from "./api.js";
+import { h } from "./dom.js";
+import { language, say, setLanguage } from "./i18n.js";
+import { recall, remember } from "./storage.js";
+import { t } from "./strings.js";
+
+/** @import { Attributes, Child } from "./dom.js" */
+
+const TOAST_MS = 4500;
+
+/**
+ * @param {Child} label
+ * @param {() => unknown} onclick
+ * @param {Attributes & {kind?: "primary" | "danger" | "quiet", shortcut?: string}} [options]
+ *   `shortcut` only shows the key; the page listens for it
+ */
+export function button(label, onclick, { kind, shortcut, ...attributes } = {}) {
+  return h(
+    "button",
+    { type: "button", class: ["button", kind], onclick: () => onclick(), ...attributes },
+    label,
+    shortcut && h("kbd", { "aria-hidden": true }, shortcut),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {...Child} children
+ */
+export function panel(title, ...children) {
+  return h("section", { class: "panel", "aria-label": title }, h("h2", {}, title), ...children);
+}
+
+export function languageSwitch() {
+  const other = language() === "zh" ? "en" : "zh";
+  return button(t().otherLanguage, () => setLanguage(other), {
+    kind: "quiet",
+    lang: other,
+    "data-key": "language",
+  });
+}
+
+/**
+ * A game's header: the way home, its name, its own controls, and the language switch.
+ * @param {string} title
+ * @param {...Child} controls
+ */
+export function topBar(title, ...controls) {
+  document.title = `${title} · Turnwright`;
+  return h(
+    "header",
+    { class: "top-bar" },
+    h("a", { class: "button quiet", href: "/", "aria-label": t().home, title: t().home }, "←"),
+    h("h1", {}, title),
+    ...controls,
+    languageSwitch(),
+  );
+}
+
+/**
+ * Opens a modal dialog. Escape closes it, and so does any of its actions.
+ * @param {string} title
+ * @param {Child} body
+ * @param {HTMLElement[]} [actions] buttons to show after "Close"
+ */
+export function dialog(title, body, actions = []) {
+  /** @type {HTMLDialogElement} */
+  const box = h(
+    "dialog",
+    { class: "panel", "aria-label": title, onclose: () => box.remove() },
+    h("h2", {}, title),
+    body,
+    h("footer", { onclick: () => box.close() }, button(t().close, () => box.close()), actions),
+  );
+  document.body.append(box);
+  box.showModal();
+  return box;
+}
+
+/**
+ * Shows a passing message, in place of the last one.
+ * @param {string} message
+ * @param {"info" | "error"} [kind]
+ */
+export function toast(message, kind = "info") {
+  document.querySelector(".toast")?.remove();
+  const note = h("p", { class: ["toast", kind], role: "alert" }, message);
+  document.body.append(note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/**
+ * Tells the player why a request failed. Anything else is a bug, and is thrown on.
+ * @param {unknown} error
+ */
+export function showError(error) {
+  if (!(error instanceof ApiError)) throw error;
+  toast(say(error.text), "error");
+}
+
+/**
+ * A first-time lesson, to place beside what it explains. Null once it has been learned.
+ * @param {string} id unique among all pages, such as `forest.move`
+ * @param {string} lesson
+ */
+export function hintBubble(id, lesson) {
+  if (recall(`hint.${id}`)) return null;
+  const dismiss = () => {
+    markLearned(id);
+    bubble.remove();
+  };
+  const bubble = h(
+    "aside",
+    { class: "hint-bubble", role: "note" },
+    h("p", {}, lesson),
+    button(t().gotIt, dismiss, { kind: "quiet", "data-key": `hint.${id}` }),
+  );
+  return bubble;
+}
+
+/**
+ * Retires a hint, for when the player has done what it teaches.
+ * @param {string} id
+ */
+export function markLearned(id) {
+  remember(`hint.${id}`, true);
+}

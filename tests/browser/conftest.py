@@ -1,0 +1,74 @@
+"""A real server on 127.0.0.1, and pages in the system's Chromium."""
+
+import os
+import shutil
+from threading import Thread
+
+import pytest
+import uvicorn
+from playwright.sync_api import sync_playwright
+
+from turnwright.packs.content import load_content
+from turnwright.server import create_app
+from turnwright.server.launch import listen
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The server's address."""
+    server = uvicorn.Server(uvicorn.Config(create_app(load_content(None)), log_level="warning"))
+    with listen("127.0.0.1", 0) as listener:
+        thread = Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        server.should_exit = True
+        thread.join()
+
+
+# Playwright holds this thread's event loop while it runs, so it must not outlive these tests.
+@pytest.fixture(scope="module")
+def browser():
+    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("Browser tests need Chromium or Chrome on PATH.")
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def open_page(browser, site):
+    """Opens a path in a fresh profile. A page error or a console error fails the test.
+
+    Chromium logs each refused request as an error: name the statuses that the test provokes in
+    `refusals`.
+    """
+    contexts, errors = [], []
+
+    def opened(path, *, phone=False, locale="en-US", refusals=()):
+        def note(message):
+            provoked = any(f"status of {status}" in message.text for status in refusals)
+            if message.type == "error" and not provoked:
+                errors.append(f"{message.text} at {message.location['url']}")
+
+        device = PHONE if phone else DESKTOP
+        context = browser.new_context(
+            base_url=site, locale=locale, reduced_motion="reduce", **device
+        )
+        contexts.append(context)
+        page = context.new_page()
+        page.on("console", note)
+        page.on("pageerror", lambda error: errors.append(error.stack or error.message))
+        page.goto(path)
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert errors == []

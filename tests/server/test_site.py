@@ -1,0 +1,86 @@
+import mimetypes
+
+import pytest
+from fastapi.testclient import TestClient
+
+from turnwright.server import create_app
+from turnwright.server.guards import MAX_BODY_BYTES
+
+HEALTH = "/api/v1/health"
+
+
+def refusal(response):
+    error = response.json()["error"]
+    assert error["message"]["en"] != error["message"]["zh"]
+    return response.status_code, error["code"]
+
+
+def test_health(client):
+    assert client.get(HEALTH).json()["status"] == "ok"
+
+
+def test_every_route_describes_its_answer_and_its_errors(client):
+    paths = client.get("/openapi.json").json()["paths"]
+    assert HEALTH in paths
+    for path, methods in paths.items():
+        assert path.startswith("/api/v1/")
+        for operation in methods.values():
+            schemas = {
+                status: answer["content"]["application/json"]["schema"]
+                for status, answer in operation["responses"].items()
+            }
+            assert schemas.pop("4XX") == {"$ref": "#/components/schemas/ErrorBody"}
+            assert list(schemas) == ["200"]
+            assert schemas["200"]
+
+
+@pytest.mark.parametrize(
+    "path", ["/api/v1/none", "/shell/none.js", "/shell/%2e%2e/%2e%2e/py.typed"]
+)
+def test_an_unknown_address(client, path):
+    assert refusal(client.get(path)) == (404, "not_found")
+
+
+def test_a_wrong_method(client):
+    assert refusal(client.post(HEALTH)) == (405, "method_not_allowed")
+
+
+@pytest.mark.parametrize("host", ["localhost:8000", "LOCALHOST", "127.0.0.1:1", "[::1]:8000"])
+def test_own_names_are_answered(client, host):
+    assert client.get(HEALTH, headers={"Host": host, "Origin": f"http://{host}"}).is_success
+
+
+@pytest.mark.parametrize("host", ["other.test", "127.0.0.1.other.test", "[", ""])
+def test_other_names_are_refused(client, host):
+    assert refusal(client.get(HEALTH, headers={"Host": host})) == (403, "unknown_host")
+
+
+@pytest.mark.parametrize("origin", ["http://other.test", "http://127.0.0.1:9", "null"])
+def test_other_pages_are_refused(client, origin):
+    assert refusal(client.get(HEALTH, headers={"Origin": origin})) == (403, "foreign_origin")
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_a_large_body_is_refused(client, chunked):
+    body = b" " * (MAX_BODY_BYTES + 1)
+    response = client.post(HEALTH, content=iter([body]) if chunked else body)
+    assert refusal(response) == (413, "body_too_large")
+
+
+def test_pages_may_load_only_their_own_files(client):
+    assert "default-src 'self'" in client.get("/").headers["content-security-policy"]
+
+
+def test_scripts_keep_their_type_where_the_system_has_it_wrong(content):
+    mimetypes.add_type("text/plain", ".js")
+    client = TestClient(create_app(content), base_url="http://localhost")
+    assert client.get("/shell/dom.js").headers["content-type"].startswith("text/javascript")
+
+
+def test_a_bug_keeps_the_error_shape_and_its_details(content):
+    app = create_app(content)
+    app.get("/broken")(lambda: {}["secret"])
+    client = TestClient(app, base_url="http://localhost", raise_server_exceptions=False)
+    response = client.get("/broken")
+    assert refusal(response) == (500, "internal_error")
+    assert "secret" not in response.text
