@@ -1,0 +1,1 @@
+"""Reading and checking content: files in, checked definitions out."""

@@ -1,0 +1,86 @@
+"""Plain data that remembers where it was written, and the checking of it."""
+
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, overload
+
+from pydantic import TypeAdapter, ValidationError
+
+from turnwright.core.text import Text
+from turnwright.packs.explain import explain
+from turnwright.packs.faults import ContentError, Fault, KeyPath, Place
+from turnwright.packs.model import AllowedKeys, allowed_keys
+
+T = TypeVar("T")
+
+
+@dataclass(slots=True)
+class Origin:
+    """Where a value was written, and where each of its parts was."""
+
+    place: Place
+    parts: "dict[str | int, Origin]" = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Document:
+    """`data` is dicts with string keys, lists, strings, numbers, booleans and None.
+
+    `faults` tells of what could not be read, and so is missing from `data`.
+    """
+
+    data: Any
+    origin: Origin = field(default_factory=lambda: Origin(Place("<data>")))
+    faults: tuple[Fault, ...] = ()
+
+    def place(self, path: KeyPath = ()) -> Place:
+        """Where `path` was written or, failing that, the nearest thing around it."""
+        origin = self.origin
+        for key in path:
+            part = origin.parts.get(key) or origin.parts.get(str(key))
+            if part is None:
+                break
+            origin = part
+        return origin.place
+
+
+class Checker:
+    """Gathers a document's faults, so that one run reports them all."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.faults: list[Fault] = []
+        self._adapters: dict[int, tuple[object, TypeAdapter[Any]]] = {}
+
+    def fault(self, path: KeyPath, cause: Text, fix: Text | None = None) -> None:
+        self.faults.append(Fault(self.document.place(path), path, cause, fix))
+
+    @overload
+    def parse(self, kind: type[T], data: object, path: KeyPath = ()) -> T | None: ...
+    @overload
+    def parse(self, kind: TypeAdapter[T], data: object, path: KeyPath = ()) -> T | None: ...
+    @overload
+    def parse(self, kind: object, data: object, path: KeyPath = ()) -> Any: ...
+    def parse(self, kind: object, data: object, path: KeyPath = ()) -> Any:
+        """`data`, found at `path`, as a `kind`; or None, with the reasons added to `faults`."""
+        allowed: AllowedKeys = {}
+        token = allowed_keys.set(allowed)
+        try:
+            return self._adapter(kind).validate_python(data)
+        except ValidationError as error:
+            for problem in explain(error, data, allowed):
+                self.fault((*path, *problem.at), problem.cause, problem.fix)
+            return None
+        finally:
+            allowed_keys.reset(token)
+
+    def raise_if_faulty(self) -> None:
+        if self.faults or self.document.faults:
+            raise ContentError([*self.document.faults, *self.faults])
+
+    def _adapter(self, kind: object) -> TypeAdapter[Any]:
+        if isinstance(kind, TypeAdapter):
+            return kind
+        # By identity, as an annotated type may not be hashable. Keeping `kind` keeps its id unique.
+        if id(kind) not in self._adapters:
+            self._adapters[id(kind)] = (kind, TypeAdapter(kind))
+        return self._adapters[id(kind)][1]

@@ -1,0 +1,94 @@
+"""Lays a pack over the shipped content."""
+
+from pathlib import Path
+from typing import Any
+
+from turnwright.core.text import Text
+from turnwright.packs.document import Document, Origin
+from turnwright.packs.faults import ContentError, Fault, Place, did_you_mean
+from turnwright.packs.folders import pack_files, shipped_files, shipped_folder
+from turnwright.packs.wording import A_MAPPING, expected, punctuation_fix
+from turnwright.packs.yaml_files import read_yaml_leniently
+from turnwright.packs.yaml_tree import repeated
+
+_REMOVE = "remove"
+
+_Entries = dict[str, tuple[Any, Origin]]
+
+
+def read_game(game: str, pack: Path | None = None) -> Document:
+    """A game's content as `{section: {id: entry}}`.
+
+    What cannot be read is left out and told in `faults`, so that the rest can still be checked.
+    """
+    shipped = shipped_files(game)
+    added, faults = ({}, []) if pack is None else pack_files(Path(pack), game, shipped)
+    data = {}
+    origin = Origin(Place(str(pack or shipped_folder(game))))
+    for section, files in shipped.items():
+        entries = _read_layer(section, files, faults)
+        changes = added.get(section, [])
+        _lay_over(section, entries, _read_layer(section, changes, faults), faults)
+        data[section] = {key: value for key, (value, _) in entries.items()}
+        origin.parts[section] = Origin(
+            Place(str((changes or files)[0])), {key: part for key, (_, part) in entries.items()}
+        )
+    return Document(data, origin, tuple(faults))
+
+
+def _read_layer(section: str, files: list[Path], faults: list[Fault]) -> _Entries:
+    entries: _Entries = {}
+    for file in files:
+        try:
+            documents = read_yaml_leniently(file)
+        except ContentError as error:
+            faults += error.faults
+            continue
+        for document in documents:
+            faults += (
+                Fault(fault.place, (section, *fault.path), fault.cause, fault.fix)
+                for fault in document.faults
+            )
+            if not isinstance(document.data, dict):
+                fix = punctuation_fix(document.data) or Text(
+                    "Start each entry with its id and a colon", "每个条目请以 id 加冒号开头"
+                )
+                cause = expected([A_MAPPING], document.data)
+                faults.append(Fault(document.place(), (section,), cause, fix))
+                continue
+            for key, value in document.data.items():
+                origin = document.origin.parts[key]
+                if key in entries:
+                    faults.append(repeated(origin.place, (section, key), entries[key][1].place))
+                else:
+                    entries[key] = (value, origin)
+    return entries
+
+
+def _lay_over(section: str, entries: _Entries, changes: _Entries, faults: list[Fault]) -> None:
+    for key, (value, origin) in changes.items():
+        remove = value.pop(_REMOVE, False) if isinstance(value, dict) else False
+        if remove is False:
+            change = (value, origin)
+            entries[key] = _merged(entries[key], change) if key in entries else change
+        elif remove is not True or value:
+            cause = Text("`remove` must be true, and stand alone", "`remove` 只能单独写成 true")
+            fix = Text("Write just `remove: true`", "请只写 `remove: true`")
+            faults.append(Fault(origin.parts[_REMOVE].place, (section, key), cause, fix))
+        elif entries.pop(key, None) is None:
+            cause = Text("there is no such entry to remove", "没有这个条目，无法移除")
+            faults.append(Fault(origin.place, (section, key), cause, did_you_mean(key, entries)))
+
+
+def _merged(below: tuple[Any, Origin], above: tuple[Any, Origin]) -> tuple[Any, Origin]:
+    (old, old_origin), (new, new_origin) = below, above
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return above
+    data = dict(old)
+    origin = Origin(new_origin.place, dict(old_origin.parts))
+    for key, value in new.items():
+        part = (value, new_origin.parts[key])
+        if key in old:
+            part = _merged((old[key], old_origin.parts[key]), part)
+        data[key], origin.parts[key] = part
+    return data, origin

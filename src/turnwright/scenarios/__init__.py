@@ -1,0 +1,1 @@
+"""Scenario files: a position, and what should come of it."""

@@ -1,0 +1,90 @@
+"""Checks scenario files, then runs them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ConfigDict
+
+from turnwright.core.errors import InvalidSetup
+from turnwright.core.text import Text
+from turnwright.packs.content import Content
+from turnwright.packs.document import Checker, Document
+from turnwright.packs.faults import ContentError, Fault
+from turnwright.packs.text_files import file_error
+from turnwright.packs.yaml_files import read_yaml_leniently
+from turnwright.scenarios import autochess, forest
+from turnwright.scenarios.compare import ScenarioBase
+
+
+@dataclass(frozen=True)
+class Outcome:
+    title: str
+    passed: bool
+    failures: list[Text]
+
+
+@dataclass(frozen=True)
+class Scenario:
+    """Checked, and ready to run."""
+
+    title: str
+    play: Callable[[], list[Text]]
+
+    def run(self) -> Outcome:
+        failures = self.play()
+        return Outcome(self.title, not failures, failures)
+
+
+class _Heading(ScenarioBase):
+    model_config = ConfigDict(extra="ignore")
+
+
+def run_files(paths: Iterable[Path], content: Content) -> list[Outcome]:
+    """Each scenario's outcome, in order. If any file has a fault, nothing runs."""
+    scenarios = []
+    faults: list[Fault] = []
+    for path in paths:
+        try:
+            documents = _read(Path(path))
+        except ContentError as error:
+            faults += error.faults
+            continue
+        for document in documents:
+            try:
+                scenarios.append(prepare(document, content))
+            except ContentError as error:
+                faults += error.faults
+    if faults:
+        raise ContentError(faults)
+    return [scenario.run() for scenario in scenarios]
+
+
+def prepare(document: Document, content: Content) -> Scenario:
+    """Raises `ContentError` if the scenario has a fault."""
+    checker = Checker(document)
+    heading = checker.parse(_Heading, document.data)
+    game = document.data.get("game") if isinstance(document.data, dict) else None
+    play = None
+    try:
+        if game == "autochess":
+            play = autochess.prepare(document, content.autochess)
+        elif game == "forest":
+            play = forest.prepare(document, content.forest)
+    except InvalidSetup as error:
+        checker.fault((), error.text)
+    checker.raise_if_faulty()
+    assert heading is not None
+    assert play is not None
+    return Scenario(heading.title, play)
+
+
+def _read(path: Path) -> list[Document]:
+    documents = read_yaml_leniently(path)
+    if not documents:
+        raise file_error(
+            path,
+            Text("the file has no scenario", "文件里没有场景"),
+            Text("A scenario starts with `game` and `title`", "场景以 `game` 和 `title` 开头"),
+        )
+    return documents
