@@ -1,0 +1,1 @@
+"""Controllers that propose commands from a view, and the loops that seat them."""

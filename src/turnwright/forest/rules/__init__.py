@@ -1,0 +1,1 @@
+"""The rules of DarkForest: state, commands, events and views. No I/O."""

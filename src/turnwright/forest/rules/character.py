@@ -1,0 +1,144 @@
+"""A character, which guards its own state."""
+
+from enum import Enum
+
+from turnwright.core.text import Text
+from turnwright.forest.rules import errors
+from turnwright.forest.rules.items import Bag, Item, Weapon
+from turnwright.forest.rules.ruleset import Ruleset
+
+
+class Kind(Enum):
+    PLAYER = "player"
+    NPC = "npc"
+    WANDERER = "wanderer"
+
+
+class Character:
+    def __init__(self, name: Text, kind: Kind, life: int, room: int) -> None:
+        self.id = -1  # its place in the order of registering
+        self.name = name
+        self.kind = kind
+        self.life = life
+        self.wounds = 0
+        self.room = room
+        self.came_from = -1
+        self.hidden = False
+        self.noise = 0  # the loudest since its own turn began
+        self.bag = Bag()
+        self.magazines: dict[str, int] = {}
+        self.equipment: dict[str, Item] = {}  # by slot
+        # Sums over the equipment, kept by `_refit` because every fight and hint reads them.
+        self.initiative = 0
+        self.agility = 0
+        self.protection = 0
+        self.exploration = 0
+        self.glow = 0
+        self.weapon: Weapon | None = None
+
+    @property
+    def alive(self) -> bool:
+        return self.life > 0
+
+    def equip(self, item_id: str) -> None:
+        item = self.bag.item(item_id)
+        if not item.slot:
+            raise errors.NotEquippable(item=item.name)
+        self.equipment[item.slot] = item
+        self._refit()
+
+    def unequip(self, item_id: str) -> None:
+        item = self.bag.item(item_id)
+        worn = self.equipment.get(item.slot)
+        if worn is None or worn.id != item_id:
+            raise errors.NotEquipped(item=item.name)
+        del self.equipment[item.slot]
+        self._refit()
+
+    def use(self, item_id: str) -> None:
+        item = self.bag.item(item_id)
+        if item.heals == 0:
+            raise errors.NotUsable(item=item.name)
+        if self.wounds == 0:
+            raise errors.NoWound
+        self.bag.remove(item_id)
+        self.wounds = max(0, self.wounds - item.heals)
+        if self.bag.count(item_id) == 0 and self.equipment.get(item.slot) is item:
+            del self.equipment[item.slot]
+            self._refit()
+
+    def reloadable_rounds(self) -> int:
+        weapon = self.weapon
+        if weapon is None or weapon.magazine == 0:
+            return 0
+        space = weapon.magazine - self.magazines.get(self.equipment["weapon"].id, 0)
+        return min(space, self.bag.count(weapon.ammo))
+
+    def reload(self) -> int:
+        """Fills the equipped weapon as far as it can, and says how many rounds went in."""
+        rounds = self.reloadable_rounds()
+        if self.weapon is None or rounds <= 0:
+            raise errors.NothingToReload
+        gun = self.equipment["weapon"].id
+        self.bag.remove(self.weapon.ammo, rounds)
+        self.magazines[gun] = self.magazines.get(gun, 0) + rounds
+        return rounds
+
+    def try_strike(self) -> bool:
+        """Spends what a strike costs. False, and nothing spent, with no weapon or an empty one."""
+        weapon = self.weapon
+        if weapon is None:
+            return False
+        if weapon.magazine > 0:
+            gun = self.equipment["weapon"].id
+            if self.magazines.get(gun, 0) == 0:
+                return False
+            self.magazines[gun] -= 1
+        self.make_noise(weapon.noise)
+        return True
+
+    def make_noise(self, loudness: int) -> None:
+        self.noise = max(self.noise, loudness)
+
+    def lose_life(self, amount: int) -> None:
+        self.life = max(0, self.life - amount)
+
+    def wound(self, count: int, wounds_per_life: int) -> None:
+        self.wounds += count
+        self.lose_life(self.wounds // wounds_per_life)
+        self.wounds %= wounds_per_life
+
+    def give_up_everything(self, catalog: dict[str, Item]) -> Bag:
+        """Hands over the whole bag, with the loaded rounds back in it."""
+        for gun, rounds in self.magazines.items():
+            weapon = self.bag.item(gun).weapon
+            if weapon is not None:
+                self.bag.add(catalog[weapon.ammo], rounds)
+        dropped = self.bag
+        self.bag = Bag()
+        self.magazines.clear()
+        self.equipment.clear()
+        self._refit()
+        return dropped
+
+    def _refit(self) -> None:
+        self.initiative = self.agility = self.protection = self.exploration = self.glow = 0
+        self.weapon = None
+        for item in self.equipment.values():
+            self.initiative += item.initiative
+            self.agility += item.agility
+            self.protection += item.protection
+            self.exploration += item.exploration
+            self.glow += item.exposure
+            if item.weapon is not None:
+                self.weapon = item.weapon
+
+
+def create_human(ruleset: Ruleset, name: Text, kind: Kind, room: int) -> Character:
+    """The one way in which a human comes to be, so that all start alike."""
+    human = Character(name, kind, ruleset.human.life, room)
+    for item_id, count in ruleset.human.bag.items():
+        human.bag.add(ruleset.items[item_id], count)
+    for item_id in ruleset.human.equip:
+        human.equip(item_id)
+    return human

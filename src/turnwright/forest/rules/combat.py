@@ -1,0 +1,124 @@
+"""Settles one round of an encounter. What follows from it is the session's business."""
+
+from enum import Enum
+
+from mypy_extensions import mypyc_attr
+
+from turnwright.core.rng import Rng
+from turnwright.forest.rules.character import Character
+from turnwright.forest.rules.hearing import exposure
+from turnwright.forest.rules.items import Weapon
+from turnwright.forest.rules.ruleset import CombatRules, Ruleset
+
+
+class Choice(Enum):
+    ATTACK = "attack"
+    RETREAT = "retreat"
+
+
+class Outcome(Enum):
+    CONTINUES = "continues"
+    KILLED = "killed"
+    FLED = "fled"
+    BOTH_RETREATED = "both_retreated"
+    STANDOFF = "standoff"
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Dice:
+    """The resolver's random source. Subclass it to script a fight."""
+
+    def __init__(self, rng: Rng) -> None:
+        self.rng = rng
+
+    def roll(self) -> int:
+        """A number from 0 to 99."""
+        return self.rng.below(100)
+
+
+class Strike:
+    def __init__(self, attacker: Character, target: Character, chance: int, hit: bool) -> None:
+        self.attacker = attacker.id
+        self.target = target.id
+        self.chance = chance
+        self.hit = hit
+        self.life_left = target.life
+
+
+class RoundResult:
+    def __init__(self) -> None:
+        self.strikes: list[Strike] = []
+        self.wounded: int | None = None  # who was cut while retreating
+        self.exposures = (0, 0)  # the turn's owner first
+        self.outcome = Outcome.CONTINUES
+
+
+def hit_chance(
+    rules: CombatRules, weapon: Weapon | None, hidden: bool, agility: int, protection: int
+) -> int:
+    """In percent. Takes plain numbers, so that a view gives the same answer as the resolver."""
+    if weapon is None:
+        return 0
+    chance = weapon.hit - rules.per_agility * agility - rules.per_protection * protection
+    if hidden:
+        chance += rules.hidden_bonus
+    return max(rules.lowest_chance, min(chance, rules.highest_chance))
+
+
+def chance_against(rules: CombatRules, attacker: Character, target: Character) -> int:
+    return hit_chance(rules, attacker.weapon, attacker.hidden, target.agility, target.protection)
+
+
+class CombatResolver:
+    def __init__(self, ruleset: Ruleset, dice: Dice) -> None:
+        self._rules = ruleset.combat
+        self._hearing = ruleset.hearing
+        self.dice = dice
+
+    def resolve(
+        self, owner: Character, owner_choice: Choice, other: Character, other_choice: Choice
+    ) -> RoundResult:
+        """`owner` is the one whose turn it is."""
+        result = RoundResult()
+        if owner_choice is Choice.ATTACK and other_choice is Choice.ATTACK:
+            self._exchange(owner, other, result)
+        elif owner_choice is Choice.ATTACK:
+            self._pursue(owner, other, result)
+        elif other_choice is Choice.ATTACK:
+            self._pursue(other, owner, result)
+        else:
+            result.outcome = Outcome.BOTH_RETREATED
+        if not (owner.alive and other.alive):
+            result.outcome = Outcome.KILLED
+        result.exposures = (exposure(self._hearing, owner), exposure(self._hearing, other))
+        return result
+
+    def _exchange(self, owner: Character, other: Character, result: RoundResult) -> None:
+        if owner.initiative == other.initiative:
+            owner_first = self.dice.roll() < 50
+        else:
+            owner_first = owner.initiative > other.initiative
+        first, second = (owner, other) if owner_first else (other, owner)
+        self._strike(first, second, result)
+        if second.alive:
+            self._strike(second, first, result)
+
+    def _pursue(self, attacker: Character, runner: Character, result: RoundResult) -> None:
+        weapon = attacker.weapon
+        if weapon is not None and weapon.pursues:
+            self._strike(attacker, runner, result)
+        elif weapon is not None and not weapon.ranged and self._rules.flee_wounds > 0:
+            runner.wound(self._rules.flee_wounds, self._rules.wounds_per_life)
+            result.wounded = runner.id
+        if runner.alive:
+            runner.make_noise(self._hearing.flee)
+            result.outcome = Outcome.FLED
+
+    def _strike(self, attacker: Character, target: Character, result: RoundResult) -> None:
+        if not attacker.try_strike():
+            return
+        chance = chance_against(self._rules, attacker, target)
+        hit = self.dice.roll() < chance
+        if hit:
+            target.lose_life(self._rules.damage)
+        result.strikes.append(Strike(attacker, target, chance, hit))

@@ -1,0 +1,90 @@
+"""A fight between the turn's owner and one other, from meeting to parting."""
+
+from turnwright.core.rng import Rng
+from turnwright.forest.rules import errors, events
+from turnwright.forest.rules.character import Character
+from turnwright.forest.rules.combat import Choice, CombatResolver, Outcome, RoundResult
+from turnwright.forest.rules.turn import Phase
+from turnwright.forest.rules.world import World
+
+
+class Encounter:
+    def __init__(self, owner: Character, other: Character, cause: str, began_in: Phase) -> None:
+        self.owner = owner
+        self.other = other
+        self.room = owner.room
+        self.cause = cause
+        self.began_in = began_in
+        self.round = 1
+        self.choices: dict[int, Choice] = {}  # by character id; secret until both are in
+
+    def opponent(self, who: int) -> Character | None:
+        """None for anyone who takes no part."""
+        if who == self.owner.id:
+            return self.other
+        return self.owner if who == self.other.id else None
+
+    def is_forced(self) -> bool:
+        return self.round == 1 and self.cause == "explore"
+
+    def check_choice(self, world: World, who: int, choice: Choice) -> None:
+        if self.opponent(who) is None:
+            raise errors.NotInEncounter
+        if who in self.choices:
+            raise errors.AlreadyChosen
+        if choice is Choice.RETREAT and self.is_forced():
+            raise errors.ForcedRound
+        if choice is Choice.RETREAT and not world.map.neighbors(self.room):
+            raise errors.NoWayOut
+
+    def play_round(self, world: World, resolver: CombatResolver, rng: Rng) -> RoundResult:
+        """Settles the two choices, with the death or the flight that follows."""
+        owner, other = self.owner, self.other
+        result = resolver.resolve(owner, self.choices[owner.id], other, self.choices[other.id])
+        last_round = self.round >= world.ruleset.combat.standoff_rounds
+        if result.outcome is Outcome.CONTINUES and last_round:
+            result.outcome = Outcome.STANDOFF
+        victim = None if owner.alive and other.alive else other if owner.alive else owner
+        if world.recording:
+            self._tell_round(world, result)
+        if victim is not None:
+            killer = other if victim is owner else owner
+            world.bury(victim, killer, "strike" if result.wounded is None else "wounds")
+        elif result.outcome is Outcome.FLED:
+            _flee(world, owner if self.choices[owner.id] is Choice.RETREAT else other, rng)
+        self.choices.clear()
+        if result.outcome is Outcome.CONTINUES:
+            self.round += 1
+        else:
+            self._end(world, result)
+        return result
+
+    def _end(self, world: World, result: RoundResult) -> None:
+        self.owner.hidden = self.other.hidden = False
+        if world.recording:
+            sides = (self.owner.id, self.other.id)
+            ended = events.EncounterEnded(sides, result.outcome.value, result.exposures)
+            world.tell_room(self.room, ended, (self.owner, self.other))
+
+    def _tell_round(self, world: World, result: RoundResult) -> None:
+        fighters = (self.owner, self.other)
+        sides = (self.owner.id, self.other.id)
+        choices = (self.choices[sides[0]].value, self.choices[sides[1]].value)
+        world.tell_room(self.room, events.ChoicesShown(self.round, sides, choices), fighters)
+        for strike in result.strikes:
+            weapon = world.characters[strike.attacker].equipment["weapon"].id
+            struck = events.Struck(
+                strike.attacker, strike.target, weapon, strike.chance, strike.hit, strike.life_left
+            )
+            world.tell_room(self.room, struck, fighters)
+        if result.wounded is not None:
+            runner = world.characters[result.wounded]
+            wounded = events.Wounded(runner.id, runner.wounds, runner.life)
+            world.tell_room(self.room, wounded, fighters)
+
+
+def _flee(world: World, runner: Character, rng: Rng) -> None:
+    to = runner.came_from
+    if not world.map.can_move(runner.room, to):
+        to = rng.choice(list(world.map.neighbors(runner.room)))
+    world.relocate(runner, to, fleeing=True)

@@ -1,0 +1,110 @@
+"""Why the rules refuse a command."""
+
+from turnwright.core.errors import Refused
+from turnwright.core.text import Text
+
+
+class UnknownCharacter(Refused):
+    template = Text("There is no such character.", "没有这个角色。")
+
+
+class CharacterDead(Refused):
+    template = Text("The dead do not act.", "死去的角色无法行动。")
+
+
+class TurnInProgress(Refused):
+    template = Text("The last turn has not finished.", "上一个回合还没有结束。")
+
+
+class NotYourTurn(Refused):
+    template = Text("It is not your turn.", "还没有轮到你。")
+
+
+class WrongPhase(Refused):
+    template = Text("That can only be done in the {phase} phase.", "只有在{phase}阶段才能这样做。")
+
+
+class MatchOver(Refused):
+    template = Text("The match is over.", "对局已经结束。")
+
+
+class AlreadyExplored(Refused):
+    template = Text("You have already explored this turn.", "本回合已经探索过了。")
+
+
+class AlreadyAttacked(Refused):
+    template = Text("You have already attacked this turn.", "本回合已经发起过攻击了。")
+
+
+class AlreadyMoved(Refused):
+    template = Text("Fleeing used up this turn's move.", "逃跑已经用掉了本回合的移动。")
+
+
+class NoPassage(Refused):
+    template = Text("There is no way into that room from here.", "从这里走不到那个房间。")
+
+
+class TargetNotSeen(Refused):
+    template = Text("You see no such enemy here.", "这里看不到这个敌人。")
+
+
+class NotInBag(Refused):
+    template = Text("There is no {item} in the bag.", "背包里没有{item}。")
+
+
+class ConflictingItem(Refused):
+    template = Text(
+        "The bag holds a different item under the id {item}.",
+        "背包里已有编号同为 {item} 的另一种物品。",
+    )
+
+
+class NotEquippable(Refused):
+    template = Text("{item} cannot be equipped.", "{item}无法装备。")
+
+
+class NotEquipped(Refused):
+    template = Text("{item} is not equipped.", "没有装备{item}。")
+
+
+class NotUsable(Refused):
+    template = Text("{item} cannot be used.", "{item}无法使用。")
+
+
+class NoWound(Refused):
+    template = Text("There is no wound to treat.", "没有需要处理的伤口。")
+
+
+class NothingToReload(Refused):
+    template = Text(
+        "Reloading needs a gun in hand, room in it, and ammunition.",
+        "装弹需要手持枪械、弹仓未满，并且有弹药。",
+    )
+
+
+class NotInEncounter(Refused):
+    template = Text("You are not in an encounter.", "你不在遭遇中。")
+
+
+class AlreadyChosen(Refused):
+    template = Text("You have already chosen for this round.", "这一轮你已经做出了选择。")
+
+
+class ChoicesIncomplete(Refused):
+    template = Text(
+        "A round needs one choice from each of its two sides.", "每一轮都需要交战双方各做一个选择。"
+    )
+
+
+class ForcedRound(Refused):
+    template = Text(
+        "Nobody may retreat in the first round after exploring.", "探索引发的遭遇，首轮不能回退。"
+    )
+
+
+class NoWayOut(Refused):
+    template = Text("There is no way out to retreat by.", "无路可退。")
+
+
+class MalformedCommand(Refused):
+    template = Text("That is not a command: {reason}", "这不是有效的指令：{reason}")

@@ -1,0 +1,163 @@
+"""What can happen in a game. `who` and its like are character ids; items are item ids."""
+
+from dataclasses import dataclass
+
+from turnwright.core.events import Event
+from turnwright.core.grid import Position
+
+
+@dataclass(frozen=True)
+class MapLaid(Event):
+    width: int
+    height: int
+    passages: list[tuple[Position, Position]]
+    closed: list[Position]
+
+
+@dataclass(frozen=True)
+class LootPlaced(Event):
+    at: Position
+    items: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Spawned(Event):
+    who: int
+    kind: str
+    at: Position
+    life: int
+    bag: dict[str, int]
+    equipped: list[str]
+
+
+@dataclass(frozen=True)
+class RoundBegan(Event):
+    round: int
+
+
+@dataclass(frozen=True)
+class TurnBegan(Event):
+    who: int
+
+
+@dataclass(frozen=True)
+class Heard(Event):
+    who: int
+    directions: list[str]
+
+
+@dataclass(frozen=True)
+class Equipped(Event):
+    who: int
+    item: str
+
+
+@dataclass(frozen=True)
+class Unequipped(Event):
+    who: int
+    item: str
+
+
+@dataclass(frozen=True)
+class Used(Event):
+    who: int
+    item: str
+    wounds: int
+
+
+@dataclass(frozen=True)
+class Reloaded(Event):
+    who: int
+    item: str
+    rounds: int
+
+
+@dataclass(frozen=True)
+class Explored(Event):
+    who: int
+    at: Position
+    items: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    who: int
+    origin: Position
+    to: Position
+    fleeing: bool
+
+
+@dataclass(frozen=True)
+class Hid(Event):
+    who: int
+
+
+@dataclass(frozen=True)
+class EncounterBegan(Event):
+    who: int
+    other: int
+    at: Position
+    cause: str  # move, explore or attack
+    began_in: str
+
+
+@dataclass(frozen=True)
+class ChoicesShown(Event):
+    """Both choices are in. Each pair has the turn's owner first."""
+
+    round: int
+    sides: tuple[int, int]
+    choices: tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Struck(Event):
+    who: int
+    target: int
+    weapon: str
+    chance: int
+    hit: bool
+    life_left: int
+
+
+@dataclass(frozen=True)
+class Wounded(Event):
+    who: int
+    wounds: int
+    life_left: int
+
+
+@dataclass(frozen=True)
+class EncounterEnded(Event):
+    sides: tuple[int, int]
+    outcome: str
+    exposures: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Died(Event):
+    who: int
+    by: int
+    cause: str  # strike or wounds
+    at: Position
+
+
+@dataclass(frozen=True)
+class Dropped(Event):
+    who: int
+    at: Position
+    items: dict[str, int]
+
+
+@dataclass(frozen=True)
+class DeathAnnounced(Event):
+    """Everyone learns who is gone, but not where or how."""
+
+    who: int
+    humans_left: int
+
+
+@dataclass(frozen=True)
+class MatchEnded(Event):
+    outcome: str
+    winner: int | None

@@ -1,0 +1,41 @@
+"""Who can be heard from where. Walls do not matter."""
+
+from turnwright.forest.rules.character import Character
+from turnwright.forest.rules.map import Grid
+from turnwright.forest.rules.ruleset import HearingRules
+
+
+def exposure(rules: HearingRules, character: Character) -> int:
+    if not character.alive:
+        return 0
+    return max(0, min(character.glow + character.noise, len(rules.reach)))
+
+
+def hints(
+    rules: HearingRules, grid: Grid, listener: Character, everyone: list[Character]
+) -> list[str]:
+    """The distinct directions heard, in alphabetical order, so that they tell no one apart."""
+    heard: list[str] = []
+    if not listener.alive:
+        return heard
+    for other in everyone:
+        level = exposure(rules, other)
+        if level == 0 or other is listener:
+            continue
+        if grid.distance(listener.room, other.room) <= rules.reach[level - 1]:
+            direction = bearing(grid, listener.room, other.room)
+            if direction not in heard:
+                heard.append(direction)
+    if len(heard) > 1:
+        heard.sort()
+    return heard
+
+
+def bearing(grid: Grid, origin: int, to: int) -> str:
+    """Off a straight line, east and west win."""
+    across = to % grid.width - origin % grid.width
+    if across != 0:
+        return "east" if across > 0 else "west"
+    if to == origin:
+        return "here"
+    return "south" if to > origin else "north"

@@ -1,0 +1,89 @@
+"""What items are, and the bag that counts them."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from turnwright.core.text import Text
+from turnwright.forest.rules.errors import ConflictingItem, NotInBag
+
+SLOTS: Final = ("weapon", "head", "body", "light")
+
+
+@dataclass(frozen=True)
+class Weapon:
+    hit: int
+    noise: int
+    ranged: bool = False
+    pursues: bool = False
+    magazine: int = 0
+    ammo: str = ""  # the id of what it fires; empty if it needs nothing
+
+
+@dataclass(frozen=True)
+class Item:
+    """The fixed rules of an item. Counts and loaded rounds belong to whoever holds it."""
+
+    id: str
+    name: Text
+    icon: str = ""
+    slot: str = ""  # empty if it cannot be equipped
+    initiative: int = 0
+    agility: int = 0
+    protection: int = 0
+    exploration: int = 0
+    exposure: int = 0
+    heals: int = 0  # wounds removed when it is used up
+    weapon: Weapon | None = None
+
+
+class Bag:
+    """Counts by item id: what a character carries, or what lies in a room."""
+
+    def __init__(self) -> None:
+        self._counts: dict[str, int] = {}
+        self._items: dict[str, Item] = {}
+
+    def count(self, item_id: str) -> int:
+        return self._counts.get(item_id, 0)
+
+    def counts(self) -> dict[str, int]:
+        return self._counts.copy()
+
+    def item(self, item_id: str) -> Item:
+        if item_id not in self._counts:
+            raise NotInBag(item=item_id)
+        return self._items[item_id]
+
+    def add(self, item: Item, count: int = 1) -> None:
+        self._check_definition(item)
+        if count < 0:
+            raise ValueError(f"cannot add {count} of {item.id}")
+        if count > 0:
+            self._items[item.id] = item
+            self._counts[item.id] = self.count(item.id) + count
+
+    def remove(self, item_id: str, count: int = 1) -> None:
+        if count < 1:
+            raise ValueError(f"cannot remove {count} of {item_id}")
+        left = self.count(item_id) - count
+        if left < 0:
+            raise NotInBag(item=item_id)
+        if left > 0:
+            self._counts[item_id] = left
+        else:
+            del self._counts[item_id]
+            del self._items[item_id]
+
+    def take_all(self, other: "Bag") -> None:
+        """Moves every stack out of `other`: all of them, or none."""
+        for item in other._items.values():
+            self._check_definition(item)
+        for item_id, count in other._counts.items():
+            self.add(other._items[item_id], count)
+        other._counts.clear()
+        other._items.clear()
+
+    def _check_definition(self, item: Item) -> None:
+        held = self._items.get(item.id)
+        if held is not None and held is not item and held != item:
+            raise ConflictingItem(item=item.id)

@@ -1,0 +1,122 @@
+"""Rooms and passages. Inside the rules a room is its number, counted row by row."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final
+
+from turnwright.core.errors import InvalidSetup
+from turnwright.core.grid import Position
+from turnwright.core.text import Text
+
+NOWHERE: Final = -1
+MAX_SIDE: Final = 100
+
+_BAD_SIZE: Final = Text(
+    "A map's width and height must be from 1 to {most}, not {width} by {height}.",
+    "地图的宽和高必须在 1 到 {most} 之间，不能是 {width}×{height}。",
+)
+_NOT_ADJACENT: Final = Text(
+    "A passage needs two adjacent rooms on the map.", "通道两端必须是地图内相邻的两个房间。"
+)
+
+
+@dataclass(frozen=True)
+class Room:
+    enterable: bool = True
+
+
+OPEN_ROOM: Final = Room(True)
+RoomFactory = Callable[[Position], Room]
+
+
+class Grid:
+    """The size of a map, which everyone knows: turns positions into room numbers and back."""
+
+    def __init__(self, width: int, height: int) -> None:
+        if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+            raise InvalidSetup(reason=_BAD_SIZE.fill(most=MAX_SIDE, width=width, height=height))
+        self.width = width
+        self.height = height
+        self.size = width * height
+
+    def room(self, position: Position) -> int:
+        """`NOWHERE` if the position is off the map."""
+        x, y = position
+        return y * self.width + x if 0 <= x < self.width and 0 <= y < self.height else NOWHERE
+
+    def position(self, room: int) -> Position:
+        return (room % self.width, room // self.width)
+
+    def distance(self, a: int, b: int) -> int:
+        width = self.width
+        return abs(a % width - b % width) + abs(a // width - b // width)
+
+    def adjacent(self, room: int) -> list[int]:
+        """The rooms to the north, west, east and south, whatever lies between."""
+        x = room % self.width
+        rooms: list[int] = []
+        if room >= self.width:
+            rooms.append(room - self.width)
+        if x > 0:
+            rooms.append(room - 1)
+        if x < self.width - 1:
+            rooms.append(room + 1)
+        if room + self.width < self.size:
+            rooms.append(room + self.width)
+        return rooms
+
+
+class GameMap:
+    """Starts with no passages."""
+
+    def __init__(self, grid: Grid, room_factory: RoomFactory | None = None) -> None:
+        self.grid = grid
+        self.rooms: list[Room] = [OPEN_ROOM] * grid.size
+        if room_factory is not None:
+            self.rooms = [room_factory(grid.position(room)) for room in range(grid.size)]
+        self._passages: set[int] = set()
+        self._neighbors: list[tuple[int, ...] | None] = [None] * grid.size
+
+    def connect(self, a: int, b: int) -> None:
+        self._check_ends(a, b)
+        self._passages.add(self._passage(a, b))
+        self._neighbors[a] = self._neighbors[b] = None
+
+    def disconnect(self, a: int, b: int) -> None:
+        self._check_ends(a, b)
+        self._passages.discard(self._passage(a, b))
+        self._neighbors[a] = self._neighbors[b] = None
+
+    def passages(self) -> list[tuple[int, int]]:
+        size = self.grid.size
+        return [(passage // size, passage % size) for passage in sorted(self._passages)]
+
+    def can_move(self, origin: int, to: int) -> bool:
+        """The one rule of passage."""
+        return (
+            self._are_adjacent(origin, to)
+            and self.rooms[origin].enterable
+            and self.rooms[to].enterable
+            and self._passage(origin, to) in self._passages
+        )
+
+    def neighbors(self, room: int) -> tuple[int, ...]:
+        """Where `can_move` leads from this room."""
+        if not 0 <= room < self.grid.size:
+            return ()
+        known = self._neighbors[room]
+        if known is None:
+            known = tuple([to for to in self.grid.adjacent(room) if self.can_move(room, to)])
+            self._neighbors[room] = known
+        return known
+
+    def _are_adjacent(self, a: int, b: int) -> bool:
+        size = self.grid.size
+        return 0 <= a < size and 0 <= b < size and self.grid.distance(a, b) == 1
+
+    def _check_ends(self, a: int, b: int) -> None:
+        if not self._are_adjacent(a, b):
+            raise InvalidSetup(reason=_NOT_ADJACENT)
+
+    def _passage(self, a: int, b: int) -> int:
+        return min(a, b) * self.grid.size + max(a, b)

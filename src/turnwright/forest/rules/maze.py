@@ -1,0 +1,53 @@
+"""Builds mazes. Nothing else in the rules knows how a map was made."""
+
+from typing import Final
+
+from turnwright.core.errors import InvalidSetup
+from turnwright.core.rng import Rng
+from turnwright.core.text import Text
+from turnwright.forest.rules.map import GameMap, Grid, RoomFactory
+
+_BAD_CHANCE: Final = Text(
+    "The chance of an extra passage must be from 0 to 1.", "额外通道的概率必须在 0 到 1 之间。"
+)
+_CLOSED_ROOM: Final = Text("Every room of a maze must be enterable.", "迷宫的房间必须都能进入。")
+
+
+def generate_maze(
+    width: int,
+    height: int,
+    extra_passage_chance: float,
+    rng: Rng,
+    room_factory: RoomFactory | None = None,
+) -> GameMap:
+    if not 0.0 <= extra_passage_chance <= 1.0:
+        raise InvalidSetup(reason=_BAD_CHANCE)
+    maze = GameMap(Grid(width, height), room_factory)
+    if not all(room.enterable for room in maze.rooms):
+        raise InvalidSetup(reason=_CLOSED_ROOM)
+    _carve_spanning_tree(maze, rng)
+    _open_loops(maze, extra_passage_chance, rng)
+    return maze
+
+
+def _carve_spanning_tree(maze: GameMap, rng: Rng) -> None:
+    reached = [False] * maze.grid.size
+    stack = [rng.below(maze.grid.size)]
+    reached[stack[0]] = True
+    while stack:
+        fresh = [room for room in maze.grid.adjacent(stack[-1]) if not reached[room]]
+        if fresh:
+            room = rng.choice(fresh)
+            maze.connect(stack[-1], room)
+            reached[room] = True
+            stack.append(room)
+        else:
+            stack.pop()
+
+
+def _open_loops(maze: GameMap, chance: float, rng: Rng) -> None:
+    for room in range(maze.grid.size):
+        for other in maze.grid.adjacent(room):
+            # Only east and south, so that each wall is sampled once.
+            if other > room and not maze.can_move(room, other) and rng.chance(chance):
+                maze.connect(room, other)
