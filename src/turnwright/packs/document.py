@@ -77,7 +77,7 @@ class Checker:
         if self.faults or self.document.faults:
             raise ContentError([*self.document.faults, *self.faults])
 
-    def _adapter(self, kind: object) -> TypeAdapter[Any]:
+    def _adapter(self, kind: Any) -> TypeAdapter[Any]:
         if isinstance(kind, TypeAdapter):
             return kind
         # By identity, as an annotated type may not be hashable. Keeping `kind` keeps its id unique.

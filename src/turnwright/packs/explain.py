@@ -124,13 +124,9 @@ def _written_path(detail: ErrorDetails, data: object) -> KeyPath:
 
 def _routes(steps: KeyPath, data: object) -> Iterator[tuple[KeyPath, object]]:
     """Each way down `data` by some of `steps`, greediest first: a tag may also be a key."""
+    parts = dict(enumerate(data)) if isinstance(data, list) else data
     for index, step in enumerate(steps):
-        if isinstance(data, dict) and step in data:
-            part = data[step]
-        elif isinstance(data, list) and isinstance(step, int) and step < len(data):
-            part = data[step]
-        else:
-            continue
-        for path, value in _routes(steps[index + 1 :], part):
-            yield (step, *path), value
+        if isinstance(parts, dict) and step in parts:
+            for path, value in _routes(steps[index + 1 :], parts[step]):
+                yield (step, *path), value
     yield (), data

@@ -1,0 +1,100 @@
+"""Compiles the rules with mypyc when a wheel is built. The rest is in pyproject.toml.
+
+TURNWRIGHT_CORE=python skips compiling. TURNWRIGHT_CORE=compiled fails without a C compiler,
+where the default falls back to pure Python. An error from mypyc always fails the build.
+"""
+
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from setuptools import Distribution, Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+PACKAGE = Path("src/turnwright")
+COMPILED = [
+    "core/grid.py",
+    "core/rng.py",
+    "forest/rules/**/*.py",
+    "forest/bots/**/*.py",
+    "autochess/battle/**/*.py",
+    "autochess/run/**/*.py",
+    "autochess/bots/**/*.py",
+]
+# These hold subclasses of plain Python classes, and nothing that needs speed.
+NEVER_COMPILED = {"__init__.py", "errors.py", "events.py"}
+
+
+class ParallelBuild(build_ext):
+    """setuptools shares out whole extensions, but nearly all the C here belongs to one."""
+
+    def build_extensions(self) -> None:
+        compile_in_turn = self.compiler.compile
+        if self.compiler.compiler_type == "unix":
+            self.parallel = os.cpu_count()
+
+            def compile_together(sources: list[str], **options: object) -> list[str]:
+                jobs = [pool.submit(compile_in_turn, [source], **options) for source in sources]
+                return [built for job in jobs for built in job.result()]
+
+            self.compiler.compile = compile_together
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            super().build_extensions()
+
+
+def can_compile(scratch: Path) -> bool:
+    """Whether a C compiler, a linker and Python's headers are all there."""
+    source = scratch / "probe.c"
+    source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
+    command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
+    command.build_lib = command.build_temp = str(scratch / "probe")
+    try:
+        command.ensure_finalized()
+        command.run()
+    except (BaseError, CCompilerError, OSError):
+        return False
+    return True
+
+
+def extensions(scratch: Path) -> list[Extension]:
+    core = os.environ.get("TURNWRIGHT_CORE", "")
+    if core not in ("", "python", "compiled"):
+        sys.exit(f"TURNWRIGHT_CORE must be python or compiled, not {core!r}")
+    # An editable install stays pure, so that an edit takes effect at once.
+    if core == "python" or "bdist_wheel" not in sys.argv:
+        return []
+    if sys.implementation.name != "cpython" or not can_compile(scratch):
+        if core == "compiled":
+            sys.exit("TURNWRIGHT_CORE=compiled needs CPython, its headers and a C compiler")
+        print(
+            "warning: no working C compiler, so Turnwright gets its pure Python core: "
+            "the same games, simulated more slowly",
+            file=sys.stderr,
+        )
+        return []
+
+    from mypyc.build import mypycify
+
+    paths = {path for pattern in COMPILED for path in PACKAGE.glob(pattern)}
+    modules = sorted(str(path) for path in paths if path.name not in NEVER_COMPILED)
+    return mypycify(
+        # The project's mypy settings name a plugin that the build does not install.
+        ["--config-file=", f"--cache-dir={scratch / 'mypy'}", *modules],
+        opt_level="2",
+        debug_level="0",
+        multi_file=True,
+        group_name="turnwright.rules",
+        target_dir=str(scratch / "c"),
+    )
+
+
+# A fresh folder each time: files left by an earlier build would end up in the wheel.
+with TemporaryDirectory() as folder:
+    setup(
+        ext_modules=extensions(Path(folder)),
+        cmdclass={"build_ext": ParallelBuild},
+        options={"build": {"build_base": str(Path(folder, "build"))}},
+    )

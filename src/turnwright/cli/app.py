@@ -1,0 +1,61 @@
+"""Puts the commands together, and turns a user's mistake into a message."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from turnwright.cli import content, games, scenario, serve
+from turnwright.cli.options import BAD_INPUT, Lang, Pack
+from turnwright.cli.terminal import terminal
+from turnwright.core.errors import TurnwrightError
+from turnwright.core.text import Text
+from turnwright.lab.build import core_in_use
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(serve.serve)
+app.command()(scenario.scenario)
+app.command()(games.simulate)
+app.command()(games.log)
+app.add_typer(content.app, name="content")
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        line = f"turnwright {version('turnwright')} ({core_in_use()})"
+        terminal.say(Text(line, line))
+        raise typer.Exit
+
+
+Version = Annotated[
+    bool,
+    typer.Option(
+        "--version", callback=_show_version, is_eager=True, help="Show the version and the core."
+    ),
+]
+
+
+@app.callback(invoke_without_command=True)
+def _start(
+    context: typer.Context, pack: Pack = None, _lang: Lang = None, _version: Version = False
+) -> None:
+    """Two turn-based grid games and their workbench. With no command, opens them in the browser."""
+    if context.invoked_subcommand is None:
+        serve.serve(pack=pack)
+    elif pack is not None:
+        raise typer.BadParameter("put it after the command's name", param_hint="--pack")
+
+
+def main() -> None:
+    terminal.open()
+    try:
+        app(prog_name="turnwright")
+    except TurnwrightError as error:
+        terminal.warn(error.text)
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,44 @@
+"""The arguments and exit statuses that commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from turnwright.cli.terminal import terminal
+from turnwright.core.rng import MAX_SEED
+
+CHECK_FAILED = 1
+BAD_INPUT = 2
+
+
+class GameName(StrEnum):
+    AUTOCHESS = "autochess"
+    FOREST = "forest"
+
+
+class LanguageName(StrEnum):
+    EN = "en"
+    ZH = "zh"
+
+
+def _choose_language(name: LanguageName | None) -> None:
+    if name is not None:
+        terminal.language = "zh" if name == LanguageName.ZH else "en"
+
+
+Game = Annotated[GameName, typer.Argument(help="Which game.", show_default=False)]
+Pack = Annotated[
+    Path | None,
+    typer.Option("--pack", metavar="DIR", help="A pack to lay over the shipped content."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+Seed = Annotated[int, typer.Option("--seed", min=0, max=MAX_SEED, help="One seed, one result.")]
+# The callback does the work, so that the option may come before or after a command's name.
+Lang = Annotated[
+    LanguageName | None,
+    typer.Option(
+        "--lang", callback=_choose_language, help="Language of messages; by default the locale's."
+    ),
+]

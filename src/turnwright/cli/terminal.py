@@ -1,0 +1,76 @@
+"""Everything that the commands print goes through here."""
+
+import io
+import json
+import locale
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TextIO
+
+from turnwright.core.text import Language, Text
+
+# A name in a file could otherwise move the cursor or retitle the window.
+_CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self.language: Language = "en"
+
+    def open(self) -> None:
+        """Takes the locale's language, and makes any text printable in any encoding."""
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="backslashreplace")
+        self.language = "zh" if _locale_is_chinese() and _can_show("中文") else "en"
+
+    def say(self, text: Text) -> None:
+        _write(sys.stdout, text.say(self.language))
+
+    def warn(self, text: Text) -> None:
+        _write(sys.stderr, text.say(self.language))
+
+    def json(self, value: object) -> None:
+        # ASCII escapes keep the value intact in any encoding.
+        _write(sys.stdout, json.dumps(value, indent=2))
+
+    @contextmanager
+    def progress(self, label: Text, total: int) -> Iterator[Callable[[], None]]:
+        """Gives the function to call after each step. Only a person watching sees a bar."""
+        if not sys.stderr.isatty():
+            yield lambda: None
+            return
+        from rich.console import Console
+        from rich.progress import Progress
+
+        with Progress(console=Console(stderr=True), transient=True) as bar:
+            task = bar.add_task(label.say(self.language), total=total)
+            yield lambda: bar.advance(task)
+
+
+terminal = Terminal()
+
+
+def _write(stream: TextIO, words: str) -> None:
+    safe = _CONTROL_CHARACTER.sub(lambda found: f"\\x{ord(found[0]):02x}", words)
+    try:
+        print(safe, file=stream, flush=True)
+    except BrokenPipeError:
+        # The reader has seen enough, as with `| head`. The exit status must still be true.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _locale_is_chinese() -> bool:
+    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    try:
+        name = next(filter(None, settings), None) or locale.getlocale()[0] or ""
+    except ValueError:
+        return False
+    return name.lower().startswith(("zh", "chinese"))
+
+
+def _can_show(words: str) -> bool:
+    return b"?" not in words.encode(getattr(sys.stdout, "encoding", None) or "ascii", "replace")
