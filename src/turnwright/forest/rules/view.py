@@ -45,7 +45,7 @@ class EncounterView:
 
 
 class View:
-    """A snapshot, but for `known`: that is the seat's own growing memory, to read and not to change.
+    """A snapshot, but for `known`: the seat's own growing memory, to be read and never changed.
 
     Copying it would make each command cost more on a larger map.
     """

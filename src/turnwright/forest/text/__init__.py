@@ -1,0 +1,1 @@
+"""DarkForest in words, in English and Chinese."""

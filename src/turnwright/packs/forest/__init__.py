@@ -1,0 +1,6 @@
+"""Checks DarkForest's content, and builds the definitions that its rules use."""
+
+from turnwright.forest.rules.ruleset import ForestContent
+from turnwright.packs.forest.build import build_content, listing
+
+__all__ = ["ForestContent", "build_content", "listing"]

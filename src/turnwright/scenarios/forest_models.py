@@ -1,0 +1,127 @@
+"""The shape of a DarkForest scenario."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from turnwright.core.text import Text
+from turnwright.packs.forest.models import Amount, Side
+from turnwright.packs.model import Invalid, Model, Whole
+from turnwright.scenarios.compare import ScenarioBase
+
+MAX_CHARACTERS = 100
+MAX_STEPS = 10_000
+
+Cell = tuple[Whole, Whole]
+Counts = dict[str, Amount]
+
+# Each command's one argument.
+_ARGUMENTS = {
+    "begin_turn": "who",
+    "equip": "item",
+    "unequip": "item",
+    "use": "item",
+    "move": "to",
+    "attack": "target",
+    "fight": "choices",
+}
+Verb = Literal[
+    "begin_turn",
+    "equip",
+    "unequip",
+    "use",
+    "reload",
+    "explore",
+    "start_movement",
+    "hide",
+    "move",
+    "attack",
+    "fight",
+]
+
+
+class MapModel(Model):
+    width: Side
+    height: Side
+    walls: list[tuple[Cell, Cell]] = Field(default_factory=list)
+    closed: list[Cell] = Field(default_factory=list)
+
+
+class LootModel(Model):
+    at: Cell
+    items: Counts
+
+
+class CharacterModel(Model):
+    name: str
+    at: Cell
+    kind: Literal["player", "npc", "wanderer"] = "player"
+    life: Amount | None = None
+    wounds: Amount = 0
+    hidden: bool = False
+    bag: Counts = Field(default_factory=dict)
+    equip: list[str] = Field(default_factory=list)
+    magazine: Counts = Field(default_factory=dict)
+
+
+class Expectation(Model):
+    phase: Literal["action", "movement", "encounter", "finished"] | None = None
+    began_in: Literal["action", "movement"] | None = None
+    strikes: list[str] | None = None
+    rolls_left: Whole | None = None
+    loot: list[LootModel] = Field(default_factory=list)
+    at: dict[str, Cell] = Field(default_factory=dict)
+    life: dict[str, Whole] = Field(default_factory=dict)
+    wounds: dict[str, Whole] = Field(default_factory=dict)
+    hidden: dict[str, bool] = Field(default_factory=dict)
+    exposure: dict[str, Whole] = Field(default_factory=dict)
+    bag: dict[str, dict[str, Whole]] = Field(default_factory=dict)
+    magazine: dict[str, dict[str, Whole]] = Field(default_factory=dict)
+    hears: dict[str, list[Literal["east", "here", "north", "south", "west"]]] = Field(
+        default_factory=dict
+    )
+    hit_chance: dict[str, dict[str, Whole]] = Field(default_factory=dict)
+
+
+class Step(Model):
+    """A command or an expectation."""
+
+    do: Verb | None = None
+    who: str | None = None
+    item: str | None = None
+    to: Cell | None = None
+    target: str | None = None
+    choices: dict[str, Literal["attack", "retreat"]] | None = None
+    refused: bool = False
+    expect: Expectation | None = None
+
+    @model_validator(mode="after")
+    def _check_keys(self) -> Self:
+        if (self.do is None) == (self.expect is None):
+            raise Invalid(
+                Text(
+                    "a step needs just one of `do` and `expect`",
+                    "每一步须有且只有 `do` 或 `expect`",
+                ),
+                Text("Start each step with its own `-`", "请让每一步以各自的 `-` 开头"),
+            )
+        argument = _ARGUMENTS.get(self.do or "")
+        if argument is not None and getattr(self, argument) is None:
+            raise Invalid(Text(f"`{self.do}` needs `{argument}`", f"`{self.do}` 需要 `{argument}`"))
+        allowed = {"do", "refused", argument} if self.do else {"expect"}
+        for key in sorted(self.model_fields_set - allowed):
+            name = self.do or "expect"
+            cause = Text(f"`{name}` takes no `{key}`", f"`{name}` 不接受 `{key}`")
+            raise Invalid(cause, Text("Remove it", "请删去它"), at=(key,))
+        return self
+
+
+class ForestScenario(ScenarioBase):
+    ruleset: str = "classic"
+    map: MapModel
+    loot: list[LootModel] = Field(default_factory=list)
+    characters: Annotated[list[CharacterModel], Field(max_length=MAX_CHARACTERS)] = Field(
+        default_factory=list
+    )
+    rolls: list[Annotated[Whole, Field(ge=0, le=99)]] = Field(default_factory=list)
+    steps: Annotated[list[Step], Field(max_length=MAX_STEPS)]

@@ -1,0 +1,57 @@
+"""Builds the bare session that a DarkForest scenario describes."""
+
+from collections import deque
+
+from turnwright.core.rng import Rng
+from turnwright.core.text import Text
+from turnwright.forest.rules.character import Character, Kind, create_human
+from turnwright.forest.rules.combat import Dice
+from turnwright.forest.rules.map import GameMap, Grid, Room
+from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.forest.rules.world import World
+from turnwright.scenarios.forest_models import CharacterModel, ForestScenario, MapModel
+
+
+class ScriptedDice(Dice):
+    """Gives the scripted rolls, and then the seed's."""
+
+    def __init__(self, rng: Rng, rolls: list[int]) -> None:
+        super().__init__(rng)
+        self.script = deque(rolls)
+
+    def roll(self) -> int:
+        return self.script.popleft() if self.script else super().roll()
+
+
+def build_world(scenario: ForestScenario, ruleset: Ruleset) -> World:
+    world = World(ruleset, _map(scenario.map), recording=True)
+    for pile in scenario.loot:
+        world.place_loot(world.grid.room(pile.at), pile.items)
+    for model in scenario.characters:
+        world.register(_character(model, ruleset, world.grid.room(model.at)))
+    return world
+
+
+def _map(model: MapModel) -> GameMap:
+    grid, closed = Grid(model.width, model.height), set(model.closed)
+    game_map = GameMap(grid, lambda at: Room(enterable=at not in closed))
+    for room in range(grid.size):
+        for other in grid.adjacent(room):
+            game_map.connect(room, other)
+    for a, b in model.walls:
+        game_map.disconnect(grid.room(a), grid.room(b))
+    return game_map
+
+
+def _character(model: CharacterModel, ruleset: Ruleset, room: int) -> Character:
+    character = create_human(ruleset, Text(model.name, model.name), Kind(model.kind), room)
+    if model.life is not None:
+        character.life = model.life
+    character.wounds = model.wounds
+    character.hidden = model.hidden
+    for item_id, count in model.bag.items():
+        character.bag.add(ruleset.items[item_id], count)
+    for item_id in model.equip:
+        character.equip(item_id)
+    character.magazines.update({gun: rounds for gun, rounds in model.magazine.items() if rounds})
+    return character
