@@ -80,15 +80,19 @@ def extensions(scratch: Path) -> list[Extension]:
 
     paths = {path for pattern in COMPILED for path in PACKAGE.glob(pattern)}
     modules = sorted(str(path) for path in paths if path.name not in NEVER_COMPILED)
-    return mypycify(
+    built = mypycify(
         # The project's mypy settings name a plugin that the build does not install.
         ["--config-file=", f"--cache-dir={scratch / 'mypy'}", *modules],
         opt_level="2",
         debug_level="0",
         multi_file=True,
-        group_name="turnwright.rules",
+        group_name="_turnwright_rules",
         target_dir=str(scratch / "c"),
     )
+    for extension in built:
+        # A warning from a newer compiler must not stop an install.
+        extension.extra_compile_args = [a for a in extension.extra_compile_args if a != "-Werror"]
+    return built
 
 
 # A fresh folder each time: files left by an earlier build would end up in the wheel.
