@@ -3,10 +3,13 @@
 import os
 from collections.abc import Collection, Iterator
 from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
 
 from turnwright.core.text import Text
-from turnwright.packs.document import Checker
-from turnwright.packs.faults import Fault, Place, choose_from, did_you_mean
+from turnwright.packs.document import Checker, Document
+from turnwright.packs.faults import ContentError, Fault, Place, choose_from, did_you_mean
 from turnwright.packs.model import Model, Whole
 from turnwright.packs.text_files import file_error, unreadable
 from turnwright.packs.yaml_files import read_yaml
@@ -24,7 +27,7 @@ SectionFiles = dict[str, list[Path]]
 
 
 class _Manifest(Model):
-    format: Whole = FORMAT
+    format: Annotated[Whole, Field(ge=1)] = FORMAT
 
 
 def shipped_folder(game: str) -> Path:
@@ -50,7 +53,7 @@ def pack_files(pack: Path, game: str, known: Collection[str]) -> tuple[SectionFi
     for path in _yaml_files(pack):
         top, *below = _names(path, pack)
         if not below and top == _MANIFEST:
-            _check_manifest(path)
+            faults += _manifest_faults(path)
         elif below and top == game and below[0] in known:
             sections.setdefault(below[0], []).append(path)
         elif below and top == game:
@@ -94,20 +97,28 @@ def _yaml_files(root: Path) -> Iterator[Path]:
                 yield Path(folder, name)
 
 
-def _check_manifest(path: Path) -> None:
-    for document in read_yaml(path):
+def _manifest_faults(path: Path) -> list[Fault]:
+    try:
+        documents = read_yaml(path)
+    except ContentError as error:
+        return error.faults
+    faults = []
+    for document in documents:
         checker = Checker(document)
-        data = document.data
-        # The version comes first: a newer format may have keys that this one does not know.
-        stated = data.get("format", FORMAT) if isinstance(data, dict) else FORMAT
-        version = checker.parse(Whole, stated, ("format",))
-        if version == FORMAT:
-            checker.parse(_Manifest, data)
-        elif version is not None:
-            cause = Text(
-                f"the pack has format {version}, and this Turnwright reads format {FORMAT}",
-                f"内容包的格式版本是 {version}，当前的 Turnwright 只能读取版本 {FORMAT}",
-            )
-            upgrade = Text("Upgrade Turnwright", "请升级 Turnwright")
-            checker.fault(("format",), cause, upgrade if version > FORMAT else None)
-        checker.raise_if_faulty()
+        checker.parse(_Manifest, document.data)
+        faults += checker.faults
+        _refuse_newer_format(document)
+    return faults
+
+
+def _refuse_newer_format(manifest: Document) -> None:
+    """Stops all checking: what looks like a fault may be right in the newer format."""
+    stated = manifest.data.get("format") if isinstance(manifest.data, dict) else None
+    version = Checker(manifest).parse(Whole, stated)
+    if version is not None and version > FORMAT:
+        cause = Text(
+            f"the pack has format {version}, and this Turnwright reads format {FORMAT}",
+            f"内容包的格式版本是 {version}，当前的 Turnwright 只能读取版本 {FORMAT}",
+        )
+        fix = Text("Upgrade Turnwright", "请升级 Turnwright")
+        raise ContentError([Fault(manifest.place(("format",)), ("format",), cause, fix)])
