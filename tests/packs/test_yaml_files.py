@@ -34,6 +34,10 @@ def test_a_file_reads_the_same_however_it_was_saved(read, encoding, newline):
     assert document.place(("cat", "absent")).line == 1
 
 
+def test_no_break_spaces_from_a_web_page_are_spaces(read):
+    assert read(CLEAN.replace(" ", "\xa0"))[0].data == {"cat": {"name": "黑猫", "at": [1, 2]}}
+
+
 def test_scalars_follow_yaml_1_2(read):
     (document,) = read("[No, on, 010, 1.5, '3', true, ~, 2024-01-02, 1:30, !!str 4, {1: a}]")
     assert document.data == [
@@ -69,6 +73,8 @@ def test_aliases_and_merges_are_copies_that_keep_their_lines(read):
         ("a: 1\nb: {c：1}\n", 2, "full-width `：`"),
         ("a: {b: 1，c: 2}\n", 1, "full-width `，`"),
         ("a: 1\nb:2\nc: 3\n", 2, "space after the colon"),
+        ("a: 1\nb:\u30002\nc: 3\n", 2, "space after the colon"),
+        ("```yaml\na: 1\n```\n", 1, "``` lines"),
         ("a:\n\u3000b: 1\n", 2, "U+3000"),
         ("a: 1\nb: \x1b\n", 2, "U+001B"),
         ("a: [1, 2\nb: 3\n", 1, "is closed"),

@@ -14,9 +14,9 @@ from turnwright.packs.wording import punctuation_fix
 from turnwright.packs.yaml_tree import TreeBuilder
 
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-_ODD_INDENT = re.compile(r"^ *[\u3000\xa0]", re.MULTILINE)
+_ODD_INDENT = re.compile(r"^ *\u3000", re.MULTILINE)
 _WIDE_COLON_AFTER_KEY = re.compile(r"(^[\s-]*|[{,]\s*)\w+\s*：")
-_COLON_WITHOUT_SPACE = re.compile(r"^[\s-]*\w+:\S")
+_COLON_WITHOUT_SPACE = re.compile(r"^[\s-]*\w+:[^ ]")
 _NOT_YAML = Text("this is not valid YAML", "这里不是合法的 YAML")
 # By a phrase in the parser's own message.
 _SYNTAX_FIXES = {
@@ -28,6 +28,10 @@ _SYNTAX_FIXES = {
         "Close the quotes, and check each backslash in them", "请闭合引号，并检查其中的反斜杠"
     ),
     "simple key": Text("Put `: ` after the key", "请在键的后面加上 `: `"),
+    "character '`'": Text(
+        "Delete the ``` lines, or put the value in quotes",
+        "请删掉 ``` 所在的行，或给这个值加上引号",
+    ),
     "cannot start any token": Text("Put the value in quotes", "请给这个值加上引号"),
 }
 _USUAL_FIX = Text(
@@ -46,7 +50,7 @@ def read_yaml(path: Path) -> list[Document]:
 
 def read_yaml_leniently(path: Path) -> list[Document]:
     """As `read_yaml`, but a fault that spoils only one key is left in `Document.faults`."""
-    lines = [_without_trailing_tab(line) for line in read_text(path).split("\n")]
+    lines = [_with_plain_spaces(line) for line in read_text(path).split("\n")]
     text = "\n".join(lines)
     _refuse_invisible_characters(path, text)
     try:
@@ -63,7 +67,9 @@ def read_yaml_leniently(path: Path) -> list[Document]:
         raise file_error(path, _NOT_YAML) from None
 
 
-def _without_trailing_tab(line: str) -> str:
+def _with_plain_spaces(line: str) -> str:
+    """Undoes what pasting leaves behind: no-break spaces, and odd blanks at the end."""
+    line = line.replace("\xa0", " ")
     trimmed = line.rstrip()
     return trimmed if line[len(trimmed) :].strip(" ") else line
 
