@@ -14,7 +14,7 @@ MAX_WORKERS = 61  # The most that a process pool takes on Windows.
 
 _PLAYING = Text("Playing", "对局中")
 _TOTALS = Text(
-    "{games:,} games, {actions:,} actions, in {seconds:.2f} s on the {core} core",
+    "Games: {games:,}, with {actions:,} actions, in {seconds:.2f} s on the {core} core",
     "共 {games:,} 局，{actions:,} 次行动，用时 {seconds:.2f} 秒（{core} 内核）",
 )
 _OUTCOME = Text("  {name:<16}{count:>12,}{share:>8.1%}", "  {name:<16}{count:>12,}{share:>8.1%}")

@@ -1,6 +1,7 @@
 """Plays a batch's games, here or in several processes, and gives the results in order."""
 
 import multiprocessing
+import os
 import signal
 from collections import deque
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 from multiprocessing.synchronize import Barrier
 from pathlib import Path
+from threading import Thread
 from typing import NamedTuple
 
 from turnwright.core.errors import TurnwrightError
@@ -89,8 +91,16 @@ _load_once = cache(load_game)
 def _get_ready(batch: Batch, everyone: Barrier) -> None:
     # Ctrl-C reaches every process; only the parent should act on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
     _load_once(batch.game, batch.pack)
     everyone.wait()
+
+
+def _end_with_parent() -> None:
+    """A pool's workers would otherwise wait for ever once their parent is killed."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _play_chunk(batch: Batch, indices: range) -> list[Row]:
