@@ -1,6 +1,6 @@
 # Every number of the rules. Chances are in percent, but for `extra_passage_chance` (0 to 1).
 
-# What matches are played by. Its floor under the hit chance keeps armor from stalling a fight.
+# What matches are played by. Agility and armor count for less here, so that no fight stalls at 0%.
 standard:
   name: {en: Standard, zh: 标准}
   human:
@@ -9,9 +9,9 @@ standard:
     equip: [dagger]
   combat:
     hidden_bonus: 10
-    per_agility: 5
-    per_protection: 10
-    lowest_chance: 10
+    per_agility: 2
+    per_protection: 5
+    lowest_chance: 8
     highest_chance: 100
     damage: 1
     flee_wounds: 1
@@ -23,21 +23,21 @@ standard:
     explore: 2
     reach: [0, 1, 2, 2]  # rooms, for exposure 1 to 4
   npc:
-    retreat: 15
-    retreat_per_wound: 15
-    retreat_facing_ranged: 15
-    retreat_per_initiative: 10
-    retreat_per_protection: 10
+    retreat: 10
+    retreat_per_wound: 10
+    retreat_facing_ranged: 10
+    retreat_per_initiative: 5
+    retreat_per_protection: 5
     hidden_courage: 20
-    hide: 15
-    avoid_turns: 3
+    hide: 10
+    avoid_turns: 2
   match:
-    width: 6
-    height: 6
+    width: 5
+    height: 5
     extra_passage_chance: 0.35
-    humans: 6
+    humans: 5
     spawn_distance: 3
-    round_limit: 300
+    round_limit: 200
     names:
       - {en: Ash, zh: 白蜡}
       - {en: Birch, zh: 白桦}

@@ -71,7 +71,7 @@ def _read_rulesets(
 
 
 def _item(key: str, model: ItemModel) -> Item:
-    weapon = model.weapon and Weapon(**model.weapon.model_dump(exclude_none=True))
+    weapon = Weapon(**model.weapon.model_dump(exclude_none=True)) if model.weapon else None
     plain = model.model_dump(exclude={"name", "weapon"}, exclude_none=True)
     return Item(id=key, name=model.name.text(), weapon=weapon, **plain)
 
