@@ -1,0 +1,1 @@
+"""The battle engine. `Battle` in battle.py is the way in."""

@@ -1,0 +1,86 @@
+"""What follows a behavior's steps: reactions, then deaths, then the verdict."""
+
+from __future__ import annotations
+
+from turnwright.autochess.battle.board import LEFT, RIGHT
+from turnwright.autochess.battle.events import BattleEnded, Died
+from turnwright.autochess.battle.execution import settle_passive
+from turnwright.autochess.battle.limits import MAX_REACTIONS
+from turnwright.autochess.battle.listeners import announce, answers
+from turnwright.autochess.battle.plan import Occasion
+from turnwright.autochess.battle.results import end_result, release
+from turnwright.autochess.battle.state import Arena, Piece
+from turnwright.autochess.battle.triggers import DIED, KILLED
+from turnwright.autochess.battle.views import log_cap, piece_ids
+
+
+def resolve(arena: Arena) -> None:
+    if arena.reactions:
+        _run_reactions(arena)
+    if not arena.anyone_felled:
+        return
+    while arena.anyone_felled:
+        dead = _remove_felled(arena)
+        for piece in dead:
+            _announce_death(arena, piece)
+        _run_reactions(arena)
+        # Only now, so that a death reaction still reads the auras of those who died with it.
+        for piece in dead:
+            _release_results(arena, piece)
+    judge(arena)
+
+
+def judge(arena: Arena) -> None:
+    left_stands, right_stands = arena.cells_held[LEFT] != 0, arena.cells_held[RIGHT] != 0
+    if not (left_stands and right_stands):
+        end_battle(arena, "left" if left_stands else "right" if right_stands else "draw")
+
+
+def end_battle(arena: Arena, winner: str) -> None:
+    arena.winner = winner
+    arena.queue = []
+    if arena.events is not None:
+        arena.events.append(BattleEnded(winner, arena.round))
+
+
+def _run_reactions(arena: Arena) -> None:
+    """First come, first served; a reaction's own reactions join the end of the line."""
+    done = 0
+    while done < len(arena.reactions):
+        if done == MAX_REACTIONS:
+            log_cap(arena, "reactions", MAX_REACTIONS)
+            break
+        settle_passive(arena.reactions[done])
+        done += 1
+    arena.reactions = []
+
+
+def _remove_felled(arena: Arena) -> list[Piece]:
+    dead = [piece for piece in arena.order if piece.hp == 0]
+    for piece in dead:
+        piece.alive = False
+        arena.cells_held[piece.side] &= ~(1 << piece.cell)
+    arena.order = [piece for piece in arena.order if piece.alive]
+    arena.queue = [piece for piece in arena.queue if piece.alive]
+    arena.anyone_felled = False
+    if arena.events is not None:
+        arena.events.append(Died(piece_ids(dead)))
+    return dead
+
+
+def _announce_death(arena: Arena, piece: Piece) -> None:
+    """The dead answer their own death, first, and nothing else."""
+    blow = piece.felled_by
+    assert blow is not None
+    if arena.triggers & DIED:
+        occasion = Occasion(DIED, piece, blow.giver, blow.recipe, 0)
+        arena.reactions.extend(answers(arena, [piece, *arena.order], occasion))
+    if blow.giver.side != piece.side:
+        announce(arena, KILLED, blow.giver, piece, blow.recipe, 0)
+
+
+def _release_results(arena: Arena, piece: Piece) -> None:
+    for behavior in piece.actives + piece.passives:
+        release(arena, behavior)
+    for result in list(piece.results):
+        end_result(arena, result)

@@ -1,0 +1,63 @@
+"""A number that a step works out each time it runs."""
+
+from __future__ import annotations
+
+from turnwright.autochess.battle.conditions import Condition, all_hold
+from turnwright.autochess.battle.measures import Measure
+from turnwright.autochess.battle.plan import Plan
+from turnwright.autochess.battle.recipe import NO_SLOT
+from turnwright.autochess.battle.state import Piece
+from turnwright.autochess.battle.sums import Tally
+
+
+class Extra:
+    """`plus` for each `every` of a measure, or once, while its conditions hold."""
+
+    def __init__(
+        self,
+        plus_slot: int,
+        per: Measure | None,
+        every_slot: int,
+        conditions: tuple[Condition, ...],
+        of_self: bool,
+    ) -> None:
+        self.plus_slot = plus_slot
+        self.per = per
+        self.every_slot = every_slot
+        self.conditions = conditions
+        self.of_self = of_self  # else it reads the target
+
+    def value(self, plan: Plan) -> int:
+        piece = plan.holder if self.of_self else plan.target
+        if not all_hold(self.conditions, plan, piece):
+            return 0
+        count = 1 if self.per is None else self.per.read(plan, piece)
+        return plan.term_or(self.plus_slot, 1) * (count // max(1, plan.term_or(self.every_slot, 1)))
+
+
+class Amount:
+    def __init__(self, slot: int, extra: Extra | None) -> None:
+        self.slot = slot
+        self.extra = extra
+
+    def value(self, plan: Plan, verb: str = "", recipient: Piece | None = None) -> int:
+        """With a verb and its recipient, the window's adjustments count too."""
+        if self.extra is None and plan.adjustments is None:
+            return plan.term(self.slot)
+        return self.tally(plan, verb, recipient, False).total()
+
+    def tally(self, plan: Plan, verb: str, recipient: Piece | None, explained: bool) -> Tally:
+        behavior = plan.behavior
+        tally = Tally(0 if self.slot == NO_SLOT else behavior.base[self.slot], explained)
+        extra = self.extra
+        if extra is not None:
+            measure = "" if extra.per is None else extra.per.name
+            tally.add(extra.value(plan), behavior.recipe.id, measure)
+        tally.take_results(plan.holder, behavior, self.slot)
+        if plan.adjustments is not None and recipient is plan.target:
+            for change in plan.adjustments:
+                if change.verb == verb and (
+                    change.only_for is None or change.only_for is recipient
+                ):
+                    tally.take(change.add, change.times, change.source)
+        return tally

@@ -1,0 +1,62 @@
+"""The 3 by 6 board. A cell is an index, and a set of cells is a bit mask."""
+
+from typing import Final
+
+from turnwright.core.grid import Position, manhattan
+
+WIDTH: Final = 6
+HEIGHT: Final = 3
+CELLS: Final = WIDTH * HEIGHT
+ALL_CELLS: Final = (1 << CELLS) - 1
+LEFT: Final = 0
+RIGHT: Final = 1
+SIDE_NAMES: Final = ("left", "right")
+
+_WEST_EDGE: Final = 1 | 1 << WIDTH | 1 << 2 * WIDTH
+_EAST_EDGE: Final = _WEST_EDGE << (WIDTH - 1)
+
+
+def on_board(position: Position) -> bool:
+    return 0 <= position[0] < WIDTH and 0 <= position[1] < HEIGHT
+
+
+def cell_at(position: Position) -> int:
+    return position[1] * WIDTH + position[0]
+
+
+def position_of(cell: int) -> Position:
+    return (cell % WIDTH, cell // WIDTH)
+
+
+def mirrored(position: Position) -> Position:
+    return (WIDTH - 1 - position[0], position[1])
+
+
+def depth(position: Position, side: int) -> int:
+    """Columns from `side`'s own edge: 0 at the back, and 2 at the front of its half."""
+    return position[0] if side == LEFT else WIDTH - 1 - position[0]
+
+
+def home_positions(side: int) -> list[Position]:
+    """Where `side` deploys."""
+    home = [(x, y) for x in range(WIDTH // 2) for y in range(HEIGHT)]
+    return home if side == LEFT else [mirrored(position) for position in home]
+
+
+_DISTANCES: Final = [
+    manhattan(position_of(a), position_of(b)) for a in range(CELLS) for b in range(CELLS)
+]
+
+
+def distance(a: int, b: int) -> int:
+    return _DISTANCES[a * CELLS + b]
+
+
+def beside(cells: int) -> int:
+    """Every cell one step from any of `cells`."""
+    sideways = (cells & ~_EAST_EDGE) << 1 | (cells & ~_WEST_EDGE) >> 1
+    return (sideways | cells << WIDTH | cells >> WIDTH) & ALL_CELLS
+
+
+def cells_in(cells: int) -> list[int]:
+    return [cell for cell in range(CELLS) if cells >> cell & 1]

@@ -1,0 +1,115 @@
+"""Running one behavior: plan, pre-execution window, steps."""
+
+from __future__ import annotations
+
+from turnwright.autochess.battle import obstacles
+from turnwright.autochess.battle.conditions import all_hold
+from turnwright.autochess.battle.events import Used
+from turnwright.autochess.battle.listeners import announce, answers
+from turnwright.autochess.battle.lists import remove
+from turnwright.autochess.battle.plan import Occasion, Plan
+from turnwright.autochess.battle.recipe import NO_SLOT, Step
+from turnwright.autochess.battle.results import doubt_maintained, end_unconfirmed
+from turnwright.autochess.battle.state import Behavior, Piece
+from turnwright.autochess.battle.targeting import candidates, pick
+from turnwright.autochess.battle.triggers import BEFORE_USE, TARGETED, USED, WINDOW
+from turnwright.autochess.battle.views import piece_ids
+
+
+def limit_obstacle(behavior: Behavior, current_round: int) -> str:
+    slot = behavior.recipe.limit.uses_slot
+    if slot != NO_SLOT and behavior.times_used >= behavior.values[slot]:
+        return obstacles.SPENT
+    return obstacles.COOLING_DOWN if behavior.ready_round > current_round else obstacles.NONE
+
+
+def try_active(plan: Plan) -> bool:
+    """Runs the entry if it is usable. One that is passed over has not settled."""
+    return not limit_obstacle(plan.behavior, plan.arena.round) and _try(plan)
+
+
+def settle_passive(plan: Plan) -> None:
+    """A passive whose condition fails has still settled, so its maintained results end."""
+    behavior = plan.behavior
+    if behavior.removed or limit_obstacle(behavior, plan.arena.round):
+        return
+    if not _try(plan) and behavior.granted:
+        doubt_maintained(behavior)
+        end_unconfirmed(plan.arena, behavior)
+
+
+def _try(plan: Plan) -> bool:
+    if not all_hold(plan.behavior.recipe.conditions, plan, plan.holder):
+        return False
+    pool = candidates(plan)
+    if not pool:
+        return False
+    execute(plan, pick(plan, pool))
+    return True
+
+
+def execute(plan: Plan, targets: list[Piece]) -> None:
+    arena, behavior = plan.arena, plan.behavior
+    recipe = behavior.recipe
+    _spend(plan, targets)
+    if arena.events is not None:
+        active = recipe.in_active_list
+        used = Used(plan.holder.id, behavior.uid, recipe.id, active, piece_ids(targets))
+        arena.events.append(used)
+    # Auras settle in every phase, and waiting is no deed: only actives and attacks are noticed.
+    noticed = recipe.is_attack or (recipe.in_active_list and not recipe.is_buff)
+    if noticed and arena.triggers & WINDOW and recipe.triggers & WINDOW == 0:
+        _open_window(plan, targets)
+    doubt_maintained(behavior)
+    for step in recipe.steps:
+        _run_step(plan, step, targets)
+    end_unconfirmed(arena, behavior)
+    if noticed:
+        announce(arena, USED, plan.holder, targets[0], recipe, plan.dealt)
+    if behavior.one_use or (
+        recipe.limit.vanishes and limit_obstacle(behavior, arena.round) == obstacles.SPENT
+    ):
+        remove(arena, behavior, "spent")
+
+
+def _spend(plan: Plan, targets: list[Piece]) -> None:
+    behavior = plan.behavior
+    limit = behavior.recipe.limit
+    behavior.times_used += 1
+    if limit.cooldown_slot != NO_SLOT:
+        # A use at battle start counts as one in the first round.
+        behavior.ready_round = max(1, plan.arena.round) + plan.term(limit.cooldown_slot)
+    if limit.once_each:
+        behavior.served += piece_ids(targets)
+
+
+def _open_window(plan: Plan, targets: list[Piece]) -> None:
+    _ask_window(plan, BEFORE_USE, plan.holder, targets[0])
+    for target in targets:
+        _ask_window(plan, TARGETED, target, plan.holder)
+
+
+def _ask_window(plan: Plan, trigger: int, subject: Piece, other: Piece) -> None:
+    arena = plan.arena
+    if arena.triggers & trigger:
+        occasion = Occasion(trigger, subject, other, plan.behavior.recipe, 0)
+        occasion.pending = plan
+        for answer in answers(arena, arena.order, occasion):
+            settle_passive(answer)
+
+
+def _run_step(plan: Plan, step: Step, targets: list[Piece]) -> None:
+    if not all_hold(step.if_self, plan, plan.holder):
+        return
+    for target in targets:
+        plan.target = target
+        if not all_hold(step.if_target, plan, target):
+            continue
+        centre = plan.holder if step.at_self else target
+        if step.crowd is not None:
+            for piece in step.crowd.around(plan, centre):
+                step.verb.apply(plan, piece)
+        elif centre.alive or step.verb.works_on_the_dead:
+            step.verb.apply(plan, centre)
+        if step.at_self:
+            return

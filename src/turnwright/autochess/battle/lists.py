@@ -1,0 +1,84 @@
+"""Putting entries into a piece's two lists, and taking them out."""
+
+from __future__ import annotations
+
+from turnwright.autochess.battle.events import EntryPlaced, EntryRemoved
+from turnwright.autochess.battle.limits import MAX_ENTRIES
+from turnwright.autochess.battle.recipe import Recipe
+from turnwright.autochess.battle.results import release
+from turnwright.autochess.battle.state import Arena, Behavior, Piece
+from turnwright.autochess.battle.views import entry_view, log_cap
+
+
+def list_for(piece: Piece, recipe: Recipe) -> list[Behavior]:
+    return piece.actives if recipe.in_active_list else piece.passives
+
+
+def instantiate(arena: Arena, piece: Piece, recipe: Recipe, base: tuple[int, ...]) -> Behavior:
+    """A new instance for `piece`, not yet in a list."""
+    piece.triggers |= recipe.triggers
+    arena.triggers |= recipe.triggers
+    if recipe.prefers is not None:
+        piece.may_prefer = True
+    return Behavior(arena.next_uid(), recipe, base, piece)
+
+
+def index_at(entries: list[Behavior], at: str) -> int:
+    """`front` is ahead of everything, `top` is behind any control Buffs, and `back` is last."""
+    if at == "back":
+        return len(entries)
+    index = 0
+    while at == "top" and index < len(entries) and entries[index].recipe.buff_type == "control":
+        index += 1
+    return index
+
+
+def place(arena: Arena, behavior: Behavior, index: int, verb: str) -> bool:
+    """Inserts the entry, unless its list is full."""
+    entries = list_for(behavior.holder, behavior.recipe)
+    if len(entries) >= MAX_ENTRIES:
+        log_cap(arena, "entries", MAX_ENTRIES)
+        return False
+    entries.insert(index, behavior)
+    if arena.events is not None:
+        active = behavior.recipe.in_active_list
+        view = entry_view(behavior)
+        arena.events.append(EntryPlaced(behavior.holder.id, verb, active, index, view))
+    return True
+
+
+def shift(arena: Arena, behavior: Behavior, at: str, verb: str) -> None:
+    entries = list_for(behavior.holder, behavior.recipe)
+    entries.remove(behavior)
+    place(arena, behavior, index_at(entries, at), verb)
+
+
+def remove(arena: Arena, behavior: Behavior, reason: str) -> None:
+    if behavior.removed:
+        return
+    behavior.removed = True
+    list_for(behavior.holder, behavior.recipe).remove(behavior)
+    if arena.events is not None:
+        event = EntryRemoved(behavior.holder.id, behavior.uid, behavior.recipe.id, reason)
+        arena.events.append(event)
+    release(arena, behavior)
+
+
+class EntryChoice:
+    """Picks one active that is no Buff: `first`, `last`, `first_attack` or a family's first."""
+
+    def __init__(self, rule: str, family: str) -> None:
+        self.rule = rule
+        self.family = family
+
+    def find(self, piece: Piece) -> Behavior | None:
+        fitting = [
+            entry
+            for entry in piece.actives
+            if not entry.recipe.is_buff
+            and (self.rule != "first_attack" or entry.recipe.is_attack)
+            and (self.rule != "family" or entry.recipe.family == self.family)
+        ]
+        if not fitting:
+            return None
+        return fitting[-1] if self.rule == "last" else fitting[0]

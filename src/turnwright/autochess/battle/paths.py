@@ -1,0 +1,90 @@
+"""Where a piece can go. Each rule gives every equally good cell, so no direction is favoured."""
+
+from typing import Final
+
+from turnwright.autochess.battle.board import (
+    ALL_CELLS,
+    CELLS,
+    beside,
+    cell_at,
+    cells_in,
+    distance,
+    on_board,
+    position_of,
+)
+
+NO_CELL: Final = -1
+
+
+def steps_toward(start: int, enemies: int, free: int) -> int:
+    """The first steps of the shortest free paths to a cell beside an enemy."""
+    first_steps = beside(1 << start) & free
+    frontier = beside(enemies) & free
+    reached = frontier
+    while frontier != 0 and frontier & first_steps == 0:
+        frontier = beside(frontier) & free & ~reached
+        reached |= frontier
+    return frontier & first_steps
+
+
+def steps_away(start: int, enemies: int, free: int) -> int:
+    """The free neighbours that are farther from the nearest enemy than `start` is."""
+    as_near = enemies
+    while as_near != 0 and as_near >> start & 1 == 0:
+        as_near |= beside(as_near)
+    return beside(1 << start) & free & ~as_near
+
+
+def closest_free(start: int, free: int) -> int:
+    reached = 1 << start
+    while reached & free == 0 and reached != ALL_CELLS:
+        reached |= beside(reached)
+    return reached & free
+
+
+def farthest_from(origin: int, cells: int) -> int:
+    farthest, longest = 0, -1
+    for cell in cells_in(cells):
+        if distance(origin, cell) > longest:
+            farthest, longest = 0, distance(origin, cell)
+        if distance(origin, cell) == longest:
+            farthest |= 1 << cell
+    return farthest
+
+
+def gap_to(start: int, cells: int) -> int:
+    """The distance to the nearest of `cells`, or 0 if there is none."""
+    gap = CELLS if cells != 0 else 0
+    for cell in cells_in(cells):
+        gap = min(gap, distance(start, cell))
+    return gap
+
+
+def pushed_to(cell: int, pusher: int, free: int) -> int:
+    """One cell straight away from the pusher, along the longer axis (the row on a tie)."""
+    x, y = position_of(cell)
+    pusher_x, pusher_y = position_of(pusher)
+    if abs(x - pusher_x) >= abs(y - pusher_y):
+        return _if_free(x + _sign(x - pusher_x), y, free)
+    return _if_free(x, y + _sign(y - pusher_y), free)
+
+
+def pulled_to(cell: int, puller: int, free: int) -> int:
+    """One cell nearer to the puller: along the longer axis (the row on a tie), else the other."""
+    if distance(cell, puller) <= 1:
+        return NO_CELL
+    x, y = position_of(cell)
+    puller_x, puller_y = position_of(puller)
+    along_row = _if_free(x + _sign(puller_x - x), y, free)
+    along_column = _if_free(x, y + _sign(puller_y - y), free)
+    if abs(x - puller_x) >= abs(y - puller_y):
+        return along_row if along_row != NO_CELL else along_column
+    return along_column if along_column != NO_CELL else along_row
+
+
+def _if_free(x: int, y: int, free: int) -> int:
+    return cell_at((x, y)) if on_board((x, y)) and free >> cell_at((x, y)) & 1 else NO_CELL
+
+
+def _sign(value: int) -> int:
+    return 1 if value > 0 else -1 if value < 0 else 0

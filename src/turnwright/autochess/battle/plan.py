@@ -1,0 +1,50 @@
+"""One use of one behavior, from choosing its targets to its last step."""
+
+from __future__ import annotations
+
+from turnwright.autochess.battle.recipe import Recipe
+from turnwright.autochess.battle.state import Arena, Behavior, Piece
+
+
+class Occasion:
+    """What a reaction or a window behavior is answering."""
+
+    def __init__(
+        self, trigger: int, subject: Piece, other: Piece, recipe: Recipe, amount: int
+    ) -> None:
+        self.trigger = trigger
+        self.subject = subject
+        self.other = other
+        self.recipe = recipe
+        self.amount = amount
+        self.pending: Plan | None = None  # in a window, the plan that is about to run
+
+
+class Adjustment:
+    """A change from the window to one verb's amounts, for this plan alone."""
+
+    def __init__(
+        self, source: Behavior, verb: str, only_for: Piece | None, add: int, times: int
+    ) -> None:
+        self.source = source
+        self.verb = verb
+        self.only_for = only_for
+        self.add = add
+        self.times = times
+
+
+class Plan:
+    def __init__(self, arena: Arena, behavior: Behavior, occasion: Occasion | None) -> None:
+        self.arena = arena
+        self.behavior = behavior
+        self.holder = behavior.holder
+        self.occasion = occasion
+        self.target = behavior.holder  # the one that the running step is about
+        self.adjustments: list[Adjustment] | None = None
+        self.dealt = 0
+
+    def term(self, slot: int) -> int:
+        return self.behavior.values[slot]
+
+    def term_or(self, slot: int, default: int) -> int:
+        return default if slot < 0 else self.behavior.values[slot]

@@ -1,0 +1,115 @@
+"""Granting, updating and ending result Buffs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from turnwright.autochess.battle.events import AttributesChanged, ResultEnded, ResultSet
+from turnwright.autochess.battle.limits import MAX_VALUE
+from turnwright.autochess.battle.plan import Plan
+from turnwright.autochess.battle.state import FOREVER, Arena, Behavior, Piece, Result
+from turnwright.autochess.battle.sums import Tally
+from turnwright.autochess.battle.views import result_view
+
+if TYPE_CHECKING:
+    from turnwright.autochess.battle.verbs.values import Modify
+
+
+def record(
+    plan: Plan, rule: Modify, holder: Piece, locked: Behavior | None, slot: int, value: int
+) -> None:
+    """Grants or updates the result that this step of this source owns on one field."""
+    rounds = plan.term_or(rule.rounds_slot, FOREVER)
+    add = 0 if rule.operation.multiplies else value
+    times = value if rule.operation.multiplies else 1
+    if rounds == 0 or (add == 0 and times == 1):
+        return
+    adds_up = rule.accumulates and not rule.operation.multiplies
+    result = _owned(plan.behavior, rule, holder, locked, rounds if adds_up else 0)
+    if result is None:
+        result = Result(plan.arena.next_uid(), plan.behavior, rule, holder, locked, slot)
+        plan.behavior.granted.append(result)
+        holder.results.append(result)
+    if adds_up:
+        add = max(-MAX_VALUE, min(result.add + add, MAX_VALUE))
+    result.confirmed = True
+    if result.add == add and result.times == times and result.rounds_left == rounds:
+        return
+    result.add, result.times, result.rounds_left = add, times, rounds
+    if plan.arena.events is not None:
+        plan.arena.events.append(ResultSet(result_view(result)))
+    _recompute(plan.arena, result)
+
+
+def _owned(
+    source: Behavior, rule: Modify, holder: Piece, locked: Behavior | None, rounds: int
+) -> Result | None:
+    """Unless `rounds` is 0 it must match: additions that end at different times stay apart."""
+    for result in source.granted:
+        same_field = result.rule is rule and result.holder is holder and result.locked is locked
+        if same_field and (rounds == 0 or result.rounds_left == rounds):
+            return result
+    return None
+
+
+def doubt_maintained(source: Behavior) -> None:
+    """Opens a settlement: a maintained result stays only if the settlement records it again."""
+    for result in source.granted:
+        result.confirmed = result.rule.accumulates
+
+
+def end_unconfirmed(arena: Arena, source: Behavior) -> None:
+    for index in range(len(source.granted) - 1, -1, -1):
+        if not source.granted[index].confirmed:
+            end_result(arena, source.granted[index])
+
+
+def release(arena: Arena, behavior: Behavior) -> None:
+    """Ends the results that last only while `behavior` is on a living piece, or that lock it."""
+    for result in list(behavior.granted):
+        if result.rule.needs_source:
+            end_result(arena, result)
+    for result in list(behavior.holder.results):
+        if result.locked is behavior:
+            end_result(arena, result)
+
+
+def end_result(arena: Arena, result: Result) -> None:
+    result.source.granted.remove(result)
+    result.holder.results.remove(result)
+    if arena.events is not None:
+        arena.events.append(ResultEnded(result_view(result)))
+    _recompute(arena, result)
+
+
+def recompute_term(behavior: Behavior, slot: int) -> None:
+    values = list(behavior.values)
+    values[slot] = _total(behavior.base[slot], behavior.holder, behavior, slot)
+    behavior.values = tuple(values)
+
+
+def _total(base: int, holder: Piece, locked: Behavior | None, slot: int) -> int:
+    tally = Tally(base, False)
+    tally.take_results(holder, locked, slot)
+    return tally.total()
+
+
+def _recompute(arena: Arena, result: Result) -> None:
+    if result.locked is not None:
+        recompute_term(result.locked, result.slot)
+        return
+    # The slots are the places in `ATTRIBUTES`.
+    piece = result.holder
+    max_hp = max(1, _total(piece.base_max_hp, piece, None, 0))
+    if piece.hp > 0:
+        piece.hp = min(piece.hp + max(0, max_hp - piece.max_hp), max_hp)
+    piece.max_hp = max_hp
+    piece.speed = _total(piece.definition.speed, piece, None, 1)
+    piece.action_points = _total(piece.definition.action_points, piece, None, 2)
+    piece.combo = _total(piece.definition.combo, piece, None, 3)
+    if arena.events is not None:
+        arena.events.append(
+            AttributesChanged(
+                piece.id, piece.hp, piece.max_hp, piece.speed, piece.action_points, piece.combo
+            )
+        )

@@ -1,0 +1,156 @@
+"""The order of a battle: its start, and each round's start, actions and end."""
+
+from __future__ import annotations
+
+from turnwright.autochess.battle.aftermath import end_battle, judge, resolve
+from turnwright.autochess.battle.events import (
+    ActionBegan,
+    BattleBegan,
+    Idled,
+    RoundBegan,
+    RoundEnded,
+)
+from turnwright.autochess.battle.execution import settle_passive, try_active
+from turnwright.autochess.battle.limits import MAX_ACTIONS, MAX_ROUNDS
+from turnwright.autochess.battle.lists import remove
+from turnwright.autochess.battle.plan import Plan
+from turnwright.autochess.battle.results import end_result
+from turnwright.autochess.battle.state import FOREVER, Arena, Behavior, Piece
+from turnwright.autochess.battle.triggers import (
+    ACTION,
+    BATTLE_START,
+    FIRST_ACTION,
+    ROUND_END,
+    ROUND_START,
+)
+from turnwright.autochess.battle.views import piece_ids, piece_view
+
+
+def advance(arena: Arena) -> None:
+    """One beat: the battle's start, a round's start, one action, or a round's end."""
+    if arena.queue:
+        _act(arena, arena.queue.pop(0))
+    elif arena.in_round:
+        _end_round(arena)
+    elif arena.started:
+        _begin_round(arena)
+    else:
+        _begin_battle(arena)
+
+
+def passive_phase(arena: Arena, piece: Piece) -> None:
+    arena.actions += 1
+    piece.actions_taken += 1
+    if arena.events is not None:
+        arena.events.append(ActionBegan(piece.id))
+    _settle_passives(arena, piece, ACTION | FIRST_ACTION if piece.actions_taken == 1 else ACTION)
+
+
+def _act(arena: Arena, piece: Piece) -> None:
+    passive_phase(arena, piece)
+    if arena.winner or not piece.alive:
+        return
+    for behavior in piece.actives:
+        if try_active(Plan(arena, behavior, None)):
+            resolve(arena)
+            return
+    if arena.events is not None:
+        arena.events.append(Idled(piece.id))
+
+
+def _settle_passives(arena: Arena, piece: Piece, triggers: int) -> None:
+    if piece.triggers & triggers == 0:
+        return
+    # A copy, because a passive may edit this list: what it adds waits for the next phase.
+    for behavior in list(piece.passives):
+        if behavior.recipe.triggers & triggers and piece.alive and not arena.winner:
+            settle_passive(Plan(arena, behavior, None))
+            resolve(arena)
+
+
+def _begin_battle(arena: Arena) -> None:
+    arena.started = True
+    if arena.events is not None:
+        arena.events.append(BattleBegan(tuple([piece_view(piece) for piece in arena.pieces])))
+    judge(arena)
+    _draw_turn_order(arena)
+    for piece in arena.order:
+        _settle_passives(arena, piece, BATTLE_START)
+
+
+def _begin_round(arena: Arena) -> None:
+    arena.round += 1
+    arena.in_round = True
+    _draw_turn_order(arena)
+    for piece in arena.order:
+        for _ in range(min(piece.action_points + piece.combo, MAX_ACTIONS)):
+            arena.queue.append(piece)
+    if arena.events is not None:
+        arena.events.append(RoundBegan(arena.round, piece_ids(arena.queue)))
+    for piece in arena.order:
+        _settle_passives(arena, piece, ROUND_START)
+
+
+def _draw_turn_order(arena: Arena) -> None:
+    """Fastest first. Each piece takes a random place among its equals, which favours nobody."""
+    order: list[Piece] = []
+    for piece in arena.order:
+        faster, equal = 0, 0
+        for placed in order:
+            if placed.speed > piece.speed:
+                faster += 1
+            elif placed.speed == piece.speed:
+                equal += 1
+        order.insert(faster + (arena.rng.below(equal + 1) if equal else 0), piece)
+    arena.order = order
+
+
+def _end_round(arena: Arena) -> None:
+    arena.in_round = False
+    if arena.triggers & ROUND_END:
+        _fire_periodic(arena)
+    if arena.winner:
+        return
+    for piece in arena.order:
+        _age(arena, piece)
+    if arena.events is not None:
+        arena.events.append(RoundEnded(arena.round))
+    if arena.round == MAX_ROUNDS:
+        end_battle(arena, "draw")
+
+
+def _fire_periodic(arena: Arena) -> None:
+    due = [
+        behavior
+        for piece in arena.order
+        for behavior in piece.passives
+        if behavior.recipe.triggers & ROUND_END
+    ]
+    for behavior in due:
+        settle_passive(Plan(arena, behavior, None))
+    # Once for all of them, so that the deaths they cause come together.
+    resolve(arena)
+
+
+def _age(arena: Arena, piece: Piece) -> None:
+    piece.actions_taken = piece.extra_actions = piece.cells_moved = 0
+    _age_entries(arena, piece.actives)
+    _age_entries(arena, piece.passives)
+    for index in range(len(piece.results) - 1, -1, -1):
+        result = piece.results[index]
+        if result.rounds_left > 1:
+            result.rounds_left -= 1
+        elif result.rounds_left != FOREVER:
+            end_result(arena, result)
+
+
+def _age_entries(arena: Arena, entries: list[Behavior]) -> None:
+    for index in range(len(entries) - 1, -1, -1):
+        behavior = entries[index]
+        if behavior.recipe.limit.refills_each_round:
+            behavior.times_used = 0
+            behavior.served = ()
+        if behavior.rounds_left > 1:
+            behavior.rounds_left -= 1
+        elif behavior.rounds_left != FOREVER:
+            remove(arena, behavior, "expired")

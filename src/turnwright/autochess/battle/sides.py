@@ -1,0 +1,37 @@
+"""Whom a recipe means, seen from its holder."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from turnwright.autochess.battle.state import Piece
+
+SELF: Final = 1
+OTHER_ALLIES: Final = 2
+ENEMIES: Final = 4
+
+# One piece, named by the occasion or by the Buff.
+SUBJECT: Final = 8
+OTHER: Final = 16
+GIVER: Final = 32
+
+GROUPS: Final = {
+    "self": SELF,
+    "allies": SELF | OTHER_ALLIES,
+    "other_allies": OTHER_ALLIES,
+    "enemies": ENEMIES,
+    "others": OTHER_ALLIES | ENEMIES,
+    "everyone": SELF | OTHER_ALLIES | ENEMIES,
+}
+SIDES: Final = {**GROUPS, "subject": SUBJECT, "other": OTHER, "giver": GIVER}
+
+
+def relation(holder: Piece, piece: Piece) -> int:
+    if piece is holder:
+        return SELF
+    return OTHER_ALLIES if piece.side == holder.side else ENEMIES
+
+
+def side_name(side: int) -> str:
+    return next(name for name, bits in SIDES.items() if bits == side)

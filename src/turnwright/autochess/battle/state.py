@@ -1,0 +1,132 @@
+"""All that changes during a battle. The rules that change it are in the modules beside this."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from turnwright.autochess.battle.board import ALL_CELLS
+from turnwright.autochess.battle.catalog import Catalog, PieceDef
+from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
+from turnwright.core.events import Event
+from turnwright.core.rng import Rng
+
+if TYPE_CHECKING:
+    from turnwright.autochess.battle.plan import Plan
+    from turnwright.autochess.battle.verbs.values import Modify
+
+FOREVER: Final = -1
+
+
+class Behavior:
+    """One instance of a recipe in one of a piece's lists. A Buff is one too."""
+
+    def __init__(self, uid: int, recipe: Recipe, base: tuple[int, ...], holder: Piece) -> None:
+        self.uid = uid
+        self.recipe = recipe
+        self.holder = holder
+        self.giver = holder  # is credited with what it does
+        self.base = base
+        self.values = base  # with the results that lock this instance
+        self.rounds_left = FOREVER if recipe.lasts_slot == NO_SLOT else base[recipe.lasts_slot]
+        self.one_use = False
+        self.times_used = 0
+        self.ready_round = 0
+        self.served: tuple[int, ...] = ()
+        self.granted: list[Result] = []
+        self.removed = False
+
+
+class Result:
+    """A result Buff: it owns one lasting modifier, and only records it."""
+
+    def __init__(
+        self,
+        uid: int,
+        source: Behavior,
+        rule: Modify,
+        holder: Piece,
+        locked: Behavior | None,
+        slot: int,
+    ) -> None:
+        self.uid = uid
+        self.source = source
+        self.rule = rule
+        self.holder = holder
+        self.locked = locked  # None when `slot` is one of the holder's attributes
+        self.slot = slot
+        self.add = 0
+        self.times = 1
+        self.rounds_left = FOREVER
+        self.confirmed = True  # by the latest settlement of its source
+
+    def is_bane(self) -> bool:
+        return (self.add < 0 or self.times == 0) != self.rule.lower_is_better
+
+
+class Piece:
+    def __init__(self, piece_id: int, definition: PieceDef, side: int, cell: int) -> None:
+        self.id = piece_id
+        self.definition = definition
+        self.side = side
+        self.cell = cell
+        self.base_max_hp = definition.max_hp
+        self.max_hp = definition.max_hp
+        self.speed = definition.speed
+        self.action_points = definition.action_points
+        self.combo = definition.combo
+        self.hp = definition.max_hp  # at 0 it is felled, and dies when the chain has run
+        self.shield = 0
+        self.alive = True
+        self.summoned = False
+        self.felled_by: Behavior | None = None
+        self.actives: list[Behavior] = []
+        self.passives: list[Behavior] = []
+        self.results: list[Result] = []
+        # Each of these may be stale on the generous side: they only let us skip a search.
+        self.triggers = 0
+        self.may_prefer = False
+        # Counted afresh each round.
+        self.actions_taken = 0
+        self.extra_actions = 0
+        self.cells_moved = 0
+
+    def count_family(self, family: str) -> int:
+        count = 0
+        for behavior in self.actives:
+            if behavior.recipe.family == family:
+                count += 1
+        for behavior in self.passives:
+            if behavior.recipe.family == family:
+                count += 1
+        return count
+
+
+class Arena:
+    def __init__(self, catalog: Catalog, rng: Rng, events: list[Event] | None) -> None:
+        self.catalog = catalog
+        self.rng = rng
+        self.events = events  # None when nobody is listening
+        self.pieces: list[Piece] = []  # by id, the dead included
+        self.order: list[Piece] = []  # the living in turn order; replaced, never edited
+        self.cells_held = [0, 0]
+        self.relic_counts = [0, 0]
+        self.triggers = 0
+        self.round = 0
+        self.started = False
+        self.in_round = False
+        self.queue: list[Piece] = []
+        self.reactions: list[Plan] = []
+        self.anyone_felled = False
+        self.winner = ""
+        self.actions = 0
+        self.last_uid = 0
+
+    def free_cells(self) -> int:
+        return ALL_CELLS & ~(self.cells_held[0] | self.cells_held[1])
+
+    def enemy_cells(self, piece: Piece) -> int:
+        return self.cells_held[1 - piece.side]
+
+    def next_uid(self) -> int:
+        self.last_uid += 1
+        return self.last_uid

@@ -1,0 +1,1 @@
+"""The general abilities that recipes are made of, one small class each."""

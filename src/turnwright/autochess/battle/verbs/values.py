@@ -1,0 +1,116 @@
+"""Verbs that change values: for a while through a result Buff, or for one use in the window."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from turnwright.autochess.battle.amount import Amount
+from turnwright.autochess.battle.catalog import ATTRIBUTES
+from turnwright.autochess.battle.events import Adjusted
+from turnwright.autochess.battle.plan import Adjustment, Plan
+from turnwright.autochess.battle.recipe import NO_SLOT
+from turnwright.autochess.battle.results import record
+from turnwright.autochess.battle.state import Behavior, Piece
+from turnwright.autochess.battle.triggers import TARGETED
+from turnwright.autochess.battle.verbs.base import Verb
+
+FIRST_ATTACK: Final = 0
+STRICTLY_FIRST: Final = 1
+ACTIVE_ATTACKS: Final = 2
+ALL_ATTACKS: Final = 3
+FAMILY: Final = 4
+THIS_BEHAVIOR: Final = 5
+PIECE: Final = 6
+SCOPES: Final = {
+    "first_attack": FIRST_ATTACK,
+    "strictly_first": STRICTLY_FIRST,
+    "active_attacks": ACTIVE_ATTACKS,
+    "all_attacks": ALL_ATTACKS,
+    "family": FAMILY,
+    "this_behavior": THIS_BEHAVIOR,
+    "piece": PIECE,
+}
+_COSTS: Final = ("cooldown", "recoil")
+
+
+class Operation:
+    """`add`, `subtract` or `times`, with its amount."""
+
+    def __init__(self, name: str, amount: Amount) -> None:
+        self.name = name
+        self.amount = amount
+        self.multiplies = name == "times"
+        self._sign = -1 if name == "subtract" else 1
+
+    def value(self, plan: Plan) -> int:
+        return self._sign * self.amount.value(plan)
+
+
+class Modify(Verb):
+    def __init__(
+        self,
+        scope: int,
+        family: str,
+        field: str,
+        operation: Operation,
+        accumulates: bool,
+        rounds_slot: int,
+        needs_source: bool,
+    ) -> None:
+        super().__init__("modify")
+        self.scope = scope
+        self.family = family
+        self.field = field
+        self.operation = operation
+        self.accumulates = accumulates
+        self.rounds_slot = rounds_slot
+        self.needs_source = needs_source
+        self.lower_is_better = field in _COSTS
+        self._attribute = ATTRIBUTES.index(field) if scope == PIECE else NO_SLOT
+
+    def apply(self, plan: Plan, piece: Piece) -> None:
+        if self.needs_source and plan.behavior.removed:
+            return
+        value = self.operation.value(plan)
+        if self.scope == PIECE:
+            record(plan, self, piece, None, self._attribute, value)
+            return
+        for behavior in self._locked(plan, piece):
+            slot = behavior.recipe.slot_of(self.field)
+            if slot != NO_SLOT:
+                record(plan, self, behavior.holder, behavior, slot, value)
+
+    def _locked(self, plan: Plan, piece: Piece) -> list[Behavior]:
+        scope = self.scope
+        if scope == THIS_BEHAVIOR:
+            return [] if plan.behavior.removed else [plan.behavior]
+        if scope == STRICTLY_FIRST:
+            return piece.actives[:1]
+        if scope == FAMILY:
+            return [b for b in piece.actives + piece.passives if b.recipe.family == self.family]
+        entries = piece.actives + piece.passives if scope == ALL_ATTACKS else piece.actives
+        attacks = [behavior for behavior in entries if behavior.recipe.is_attack]
+        return attacks[:1] if scope == FIRST_ATTACK else attacks
+
+
+class Adjust(Verb):
+    """Changes the damage, healing or shield that the pending plan gives its targets."""
+
+    def __init__(self, field: str, operation: Operation) -> None:
+        super().__init__("adjust")
+        self.field = field
+        self.operation = operation
+
+    def apply(self, plan: Plan, piece: Piece) -> None:
+        occasion = plan.occasion
+        if occasion is None or occasion.pending is None:
+            return
+        value, pending = self.operation.value(plan), occasion.pending
+        add = 0 if self.operation.multiplies else value
+        times = value if self.operation.multiplies else 1
+        only_for = occasion.subject if occasion.trigger == TARGETED else None
+        change = Adjustment(plan.behavior, self.field, only_for, add, times)
+        pending.adjustments = [*(pending.adjustments or []), change]
+        if plan.arena.events is not None:
+            event = Adjusted(pending.holder.id, plan.behavior.recipe.id, self.field, add, times)
+            plan.arena.events.append(event)

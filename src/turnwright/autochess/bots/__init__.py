@@ -1,0 +1,1 @@
+"""Bots that build teams and play them."""
