@@ -1,12 +1,9 @@
 """What items are, and the bag that counts them."""
 
 from dataclasses import dataclass
-from typing import Final
 
 from turnwright.core.text import Text
 from turnwright.forest.rules.errors import ConflictingItem, NotInBag
-
-SLOTS: Final = ("weapon", "head", "body", "light")
 
 
 @dataclass(frozen=True)
