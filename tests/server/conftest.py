@@ -12,4 +12,5 @@ def content():
 
 @pytest.fixture(scope="session")
 def client(content):
-    return TestClient(create_app(content), base_url="http://127.0.0.1:8000")
+    with TestClient(create_app(content), base_url="http://127.0.0.1:8000") as client:
+        yield client

@@ -8,6 +8,8 @@ from pydantic import BaseModel
 
 from turnwright.packs.content import Content
 from turnwright.server.errors import ERROR_RESPONSES, answer_errors
+from turnwright.server.forest import forest_router
+from turnwright.server.games import MemoryStore
 from turnwright.server.guards import Guards
 from turnwright.server.pages import add_pages
 
@@ -28,6 +30,7 @@ def create_app(content: Content, host: str = "127.0.0.1") -> FastAPI:
         return Health(status="ok", version=app.version)
 
     # One router for each game.
+    api.include_router(forest_router(content.forest, MemoryStore()))
 
     app.include_router(api)
     add_pages(app)

@@ -36,7 +36,10 @@ class ApiError(TurnwrightError):
 
 
 class UnreadableBody(ApiError):
-    template = Text("The body is not readable JSON.", "请求正文不是可读的 JSON。")
+    template = Text(
+        "The body must be JSON, sent with `Content-Type: application/json`.",
+        "请求正文必须是 JSON，并带上 `Content-Type: application/json`。",
+    )
 
 
 class InvalidRequest(ApiError):
@@ -98,7 +101,8 @@ def answer_errors(app: FastAPI) -> None:
 
 
 def _explain(fault: Mapping[str, Any]) -> ApiError:
-    if fault["type"] == "json_invalid":
+    # A body that was sent under another content type reaches the model as bytes.
+    if fault["type"] == "json_invalid" or isinstance(fault.get("input"), bytes):
         return UnreadableBody()
     place = ".".join(str(part) for part in fault["loc"])[:_MAX_PLACE_LENGTH]
     in_chinese = _CAUSES_IN_CHINESE.get(fault["type"], f"取值不合要求（{fault['msg']}）")

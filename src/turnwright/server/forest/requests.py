@@ -1,0 +1,57 @@
+"""What a client may send."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from turnwright.core.rng import MAX_SEED
+
+_Small = Annotated[int, Field(ge=-(2**20), le=2**20)]
+
+
+class _Closed(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class PlainCommand(_Closed):
+    do: Literal["explore", "reload", "start_movement", "hide"]
+
+
+class ItemCommand(_Closed):
+    do: Literal["equip", "unequip", "use"]
+    item: str = Field(max_length=200)
+
+
+class AttackCommand(_Closed):
+    do: Literal["attack"]
+    target: _Small
+
+
+class MoveCommand(_Closed):
+    do: Literal["move"]
+    to: tuple[_Small, _Small]
+
+
+class ChooseCommand(_Closed):
+    do: Literal["choose"]
+    choice: Literal["attack", "retreat"]
+
+
+AnyCommand = Annotated[
+    PlainCommand | ItemCommand | AttackCommand | MoveCommand | ChooseCommand,
+    Field(discriminator="do"),
+]
+
+
+class NewMatch(_Closed):
+    seed: int | None = Field(
+        default=None,
+        ge=0,
+        le=MAX_SEED,
+        description="Random and secret if left out. May be sent as a string of digits.",
+    )
+
+
+class SeatCommand(_Closed):
+    version: int = Field(description="That of the view from which the command was chosen.")
+    command: AnyCommand

@@ -1,0 +1,84 @@
+// The buttons and keys that take a turn.
+
+import { h } from "../shell/dom.js";
+import { say } from "../shell/i18n.js";
+import { button } from "../shell/ui.js";
+import { t } from "./strings.js";
+import { currentRoom, find, moveToward } from "./turn.js";
+
+/** @import { Child } from "../shell/dom.js" */
+/** @import { Command, Direction, Scene } from "./types.js" */
+
+/** @type {{direction: Direction, arrow: string, keys: string[]}[]} */
+const PAD = [
+  { direction: "north", arrow: "↑", keys: ["ArrowUp", "KeyW"] },
+  { direction: "west", arrow: "←", keys: ["ArrowLeft", "KeyA"] },
+  { direction: "south", arrow: "↓", keys: ["ArrowDown", "KeyS"] },
+  { direction: "east", arrow: "→", keys: ["ArrowRight", "KeyD"] },
+];
+
+/**
+ * A button that is greyed out unless its command is on offer.
+ * @param {Scene} scene
+ * @param {Child} label
+ * @param {Command} command
+ * @param {Parameters<typeof button>[2]} [options]
+ */
+export function commandButton(scene, label, command, options) {
+  return button(label, () => scene.act(command), {
+    disabled: !find(scene.offers, command),
+    "data-key": Object.values(command).join(":"),
+    "aria-keyshortcuts": options?.shortcut,
+    ...options,
+  });
+}
+
+/** @param {Scene} scene */
+export function controls(scene) {
+  const { view, offers } = scene;
+  const arrows = PAD.map(({ direction, arrow }) =>
+    commandButton(scene, arrow, moveToward(view, direction), {
+      class: ["button", direction],
+      "aria-label": t().go(t().directions[direction]),
+      "data-key": direction,
+    }),
+  );
+  const attacks = view.others.map(({ id }, place) => {
+    const label = t().attackSomeone(say(view.characters[id].name));
+    const shortcut = place === 0 ? "F" : undefined;
+    return commandButton(scene, label, { do: "attack", target: id }, { kind: "danger", shortcut });
+  });
+  const kind = currentRoom(view)?.searched ? undefined : "primary";
+  return h(
+    "div",
+    { class: "controls" },
+    h("div", { class: "pad" }, arrows),
+    h(
+      "div",
+      { class: "verbs" },
+      commandButton(scene, t().explore, { do: "explore" }, { kind, shortcut: "E" }),
+      commandButton(scene, t().hide, { do: "hide" }, { shortcut: "H" }),
+      find(offers, { do: "reload" }) &&
+        commandButton(scene, t().reload, { do: "reload" }, { shortcut: "L" }),
+      attacks,
+    ),
+  );
+}
+
+/**
+ * Presses the button that shows this key, so that keys and buttons cannot disagree.
+ * @param {KeyboardEvent} event
+ */
+export function pressKey(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+  const step = PAD.find(({ keys }) => keys.includes(event.code));
+  // Under an input method or a non-Latin layout, only the key's place tells its letter.
+  const isLatin = /^[a-z]$/i.test(event.key);
+  const letter = isLatin ? event.key.toUpperCase() : event.code.replace("Key", "");
+  const target = document.querySelector(
+    step ? `.pad .${step.direction}` : `[aria-keyshortcuts="${CSS.escape(letter)}"]`,
+  );
+  if (!(target instanceof HTMLElement)) return;
+  event.preventDefault();
+  if (!event.repeat) target.click();
+}

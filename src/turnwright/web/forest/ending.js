@@ -1,0 +1,43 @@
+// How the match ended for the player.
+
+import { h } from "../shell/dom.js";
+import { say } from "../shell/i18n.js";
+import { button } from "../shell/ui.js";
+import { byRound } from "./log.js";
+import { t } from "./strings.js";
+
+/** @import { GameEvent, View } from "./types.js" */
+
+const EMBLEMS = { won: "🌅", died: "💀", drawn: "🌫️" };
+
+/**
+ * @param {View} view
+ * @param {() => void} playAgain
+ */
+export function ending(view, playAgain) {
+  const { me, events } = view;
+  const fate = view.winner === me.id ? "won" : me.life > 0 ? "drawn" : "died";
+  /** @param {GameEvent} event */
+  const isMyDeath = ({ data }) => data.type === "died" && data.who === me.id;
+  const lastRound = byRound(events).find((round) => round.events.some(isMyDeath))?.round;
+  const closingWords = events.filter((e) => isMyDeath(e) || e.data.type === "match_ended");
+  const kills = events.filter(({ data }) => data.type === "died" && data.by === me.id);
+  const record = [
+    [t().roundsSurvived, lastRound ?? view.round],
+    [t().roomsVisited, view.rooms.length],
+    [t().kills, kills.length],
+  ];
+  return h(
+    "section",
+    { class: ["panel overlay ending", fate], role: "alert" },
+    h("p", { class: "emblem", "aria-hidden": true }, EMBLEMS[fate]),
+    h("h2", {}, t().fates[fate]),
+    h("div", {}, closingWords.map(({ text }) => h("p", {}, say(text)))),
+    h(
+      "dl",
+      { class: "stats" },
+      record.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+    ),
+    button(t().playAgain, playAgain, { kind: "primary", shortcut: "N", "aria-keyshortcuts": "N" }),
+  );
+}

@@ -1,0 +1,63 @@
+// What the player has witnessed, the latest round first.
+
+import { h } from "../shell/dom.js";
+import { say } from "../shell/i18n.js";
+import { panel } from "../shell/ui.js";
+import { t } from "./strings.js";
+
+/** @import { GameEvent, Scene } from "./types.js" */
+
+const HEADINGS = ["round_began", "turn_began"];
+// The map and the line about sounds already show these.
+const PLAIN_TO_SEE = ["heard", "hid", "spawned", "choices_shown"];
+const HEADLINES = 2;
+
+/** @param {Scene} scene */
+export function log(scene) {
+  const rounds = byRound(scene.view.events).flatMap(({ round, events }) => {
+    const told = lines(scene, events);
+    const heading = round > 0 && h("h3", {}, t().round(round));
+    return told.length ? [h("li", {}, heading, h("ul", {}, told))] : [];
+  });
+  return panel(t().log, h("ol", { class: "log", tabindex: 0, "data-key": "log" }, rounds.reverse()));
+}
+
+/**
+ * What most matters of the news, for eyes that are on the map.
+ * @param {Scene} scene
+ */
+export function headlines(scene) {
+  const { news, view } = scene;
+  const sawADeath = news.some(({ data }) => data.type === "died");
+  const notable = news.filter(({ data }) => {
+    if (data.type === "moved") return data.fleeing || data.who !== view.me.id;
+    if (data.type === "encounter_ended") return !["killed", "fled"].includes(data.outcome);
+    if (data.type === "death_announced") return !sawADeath;
+    return !PLAIN_TO_SEE.includes(data.type);
+  });
+  return h("ul", { class: "headlines", role: "status" }, lines(scene, notable).slice(-HEADLINES));
+}
+
+/**
+ * @param {Scene} scene
+ * @param {GameEvent[]} events
+ */
+export function lines({ news }, events) {
+  const firstNew = news[0]?.number ?? Infinity;
+  return events
+    .filter(({ data }) => !HEADINGS.includes(data.type))
+    .map(({ number, text, data }) =>
+      h("li", { class: ["line", number >= firstNew && "new"], "data-type": data.type }, say(text)),
+    );
+}
+
+/** @param {GameEvent[]} events */
+export function byRound(events) {
+  /** @type {{round: number, events: GameEvent[]}[]} */
+  const rounds = [{ round: 0, events: [] }];
+  for (const event of events) {
+    if (event.data.type === "round_began") rounds.push({ round: event.data.round, events: [] });
+    rounds[rounds.length - 1].events.push(event);
+  }
+  return rounds;
+}

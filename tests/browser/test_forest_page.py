@@ -1,0 +1,100 @@
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+MOST_INPUTS = 400
+KEYS = {"north": "ArrowUp", "west": "a", "south": "s", "east": "ArrowRight"}
+
+
+def settle(page):
+    page.wait_for_selector('#app[aria-busy="false"] .map')
+
+
+def press(page, key):
+    page.keyboard.press(key)
+    settle(page)
+
+
+def journal(page):
+    return page.locator(".log .line").all_inner_texts()
+
+
+def take_a_step(page, rng, phone):
+    """Fights whoever it meets, explores each new room, and otherwise wanders."""
+    for key, selector in (("f", ".encounter .danger"), ("e", ".controls .primary:enabled")):
+        if page.locator(selector).count():
+            return page.tap(selector) if phone else page.keyboard.press(key)
+    ways = page.locator(".map .step" if phone else ".pad :enabled").all()
+    if not ways:
+        return page.keyboard.press("h")
+    way = rng.choice(ways)
+    return way.tap() if phone else page.keyboard.press(KEYS[way.get_attribute("data-key")])
+
+
+@pytest.mark.parametrize(
+    ("phone", "locale", "again"), [(False, "en-US", "Play again"), (True, "zh-CN", "再来一局")]
+)
+def test_a_match_is_played_to_its_end(open_page, phone, locale, again):
+    page = open_page("/forest/?seed=3", phone=phone, locale=locale)
+    rng = random.Random(1)
+    for _ in range(MOST_INPUTS):
+        settle(page)
+        if page.locator(".ending").count():
+            break
+        take_a_step(page, rng, phone)
+    expect(page.locator('.log [data-type="match_ended"]')).to_have_count(1)
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+    page.get_by_role("button", name=again).click()
+    expect(page.locator(".ending")).to_have_count(0)
+    expect(page.locator(".map .room")).to_have_count(1)
+
+
+def test_one_tap_takes_a_turn_which_outlives_a_reload_and_a_change_of_language(open_page):
+    page = open_page("/forest/?seed=3")
+    page.locator(".map .step").first.click()
+    expect(page.locator(".status")).to_contain_text("Round 2/")
+    expect(page.locator(".map .room")).to_have_count(2)
+    before = journal(page)
+
+    page.reload()
+    settle(page)
+    assert journal(page) == before
+
+    page.get_by_role("button", name="中文").click()
+    expect(page.locator(".status")).to_contain_text("第 2/")
+    assert len(journal(page)) == len(before)
+    assert not set(journal(page)) & set(before)
+
+
+def test_the_bag_changes_equipment(open_page):
+    page = open_page("/forest/?seed=3")
+    page.get_by_role("button", name="Stow").click()
+    expect(page.locator(".item.worn")).to_have_count(0)
+    page.get_by_role("button", name="Equip").click()
+    expect(page.locator(".item.worn")).to_contain_text("Dagger")
+
+
+def test_a_tab_that_fell_behind_catches_up(open_page):
+    page = open_page("/forest/?seed=3", refusals=[409])
+    settle(page)
+    other_tab = page.context.new_page()
+    other_tab.goto("/forest/")
+    settle(other_tab)
+    press(other_tab, "h")
+
+    press(page, "e")
+    expect(page.locator(".toast")).to_contain_text("moved on")
+    assert journal(page) == journal(other_tab)
+
+
+def test_a_match_that_the_server_lost_gives_way_to_a_new_one(open_page):
+    page = open_page("/", refusals=[404])
+    page.evaluate(
+        "async ticket => (await import('/shell/storage.js')).remember('forest.ticket', ticket)",
+        {"id": "gone", "token": "gone"},
+    )
+    page.get_by_role("link", name="DarkForest").click()
+    expect(page.locator(".toast")).to_contain_text("no longer has your last match")
+    expect(page.get_by_role("button", name="Explore")).to_be_enabled()

@@ -1,0 +1,154 @@
+import random
+
+import pytest
+
+from turnwright.forest.rules.match import start_match
+from turnwright.forest.rules.view_data import view_to_data
+
+MATCHES = "/api/v1/forest/matches"
+
+
+class Player:
+    def __init__(self, client, **request):
+        self.client = client
+        self.ticket = client.post(MATCHES, json=request).json()
+        self.path = f"{MATCHES}/{self.ticket['id']}"
+        self.headers = {"Authorization": f"Bearer {self.ticket['token']}"}
+
+    def view(self, **query):
+        return self.client.get(self.path, headers=self.headers, params=query).json()
+
+    def send(self, version, command):
+        body = {"version": version, "command": command}
+        return self.client.post(f"{self.path}/commands", headers=self.headers, json=body)
+
+    def play_to_the_end(self, seed):
+        """Every view on the way. Few commands go on gear, to keep the test short."""
+        rng, views = random.Random(seed), [self.view()]
+        while not views[-1]["over"]:
+            legal = views[-1]["legal"]
+            [command] = rng.choices(legal, [1 if "item" in c else 8 for c in legal])
+            response = self.send(views[-1]["version"], command)
+            assert response.status_code == 200, response.text
+            views.append(response.json())
+        return views
+
+
+def refusal(response):
+    return response.status_code, response.json()["error"]["code"]
+
+
+def test_an_empty_request_starts_a_secret_match_of_its_own(client):
+    first, second = Player(client), Player(client)
+    assert set(first.ticket) == {"id", "token"}
+    assert first.ticket["token"] != second.ticket["token"]
+    assert first.view()["over"] is False
+    assert {"do": "explore"} in first.view()["legal"]
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_legal_commands_lead_to_the_end(client, seed):
+    player = Player(client, seed=seed)
+    views = player.play_to_the_end(seed)
+    assert [view["version"] for view in views] == list(range(len(views)))
+    assert views[-1]["legal"] == []
+    assert views[-1]["events"][-1]["data"]["type"] == "match_ended"
+    assert player.view() == views[-1]
+    assert refusal(player.send(len(views) - 1, {"do": "hide"})) == (409, "match_over")
+
+
+def test_one_seed_gives_one_match_and_is_never_sent_back(client):
+    seed = 18_446_744_073_709_551_557
+    views = Player(client, seed=seed).play_to_the_end(0)
+    assert views == Player(client, seed=str(seed)).play_to_the_end(0)
+    assert str(seed) not in str(views)
+
+
+def test_a_seat_learns_only_what_it_witnesses(client):
+    for view in Player(client, seed=4).play_to_the_end(4):
+        events = [event["data"] for event in view["events"]]
+        mine = [event for event in events if event.get("who") == view["me"]["id"]]
+        entered = {
+            tuple(e["at" if e["type"] == "spawned" else "to"])
+            for e in mine
+            if e["type"] in ("spawned", "moved")
+        }
+        assert {tuple(room["at"]) for room in view["rooms"]} == entered
+        assert not [e for e in events if e["type"] in ("map_laid", "loot_placed")]
+        assert all(e in mine for e in events if e["type"] in ("spawned", "heard", "turn_began"))
+        assert [event["number"] for event in view["events"]] == list(range(len(events)))
+
+
+def test_the_api_declares_all_that_the_rules_put_in_a_view(client, content):
+    from_rules = view_to_data(start_match(content.forest.standard, 5, players=1).view(0))
+    view = Player(client, seed=5).view()
+    assert {key: view.get(key) for key in from_rules} == from_rules
+
+
+def test_since_leaves_out_earlier_events(client):
+    player = Player(client, seed=1)
+    assert player.view(since=2)["events"] == player.view()["events"][2:] != []
+
+
+def test_a_repeated_command_applies_once(client):
+    player = Player(client, seed=1)
+    view = player.send(0, {"do": "explore"}).json()
+    assert refusal(player.send(0, {"do": "explore"})) == (409, "stale_version")
+    assert player.view() == view
+
+
+@pytest.mark.parametrize(
+    ("command", "expected"),
+    [
+        ({"do": "hide"}, (409, "wrong_phase")),
+        ({"do": "equip", "item": "{sword}"}, (409, "not_in_bag")),
+        ({"do": "attack", "target": -1}, (409, "target_not_seen")),
+        ({"do": "fly"}, (422, "invalid_request")),
+        ({"do": "explore", "twice": True}, (422, "invalid_request")),
+        ({"do": "move", "to": [1e30, 0]}, (422, "invalid_request")),
+        ("explore", (422, "invalid_request")),
+    ],
+)
+def test_a_bad_command_changes_nothing(client, command, expected):
+    player = Player(client, seed=1)
+    before = player.view()
+    assert refusal(player.send(0, command)) == expected
+    assert player.view() == before
+
+
+def test_whole_numbers_may_come_as_floats(client):
+    player = Player(client, seed=1)
+    x, y = player.send(0.0, {"do": "start_movement"}).json()["legal"][0]["to"]
+    assert player.send(1.0, {"do": "move", "to": [float(x), float(y)]}).json()["me"]["at"] == [x, y]
+
+
+def test_only_the_seats_own_token_opens_it(client):
+    player, stranger = Player(client), Player(client)
+    for headers in ({}, stranger.headers, {"Authorization": "Bearer é".encode()}):
+        player.headers = headers
+        assert refusal(client.get(player.path, headers=headers)) == (401, "bad_token")
+        assert refusal(player.send(0, {"do": "explore"})) == (401, "bad_token")
+    assert refusal(client.get(f"{MATCHES}/none", headers=stranger.headers)) == (404, "unknown_game")
+
+
+@pytest.mark.parametrize(
+    ("body", "status"),
+    [
+        (b"{", 400),
+        (b"\xff\xfe\xfd", 400),
+        (b"[" * 100_000, 400),
+        (b'{"seed": -1}', 422),
+        (b'{"seed": NaN}', 422),
+        (b'{"\\ud800": 1}', 422),
+    ],
+    ids=["cut short", "not text", "deep", "negative", "nan", "surrogate"],
+)
+def test_a_bad_body_is_explained(client, body, status):
+    response = client.post(MATCHES, content=body, headers={"Content-Type": "application/json"})
+    assert response.status_code == status
+    assert set(response.json()["error"]["message"]) == {"en", "zh"}
+
+
+def test_a_missing_content_type_is_named(client):
+    response = client.post(MATCHES, content=b"{}", headers={"Content-Type": "text/plain"})
+    assert "Content-Type" in response.json()["error"]["message"]["en"]
