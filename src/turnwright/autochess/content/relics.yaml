@@ -1,0 +1,3 @@
+trinket:
+  name: {en: Trinket, zh: 小玩意}
+  icon: 📿

@@ -1,0 +1,91 @@
+"""Builds the whole catalog, reporting every fault at once."""
+
+from typing import TypeVar
+
+from turnwright.autochess.battle.catalog import Catalog, Entry, PieceDef, Relic
+from turnwright.autochess.battle.recipe import Recipe
+from turnwright.core.text import Text
+from turnwright.packs.autochess.binder import Binder
+from turnwright.packs.autochess.entries import build_entries
+from turnwright.packs.autochess.models import Named, PieceModel, RecipeModel, RelicModel, TermModel
+from turnwright.packs.autochess.recipes import build_recipe
+from turnwright.packs.autochess.references import Names, exists
+from turnwright.packs.document import Checker, Document
+from turnwright.packs.model import Id, Model
+
+M = TypeVar("M", bound=Model)
+
+SECTIONS = ("terms", "families", "behaviors", "pieces", "relics")
+
+
+def build_catalog(document: Document) -> Catalog:
+    checker = Checker(document)
+    for section in document.data:
+        exists(checker, (section,), Text("section", "内容分类"), section, SECTIONS)
+    terms = _parse(checker, "terms", TermModel)
+    families = _parse(checker, "families", Named)
+    behaviors = _parse(checker, "behaviors", RecipeModel)
+    pieces = _parse(checker, "pieces", PieceModel)
+    relics = _parse(checker, "relics", RelicModel)
+    for behavior in _sound(behaviors).values():
+        if behavior.family is not None:
+            families.setdefault(behavior.family, Named())
+
+    names = Names(terms, families, pieces, behaviors)
+    recipes = {
+        key: build_recipe(Binder(checker, names, key, model))
+        for key, model in _sound(behaviors).items()
+    }
+    lists = _Lists(checker, recipes, names)
+    catalog = Catalog(
+        terms={key: model.name.text() for key, model in _sound(terms).items()},
+        families={key: model.look(key) for key, model in _sound(families).items()},
+        recipes=recipes,
+        pieces={key: lists.piece(key, model) for key, model in _sound(pieces).items()},
+        relics={key: lists.relic(key, model) for key, model in _sound(relics).items()},
+    )
+    checker.raise_if_faulty()
+    return catalog
+
+
+def _parse(checker: Checker, section: str, kind: type[M]) -> dict[str, M | None]:
+    parsed = {}
+    for key, data in checker.document.data.get(section, {}).items():
+        checker.parse(Id, key, (section, key))
+        parsed[key] = checker.parse(kind, data, (section, key))
+    return parsed
+
+
+def _sound(models: dict[str, M | None]) -> dict[str, M]:
+    return {key: model for key, model in models.items() if model is not None}
+
+
+class _Lists:
+    """Builds what holds lists of entries."""
+
+    def __init__(self, checker: Checker, recipes: dict[str, Recipe], names: Names) -> None:
+        self._checker = checker
+        self._recipes = recipes
+        self._names = names
+
+    def piece(self, key: str, model: PieceModel) -> PieceDef:
+        return PieceDef(
+            id=key,
+            look=model.look(key),
+            tier=model.tier,
+            max_hp=model.max_hp,
+            speed=model.speed,
+            action_points=model.action_points,
+            combo=model.combo,
+            actives=self._entries(("pieces", key, "actives"), model),
+            passives=self._entries(("pieces", key, "passives"), model),
+        )
+
+    def relic(self, key: str, model: RelicModel) -> Relic:
+        actives = self._entries(("relics", key, "actives"), model)
+        passives = self._entries(("relics", key, "passives"), model)
+        return Relic(key, model.look(key), model.holders, actives, passives)
+
+    def _entries(self, path: tuple[str, ...], model: Model) -> tuple[Entry, ...]:
+        written = getattr(model, path[-1])
+        return build_entries(self._checker, path, written, self._recipes, self._names.behaviors)

@@ -1,0 +1,41 @@
+"""Checks that an id names something."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from turnwright.core.text import Text
+from turnwright.packs.autochess.models import RecipeModel
+from turnwright.packs.document import Checker
+from turnwright.packs.faults import KeyPath, choose_from
+
+BEHAVIOR = Text("behavior", "行为")
+FAMILY = Text("family", "族")
+PIECE = Text("piece", "棋子")
+RELIC = Text("relic", "遗物")
+TERM = Text("term", "词条")
+
+
+@dataclass(frozen=True)
+class Names:
+    """What the content declares. An entry with faults of its own is still a name."""
+
+    terms: Collection[str]
+    families: Collection[str]
+    pieces: Collection[str]
+    behaviors: dict[str, RecipeModel | None]
+
+
+def exists(checker: Checker, path: KeyPath, what: Text, word: str, known: Collection[str]) -> bool:
+    if word not in known:
+        cause = Text("there is no {what} `{word}`", "没有名为 `{word}` 的{what}")
+        checker.fault(path, cause.fill(what=what, word=word), choose_from(word, known))
+    return word in known
+
+
+def has_term(
+    checker: Checker, path: KeyPath, recipe: str, term: str, terms: Collection[str]
+) -> bool:
+    if term not in terms:
+        cause = Text(f"`{recipe}` has no term `{term}`", f"`{recipe}` 没有词条 `{term}`")
+        checker.fault(path, cause, choose_from(term, terms))
+    return term in terms
