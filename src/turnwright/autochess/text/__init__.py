@@ -1,0 +1,1 @@
+"""All that a player reads about the auto chess: cards, sums, reasons and the log."""

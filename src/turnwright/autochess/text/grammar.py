@@ -1,0 +1,60 @@
+"""Putting bilingual phrases together."""
+
+import re
+from collections.abc import Iterable
+
+from turnwright.core.text import Text
+
+NOTHING = Text("", "")
+COMMA = Text(", ", "，")
+SEMICOLON = Text("; ", "；")
+SPACE = Text(" ", "")
+
+_HAN = "[\u4e00-\u9fff]"
+_UNSPACED = re.compile(rf"(?<={_HAN})(?=[0-9+−×])|(?<=[0-9%])(?={_HAN})")
+
+
+def say(en: str, zh: str, **values: object) -> Text:
+    return Text(en, zh).fill(**values)
+
+
+def same(words: object) -> Text:
+    return Text(str(words), str(words))
+
+
+def join(parts: Iterable[Text], between: Text = NOTHING) -> Text:
+    said = [part for part in parts if part != NOTHING]
+    return Text(between.en.join(p.en for p in said), between.zh.join(p.zh for p in said))
+
+
+def listed(parts: list[Text], last: Text) -> Text:
+    """`a, b and c`, with `last` before the final part."""
+    return join([join(parts[:-1], Text(", ", "、")), *parts[-1:]], last)
+
+
+def counted(count: int, one: str, many: str, zh: str) -> Text:
+    return Text(f"{count} {one if count == 1 else many}", f"{count}{zh}")
+
+
+def cells(count: int) -> Text:
+    return counted(count, "cell", "cells", "格")
+
+
+def rounds(count: int) -> Text:
+    return counted(count, "round", "rounds", "轮")
+
+
+def aside(phrase: Text, notes: Iterable[Text]) -> Text:
+    said = join(notes, SEMICOLON)
+    return phrase if said == NOTHING else say("{a} ({b})", "{a}（{b}）", a=phrase, b=said)
+
+
+def spaced(phrase: Text) -> Text:
+    """Chinese sets figures off with spaces, which no template can know that it needs."""
+    return Text(phrase.en, _UNSPACED.sub(" ", phrase.zh))
+
+
+def sentence(phrase: Text) -> Text:
+    if phrase == NOTHING:
+        return phrase
+    return spaced(Text(f"{phrase.en[:1].upper()}{phrase.en[1:]}.", f"{phrase.zh}。"))
