@@ -1,3 +1,9 @@
+import re
+import signal
+import subprocess
+import sys
+
+import httpx
 import pytest
 
 from turnwright.server import launch, serve
@@ -23,3 +29,17 @@ def test_another_port_is_found_when_none_was_asked_for(taken_port, monkeypatch):
 def test_an_impossible_port_is_explained():
     with pytest.raises(launch.CannotListen, match="port 70000"):
         launch.listen("127.0.0.1", 70000)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
+def test_serve_says_where_it_is_answers_there_and_stops_cleanly():
+    command = [sys.executable, "-c", "from turnwright.server import serve; serve(port=0)"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline())[0]
+            assert httpx.get(f"{address}api/v1/health", trust_env=False).status_code == 200
+            server.send_signal(signal.SIGINT)
+            assert server.wait(timeout=30) == 0
+            assert server.stderr.read() == ""
+        finally:
+            server.kill()

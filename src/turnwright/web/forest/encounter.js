@@ -32,15 +32,15 @@ export function encounterPanel(scene, encounter) {
       side(view, opponent, say(view.characters[opponent.id].name), encounter.their_chance),
     ),
     h("ul", { class: "blows", role: "status" }, lines(scene, scene.news).slice(-LINES_SHOWN)),
+    encounter.can_retreat
+      ? hintBubble("forest.choose", t().lessons.choose)
+      : h("p", { class: "muted" }, encounter.forced ? t().forced : t().noWayOut),
     h(
       "div",
       { class: "verbs" },
       commandButton(scene, t().attack, attack, { kind: "danger", shortcut: "F" }),
       commandButton(scene, t().retreat, retreat, { shortcut: "R" }),
     ),
-    encounter.can_retreat
-      ? hintBubble("forest.choose", t().lessons.choose)
-      : h("p", { class: "muted" }, encounter.forced ? t().forced : t().noWayOut),
   );
 }
 

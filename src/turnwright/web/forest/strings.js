@@ -25,7 +25,7 @@ export const t = defineStrings(
     roundOf: /** @type {WithTotal} */ ((n, limit) => `Round ${n}/${limit}`),
     alive: /** @type {WithNumber} */ ((n) => `${n} alive`),
     mapLabel: /** @type {WithTotal} */ ((n, all) => `Map: ${n} of ${all} rooms visited`),
-    directions: { north: "north", east: "east", south: "south", west: "west", here: "in this room" },
+    directions: { north: "north", east: "east", south: "south", west: "west", here: "right here" },
     silence: "The forest is silent.",
     heard: (/** @type {string[]} */ places) => `Something stirs: ${places.join(", ")}`,
 
@@ -69,7 +69,7 @@ export const t = defineStrings(
     forced: "Caught face to face: nobody can retreat from the first exchange.",
     noWayOut: "There is no way out.",
 
-    fates: { won: "You outlived them all", died: "The forest takes you", drawn: "Nobody wins" },
+    fates: { won: "You see the dawn", died: "The forest takes you", drawn: "Nobody wins" },
     roundsSurvived: "Rounds survived",
     roomsVisited: "Rooms visited",
     kills: "Kills",

@@ -76,6 +76,8 @@ export function dialog(title, body, actions = []) {
   );
   document.body.append(box);
   box.showModal();
+  // Focusing the first button scrolls a long dialog to its end.
+  box.scrollTop = 0;
   return box;
 }
 
