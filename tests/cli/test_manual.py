@@ -19,10 +19,13 @@ def blocks(page, language):
 def example(write, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     shutil.copytree(ROOT / "tests/scenarios/files", "tests/scenarios/files")
+    write("claw.yaml", blocks("docs/scenarios.md", "yaml")[0])
     return write("my-pack/forest/items.yaml", blocks("docs/packs.md", "yaml")[0])
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.zh.md", "docs/packs.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "README.zh.md", "docs/packs.md", "docs/scenarios.md"]
+)
 def test_commands_succeed(page, run, example):
     lines = "".join(blocks(page, "sh")).splitlines()
     commands = [shlex.split(line, comments=True) for line in lines if line.startswith("turnwright")]
