@@ -5,13 +5,16 @@ from collections.abc import Iterable
 
 from turnwright.core.text import Text
 
+Number = int | str  # a letter stands for a value that is worked out in battle
+
 NOTHING = Text("", "")
 COMMA = Text(", ", "，")
 SEMICOLON = Text("; ", "；")
+AND = Text(" and ", "且")
 SPACE = Text(" ", "")
 
 _HAN = "[\u4e00-\u9fff]"
-_UNSPACED = re.compile(rf"(?<={_HAN})(?=[0-9+−×])|(?<=[0-9%])(?={_HAN})")
+_UNSPACED = re.compile(rf"(?<={_HAN})(?=[0-9A-Z+−×])|(?<=[0-9A-Za-z%])(?={_HAN})")
 
 
 def say(en: str, zh: str, **values: object) -> Text:
@@ -32,15 +35,20 @@ def listed(parts: list[Text], last: Text) -> Text:
     return join([join(parts[:-1], Text(", ", "、")), *parts[-1:]], last)
 
 
-def counted(count: int, one: str, many: str, zh: str) -> Text:
+def counted(count: Number, one: str, many: str, zh: str) -> Text:
     return Text(f"{count} {one if count == 1 else many}", f"{count}{zh}")
 
 
-def cells(count: int) -> Text:
+def one(noun: Text) -> Text:
+    """With its English article."""
+    return Text(f"{'an' if noun.en[:1].lower() in 'aeiou' else 'a'} {noun.en}", noun.zh)
+
+
+def cells(count: Number) -> Text:
     return counted(count, "cell", "cells", "格")
 
 
-def rounds(count: int) -> Text:
+def rounds(count: Number) -> Text:
     return counted(count, "round", "rounds", "轮")
 
 
@@ -50,7 +58,7 @@ def aside(phrase: Text, notes: Iterable[Text]) -> Text:
 
 
 def spaced(phrase: Text) -> Text:
-    """Chinese sets figures off with spaces, which no template can know that it needs."""
+    """Chinese sets figures and letters off with spaces, which no template can know that it needs."""
     return Text(phrase.en, _UNSPACED.sub(" ", phrase.zh))
 
 

@@ -1,7 +1,7 @@
 """What the things of a catalog are called."""
 
 from turnwright.autochess.battle.catalog import Catalog
-from turnwright.autochess.text.grammar import counted, same, say
+from turnwright.autochess.text.grammar import Number, say
 from turnwright.core.text import Text
 
 ATTRIBUTE_NAMES = {
@@ -30,11 +30,12 @@ def field_name(catalog: Catalog, field: str, of_piece: bool) -> Text:
     return ATTRIBUTE_NAMES[field] if of_piece else catalog.terms[field]
 
 
-def change(field: Text, add: int, times: int) -> Text:
+def signed(field: Text, sign: str, figure: Number) -> Text:
     """Such as `damage +1`."""
-    figure = f"×{times}" if times != 1 else f"{'−' if add < 0 else '+'}{abs(add)}"
-    return say("{field} {figure}", "{field} {figure}", field=field, figure=same(figure))
+    return say("{field} {sign}{n}", "{field} {sign}{n}", field=field, sign=sign, n=figure)
 
 
-def rounds_left(count: int) -> Text:
-    return say("{n} left", "剩余{n}", n=counted(count, "round", "rounds", "轮"))
+def change(field: Text, add: int, times: int) -> Text:
+    if times != 1:
+        return signed(field, "×", times)
+    return signed(field, "−" if add < 0 else "+", abs(add))

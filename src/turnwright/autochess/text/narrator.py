@@ -46,6 +46,7 @@ class Narrator:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
         self._roster = Roster(catalog)
+        self._active: int | None = None  # the entry that was last announced
         self._passive: str | None = None  # the recipe whose steps are running, if it is passive
 
     def name(self, piece: int) -> Text:
@@ -91,6 +92,7 @@ class Narrator:
             self._passive = None if event.active else event.recipe
         if not event.active:
             return None
+        self._active = event.entry
         if recipe.is_buff:
             line = Text("{who} spends an action on {what}", "{who}的行动被{what}占用")
         elif event.targets == (event.piece,):
@@ -103,6 +105,8 @@ class Narrator:
     def _effect(self, event: Event) -> Text | None:
         """These events name their own cause."""
         match event:
+            case ev.AmountEvent() if event.entry == self._active:
+                return self._amount(event)
             case ev.AmountEvent():
                 return self._because(event.recipe, self._amount(event))
             case ev.Adjusted():
@@ -113,7 +117,7 @@ class Narrator:
             case ev.ResultSet(result=result):
                 return self._because(result.source, self._result(result))
             case ev.ResultEnded(result=result):
-                line = say("{said} ends", "{said}结束", said=self._result(result))
+                line = say("{said} wears off", "{said}失效", said=self._result(result))
                 return self._because(result.source, line)
         return None
 

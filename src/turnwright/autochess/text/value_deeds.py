@@ -1,0 +1,83 @@
+"""The words of the verbs that change values."""
+
+from turnwright.autochess.battle.recipe import ALL, NO_SLOT
+from turnwright.autochess.battle.sides import SELF
+from turnwright.autochess.battle.triggers import BATTLE_START, TARGETED
+from turnwright.autochess.battle.verbs.values import PIECE, SCOPES, Adjust, Modify
+from turnwright.autochess.text.amounts import amount_words
+from turnwright.autochess.text.grammar import NOTHING, join, say
+from turnwright.autochess.text.list_deeds import for_rounds
+from turnwright.autochess.text.moments import subject
+from turnwright.autochess.text.names import AMOUNT_NAMES, field_name, signed
+from turnwright.autochess.text.voice import YOU, Card, Who, Words
+from turnwright.core.text import Text
+
+SCOPE_WORDS = {
+    "first_attack": Text("first attack", "首个攻击"),
+    "strictly_first": Text("top active", "首位主动行为"),
+    "active_attacks": Text("active attacks", "所有主动攻击"),
+    "all_attacks": Text("all attacks", "所有攻击"),
+    "family": Text("behaviors", "行为"),
+    "this_behavior": Text("this behavior", "此行为"),
+    "piece": NOTHING,
+}
+_SIGNS = {"add": "+", "subtract": "−", "times": "×"}
+_ADJUSTMENTS = {
+    "add": Text("raise {what} by {n}", "{what} +{n}"),
+    "subtract": Text("reduce {what} by {n}", "{what} −{n}"),
+    "times": Text("multiply {what} by {n}", "{what} ×{n}"),
+}
+
+
+def modify_words(card: Card, verb: Modify, who: Who) -> Words:
+    n, note = amount_words(card, verb.operation.amount)
+    scope = SCOPE_WORDS[next(name for name, value in SCOPES.items() if value == verb.scope)]
+    if verb.family:
+        scope = card.of_family(verb.family, scope)
+    field = field_name(card.catalog, verb.field, verb.scope == PIECE)
+    what = join([scope, signed(field, _SIGNS[verb.operation.name], n)], Text(": ", "："))
+    return {"what": what, "lasts": _lifetime(card, verb, who)}, [note, *_mode(card, verb, who)]
+
+
+def adjust_words(card: Card, verb: Adjust) -> Words:
+    n, note = amount_words(card, verb.operation.amount)
+    what = Text("its {field}", "本次{field}")
+    if card.recipe.triggers == TARGETED:
+        what = Text("its {field} to {who}", "{who}本次受到的{field}")
+    what = subject(card).says(what, field=AMOUNT_NAMES[verb.field])
+    return {"what": _ADJUSTMENTS[verb.operation.name].fill(what=what, n=n)}, [note]
+
+
+def _lifetime(card: Card, verb: Modify, who: Who) -> Text:
+    recipe = card.recipe
+    if verb.rounds_slot != NO_SLOT:
+        return for_rounds(card.term(verb.rounds_slot))
+    if not verb.needs_source:
+        return Text(" for the battle", "，持续整场战斗")
+    if recipe.is_buff or recipe.lasts_slot != NO_SLOT or recipe.limit.vanishes:
+        name = card.name_of(recipe.id)
+        return say(" while you have {name}", "，持续到自身失去{name}", name=name)
+    return NOTHING if who == YOU else Text(" while you live", "，持续到自身阵亡")
+
+
+def _mode(card: Card, verb: Modify, who: Who) -> list[Text]:
+    recipe = card.recipe
+    if recipe.triggers == BATTLE_START:
+        return []
+    if verb.accumulates and not verb.operation.multiplies:
+        return [Text("builds up", "可累加")]
+    notes = [Text("does not build up", "不累加")]
+    if not verb.accumulates and _may_lapse(card, verb):
+        notes.append(Text("ends if not renewed next time", "下次未续上即失效"))
+    return notes
+
+
+def _may_lapse(card: Card, verb: Modify) -> bool:
+    """Whether a later settlement can leave a piece out, which ends its maintained result."""
+    recipe, rule = card.recipe, card.recipe.target
+    step = next(step for step in recipe.steps if step.verb is verb)
+    # An active that is passed over has not settled.
+    gated = not recipe.in_active_list and bool(recipe.conditions or rule.where)
+    everyone = rule.pick == ALL and rule.range_slot == NO_SLOT and not rule.where
+    same_pieces = step.at_self or everyone or card.target.side == SELF
+    return gated or not step.is_plain or not same_pieces
