@@ -34,15 +34,15 @@ def aim_of(card: Card) -> Aim:
     if rule.side == sides.SELF or rule.side >= sides.SUBJECT:
         return _given(card)
     count = card.term(rule.count_slot) or 1
-    group = narrowed(card, noun(rule.side), rule.where, rule.range_slot)
     if count == 1:
         pick = next(name for name, value in PICKS.items() if value == rule.pick)
-        full = PICK_WORDS[pick].fill(group=group)
+        head = PICK_WORDS[pick].fill(group=noun(rule.side))
+        head = Text(head.en.replace("a random other", "another random"), head.zh)
     else:
-        many = narrowed(card, noun(rule.side, True), rule.where, rule.range_slot, True)
-        full = _SEVERAL.fill(n=count, group=many)
+        head = _SEVERAL.fill(n=count, group=noun(rule.side, True))
+    full = narrowed(card, head, rule.where, rule.range_slot, count != 1)
     always = rule.side != sides.OTHER_ALLIES and not rule.where and rule.range_slot == NO_SLOT
-    any_one = Text(one(group).en.replace("an other ", "another ", 1), group.zh)
+    any_one = narrowed(card, one(noun(rule.side)), rule.where, rule.range_slot)
     several = count != 1 or rule.pick == ALL
     return Aim(
         Who(Text("that target", "该目标") if several else Text("the target", "目标"), rule.side),

@@ -128,7 +128,9 @@ def _limits(card: Card) -> list[Text]:
         every = Text("round", "轮") if cooldown == 1 else rounds(cooldown)
         said.append(say("at most once every {every}", "每{every}至多1次", every=every))
     if recipe.lasts_slot != NO_SLOT and not card.is_quoted:
-        said.append(say("lasts {n}", "持续{n}", n=rounds(card.term(recipe.lasts_slot))))
+        lasts = Text("this is removed after {n}", "此行为在{n}后移除")
+        lasts = Text("lasts {n}", "持续{n}") if recipe.is_buff else lasts
+        said.append(lasts.fill(n=rounds(card.term(recipe.lasts_slot))))
     if recipe.stacks:
         said.append(Text("stacks", "可叠加"))
     return said

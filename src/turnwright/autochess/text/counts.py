@@ -21,9 +21,9 @@ MEASURE_WORDS = {
         Text("{k}{what}{pl} {who} {has}", "{who}每持有{k}个{what}"),
     ),
     "pieces": Count(
-        Text("there {be} {b} {crowd}", "{b}名{crowd}在场"),
+        Text("there {be} {b} {crowd}", "{crowd}有{b}名"),
         Text("the number of {crowd}", "{crowd}的数量"),
-        Text("{k}{crowd}", "每有{k}名{crowd}"),
+        Text("{k}{crowd}", "{crowd}每有{k}名"),
         stands_alone=True,
     ),
     "hp_lost": Count(
@@ -113,7 +113,7 @@ MEASURE_WORDS = {
     "event_amount": Count(
         Text("{amount} is {b}", "{amount}{b}"),
         Text("{amount}", "{amount}"),
-        Text("{n} of {amount}", "{amount}每有{k}"),
+        Text("{k}point{pl} of {amount}", "{amount}每满{k}"),
         stands_alone=True,
         takes_no=False,
     ),

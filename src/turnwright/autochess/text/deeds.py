@@ -10,6 +10,7 @@ from turnwright.autochess.text.names import quoted
 from turnwright.autochess.text.voice import YOU, Card, Who, Words
 from turnwright.core.text import Text
 
+_GROWS = Text("this behavior gains “{what}”", "此行为获得“{what}”")
 _WAIT = Text("do nothing", "什么也不做")
 # Done to another piece, and done to the holder where that reads differently.
 VERB_WORDS: dict[str, tuple[Text, Text | None]] = {
@@ -26,8 +27,8 @@ VERB_WORDS: dict[str, tuple[Text, Text | None]] = {
         Text("gain {n} shield", "获得{n}点护盾"),
     ),
     "move": (
-        Text("make {who} move {n} {way} its nearest foe", "使{who}{way}其最近的对手{n}"),
-        Text("move {n} {way} the nearest enemy", "{way}最近的敌人{n}"),
+        Text("make {who} move {n} {way} its nearest foe", "使{who}{way}其最近的对手移动{n}"),
+        Text("move {n} {way} the nearest enemy", "{way}最近的敌人移动{n}"),
     ),
     "leap": (Text("leap to the far side of {who}", "跳到{who}身旁最远的空格"), None),
     "push": (Text("push {who} back {n}", "将{who}击退{n}"), None),
@@ -35,7 +36,7 @@ VERB_WORDS: dict[str, tuple[Text, Text | None]] = {
     "swap": (Text("swap places with {who}", "与{who}交换位置"), None),
     "summon": (Text("summon {what} near {who}", "在{who}附近召唤{what}"), None),
     "buff": (
-        Text("give {what} to {who}{lasts}", "对{who}施加{what}{lasts}"),
+        Text("apply {what}{lasts} to {who}", "对{who}施加{what}{lasts}"),
         Text("gain {what}{lasts}", "获得{what}{lasts}"),
     ),
     "wait": (_WAIT, None),
@@ -70,8 +71,8 @@ VERB_WORDS: dict[str, tuple[Text, Text | None]] = {
         Text("take your remaining actions last this round", "将自身本轮剩余的行动推迟到最后"),
     ),
     "modify": (
-        Text("give “{what}” to {who}{lasts}", "使{who}获得“{what}”{lasts}"),
-        Text("gain “{what}”{lasts}", "获得“{what}”{lasts}"),
+        Text("give “{what}” to {who}", "使{who}获得“{what}”"),
+        Text("gain “{what}”", "获得“{what}”"),
     ),
     "adjust": (Text("{what}", "{what}"), None),
 }
@@ -81,6 +82,8 @@ VERB_WORDS["control"] = VERB_WORDS["buff"]
 def deed_words(card: Card, verb: Verb, who: Who) -> Text:
     to_other, to_self = VERB_WORDS[verb.name]
     slots, notes = _words(card, verb, who)
+    if isinstance(verb, values.Modify) and verb.scope == values.THIS_BEHAVIOR:
+        return aside(_GROWS.fill(**slots), notes)
     return aside(who.says(to_self or to_other if who == YOU else to_other, **slots), notes)
 
 
@@ -120,7 +123,7 @@ def _words(card: Card, verb: Verb, who: Who) -> Words:
 def _slide(card: Card, verb: motion.Slide) -> dict[str, object]:
     n = cells(card.term(verb.cells_slot))
     if isinstance(verb, motion.Move):
-        return {"n": n, "way": Text("toward", "靠近") if verb.toward else Text("away from", "远离")}
+        return {"n": n, "way": Text("toward", "向") if verb.toward else Text("away from", "背向")}
     if isinstance(verb, motion.Pull):
         closer = say("up to {n} closer", "拉近至多{n}", n=n)
         return {"n": Text("next to you", "拉到身边") if verb.cells_slot == NO_SLOT else closer}

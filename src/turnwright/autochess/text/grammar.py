@@ -41,6 +41,8 @@ def counted(count: Number, one: str, many: str, zh: str) -> Text:
 
 def one(noun: Text) -> Text:
     """With its English article."""
+    if noun.en.startswith("other "):
+        return Text(f"an{noun.en}", noun.zh)
     return Text(f"{'an' if noun.en[:1].lower() in 'aeiou' else 'a'} {noun.en}", noun.zh)
 
 
@@ -58,7 +60,7 @@ def aside(phrase: Text, notes: Iterable[Text]) -> Text:
 
 
 def spaced(phrase: Text) -> Text:
-    """Chinese sets figures and letters off with spaces, which no template can know that it needs."""
+    """Chinese sets figures and letters off with spaces, which a template cannot foresee."""
     return Text(phrase.en, _UNSPACED.sub(" ", phrase.zh))
 
 

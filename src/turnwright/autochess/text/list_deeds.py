@@ -17,13 +17,13 @@ ENTRY_WORDS = {
     "first_attack": Text("first attack", "首个攻击"),
 }
 PLACE_WORDS = {
-    "front": Text("the very top of {list}, above any control", "{list}最前（先于控制）"),
+    "front": Text("the very top of {list}, above any control", "{list}最前端、控制之前"),
     "top": Text("the top of {list}", "{list}顶部"),
     "back": Text("the bottom of {list}", "{list}底部"),
 }
 
 
-def for_rounds(count: Number | None) -> Text:
+def _for_rounds(count: Number | None) -> Text:
     return NOTHING if count is None else say(" for {n}", "，持续{n}", n=rounds(count))
 
 
@@ -31,7 +31,7 @@ def buff_words(card: Card, verb: buffs.Buff) -> Words:
     buff, notes = _built(card, verb.blueprint)
     if buff not in card.mentions:
         card.mentions.append(buff)
-    lasts = for_rounds(_lifetime(card, verb.rounds_slot, buff))
+    lasts = _for_rounds(_lifetime(card, verb.rounds_slot, buff))
     return {"what": card.name_of(buff.recipe.id), "lasts": lasts}, notes
 
 

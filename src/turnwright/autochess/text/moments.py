@@ -35,7 +35,7 @@ OCCASIONS = {
         Text("the healer", "治疗者"),
     ),
     "shield_broken": (
-        Text("after {who} {has} a shield broken{by}", "{who}的护盾被{by}击破后"),
+        Text("after {who} lose{s} all shield{to}", "{who}的护盾被{by}击破后"),
         _ATTACKER,
     ),
     "moved": (
@@ -90,8 +90,7 @@ def _watched(card: Card) -> Who:
     watch = card.recipe.watch
     if watch.who == SELF:
         return YOU
-    said = one(narrowed(card, noun(watch.who), watch.where, watch.within_slot))
-    return Who(Text(said.en.replace("an other ", "another ", 1), said.zh))
+    return Who(narrowed(card, one(noun(watch.who)), watch.where, watch.within_slot))
 
 
 def _causes(card: Card) -> dict[str, Text]:

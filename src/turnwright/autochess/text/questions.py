@@ -43,7 +43,7 @@ _BOUNDS = {
 }
 # One, many, Chinese.
 GROUP_NOUNS = {
-    "allies": ("ally", "allies", "友军"),
+    "allies": ("friendly piece", "friendly pieces", "己方棋子"),
     "other_allies": ("other ally", "other allies", "其他友军"),
     "enemies": ("enemy", "enemies", "敌人"),
     "others": ("other piece", "other pieces", "其他棋子"),
@@ -89,11 +89,13 @@ def narrowed(
     return aside(said, [say("if {c}", "需{c}", c=join(alone, AND))] if alone else [])
 
 
-def crowd_words(card: Card, crowd: Crowd, centre: Who, plural: bool) -> Text:
+def crowd_words(card: Card, crowd: Crowd, centre: Who, plural: bool, each: bool = False) -> Text:
     """A crowd leaves its centre out, which "other" has to say."""
     head = noun(crowd.side & ~SELF if centre == YOU else crowd.side, plural)
     if centre != YOU and centre.side & crowd.side and not head.en.startswith("other"):
         head = say("other {head}", "其他{head}", head=head)
+    if each:
+        head = say("each {head}", "每名{head}", head=head)
     return narrowed(card, head, crowd.where, crowd.within_slot, plural, centre)
 
 

@@ -56,13 +56,12 @@ def _step(card: Card, step: Step, aim: Aim) -> Text:
     elif step.at_self:
         needs.append(clauses(card, step.if_target, Who(Text("any target", "任一目标"))))
     else:
-        targets = narrowed(card, Text("target", "目标"), step.if_target, NO_SLOT)
-        targets = say("each {targets}", "每个{targets}", targets=targets)
+        targets = narrowed(card, Text("each target", "每个目标"), step.if_target, NO_SLOT)
         if step.crowd is None and not isinstance(step.verb, _NEED_A_SHORT_NAME):
             who = Who(targets, aim.short.side, is_long=True)
         else:
             each = say("for {targets}", "对{targets}", targets=targets)
     if step.crowd is not None:
-        crowd = crowd_words(card, step.crowd, who, False)
-        who = Who(say("each {crowd}", "每名{crowd}", crowd=crowd), step.crowd.side, is_long=True)
+        crowd = crowd_words(card, step.crowd, who, plural=False, each=True)
+        who = Who(crowd, step.crowd.side, is_long=True)
     return join([_if(needs), each, deed_words(card, step.verb, who)], COMMA)

@@ -5,8 +5,7 @@ from turnwright.autochess.battle.sides import SELF
 from turnwright.autochess.battle.triggers import BATTLE_START, TARGETED
 from turnwright.autochess.battle.verbs.values import PIECE, SCOPES, Adjust, Modify
 from turnwright.autochess.text.amounts import amount_words
-from turnwright.autochess.text.grammar import NOTHING, join, say
-from turnwright.autochess.text.list_deeds import for_rounds
+from turnwright.autochess.text.grammar import NOTHING, join, rounds, say
 from turnwright.autochess.text.moments import subject
 from turnwright.autochess.text.names import AMOUNT_NAMES, field_name, signed
 from turnwright.autochess.text.voice import YOU, Card, Who, Words
@@ -18,7 +17,7 @@ SCOPE_WORDS = {
     "active_attacks": Text("active attacks", "所有主动攻击"),
     "all_attacks": Text("all attacks", "所有攻击"),
     "family": Text("behaviors", "行为"),
-    "this_behavior": Text("this behavior", "此行为"),
+    "this_behavior": NOTHING,
     "piece": NOTHING,
 }
 _SIGNS = {"add": "+", "subtract": "−", "times": "×"}
@@ -36,7 +35,7 @@ def modify_words(card: Card, verb: Modify, who: Who) -> Words:
         scope = card.of_family(verb.family, scope)
     field = field_name(card.catalog, verb.field, verb.scope == PIECE)
     what = join([scope, signed(field, _SIGNS[verb.operation.name], n)], Text(": ", "："))
-    return {"what": what, "lasts": _lifetime(card, verb, who)}, [note, *_mode(card, verb, who)]
+    return {"what": what}, [note, _lifetime(card, verb, who), *_mode(card, verb)]
 
 
 def adjust_words(card: Card, verb: Adjust) -> Words:
@@ -51,16 +50,16 @@ def adjust_words(card: Card, verb: Adjust) -> Words:
 def _lifetime(card: Card, verb: Modify, who: Who) -> Text:
     recipe = card.recipe
     if verb.rounds_slot != NO_SLOT:
-        return for_rounds(card.term(verb.rounds_slot))
+        return say("for {n}", "持续{n}", n=rounds(card.term(verb.rounds_slot)))
     if not verb.needs_source:
-        return Text(" for the battle", "，持续整场战斗")
+        return Text("for the battle", "持续整场战斗")
     if recipe.is_buff or recipe.lasts_slot != NO_SLOT or recipe.limit.vanishes:
         name = card.name_of(recipe.id)
-        return say(" while you have {name}", "，持续到自身失去{name}", name=name)
-    return NOTHING if who == YOU else Text(" while you live", "，持续到自身阵亡")
+        return say("while you have {name}", "持续到自身失去{name}", name=name)
+    return NOTHING if who == YOU else Text("while you live", "持续到自身阵亡")
 
 
-def _mode(card: Card, verb: Modify, who: Who) -> list[Text]:
+def _mode(card: Card, verb: Modify) -> list[Text]:
     recipe = card.recipe
     if recipe.triggers == BATTLE_START:
         return []

@@ -1,0 +1,4 @@
+t_banner:
+  holders: front
+  actives: [venom]
+  passives: [{id: whetstone, terms: {bonus: 2}}]

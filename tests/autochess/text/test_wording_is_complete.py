@@ -1,0 +1,99 @@
+"""Whatever the engine lists must have words."""
+
+from dataclasses import replace
+
+import pytest
+
+from turnwright.autochess.battle import obstacles
+from turnwright.autochess.battle.amount import Amount, Extra
+from turnwright.autochess.battle.catalog import ATTRIBUTES, RELIC_HOLDERS
+from turnwright.autochess.battle.conditions import STATES, Compare, Not
+from turnwright.autochess.battle.measures import MEASURES
+from turnwright.autochess.battle.recipe import NO_SLOT, PICKS, Step
+from turnwright.autochess.battle.sides import GROUPS, SIDES
+from turnwright.autochess.battle.triggers import TRIGGERS
+from turnwright.autochess.battle.verbs.health import Damage
+from turnwright.autochess.battle.verbs.values import SCOPES
+from turnwright.autochess.text import aims, cards, counts, deeds, moments, names, questions
+from turnwright.autochess.text.reasons import OBSTACLE_WORDS
+from turnwright.autochess.text.sums import COUNTS
+from turnwright.autochess.text.value_deeds import SCOPE_WORDS
+from turnwright.packs.autochess.step_models import VERBS
+
+ALL_MEASURES = [*MEASURES, "held", "pieces"]
+OBSTACLES = [word for name, word in vars(obstacles).items() if name.isupper() and word]
+
+
+@pytest.mark.parametrize(
+    ("listed", "worded"),
+    [
+        (VERBS, deeds.VERB_WORDS),
+        (TRIGGERS, [*moments.TIMES, *moments.OCCASIONS]),
+        (STATES, questions.STATE_WORDS),
+        (ALL_MEASURES, counts.MEASURE_WORDS),
+        (ALL_MEASURES, COUNTS),
+        (SCOPES, SCOPE_WORDS),
+        (GROUPS, ["self", *questions.GROUP_NOUNS]),
+        (PICKS, aims.PICK_WORDS),
+        (OBSTACLES, OBSTACLE_WORDS),
+        (RELIC_HOLDERS, cards.HOLDER_WORDS),
+        (ATTRIBUTES, names.ATTRIBUTE_NAMES),
+    ],
+)
+def test_each_listed_word_has_wording(listed, worded):
+    assert set(listed) == set(worded)
+
+
+def assert_all_read_differently(catalog, recipes):
+    texts = [cards.card_text(catalog, recipe) for recipe in recipes]
+    assert len({text.en for text in texts}) == len({text.zh for text in texts}) == len(texts)
+    assert not [text for text in texts if set("{}_") & set(text.en + text.zh)]
+
+
+def test_the_test_pack_uses_every_verb(catalog):
+    recipes = [recipe for recipe in catalog.recipes.values() if recipe.id.startswith("t_")]
+    assert {step.verb.name for recipe in recipes for step in recipe.steps} == set(VERBS)
+
+
+def test_every_recipe_has_a_card(catalog):
+    for recipe in catalog.recipes.values():
+        text = cards.card_text(catalog, recipe)
+        assert text.en.endswith((".", "]"))
+        assert text.zh.endswith(("。", "】"))
+
+
+def test_every_trigger_and_watch_reads_differently(catalog):
+    base = catalog.recipes["t_thorns"]
+    assert_all_read_differently(catalog, [replace(base, triggers=bit) for bit in TRIGGERS.values()])
+    watches = [replace(base.watch, who=who) for who in GROUPS.values()]
+    assert_all_read_differently(catalog, [replace(base, watch=watch) for watch in watches])
+
+
+def test_every_side_and_pick_reads_differently(catalog):
+    base = catalog.recipes["t_guard"]
+    base = replace(base, steps=catalog.recipes["t_tithe"].steps)
+    rules = [replace(base.target, side=side) for side in SIDES.values()]
+    rules += [replace(base.target, side=SIDES["enemies"], pick=p) for p in PICKS.values() if p]
+    assert_all_read_differently(catalog, [replace(base, target=rule) for rule in rules])
+
+
+def test_every_condition_reads_differently_on_the_holder_and_on_a_target(catalog):
+    base = catalog.recipes["t_burst"]
+    asked = [*STATES.values()]
+    asked += [Compare(m, at_least, 0) for m in MEASURES.values() for at_least in (True, False)]
+    asked += [Not(condition) for condition in asked]
+    recipes = [replace(base, conditions=(condition,)) for condition in asked]
+    recipes += [replace(base, target=replace(base.target, where=(c,))) for c in asked]
+    assert_all_read_differently(catalog, recipes)
+
+
+def test_every_measure_reads_differently_in_an_amount(catalog):
+    amounts = [
+        Amount(base, Extra(NO_SLOT, measure, every, (), False))
+        for measure in MEASURES.values()
+        for base in (NO_SLOT, 1)
+        for every in (NO_SLOT, 0)
+    ]
+    steps = [Step(Damage(amount, False), False, None, (), ()) for amount in amounts]
+    base = catalog.recipes["t_burst"]
+    assert_all_read_differently(catalog, [replace(base, steps=(step,)) for step in steps])
