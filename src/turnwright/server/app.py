@@ -7,6 +7,7 @@ from fastapi import APIRouter, FastAPI
 from pydantic import BaseModel
 
 from turnwright.packs.content import Content
+from turnwright.server.autochess import autochess_router
 from turnwright.server.errors import ERROR_RESPONSES, answer_errors
 from turnwright.server.forest import forest_router
 from turnwright.server.games import MemoryStore
@@ -31,6 +32,7 @@ def create_app(content: Content, host: str = "127.0.0.1") -> FastAPI:
 
     # One router for each game.
     api.include_router(forest_router(content.forest, MemoryStore()))
+    api.include_router(autochess_router(content.autochess))
 
     app.include_router(api)
     add_pages(app)

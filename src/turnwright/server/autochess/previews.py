@@ -1,0 +1,60 @@
+"""A piece's next action at any beat, in words."""
+
+from dataclasses import dataclass
+
+from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.errors import BattleOver
+from turnwright.autochess.text.reasons import skip_text
+from turnwright.autochess.text.sums import sum_text
+from turnwright.core.text import Text
+from turnwright.server.autochess.recorder import play_within_limits
+from turnwright.server.autochess.requests import PreviewRequest
+from turnwright.server.autochess.rows import Row, RowWriter
+from turnwright.server.autochess.teams import start_battle
+
+
+@dataclass(frozen=True)
+class SkippedRow:
+    entry: Row
+    reason: Text
+
+
+@dataclass(frozen=True)
+class WorkedNumber:
+    """`aimed_at` is the candidate for which it holds, or null if all are taken at once."""
+
+    verb: str
+    aimed_at: int | None
+    recipient: int
+    total: int
+    sum: Text
+
+
+@dataclass(frozen=True)
+class PreviewView:
+    """`entry` is null if the piece would idle, or cannot act."""
+
+    piece: int
+    can_act: bool
+    skipped: list[SkippedRow]
+    entry: Row | None
+    candidates: tuple[int, ...]
+    numbers: list[WorkedNumber]
+
+
+def preview_view(catalog: Catalog, request: PreviewRequest) -> PreviewView:
+    battle = start_battle(catalog, request.setup)
+    if play_within_limits(battle, request.beat) < request.beat:
+        raise BattleOver
+    preview, rows = battle.preview(request.piece), RowWriter(catalog)
+    return PreviewView(
+        preview.piece,
+        preview.can_act,
+        [SkippedRow(rows.entry(skip.entry), skip_text(catalog, skip)) for skip in preview.skipped],
+        None if preview.entry is None else rows.entry(preview.entry),
+        preview.candidates,
+        [
+            WorkedNumber(n.verb, n.aimed_at, n.recipient, n.sum.total, sum_text(catalog, n.sum))
+            for n in preview.numbers
+        ],
+    )

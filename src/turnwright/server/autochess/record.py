@@ -1,0 +1,70 @@
+"""A whole battle, told so that a page can show any moment without the rules or the content."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from turnwright.autochess.battle.recipe import Look
+from turnwright.core.grid import Position
+from turnwright.core.text import Text
+from turnwright.server.autochess.catalog import BoardShape
+from turnwright.server.autochess.requests import BattleSetup
+from turnwright.server.autochess.rows import Row
+
+
+@dataclass(frozen=True)
+class PieceState:
+    """Its three lists hold places in the record's `entries`."""
+
+    id: int
+    piece: str
+    name: Text
+    icon: str
+    side: str
+    at: Position
+    alive: bool
+    hp: int
+    max_hp: int
+    shield: int
+    speed: int
+    action_points: int
+    combo: int
+    actives: tuple[int, ...]
+    passives: tuple[int, ...]
+    results: tuple[int, ...]
+
+
+class Beat(BaseModel):
+    """The battle's start, a round's start, an action or a round's end, and the state after it."""
+
+    round: int
+    queue: tuple[int, ...]
+    pieces: list[int] = Field(description="By piece id, places in `states`.")
+    events: list[dict[str, Any]] = Field(
+        description="Each has a `type`. `line` is a place in `lines`, and `idle` marks a passive "
+        "that settled with no effect."
+    )
+
+
+class Score(BaseModel):
+    """Damage counts what shields absorbed and the hp lost, and healing the hp regained."""
+
+    piece: int
+    dealt: int = 0
+    taken: int = 0
+    healed: int = 0
+
+
+class BattleRecord(BaseModel):
+    format: Literal[1]
+    setup: BattleSetup
+    board: BoardShape
+    winner: str = Field(description="`left`, `right` or `draw`.")
+    beats: list[Beat] = Field(description="The first is the teams as placed, with no events.")
+    names: list[Text] = Field(description="By piece id, what the lines call it.")
+    scores: list[Score]
+    recipes: dict[str, Look] = Field(description="Each recipe that was used or placed.")
+    states: list[PieceState]
+    entries: list[Row]
+    lines: list[Text]

@@ -1,0 +1,149 @@
+"""Plays a battle and writes its record. What repeats is stored once."""
+
+from typing import Any, Generic, TypeVar
+
+from turnwright.autochess.battle import events as ev
+from turnwright.autochess.battle.battle import Battle
+from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.battle.recipe import Look
+from turnwright.autochess.text.narrator import Narrator
+from turnwright.core.events import Event
+from turnwright.core.text import Text
+from turnwright.server.autochess.catalog import BOARD
+from turnwright.server.autochess.record import BattleRecord, Beat, PieceState, Score
+from turnwright.server.autochess.requests import MAX_BEATS, BattleSetup
+from turnwright.server.autochess.rows import Row, RowWriter
+from turnwright.server.autochess.teams import start_battle
+from turnwright.server.errors import ApiError
+
+T = TypeVar("T")
+
+MAX_EVENTS = 20_000
+
+
+class BattleTooLong(ApiError):
+    status = 422
+    template = Text(
+        "This battle is too long to show: it passes {beats} beats or {events} events. "
+        "Try fewer pieces or shorter lists.",
+        "这场战斗太长，无法播放：超过了 {beats} 步或 {events} 个事件。请减少棋子或缩短列表。",
+    )
+
+
+def play_within_limits(battle: Battle, until: int = MAX_BEATS + 1) -> int:
+    """Plays to the end, or for `until` beats. Gives how many beats it played."""
+    beats = events = 0
+    while battle.winner is None and beats < until:
+        beats, events = beats + 1, events + len(battle.step())
+        if beats > MAX_BEATS or events > MAX_EVENTS:
+            raise BattleTooLong(beats=MAX_BEATS, events=MAX_EVENTS)
+    return beats
+
+
+def record_battle(catalog: Catalog, setup: BattleSetup) -> BattleRecord:
+    battle = start_battle(catalog, setup)
+    # Playing costs far less than recording, so a trial makes the refusal quick.
+    play_within_limits(battle.fork())
+    recorder = _Recorder(catalog)
+    beats = [recorder.beat(battle, [])]
+    while battle.winner is None:
+        beats.append(recorder.beat(battle, battle.step()))
+    return BattleRecord(
+        format=1,
+        setup=setup,
+        board=BOARD,
+        winner=battle.winner,
+        beats=beats,
+        names=[recorder.narrator.name(piece.id) for piece in battle.pieces()],
+        scores=_scores(battle),
+        recipes=recorder.recipes,
+        states=list(recorder.states),
+        entries=list(recorder.entries),
+        lines=list(recorder.lines),
+    )
+
+
+class _Table(dict[T, int], Generic[T]):
+    def place(self, value: T) -> int:
+        return self.setdefault(value, len(self))
+
+
+class _Recorder:
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self.narrator = Narrator(catalog)
+        self._rows = RowWriter(catalog)
+        self._latest: dict[int, tuple[ev.PieceView, int]] = {}
+        self.recipes: dict[str, Look] = {}
+        self.states = _Table[PieceState]()
+        self.entries = _Table[Row]()
+        self.lines = _Table[Text]()
+
+    def beat(self, battle: Battle, told: list[Event]) -> Beat:
+        followers = [*told[1:], None]
+        return Beat(
+            round=battle.round,
+            queue=battle.queue,
+            pieces=[self._place_of(piece) for piece in battle.pieces()],
+            events=[self._event(*pair) for pair in zip(told, followers, strict=False)],
+        )
+
+    def _event(self, event: Event, following: Event | None) -> dict[str, Any]:
+        data = event.as_data()
+        line = self.narrator.tell(event)
+        if line is not None:
+            data["line"] = self.lines.place(line)
+        if isinstance(event, ev.Used | ev.EntryPlaced):
+            recipe = event.recipe if isinstance(event, ev.Used) else event.entry.recipe
+            self.recipes[recipe] = self._catalog.recipes[recipe].look
+        if isinstance(event, ev.Used) and self._is_idle(event, following):
+            data["idle"] = True
+        return data
+
+    def _is_idle(self, used: ev.Used, following: Event | None) -> bool:
+        if used.active:
+            return False
+        if isinstance(following, ev.AmountEvent):
+            return following.entry != used.entry
+        if isinstance(following, ev.Used):
+            # An attack's own effects come after the answers to it.
+            return not self._catalog.recipes[used.recipe].is_attack
+        return following is None or isinstance(following, ev.Idled | ev.RoundEnded)
+
+    def _place_of(self, piece: ev.PieceView) -> int:
+        seen = self._latest.get(piece.id)
+        if seen is None or seen[0] != piece:
+            seen = self._latest[piece.id] = (piece, self.states.place(self._state(piece)))
+        return seen[1]
+
+    def _state(self, piece: ev.PieceView) -> PieceState:
+        look, place = self._catalog.pieces[piece.piece].look, self.entries.place
+        return PieceState(
+            id=piece.id,
+            piece=piece.piece,
+            name=look.name,
+            icon=look.icon,
+            side=piece.side,
+            at=piece.at,
+            alive=piece.alive,
+            hp=piece.hp,
+            max_hp=piece.max_hp,
+            shield=piece.shield,
+            speed=piece.speed,
+            action_points=piece.action_points,
+            combo=piece.combo,
+            actives=tuple(place(self._rows.entry(entry)) for entry in piece.actives),
+            passives=tuple(place(self._rows.entry(entry)) for entry in piece.passives),
+            results=tuple(place(self._rows.result(result, piece)) for result in piece.results),
+        )
+
+
+def _scores(battle: Battle) -> list[Score]:
+    scores = [Score(piece=piece.id) for piece in battle.pieces()]
+    for event in battle.events:
+        if isinstance(event, ev.Damaged):
+            scores[event.source].dealt += event.absorbed + event.hp_lost
+            scores[event.target].taken += event.absorbed + event.hp_lost
+        elif isinstance(event, ev.Healed):
+            scores[event.source].healed += event.hp_gained
+    return scores

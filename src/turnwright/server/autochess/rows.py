@@ -1,0 +1,53 @@
+"""A piece's entries and results, with the words that a page shows for them."""
+
+from dataclasses import dataclass
+
+from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.battle.events import EntryView, PieceView, ResultView
+from turnwright.autochess.text.cards import card_text
+from turnwright.autochess.text.names import change, field_name
+from turnwright.core.text import Text
+
+_LOCKED = Text("{entry}: {effect}", "「{entry}」{effect}")
+
+
+@dataclass(frozen=True)
+class Row:
+    """`mood` is `boon`, `bane` or `control` for a Buff, and otherwise empty."""
+
+    uid: int
+    recipe: str
+    name: Text
+    icon: str
+    card: Text
+    mood: str
+    rounds_left: int | None
+    uses_left: int | None
+
+
+class RowWriter:
+    """Writes each card once, since a battle shows the same few in every beat."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._cards: dict[tuple[object, ...], Text] = {}
+
+    def entry(self, entry: EntryView) -> Row:
+        recipe = self._catalog.recipes[entry.recipe]
+        key = (recipe.id, *entry.terms.values())
+        if key not in self._cards:
+            self._cards[key] = card_text(self._catalog, recipe, entry.terms)
+        look, card = recipe.look, self._cards[key]
+        left = (entry.rounds_left, entry.uses_left)
+        return Row(entry.uid, recipe.id, look.name, look.icon, card, recipe.buff_type, *left)
+
+    def result(self, result: ResultView, holder: PieceView) -> Row:
+        look = self._catalog.recipes[result.source].look
+        field = field_name(self._catalog, result.field, result.locked is None)
+        card = change(field, result.add, result.times)
+        for entry in holder.actives + holder.passives:
+            if entry.uid == result.locked:
+                name = self._catalog.recipes[entry.recipe].look.name
+                card = _LOCKED.fill(effect=card, entry=name)
+        left = (result.rounds_left, None)
+        return Row(result.uid, result.source, look.name, look.icon, card, result.type, *left)

@@ -1,0 +1,117 @@
+// A whole battle screen, made from a record.
+
+import { h, render } from "../../shell/dom.js";
+import { Board, samePlace } from "../parts/board.js";
+import { piecePanel } from "../parts/panel.js";
+import { previewBox, Previews } from "../parts/preview.js";
+import { t } from "../strings.js";
+import { battleLog, firedStrip, queueStrip, report } from "./displays.js";
+import { Effects } from "./effects.js";
+import { Playback } from "./playback.js";
+import { transport } from "./transport.js";
+
+/** @import { Child } from "../../shell/dom.js" */
+/** @import { BattleRecord, Position } from "../types.js" */
+
+/**
+ * @param {BattleRecord} record
+ * @param {() => Child} onward the buttons to show with the outcome
+ */
+export function battlePlayer(record, onward) {
+  /** @type {number | null} */
+  let selected = null;
+  const board = new Board(record.board, { pick });
+  const effects = new Effects(board);
+  const playback = new Playback(record, effects, draw);
+  const previews = new Previews(draw);
+  const controls = transport(playback);
+  const log = battleLog(record);
+  const [queue, fired, outcome, detail] = ["queue", "fired-strip", "outcome", "detail"].map(
+    (name) => h("div", { class: name }),
+  );
+  const stage = h("div", { class: "stage" }, board.element);
+  const element = h(
+    "main",
+    { class: "table battle" },
+    h("div", { class: "field" }, queue, stage, controls.element, fired, outcome),
+    h("div", { class: "sidebar" }, detail, log.element),
+  );
+  outcome.role = "status";
+  // A panel that is redrawn between the press and the release would lose the click.
+  detail.addEventListener("pointerdown", (event) => {
+    if (playback.playing && event.target instanceof Element && event.target.closest("button"))
+      select(null);
+  });
+
+  /** @param {Position} at */
+  function pick(at) {
+    const piece = playback.frame.pieces.find((each) => each.alive && samePlace(each.at, at));
+    if (!piece || piece.id === selected) return select(null);
+    selected = piece.id;
+    playback.pause();
+  }
+
+  /** @param {number | null} id */
+  function select(id) {
+    selected = id;
+    draw();
+  }
+
+  /** @param {number} piece */
+  function previewOf(piece) {
+    if (playback.playing) return t().pauseToPreview;
+    return playback.settled
+      ? previews.get({ setup: record.setup, beat: playback.index, piece })
+      : null;
+  }
+
+  function draw() {
+    const { frame, over } = playback;
+    queue.classList.toggle("over", over);
+    const piece = selected === null ? undefined : frame.pieces[selected];
+    const preview = piece ? previewOf(piece.id) : null;
+    const targets = typeof preview === "string" ? [] : preview?.candidates;
+    element.style.setProperty("--speed", String(effects.speed));
+    board.show(frame.pieces, { selected, acting: over ? null : frame.acting, targets });
+    controls.update();
+    render(queue, queueStrip(frame));
+    render(fired, firedStrip(frame));
+    [fired.hidden, outcome.hidden] = [over, !over];
+    render(
+      outcome,
+      over && [
+        h("h2", { class: record.winner }, t().outcome[record.winner]),
+        h("div", {}, onward()),
+      ],
+    );
+    if (piece) {
+      const options = {
+        close: () => select(null),
+        preview: previewBox(preview, frame.pieces),
+        fired: frame.fired,
+      };
+      render(detail, piecePanel({ ...piece, name: record.names[piece.id] }, options));
+    } else {
+      render(
+        detail,
+        over ? report(record, frame.pieces) : h("p", { class: "panel muted" }, t().tapToInspect),
+      );
+    }
+    log.update(playback.index);
+  }
+
+  return {
+    element,
+    draw,
+    start() {
+      playback.play();
+      controls.focus();
+    },
+    stop() {
+      selected = null;
+      playback.pause();
+    },
+    /** @param {KeyboardEvent} event */
+    onKey: (event) => (event.key === "Escape" ? select(null) : controls.onKey(event)),
+  };
+}

@@ -1,0 +1,94 @@
+// What a piece will do next. The server works it out; this asks and shows.
+
+import { api } from "../../shell/api.js";
+import { h } from "../../shell/dom.js";
+import { say } from "../../shell/i18n.js";
+import { showError } from "../../shell/ui.js";
+import { t } from "../strings.js";
+import { face } from "./token.js";
+
+/** @import { Child } from "../../shell/dom.js" */
+/** @import { Piece, Preview, Setup } from "../types.js" */
+
+/** Keeps the answer to the latest question, and has one request out at a time. */
+export class Previews {
+  #asked = "";
+  #waiting = false;
+  /** @type {Preview | null} */
+  #answer = null;
+
+  /** @param {() => void} redraw called when an answer comes */
+  constructor(redraw) {
+    this.redraw = redraw;
+  }
+
+  /**
+   * Null until the answer has come.
+   * @param {{setup: Setup, beat: number, piece: number}} question
+   */
+  get(question) {
+    const key = JSON.stringify(question);
+    if (key === this.#asked) return this.#answer;
+    if (this.#waiting) return null;
+    [this.#asked, this.#answer, this.#waiting] = [key, null, true];
+    api("/autochess/previews", { body: question })
+      .then((answer) => (this.#answer = answer), showError)
+      .finally(() => {
+        this.#waiting = false;
+        this.redraw();
+      });
+    return null;
+  }
+}
+
+/**
+ * @param {Preview | string | null} preview a string says why there is none
+ * @param {Piece[]} pieces
+ */
+export function previewBox(preview, pieces) {
+  const body =
+    typeof preview === "string" || !preview
+      ? h("p", { class: "muted" }, preview ?? "…")
+      : explain(preview, pieces);
+  return h("section", { class: "preview", "aria-busy": !preview }, h("h3", {}, t().next), body);
+}
+
+/**
+ * @param {Preview} preview
+ * @param {Piece[]} pieces
+ * @returns {Child}
+ */
+function explain({ piece: self, can_act, skipped, entry, candidates, numbers }, pieces) {
+  if (!can_act) return h("p", { class: "muted" }, t().cannotAct);
+  /** @param {number} id */
+  const who = (id) => {
+    const piece = pieces.find((each) => each.id === id);
+    return piece ? face(piece) : t().summoned;
+  };
+  const skips = skipped.map((skip) =>
+    h(
+      "p",
+      { class: "skip" },
+      `${skip.entry.icon} ${t().skips(say(skip.entry.name))}`,
+      h("small", {}, say(skip.reason)),
+    ),
+  );
+  if (!entry) return [skips, h("p", { class: "choice" }, t().idles)];
+  const sums = numbers.map(({ verb, recipient, aimed_at, total, sum }) =>
+    h(
+      "p",
+      { class: "number" },
+      who(recipient),
+      h("b", { class: verb }, `${total} ${t().verbs[verb]}`),
+      aimed_at !== null && aimed_at !== recipient && [h("small", {}, t().ifAimedAt), who(aimed_at)],
+      say(sum) !== String(total) && h("small", { class: "sum" }, say(sum)),
+    ),
+  );
+  return [
+    skips,
+    h("p", { class: "choice" }, `${entry.icon} ${t().uses(say(entry.name))}`),
+    candidates.some((id) => id !== self) &&
+      h("p", { class: "number" }, h("small", {}, t().mayTarget), candidates.map(who)),
+    sums,
+  ];
+}

@@ -1,0 +1,49 @@
+// How a piece looks, on the board and in a line of text.
+
+import { h } from "../../shell/dom.js";
+import { say } from "../../shell/i18n.js";
+import { t } from "../strings.js";
+
+/** @import { Body, Piece } from "../types.js" */
+
+const MOST_BADGES = 4;
+
+/** @param {Piece} piece */
+export function tokenParts(piece) {
+  const buffs = [...piece.actives, ...piece.passives, ...piece.results].filter((e) => e.mood);
+  const shown = buffs.length > MOST_BADGES ? buffs.slice(0, MOST_BADGES - 1) : buffs;
+  const badges = shown.map(({ icon, mood, rounds_left }) =>
+    h("span", { class: ["badge", mood] }, icon, rounds_left && h("b", {}, rounds_left)),
+  );
+  const hidden = buffs.length - shown.length;
+  return {
+    badges: [...badges, hidden > 0 && h("span", { class: "badge more" }, `+${hidden}`)],
+    marks: marks(piece),
+  };
+}
+
+/** @param {Piece} piece */
+function marks({ shield, stars }) {
+  return [
+    shield > 0 && h("span", { class: "shield-mark" }, shield),
+    stars ? h("span", { class: "stars" }, "★".repeat(stars)) : null,
+  ];
+}
+
+/**
+ * A small round portrait in its side's colour.
+ * @param {Body} piece
+ */
+export function face(piece) {
+  const label = nameWithSide(piece);
+  return h(
+    "span",
+    { class: ["face", piece.side], role: "img", "aria-label": label, title: label },
+    piece.icon,
+  );
+}
+
+/** @param {Body} piece */
+export function nameWithSide(piece) {
+  return `${t().side[piece.side]} ${say(piece.name)}`;
+}

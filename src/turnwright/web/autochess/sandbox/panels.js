@@ -1,0 +1,83 @@
+// The parts of the set-up screen that edit a draft's relics and lists.
+
+import { h } from "../../shell/dom.js";
+import { say } from "../../shell/i18n.js";
+import { button, dialog, panel } from "../../shell/ui.js";
+import { pickCard } from "../parts/picker.js";
+import { t as common } from "../strings.js";
+import { t } from "./strings.js";
+
+/** @import { ListEditor } from "../parts/lists.js" */
+/** @import { Side, Unit } from "../types.js" */
+/** @import { Draft } from "./draft.js" */
+/** @typedef {(edit: () => unknown) => void} Change */
+
+/**
+ * A side's name and relics.
+ * @param {Draft} draft
+ * @param {Side} side
+ * @param {Change} change
+ */
+export function banner({ catalog, teams }, side, change) {
+  const { relics, units } = teams[side];
+  const title = t().addRelicTo(common().side[side]);
+  const add = () => pickCard(title, catalog.relics, (id) => change(() => relics.push(id)));
+  const held = relics.map((id, index) => {
+    const relic = catalog.relics.find((each) => each.id === id);
+    if (!relic) return null;
+    const name = say(relic.name);
+    const drop = () => change(() => relics.splice(index, 1));
+    const open = () =>
+      dialog(`${relic.icon} ${name}`, h("p", {}, say(relic.card)), [
+        button(common().remove(name), drop, { kind: "danger" }),
+      ]);
+    return button(relic.icon, open, { kind: "quiet", "aria-label": name, title: name });
+  });
+  return h(
+    "div",
+    { class: ["banner", side] },
+    h("b", {}, `${common().side[side]} · ${units.length}`),
+    h("span", { class: "relics" }, held),
+    button(`+ ${t().addRelic}`, add, {
+      kind: "quiet",
+      "aria-label": title,
+      disabled: relics.length >= catalog.limits.relics,
+      "data-key": `relic-${side}`,
+    }),
+  );
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Unit} unit
+ * @param {Change} change
+ * @returns {ListEditor}
+ */
+export function listEditor(draft, unit, change) {
+  return {
+    capacity: draft.catalog.limits.entries,
+    reorder: (list, from, to) =>
+      change(() => {
+        const ids = draft.ownList(unit, list);
+        ids.splice(to, 0, ...ids.splice(from, 1));
+      }),
+    remove: (list, index) => change(() => draft.ownList(unit, list).splice(index, 1)),
+    add(list) {
+      const recipes = draft.catalog.recipes.filter((recipe) => recipe.goes_in === list);
+      // An active at the bottom would seldom be reached, so a new one goes on top.
+      const end = list === "actives" ? "unshift" : "push";
+      pickCard(common().add[list], recipes, (id) =>
+        change(() => draft.ownList(unit, list)[end](id)),
+      );
+    },
+  };
+}
+
+export function guide() {
+  const steps = t().steps.map((step) => h("li", {}, step));
+  return panel(
+    t().sandbox,
+    h("ol", { class: "guide" }, steps),
+    h("p", { class: "card-text keys" }, t().keys),
+  );
+}

@@ -1,0 +1,73 @@
+// Every piece that can be placed, by tier, with a search.
+
+import { h, render } from "../../shell/dom.js";
+import { say } from "../../shell/i18n.js";
+import { button } from "../../shell/ui.js";
+import { matches } from "../parts/picker.js";
+import { t as common } from "../strings.js";
+import { t } from "./strings.js";
+
+/** @import { PieceCard } from "../types.js" */
+
+/**
+ * @param {PieceCard[]} pieces
+ * @param {{hold: (piece: PieceCard, byKeyboard: boolean) => void,
+ *   press: (piece: PieceCard, press: PointerEvent) => void}} handlers
+ */
+export function roster(pieces, { hold, press }) {
+  const sorted = pieces.toSorted((a, b) => a.tier - b.tier);
+  const tiers = [null, ...new Set(sorted.map((piece) => piece.tier))];
+  let tier = tiers[0];
+  /** @type {PieceCard | null} */
+  let held = null;
+  const search = h("input", { type: "search", oninput: () => draw(held) });
+  const tabs = h("div", { class: "tiers" });
+  const shelf = h("div", { class: "shelf" });
+  const element = h("section", { class: "panel roster" }, h("header", {}, tabs, search), shelf);
+
+  /** @param {number | null} each */
+  function tab(each) {
+    const choose = () => {
+      tier = each;
+      draw(held);
+    };
+    const label = each === null ? t().allTiers : t().tier(each);
+    return button(label, choose, {
+      kind: "quiet",
+      "aria-pressed": each === tier,
+      "data-key": `tier-${each}`,
+    });
+  }
+
+  /** @param {PieceCard} piece */
+  function recruit(piece) {
+    return h(
+      "button",
+      {
+        type: "button",
+        class: ["recruit", `tier-${piece.tier}`],
+        "aria-pressed": piece === held,
+        "data-key": `recruit-${piece.id}`,
+        title: t().tier(piece.tier),
+        onclick: (event) => hold(piece, event.detail === 0),
+        onpointerdown: (event) => press(piece, event),
+      },
+      h("span", { class: "portrait", "aria-hidden": true }, piece.icon),
+      say(piece.name),
+    );
+  }
+
+  /** @param {PieceCard | null} inHand */
+  function draw(inHand) {
+    held = inHand;
+    element.ariaLabel = t().roster;
+    search.placeholder = search.ariaLabel = t().searchPieces;
+    const found = sorted.filter((piece) => {
+      const names = [piece, ...piece.actives, ...piece.passives].map(({ name }) => name);
+      return (tier === null || piece.tier === tier) && matches(search.value, names);
+    });
+    render(tabs, tiers.map(tab));
+    render(shelf, found.length ? found.map(recruit) : h("p", { class: "muted" }, common().noMatch));
+  }
+  return { element, draw };
+}

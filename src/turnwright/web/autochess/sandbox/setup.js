@@ -1,0 +1,175 @@
+// The screen where both teams are placed.
+
+import { api } from "../../shell/api.js";
+import { h, prefersReducedMotion, render } from "../../shell/dom.js";
+import { button, showError, toast } from "../../shell/ui.js";
+import { Board, placeOf } from "../parts/board.js";
+import { drag } from "../parts/drag.js";
+import { piecePanel } from "../parts/panel.js";
+import { previewBox, Previews } from "../parts/preview.js";
+import { LISTS, SIDES } from "../types.js";
+import { banner, guide, listEditor } from "./panels.js";
+import { roster } from "./roster.js";
+import { t } from "./strings.js";
+
+/** @import { Piece, PieceCard, Position, Preview, Setup, Unit } from "../types.js" */
+/** @import { Draft } from "./draft.js" */
+
+/**
+ * @param {Draft} draft
+ * @param {() => Setup} setup the battle that would be fought now
+ * @param {() => void} fight
+ */
+export function setupScreen(draft, setup, fight) {
+  /** @type {PieceCard | null} */
+  let held = null;
+  /** @type {Unit | undefined} */
+  let selected;
+  const previews = new Previews(draw);
+  const board = new Board(draft.catalog.board, {
+    pick,
+    press,
+    nudge: (from, to) => draft.unitAt(from) && change(() => draft.swap(from, to)),
+    clear: (at) => change(() => draft.lift(at)),
+  });
+  const shelf = roster(draft.catalog.pieces, {
+    hold(piece, byKeyboard) {
+      [held, selected] = [piece === held ? null : piece, undefined];
+      draw();
+      if (byKeyboard && held) board.focus();
+    },
+    press: (piece, event) =>
+      drag(event, piece.icon, ".cell", (cell) => cell && place(piece, placeOf(cell))),
+  });
+  const [banners, toolbar, detail] = ["banners", "toolbar", "detail"].map((name) =>
+    h("div", { class: name }),
+  );
+  const element = h(
+    "main",
+    { class: "table setup" },
+    h(
+      "div",
+      { class: "field" },
+      banners,
+      h("div", { class: "stage" }, board.element),
+      toolbar,
+      shelf.element,
+    ),
+    h("div", { class: "sidebar" }, detail),
+  );
+
+  /** @param {() => unknown} edit */
+  function change(edit) {
+    draft.change(edit);
+    draw();
+  }
+
+  /**
+   * @param {PieceCard} piece
+   * @param {Position} at
+   */
+  function place(piece, at) {
+    held = null;
+    change(() => draft.put({ piece: piece.id }, at));
+    const id = draft.units.findIndex((unit) => unit === draft.unitAt(at));
+    if (!prefersReducedMotion()) board.figure(id)?.animate([{ scale: 1.4, offset: 0 }], 180);
+  }
+
+  /** @param {Position} at */
+  function pick(at) {
+    if (held) return place(held, at);
+    const [there, before] = [draft.unitAt(at), selected];
+    selected = there === before ? undefined : there;
+    change(() => before && !there && draft.swap(before.at, at));
+  }
+
+  /**
+   * @param {Position} at
+   * @param {PointerEvent} event
+   */
+  function press(at, event) {
+    const unit = draft.unitAt(at);
+    if (!unit) return;
+    drag(event, draft.asPiece(unit, 0).icon, ".cell", (cell) =>
+      change(() => (cell ? draft.swap(at, placeOf(cell)) : draft.lift(at))),
+    );
+  }
+
+  function letGo() {
+    [held, selected] = [null, undefined];
+    draw();
+  }
+
+  function randomize() {
+    api("/autochess/random-teams", { body: {} }).then(
+      (teams) => change(() => (draft.teams = teams)),
+      showError,
+    );
+  }
+
+  function undo() {
+    draft.undo();
+    draw();
+  }
+
+  /**
+   * @param {Unit} unit
+   * @param {Piece[]} pieces
+   * @param {Preview | null} preview
+   */
+  function unitPanel(unit, pieces, preview) {
+    const reset = () => change(() => LISTS.forEach((list) => delete unit[list]));
+    return piecePanel(pieces[draft.units.indexOf(unit)], {
+      close: letGo,
+      preview: previewBox(draft.canFight ? preview : t().needsEnemy, pieces),
+      editor: listEditor(draft, unit, change),
+      actions: [
+        LISTS.some((list) => unit[list]) && button(t().resetLists, reset),
+        button(t().takeOff, () => change(() => draft.lift(unit.at))),
+      ],
+    });
+  }
+
+  /** @param {PieceCard} card */
+  function recruitPanel(card) {
+    const piece = draft.asPiece({ piece: card.id, at: [0, 0] }, 0);
+    return piecePanel(piece, { close: letGo, preview: h("p", { class: "preview" }, t().placeIt) });
+  }
+
+  function draw() {
+    const pieces = draft.units.map((unit, id) => draft.asPiece(unit, id));
+    const id = selected ? draft.units.indexOf(selected) : -1;
+    if (id < 0) selected = undefined;
+    const preview =
+      selected && draft.canFight ? previews.get({ setup: setup(), beat: 0, piece: id }) : null;
+    element.classList.toggle("inspecting", Boolean(selected));
+    board.show(pieces, { selected: id, targets: preview?.candidates, inviting: Boolean(held) });
+    shelf.draw(held);
+    render(
+      banners,
+      SIDES.map((side) => banner(draft, side, change)),
+    );
+    render(
+      toolbar,
+      button(t().random, randomize, { "data-key": "random" }),
+      button(t().clear, () => change(() => draft.clear()), {
+        kind: "quiet",
+        disabled: !pieces.length,
+        "data-key": "clear",
+      }),
+      button(t().undo, undo, { kind: "quiet", disabled: !draft.canUndo, "data-key": "undo" }),
+      button(t().fight, () => (draft.canFight ? fight() : toast(t().needsBoth)), {
+        kind: "primary",
+        "data-key": "fight",
+      }),
+    );
+    render(
+      detail,
+      selected ? unitPanel(selected, pieces, preview) : held ? recruitPanel(held) : guide(),
+    );
+  }
+
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => event.key === "Escape" && letGo();
+  return { element, draw, onKey };
+}
