@@ -85,6 +85,8 @@ export class Effects {
 
   /** @param {Piece} piece */
   flinch(piece) {
+    // The number needs the room.
+    this.board.cell(piece.at)?.querySelector(".callout.active")?.remove();
     if (prefersReducedMotion()) return;
     const frames = [
       { filter: "brightness(2.6)", rotate: "-12deg", scale: 0.88 },

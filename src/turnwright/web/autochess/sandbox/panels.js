@@ -38,7 +38,7 @@ export function banner({ catalog, teams }, side, change) {
     { class: ["banner", side] },
     h("b", {}, `${common().side[side]} · ${units.length}`),
     h("span", { class: "relics" }, held),
-    button(`+ ${t().addRelic}`, add, {
+    button(["+", h("span", { class: "word" }, t().addRelic)], add, {
       kind: "quiet",
       "aria-label": title,
       disabled: relics.length >= catalog.limits.relics,
