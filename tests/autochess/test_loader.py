@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,6 +11,7 @@ from turnwright.packs.autochess.step_models import VERBS
 from turnwright.packs.content import load_autochess
 from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError
+from turnwright.packs.layers import read_game
 
 RESULT = {
     "scope": "all_attacks",
@@ -26,6 +29,11 @@ STRUCTURAL = {
 }  # fmt: skip
 
 
+@cache
+def shipped_data():
+    return read_game("autochess").data
+
+
 def build(**changes):
     recipe = {
         "kind": "passive",
@@ -34,8 +42,9 @@ def build(**changes):
         "steps": [{"modify": RESULT}],
     }
     recipe = {key: value for key, value in {**recipe, **changes}.items() if value is not None}
-    terms = {term: {"name": term} for term in ("bonus", "damage", "range")}
-    return build_catalog(Document({"terms": terms, "behaviors": {"new": recipe}}))
+    shipped = shipped_data()
+    sections = {"terms": shipped["terms"], "economy": shipped["economy"], "relics": {"trinket": {}}}
+    return build_catalog(Document({**sections, "behaviors": {"new": recipe}}))
 
 
 def refusal(**changes):

@@ -1,4 +1,4 @@
-"""The content that battles are made from."""
+"""The content that battles and runs are made from."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from turnwright.autochess.battle.recipe import Look, Recipe
+from turnwright.autochess.economy import Economy
 from turnwright.core.text import Text
 
 ATTRIBUTES: Final = ("max_hp", "speed", "action_points", "combo")
@@ -52,6 +53,7 @@ class Catalog:
     recipes: dict[str, Recipe]
     pieces: dict[str, PieceDef]
     relics: dict[str, Relic]
+    economy: Economy
 
     def recruits(self) -> list[PieceDef]:
         """The pieces that a team can field, which leaves out those that are only summoned."""

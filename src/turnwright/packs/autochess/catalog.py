@@ -6,6 +6,7 @@ from turnwright.autochess.battle.catalog import Catalog, Entry, PieceDef, Relic
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.core.text import Text
 from turnwright.packs.autochess.binder import Binder
+from turnwright.packs.autochess.economy import build_economy
 from turnwright.packs.autochess.entries import build_entries
 from turnwright.packs.autochess.models import Named, PieceModel, RecipeModel, RelicModel, TermModel
 from turnwright.packs.autochess.recipes import build_recipe
@@ -15,7 +16,7 @@ from turnwright.packs.model import Id, Model
 
 M = TypeVar("M", bound=Model)
 
-SECTIONS = ("terms", "families", "behaviors", "pieces", "relics")
+SECTIONS = ("terms", "families", "behaviors", "pieces", "relics", "economy")
 
 
 def build_catalog(document: Document) -> Catalog:
@@ -37,15 +38,19 @@ def build_catalog(document: Document) -> Catalog:
         for key, model in _sound(behaviors).items()
     }
     lists = _Lists(checker, recipes, names)
-    catalog = Catalog(
+    built_pieces = {key: lists.piece(key, model) for key, model in _sound(pieces).items()}
+    built_relics = {key: lists.relic(key, model) for key, model in _sound(relics).items()}
+    economy = build_economy(checker, names, relics)
+    checker.raise_if_faulty()
+    assert economy is not None
+    return Catalog(
         terms={key: model.name.text() for key, model in _sound(terms).items()},
         families={key: model.look(key) for key, model in _sound(families).items()},
         recipes=recipes,
-        pieces={key: lists.piece(key, model) for key, model in _sound(pieces).items()},
-        relics={key: lists.relic(key, model) for key, model in _sound(relics).items()},
+        pieces=built_pieces,
+        relics=built_relics,
+        economy=economy,
     )
-    checker.raise_if_faulty()
-    return catalog
 
 
 def _parse(checker: Checker, section: str, kind: type[M]) -> dict[str, M | None]:

@@ -1,0 +1,78 @@
+"""Starts runs against opponents that bots build, and lets bots play them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final
+
+from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.bots.planner import PlannerShopper
+from turnwright.autochess.bots.random_shopper import RandomShopper
+from turnwright.autochess.bots.shopper import Shopper
+from turnwright.autochess.bots.steady import SteadyShopper
+from turnwright.autochess.economy import Difficulty
+from turnwright.autochess.run.camp import Camp
+from turnwright.autochess.run.commands import Fight
+from turnwright.autochess.run.lineup import Lineup
+from turnwright.autochess.run.run import Run
+from turnwright.autochess.run.shopping import carry_out
+from turnwright.autochess.run.stock import Stock
+from turnwright.autochess.run.view import CampView
+from turnwright.core.errors import InvalidSetup
+from turnwright.core.rng import Rng, derive_seed
+from turnwright.core.text import Text
+
+SHOPPERS: Final[dict[str, Callable[[Rng], Shopper]]] = {
+    "random": RandomShopper,
+    "steady": SteadyShopper,
+    "planner": PlannerShopper,
+}
+# Far above any real day. It stops a bot that a pack's prices have sent round in circles.
+MAX_COMMANDS_A_DAY: Final = 500
+_BOT_STREAM: Final = 100  # well clear of the streams of the run itself
+
+
+def start_run(
+    catalog: Catalog, seed: int, difficulty: str = "normal", recording: bool = True
+) -> Run:
+    levels = catalog.economy.difficulties
+    if difficulty not in levels:
+        reason = Text("the difficulty must be one of: {known}", "难度只能是：{known}")
+        raise InvalidSetup(reason=reason.fill(known=", ".join(levels)))
+    run = Run(Stock(catalog), seed, levels[difficulty], build_opponent, recording)
+    run.begin_day(False)
+    return run
+
+
+def build_opponent(stock: Stock, difficulty: Difficulty, day: int, seed: int) -> Lineup:
+    """The team of a bot that has kept its own camp so far, and has won every other battle."""
+    camp, rng = Camp(stock, Rng(seed)), Rng(derive_seed(seed, 0))
+    days = max(1, (day * difficulty.days_percent + 50) // 100)
+    for shopping_day in range(1, days + 1):
+        camp.begin_day(shopping_day % 2 == 0)
+        # Only the last day's formation is ever seen, so practice before it would be wasted.
+        hurried = difficulty.bot == "planner" and shopping_day < days
+        shopper = SHOPPERS["steady" if hurried else difficulty.bot](rng)
+        for _ in range(MAX_COMMANDS_A_DAY):
+            command = shopper.choose(CampView(camp, None))
+            carry_out(camp, command)
+            if isinstance(command, Fight):
+                break
+    return camp.lineup()
+
+
+def play_day(run: Run, shopper: Shopper) -> None:
+    for _ in range(MAX_COMMANDS_A_DAY):
+        command = shopper.choose(run.view())
+        run.apply(command)
+        if isinstance(command, Fight):
+            return
+    run.apply(Fight())
+
+
+def play_run(catalog: Catalog, seed: int, bot: str, difficulty: str) -> Run:
+    run = start_run(catalog, seed, difficulty, False)
+    shopper = SHOPPERS[bot](Rng(derive_seed(seed, _BOT_STREAM)))
+    while run.outcome is None:
+        play_day(run, shopper)
+    return run

@@ -1,0 +1,49 @@
+"""Lists the commands that a camp would accept and that would change something."""
+
+from __future__ import annotations
+
+from turnwright.autochess.battle.board import LEFT, home_positions
+from turnwright.autochess.run import commands
+from turnwright.autochess.run.camp import Camp
+from turnwright.autochess.run.recruit import Recruit
+from turnwright.autochess.run.refusals import check
+from turnwright.core.errors import Refused
+
+
+def legal_commands(camp: Camp) -> list[commands.Command]:
+    if camp.relic_choices:
+        return [commands.ChooseRelic(choice) for choice in range(len(camp.relic_choices))]
+    wishes: list[commands.Command] = [commands.Fight(), commands.Reroll()]
+    for offer in range(len(camp.offers)):
+        wishes += [commands.Buy(offer), commands.Lock(offer)]
+    wishes += [commands.SellCard(card) for card in range(len(camp.hand))]
+    for recruit in camp.recruits.values():
+        wishes += _about(camp, recruit)
+    return [wish for wish in wishes if _is_allowed(camp, wish)]
+
+
+def _about(camp: Camp, recruit: Recruit) -> list[commands.Command]:
+    uid = recruit.uid
+    wishes: list[commands.Command] = [commands.Sell(uid)]
+    wishes += [commands.Place(uid, at) for at in home_positions(LEFT) if at != recruit.at]
+    if recruit.at is not None:
+        wishes.append(commands.Bench(uid))
+    for card, recipe in enumerate(camp.hand):
+        entries = recruit.entries(camp.stock.catalog.recipes[recipe].in_active_list)
+        wishes += [commands.SlotCard(card, uid, index) for index in range(len(entries) + 1)]
+    for active in (True, False):
+        entries = recruit.entries(active)
+        for index, entry in enumerate(entries):
+            if entry in recruit.cards:
+                wishes.append(commands.UnslotCard(uid, active, index))
+            others = [to for to in range(len(entries)) if to != index]
+            wishes += [commands.Reorder(uid, active, index, to) for to in others]
+    return wishes
+
+
+def _is_allowed(camp: Camp, command: commands.Command) -> bool:
+    try:
+        check(camp, command)
+    except Refused:
+        return False
+    return True

@@ -1,0 +1,121 @@
+"""Win enough battles before the lives run out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final
+
+from turnwright.autochess.battle.battle import Battle
+from turnwright.autochess.economy import Difficulty
+from turnwright.autochess.run import commands, errors, events
+from turnwright.autochess.run.camp import Camp
+from turnwright.autochess.run.legal import legal_commands
+from turnwright.autochess.run.lineup import Lineup, battle_between
+from turnwright.autochess.run.shopping import carry_out
+from turnwright.autochess.run.stock import Stock
+from turnwright.autochess.run.view import CampView
+from turnwright.core.events import Event
+from turnwright.core.rng import Rng, derive_seed
+
+WON: Final = "won"
+LOST: Final = "lost"
+DRAWN: Final = "drawn"
+_RESULTS: Final = {"left": WON, "right": LOST, "draw": DRAWN}
+# Separate streams, so that a reroll changes neither the opponents nor the battles.
+_SHOP, _OPPONENTS, _BATTLES = 0, 1, 2
+
+# Builds a day's opponent: (stock, difficulty, day, seed).
+OpponentMaker = Callable[[Stock, Difficulty, int, int], Lineup]
+
+
+@dataclass(frozen=True)
+class Bout:
+    """One day's battle, with all that is needed to watch it again."""
+
+    day: int
+    team: Lineup
+    opponent: Lineup
+    seed: int
+    result: str
+
+
+class Run:
+    """The player is always the left side. `bots.runs.start_run` makes one."""
+
+    def __init__(
+        self,
+        stock: Stock,
+        seed: int,
+        difficulty: Difficulty,
+        make_opponent: OpponentMaker,
+        recording: bool,
+    ) -> None:
+        self.catalog = stock.catalog
+        self.seed = seed
+        self.difficulty = difficulty
+        self.camp = Camp(stock, Rng(derive_seed(seed, _SHOP)))
+        self.camp.events = [] if recording else None
+        self.opponent = Lineup((), ())
+        self.bouts: list[Bout] = []
+        self._make_opponent = make_opponent
+
+    @property
+    def wins(self) -> int:
+        return len([bout for bout in self.bouts if bout.result == WON])
+
+    @property
+    def lives(self) -> int:
+        return self.catalog.economy.lives - len([b for b in self.bouts if b.result == LOST])
+
+    @property
+    def outcome(self) -> str | None:
+        """`won` or `lost`, once it is over."""
+        economy = self.catalog.economy
+        if self.wins >= economy.wins_needed:
+            return WON
+        return LOST if self.lives == 0 or len(self.bouts) >= economy.last_day else None
+
+    @property
+    def events(self) -> list[Event]:
+        return list(self.camp.events or [])
+
+    def view(self) -> CampView:
+        return CampView(self.camp, self.opponent)
+
+    def legal(self) -> list[commands.Command]:
+        return [] if self.outcome else legal_commands(self.camp)
+
+    def apply(self, command: commands.Command) -> list[Event]:
+        """Gives what happened, or raises `Refused` and changes nothing."""
+        if self.outcome:
+            raise errors.RunOver
+        told = len(self.camp.events or [])
+        carry_out(self.camp, command)
+        if isinstance(command, commands.Fight):
+            self._fight()
+        return (self.camp.events or [])[told:]
+
+    def battle(self, bout: Bout) -> Battle:
+        """That day's battle, ready to be watched from its start."""
+        return battle_between(self.catalog, bout.team, bout.opponent, bout.seed)
+
+    def begin_day(self, won: bool) -> None:
+        camp = self.camp
+        camp.begin_day(won)
+        seed = derive_seed(derive_seed(self.seed, _OPPONENTS), camp.day)
+        self.opponent = self._make_opponent(camp.stock, self.difficulty, camp.day, seed)
+
+    def _fight(self) -> None:
+        camp, team = self.camp, self.camp.lineup()
+        seed = derive_seed(derive_seed(self.seed, _BATTLES), camp.day)
+        winner = battle_between(self.catalog, team, self.opponent, seed, False).run()
+        result = _RESULTS[winner or "draw"]
+        self.bouts.append(Bout(camp.day, team, self.opponent, seed, result))
+        outcome = self.outcome
+        if camp.events is not None:
+            camp.events.append(events.Fought(camp.day, result))
+            if outcome is not None:
+                camp.events.append(events.RunEnded(outcome))
+        if outcome is None:
+            self.begin_day(result == WON)
