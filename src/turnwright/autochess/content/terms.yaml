@@ -10,3 +10,17 @@ duration: {name: {en: duration, zh: 持续轮数}}
 bonus: {name: {en: bonus, zh: 加成}}
 factor: {name: {en: factor, zh: 倍率}}
 count: {name: {en: count, zh: 数量}}
+penalty: {name: {en: penalty, zh: 减值}}
+armor: {name: {en: armor, zh: 减伤}}
+growth: {name: {en: growth, zh: 成长}}
+potency: {name: {en: potency, zh: 毒性}}
+splash: {name: {en: splash, zh: 溅射}}
+recoil: {name: {en: recoil, zh: 反噬}}
+health: {name: {en: summon's hp, zh: 召唤物生命}}
+radius: {name: {en: radius, zh: 半径}}
+distance: {name: {en: distance, zh: 距离}}
+cells: {name: {en: cells, zh: 格数}}
+actions: {name: {en: actions, zh: 行动次数}}
+threshold: {name: {en: threshold, zh: 门槛}}
+interval: {name: {en: interval, zh: 间隔}}
+round: {name: {en: starting round, zh: 起始轮}}

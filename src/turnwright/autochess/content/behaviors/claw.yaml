@@ -63,7 +63,7 @@ frenzy:
 gotcha:
   kind: passive
   name: {en: Gotcha, zh: 抓到你了}
-  icon: 🫳
+  icon: 🤚
   target: self
   terms: {bonus: 1}
   steps:
@@ -100,3 +100,48 @@ struggle:
   terms: {uses: 1, duration: 1}
   steps:
     - insert: {behavior: claw, at: front, rounds: duration, one_use: true}
+
+pounce:
+  kind: active
+  name: {en: Pounce, zh: 饿虎扑食}
+  icon: 🐅
+  tags: [attack]
+  family: claw
+  terms: {range: 3, damage: 3, cooldown: 3}
+  steps:
+    - leap
+    - damage: damage
+
+swipe:
+  kind: active
+  name: {en: Swipe, zh: 左右开弓}
+  icon: 🙌
+  tags: [attack]
+  family: claw
+  if: [{count: {pieces: {side: enemies, within: range}}, at_least: count}]
+  target: {pick: all}
+  terms: {range: 1, count: 2, damage: 3, cooldown: 1}
+  steps:
+    - damage: damage
+
+pack_bite:
+  kind: active
+  name: {en: Pack Bite, zh: 群起而攻}
+  icon: 🐕
+  tags: [attack]
+  family: claw
+  terms: {range: 1, radius: 2, damage: 2, cooldown: 2}
+  steps:
+    - damage: {amount: damage, per: {pieces: {side: allies, within: radius, where: [{holds: claw}]}}}
+
+tag_team:
+  kind: passive
+  name: {en: Tag Team, zh: 帮一爪}
+  icon: 🤝
+  tags: [attack]
+  when: used
+  watch: {who: other_allies, family: claw}
+  target: other
+  terms: {range: 2, damage: 2, cooldown: 1}
+  steps:
+    - damage: damage
