@@ -101,3 +101,20 @@ def test_the_narrator_tells_namesakes_apart_and_leaves_idle_passives_out(catalog
 def test_the_log_ends_as_the_battle_does(catalog, seed):
     endings = {"left": "Left wins", "right": "Right wins", "draw": "A draw"}
     assert game_log(catalog, seed)[-1].en.startswith(endings[play_game(catalog, seed).outcome])
+
+
+@pytest.mark.parametrize(
+    ("recipe", "english", "chinese"),
+    [
+        ("back_off", "If you are next to a foe", "若自身与对手相邻"),
+        ("late_bloomer", "if it is round 5 or later", "若已到第 5 轮"),
+        ("dazed", "Ends after it works once.", "生效 1 次后消失。"),
+        ("fester", "Set off every Poison Buff on the target", "触发目标身上的所有毒系 Buff"),
+        ("gu_keeper", "Poison Buff, gain “max HP +1”", "伤害后，自身获得“生命上限 +1”"),
+        ("raise_bones", "with X HP near you (X is 3, plus 2", "X 点生命的「骷髅兵」（X 为 3"),
+    ],
+)
+def test_a_card_uses_everyday_words_and_leaves_no_doubt(catalog, recipe, english, chinese):
+    said = card_text(catalog, catalog.recipes[recipe])
+    assert english in said.en
+    assert chinese in said.zh

@@ -35,5 +35,5 @@ def amount_words(card: Card, amount: Amount, letter: str = "") -> tuple[Number, 
     elif letter:
         note = Text("{x} is {base}, plus {plus} {rule}", "{x}为{base}，{rule}，再加{plus}")
     else:
-        return base, say("{plus} more {rule}", "{rule}，数值加{plus}", plus=plus, rule=rule)
+        return base, say("{plus} more {rule}", "{rule}，再加{plus}", plus=plus, rule=rule)
     return unknown, note.fill(x=unknown, base=base, plus=plus, rule=rule)

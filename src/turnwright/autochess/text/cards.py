@@ -91,7 +91,7 @@ def _labels(card: Card) -> Text:
     labels = [BUFF_TYPES.get(recipe.buff_type, NOTHING)]
     if recipe.is_attack:
         labels.append(Text("Attack", "攻击"))
-    if recipe.family:
+    if recipe.family and not card.is_quoted:
         labels.append(card.of_family(recipe.family, Text("family", "")))
     return join(labels, Text(", ", "，"))
 
@@ -119,14 +119,19 @@ def _limits(card: Card) -> list[Text]:
         times = Text("once" if n == 1 else "twice" if n == 2 else f"{n} times", f"限{n}次")
         uses = say("{times} {period}", "{period}{times}", times=times, period=period)
         gone = Text("then this is removed", "用尽后移除") if limit.vanishes else NOTHING
-        said.append(join([uses, gone], Text(", ", "，")))
+        if recipe.is_buff and limit.vanishes and not limit.refills_each_round:
+            # Each application starts afresh, so "per battle" would mislead.
+            said.append(say("ends after it works {t}", "生效{n}次后消失", t=times, n=n))
+        else:
+            said.append(join([uses, gone], Text(", ", "，")))
     if limit.once_each:
         each_round = Text(" each round", "每轮") if limit.refills_each_round else NOTHING
         said.append(say("only once per target{r}", "{r}对每个目标限1次", r=each_round))
     cooldown = card.term(limit.cooldown_slot, 0)
-    if cooldown != 0:
-        every = Text("round", "轮") if cooldown == 1 else rounds(cooldown)
-        said.append(say("at most once every {every}", "每{every}至多1次", every=every))
+    if cooldown == 1:
+        said.append(Text("once per round", "每轮限1次"))
+    elif cooldown != 0:
+        said.append(say("once every {every}", "每{every}限1次", every=rounds(cooldown)))
     if recipe.lasts_slot != NO_SLOT and not card.is_quoted:
         lasts = Text("this is removed after {n}", "此行为在{n}后移除")
         lasts = Text("lasts {n}", "持续{n}") if recipe.is_buff else lasts

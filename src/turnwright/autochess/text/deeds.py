@@ -1,6 +1,8 @@
 """What each verb does, in words."""
 
 from turnwright.autochess.battle.recipe import NO_SLOT
+from turnwright.autochess.battle.sides import SELF
+from turnwright.autochess.battle.triggers import TIMED
 from turnwright.autochess.battle.verbs import buffs, editing, health, motion, turns, values
 from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.autochess.text import list_deeds, value_deeds
@@ -45,7 +47,7 @@ VERB_WORDS: dict[str, tuple[Text, Text | None]] = {
         Text("lose all your {what}", "清除自身的所有{what}"),
     ),
     "trigger": (
-        Text("set off every timed {what} on {who} now", "立即触发{who}的所有定时{what}"),
+        Text("set off every {what} on {who}", "立即触发{who}身上的所有{what}"),
         None,
     ),
     "insert": (
@@ -84,7 +86,14 @@ def deed_words(card: Card, verb: Verb, who: Who) -> Text:
     slots, notes = _words(card, verb, who)
     if isinstance(verb, values.Modify) and verb.scope == values.THIS_BEHAVIOR:
         return aside(_GROWS.fill(**slots), notes)
-    return aside(who.says(to_self or to_other if who == YOU else to_other, **slots), notes)
+    if isinstance(verb, buffs.Wait) and not card.recipe.is_buff:
+        return Text("wait", "原地等待")
+    if who != YOU or to_self is None:
+        return aside(who.says(to_other, **slots), notes)
+    # Chinese would take the watched piece for the subject.
+    if card.recipe.watch.who != SELF and YOU.name.zh not in to_self.zh:
+        to_self = Text(to_self.en, YOU.name.zh + to_self.zh)
+    return aside(who.says(to_self, **slots), notes)
 
 
 def _words(card: Card, verb: Verb, who: Who) -> Words:
@@ -108,7 +117,7 @@ def _words(card: Card, verb: Verb, who: Who) -> Words:
             what = card.of_family(verb.family, Text("Buffs", "Buff"))
             return {"what": what}, []
         case buffs.Trigger():
-            return {"what": card.of_family(verb.family)}, []
+            return {"what": _set_off(card, verb.family)}, []
         case buffs.Buff():
             return list_deeds.buff_words(card, verb)
         case editing.Insert() | editing.EntryVerb():
@@ -118,6 +127,14 @@ def _words(card: Card, verb: Verb, who: Who) -> Words:
         case values.Adjust():
             return value_deeds.adjust_words(card, verb)
     return {}, []
+
+
+def _set_off(card: Card, family: str) -> Text:
+    what = card.of_family(family)
+    members = [recipe for recipe in card.catalog.recipes.values() if recipe.family == family]
+    if all(recipe.triggers & TIMED for recipe in members):
+        return what
+    return say("timed {what}", "定时{what}", what=what)
 
 
 def _slide(card: Card, verb: motion.Slide) -> dict[str, object]:
@@ -132,7 +149,7 @@ def _slide(card: Card, verb: motion.Slide) -> dict[str, object]:
 
 def _summon(card: Card, verb: motion.Summon) -> Words:
     piece, count = card.catalog.pieces[verb.piece_id], card.term(verb.count_slot)
-    hp, note = (piece.max_hp, NOTHING) if verb.hp is None else amount_words(card, verb.hp)
+    hp, note = (piece.max_hp, NOTHING) if verb.hp is None else amount_words(card, verb.hp, "X")
     name = quoted(piece.look.name)
     # A name's plural cannot be guessed.
     some = one(name).en if count == 1 else f"{count} {name.en} pieces"

@@ -89,7 +89,7 @@ def _with_terms(built: Card, blueprint: editing.Blueprint) -> Text:
     if not settings:
         return name
     said = listed(settings, Text(" and ", "、"))
-    return say("{name} at {said}", "{said}的{name}", name=name, said=said)
+    return say("{name} with {said}", "{said}的{name}", name=name, said=said)
 
 
 def _lifetime(card: Card, slot: int, built: Card | None) -> Number | None:

@@ -15,7 +15,7 @@ TIMES = {
     "action": Text("before each of your actions", "每次行动前"),
     "round_end": Text("at the end of each round", "每轮结束时"),
 }
-_ITS_TARGET = Text("that behavior's target", "该行为的目标")
+_ITS_TARGET = Text("its target", "其目标")
 _ATTACKER = Text("the attacker", "伤害来源")
 # The moment, and the second piece in it. `{via}`, `{by}` and `{of}` name the cause, if it matters.
 OCCASIONS = {

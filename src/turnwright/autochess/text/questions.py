@@ -23,7 +23,7 @@ STATE_WORDS = {
         Text("{has} moved this round", "本轮移动过"),
         Text("{has} not moved this round", "本轮未移动"),
     ),
-    "summoned": (Text("{is} summoned", "属于召唤物"), Text("{is} not summoned", "不是召唤物")),
+    "summoned": (Text("{is} a summon", "属于召唤物"), Text("{is} not a summon", "不是召唤物")),
     "in_row": (
         Text("{is} in your row", "与自身同行"),
         Text("{is} not in your row", "与自身不同行"),
@@ -139,6 +139,9 @@ def _sorted(
 
 def _comparison(card: Card, compare: Compare, negated: bool, who: Who) -> tuple[Text, bool]:
     words, n = MEASURE_WORDS[compare.measure.name], card.term(compare.slot)
+    plain = None if negated else _plain_words(compare, n)
+    if plain is not None:
+        return who.says(plain, n=n), words.stands_alone
     bound = _BOUNDS[compare.at_least, negated].fill(n=n)
     if words.takes_no and (compare.at_least, negated, n) in ((False, False, 0), (True, True, 1)):
         bound, n = Text("no", "0"), 0
@@ -146,3 +149,13 @@ def _comparison(card: Card, compare: Compare, negated: bool, who: Who) -> tuple[
         who = Who(who.name, SELF | ENEMIES, who.plural)
         who = Who(Text("them", "其"), who.side, True) if who.name.en == "they" else who
     return counting(card, words.test, compare.measure, who, n, b=bound), words.stands_alone
+
+
+def _plain_words(compare: Compare, n: Number) -> Text | None:
+    """The comparisons that have an everyday name."""
+    name = compare.measure.name
+    if name == "enemy_distance" and not compare.at_least and n == 1:
+        return Text("{is} next to a foe", "与对手相邻")
+    if name == "round" and compare.at_least:
+        return Text("it is round {n} or later", "已到第{n}轮")
+    return None
