@@ -162,3 +162,10 @@ def test_the_window_changes_one_hit_on_one_target():
     right = [unit(at, *recipes) for at, recipes in [((3, 1), ["t_armor"]), ((4, 1), [])]]
     fight = fought([unit((0, 0), "t_sweep")], right, rounds=2)
     assert fight.hit_points() == [100, 94, 90]
+
+
+@quick
+@given(seeds)
+def test_a_leap_along_a_row_lands_straight_behind(seed):
+    fight = fought([unit((0, 1), "t_pounce")], [target()], seed, rounds=1)
+    assert fight.pieces()[0].at == (4, 1)

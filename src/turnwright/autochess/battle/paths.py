@@ -43,11 +43,15 @@ def closest_free(start: int, free: int) -> int:
 
 
 def farthest_from(origin: int, cells: int) -> int:
+    """As the crow flies, so that the cell straight behind a piece beats those at its sides."""
+    origin_x, origin_y = position_of(origin)
     farthest, longest = 0, -1
     for cell in cells_in(cells):
-        if distance(origin, cell) > longest:
-            farthest, longest = 0, distance(origin, cell)
-        if distance(origin, cell) == longest:
+        x, y = position_of(cell)
+        squared = (x - origin_x) * (x - origin_x) + (y - origin_y) * (y - origin_y)
+        if squared > longest:
+            farthest, longest = 0, squared
+        if squared == longest:
             farthest |= 1 << cell
     return farthest
 

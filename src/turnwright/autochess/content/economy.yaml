@@ -1,7 +1,7 @@
 # The run. A list that goes by day repeats its last value; prices go by tier.
 run:
   wins_needed: 10
-  lives: 4
+  lives: 5
   last_day: 20 # Only a string of draws gets this far.
   team_size: [2, 3, 3, 4, 4, 4, 5, 5, 5, 6]
   bench_size: 5
@@ -50,5 +50,5 @@ merging:
 # `days_percent` is how many days the opponent has had in the shop, against the player's.
 difficulties:
   easy: {name: {en: Easy, zh: 简单}, bot: steady, days_percent: 70}
-  normal: {name: {en: Normal, zh: 普通}, bot: steady, days_percent: 100}
-  hard: {name: {en: Hard, zh: 困难}, bot: planner, days_percent: 100}
+  normal: {name: {en: Normal, zh: 普通}, bot: steady, days_percent: 90}
+  hard: {name: {en: Hard, zh: 困难}, bot: planner, days_percent: 110}

@@ -1,0 +1,52 @@
+"""What must hold after any command of any run."""
+
+from collections import Counter
+
+from turnwright.autochess.run import events
+
+
+def snapshot(run):
+    camp = run.camp
+    fields = (camp.day, camp.gold, camp.offers, camp.recruits, camp.hand, camp.relics)
+    return repr(
+        (*fields, camp.relic_choices, camp.rng.state(), run.bouts, run.opponent, run.events)
+    )
+
+
+def check_run(run):
+    camp, economy = run.camp, run.catalog.economy
+    recruits = list(camp.recruits.values())
+    cells = [recruit.at for recruit in camp.fielded()]
+    assert camp.gold >= 0
+    assert 0 <= run.lives <= economy.lives
+    assert len(set(cells)) == len(cells) <= camp.team_size()
+    assert len(recruits) - len(cells) <= economy.bench_size
+    assert all(0 <= x < 3 and 0 <= y < 3 for x, y in cells)
+    assert len(set(camp.relics)) == len(camp.relics)
+    assert run.opponent.members
+    kinds = Counter((r.piece, r.stars) for r in recruits if r.stars < len(economy.stars))
+    assert all(count < economy.merge_count for count in kinds.values())
+    for recruit in recruits:
+        piece = run.catalog.pieces[recruit.piece]
+        own = [entry.recipe.id for entry in piece.actives + piece.passives]
+        assert sorted(recruit.actives + recruit.passives) == sorted([*own, *recruit.cards])
+        assert len(recruit.cards) <= economy.stars[recruit.stars - 1].card_slots
+    check_accounts(run)
+
+
+def check_accounts(run):
+    """No card is made or lost, and no gold comes from nowhere."""
+    cards, earned = Counter(), 0
+    for event in run.events:
+        match event:
+            case events.DayBegan():
+                earned += event.income + event.interest + event.win_gold
+            case events.Bought():
+                earned -= event.price
+                cards[event.id] += event.kind == "card"
+            case events.Sold():
+                earned += event.refund
+                cards[event.id] -= event.kind == "card"
+    slotted = [card for recruit in run.camp.recruits.values() for card in recruit.cards]
+    assert +cards == Counter(run.camp.hand + slotted)
+    assert run.camp.gold <= earned
