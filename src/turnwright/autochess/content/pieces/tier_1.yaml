@@ -2,7 +2,7 @@ tabby:
   name: {en: Tabby, zh: 狸花猫}
   icon: 🐈
   tier: 1
-  max_hp: 16
+  max_hp: 21
   speed: 5
   actives: [claw, approach]
   passives: [sharp_claws]
@@ -11,7 +11,7 @@ wolf_cub:
   name: {en: Wolf Cub, zh: 狼崽}
   icon: 🐺
   tier: 1
-  max_hp: 16
+  max_hp: 22
   speed: 6
   actives: [rend, approach]
   passives: [frenzy]
@@ -20,16 +20,20 @@ hedgehog:
   name: {en: Hedgehog, zh: 刺猬}
   icon: 🦔
   tier: 1
-  max_hp: 16
+  max_hp: 22
   speed: 2
-  actives: [provoke, momentum, approach]
-  passives: [spikes]
+  actives:
+    - provoke
+    - {id: momentum, terms: {damage: 2}}
+    - approach
+  passives:
+    - {id: spikes, terms: {damage: 2}}
 
 salamander:
   name: {en: Salamander, zh: 火蜥蜴}
   icon: 🦎
   tier: 1
-  max_hp: 16
+  max_hp: 13
   speed: 4
   actives: [fireball, approach]
   passives: [quench]
@@ -38,16 +42,19 @@ viper:
   name: {en: Viper, zh: 竹叶青}
   icon: 🐍
   tier: 1
-  max_hp: 16
+  max_hp: 22
   speed: 7
-  actives: [venom, rend, approach]
+  actives:
+    - {id: venom, terms: {duration: 5}}
+    - {id: rend, terms: {damage: 3}}
+    - approach
   passives: [whetstone]
 
 magpie:
   name: {en: Magpie, zh: 喜鹊}
   icon: 🐦
   tier: 1
-  max_hp: 16
+  max_hp: 13
   speed: 8
   actives:
     - snatch
@@ -59,7 +66,7 @@ toad:
   name: {en: Warty Toad, zh: 癞蛤蟆}
   icon: 🐸
   tier: 1
-  max_hp: 16
+  max_hp: 14
   speed: 3
   actives: [toxic_spit, approach]
   passives: [toxic_skin]
@@ -68,28 +75,32 @@ scorpion:
   name: {en: Scorpion, zh: 小蝎子}
   icon: 🦂
   tier: 1
-  max_hp: 16
+  max_hp: 22
   speed: 5
-  actives: [tail_sting, rend, approach]
+  actives:
+    - tail_sting
+    - {id: rend, terms: {damage: 3}}
+    - approach
   passives: [smell_weakness]
 
 seal_pup:
   name: {en: Seal Pup, zh: 小海豹}
   icon: 🦭
   tier: 1
-  max_hp: 16
+  max_hp: 13
   speed: 8
   actives:
     - frost
     - {id: icicle, terms: {damage: 3}}
     - approach
-  passives: [ice_armor]
+  passives:
+    - {id: ice_armor, terms: {shield: 2}}
 
 snowman:
   name: {en: Snowman, zh: 雪人}
   icon: ⛄
   tier: 1
-  max_hp: 16
+  max_hp: 17
   speed: 3
   actives:
     - {id: shatter, terms: {damage: 6}}
@@ -101,36 +112,34 @@ turtle:
   name: {en: Turtle, zh: 小乌龟}
   icon: 🐢
   tier: 1
-  max_hp: 16
+  max_hp: 22
   speed: 2
   actives:
     - {id: shell_up, terms: {shield: 4}}
-    - shield_bash
-    - rend
+    - {id: shield_bash, terms: {damage: 4}}
+    - {id: rend, terms: {damage: 3}}
     - approach
-  passives: [thorn_mail]
+  passives:
+    - {id: thorn_mail, terms: {damage: 3}}
 
 snail:
   name: {en: Snail, zh: 田螺姑娘}
   icon: 🐌
   tier: 1
-  max_hp: 16
+  max_hp: 15
   speed: 1
-  actives:
-    - {id: golden_bell, terms: {shield: 6}}
-    - claw
-    - approach
+  actives: [golden_bell, claw, approach]
   passives: [hard_shell]
 
 goat:
   name: {en: Billy Goat, zh: 倔山羊}
   icon: 🐐
   tier: 1
-  max_hp: 16
+  max_hp: 19
   speed: 5
   actives:
     - {id: headbutt, terms: {damage: 5}}
-    - rend
+    - {id: rend, terms: {damage: 3}}
     - approach
   passives: [lie_in_wait]
 
@@ -138,7 +147,7 @@ boar:
   name: {en: Boar, zh: 野猪}
   icon: 🐗
   tier: 1
-  max_hp: 16
+  max_hp: 21
   speed: 4
   actives: [charge, claw, approach]
   passives: [thick_hide]
@@ -147,16 +156,19 @@ hen:
   name: {en: Old Hen, zh: 老母鸡}
   icon: 🐔
   tier: 1
-  max_hp: 16
+  max_hp: 14
   speed: 4
-  actives: [hatch, swarm_strike, approach]
+  actives:
+    - {id: hatch, terms: {uses: 1}}
+    - swarm_strike
+    - approach
   passives: [mother_hen]
 
 ant:
   name: {en: Ant, zh: 蚂蚁}
   icon: 🐜
   tier: 1
-  max_hp: 16
+  max_hp: 17
   speed: 5
   actives: [swarm_strike, approach]
   passives: [tagalong]
@@ -165,38 +177,47 @@ cricket:
   name: {en: Cricket, zh: 蛐蛐}
   icon: 🦗
   tier: 1
-  max_hp: 16
+  max_hp: 22
   speed: 7
-  actives: [jab, rend, approach]
+  actives:
+    - jab
+    - {id: rend, terms: {damage: 3}}
+    - approach
   passives: [rhythm]
 
 mouse:
   name: {en: Oil Thief, zh: 偷油鼠}
   icon: 🐭
   tier: 1
-  max_hp: 16
+  max_hp: 19
   speed: 9
-  actives: [trip, claw, approach]
+  actives:
+    - {id: trip, terms: {damage: 4}}
+    - {id: claw, terms: {damage: 4}}
+    - approach
   passives: [head_start]
 
 mosquito:
   name: {en: Mosquito, zh: 花蚊子}
   icon: 🦟
   tier: 1
-  max_hp: 16
+  max_hp: 20
   speed: 6
-  actives: [drain, rend, approach]
+  actives:
+    - drain
+    - {id: rend, terms: {damage: 3}}
+    - approach
   passives: [last_wish]
 
 badger:
   name: {en: Honey Badger, zh: 平头哥}
   icon: 🦡
   tier: 1
-  max_hp: 16
+  max_hp: 22
   speed: 4
   actives:
-    - {id: reckless_blow, terms: {damage: 6}}
-    - rend
+    - reckless_blow
+    - {id: rend, terms: {damage: 3}}
     - approach
   passives: [berserk]
 
@@ -204,7 +225,7 @@ parrot:
   name: {en: Parrot, zh: 学舌鹦鹉}
   icon: 🦜
   tier: 1
-  max_hp: 16
+  max_hp: 19
   speed: 6
   actives: [mimic, muddle, rend, approach]
   passives: [ace_up_sleeve]
@@ -213,10 +234,10 @@ lantern:
   name: {en: Lantern Imp, zh: 灯笼怪}
   icon: 🏮
   tier: 1
-  max_hp: 16
-  speed: 7
+  max_hp: 13
+  speed: 5
   actives:
-    - ignite
+    - {id: ignite, terms: {duration: 1}}
     - {id: fireball, terms: {damage: 2}}
     - approach
   passives: [kindling]

@@ -2,7 +2,7 @@ gibbon:
   name: {en: Gibbon, zh: 长臂猿}
   icon: 🦧
   tier: 2
-  max_hp: 20
+  max_hp: 24
   speed: 5
   actives: [rend, approach]
   passives: [long_arms, gotcha]
@@ -11,11 +11,11 @@ penguin:
   name: {en: Penguin, zh: 企鹅}
   icon: 🐧
   tier: 2
-  max_hp: 20
+  max_hp: 16
   speed: 9
   actives:
     - frost
-    - {id: fireball, terms: {damage: 5}}
+    - {id: fireball, terms: {damage: 4}}
     - approach
   passives: [relay]
 
@@ -23,7 +23,7 @@ octopus:
   name: {en: Octopus, zh: 章鱼}
   icon: 🐙
   tier: 2
-  max_hp: 20
+  max_hp: 19
   speed: 4
   actives:
     - {id: claw, terms: {damage: 5}}
@@ -35,11 +35,12 @@ panda:
   name: {en: Panda, zh: 熊猫}
   icon: 🐼
   tier: 2
-  max_hp: 20
+  max_hp: 16
   speed: 3
   actives:
-    - {id: claw, terms: {damage: 5}}
-    - {id: bonesetting, terms: {heal: 3}}
+    - pounce
+    - {id: claw, terms: {damage: 4}}
+    - bonesetting
     - approach
   passives: [scratching_post]
 
@@ -47,20 +48,20 @@ hound:
   name: {en: Village Dog, zh: 大黄狗}
   icon: 🐶
   tier: 2
-  max_hp: 20
+  max_hp: 26
   speed: 6
   actives:
-    - {id: pack_bite, terms: {damage: 3}}
-    - {id: claw, terms: {damage: 5}}
+    - {id: pack_bite, terms: {damage: 5}}
+    - {id: claw, terms: {damage: 8}}
     - approach
   passives:
-    - {id: tag_team, terms: {damage: 3}}
+    - {id: tag_team, terms: {damage: 4}}
 
 spider:
   name: {en: Silk Spider, zh: 盘丝蛛}
   icon: 🕷️
   tier: 2
-  max_hp: 20
+  max_hp: 18
   speed: 5
   actives:
     - {id: fester, terms: {damage: 3}}
@@ -72,20 +73,16 @@ weasel:
   name: {en: Lord Weasel, zh: 黄大仙}
   icon: 🦨
   tier: 2
-  max_hp: 20
+  max_hp: 16
   speed: 6
-  actives:
-    - back_off
-    - miasma
-    - {id: toxic_spit, terms: {damage: 2}}
-    - approach
+  actives: [back_off, miasma, toxic_spit, approach]
   passives: [contagion]
 
 snow_deer:
   name: {en: Snow Deer, zh: 雪鹿}
   icon: 🦌
   tier: 2
-  max_hp: 20
+  max_hp: 16
   speed: 8
   actives:
     - {id: cold_snap, terms: {damage: 3}}
@@ -97,7 +94,7 @@ crab:
   name: {en: Crab General, zh: 蟹将}
   icon: 🦀
   tier: 2
-  max_hp: 20
+  max_hp: 24
   speed: 3
   actives:
     - {id: swipe, terms: {damage: 5}}
@@ -105,19 +102,19 @@ crab:
     - {id: claw, terms: {damage: 5}}
     - approach
   passives:
-    - {id: hard_shell, terms: {shield: 5}}
+    - {id: hard_shell, terms: {shield: 6}}
     - nothing_to_fear
 
 shrimp:
   name: {en: Shrimp Soldier, zh: 虾兵}
   icon: 🦐
   tier: 2
-  max_hp: 20
+  max_hp: 19
   speed: 5
   actives:
-    - {id: shield_wall, terms: {shield: 5}}
-    - {id: shell_toss, terms: {damage: 3}}
-    - {id: claw, terms: {damage: 5}}
+    - {id: shield_wall, terms: {shield: 2}}
+    - {id: shell_toss, terms: {bonus: 1}}
+    - {id: claw, terms: {damage: 4}}
     - approach
   passives:
     - {id: shrapnel, terms: {damage: 4}}
@@ -126,11 +123,11 @@ ox:
   name: {en: Stubborn Ox, zh: 犟牛}
   icon: 🐂
   tier: 2
-  max_hp: 20
+  max_hp: 24
   speed: 2
   actives:
     - {id: wall_slam, terms: {damage: 5}}
-    - {id: headbutt, terms: {damage: 6}}
+    - {id: headbutt, terms: {damage: 7}}
     - {id: claw, terms: {damage: 5}}
     - approach
   passives: [thick_hide]
@@ -139,12 +136,12 @@ goose:
   name: {en: Goose, zh: 村口大鹅}
   icon: 🦢
   tier: 2
-  max_hp: 20
+  max_hp: 26
   speed: 7
   actives:
     - scare
-    - {id: headbutt, terms: {damage: 6}}
-    - {id: claw, terms: {damage: 5}}
+    - {id: headbutt, terms: {damage: 7}}
+    - {id: claw, terms: {damage: 6}}
     - approach
   passives:
     - {id: tripwire, terms: {damage: 3}}
@@ -153,7 +150,7 @@ bee:
   name: {en: Queen Bee, zh: 蜂后}
   icon: 🐝
   tier: 2
-  max_hp: 20
+  max_hp: 23
   speed: 4
   actives:
     - hatch
@@ -167,11 +164,11 @@ taisui:
   name: {en: Taisui, zh: 太岁}
   icon: 🦠
   tier: 2
-  max_hp: 20
+  max_hp: 27
   speed: 1
   actives:
-    - {id: grudge, terms: {damage: 3}}
-    - {id: claw, terms: {damage: 5}}
+    - {id: grudge, terms: {damage: 5}}
+    - {id: claw, terms: {damage: 7}}
     - approach
   passives: [split]
 
@@ -179,7 +176,7 @@ horse:
   name: {en: Swift Horse, zh: 千里马}
   icon: 🐎
   tier: 2
-  max_hp: 20
+  max_hp: 24
   speed: 7
   actives:
     - {id: outpace, terms: {damage: 2}}
@@ -190,7 +187,7 @@ rooster:
   name: {en: Rooster, zh: 报晓鸡}
   icon: 🐓
   tier: 2
-  max_hp: 20
+  max_hp: 25
   speed: 8
   actives:
     - cheer
@@ -202,7 +199,7 @@ bat:
   name: {en: Lucky Bat, zh: 福蝠}
   icon: 🦇
   tier: 2
-  max_hp: 20
+  max_hp: 21
   speed: 6
   actives:
     - {id: finisher, terms: {damage: 8}}
@@ -216,11 +213,11 @@ raccoon:
   name: {en: Raccoon Dog, zh: 貉小偷}
   icon: 🦝
   tier: 2
-  max_hp: 20
+  max_hp: 21
   speed: 8
   actives:
     - {id: pickpocket, terms: {damage: 2}}
-    - {id: cartwheel, terms: {damage: 6}}
+    - {id: cartwheel, terms: {damage: 7}}
     - {id: trump_card, terms: {damage: 3}}
     - approach
   passives: [quick_study]
@@ -229,13 +226,9 @@ owl:
   name: {en: Night Owl, zh: 夜猫子}
   icon: 🦉
   tier: 2
-  max_hp: 20
+  max_hp: 16
   speed: 7
-  actives:
-    - mark_prey
-    - {id: snipe, terms: {damage: 6}}
-    - {id: fireball, terms: {damage: 5}}
-    - approach
+  actives: [mark_prey, snipe, fireball, approach]
   passives: [hunter_eye, deep_roots]
 
 chili:

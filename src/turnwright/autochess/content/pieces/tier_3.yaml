@@ -2,10 +2,10 @@ tiger:
   name: {en: Tiger, zh: 老虎}
   icon: 🐯
   tier: 3
-  max_hp: 24
+  max_hp: 32
   speed: 6
   actives:
-    - {id: claw, terms: {damage: 6}}
+    - {id: claw, terms: {damage: 7}}
     - approach
   passives: [show_off, struggle, war_cry]
 
@@ -13,7 +13,7 @@ hare:
   name: {en: Hare, zh: 野兔}
   icon: 🐇
   tier: 3
-  max_hp: 24
+  max_hp: 26
   speed: 8
   action_points: 2
   actives:
@@ -25,7 +25,7 @@ centipede:
   name: {en: Centipede Sage, zh: 蜈蚣精}
   icon: 🐛
   tier: 3
-  max_hp: 24
+  max_hp: 25
   speed: 5
   actives:
     - {id: venom_burst, terms: {damage: 4}}
@@ -50,12 +50,12 @@ snow_leopard:
   name: {en: Snow Leopard, zh: 雪豹}
   icon: 🐆
   tier: 3
-  max_hp: 24
+  max_hp: 32
   speed: 7
   actives:
-    - {id: shatter, terms: {damage: 11}}
-    - {id: pounce, terms: {damage: 6}}
-    - {id: claw, terms: {damage: 6}}
+    - {id: shatter, terms: {damage: 13}}
+    - {id: pounce, terms: {damage: 8}}
+    - {id: claw, terms: {damage: 8}}
     - approach
   passives: [thin_ice]
 
@@ -63,26 +63,25 @@ ice_moth:
   name: {en: Ice Moth, zh: 冰蚕蛾}
   icon: 🦋
   tier: 3
-  max_hp: 24
+  max_hp: 19
   speed: 9
   actives:
-    - {id: ice_cocoon, terms: {shield: 19}}
-    - {id: cold_snap, terms: {threshold: 5, damage: 4}}
-    - {id: icicle, terms: {damage: 4}}
+    - {id: ice_cocoon, terms: {shield: 11}}
+    - {id: cold_snap, terms: {threshold: 5, damage: 3}}
+    - {id: icicle, terms: {damage: 3}}
     - approach
-  passives:
-    - {id: frostbite, terms: {damage: 5}}
+  passives: [frostbite]
 
 rhino:
   name: {en: Rhino, zh: 辟寒犀}
   icon: 🦏
   tier: 3
-  max_hp: 24
+  max_hp: 29
   speed: 3
   actives:
-    - {id: come_at_me, terms: {shield: 4}}
-    - {id: shield_bash, terms: {damage: 6}}
-    - {id: claw, terms: {damage: 6}}
+    - {id: come_at_me, terms: {shield: 5}}
+    - {id: shield_bash, terms: {damage: 7}}
+    - {id: claw, terms: {damage: 7}}
     - approach
   passives:
     - {id: thorn_mail, terms: {damage: 3}}
@@ -92,26 +91,26 @@ clam:
   name: {en: Pearl Clam, zh: 蚌精}
   icon: 🦪
   tier: 3
-  max_hp: 24
+  max_hp: 19
   speed: 2
   actives:
-    - {id: golden_bell, terms: {shield: 11}}
-    - {id: shell_toss, terms: {damage: 4}}
+    - {id: golden_bell, terms: {shield: 7}}
+    - {id: shell_toss, terms: {damage: 3}}
     - {id: relic_gaze, terms: {damage: 4}}
     - approach
   passives:
-    - {id: bodyguard, terms: {shield: 5}}
+    - {id: bodyguard, terms: {shield: 4}}
 
 black_bear:
   name: {en: Black Wind Bear, zh: 黑风怪}
   icon: 🐻
   tier: 3
-  max_hp: 24
+  max_hp: 30
   speed: 6
   actives:
-    - {id: shoulder_throw, terms: {damage: 6}}
-    - {id: headbutt, terms: {damage: 8}}
-    - {id: claw, terms: {damage: 6}}
+    - {id: shoulder_throw, terms: {damage: 7}}
+    - {id: headbutt, terms: {damage: 9}}
+    - {id: claw, terms: {damage: 7}}
     - approach
   passives:
     - {id: tripwire, terms: {damage: 3}}
@@ -134,11 +133,11 @@ paper_master:
   name: {en: Paper Master, zh: 纸扎匠}
   icon: 🧙
   tier: 3
-  max_hp: 24
+  max_hp: 22
   speed: 5
   actives:
     - paper_double
-    - {id: firecracker, terms: {damage: 13}}
+    - {id: firecracker, terms: {damage: 12}}
     - {id: fireball, terms: {damage: 6}}
     - approach
   passives: [encore, drillmaster]
@@ -147,7 +146,7 @@ cicada:
   name: {en: Golden Cicada, zh: 金蝉}
   icon: 🪲
   tier: 3
-  max_hp: 24
+  max_hp: 23
   speed: 6
   actives:
     - hatch
@@ -159,12 +158,12 @@ sloth:
   name: {en: Sloth, zh: 瞌睡仙}
   icon: 🦥
   tier: 3
-  max_hp: 24
+  max_hp: 29
   speed: 1
   actives:
     - bide
     - {id: crescendo, terms: {damage: 2}}
-    - {id: claw, terms: {damage: 6}}
+    - {id: claw, terms: {damage: 7}}
     - approach
   passives: [late_bloomer]
 
@@ -172,12 +171,12 @@ jiangshi:
   name: {en: Hopping Corpse, zh: 跳跳僵尸}
   icon: 🧟
   tier: 3
-  max_hp: 24
+  max_hp: 28
   speed: 3
   actives:
     - blood_pact
     - {id: reckless_blow, terms: {damage: 11}}
-    - {id: claw, terms: {damage: 6}}
+    - {id: claw, terms: {damage: 7}}
     - approach
   passives: [bitter_gall]
 
@@ -185,22 +184,22 @@ pufferfish:
   name: {en: Pufferfish, zh: 气鼓鱼}
   icon: 🐡
   tier: 3
-  max_hp: 24
+  max_hp: 26
   speed: 4
   actives:
     - {id: blaze_of_glory, terms: {damage: 11}}
     - {id: grudge, terms: {damage: 4}}
-    - {id: claw, terms: {damage: 6}}
+    - {id: claw, terms: {damage: 7}}
     - approach
   passives:
     - {id: spikes, terms: {damage: 2}}
-    - {id: martyr, terms: {heal: 6}}
+    - {id: martyr, terms: {heal: 7}}
 
 fox:
   name: {en: Fox Spirit, zh: 狐仙}
   icon: 🦊
   tier: 3
-  max_hp: 24
+  max_hp: 25
   speed: 7
   actives:
     - defang
@@ -213,12 +212,12 @@ peacock:
   name: {en: Peacock, zh: 孔雀}
   icon: 🦚
   tier: 3
-  max_hp: 24
+  max_hp: 19
   speed: 6
   actives:
-    - {id: sparks, terms: {damage: 4}}
+    - {id: sparks, terms: {damage: 3}}
     - {id: ignite, terms: {damage: 2}}
-    - {id: fireball, terms: {damage: 6}}
+    - {id: fireball, terms: {damage: 5}}
     - approach
   passives: [add_oil]
 
@@ -226,12 +225,12 @@ ginseng:
   name: {en: Ginseng Child, zh: 人参娃娃}
   icon: 🥕
   tier: 3
-  max_hp: 24
+  max_hp: 20
   speed: 5
   actives:
-    - {id: herbal_tea, terms: {heal: 11}}
+    - {id: herbal_tea, terms: {heal: 7}}
     - tutor
-    - {id: fireball, terms: {damage: 6}}
+    - {id: fireball, terms: {damage: 4}}
     - approach
   passives:
     - {id: spring_rain, terms: {heal: 3}}
