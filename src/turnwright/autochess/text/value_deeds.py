@@ -74,6 +74,8 @@ def _mode(card: Card, verb: Modify) -> list[Text]:
 def _may_lapse(card: Card, verb: Modify) -> bool:
     """Whether a later settlement can leave a piece out, which ends its maintained result."""
     recipe, rule = card.recipe, card.recipe.target
+    if any(s != NO_SLOT and card.term(s) == 1 for s in (verb.rounds_slot, recipe.lasts_slot)):
+        return False  # The result or its source is gone too soon for that to matter.
     step = next(step for step in recipe.steps if step.verb is verb)
     # An active that is passed over has not settled.
     gated = not recipe.in_active_list and bool(recipe.conditions or rule.where)
