@@ -40,7 +40,7 @@ def test_two_teams_are_placed_and_watched_to_the_end(open_page, phone, locale, v
 
 
 def test_pieces_are_dragged_moved_by_keyboard_and_kept_over_a_reload(open_page):
-    page = open_page("/autochess/")
+    page = open_page(SANDBOX)
     control(page, "recruit-tiger").drag_to(cell(page, 1, 1))
     cell(page, 1, 1).drag_to(cell(page, 4, 2))
     expect_on(page, 4, 2, "Red Tiger")

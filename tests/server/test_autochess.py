@@ -99,6 +99,7 @@ def test_a_preview_names_what_the_next_beat_uses(client):
     [
         ({"piece": "nobody"}, "left.units.0.piece"),
         ({"at": [3, 0]}, "left.units.0.at"),
+        ({"stars": 99}, "left.units.0.stars"),
         ({"at": [0, 9]}, "left.units.0.at"),
         ({"actives": ["relay"]}, "left.units.0.actives"),
         ({"passives": ["poison"]}, "left.units.0.passives"),
@@ -117,6 +118,7 @@ def test_a_bad_unit_is_refused_by_its_place(client, unit, place):
         ("battles", duel() | {"left": {"units": []}}, "invalid_request"),
         ("battles", duel() | {"left": {"units": duel()["left"]["units"] * 2}}, "invalid_setup"),
         ("previews", {"setup": duel(), "beat": 0, "piece": 7}, "unknown_piece"),
+        ("teams/decode", {"code": "TW1-AAAA"}, "bad_team_code"),
         ("previews", {"setup": duel(), "beat": 4000, "piece": 0}, "battle_over"),
     ],
 )
@@ -136,3 +138,33 @@ def test_a_battle_past_the_limit_is_refused(client):
 def test_a_large_seed_comes_back_as_a_string(client):
     seed = str(2**64 - 1)
     assert post(client, "battles", duel() | {"seed": seed})["setup"]["seed"] == seed
+
+
+def test_stars_raise_the_numbers_on_the_card_and_in_the_battle(client):
+    setup = duel(stars=2)
+    plain, merged = (post(client, "teams/inspect", {"team": s["left"]})[0] for s in (duel(), setup))
+    state = post(client, "battles", setup)["states"][0]
+    assert (state["stars"], state["max_hp"]) == (2, merged["max_hp"])
+    assert merged["max_hp"] > plain["max_hp"]
+
+
+def test_an_entry_that_is_never_reached_names_its_blocker(client):
+    team = duel(actives=["claw", "claw"], piece="panda")["left"]
+    [card] = post(client, "teams/inspect", {"team": team})
+    assert [entry["blocked_by"] for entry in card["actives"]] == [None, 0]
+
+
+def test_the_odds_favour_the_only_side_that_fights(client):
+    setup = duel(actives=["fireball"], passives=[])
+    setup["right"]["units"][0] |= {"actives": [], "passives": []}
+    odds = post(client, "odds", {"left": setup["left"], "right": setup["right"]})
+    assert odds["left"] == odds["battles"] >= 10
+
+
+def test_a_code_brings_the_team_back_on_either_side(client):
+    team = duel(stars=2, actives=["claw"], passives=[])["left"]
+    code = post(client, "teams/encode", {"team": team})
+    assert post(client, "teams/decode", code)["units"] == team["units"]
+    facing = post(client, "teams/decode", code | {"side": "right"})
+    assert facing["units"][0]["at"] == [3, 1]
+    assert post(client, "teams/encode", {"team": facing, "side": "right"}) == code

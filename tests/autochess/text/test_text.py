@@ -93,13 +93,13 @@ def test_the_narrator_tells_namesakes_apart_and_leaves_idle_passives_out(catalog
     narrator.tell(ev.BattleBegan(tuple(Battle.between(catalog, left, right, 1).pieces())))
     assert narrator.tell(ev.Used(0, 1, "sharp_claws", False, (0, 1))) is None
     assert narrator.tell(ev.Used(2, 1, "claw", True, (1,))) == Text(
-        "Right Tabby uses Claw on Left Tabby #2.", "右方狸花猫对左方狸花猫 #2 使用「抓」。"
+        "Red Tabby uses Claw on Blue Tabby #2.", "红方狸花猫对蓝方狸花猫 #2 使用「抓」。"
     )
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_the_log_ends_as_the_battle_does(catalog, seed):
-    endings = {"left": "Left wins", "right": "Right wins", "draw": "A draw"}
+    endings = {"left": "Blue wins", "right": "Red wins", "draw": "A draw"}
     assert game_log(catalog, seed)[-1].en.startswith(endings[play_game(catalog, seed).outcome])
 
 

@@ -7,7 +7,7 @@ from turnwright.autochess.battle.events import PieceView
 from turnwright.autochess.text.grammar import join, same, say
 from turnwright.core.text import Text
 
-SIDE_NAMES = {"left": Text("Left", "左方"), "right": Text("Right", "右方")}
+SIDE_NAMES = {"left": Text("Blue", "蓝方"), "right": Text("Red", "红方")}
 
 
 class Roster:

@@ -7,6 +7,8 @@ from turnwright.autochess.battle.board import HEIGHT, SIDE_NAMES, WIDTH, home_po
 from turnwright.autochess.battle.catalog import Catalog, Entry, PieceDef
 from turnwright.autochess.battle.limits import MAX_ENTRIES
 from turnwright.autochess.battle.recipe import Recipe
+from turnwright.autochess.run.lineup import Member, build_piece
+from turnwright.autochess.run.reach import unreachable
 from turnwright.autochess.text.cards import card_text, relic_text
 from turnwright.core.grid import Position
 from turnwright.core.text import Text
@@ -34,29 +36,53 @@ class RecipeCard(Card):
 
 
 @dataclass(frozen=True)
+class EntryCard(Card):
+    """`blocked_by` is the place of an entry above that keeps this one from ever being reached."""
+
+    blocked_by: int | None
+
+
+@dataclass(frozen=True)
 class PieceCard:
     id: str
     name: Text
     icon: str
     tier: int
+    stars: int
+    families: list[Text]
     max_hp: int
     speed: int
     action_points: int
     combo: int
-    actives: list[Card]
-    passives: list[Card]
+    actives: list[EntryCard]
+    passives: list[EntryCard]
 
 
 @dataclass(frozen=True)
 class TeamLimits:
     entries: int
     relics: int
+    stars: int
+
+
+@dataclass(frozen=True)
+class RunRules:
+    difficulties: dict[str, Text]
+    wins_needed: int
+    lives: int
+    bench_size: int
+    hand_size: int
+    merge_count: int
+    reroll_price: int
+    interest_per: int
+    interest_cap: int
 
 
 @dataclass(frozen=True)
 class CatalogView:
     board: BoardShape
     limits: TeamLimits
+    run: RunRules
     pieces: list[PieceCard]
     recipes: list[RecipeCard]
     relics: list[Card]
@@ -68,9 +94,21 @@ BOARD = BoardShape(
 
 
 def catalog_view(catalog: Catalog) -> CatalogView:
+    economy = catalog.economy
     return CatalogView(
         BOARD,
-        TeamLimits(MAX_ENTRIES, MAX_RELICS),
+        TeamLimits(MAX_ENTRIES, MAX_RELICS, len(economy.stars)),
+        RunRules(
+            difficulties={key: level.name for key, level in economy.difficulties.items()},
+            wins_needed=economy.wins_needed,
+            lives=economy.lives,
+            bench_size=economy.bench_size,
+            hand_size=economy.hand_size,
+            merge_count=economy.merge_count,
+            reroll_price=economy.reroll_price,
+            interest_per=economy.interest_per,
+            interest_cap=economy.interest_cap,
+        ),
         [_piece_card(catalog, piece) for piece in catalog.recruits()],
         [_recipe_card(catalog, each) for each in catalog.recipes.values() if not each.is_buff],
         [
@@ -80,6 +118,11 @@ def catalog_view(catalog: Catalog) -> CatalogView:
     )
 
 
+def member_card(catalog: Catalog, member: Member) -> PieceCard:
+    """With the numbers that its stars give it, and its lists in its order."""
+    return _piece_card(catalog, build_piece(catalog, member), member.stars)
+
+
 def _recipe_card(catalog: Catalog, recipe: Recipe) -> RecipeCard:
     look, card = recipe.look, card_text(catalog, recipe)
     return RecipeCard(
@@ -87,22 +130,26 @@ def _recipe_card(catalog: Catalog, recipe: Recipe) -> RecipeCard:
     )
 
 
-def _piece_card(catalog: Catalog, piece: PieceDef) -> PieceCard:
-    def card(entry: Entry) -> Card:
+def _piece_card(catalog: Catalog, piece: PieceDef, stars: int = 1) -> PieceCard:
+    def card(entry: Entry, blocked_by: int | None = None) -> EntryCard:
         recipe = entry.recipe
         terms = dict(zip(recipe.terms, entry.values, strict=True))
-        look = recipe.look
-        return Card(recipe.id, look.name, look.icon, card_text(catalog, recipe, terms))
+        look, text = recipe.look, card_text(catalog, recipe, terms)
+        return EntryCard(recipe.id, look.name, look.icon, text, blocked_by)
 
+    blocked = unreachable(piece.actives)
+    families = dict.fromkeys(entry.recipe.family for entry in piece.actives + piece.passives)
     return PieceCard(
         id=piece.id,
         name=piece.look.name,
         icon=piece.look.icon,
         tier=piece.tier,
+        stars=stars,
+        families=[catalog.families[family].name for family in families if family],
         max_hp=piece.max_hp,
         speed=piece.speed,
         action_points=piece.action_points,
         combo=piece.combo,
-        actives=[card(entry) for entry in piece.actives],
+        actives=[card(entry, blocked.get(index)) for index, entry in enumerate(piece.actives)],
         passives=[card(entry) for entry in piece.passives],
     )

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
+from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.errors import BattleOver
 from turnwright.autochess.text.reasons import skip_text
 from turnwright.autochess.text.sums import sum_text
 from turnwright.core.text import Text
 from turnwright.server.autochess.recorder import play_within_limits
-from turnwright.server.autochess.requests import PreviewRequest
+from turnwright.server.autochess.requests import Moment
 from turnwright.server.autochess.rows import Row, RowWriter
-from turnwright.server.autochess.teams import start_battle
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,10 @@ class PreviewView:
     numbers: list[WorkedNumber]
 
 
-def preview_view(catalog: Catalog, request: PreviewRequest) -> PreviewView:
-    battle = start_battle(catalog, request.setup)
-    if play_within_limits(battle, request.beat) < request.beat:
+def preview_view(catalog: Catalog, battle: Battle, moment: Moment) -> PreviewView:
+    if play_within_limits(battle, moment.beat) < moment.beat:
         raise BattleOver
-    preview, rows = battle.preview(request.piece), RowWriter(catalog)
+    preview, rows = battle.preview(moment.piece), RowWriter(catalog)
     return PreviewView(
         preview.piece,
         preview.can_act,

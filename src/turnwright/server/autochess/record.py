@@ -22,6 +22,7 @@ class PieceState:
     name: Text
     icon: str
     side: str
+    stars: int
     at: Position
     alive: bool
     hp: int
@@ -58,7 +59,7 @@ class Score(BaseModel):
 
 class BattleRecord(BaseModel):
     format: Literal[1]
-    setup: BattleSetup
+    setup: BattleSetup | None = Field(default=None, description="Left out in a run.")
     board: BoardShape
     winner: str = Field(description="`left`, `right` or `draw`.")
     beats: list[Beat] = Field(description="The first is the teams as placed, with no events.")

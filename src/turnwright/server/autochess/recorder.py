@@ -6,14 +6,14 @@ from turnwright.autochess.battle import events as ev
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.recipe import Look
+from turnwright.autochess.run.lineup import Lineup, battle_between
 from turnwright.autochess.text.narrator import Narrator
 from turnwright.core.events import Event
 from turnwright.core.text import Text
 from turnwright.server.autochess.catalog import BOARD
 from turnwright.server.autochess.record import BattleRecord, Beat, PieceState, Score
-from turnwright.server.autochess.requests import MAX_BEATS, BattleSetup
+from turnwright.server.autochess.requests import MAX_BEATS
 from turnwright.server.autochess.rows import Row, RowWriter
-from turnwright.server.autochess.teams import start_battle
 from turnwright.server.errors import ApiError
 
 T = TypeVar("T")
@@ -40,17 +40,16 @@ def play_within_limits(battle: Battle, until: int = MAX_BEATS + 1) -> int:
     return beats
 
 
-def record_battle(catalog: Catalog, setup: BattleSetup) -> BattleRecord:
-    battle = start_battle(catalog, setup)
+def record_battle(catalog: Catalog, left: Lineup, right: Lineup, seed: int) -> BattleRecord:
+    battle = battle_between(catalog, left, right, seed)
     # Playing costs far less than recording, so a trial makes the refusal quick.
     play_within_limits(battle.fork())
-    recorder = _Recorder(catalog)
+    recorder = _Recorder(catalog, [member.stars for member in left.members + right.members])
     beats = [recorder.beat(battle, [])]
     while battle.winner is None:
         beats.append(recorder.beat(battle, battle.step()))
     return BattleRecord(
         format=1,
-        setup=setup,
         board=BOARD,
         winner=battle.winner,
         beats=beats,
@@ -69,7 +68,8 @@ class _Table(dict[T, int], Generic[T]):
 
 
 class _Recorder:
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, stars: list[int]) -> None:
+        self._stars = dict(enumerate(stars))
         self._catalog = catalog
         self.narrator = Narrator(catalog)
         self._rows = RowWriter(catalog)
@@ -124,6 +124,7 @@ class _Recorder:
             name=look.name,
             icon=look.icon,
             side=piece.side,
+            stars=self._stars.get(piece.id, 1),
             at=piece.at,
             alive=piece.alive,
             hp=piece.hp,

@@ -1,6 +1,6 @@
 """What a client may send, and its limits."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
 
@@ -16,43 +16,59 @@ _Recipes = Annotated[
     list[_Id] | None,
     Field(max_length=MAX_ENTRIES, description="Recipe ids, in place of the piece's own list."),
 ]
-_Seed = Annotated[
+Seed = Annotated[
     int,
     Field(ge=0, le=MAX_SEED, description="Taken as a number or a string, and given as a string."),
     PlainSerializer(str, return_type=str),
 ]
 
 
-class _Strict(BaseModel):
+class Strict(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class UnitSetup(_Strict):
+class UnitSetup(Strict):
     piece: _Id
     at: tuple[Annotated[int, Field(ge=0, lt=WIDTH)], Annotated[int, Field(ge=0, lt=HEIGHT)]]
+    stars: int = Field(default=1, ge=1)
     actives: _Recipes = None
     passives: _Recipes = None
 
 
-class TeamSetup(_Strict):
+class TeamSetup(Strict):
     units: list[UnitSetup] = Field(max_length=CELLS // 2)
     relics: list[_Id] = Field(default=[], max_length=MAX_RELICS)
 
 
-class Teams(_Strict):
+class Teams(Strict):
     left: TeamSetup
     right: TeamSetup
 
 
 class BattleSetup(Teams):
-    seed: _Seed
+    seed: Seed
 
 
-class PreviewRequest(_Strict):
-    setup: BattleSetup
+class Moment(Strict):
     beat: int = Field(ge=0, le=MAX_BEATS, description="A place in the record's `beats`.")
     piece: int = Field(ge=0, lt=MAX_PIECES)
 
 
-class RandomTeamsRequest(_Strict):
-    seed: _Seed | None = None
+class PreviewRequest(Moment):
+    setup: BattleSetup
+
+
+class _Sided(Strict):
+    side: Literal["left", "right"] = Field(default="left", description="The team's half.")
+
+
+class SidedTeam(_Sided):
+    team: TeamSetup
+
+
+class SidedCode(_Sided):
+    code: str
+
+
+class RandomTeamsRequest(Strict):
+    seed: Seed | None = None

@@ -1,13 +1,18 @@
-"""The routes under /autochess. They keep nothing: a set-up and its seed are the whole battle."""
+"""The routes under /autochess. Only runs are kept: teams and a seed are a whole battle."""
 
 import secrets
+from dataclasses import dataclass
 from functools import cache
 
 from fastapi import APIRouter
 
+from turnwright.autochess.battle.board import SIDE_NAMES
 from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.run.lineup import Lineup
+from turnwright.autochess.run.team_code import decode_team, encode_team
 from turnwright.core.rng import MAX_SEED
-from turnwright.server.autochess.catalog import CatalogView, catalog_view
+from turnwright.server.autochess.catalog import CatalogView, PieceCard, catalog_view, member_card
+from turnwright.server.autochess.odds import Odds, odds_between
 from turnwright.server.autochess.previews import PreviewView, preview_view
 from turnwright.server.autochess.record import BattleRecord
 from turnwright.server.autochess.recorder import record_battle
@@ -15,14 +20,35 @@ from turnwright.server.autochess.requests import (
     BattleSetup,
     PreviewRequest,
     RandomTeamsRequest,
+    SidedCode,
+    SidedTeam,
     Teams,
+    TeamSetup,
 )
-from turnwright.server.autochess.teams import random_teams
+from turnwright.server.autochess.run_routes import runs_router
+from turnwright.server.autochess.run_table import RunTable
+from turnwright.server.autochess.teams import (
+    lineup_of,
+    lineups_of,
+    random_teams,
+    start_battle,
+    team_of,
+)
+from turnwright.server.games import GameStore, MemoryStore
 
 
-def autochess_router(catalog: Catalog) -> APIRouter:
+@dataclass(frozen=True)
+class TeamCode:
+    code: str
+
+
+def autochess_router(catalog: Catalog, runs: GameStore[RunTable] | None = None) -> APIRouter:
     router = APIRouter(prefix="/autochess", tags=["autochess"])
     cards = cache(lambda: catalog_view(catalog))
+    router.include_router(runs_router(catalog, MemoryStore() if runs is None else runs))
+
+    def lineup(request: SidedTeam) -> Lineup:
+        return lineup_of(catalog, request.team, SIDE_NAMES.index(request.side), "team")
 
     @router.get("/catalog")
     def read_catalog() -> CatalogView:
@@ -35,12 +61,33 @@ def autochess_router(catalog: Catalog) -> APIRouter:
 
         One of over 5,000 beats or 20,000 events is refused as `battle_too_long`.
         """
-        return record_battle(catalog, setup)
+        record = record_battle(catalog, *lineups_of(catalog, setup), setup.seed)
+        return record.model_copy(update={"setup": setup})
 
     @router.post("/previews")
     def preview(request: PreviewRequest) -> PreviewView:
         """Tells what a piece would do if it took the next action after a beat."""
-        return preview_view(catalog, request)
+        return preview_view(catalog, start_battle(catalog, request.setup), request)
+
+    @router.post("/odds")
+    def weigh(teams: Teams) -> Odds:
+        """Counts the outcomes of up to 100 trial battles, and of fewer if they are long."""
+        return odds_between(catalog, *lineups_of(catalog, teams))
+
+    @router.post("/teams/inspect")
+    def inspect_team(request: SidedTeam) -> list[PieceCard]:
+        """Gives each unit's numbers and cards, and marks the entries that cannot be reached."""
+        return [member_card(catalog, member) for member in lineup(request).members]
+
+    @router.post("/teams/encode")
+    def write_code(request: SidedTeam) -> TeamCode:
+        """Gives a team's code, which is the same from either side."""
+        return TeamCode(encode_team(catalog, lineup(request)))
+
+    @router.post("/teams/decode")
+    def read_code(request: SidedCode) -> TeamSetup:
+        """Gives a code's team, placed in that side's half."""
+        return team_of(decode_team(catalog, request.code), SIDE_NAMES.index(request.side))
 
     @router.post("/random-teams", response_model_exclude_none=True)
     def draw_teams(request: RandomTeamsRequest) -> Teams:

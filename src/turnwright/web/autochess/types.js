@@ -9,18 +9,23 @@
 /** @typedef {Look & {id: string, card: Text}} Card */
 /** @typedef {Card & {goes_in: ListName}} RecipeCard */
 /** @typedef {{max_hp: number, speed: number, action_points: number, combo: number}} Stats */
-/** @typedef {Look & Stats & Record<ListName, Card[]> & {id: string, tier: number}} PieceCard */
+/** @typedef {Look & Stats & Record<ListName, (Card & Entry)[]> & Rank & {id: string}} PieceCard */
+/** @typedef {{tier: number, stars: number, families: Text[]}} Rank */
+/** @typedef {Record<Side | "draw" | "battles", number>} Odds */
 /** @typedef {{width: number, height: number, homes: Record<Side, Position[]>}} BoardShape */
 /**
  * @typedef {object} Catalog
  * @property {BoardShape} board
- * @property {{entries: number, relics: number}} limits
+ * @property {{entries: number, relics: number, stars: number}} limits
+ * @property {{difficulties: Record<string, Text>, wins_needed: number, lives: number,
+ *   bench_size: number, hand_size: number, merge_count: number, reroll_price: number,
+ *   interest_per: number, interest_cap: number}} run
  * @property {PieceCard[]} pieces
  * @property {RecipeCard[]} recipes
  * @property {Card[]} relics
  */
 
-/** @typedef {{piece: string, at: Position} & Partial<Record<ListName, string[]>>} Unit */
+/** @typedef {{piece: string, at: Position, stars?: number} & Partial<Record<ListName, string[]>>} Unit */
 /** @typedef {{units: Unit[], relics: string[]}} Team */
 /** @typedef {Record<Side, Team>} Teams */
 /** @typedef {Teams & {seed: string}} Setup */
@@ -28,11 +33,11 @@
 /**
  * A row of a list, or a result Buff. `mood` is empty unless it is a Buff.
  * @typedef {Look & {card: Text, uid?: number, mood?: string, rounds_left?: number | null,
- *   uses_left?: number | null}} Entry
+ *   uses_left?: number | null, blocked_by?: number | null, innate?: boolean}} Entry
  */
 /**
  * @typedef {Look & Stats & {id: number, side: Side, at: Position, alive: boolean, hp: number,
- *   shield: number, stars?: number}} Body
+ *   shield: number, summoned?: boolean} & Partial<Rank>} Body
  */
 /** @typedef {Body & Record<ListName | "results", Entry[]>} Piece What the components draw. */
 /** @typedef {{type: string, line?: number, idle?: boolean} & Record<string, any>} BattleEvent */
@@ -40,7 +45,6 @@
 /** @typedef {{piece: number, dealt: number, taken: number, healed: number}} Score */
 /**
  * @typedef {object} BattleRecord
- * @property {Setup} setup
  * @property {BoardShape} board
  * @property {Side | "draw"} winner
  * @property {Record<string, Look>} recipes

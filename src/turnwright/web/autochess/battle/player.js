@@ -3,7 +3,8 @@
 import { h, render } from "../../shell/dom.js";
 import { Board, samePlace } from "../parts/board.js";
 import { piecePanel } from "../parts/panel.js";
-import { previewBox, Previews } from "../parts/preview.js";
+import { Latest } from "../parts/latest.js";
+import { previewBox } from "../parts/preview.js";
 import { t } from "../strings.js";
 import { battleLog, firedStrip, queueStrip, report } from "./displays.js";
 import { Effects } from "./effects.js";
@@ -11,19 +12,20 @@ import { Playback } from "./playback.js";
 import { transport } from "./transport.js";
 
 /** @import { Child } from "../../shell/dom.js" */
-/** @import { BattleRecord, Position } from "../types.js" */
+/** @import { BattleRecord, Position, Preview } from "../types.js" */
 
 /**
  * @param {BattleRecord} record
  * @param {() => Child} onward the buttons to show with the outcome
+ * @param {(moment: {beat: number, piece: number}) => Promise<Preview>} askPreview
  */
-export function battlePlayer(record, onward) {
+export function battlePlayer(record, onward, askPreview) {
   /** @type {number | null} */
   let selected = null;
   const board = new Board(record.board, { pick });
   const effects = new Effects(board);
   const playback = new Playback(record, effects, draw);
-  const previews = new Previews(draw);
+  const previews = new Latest(askPreview, draw);
   const controls = transport(playback);
   const log = battleLog(record);
   const [queue, fired, outcome, detail] = ["queue", "fired-strip", "outcome", "detail"].map(
@@ -60,9 +62,7 @@ export function battlePlayer(record, onward) {
   /** @param {number} piece */
   function previewOf(piece) {
     if (playback.playing) return t().pauseToPreview;
-    return playback.settled
-      ? previews.get({ setup: record.setup, beat: playback.index, piece })
-      : null;
+    return playback.settled ? previews.get({ beat: playback.index, piece }) : null;
   }
 
   function draw() {

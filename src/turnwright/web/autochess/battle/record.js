@@ -22,10 +22,11 @@ export function frameAt(record, index) {
   return {
     round,
     queue,
-    pieces: pieces.map((place) => {
+    pieces: pieces.map((place, id) => {
       const state = record.states[place];
       return {
         ...state,
+        summoned: id >= record.beats[0].pieces.length,
         actives: entries(state.actives),
         passives: entries(state.passives),
         results: entries(state.results),

@@ -85,6 +85,7 @@ export class Board {
         acting: id === acting,
         targeted: targets.includes(id),
         dead: !alive,
+        summoned: piece.summoned,
         shielded: shield > 0,
       };
       const classes = Object.entries(states).flatMap(([name, on]) => (on ? [name] : []));

@@ -24,6 +24,7 @@ export function entryList(list, entries, { editor, fired = [] }) {
   const editable = editor && list !== "results";
   const rows = entries.map((entry, index) => {
     const lit = entry.uid !== undefined && fired.includes(entry.uid);
+    const blocker = entries[entry.blocked_by ?? -1];
     /** @param {PointerEvent} press */
     const grab = (press) =>
       editable &&
@@ -32,11 +33,12 @@ export function entryList(list, entries, { editor, fired = [] }) {
       });
     return h(
       "li",
-      { class: ["entry", entry.mood, lit && "fired"], "data-index": index },
+      { class: ["entry", entry.mood, lit && "fired", blocker && "blocked"], "data-index": index },
       h("span", { class: ["entry-icon", editable && "grip"], onpointerdown: grab }, entry.icon),
       h("b", { class: "entry-name" }, say(entry.name), counters(entry)),
       editable && tools(editor, list, entries, index),
       h("p", { class: "card-text" }, say(entry.card)),
+      blocker && h("p", { class: "card-text warning" }, `⚠ ${t().blocked(say(blocker.name))}`),
     );
   });
   return h(
@@ -92,6 +94,7 @@ function tools(editor, list, entries, index) {
     shift("↓", t().lower(name), 1),
     button("✕", () => editor.remove(list, index), {
       kind: "quiet",
+      hidden: entries[index].innate,
       "aria-label": t().remove(name),
       "data-key": `${list}-remove-${index}`,
     }),

@@ -6,7 +6,7 @@ import { button } from "../../shell/ui.js";
 import { t } from "../strings.js";
 import { LISTS } from "../types.js";
 import { entryList } from "./lists.js";
-import { face } from "./token.js";
+import { face, starsOf } from "./token.js";
 
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { Piece } from "../types.js" */
@@ -33,7 +33,7 @@ export function piecePanel(piece, { close, preview, actions, editor, fired }) {
       "header",
       {},
       face(piece),
-      h("h2", {}, say(piece.name), h("span", { class: "stars" }, "★".repeat(piece.stars ?? 0))),
+      h("h2", {}, say(piece.name), starsOf(piece.stars)),
       h(
         "dl",
         {},
@@ -41,9 +41,16 @@ export function piecePanel(piece, { close, preview, actions, editor, fired }) {
       ),
       button("✕", close, { kind: "quiet", "aria-label": t().close, "data-key": "close-panel" }),
     ),
+    piece.tier !== undefined &&
+      h(
+        "p",
+        { class: ["tags", `tier-${piece.tier}`] },
+        h("span", {}, t().tier(piece.tier)),
+        piece.families?.map((family) => h("span", { class: "family" }, say(family))),
+      ),
+    actions && h("div", { class: "actions" }, actions),
     preview,
     LISTS.map((list) => entryList(list, piece[list], { editor, fired })),
     piece.results.length > 0 && entryList("results", piece.results, {}),
-    actions && h("footer", {}, actions),
   );
 }

@@ -1,45 +1,12 @@
-// What a piece will do next. The server works it out; this asks and shows.
+// What a piece will do next. The server works it out; this shows it.
 
-import { api } from "../../shell/api.js";
 import { h } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
-import { showError } from "../../shell/ui.js";
 import { t } from "../strings.js";
 import { face } from "./token.js";
 
 /** @import { Child } from "../../shell/dom.js" */
-/** @import { Piece, Preview, Setup } from "../types.js" */
-
-/** Keeps the answer to the latest question, and has one request out at a time. */
-export class Previews {
-  #asked = "";
-  #waiting = false;
-  /** @type {Preview | null} */
-  #answer = null;
-
-  /** @param {() => void} redraw called when an answer comes */
-  constructor(redraw) {
-    this.redraw = redraw;
-  }
-
-  /**
-   * Null until the answer has come.
-   * @param {{setup: Setup, beat: number, piece: number}} question
-   */
-  get(question) {
-    const key = JSON.stringify(question);
-    if (key === this.#asked) return this.#answer;
-    if (this.#waiting) return null;
-    [this.#asked, this.#answer, this.#waiting] = [key, null, true];
-    api("/autochess/previews", { body: question })
-      .then((answer) => (this.#answer = answer), showError)
-      .finally(() => {
-        this.#waiting = false;
-        this.redraw();
-      });
-    return null;
-  }
-}
+/** @import { Piece, Preview } from "../types.js" */
 
 /**
  * @param {Preview | string | null} preview a string says why there is none

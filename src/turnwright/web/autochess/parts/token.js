@@ -4,7 +4,7 @@ import { h } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { t } from "../strings.js";
 
-/** @import { Body, Piece } from "../types.js" */
+/** @import { Body, Entry, Piece, PieceCard, Position, Side } from "../types.js" */
 
 const MOST_BADGES = 4;
 
@@ -23,11 +23,34 @@ export function tokenParts(piece) {
 }
 
 /** @param {Piece} piece */
-function marks({ shield, stars }) {
+function marks({ shield, stars, actives }) {
   return [
+    starsOf(stars),
     shield > 0 && h("span", { class: "shield-mark" }, shield),
-    stars ? h("span", { class: "stars" }, "★".repeat(stars)) : null,
+    actives.some(isBlocked) && h("span", { class: "warning" }, "⚠"),
   ];
+}
+
+/** @param {Entry} entry */
+export function isBlocked({ blocked_by }) {
+  return typeof blocked_by === "number";
+}
+
+/** Only a merged piece shows its stars. */
+export function starsOf(stars = 1) {
+  return stars > 1 && h("span", { class: "stars" }, "★".repeat(stars));
+}
+
+/**
+ * A piece as it stands before a battle.
+ * @param {PieceCard} card
+ * @param {number} id
+ * @param {Side} side
+ * @param {Position} at
+ * @returns {Piece}
+ */
+export function standing(card, id, side, at) {
+  return { ...card, id, side, at, alive: true, hp: card.max_hp, shield: 0, results: [] };
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../../shell/storage.js";
 import { homeOf, samePlace } from "../parts/board.js";
+import { standing } from "../parts/token.js";
 import { LISTS, SIDES } from "../types.js";
 
 /** @import { Catalog, ListName, Piece, PieceCard, Position, Side, Teams, Unit } from "../types.js" */
@@ -98,7 +99,7 @@ export class Draft {
   }
 
   /**
-   * A unit as the board and the panel draw it.
+   * A unit as it is drawn until the server has worked out its numbers.
    * @param {Unit} unit
    * @param {number} id
    * @returns {Piece}
@@ -113,18 +114,7 @@ export class Draft {
       );
     });
     const side = homeOf(this.catalog.board, unit.at) ?? "left";
-    return {
-      ...card,
-      id,
-      side,
-      at: unit.at,
-      alive: true,
-      hp: card.max_hp,
-      shield: 0,
-      actives,
-      passives,
-      results: [],
-    };
+    return standing({ ...card, stars: unit.stars ?? 1, actives, passives }, id, side, unit.at);
   }
 
   /** @param {Unit} unit */
@@ -158,6 +148,7 @@ function salvage({ board, limits, pieces, recipes, relics }, kept) {
       if (!at || !card || units.some((unit) => unit.at === at)) continue;
       /** @type {Unit} */
       const unit = { piece: card.id, at };
+      if (Number.isInteger(old.stars) && old.stars > 1) unit.stars = Math.min(old.stars, limits.stars);
       for (const list of LISTS) {
         const fitting = [...card[list], ...recipes.filter((recipe) => recipe.goes_in === list)];
         if (old[list]) unit[list] = known(old[list], fitting, limits.entries);

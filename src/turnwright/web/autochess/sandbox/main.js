@@ -5,7 +5,11 @@ import { byId, h, render } from "../../shell/dom.js";
 import { onLanguageChange } from "../../shell/i18n.js";
 import { button, showError, topBar } from "../../shell/ui.js";
 import { battlePlayer } from "../battle/player.js";
+import { withCatalog } from "../parts/catalog.js";
+import { readCode } from "../parts/codes.js";
+import { askPreview } from "../parts/forecast.js";
 import { t as common } from "../strings.js";
+import { SIDES } from "../types.js";
 import { Draft } from "./draft.js";
 import { setupScreen } from "./setup.js";
 import { t } from "./strings.js";
@@ -18,9 +22,26 @@ function freshSeed() {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
+/**
+ * `?left=CODE&right=CODE` places those teams, once: a reload must not undo later edits.
+ * @param {Draft} draft
+ */
+async function takeLinkedTeams(draft) {
+  const address = new URL(location.href);
+  const teams = { ...draft.teams };
+  for (const side of SIDES) {
+    const code = address.searchParams.get(side);
+    if (code) await readCode(code, side).then((team) => (teams[side] = team), showError);
+    address.searchParams.delete(side);
+  }
+  draft.change(() => (draft.teams = teams));
+  history.replaceState(null, "", address);
+}
+
 /** @param {Catalog} catalog */
-function open(catalog) {
+async function open(catalog) {
   const draft = new Draft(catalog);
+  await takeLinkedTeams(draft);
   const asked = new URLSearchParams(location.search).get("seed") ?? "";
   // Chosen ahead, so that a preview is of the battle that will be fought.
   let seed = /^\d{1,19}$/.test(asked) ? asked : freshSeed();
@@ -31,7 +52,7 @@ function open(catalog) {
   let battle = null;
 
   function draw() {
-    render(header, topBar(common().title, battle && editButton()));
+    render(header, topBar(common().sandbox, battle ? editButton() : runLink()));
     (battle ?? placing).draw();
   }
 
@@ -45,6 +66,10 @@ function open(catalog) {
     battle?.start();
   }
 
+  function runLink() {
+    return h("a", { class: "button quiet", href: "/autochess/" }, common().title);
+  }
+
   function editButton() {
     return button(t().edit, () => show(null), { "data-key": "edit" });
   }
@@ -53,13 +78,11 @@ function open(catalog) {
     if (app.ariaBusy === "true") return;
     app.ariaBusy = "true";
     try {
-      const record = await api("/autochess/battles", { body: setup() });
+      const fought = structuredClone(setup());
+      const record = await api("/autochess/battles", { body: fought });
       seed = freshSeed();
-      show(
-        battlePlayer(record, () =>
-          button(t().again, fight, { kind: "primary", "data-key": "again" }),
-        ),
-      );
+      const again = () => button(t().again, fight, { kind: "primary", "data-key": "again" });
+      show(battlePlayer(record, again, (moment) => askPreview({ setup: fought, ...moment })));
     } catch (error) {
       showError(error);
     } finally {
@@ -75,11 +98,4 @@ function open(catalog) {
   show(null);
 }
 
-function load() {
-  api("/autochess/catalog").then(open, (error) => {
-    render(app, topBar(common().title, button(t().retry, load)));
-    showError(error);
-  });
-}
-
-load();
+withCatalog(app, open);

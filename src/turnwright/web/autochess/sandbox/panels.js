@@ -1,8 +1,10 @@
 // The parts of the set-up screen that edit a draft's relics and lists.
 
+import { api } from "../../shell/api.js";
 import { h } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
-import { button, dialog, panel } from "../../shell/ui.js";
+import { button, dialog, panel, showError } from "../../shell/ui.js";
+import { askForCode, codeBox } from "../parts/codes.js";
 import { pickCard } from "../parts/picker.js";
 import { t as common } from "../strings.js";
 import { t } from "./strings.js";
@@ -18,7 +20,8 @@ import { t } from "./strings.js";
  * @param {Side} side
  * @param {Change} change
  */
-export function banner({ catalog, teams }, side, change) {
+export function banner(draft, side, change) {
+  const { catalog, teams } = draft;
   const { relics, units } = teams[side];
   const title = t().addRelicTo(common().side[side]);
   const add = () => pickCard(title, catalog.relics, (id) => change(() => relics.push(id)));
@@ -43,6 +46,42 @@ export function banner({ catalog, teams }, side, change) {
       "aria-label": title,
       disabled: relics.length >= catalog.limits.relics,
       "data-key": `relic-${side}`,
+    }),
+    button(t().code, () => shareOrLoad(draft, side, change).catch(showError), {
+      kind: "quiet",
+      "data-key": `code-${side}`,
+    }),
+  );
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Side} side
+ * @param {Change} change
+ */
+async function shareOrLoad(draft, side, change) {
+  const team = draft.teams[side];
+  const own = team.units.length && (await api("/autochess/teams/encode", { body: { team, side } }));
+  askForCode(
+    `${common().teamCode} · ${common().side[side]}`,
+    side,
+    (loaded) => change(() => (draft.teams[side] = loaded)),
+    own ? codeBox(own.code) : null,
+  );
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Unit} unit
+ * @param {Change} change
+ */
+export function starPicker(draft, unit, change) {
+  return Array.from({ length: draft.catalog.limits.stars }, (_, index) => index + 1).map((stars) =>
+    button("★".repeat(stars), () => change(() => (unit.stars = stars)), {
+      kind: "quiet",
+      "aria-label": t().stars(stars),
+      "aria-pressed": stars === (unit.stars ?? 1),
+      "data-key": `stars-${stars}`,
     }),
   );
 }
@@ -76,7 +115,7 @@ export function listEditor(draft, unit, change) {
 export function guide() {
   const steps = t().steps.map((step) => h("li", {}, step));
   return panel(
-    t().sandbox,
+    common().sandbox,
     h("ol", { class: "guide" }, steps),
     h("p", { class: "card-text keys" }, t().keys),
   );

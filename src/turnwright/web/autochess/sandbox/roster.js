@@ -31,7 +31,7 @@ export function roster(pieces, { hold, press }) {
       tier = each;
       draw(held);
     };
-    const label = each === null ? t().allTiers : t().tier(each);
+    const label = each === null ? t().allTiers : common().tier(each);
     return button(label, choose, {
       kind: "quiet",
       "aria-pressed": each === tier,
@@ -48,7 +48,7 @@ export function roster(pieces, { hold, press }) {
         class: ["recruit", `tier-${piece.tier}`],
         "aria-pressed": piece === held,
         "data-key": `recruit-${piece.id}`,
-        title: t().tier(piece.tier),
+        title: common().tier(piece.tier),
         onclick: (event) => hold(piece, event.detail === 0),
         onpointerdown: (event) => press(piece, event),
       },
@@ -64,6 +64,7 @@ export function roster(pieces, { hold, press }) {
     search.placeholder = search.ariaLabel = t().searchPieces;
     const found = sorted.filter((piece) => {
       const names = [piece, ...piece.actives, ...piece.passives].map(({ name }) => name);
+      names.push(...piece.families);
       return (tier === null || piece.tier === tier) && matches(search.value, names);
     });
     render(tabs, tiers.map(tab));

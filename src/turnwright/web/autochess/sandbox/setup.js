@@ -5,15 +5,30 @@ import { h, prefersReducedMotion, render } from "../../shell/dom.js";
 import { button, showError, toast } from "../../shell/ui.js";
 import { Board, placeOf } from "../parts/board.js";
 import { drag } from "../parts/drag.js";
+import { askOdds, askPreview, oddsBar, warnings } from "../parts/forecast.js";
+import { Latest } from "../parts/latest.js";
 import { piecePanel } from "../parts/panel.js";
-import { previewBox, Previews } from "../parts/preview.js";
+import { previewBox } from "../parts/preview.js";
+import { t as common } from "../strings.js";
 import { LISTS, SIDES } from "../types.js";
-import { banner, guide, listEditor } from "./panels.js";
+import { banner, guide, listEditor, starPicker } from "./panels.js";
 import { roster } from "./roster.js";
 import { t } from "./strings.js";
 
-/** @import { Piece, PieceCard, Position, Preview, Setup, Unit } from "../types.js" */
+/** @import { Piece, PieceCard, Position, Preview, Setup, Teams, Unit } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
+
+/**
+ * Each unit's card, with the numbers that its stars give it.
+ * @param {Teams} teams
+ * @returns {Promise<PieceCard[]>}
+ */
+async function inspect(teams) {
+  const asked = SIDES.filter((side) => teams[side].units.length).map((side) =>
+    api("/autochess/teams/inspect", { body: { team: teams[side], side } }),
+  );
+  return (await Promise.all(asked)).flat();
+}
 
 /**
  * @param {Draft} draft
@@ -25,7 +40,9 @@ export function setupScreen(draft, setup, fight) {
   let held = null;
   /** @type {Unit | undefined} */
   let selected;
-  const previews = new Previews(draw);
+  const previews = new Latest(askPreview, draw);
+  const odds = new Latest(askOdds, draw);
+  const cards = new Latest(inspect, draw);
   const board = new Board(draft.catalog.board, {
     pick,
     press,
@@ -41,8 +58,8 @@ export function setupScreen(draft, setup, fight) {
     press: (piece, event) =>
       drag(event, piece.icon, ".cell", (cell) => cell && place(piece, placeOf(cell))),
   });
-  const [banners, toolbar, detail] = ["banners", "toolbar", "detail"].map((name) =>
-    h("div", { class: name }),
+  const [banners, toolbar, detail, forecast] = ["banners", "toolbar", "detail", "panel forecast"].map(
+    (name) => h("div", { class: name }),
   );
   const element = h(
     "main",
@@ -55,7 +72,7 @@ export function setupScreen(draft, setup, fight) {
       toolbar,
       shelf.element,
     ),
-    h("div", { class: "sidebar" }, detail),
+    h("div", { class: "sidebar" }, forecast, detail),
   );
 
   /** @param {() => unknown} edit */
@@ -124,6 +141,7 @@ export function setupScreen(draft, setup, fight) {
       preview: previewBox(draft.canFight ? preview : t().needsEnemy, pieces),
       editor: listEditor(draft, unit, change),
       actions: [
+        ...starPicker(draft, unit, change),
         LISTS.some((list) => unit[list]) && button(t().resetLists, reset),
         button(t().takeOff, () => change(() => draft.lift(unit.at))),
       ],
@@ -137,7 +155,11 @@ export function setupScreen(draft, setup, fight) {
   }
 
   function draw() {
-    const pieces = draft.units.map((unit, id) => draft.asPiece(unit, id));
+    const exact = cards.get(draft.teams);
+    const pieces = draft.units.map((unit, id) => ({
+      ...draft.asPiece(unit, id),
+      ...(exact && { ...exact[id], id, hp: exact[id].max_hp }),
+    }));
     const id = selected ? draft.units.indexOf(selected) : -1;
     if (id < 0) selected = undefined;
     const preview =
@@ -145,6 +167,16 @@ export function setupScreen(draft, setup, fight) {
     element.classList.toggle("inspecting", Boolean(selected));
     board.show(pieces, { selected: id, targets: preview?.candidates, inviting: Boolean(held) });
     shelf.draw(held);
+    render(
+      forecast,
+      draft.canFight && [
+        oddsBar(odds.get(draft.teams)),
+        warnings(pieces, (piece) => {
+          [held, selected] = [null, draft.units[piece.id]];
+          draw();
+        }),
+      ],
+    );
     render(
       banners,
       SIDES.map((side) => banner(draft, side, change)),
@@ -158,7 +190,7 @@ export function setupScreen(draft, setup, fight) {
         "data-key": "clear",
       }),
       button(t().undo, undo, { kind: "quiet", disabled: !draft.canUndo, "data-key": "undo" }),
-      button(t().fight, () => (draft.canFight ? fight() : toast(t().needsBoth)), {
+      button(common().fight, () => (draft.canFight ? fight() : toast(t().needsBoth)), {
         kind: "primary",
         "data-key": "fight",
       }),

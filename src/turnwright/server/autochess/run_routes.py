@@ -1,0 +1,71 @@
+"""The routes under /autochess/runs. None is async, so that slow work runs on a thread."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from fastapi import APIRouter, Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+
+from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.bots.runs import start_run
+from turnwright.autochess.run.command_data import command_from_data
+from turnwright.core.rng import MAX_SEED
+from turnwright.server.autochess.previews import PreviewView, preview_view
+from turnwright.server.autochess.record import BattleRecord
+from turnwright.server.autochess.recorder import record_battle
+from turnwright.server.autochess.requests import Moment
+from turnwright.server.autochess.run_requests import NewRun, RunOrder
+from turnwright.server.autochess.run_table import RunTable
+from turnwright.server.autochess.run_views import RunTicket, RunView
+from turnwright.server.games import GameStore
+
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+def runs_router(catalog: Catalog, tables: GameStore[RunTable]) -> APIRouter:
+    router = APIRouter(prefix="/runs")
+
+    @contextmanager
+    def opened(run_id: str, bearer: _Bearer) -> Iterator[RunTable]:
+        with tables.open(run_id) as table:
+            table.admit("" if bearer is None else bearer.credentials)
+            yield table
+
+    @router.post("")
+    def begin_run(request: NewRun) -> RunTicket:
+        """Starts a run on its first day."""
+        seed = secrets.randbelow(MAX_SEED + 1) if request.seed is None else request.seed
+        table = RunTable(start_run(catalog, seed, request.difficulty))
+        return RunTicket(tables.add(table), table.token)
+
+    @router.get("/{id}")
+    def read_run(id: str, bearer: _Bearer) -> RunView:
+        """Gives the shop, the player's pieces and today's opponent."""
+        with opened(id, bearer) as table:
+            return table.view()
+
+    @router.post("/{id}/commands")
+    def send_run_command(id: str, request: RunOrder, bearer: _Bearer) -> RunView:
+        """Carries out one command. `fight` settles today's battle and begins the next day."""
+        command = command_from_data(request.command.model_dump(mode="json"))
+        with opened(id, bearer) as table:
+            table.play(request.version, command)
+            return table.view()
+
+    @router.get("/{id}/battles/{day}", response_model_exclude_none=True)
+    def read_battle(id: str, day: int, bearer: _Bearer) -> BattleRecord:
+        """Gives a fought day's record. It has no `setup`, whose seed would betray the run's."""
+        with opened(id, bearer) as table:
+            run, bout = table.run, table.bout(day)
+        return record_battle(run.catalog, bout.team, bout.opponent, bout.seed)
+
+    @router.post("/{id}/battles/{day}/previews")
+    def preview_battle(id: str, day: int, moment: Moment, bearer: _Bearer) -> PreviewView:
+        """Tells what a piece would do next, after a beat of that day's battle."""
+        with opened(id, bearer) as table:
+            run, bout = table.run, table.bout(day)
+        return preview_view(run.catalog, run.battle(bout), moment)
+
+    return router

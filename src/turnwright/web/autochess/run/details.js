@@ -1,0 +1,168 @@
+// The panel of whatever is selected.
+
+import { h } from "../../shell/dom.js";
+import { say } from "../../shell/i18n.js";
+import { button, panel, toast } from "../../shell/ui.js";
+import { lookUp } from "../parts/catalog.js";
+import { codeBox } from "../parts/codes.js";
+import { piecePanel } from "../parts/panel.js";
+import { pickCard } from "../parts/picker.js";
+import { previewBox } from "../parts/preview.js";
+import { standing } from "../parts/token.js";
+import { t as common } from "../strings.js";
+import { LISTS } from "../types.js";
+import { coins } from "./status.js";
+import { t } from "./strings.js";
+
+/** @import { Child } from "../../shell/dom.js" */
+/** @import { ListEditor } from "../parts/lists.js" */
+/** @import { Piece, Preview } from "../types.js" */
+/** @import { Desk } from "./desk.js" */
+/** @import { Command, Offer, Recruit } from "./types.js" */
+
+/**
+ * @param {Desk} desk
+ * @param {Piece[]} pieces those on the board
+ * @param {Preview | string | null} preview
+ */
+export function details(desk, pieces, preview) {
+  const { offers, hand, code } = desk.view;
+  const key = desk.selection?.key ?? -1;
+  const kind = desk.selection?.kind;
+  const recruit = desk.recruit(desk.selected("recruit"));
+  const opponent = pieces.filter(({ side }) => side === "right")[key];
+  if (recruit) return recruitPanel(desk, recruit, previewBox(preview, pieces));
+  if (kind === "offer" && offers[key]) return offerPanel(desk, offers[key], key);
+  if (kind === "card" && hand[key]) return handPanel(desk, key);
+  if (kind === "opponent" && opponent) {
+    const close = () => desk.select(null);
+    return piecePanel(opponent, { close, preview: previewBox(preview, pieces) });
+  }
+  const tips = t().tips(desk.catalog.run.merge_count).map((tip) => h("li", {}, tip));
+  return panel(
+    t().guide,
+    h("ul", { class: "tips" }, tips),
+    h("p", { class: "card-text keys" }, t().keys),
+    code && h("details", {}, h("summary", {}, common().teamCode), codeBox(code)),
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Command} command
+ * @param {number} refund
+ */
+function sellButton(desk, command, refund) {
+  return button([t().sell, coins(refund)], () => desk.act(command, null), { "data-key": "sell" });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Recruit} recruit
+ * @param {Child} preview
+ */
+function recruitPanel(desk, recruit, preview) {
+  const { uid, at, piece, cards, card_slots, refund } = recruit;
+  const shown = standing(piece, uid, "left", at ?? [0, 0]);
+  for (const list of LISTS) {
+    shown[list] = piece[list].map((entry) => ({ ...entry, innate: !cards.includes(entry.id) }));
+  }
+  const bench = () => desk.act({ do: "bench", recruit: uid }, null);
+  return piecePanel(shown, {
+    close: () => desk.select(null),
+    preview: at ? preview : h("p", { class: "preview" }, t().placeIt),
+    editor: listEditor(desk, recruit),
+    actions: [
+      sellButton(desk, { do: "sell", recruit: uid }, refund),
+      at && button(t().toBench, bench, { "data-key": "bench" }),
+      h("small", {}, t().cardSlots(cards.length, card_slots)),
+    ],
+  });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Recruit} recruit
+ * @returns {ListEditor}
+ */
+function listEditor(desk, recruit) {
+  /** @type {(list: string, index: number) => object} */
+  const entry = (list, index) => ({ recruit: recruit.uid, active: list === "actives", index });
+  return {
+    capacity: desk.catalog.limits.entries,
+    reorder: (list, from, to) => desk.act({ do: "reorder", ...entry(list, from), to }),
+    remove: (list, index) => desk.act({ do: "unslot_card", ...entry(list, index) }),
+    add(list) {
+      const hand = desk.view.hand.map(({ id }) => lookUp(desk.catalog.recipes, id));
+      const fitting = hand.filter((card) => card.goes_in === list);
+      if (!fitting.length) return toast(t().noCards);
+      pickCard(common().add[list], fitting, (id) =>
+        desk.slot(hand.indexOf(lookUp(hand, id)), recruit),
+      );
+    },
+  };
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Offer} offer
+ * @param {number} index
+ */
+function offerPanel(desk, { kind, id, price, locked }, index) {
+  const actions = [
+    button([t().buy, coins(price)], () => desk.buy(index), {
+      kind: "primary",
+      shortcut: "B",
+      "data-key": "buy",
+    }),
+    button(locked ? t().unlock : t().lock, () => desk.act({ do: "lock", offer: index }), {
+      shortcut: "L",
+      title: t().lockHelp,
+      "data-key": "lock",
+    }),
+  ];
+  if (kind === "card") return cardPanel(desk, id, t().cardHelp, actions);
+  const piece = standing(lookUp(desk.catalog.pieces, id), 0, "left", [0, 0]);
+  return piecePanel(piece, { close: () => desk.select(null), actions });
+}
+
+/**
+ * @param {Desk} desk
+ * @param {number} card
+ */
+function handPanel(desk, card) {
+  const { id, refund } = desk.view.hand[card];
+  const takers = desk.view.recruits.map((recruit) =>
+    button(`${recruit.piece.icon} ${say(recruit.piece.name)}`, () => desk.slot(card, recruit), {
+      disabled: !desk.session.allows({ do: "slot_card", card, recruit: recruit.uid }),
+      "data-key": `teach-${recruit.uid}`,
+    }),
+  );
+  const sell = sellButton(desk, { do: "sell_card", card }, refund);
+  return cardPanel(desk, id, t().giveTo, [...takers, sell]);
+}
+
+/**
+ * @param {Desk} desk
+ * @param {string} id
+ * @param {string} help
+ * @param {HTMLElement[]} actions
+ */
+function cardPanel(desk, id, help, actions) {
+  const { icon, name, card, goes_in } = lookUp(desk.catalog.recipes, id);
+  return h(
+    "section",
+    { class: "panel piece-panel card" },
+    h(
+      "header",
+      {},
+      h("span", { class: "face" }, icon),
+      h("h2", {}, say(name)),
+      h("small", {}, t().cardKind[goes_in]),
+      button("✕", () => desk.select(null), { kind: "quiet", "aria-label": common().close }),
+    ),
+    h("p", { class: "preview" }, say(card)),
+    h("p", { class: "card-text" }, help),
+    h("div", { class: "actions" }, actions),
+  );
+}

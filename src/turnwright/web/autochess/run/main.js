@@ -1,0 +1,142 @@
+// The run: which screen is on show, and the way from each to the next.
+
+import { byId, h, render } from "../../shell/dom.js";
+import { onLanguageChange } from "../../shell/i18n.js";
+import { button, showError, toast, topBar } from "../../shell/ui.js";
+import { battlePlayer } from "../battle/player.js";
+import { withCatalog } from "../parts/catalog.js";
+import { t as common } from "../strings.js";
+import { campScreen } from "./camp.js";
+import { endingScreen, startScreen } from "./covers.js";
+import { isGone, Session } from "./session.js";
+import { t } from "./strings.js";
+
+/** @import { Catalog } from "../types.js" */
+/** @import { Command } from "./types.js" */
+/**
+ * @typedef {{element: HTMLElement, draw: () => void, start?: () => void, stop?: () => void,
+ *   onKey?: (event: KeyboardEvent) => unknown, cover?: boolean}} Screen
+ */
+
+const app = byId("app");
+const [header, body] = [h("div"), h("div")];
+/** @type {Screen | undefined} */
+let screen;
+/** @type {Session | null} */
+let session = null;
+/** @type {Catalog} */
+let catalog;
+
+function draw() {
+  const menu = !screen?.cover && button(t().menu, showStart, { kind: "quiet", "data-key": "menu" });
+  render(header, topBar(common().title, menu));
+  screen?.draw();
+}
+
+/** @param {Screen} next */
+function show(next) {
+  screen?.stop?.();
+  screen = next;
+  render(body, next.element);
+  draw();
+  scrollTo(0, 0);
+  next.start?.();
+}
+
+/**
+ * One request at a time, so that a double click does not act twice. Tells whether it went through.
+ * @param {() => Promise<unknown>} work
+ */
+async function attempt(work) {
+  if (app.ariaBusy === "true") return false;
+  app.ariaBusy = "true";
+  try {
+    await work();
+    return true;
+  } catch (error) {
+    showError(error);
+    if (isGone(error)) {
+      session = null;
+      showStart();
+    }
+    return false;
+  } finally {
+    app.ariaBusy = "false";
+  }
+}
+
+function showStart() {
+  show(startScreen(catalog, session?.view, { begin, resume: () => attempt(goOn) }));
+}
+
+/** @param {string} difficulty */
+function begin(difficulty) {
+  attempt(async () => {
+    session = await Session.start(difficulty, new URLSearchParams(location.search).get("seed"));
+    history.replaceState(null, "", location.pathname);
+    await goOn();
+  });
+}
+
+/** Shows whatever the run has come to. */
+async function goOn() {
+  if (!session) return showStart();
+  const [run, day] = [session, session.unwatchedDay];
+  if (day !== null) return watch(run, day);
+  if (run.view.over) return show(endingScreen(catalog, run.view, begin));
+  show(campScreen(catalog, run, (command) => attempt(() => send(run, command))));
+}
+
+/**
+ * @param {Session} run
+ * @param {Command} command
+ */
+async function send(run, command) {
+  try {
+    await run.send(command);
+  } finally {
+    // Even a refusal can bring news: another tab may have fought.
+    if (run.unwatchedDay !== null) await goOn();
+  }
+}
+
+/**
+ * @param {Session} run
+ * @param {number} day
+ */
+async function watch(run, day) {
+  const leave = () => {
+    run.markWatched();
+    return goOn();
+  };
+  const result = run.view.results[day - 1];
+  const onward = () => [
+    h("span", { class: "stakes" }, t().stakes[result](run.view, catalog.run.wins_needed)),
+    button(t().onward, leave, { kind: "primary", "data-key": "onward" }),
+  ];
+  try {
+    show(battlePlayer(await run.record(day), onward, (moment) => run.preview(day, moment)));
+  } catch (error) {
+    // The battle counts even if it cannot be shown.
+    await leave();
+    if (isGone(error)) throw error;
+    toast(t().notShown(t().results[result]), "error");
+  }
+}
+
+withCatalog(app, async (loaded) => {
+  catalog = loaded;
+  render(app, header, body);
+  onLanguageChange(draw);
+  addEventListener("keydown", (event) => {
+    if (!document.querySelector("dialog[open]")) screen?.onKey?.(event);
+  });
+  await attempt(async () => {
+    session = await Session.resume();
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    if (arrival?.type === "reload") await goOn();
+  });
+  if (!screen) showStart();
+});

@@ -1,0 +1,56 @@
+// The bench and the hand.
+
+import { h } from "../../shell/dom.js";
+import { say } from "../../shell/i18n.js";
+import { button } from "../../shell/ui.js";
+import { lookUp } from "../parts/catalog.js";
+import { starsOf } from "../parts/token.js";
+import { t } from "./strings.js";
+
+/** @import { Desk } from "./desk.js" */
+
+/** @param {Desk} desk */
+export function reserves(desk) {
+  const { recipes, run } = desk.catalog;
+  const benched = desk.view.recruits
+    .filter(({ at }) => !at)
+    .map((recruit) => {
+      const { uid, piece } = recruit;
+      return button([piece.icon, starsOf(piece.stars)], () => desk.pickRecruit(recruit), {
+        class: ["seat", `tier-${piece.tier}`],
+        title: say(piece.name),
+        "aria-label": say(piece.name),
+        "aria-pressed": desk.selected("recruit") === uid,
+        "data-key": `recruit-${uid}`,
+        "data-recruit": uid,
+        onpointerdown: (press) => desk.dragRecruit(recruit, press),
+      });
+    });
+  const cards = desk.view.hand.map(({ id }, index) => {
+    const { icon, name } = lookUp(recipes, id);
+    return button(icon, () => desk.select({ kind: "card", key: index }), {
+      class: "seat card",
+      title: say(name),
+      "aria-label": say(name),
+      "aria-pressed": desk.selected("card") === index,
+      "data-key": `card-${index}`,
+      onpointerdown: (press) => desk.dragCard(index, icon, press),
+    });
+  });
+  return [rack("bench", benched, run.bench_size), rack("hand", cards, run.hand_size)];
+}
+
+/**
+ * @param {"bench" | "hand"} name
+ * @param {HTMLElement[]} seats
+ * @param {number} size
+ */
+function rack(name, seats, size) {
+  const vacant = Array.from({ length: size - seats.length }, () => h("span", { class: "seat" }));
+  return h(
+    "section",
+    { class: ["rack", name], "aria-label": t()[name] },
+    h("h3", {}, `${t()[name]} ${seats.length}/${size}`),
+    h("div", {}, seats, vacant),
+  );
+}

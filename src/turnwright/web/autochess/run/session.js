@@ -1,0 +1,95 @@
+// One run on the server. The browser keeps its ticket, so that a reload finds it again.
+
+import { api, ApiError } from "../../shell/api.js";
+import { recall, remember } from "../../shell/storage.js";
+
+/** @import { BattleRecord, Preview } from "../types.js" */
+/** @import { Command, RunView } from "./types.js" */
+/** @typedef {{id: string, token: string, watched: number}} Ticket `watched` counts battles */
+
+const KEY = "autochess.run";
+
+export class Session {
+  /**
+   * @param {Ticket} ticket
+   * @param {RunView} view
+   */
+  constructor(ticket, view) {
+    this.ticket = ticket;
+    this.view = view;
+  }
+
+  /**
+   * @param {string} difficulty
+   * @param {string | null} seed
+   */
+  static async start(difficulty, seed) {
+    const ticket = { ...(await api("/autochess/runs", { body: { difficulty, seed } })), watched: 0 };
+    remember(KEY, ticket);
+    return new Session(ticket, await call(ticket, ""));
+  }
+
+  /** Null if the browser holds no run. */
+  static async resume() {
+    const ticket = /** @type {Ticket | null} */ (recall(KEY));
+    if (typeof ticket?.id !== "string") return null;
+    try {
+      return new Session(ticket, await call(ticket, ""));
+    } catch (error) {
+      if (isGone(error)) remember(KEY, null);
+      throw error;
+    }
+  }
+
+  /** The latest day, if its battle has been fought and not yet seen through. */
+  get unwatchedDay() {
+    const fought = this.view.results.length;
+    return fought > this.ticket.watched ? fought : null;
+  }
+
+  markWatched() {
+    this.ticket.watched = this.view.results.length;
+    remember(KEY, this.ticket);
+  }
+
+  /** @param {Command} command */
+  async send(command) {
+    try {
+      this.view = await call(this.ticket, "/commands", { version: this.view.version, command });
+    } catch (error) {
+      if (error instanceof ApiError && error.code === "stale_version") {
+        this.view = await call(this.ticket, "");
+      }
+      throw error;
+    }
+  }
+
+  /**
+   * Whether some legal command has all of these fields.
+   * @param {Command} wish
+   */
+  allows(wish) {
+    const fields = Object.entries(wish);
+    return this.view.legal.some((legal) => fields.every(([key, value]) => legal[key] === value));
+  }
+
+  /** @type {(day: number) => Promise<BattleRecord>} */
+  record = (day) => call(this.ticket, `/battles/${day}`);
+
+  /** @type {(day: number, moment: object) => Promise<Preview>} */
+  preview = (day, moment) => call(this.ticket, `/battles/${day}/previews`, moment);
+}
+
+/** @param {unknown} error */
+export function isGone(error) {
+  return error instanceof ApiError && ["unknown_game", "bad_token"].includes(error.code);
+}
+
+/**
+ * @param {Ticket} ticket
+ * @param {string} path
+ * @param {unknown} [body]
+ */
+function call({ id, token }, path, body) {
+  return api(`/autochess/runs/${encodeURIComponent(id)}${path}`, { token, body });
+}

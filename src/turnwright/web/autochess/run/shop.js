@@ -1,0 +1,96 @@
+// Today's offers, or the relics to choose among first.
+
+import { h } from "../../shell/dom.js";
+import { say } from "../../shell/i18n.js";
+import { button } from "../../shell/ui.js";
+import { lookUp } from "../parts/catalog.js";
+import { t as common } from "../strings.js";
+import { coins } from "./status.js";
+import { t } from "./strings.js";
+
+/** @import { Desk } from "./desk.js" */
+/** @import { Offer } from "./types.js" */
+
+/** @param {Desk} desk */
+export function shop(desk) {
+  const label = [h("span", { class: "portrait" }, "🎲"), t().reroll, coins(desk.catalog.run.reroll_price)];
+  return h(
+    "section",
+    { class: "shop", "aria-label": t().shop, "data-drop": t().dropToSell },
+    desk.view.offers.map((offer, index) =>
+      offer ? stall(desk, offer, index) : h("div", { class: "offer sold" }),
+    ),
+    button(label, () => desk.act({ do: "reroll" }, null), {
+      class: "button reroll",
+      "aria-disabled": !desk.session.allows({ do: "reroll" }),
+      "data-key": "reroll",
+    }),
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Offer} offer
+ * @param {number} index
+ */
+function stall(desk, { kind, id, price, locked, twins }, index) {
+  const { pieces, recipes, run } = desk.catalog;
+  const card = kind === "piece" ? lookUp(pieces, id) : lookUp(recipes, id);
+  const name = say(card.name);
+  const merges = twins + 1 >= run.merge_count;
+  const note =
+    "tier" in card
+      ? card.families.map(say).join(" · ") || common().tier(card.tier)
+      : t().cardKind[card.goes_in];
+  const look = h(
+    "button",
+    {
+      type: "button",
+      class: "wares",
+      "aria-pressed": desk.selected("offer") === index,
+      "data-key": `offer-${index}`,
+      onclick: () => desk.select({ kind: "offer", key: index }),
+      onpointerdown: (press) => desk.dragOffer(index, card.icon, press),
+    },
+    h("span", { class: "portrait", "aria-hidden": true }, card.icon),
+    h("b", {}, name),
+    h("small", {}, note),
+  );
+  const rank = "tier" in card && `tier-${card.tier}`;
+  return h(
+    "div",
+    { class: ["offer", kind, rank, locked && "locked", merges && "merges"] },
+    look,
+    "tier" in card && h("span", { class: "rank", title: common().tier(card.tier) }, card.tier),
+    twins > 0 && h("span", { class: "twins" }, merges ? t().merges : t().pairs),
+    button(coins(price), () => desk.buy(index), {
+      class: "button price",
+      "aria-label": t().buyNamed(name, price),
+      "aria-disabled": !desk.session.allows({ do: "buy", offer: index }),
+      "data-key": `buy-${index}`,
+    }),
+    button(locked ? "🔒" : "🔓", () => desk.act({ do: "lock", offer: index }), {
+      class: "button lock",
+      title: t().lockHelp,
+      "aria-label": `${t().lock} ${name}`,
+      "aria-pressed": locked,
+      "data-key": `lock-${index}`,
+    }),
+  );
+}
+
+/** @param {Desk} desk */
+export function relicChoice(desk) {
+  const options = desk.view.relic_choices.map((id, choice) => {
+    const { icon, name, card } = lookUp(desk.catalog.relics, id);
+    const onclick = () => desk.act({ do: "choose_relic", choice });
+    return h(
+      "button",
+      { type: "button", class: "entry", "data-key": `choice-${choice}`, onclick },
+      h("span", { class: "entry-icon" }, icon),
+      h("b", { class: "entry-name" }, say(name)),
+      h("span", { class: "card-text" }, say(card)),
+    );
+  });
+  return h("section", { class: "relic-choice" }, h("h2", {}, t().chooseRelic), options);
+}

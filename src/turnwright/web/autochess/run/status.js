@@ -1,0 +1,52 @@
+// The day, the wins, the lives, the purse and both sides' relics.
+
+import { h } from "../../shell/dom.js";
+import { say } from "../../shell/i18n.js";
+import { button, dialog } from "../../shell/ui.js";
+import { lookUp } from "../parts/catalog.js";
+import { t as common } from "../strings.js";
+import { SIDES } from "../types.js";
+import { t } from "./strings.js";
+
+/** @import { Catalog } from "../types.js" */
+/** @import { RunView } from "./types.js" */
+
+/** @param {number} amount */
+export function coins(amount) {
+  return h("span", { class: "coins", role: "img", "aria-label": t().gold(amount) }, amount);
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {RunView} view
+ */
+export function statusBar({ run, relics }, { day, wins, lives, gold, income, teams, team_size }) {
+  /** @type {(label: string, text: string) => HTMLElement} */
+  const gauge = (label, text) =>
+    h("b", { class: "gauge", role: "img", "aria-label": label, title: label }, text);
+  const fielded = teams.left.units.length;
+  const explain = () => dialog(t().gold(gold), h("p", {}, t().income(income, run)));
+  const held = SIDES.flatMap((side) =>
+    teams[side].relics.map((id) => {
+      const { icon, name, card } = lookUp(relics, id);
+      const title = `${common().side[side]} · ${say(name)}`;
+      return button(icon, () => dialog(`${icon} ${title}`, h("p", {}, say(card))), {
+        class: ["button", "relic", side],
+        title,
+        "aria-label": title,
+        "data-key": `relic-${side}-${id}`,
+      });
+    }),
+  );
+  return [
+    h("b", { class: "day" }, t().day(day)),
+    gauge(t().wins(wins, run.wins_needed), `🏆 ${wins}/${run.wins_needed}`),
+    gauge(t().lives(lives), `❤️ ${lives}`),
+    gauge(t().teamSize(fielded, team_size), `👥 ${fielded}/${team_size}`),
+    h("span", { class: "relics" }, held),
+    button([coins(gold), h("small", {}, t().tomorrow(income.base + income.interest))], explain, {
+      class: "button purse",
+      "data-key": "purse",
+    }),
+  ];
+}
