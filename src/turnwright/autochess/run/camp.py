@@ -33,7 +33,7 @@ class Camp:
         economy = self.economy
         self.day += 1
         income = on_day(economy.income, self.day)
-        interest = min(self.gold // economy.interest_per, economy.interest_cap)
+        interest = self.interest()
         win_gold = economy.win_gold if won else 0
         self.gold += income + interest + win_gold
         self.restock()
@@ -52,6 +52,9 @@ class Camp:
                 self.offers[index] = self.stock.draw_piece(self.roster, self.day, self.rng)
             else:
                 self.offers[index] = self.stock.draw_card(self.day, self.rng)
+
+    def interest(self) -> int:
+        return min(self.gold // self.economy.interest_per, self.economy.interest_cap)
 
     def team_size(self) -> int:
         return on_day(self.economy.team_size, self.day)

@@ -92,7 +92,6 @@ class RunView(BaseModel):
 def run_view(run: Run, version: int, events: list[Event]) -> RunView:
     camp, catalog, economy = run.camp, run.catalog, run.catalog.economy
     lineup, over = camp.lineup(), run.outcome is not None
-    interest = min(camp.gold // economy.interest_per, economy.interest_cap)
     legal: list[Any] = [command_to_data(command) for command in run.legal()]
     return RunView(
         version=version,
@@ -106,7 +105,7 @@ def run_view(run: Run, version: int, events: list[Event]) -> RunView:
         lives=run.lives,
         results=[bout.result for bout in run.bouts],
         gold=camp.gold,
-        income=Income(on_day(economy.income, camp.day + 1), interest, economy.win_gold),
+        income=Income(on_day(economy.income, camp.day + 1), camp.interest(), economy.win_gold),
         team_size=camp.team_size(),
         offers=[None if offer is None else _offer(camp, offer) for offer in camp.offers],
         recruits=[_recruit(camp, recruit) for recruit in camp.recruits.values()],
