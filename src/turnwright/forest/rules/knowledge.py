@@ -9,7 +9,7 @@ from turnwright.forest.rules.map import Grid
 
 class Knowledge:
     def __init__(self, grid: Grid) -> None:
-        self.grid = grid
+        self.grid = Grid(grid.width, grid.height)  # a copy, since a bot can reach it
         self.exits: dict[int, tuple[int, ...]] = {}  # of each room visited, as last seen
         self.unvisited: set[int] = set()  # rooms seen through an exit, and never entered
         self.searched: set[int] = set()  # rooms emptied, with nothing seen to fall there since

@@ -1,0 +1,130 @@
+"""Moments of real matches, and all that a seat can get out of one."""
+
+from dataclasses import dataclass
+from enum import Enum
+from inspect import isroutine
+
+from tests.forest.support import changed, content, seen_by
+from turnwright.core.errors import Refused
+from turnwright.core.rng import Rng
+from turnwright.forest.bots.driver import seat_npcs
+from turnwright.forest.rules import commands
+from turnwright.forest.rules.legal import legal_commands
+from turnwright.forest.rules.match import start_match
+
+_CROWDED = {"width": 4, "height": 3, "humans": 6, "spawn_distance": 1}
+
+
+def begin(ruleset_id, crowded, seed):
+    ruleset = content().rulesets[ruleset_id]
+    return start_match(changed(ruleset, match=_CROWDED) if crowded else ruleset, seed)
+
+
+def moves(match, seed):
+    """Yields each (seat, command) for the caller to apply: half the bots', half random."""
+    rng, bots = Rng(seed), seat_npcs(match, seed)
+    while not match.over:
+        seat = rng.choice(match.waiting_for())
+        view = match.view(seat)
+        yield seat, bots[seat].propose(view) if rng.below(2) else rng.choice(legal_commands(view))
+
+
+@dataclass
+class Moment:
+    """Forks by replaying, since the compiled classes cannot be copied."""
+
+    setup: tuple
+    history: list
+
+    def fork(self):
+        """The match, and the rooms in which each seat has stood."""
+        match = begin(*self.setup)
+        visited = [{c.room} for c in match.world.characters]
+        for seat, command in self.history:
+            match.apply(seat, command)
+            for character in match.world.characters:
+                visited[character.id].add(character.room)
+        return match, visited
+
+
+def moment_of(setup, steps, in_a_fight):
+    """After so many commands, or in the first encounter from then on."""
+    match, history = begin(*setup), []
+    for move in moves(match, setup[-1]):
+        fighting = match.session.encounter is not None
+        if len(history) >= steps + 150 or (len(history) >= steps and fighting >= in_a_fight):
+            break
+        match.apply(*move)
+        history.append(move)
+    return Moment(setup, history)
+
+
+def every_command(match):
+    """Each kind of command with each argument, and with some that name nothing."""
+    world = match.world
+    items = [*world.ruleset.items, "no_such_item"]
+    grid = world.grid
+    places = [(x, y) for x in range(-1, grid.width + 1) for y in range(-1, grid.height + 1)]
+    return [
+        *(c for c in vars(commands).values() if isinstance(c, commands.Command)),
+        *(kind(i) for kind in (commands.Equip, commands.Unequip, commands.Use) for i in items),
+        *map(commands.Attack, range(-1, len(world.characters) + 1)),
+        *map(commands.Move, places),
+    ]
+
+
+def observe(make_match, seat):
+    """The view, field by field and as data, the events, the legal list and each answer."""
+    match = make_match()
+    view = match.view(seat)
+    data, events = seen_by(match, seat)
+    seen = {"view": unfold(view), "data": data, "events": events, "legal": legal_commands(view)}
+    for command in every_command(match):
+        try:
+            match.apply(seat, command)
+        except Refused as refusal:
+            seen[repr(command)] = (type(refusal), refusal.text)
+        else:
+            seen[repr(command)] = "accepted"
+            match = make_match()
+    return seen
+
+
+def is_atom(thing):
+    return thing is None or isinstance(thing, (int, float, str, Enum))
+
+
+def parts(thing):
+    """(name, value) for all that an object holds. Uses `dir`, which compiled classes have too."""
+    if hasattr(thing, "keys"):
+        return list(thing.items())
+    if isinstance(thing, (set, frozenset)):
+        return list(enumerate(sorted(thing)))
+    if isinstance(thing, (list, tuple)):
+        return list(enumerate(thing))
+    held = [(name, getattr(thing, name)) for name in dir(thing) if not name.startswith("__")]
+    # A bound method holds its object, and so could lead anywhere.
+    return [
+        (name, getattr(value, "__self__", None) if isroutine(value) else value)
+        for name, value in held
+        if not (isroutine(value) and getattr(value, "__self__", thing) in (thing, type(thing)))
+    ]
+
+
+def unfold(thing):
+    """An object as nested plain values, so that even a field which nothing reads is compared."""
+    if is_atom(thing) or hasattr(thing, "__dataclass_fields__"):
+        return thing
+    return [(name, unfold(value)) for name, value in parts(thing)]
+
+
+def reachable(root, stop=()):
+    """Every object that `root` leads to, by id, without looking inside the `stop` types."""
+    found, waiting = {}, [root]
+    while waiting:
+        thing = waiting.pop()
+        if not is_atom(thing) and id(thing) not in found:
+            found[id(thing)] = thing
+            if not isinstance(thing, stop):
+                waiting.extend(value for _, value in parts(thing))
+    return found
