@@ -1,19 +1,25 @@
-"""Runs a DarkForest scenario: a bare session, stepped through and compared."""
+"""Runs a DarkForest scenario: a bare session or a match, stepped through and compared."""
 
 from collections.abc import Callable, Iterator
 from typing import Any
 
 from turnwright.core.errors import Refused
+from turnwright.core.naming import snake_case
 from turnwright.core.rng import Rng
 from turnwright.core.text import Text
 from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.combat import Choice, chance_against
+from turnwright.forest.rules.events import Struck
 from turnwright.forest.rules.hearing import exposure
+from turnwright.forest.rules.knowledge import Notices
+from turnwright.forest.rules.match import Match
 from turnwright.forest.rules.ruleset import ForestContent, Ruleset
 from turnwright.forest.rules.session import Session
 from turnwright.forest.rules.snapshot import snapshot
+from turnwright.forest.rules.view import View
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.faults import choose_from
+from turnwright.scenarios import forest_match
 from turnwright.scenarios.compare import mismatch
 from turnwright.scenarios.forest_checks import ScenarioChecks
 from turnwright.scenarios.forest_models import Expectation, ForestScenario, Step
@@ -51,6 +57,7 @@ class _Playthrough:
         self.dice = ScriptedDice(rng, scenario.rolls)
         self.world = build_world(scenario, ruleset)
         self.session = Session(self.world, rng, self.dice)
+        self.match = Match(self.session) if scenario.match else None
         self.names = [model.name for model in scenario.characters]
         self.began_in: str | None = None
         self.strikes: list[str] = []
@@ -83,8 +90,12 @@ class _Playthrough:
     def _do(self, step: Step) -> None:
         session = self.session
         if step.choices is not None:
-            result = session.fight({self._id(n): Choice(c) for n, c in step.choices.items()})
-            self.strikes = [self.names[strike.attacker] for strike in result.strikes]
+            self._fight({self._id(n): Choice(c) for n, c in step.choices.items()})
+        elif self.match is not None:
+            data = step.model_dump(mode="json", exclude={"refused"}, exclude_none=True)
+            if step.target is not None:
+                data["target"] = self._id(step.target)
+            forest_match.act(self.match, data)
         elif step.who is not None:
             session.begin_turn(self._id(step.who))
         elif step.target is not None:
@@ -96,6 +107,21 @@ class _Playthrough:
         else:
             getattr(session, str(step.do))()
 
+    def _fight(self, choices: dict[int, Choice]) -> None:
+        told = len(self.world.log)
+        if self.match is None:
+            self.session.fight(choices)
+        else:
+            forest_match.fight(self.match, choices)
+        news = self.world.log[told:]
+        self.strikes = [self.names[event.who] for event in news if isinstance(event, Struck)]
+
+    def _notices(self) -> Notices:
+        return Notices() if self.match is None else self.match.notices
+
+    def _view(self, character: Character) -> View:
+        return View(self.session, character.id, self._notices())
+
     def _id(self, name: str) -> int:
         return self.names.index(name) if name in self.names else _NOBODY
 
@@ -103,7 +129,13 @@ class _Playthrough:
         return self.world.character(self._id(name))
 
     def _compare(self, expect: Expectation) -> Iterator[Text]:
+        notices, turn = self._notices(), self.session.turn
         overall = {
+            "turn": None if turn is None else self.names[turn.owner.id],
+            "alive": [self.names[c.id] for c in self.world.characters if c.alive],
+            "round": notices.round,
+            "outcome": notices.outcome,
+            "winner": None if notices.winner is None else self.names[notices.winner],
             "phase": self.session.phase.value,
             "began_in": self.began_in,
             "strikes": self.strikes,
@@ -132,6 +164,12 @@ class _Playthrough:
             "bag": lambda c, items: {item: c.bag.count(item) for item in items},
             "magazine": lambda c, guns: {gun: c.magazines.get(gun, 0) for gun in guns},
             "hears": lambda c, _: world.hints(c),
+            "sees": lambda c, _: [self.names[other.id] for other in self._view(c).others],
+            "visited": lambda c, _: [world.grid.position(r) for r in self._view(c).known.exits],
+            "witnessed": lambda c, kinds: {
+                kind: sum(snake_case(type(e).__name__) == kind for e in self._view(c).known.events)
+                for kind in kinds
+            },
             "hit_chance": lambda c, targets: {
                 name: chance_against(rules.combat, c, self._named(name)) for name in targets
             },

@@ -5,9 +5,14 @@ refuse, and a scenario may want to see that they do.
 """
 
 from collections import Counter
+from collections.abc import Collection
 
+from turnwright.core.events import Event
 from turnwright.core.grid import Position, manhattan
+from turnwright.core.naming import snake_case
 from turnwright.core.text import Text
+from turnwright.forest.rules import events
+from turnwright.forest.rules.match import OUTCOMES
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath, choose_from
@@ -20,7 +25,29 @@ from turnwright.scenarios.forest_models import (
     LootModel,
 )
 
-_BY_NAME = ("at", "life", "wounds", "hidden", "exposure", "bag", "magazine", "hears", "hit_chance")
+_BY_NAME = (
+    "at",
+    "life",
+    "wounds",
+    "hidden",
+    "exposure",
+    "bag",
+    "magazine",
+    "hears",
+    "hit_chance",
+    "sees",
+    "visited",
+    "witnessed",
+)
+_OF_A_MATCH = ("round", "outcome", "winner")
+_EVENTS = [
+    snake_case(name)
+    for name, kind in vars(events).items()
+    if isinstance(kind, type) and issubclass(kind, Event) and kind is not Event
+]
+_NO_EVENT = Text("there is no event {name}", "没有事件 {name}")
+_NO_OUTCOME = Text("there is no outcome {name}", "没有结局 {name}")
+_NO_CHARACTER = Text("there is no character {name}", "没有角色 {name}")
 
 
 class ScenarioChecks:
@@ -39,9 +66,23 @@ class ScenarioChecks:
                 cause = Text("another character has this name", "已有同名的角色")
                 self._checker.fault(("characters", index, "name"), cause)
             self._check_character(("characters", index), character)
+        if scenario.match:
+            self._check_match()
         for index, step in enumerate(scenario.steps):
             if step.expect is not None:
                 self._check_expectation(("steps", index, "expect"), step.expect)
+
+    def _check_match(self) -> None:
+        scenario = self._scenario
+        if sum(c.kind != "wanderer" and c.life != 0 for c in scenario.characters) < 2:
+            cause = Text("a match needs two living humans", "对局至少需要两个活着的人")
+            self._checker.fault(("match",), cause)
+        for index, step in enumerate(scenario.steps):
+            if step.do == "begin_turn":
+                cause = Text("a match begins each turn itself", "对局会自动开始每个回合")
+                self._checker.fault(
+                    ("steps", index, "do"), cause, Text("Remove this step", "请删去这一步")
+                )
 
     def _check_map(self) -> None:
         for index, (a, b) in enumerate(self._scenario.map.walls):
@@ -79,8 +120,19 @@ class ScenarioChecks:
 
     def _check_expectation(self, path: KeyPath, expect: Expectation) -> None:
         self._check_loot((*path, "loot"), expect.loot)
-        for index, name in enumerate(expect.strikes or []):
-            self._check_name((*path, "strikes", index), name)
+        for key in ("strikes", "alive"):
+            self._check_names((*path, key), getattr(expect, key) or [])
+        for key in ("turn", "winner"):
+            if getattr(expect, key) is not None:
+                self._check_name((*path, key), getattr(expect, key))
+        if expect.outcome is not None:
+            self._check_among((*path, "outcome"), expect.outcome, OUTCOMES, _NO_OUTCOME)
+        for key in _OF_A_MATCH:
+            if key in expect.model_fields_set and not self._scenario.match:
+                cause = Text("only a match has this", "只有对局才有这一项")
+                self._checker.fault(
+                    (*path, key), cause, Text("Add `match: true`", "请加上 `match: true`")
+                )
         for key in _BY_NAME:
             for name, value in getattr(expect, key).items():
                 at = (*path, key, name)
@@ -92,11 +144,25 @@ class ScenarioChecks:
                 elif key == "hit_chance":
                     for target in value:
                         self._check_name((*at, target), target)
+                elif key == "sees":
+                    self._check_names(at, value)
+                elif key == "visited":
+                    for index, cell in enumerate(value):
+                        self._check_cell((*at, index), cell)
+                elif key == "witnessed":
+                    for kind in value:
+                        self._check_among((*at, kind), kind, _EVENTS, _NO_EVENT)
+
+    def _check_names(self, path: KeyPath, names: list[str]) -> None:
+        for index, name in enumerate(names):
+            self._check_name((*path, index), name)
 
     def _check_name(self, path: KeyPath, name: str) -> None:
-        if name not in self._names:
-            cause = Text("there is no character {name}", "没有角色 {name}").fill(name=quoted(name))
-            self._checker.fault(path, cause, choose_from(name, self._names))
+        self._check_among(path, name, self._names, _NO_CHARACTER)
+
+    def _check_among(self, path: KeyPath, name: str, known: Collection[str], cause: Text) -> None:
+        if name not in known:
+            self._checker.fault(path, cause.fill(name=quoted(name)), choose_from(name, known))
 
     def _check_cell(self, path: KeyPath, cell: Position) -> None:
         last_x, last_y = self._scenario.map.width - 1, self._scenario.map.height - 1

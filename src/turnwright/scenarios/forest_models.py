@@ -69,6 +69,11 @@ class Expectation(Model):
     began_in: Literal["action", "movement"] | None = None
     strikes: list[str] | None = None
     rolls_left: Whole | None = None
+    turn: str | None = None
+    alive: list[str] | None = None
+    round: Whole | None = None
+    outcome: str | None = None
+    winner: str | None = None
     loot: list[LootModel] = Field(default_factory=list)
     at: dict[str, Cell] = Field(default_factory=dict)
     life: dict[str, Whole] = Field(default_factory=dict)
@@ -81,6 +86,9 @@ class Expectation(Model):
         default_factory=dict
     )
     hit_chance: dict[str, dict[str, Whole]] = Field(default_factory=dict)
+    sees: dict[str, list[str]] = Field(default_factory=dict)
+    visited: dict[str, list[Cell]] = Field(default_factory=dict)
+    witnessed: dict[str, dict[str, Whole]] = Field(default_factory=dict)
 
 
 class Step(Model):
@@ -118,6 +126,7 @@ class Step(Model):
 
 class ForestScenario(ScenarioBase):
     ruleset: str = "classic"
+    match: bool = False
     map: MapModel
     loot: list[LootModel] = Field(default_factory=list)
     characters: Annotated[list[CharacterModel], Field(max_length=MAX_CHARACTERS)] = Field(
