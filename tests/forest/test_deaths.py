@@ -38,7 +38,7 @@ def check_consistent(match):
         assert encounter.owner.room == encounter.other.room
     for dead in (c for c in everyone if not c.alive):
         assert dead.life == 0
-        assert not (dead.bag.counts() or dead.equipment or dead.magazines or dead.hidden)
+        assert not any([dead.bag.counts(), dead.equipment, dead.magazines, dead.hidden])
         view_to_data(match.view(dead.id))
 
 
