@@ -32,6 +32,25 @@ def take_a_step(page, rng, phone):
     return way.tap() if phone else page.keyboard.press(KEYS[way.get_attribute("data-key")])
 
 
+def watch_the_match(page):
+    mine = page.locator(".map .room").count()
+    page.click('[data-key="watch"]')
+    slider = page.get_by_role("slider")
+    expect(slider).not_to_have_value("0")  # It plays by itself.
+    slider.fill("0")
+    assert page.locator(".map .someone").count() == page.locator(".cast .name").count() > 1
+
+    page.click('[data-key="eyes:0"]')
+    expect(page.locator(".map .room")).to_have_count(1)
+    page.click('[data-key="ArrowRight"]')
+    expect(slider).not_to_have_value("0")
+    slider.fill(slider.get_attribute("max"))
+    expect(page.locator(".map .room")).to_have_count(mine)
+    expect(page.locator('.log [data-type="match_ended"]')).to_have_count(1)
+    page.click('[data-key="leave"]')
+    settle(page)
+
+
 @pytest.mark.parametrize(
     ("phone", "locale", "again"), [(False, "en-US", "Play again"), (True, "zh-CN", "再来一局")]
 )
@@ -45,6 +64,8 @@ def test_a_match_is_played_to_its_end(open_page, phone, locale, again):
         take_a_step(page, rng, phone)
     expect(page.locator('.log [data-type="match_ended"]')).to_have_count(1)
     assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+    watch_the_match(page)
 
     page.get_by_role("button", name=again).click()
     expect(page.locator(".ending")).to_have_count(0)
@@ -72,7 +93,8 @@ def test_the_bag_changes_equipment(open_page):
     page = open_page("/forest/?seed=3")
     page.get_by_role("button", name="Stow").click()
     expect(page.locator(".item.worn")).to_have_count(0)
-    page.get_by_role("button", name="Equip").click()
+    settle(page)
+    press(page, "1")
     expect(page.locator(".item.worn")).to_contain_text("Dagger")
 
 
@@ -97,4 +119,34 @@ def test_a_match_that_the_server_lost_gives_way_to_a_new_one(open_page):
     )
     page.get_by_role("link", name="DarkForest").click()
     expect(page.locator(".toast")).to_contain_text("no longer has your last match")
+    page.click('[data-key="ruleset:classic"]')
+    expect(page.get_by_role("button", name="Explore")).to_be_enabled()
+
+
+def test_sound_is_off_until_asked_for_and_is_remembered(open_page):
+    page = open_page("/forest/?seed=3")
+    switch = page.get_by_role("button", name="Sound")
+    expect(switch).to_have_attribute("aria-pressed", "false")
+    switch.click()
+    page.reload()
+    expect(switch).to_have_attribute("aria-pressed", "true")
+    page.evaluate(
+        "() => { window.notes = 0; AudioScheduledSourceNode.prototype.stop = () => notes++; }"
+    )
+    press(page, "e")
+    assert page.evaluate("notes") > 0
+
+
+def test_someone_elses_turn_offers_nothing_until_the_view_changes(open_page):
+    page = open_page("/forest/?seed=3")
+    settle(page)
+
+    def as_a_bystander(route):
+        route.fulfill(json={**route.fetch().json(), "legal": [], "phase": "finished"})
+
+    page.route("**/matches/*", as_a_bystander)
+    page.reload()
+    expect(page.locator(".senses")).to_contain_text("Waiting")
+    expect(page.locator("main .button:enabled:not(.quiet), .map .step")).to_have_count(0)
+    page.unroute("**/matches/*")
     expect(page.get_by_role("button", name="Explore")).to_be_enabled()

@@ -1,9 +1,11 @@
 import random
+import re
 
 import pytest
 
 from turnwright.forest.rules.match import start_match
 from turnwright.forest.rules.view_data import view_to_data
+from turnwright.records.forest import ForestRecord
 
 MATCHES = "/api/v1/forest/matches"
 
@@ -152,3 +154,37 @@ def test_a_bad_body_is_explained(client, body, status):
 def test_a_missing_content_type_is_named(client):
     response = client.post(MATCHES, content=b"{}", headers={"Content-Type": "text/plain"})
     assert "Content-Type" in response.json()["error"]["message"]["en"]
+
+
+def test_the_record_is_kept_from_a_seat_until_the_end_and_from_strangers_always(client):
+    player = Player(client, seed=2)
+    path = f"{player.path}/record"
+    assert refusal(client.get(path, headers=player.headers)) == (409, "match_not_over")
+    last = player.play_to_the_end(2)[-1]
+    assert refusal(client.get(path)) == (401, "bad_token")
+    record = ForestRecord.model_validate(client.get(path, headers=player.headers).json())
+    assert record.seed == "2"
+    assert record.sight(len(record.rounds) - 1, eyes=0)["me"] == last["me"]
+
+
+def test_each_listed_ruleset_starts_and_no_other(client):
+    ids = [card["id"] for card in client.get("/api/v1/forest/rulesets").json()]
+    assert ids[0] == Player(client).view()["ruleset"] == "standard"
+    assert [Player(client, ruleset=id).view()["ruleset"] for id in ids] == ids
+    assert refusal(client.post(MATCHES, json={"ruleset": "{none}"})) == (422, "unknown_ruleset")
+
+
+def test_the_journal_speaks_to_the_seat_and_each_sum_gives_its_chance(client):
+    views = [
+        v for n in (1, 2, 3) for v in Player(client, seed=n, ruleset="classic").play_to_the_end(n)
+    ]
+    fights = [view for view in views if view["encounter"]]
+    assert fights
+    for view in fights:
+        for terms, chance in (("mine", "my_chance"), ("theirs", "their_chance")):
+            assert max(0, sum(view["sums"][terms].values())) == view["encounter"][chance]
+    for event in (e for view in views if view["over"] for e in view["events"]):
+        assert not re.search(r"\(\d+, \d+\)", event["text"]["en"])
+        if event["data"].get("who") == 0:
+            assert "you" in event["text"]["en"].lower()
+            assert "你" in event["text"]["zh"]

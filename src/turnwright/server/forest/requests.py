@@ -44,6 +44,7 @@ AnyCommand = Annotated[
 
 
 class NewMatch(_Closed):
+    ruleset: str = Field(default="standard", max_length=200, description="See `GET /rulesets`.")
     seed: int | None = Field(
         default=None,
         ge=0,

@@ -4,13 +4,16 @@ import secrets
 from dataclasses import dataclass, field
 
 from turnwright.core.text import Text
-from turnwright.forest.bots.driver import play_bots, seat_npcs
+from turnwright.forest.bots.driver import play_one, seat_npcs
 from turnwright.forest.rules.commands import Command
 from turnwright.forest.rules.match import start_match
 from turnwright.forest.rules.ruleset import Ruleset
-from turnwright.forest.rules.view_data import view_to_data
-from turnwright.forest.text.describe import describe
+from turnwright.records.forest import ForestRecord
+from turnwright.records.forest_legend import legend_of
+from turnwright.records.forest_recorder import ForestRecorder
+from turnwright.records.forest_sight import sight_of
 from turnwright.server.errors import ApiError
+from turnwright.server.forest.journal import journal_line
 from turnwright.server.forest.views import SeatView, WitnessedEvent
 
 
@@ -30,6 +33,11 @@ class StaleVersion(ApiError):
     )
 
 
+class MatchNotOver(ApiError):
+    status = 409
+    template = Text("A match can be watched once it is over.", "对局结束后才能观看回放。")
+
+
 @dataclass
 class Seat:
     character: int
@@ -43,7 +51,8 @@ class Table:
         self.seats = [Seat(character=0)]
         self._match = start_match(ruleset, seed, players=len(self.seats))
         self._bots = seat_npcs(self._match, seed)
-        play_bots(self._match, self._bots)
+        self._recorder = ForestRecorder(self._match, seed)
+        self._play_bots()
 
     def seat_of(self, token: str) -> Seat:
         for seat in self.seats:
@@ -57,21 +66,30 @@ class Table:
             raise StaleVersion
         self._match.apply(seat.character, command)
         seat.version += 1
-        play_bots(self._match, self._bots)
+        self._recorder.capture()
+        self._play_bots()
+
+    def _play_bots(self) -> None:
+        while play_one(self._match, self._bots):
+            self._recorder.capture()
+
+    def record(self) -> ForestRecord:
+        if not self._match.over:
+            raise MatchNotOver
+        return self._recorder.record()
 
     def view(self, seat: Seat, since: int) -> SeatView:
         view = self._match.view(seat.character)
-        names, items = view.notices.names, view.ruleset.items
         events = [
-            WitnessedEvent(number=number, text=describe(event, names, items), data=event.as_data())
+            WitnessedEvent(number=number, text=journal_line(event, view), data=event.as_data())
             for number, event in enumerate(view.known.events[since:], since)
         ]
         return SeatView.model_validate(
             {
-                **view_to_data(view),
+                **sight_of(view),
                 "version": seat.version,
-                "wounds_per_life": view.ruleset.combat.wounds_per_life,
-                "items": items,
+                "ruleset": view.ruleset.id,
+                **dict(legend_of(view.ruleset)),
                 "events": events,
             }
         )

@@ -2,42 +2,17 @@
 
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from turnwright.core.grid import Position
 from turnwright.core.text import Text
+from turnwright.records.forest_legend import Legend
 from turnwright.server.forest.requests import AnyCommand
 
 
 class MatchTicket(BaseModel):
     id: str
     token: str = Field(description="The seat's secret, for `Authorization: Bearer`.")
-
-
-class WeaponCard(BaseModel):
-    model_config = ConfigDict(from_attributes=True)
-
-    hit: int
-    noise: int
-    ranged: bool
-    pursues: bool
-    magazine: int
-    ammo: str
-
-
-class ItemCard(BaseModel):
-    model_config = ConfigDict(from_attributes=True)
-
-    name: Text
-    icon: str
-    slot: str = Field(description="Empty if it cannot be equipped.")
-    initiative: int
-    agility: int
-    protection: int
-    exploration: int
-    exposure: int
-    heals: int
-    weapon: WeaponCard | None
 
 
 class Contender(BaseModel):
@@ -92,13 +67,21 @@ class EncounterSide(BaseModel):
     their_chance: int
 
 
+class Sums(BaseModel):
+    """The terms of each hit chance, in percent, before the ruleset's bounds."""
+
+    mine: dict[str, int]
+    theirs: dict[str, int]
+
+
 class WitnessedEvent(BaseModel):
     number: int = Field(description="From 0, counting only this seat's events.")
     text: Text
     data: dict[str, Any] = Field(description="The event's `type`, and that type's fields.")
 
 
-class SeatView(BaseModel):
+class SeatView(Legend):
+    ruleset: str
     version: int = Field(description="Rises with each of this seat's accepted commands.")
     over: bool
     legal: list[AnyCommand]
@@ -108,7 +91,6 @@ class SeatView(BaseModel):
     height: int
     round: int
     round_limit: int
-    wounds_per_life: int
     phase: Literal["action", "movement", "encounter", "finished"]
     turn: TurnSoFar
     characters: list[Contender]
@@ -117,5 +99,6 @@ class SeatView(BaseModel):
     hints: list[Literal["east", "here", "north", "south", "west"]]
     others: list[Figure]
     encounter: EncounterSide | None
-    items: dict[str, ItemCard] = Field(description="Every kind of item in the ruleset, by id.")
+    sums: Sums | None
+    noticed_from: list[Position] = Field(description="Where its light and noise reach.")
     events: list[WitnessedEvent]

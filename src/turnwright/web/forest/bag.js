@@ -4,24 +4,27 @@ import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { panel } from "../shell/ui.js";
 import { commandButton } from "./controls.js";
-import { FIGHT_STATS } from "./status.js";
+import { FIGHT_STATS, signed } from "./status.js";
 import { t } from "./strings.js";
 
 /** @import { Item, Scene } from "./types.js" */
+
+const TRAITS = /** @type {const} */ (["hit", ...FIGHT_STATS, "exploration", "exposure", "noise"]);
 
 /** @param {Scene} scene */
 export function bag(scene) {
   const { me, items } = scene.view;
   const carried = Object.keys(items).filter((id) => me.bag[id] > 0);
-  const rows = carried.map((id) => row(scene, id));
+  const rows = carried.map((id, place) => row(scene, id, place < 9 ? `${place + 1}` : undefined));
   return panel(t().bag, rows.length ? h("ul", {}, rows) : h("p", { class: "muted" }, t().emptyBag));
 }
 
 /**
  * @param {Scene} scene
  * @param {string} id
+ * @param {string} [shortcut]
  */
-function row(scene, id) {
+function row(scene, id, shortcut) {
   const { me, items } = scene.view;
   const item = items[id];
   const worn = me.equipment[item.slot] === id;
@@ -40,31 +43,51 @@ function row(scene, id) {
         "p",
         { class: "traits" },
         magazine > 0 && h("span", { class: [!loaded && "cost"] }, t().loaded(loaded, magazine)),
-        traits(item),
+        traits(item, worn ? undefined : items[me.equipment[item.slot]]),
       ),
     ),
     item.slot !== "" &&
-      commandButton(scene, t()[verb], { do: verb, item: id }, { "data-key": `wear:${id}` }),
-    item.heals > 0 && commandButton(scene, t().use, { do: "use", item: id }),
+      commandButton(scene, t()[verb], { do: verb, item: id }, { "data-key": `wear:${id}`, shortcut }),
+    item.heals > 0 && commandButton(scene, t().use, { do: "use", item: id }, { shortcut }),
   );
 }
 
+/**
+ * What an item gives and costs. Beside a rival, only how the two differ.
+ * @param {Item} item
+ * @param {Item} [rival] what is equipped in its slot
+ */
+function traits(item, rival) {
+  const [mine, theirs] = [numbers(item), rival && numbers(rival)];
+  const changes = TRAITS.map((trait) => {
+    const change = mine[trait] - (theirs?.[trait] ?? 0);
+    const helps = trait === "exposure" || trait === "noise" ? change < 0 : change > 0;
+    const isPlain = !rival && (trait === "hit" || trait === "noise");
+    const label = `${t().stats[trait]} ${isPlain ? change : signed(change)}`;
+    return change !== 0 && trade(helps, trait === "hit" ? `${label}%` : label, t().statHelp[trait]);
+  });
+  const pursues = Boolean(item.weapon?.pursues);
+  const differences = [
+    ...changes,
+    pursues !== Boolean(rival?.weapon?.pursues) &&
+      trade(pursues, pursues ? t().pursues : t().cannotPursue),
+    item.heals > 0 && trade(true, t().heals(item.heals)),
+  ].filter(Boolean);
+  if (!rival) return differences;
+  const heading = differences.length ? t().insteadOf : t().sameAs;
+  return [h("span", { class: "muted versus" }, heading(say(rival.name))), ...differences];
+}
+
 /** @param {Item} item */
-function traits(item) {
-  const { weapon } = item;
-  const stats = /** @type {const} */ ([...FIGHT_STATS, "exploration", "exposure"])
-    .filter((stat) => item[stat] !== 0)
-    .map((stat) => {
-      const raises = item[stat] > 0;
-      const helps = stat === "exposure" ? !raises : raises;
-      const label = `${t().stats[stat]} ${raises ? "+" : ""}${item[stat]}`;
-      return h("span", { class: helps ? "gain" : "cost", title: t().statHelp[stat] }, label);
-    });
-  return [
-    weapon && h("span", { class: "gain" }, t().hit(weapon.hit)),
-    ...stats,
-    weapon?.pursues && h("span", { class: "gain" }, t().pursues),
-    weapon && h("span", { class: "cost" }, t().noise(weapon.noise)),
-    item.heals > 0 && h("span", { class: "gain" }, t().heals(item.heals)),
-  ];
+function numbers(item) {
+  return { ...item, hit: item.weapon?.hit ?? 0, noise: item.weapon?.noise ?? 0 };
+}
+
+/**
+ * @param {boolean} helps
+ * @param {string} label
+ * @param {string} [title]
+ */
+function trade(helps, label, title) {
+  return h("span", { class: helps ? "gain" : "cost", title }, label);
 }

@@ -75,9 +75,9 @@ export function pressKey(event) {
   // Under an input method or a non-Latin layout, only the key's place tells its letter.
   const isLatin = /^[a-z]$/i.test(event.key);
   const letter = isLatin ? event.key.toUpperCase() : event.code.replace("Key", "");
-  const target = document.querySelector(
-    step ? `.pad .${step.direction}` : `[aria-keyshortcuts="${CSS.escape(letter)}"]`,
-  );
+  const target =
+    (step && document.querySelector(`.pad .${step.direction}`)) ??
+    document.querySelector(`[aria-keyshortcuts="${CSS.escape(letter.replace("Digit", ""))}"]`);
   if (!(target instanceof HTMLElement)) return;
   event.preventDefault();
   if (!event.repeat) target.click();

@@ -4,8 +4,9 @@ import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { hintBubble } from "../shell/ui.js";
 import { commandButton } from "./controls.js";
+import { lessons } from "./lessons.js";
 import { lines } from "./log.js";
-import { FIGHT_STATS, health } from "./status.js";
+import { health, signed } from "./status.js";
 import { t } from "./strings.js";
 
 /** @import { Encounter, Figure, Scene, View } from "./types.js" */
@@ -32,8 +33,9 @@ export function encounterPanel(scene, encounter) {
       side(view, opponent, say(view.characters[opponent.id].name), encounter.their_chance),
     ),
     h("ul", { class: "blows", role: "status" }, lines(scene, scene.news).slice(-LINES_SHOWN)),
+    scene.offers.length === 0 && h("p", { role: "status" }, t().waiting),
     encounter.can_retreat
-      ? hintBubble("forest.choose", t().lessons.choose)
+      ? hintBubble("forest.choose", lessons().choose)
       : h("p", { class: "muted" }, encounter.forced ? t().forced : t().noWayOut),
     h(
       "div",
@@ -56,18 +58,35 @@ function side(view, figure, name, chance) {
   const needsRounds = Boolean(view.items[held]?.weapon?.magazine);
   // Only one's own magazine is known.
   const empty = figure === view.me && needsRounds && !view.me.magazines[held];
-  const [odds, caption] = empty ? ["—", t().unloaded] : [`${chance}%`, t().toHit];
+  const unsure = figure !== view.me && needsRounds;
+  const [odds, caption] = empty ? ["—", t().unloaded] : [`${chance}%`, unsure ? t().ifLoaded : t().toHit];
   return h(
     "div",
     { class: "side" },
     h("h3", {}, name, figure.hidden && h("span", { class: "tag" }, t().hidden)),
     health(view, figure),
     h("p", { class: "chance" }, h("strong", {}, odds), caption),
+    !empty && view.sums && sum(figure === view.me ? view.sums.mine : view.sums.theirs, chance),
     h("p", { class: "traits" }, gear.map((item) => h("span", {}, `${item.icon} ${say(item.name)}`))),
-    h(
-      "p",
-      { class: "traits muted" },
-      FIGHT_STATS.map((stat) => h("span", {}, `${t().stats[stat]} ${figure[stat]}`)),
-    ),
+    h("p", { class: "traits muted" }, `${t().stats.initiative} ${figure.initiative}`),
   );
+}
+
+/**
+ * @param {import("./types.js").Terms} terms
+ * @param {number} chance
+ */
+function sum(terms, chance) {
+  /** @type {Record<string, string>} */
+  const names = t().terms;
+  const total = Object.values(terms).reduce((sofar, term) => sofar + term, 0);
+  const rows = Object.entries(terms).map(([name, term], place) => [
+    h("dt", {}, names[name]),
+    h("dd", {}, place === 0 ? term : signed(term)),
+  ]);
+  const bounded = [
+    h("dt", { class: "total" }, names.bounded),
+    h("dd", { class: "total" }, `${total} → ${chance}`),
+  ];
+  return h("dl", { class: "sum" }, rows, total !== chance && bounded);
 }

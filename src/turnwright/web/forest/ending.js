@@ -8,15 +8,16 @@ import { t } from "./strings.js";
 
 /** @import { GameEvent, View } from "./types.js" */
 
-const EMBLEMS = { won: "🌅", died: "💀", drawn: "🌫️" };
+const EMBLEMS = { won: "🌅", died: "💀", drawn: "🌫️", beaten: "🌘" };
 
 /**
  * @param {View} view
- * @param {() => void} playAgain
+ * @param {import("./types.js").Afterwards} afterwards
  */
-export function ending(view, playAgain) {
+export function ending(view, { playAgain, watch }) {
   const { me, events } = view;
-  const fate = view.winner === me.id ? "won" : me.life > 0 ? "drawn" : "died";
+  const outlived = view.winner === null ? "drawn" : "beaten";
+  const fate = view.winner === me.id ? "won" : me.life > 0 ? outlived : "died";
   /** @param {GameEvent} event */
   const isMyDeath = ({ data }) => data.type === "died" && data.who === me.id;
   const lastRound = byRound(events).find((round) => round.events.some(isMyDeath))?.round;
@@ -38,6 +39,7 @@ export function ending(view, playAgain) {
       { class: "stats" },
       record.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
     ),
+    button(t().watch, watch, { shortcut: "V", "aria-keyshortcuts": "V", "data-key": "watch" }),
     button(t().playAgain, playAgain, { kind: "primary", shortcut: "N", "aria-keyshortcuts": "N" }),
   );
 }

@@ -1,30 +1,34 @@
 // Reads input, sends a command, and redraws from the view that comes back.
 
-import { ApiError } from "../shell/api.js";
+import { api, ApiError } from "../shell/api.js";
 import { byId, h, render } from "../shell/dom.js";
 import { onLanguageChange } from "../shell/i18n.js";
-import { button, dialog, markLearned, showError, toast, topBar } from "../shell/ui.js";
-import { bag } from "./bag.js";
-import { controls, pressKey } from "./controls.js";
-import { encounterPanel } from "./encounter.js";
-import { ending } from "./ending.js";
-import { headlines, log } from "./log.js";
-import { map } from "./map.js";
+import { button, markLearned, showError, toast, topBar } from "../shell/ui.js";
+import { pressKey } from "./controls.js";
+import { matchScreen } from "./match.js";
 import { Seat } from "./seat.js";
-import { roster, selfPanel, senses, statusLine } from "./status.js";
+import { playCues, soundIsOn, toggleSound } from "./sound.js";
+import { startScreen } from "./start.js";
 import { t } from "./strings.js";
-import { lesson, showHelp } from "./teaching.js";
+import { lessonShown, showHelp } from "./teaching.js";
 import { carryOut, offersIn } from "./turn.js";
+import { Watcher } from "./watch.js";
 
-/** @import { Command, Scene } from "./types.js" */
+/** @import { Command, RulesetCard } from "./types.js" */
 
 // A fight's buttons trade places with the others, and a hurried second tap must not hit them.
 const SCENE_CHANGE_MS = 350;
+const WAITING_POLL_MS = 1000;
 
 const app = byId("app");
 /** @type {Seat | null} */
 let seat = null;
+/** @type {RulesetCard[] | null} Set while the start screen shows. */
+let rulesets = null;
+/** @type {Watcher | null} */
+let watcher = null;
 let eventsSeen = 0;
+let poll = 0;
 
 /**
  * Runs one exchange with the server. Input meanwhile is dropped, as it was meant for an old view.
@@ -33,6 +37,7 @@ let eventsSeen = 0;
 async function exchange(work) {
   if (app.getAttribute("aria-busy") === "true") return;
   app.setAttribute("aria-busy", "true");
+  clearTimeout(poll);
   const wasFighting = isFighting();
   try {
     await work().catch(replaceLostMatch).catch(showError);
@@ -40,6 +45,7 @@ async function exchange(work) {
     if (isFighting() !== wasFighting) await new Promise((go) => setTimeout(go, SCENE_CHANGE_MS));
   } finally {
     app.setAttribute("aria-busy", "false");
+    if (seat?.waiting) poll = window.setTimeout(() => exchange(lookAgain), WAITING_POLL_MS);
   }
 }
 
@@ -47,88 +53,112 @@ function isFighting() {
   return Boolean(seat?.view.encounter);
 }
 
+async function lookAgain() {
+  await seat?.refresh();
+}
+
 /** @param {unknown} error */
 async function replaceLostMatch(error) {
   if (!(error instanceof ApiError && error.code === "unknown_game")) throw error;
-  await start(null);
+  seat = null;
+  Seat.forget();
+  await chooseRuleset();
   toast(t().matchLost);
 }
 
-/** @param {string | null} seed */
-async function start(seed) {
-  seat = await Seat.start(seed);
+async function chooseRuleset() {
+  rulesets = await api("/forest/rulesets");
+  stopWatching();
+}
+
+/** @param {{seed?: string, ruleset?: string}} request */
+async function start(request) {
+  seat = await Seat.start(request);
+  rulesets = null;
   eventsSeen = 0;
 }
 
 async function enter() {
-  const seed = new URLSearchParams(location.search).get("seed");
-  if (seed) {
+  const { seed, ruleset } = Object.fromEntries(new URLSearchParams(location.search));
+  if (seed || ruleset) {
     // Otherwise a reload would start the match over.
     history.replaceState(null, "", location.pathname);
-    return start(seed);
+    return start({ seed: seed || undefined, ruleset: ruleset || undefined });
   }
   seat = await Seat.resume();
   if (seat) eventsSeen = seat.view.events.findLastIndex(({ data }) => data.type === "turn_began");
-  else await start(null);
+  else await chooseRuleset();
 }
 
 /** @param {Command} offer */
 function act(offer) {
   exchange(async () => {
     if (!seat) return;
-    const { events, hints } = seat.view;
+    const { events } = seat.view;
+    const taught = lessonShown(seat.view);
     await carryOut(seat, offer);
     eventsSeen = events.length;
     markLearned(`forest.${offer.do}`);
-    if (hints.length > 0) markLearned("forest.listen");
+    if (taught?.byReading) markLearned(`forest.${taught.id}`);
+    playCues(seat.view.events.slice(eventsSeen).map(({ data }) => data));
   });
 }
 
-function playAgain() {
-  exchange(() => start(null));
+function watch() {
+  exchange(async () => {
+    if (!seat) return;
+    watcher = new Watcher(await seat.record(), () => exchange(async () => stopWatching()));
+    watcher.playback.toggle();
+  });
 }
 
-function askToRestart() {
-  if (!seat || seat.view.over) playAgain();
-  else {
-    const abandon = button(t().abandon, playAgain, { kind: "danger" });
-    dialog(t().newMatch, t().abandonWarning, [abandon]);
-  }
+function stopWatching() {
+  watcher?.playback.stop();
+  watcher = null;
+}
+
+function resume() {
+  rulesets = null;
+  draw();
 }
 
 function draw() {
+  const switchSound = () => {
+    toggleSound();
+    draw();
+  };
   const bar = topBar(
     t().title,
+    button(soundIsOn() ? "🔊" : "🔇", switchSound, {
+      kind: "quiet",
+      "aria-label": t().sound,
+      "aria-pressed": soundIsOn(),
+      "data-key": "sound",
+    }),
     button("?", showHelp, { kind: "quiet", "aria-label": t().help, "data-key": "help" }),
-    button(t().newMatch, askToRestart, { kind: "quiet", "data-key": "new" }),
+    !rulesets &&
+      button(t().newMatch, () => exchange(chooseRuleset), { kind: "quiet", "data-key": "new" }),
   );
-  if (!seat) {
-    render(app, bar, h("p", { class: "retry" }, button(t().retry, () => exchange(enter))));
-    return;
+  const gearScroll = document.querySelector(".gear")?.scrollTop ?? 0;
+  render(app, bar, screen());
+  document.querySelector(".gear")?.scrollTo(0, gearScroll);
+}
+
+function screen() {
+  if (rulesets) {
+    /** @param {string} ruleset */
+    const begin = (ruleset) => exchange(() => start({ ruleset }));
+    return startScreen(rulesets, begin, seat && !seat.view.over ? resume : null);
+  }
+  if (!seat) return h("p", { class: "retry" }, button(t().retry, () => exchange(enter)));
+  if (watcher) {
+    watcher.draw();
+    return watcher.element;
   }
   const { view } = seat;
   const scene = { view, news: view.events.slice(eventsSeen), offers: offersIn(view), act };
-  const gearScroll = document.querySelector(".gear")?.scrollTop ?? 0;
-  const gear = h("div", { class: "gear" }, bag(scene), selfPanel(view));
-  const story = h("div", { class: "story" }, log(scene), roster(view));
-  render(app, bar, h("main", {}, stage(scene), gear, story));
-  gear.scrollTop = gearScroll;
-}
-
-/** @param {Scene} scene */
-function stage(scene) {
-  const { view } = scene;
-  const overlay = view.over
-    ? ending(view, playAgain)
-    : view.encounter && encounterPanel(scene, view.encounter);
-  return h(
-    "div",
-    { class: ["stage", view.hints.length > 0 && !view.over && "alarmed"] },
-    statusLine(view),
-    map(scene),
-    overlay || h("div", { class: "turn" }, senses(view), headlines(scene), controls(scene)),
-    h("div", { class: "lesson" }, !overlay && lesson(scene)),
-  );
+  const playAgain = () => exchange(() => start({ ruleset: view.ruleset }));
+  return matchScreen(scene, { playAgain, watch });
 }
 
 onLanguageChange(draw);

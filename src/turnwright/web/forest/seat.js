@@ -18,9 +18,9 @@ export class Seat {
     this.view = view;
   }
 
-  /** @param {string | null} seed */
-  static async start(seed) {
-    const ticket = await api("/forest/matches", { body: { seed } });
+  /** @param {{seed?: string, ruleset?: string}} request */
+  static async start(request) {
+    const ticket = await api("/forest/matches", { body: request });
     remember(SAVED_TICKET, ticket);
     return new Seat(ticket, await readView(ticket));
   }
@@ -29,6 +29,24 @@ export class Seat {
   static async resume() {
     const ticket = /** @type {Ticket | null} */ (recall(SAVED_TICKET));
     return ticket?.id ? new Seat(ticket, await readView(ticket)) : null;
+  }
+
+  static forget() {
+    remember(SAVED_TICKET, null);
+  }
+
+  /** Whether the match needs someone else to act first. */
+  get waiting() {
+    return !this.view.over && this.view.legal.length === 0;
+  }
+
+  async refresh() {
+    this.view = await readView(this.ticket);
+  }
+
+  /** @returns {Promise<import("./record.js").MatchRecord>} */
+  record() {
+    return api(`/forest/matches/${this.ticket.id}/record`, { token: this.ticket.token });
   }
 
   /** @param {Command} command */
@@ -41,9 +59,7 @@ export class Seat {
       this.view = { ...next, events: [...events, ...next.events] };
     } catch (error) {
       // Another tab has played, or an answer was lost on the way.
-      if (error instanceof ApiError && error.code === "stale_version") {
-        this.view = await readView(this.ticket);
-      }
+      if (error instanceof ApiError && error.code === "stale_version") await this.refresh();
       throw error;
     }
   }

@@ -10,7 +10,7 @@ import { t } from "./strings.js";
 export const FIGHT_STATS = /** @type {const} */ (["initiative", "agility", "protection"]);
 
 /**
- * @param {View} view
+ * @param {import("./types.js").Legend} view
  * @param {Figure} figure
  */
 export function health(view, { life, wounds }) {
@@ -34,8 +34,14 @@ export function statusLine(view) {
   );
 }
 
-/** @param {View} view */
-export function senses({ hints, me }) {
+/** @param {number} value */
+export function signed(value) {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+/** @param {import("./types.js").Scene} scene */
+export function senses({ view: { hints, me }, offers }) {
+  if (offers.length === 0) return h("p", { class: "senses", role: "status" }, t().waiting);
   const heard = hints.map((hint) => t().directions[hint]);
   return h(
     "p",

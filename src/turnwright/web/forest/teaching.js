@@ -1,31 +1,42 @@
 // The first match teaches itself, one lesson at a time.
 
 import { h } from "../shell/dom.js";
-import { dialog, hintBubble } from "../shell/ui.js";
+import { dialog, hintBubble, isLearned } from "../shell/ui.js";
+import { lessons } from "./lessons.js";
 import { t } from "./strings.js";
-import { find } from "./turn.js";
+import { find, offersIn } from "./turn.js";
 
-/** @import { Scene } from "./types.js" */
+/** @import { View } from "./types.js" */
 
 /**
- * The most pressing lesson that is still to learn. One named after a command ends with its use.
- * @param {Scene} scene
+ * The most pressing lesson that is still to learn. One about a command ends with its use, and
+ * any other with the player's next command.
+ * @param {View} view
  */
-export function lesson({ view, offers }) {
+export function lessonShown(view) {
+  const offers = offersIn(view);
   const due = /** @type {const} */ ([
-    ["listen", view.hints.length > 0],
-    ["explore", find(offers, { do: "explore" })],
-    ["equip", find(offers, { do: "equip" })],
-    ["move", find(offers, { do: "move" })],
+    ["listen", view.hints.length > 0, true],
+    ["explore", find(offers, { do: "explore" }), false],
+    ["equip", find(offers, { do: "equip" }), false],
+    ["move", find(offers, { do: "move" }), false],
+    ["light", view.noticed_from.length > 1, true],
   ]);
-  return due.map(([id, now]) => now && hintBubble(`forest.${id}`, t().lessons[id])).find(Boolean);
+  const next = due.find(([id, now]) => now && !isLearned(`forest.${id}`));
+  return next && { id: next[0], byReading: next[2] };
+}
+
+/** @param {View} view */
+export function lesson(view) {
+  const shown = lessonShown(view);
+  return shown && hintBubble(`forest.${shown.id}`, lessons()[shown.id]);
 }
 
 export function showHelp() {
-  const { lessons, stats, statHelp } = t();
+  const { stats, statHelp } = t();
   const names = /** @type {(keyof typeof stats)[]} */ (Object.keys(stats));
   dialog(t().help, [
-    h("ul", { class: "help" }, Object.values(lessons).map((text) => h("li", {}, text))),
+    h("ul", { class: "help" }, Object.values(lessons()).map((text) => h("li", {}, text))),
     h(
       "dl",
       { class: "glossary" },

@@ -27,6 +27,9 @@
 /** @typedef {{number: number, text: Text, data: {type: string} & Record<string, any>}} GameEvent */
 /**
  * @typedef {object} View
+ * @property {string} ruleset
+ * @property {Position[]} noticed_from
+ * @property {{mine: Terms, theirs: Terms} | null} sums
  * @property {number} version
  * @property {boolean} over
  * @property {Command[]} legal
@@ -54,5 +57,16 @@
  * @property {Command[]} offers what the player may ask for now
  * @property {(command: Command) => void} act
  */
+
+/** @typedef {Record<string, number>} Terms */
+/** @typedef {Pick<View, "items" | "wounds_per_life">} Legend */
+/** @typedef {Pick<View, "width" | "height" | "rooms">} Ground */
+/**
+ * How things truly stood, in a record.
+ * @typedef {Legend & Ground & {characters: {id: number, name: Text}[],
+ *   everyone: (Figure & {at: Position})[]}} World
+ */
+/** @typedef {{id: string, name: Text, width: number, height: number, humans: number}} RulesetCard */
+/** @typedef {{playAgain: () => void, watch: () => void}} Afterwards */
 
 export {};

@@ -108,7 +108,7 @@ export function showError(error) {
  * @param {string} lesson
  */
 export function hintBubble(id, lesson) {
-  if (recall(`hint.${id}`)) return null;
+  if (isLearned(id)) return null;
   const dismiss = () => {
     markLearned(id);
     bubble.remove();
@@ -120,6 +120,11 @@ export function hintBubble(id, lesson) {
     button(t().gotIt, dismiss, { kind: "quiet", "data-key": `hint.${id}` }),
   );
   return bubble;
+}
+
+/** @param {string} id a hint's */
+export function isLearned(id) {
+  return Boolean(recall(`hint.${id}`));
 }
 
 /**

@@ -1,0 +1,40 @@
+"""Tells a seat an event in the second person, with directions for coordinates."""
+
+from typing import Any
+
+from turnwright.core.events import Event
+from turnwright.core.text import Text
+from turnwright.forest.rules.view import View
+from turnwright.forest.text.describe import _variant, _word, describe
+from turnwright.forest.text.sentences import CHOICES
+from turnwright.server.forest.journal_sentences import JOURNAL, MY_CHOICES, WAYS
+
+_ROLES = ("who", "other", "target", "by", "winner")
+
+
+def journal_line(event: Event, view: View) -> Text:
+    names, items, me = view.notices.names, view.ruleset.items, view.me.id
+    data = event.as_data()
+    key = f"{data['type']}.{_variant(event)}".removesuffix(".")
+    roles = [role for role in _ROLES if data.get(role) == me]
+    if me in data.get("sides", ()):
+        roles.append("sides")
+    for candidate in [*(f"{key}:{role}" for role in roles), key]:
+        if candidate in JOURNAL:
+            slots = {field: _word(field, value, names, items) for field, value in data.items()}
+            return JOURNAL[candidate].fill(**slots, **_own_slots(data, view))
+    return describe(event, names, items)
+
+
+def _own_slots(data: dict[str, Any], view: View) -> dict[str, Text]:
+    if "origin" in data:
+        (x, y), (to_x, to_y) = data["origin"], data["to"]
+        return {"way": WAYS[to_x - x, to_y - y]}
+    if "choices" in data:
+        mine = data["sides"].index(view.me.id)
+        return {
+            "my_choice": MY_CHOICES[data["choices"][mine]],
+            "foe": view.notices.names[data["sides"][1 - mine]],
+            "foe_choice": CHOICES[data["choices"][1 - mine]],
+        }
+    return {}

@@ -1,0 +1,34 @@
+"""The rulesets that a match can be started with."""
+
+from pydantic import BaseModel
+
+from turnwright.core.text import Text
+from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.server.errors import ApiError
+
+
+class UnknownRuleset(ApiError):
+    status = 422
+    template = Text(
+        "ruleset: there is none of that id. Choose from: {known}.",
+        "ruleset：没有这套规则。可选的有：{known}。",
+    )
+
+
+class RulesetCard(BaseModel):
+    id: str
+    name: Text
+    width: int
+    height: int
+    humans: int
+
+
+def ruleset_card(ruleset: Ruleset) -> RulesetCard:
+    match = ruleset.match
+    return RulesetCard(
+        id=ruleset.id,
+        name=ruleset.name,
+        width=match.width,
+        height=match.height,
+        humans=match.humans,
+    )

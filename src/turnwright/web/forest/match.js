@@ -1,0 +1,38 @@
+// The screen on which a match is played.
+
+import { h } from "../shell/dom.js";
+import { bag } from "./bag.js";
+import { controls } from "./controls.js";
+import { encounterPanel } from "./encounter.js";
+import { ending } from "./ending.js";
+import { headlines, log } from "./log.js";
+import { map } from "./map.js";
+import { roster, selfPanel, senses, statusLine } from "./status.js";
+import { lesson } from "./teaching.js";
+
+/** @import { Afterwards, Scene } from "./types.js" */
+
+/**
+ * @param {Scene} scene
+ * @param {Afterwards} afterwards
+ */
+export function matchScreen(scene, afterwards) {
+  const { view, offers, act } = scene;
+  const overlay = view.over
+    ? ending(view, afterwards)
+    : view.encounter && encounterPanel(scene, view.encounter);
+  return h(
+    "main",
+    {},
+    h(
+      "div",
+      { class: ["stage", view.hints.length > 0 && !view.over && "alarmed"] },
+      statusLine(view),
+      map(view, offers, act),
+      overlay || h("div", { class: "turn" }, senses(scene), headlines(scene), controls(scene)),
+      h("div", { class: "lesson" }, !overlay && lesson(view)),
+    ),
+    h("div", { class: "gear" }, bag(scene), selfPanel(view)),
+    h("div", { class: "story" }, log(scene), roster(view)),
+  );
+}

@@ -1,0 +1,42 @@
+// Reads a match's record. Any frame is found by halving, so seeking never replays.
+
+/** @import { Text } from "../shell/i18n.js" */
+/** @import { Legend } from "./types.js" */
+
+/** @typedef {Record<string, [number, number | number[]][]>} Tracks */
+/** @typedef {{frame: number, type: string, text: Text, witnesses: number[]}} Line */
+/**
+ * @typedef {{ruleset: Text, seed: string, legend: Legend, rounds: number[], lines: Line[],
+ *   values: unknown[], world: Tracks, eyes: Tracks[]}} MatchRecord
+ */
+
+/**
+ * A character's view at a frame, or the world if `eyes` is null, with the legend to read it by.
+ * @param {MatchRecord} record
+ * @param {number} frame
+ * @param {number | null} eyes
+ * @returns {any}
+ */
+export function sightAt({ world, eyes: everyones, values, legend }, frame, eyes) {
+  const fields = Object.entries(eyes === null ? world : everyones[eyes]).map(([field, track]) => {
+    const [, held] = track[countWhile(track, ([changedAt]) => changedAt <= frame) - 1];
+    return [field, Array.isArray(held) ? held.map((place) => values[place]) : values[held]];
+  });
+  return { ...legend, ...Object.fromEntries(fields) };
+}
+
+/**
+ * The length of a sorted list's beginning that passes the test.
+ * @template Entry
+ * @param {Entry[]} list
+ * @param {(entry: Entry) => boolean} passes
+ */
+export function countWhile(list, passes) {
+  let [low, high] = [0, list.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (passes(list[middle])) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,39 @@
+// The choice of a ruleset, before a match.
+
+import { h } from "../shell/dom.js";
+import { say } from "../shell/i18n.js";
+import { button } from "../shell/ui.js";
+import { t } from "./strings.js";
+
+/** @import { RulesetCard } from "./types.js" */
+
+/**
+ * @param {RulesetCard[]} rulesets the standard one first
+ * @param {(ruleset: string) => void} start
+ * @param {(() => void) | null} resume goes back to a match in progress
+ */
+export function startScreen(rulesets, start, resume) {
+  const choices = rulesets.map((ruleset, place) =>
+    button(describe(ruleset), () => start(ruleset.id), {
+      class: ["button ruleset", place === 0 && "first"],
+      "data-key": `ruleset:${ruleset.id}`,
+    }),
+  );
+  return h(
+    "main",
+    { class: "start" },
+    h("p", { class: "emblem", "aria-hidden": true }, "🌲🔥🌲"),
+    h("h2", {}, t().motto),
+    h("p", { class: "muted" }, resume ? t().abandonWarning : t().chooseRuleset),
+    resume && button(t().resume, resume, { kind: "primary", "data-key": "resume" }),
+    choices,
+  );
+}
+
+/** @param {RulesetCard} ruleset */
+function describe({ name, width, height, humans }) {
+  return [
+    h("strong", {}, say(name)),
+    h("small", { class: "muted" }, `${t().randomMaze(width, height)} · ${t().humans(humans)}`),
+  ];
+}
