@@ -43,6 +43,7 @@ def wearing(at, *items, **keys):
 def crowded_match(seed, recording=True):
     """Eight humans on a small map, so that random play meets every rule."""
     sizes = {"width": 3, "height": 3, "humans": 8, "spawn_distance": 1, "round_limit": 12}
+    sizes["clearance"] = 0
     return start_match(changed(content().standard, match=sizes), seed, recording=recording)
 
 

@@ -129,7 +129,7 @@ def test_every_kind_of_event_is_json_and_has_a_sentence_in_both_languages():
         match = crowded_match(seed)
         list(random_play(match, seed))
         for event in match.events[:: 1 if seed < 5 else 7]:
-            text = describe(event, match.notices.names, content().items)
+            text = describe(event, match.notices.names, match.world.ruleset)
             assert text.en != text.zh
             kinds.add(json.loads(json.dumps(event.as_data()))["type"])
     assert kinds == {key.split(".")[0] for key in SENTENCES}

@@ -26,7 +26,9 @@ def fight(match):
         match.apply(seat, FIGHT)
 
 
-@pytest.mark.parametrize("sizes", [{}, {"width": 4, "height": 4, "humans": 8, "spawn_distance": 2}])
+@pytest.mark.parametrize(
+    "sizes", [{}, {"width": 4, "height": 4, "humans": 8, "spawn_distance": 2, "clearance": 0}]
+)
 def test_spawns_are_apart_for_every_seed(sizes):
     ruleset = changed(content().standard, match=sizes)
     for seed in range(100):

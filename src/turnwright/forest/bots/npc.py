@@ -5,6 +5,7 @@ from turnwright.forest.bots.bot import Bot
 from turnwright.forest.bots.gear import tend_gear
 from turnwright.forest.bots.routes import find_route
 from turnwright.forest.rules import commands
+from turnwright.forest.rules.character import are_foes
 from turnwright.forest.rules.commands import Command
 from turnwright.forest.rules.map import NOWHERE
 from turnwright.forest.rules.turn import Phase
@@ -47,8 +48,9 @@ class NpcController(Bot):
         chore = tend_gear(view)
         if chore is not None:
             return chore
-        if view.others:
-            foe = view.others[0]
+        foes = [other for other in view.others if are_foes(view.me.kind, other.kind)]
+        if foes:
+            foe = foes[0]
             fresh = not (view.attacked or view.explored or view.moved)
             if fresh and not self._dares_not(view, foe):
                 return commands.Attack(foe.id)
@@ -57,7 +59,7 @@ class NpcController(Bot):
         return commands.START_MOVEMENT
 
     def _walk(self, view: View) -> Command:
-        if view.moved or not view.exits:
+        if view.moved or view.me.held > 0 or not view.exits:
             return commands.HIDE
         avoided = self._avoided(view)
         if view.known.unvisited and not self._on_course(view):

@@ -17,7 +17,7 @@ def find_route(known: Knowledge, start: int, goal: int, avoided: list[int], rng:
         room = queue[head]
         head += 1
         exits = known.exits.get(room)
-        if room == goal or (goal == NOWHERE and exits is None):
+        if room == goal or (goal == NOWHERE and room in known.unvisited):
             route: list[int] = []
             while room != start:
                 route.append(room)

@@ -1,5 +1,6 @@
-# DarkForest's items. Initiative, agility, protection, exploration and exposure count while the
-# item is equipped in its slot: weapon, head, body or light.
+# DarkForest's items. Initiative, agility, protection, exploration, exposure, reach and reading
+# count while the item is equipped in its slot: weapon, head, body or light. A ruleset may lay its
+# own numbers over these.
 
 dagger:
   name: {en: Dagger, zh: 匕首}
@@ -50,6 +51,8 @@ torch:
   slot: light
   exploration: 2
   exposure: 3
+  reach: 1
+  reading: 1
 
 kerosene_lamp:
   name: {en: Kerosene lamp, zh: 煤油灯}
@@ -57,6 +60,8 @@ kerosene_lamp:
   slot: light
   exploration: 1
   exposure: 2
+  reach: 1
+  reading: 3
 
 flashlight:
   name: {en: Flashlight, zh: 电筒}
@@ -64,6 +69,8 @@ flashlight:
   slot: light
   exploration: 1
   exposure: 2
+  reach: 3
+  reading: 1
 
 night_vision:
   name: {en: Night vision, zh: 夜视镜}
@@ -83,3 +90,44 @@ bandage:
 compass:
   name: {en: Compass, zh: 指南针}
   icon: 🧭
+  compass: true
+
+snare:
+  name: {en: Snare, zh: 绳套}
+  icon: 🪢
+  trap: snare
+
+jaw_trap:
+  name: {en: Jaw trap, zh: 捕兽夹}
+  icon: 🪤
+  trap: jaw_trap
+
+tripwire:
+  name: {en: Tripwire bell, zh: 绊铃}
+  icon: 🔔
+  trap: tripwire
+
+iron_key:
+  name: {en: Iron key, zh: 铁钥匙}
+  icon: 🗝️
+
+ember:
+  name: {en: Ember, zh: 火种}
+  icon: ✨
+
+seal_stone:
+  name: {en: Seal stone, zh: 封印石}
+  icon: 💠
+
+heartwood:
+  name: {en: Heartwood, zh: 树心}
+  icon: 🌳
+
+claws:
+  name: {en: Claws, zh: 利爪}
+  icon: 🐾
+  slot: weapon
+  weapon: {hit: 15, noise: 3}
+  initiative: 1
+  exposure: 2
+  innate: true

@@ -5,7 +5,7 @@ from enum import Enum
 from turnwright.core.text import Text
 from turnwright.forest.rules import errors
 from turnwright.forest.rules.items import Bag, Item, Weapon
-from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.forest.rules.ruleset import Body, Ruleset
 
 
 class Kind(Enum):
@@ -25,6 +25,10 @@ class Character:
         self.came_from = -1
         self.hidden = False
         self.noise = 0  # the loudest since its own turn began
+        self.din = 0  # what timed events add to its exposure
+        self.held = 0  # by a trap, until this many of its own turns have begun
+        self.reached: list[str] = []  # the story's goals
+        self.vigils: dict[str, int] = {}  # by goal, the turns still to hold
         self.bag = Bag()
         self.magazines: dict[str, int] = {}
         self.equipment: dict[str, Item] = {}  # by slot
@@ -34,6 +38,8 @@ class Character:
         self.protection = 0
         self.exploration = 0
         self.glow = 0
+        self.reach = 0
+        self.reading = 0
         self.weapon: Weapon | None = None
 
     @property
@@ -61,8 +67,13 @@ class Character:
             raise errors.NotUsable(item=item.name)
         if self.wounds == 0:
             raise errors.NoWound
-        self.bag.remove(item_id)
+        self.spend(item_id, 1)
         self.wounds = max(0, self.wounds - item.heals)
+
+    def spend(self, item_id: str, count: int) -> None:
+        """Uses items up, and takes off the last one if it is worn."""
+        item = self.bag.item(item_id)
+        self.bag.remove(item_id, count)
         if self.bag.count(item_id) == 0 and self.equipment.get(item.slot) is item:
             del self.equipment[item.slot]
             self._refit()
@@ -109,19 +120,33 @@ class Character:
         self.wounds %= wounds_per_life
 
     def give_up_everything(self, catalog: dict[str, Item]) -> Bag:
-        """Hands over the whole bag, with the loaded rounds back in it."""
+        """Hands over the whole bag, with the loaded rounds back in it and nothing innate."""
         for gun, rounds in self.magazines.items():
-            weapon = self.bag.item(gun).weapon
+            weapon = catalog[gun].weapon
             if weapon is not None:
                 self.bag.add(catalog[weapon.ammo], rounds)
         dropped = self.bag
+        for item_id, count in dropped.counts().items():
+            if dropped.item(item_id).innate:
+                dropped.remove(item_id, count)
         self.bag = Bag()
         self.magazines.clear()
         self.equipment.clear()
         self._refit()
         return dropped
 
+    def fork(self) -> "Character":
+        twin = Character(self.name, self.kind, self.life, self.room)
+        twin.id, twin.wounds, twin.came_from = self.id, self.wounds, self.came_from
+        twin.hidden, twin.noise, twin.din, twin.held = self.hidden, self.noise, self.din, self.held
+        twin.reached, twin.vigils = self.reached.copy(), self.vigils.copy()
+        twin.bag, twin.magazines = self.bag.fork(), self.magazines.copy()
+        twin.equipment = self.equipment.copy()
+        twin._refit()
+        return twin
+
     def _refit(self) -> None:
+        self.reach = self.reading = 0
         self.initiative = self.agility = self.protection = self.exploration = self.glow = 0
         self.weapon = None
         for item in self.equipment.values():
@@ -130,15 +155,26 @@ class Character:
             self.protection += item.protection
             self.exploration += item.exploration
             self.glow += item.exposure
+            self.reach += item.reach
+            self.reading += item.reading
             if item.weapon is not None:
                 self.weapon = item.weapon
 
 
 def create_human(ruleset: Ruleset, name: Text, kind: Kind, room: int) -> Character:
     """The one way in which a human comes to be, so that all start alike."""
-    human = Character(name, kind, ruleset.human.life, room)
-    for item_id, count in ruleset.human.bag.items():
-        human.bag.add(ruleset.items[item_id], count)
-    for item_id in ruleset.human.equip:
-        human.equip(item_id)
-    return human
+    return create_character(ruleset, ruleset.human, name, kind, room)
+
+
+def create_character(ruleset: Ruleset, body: Body, name: Text, kind: Kind, room: int) -> Character:
+    character = Character(name, kind, body.life, room)
+    for item_id, count in body.bag.items():
+        character.bag.add(ruleset.items[item_id], count)
+    for item_id in body.equip:
+        character.equip(item_id)
+    return character
+
+
+def are_foes(a: Kind, b: Kind) -> bool:
+    """Everyone is everyone's enemy, but wanderers leave each other be."""
+    return a is not Kind.WANDERER or b is not Kind.WANDERER

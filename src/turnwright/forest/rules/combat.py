@@ -53,20 +53,43 @@ class RoundResult:
         self.outcome = Outcome.CONTINUES
 
 
-def hit_chance(
-    rules: CombatRules, weapon: Weapon | None, hidden: bool, agility: int, protection: int
-) -> int:
-    """In percent. Takes plain numbers, so that a view gives the same answer as the resolver."""
-    if weapon is None:
-        return 0
-    chance = weapon.hit - rules.per_agility * agility - rules.per_protection * protection
-    if hidden:
-        chance += rules.hidden_bonus
+class Odds:
+    """A hit chance and its parts, in percent. The four parts add up to `value`.
+
+    Takes plain numbers, so that a view gives the same answer as the resolver.
+    """
+
+    def __init__(
+        self, rules: CombatRules, weapon: Weapon | None, hidden: bool, agility: int, protection: int
+    ) -> None:
+        self.weapon = 0 if weapon is None else weapon.hit
+        self.hidden = rules.hidden_bonus if hidden else 0
+        self.agility = -rules.per_agility * agility
+        self.protection = -rules.per_protection * protection
+        self.value = self.weapon + self.hidden + self.agility + self.protection
+        self.chance = 0 if weapon is None else chance_of(rules, self.value)
+
+
+def chance_of(rules: CombatRules, value: int) -> int:
+    """Reads the curve, if any: straight between its points, rounded down, and flat beyond them."""
+    chance = value
+    if rules.curve:
+        low, chance = rules.curve[0]
+        for high, top in rules.curve:
+            if value < high:
+                if value > low:
+                    chance += (top - chance) * (value - low) // (high - low)
+                break
+            low, chance = high, top
     return max(rules.lowest_chance, min(chance, rules.highest_chance))
 
 
+def odds_against(rules: CombatRules, attacker: Character, target: Character) -> Odds:
+    return Odds(rules, attacker.weapon, attacker.hidden, target.agility, target.protection)
+
+
 def chance_against(rules: CombatRules, attacker: Character, target: Character) -> int:
-    return hit_chance(rules, attacker.weapon, attacker.hidden, target.agility, target.protection)
+    return odds_against(rules, attacker, target).chance
 
 
 class CombatResolver:

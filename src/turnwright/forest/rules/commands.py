@@ -46,6 +46,21 @@ class Attack(Command):
 
 
 @dataclass(frozen=True)
+class SetTrap(Command):
+    item: str
+
+
+@dataclass(frozen=True)
+class Disarm(Command):
+    """Takes apart the known trap in one's own room."""
+
+
+@dataclass(frozen=True)
+class Unlock(Command):
+    to: Position
+
+
+@dataclass(frozen=True)
 class StartMovement(Command):
     pass
 
@@ -70,6 +85,7 @@ class Choose(Command):
 RELOAD: Final = Reload()
 EXPLORE: Final = Explore()
 START_MOVEMENT: Final = StartMovement()
+DISARM: Final = Disarm()
 HIDE: Final = Hide()
 FIGHT: Final = Choose(Choice.ATTACK)
 RETREAT: Final = Choose(Choice.RETREAT)
@@ -83,11 +99,11 @@ _SHAPES: Final = Text(
 def command_to_data(command: Command) -> dict[str, Any]:
     """Such as `{"do": "move", "to": [1, 0]}`."""
     data: dict[str, Any] = {"do": snake_case(type(command).__name__)}
-    if isinstance(command, (Equip, Unequip, Use)):
+    if isinstance(command, (Equip, Unequip, Use, SetTrap)):
         data["item"] = command.item
     elif isinstance(command, Attack):
         data["target"] = command.target
-    elif isinstance(command, Move):
+    elif isinstance(command, (Move, Unlock)):
         data["to"] = [command.to[0], command.to[1]]
     elif isinstance(command, Choose):
         data["choice"] = command.choice.value
@@ -107,7 +123,7 @@ def _readings(data: dict[Any, Any]) -> list[Command]:
     """Every command that the arguments in `data` could belong to."""
     item: object = data.get("item")
     if isinstance(item, str):
-        return [Equip(item), Unequip(item), Use(item)]
+        return [Equip(item), Unequip(item), Use(item), SetTrap(item)]
     target = _whole(data.get("target"))
     if target is not None:
         return [Attack(target)]
@@ -115,8 +131,8 @@ def _readings(data: dict[Any, Any]) -> list[Command]:
     if isinstance(to, list) and len(to) == 2:
         x, y = _whole(to[0]), _whole(to[1])
         if x is not None and y is not None:
-            return [Move((x, y))]
-    return [RELOAD, EXPLORE, START_MOVEMENT, HIDE, FIGHT, RETREAT]
+            return [Move((x, y)), Unlock((x, y))]
+    return [RELOAD, EXPLORE, DISARM, START_MOVEMENT, HIDE, FIGHT, RETREAT]
 
 
 def _whole(value: object) -> int | None:

@@ -3,7 +3,8 @@
 from turnwright.core.rng import Rng
 from turnwright.forest.rules import errors, events
 from turnwright.forest.rules.character import Character
-from turnwright.forest.rules.combat import Choice, CombatResolver, Outcome, RoundResult
+from turnwright.forest.rules.combat import Choice, CombatResolver, Dice, Outcome, RoundResult
+from turnwright.forest.rules.travel import relocate
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.world import World
 
@@ -36,6 +37,8 @@ class Encounter:
             raise errors.ForcedRound
         if choice is Choice.RETREAT and not world.map.neighbors(self.room):
             raise errors.NoWayOut
+        if choice is Choice.RETREAT and world.characters[who].held > 0:
+            raise errors.Held
 
     def play_round(self, world: World, resolver: CombatResolver, rng: Rng) -> RoundResult:
         """Settles the two choices, with the death or the flight that follows."""
@@ -47,11 +50,14 @@ class Encounter:
         victim = None if owner.alive and other.alive else other if owner.alive else owner
         if world.recording:
             self._tell_round(world, result)
+        if result.wounded is not None:
+            world.leave_clue(world.characters[result.wounded], "blood", "")
         if victim is not None:
             killer = other if victim is owner else owner
             world.bury(victim, killer, "strike" if result.wounded is None else "wounds")
         elif result.outcome is Outcome.FLED:
-            _flee(world, owner if self.choices[owner.id] is Choice.RETREAT else other, rng)
+            runner = owner if self.choices[owner.id] is Choice.RETREAT else other
+            _flee(world, runner, resolver.dice, rng)
         self.choices.clear()
         if result.outcome is Outcome.CONTINUES:
             self.round += 1
@@ -83,8 +89,8 @@ class Encounter:
             world.tell_room(self.room, wounded, fighters)
 
 
-def _flee(world: World, runner: Character, rng: Rng) -> None:
+def _flee(world: World, runner: Character, dice: Dice, rng: Rng) -> None:
     to = runner.came_from
     if not world.map.can_move(runner.room, to):
         to = rng.choice(list(world.map.neighbors(runner.room)))
-    world.relocate(runner, to, fleeing=True)
+    relocate(world, runner, to, dice, fleeing=True)

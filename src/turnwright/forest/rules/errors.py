@@ -106,5 +106,25 @@ class NoWayOut(Refused):
     template = Text("There is no way out to retreat by.", "无路可退。")
 
 
+class Held(Refused):
+    template = Text("A trap holds you fast.", "你被陷阱困住了，动弹不得。")
+
+
+class NotATrap(Refused):
+    template = Text("{item} cannot be set as a trap.", "{item}不能用来布置陷阱。")
+
+
+class AlreadyTrapped(Refused):
+    template = Text("There is already a trap in this room.", "这个房间里已经有陷阱了。")
+
+
+class NoKnownTrap(Refused):
+    template = Text("You know of no trap in this room.", "你没有在这个房间里发现陷阱。")
+
+
+class NoLockedDoor(Refused):
+    template = Text("There is no door that way for a key to open.", "那边没有能用钥匙打开的门。")
+
+
 class MalformedCommand(Refused):
     template = Text("That is not a command: {reason}", "这不是有效的指令：{reason}")

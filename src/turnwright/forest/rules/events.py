@@ -12,6 +12,17 @@ class MapLaid(Event):
     height: int
     passages: list[tuple[Position, Position]]
     closed: list[Position]
+    kinds: list[str]  # of each room, row by row
+
+
+@dataclass(frozen=True)
+class DoorPlaced(Event):
+    origin: Position
+    to: Position
+    one_way: bool
+    locked: bool
+    key: str | None
+    seal: str | None
 
 
 @dataclass(frozen=True)
@@ -137,8 +148,8 @@ class EncounterEnded(Event):
 @dataclass(frozen=True)
 class Died(Event):
     who: int
-    by: int
-    cause: str  # strike or wounds
+    by: int | None
+    cause: str  # strike, wounds, trap or closing
     at: Position
 
 
@@ -161,3 +172,118 @@ class DeathAnnounced(Event):
 class MatchEnded(Event):
     outcome: str
     winner: int | None
+    ending: str | None = None
+
+
+@dataclass(frozen=True)
+class ClueFound(Event):
+    who: int
+    at: Position
+    clue: str
+    age: int
+    toward: str | None
+    corpse: int | None
+
+
+@dataclass(frozen=True)
+class TrapPlaced(Event):
+    trap: str
+    at: Position
+
+
+@dataclass(frozen=True)
+class TrapSet(Event):
+    who: int
+    trap: str
+    at: Position
+    item: str
+
+
+@dataclass(frozen=True)
+class TrapSpotted(Event):
+    who: int
+    trap: str
+    at: Position
+
+
+@dataclass(frozen=True)
+class TrapDisarmed(Event):
+    who: int
+    trap: str
+    at: Position
+    items: dict[str, int]
+
+
+@dataclass(frozen=True)
+class TrapSprung(Event):
+    """`wounds` is the victim's count afterward. Nobody learns who set the trap."""
+
+    who: int
+    trap: str
+    at: Position
+    wounds: int
+    holds: int
+    life_left: int
+
+
+@dataclass(frozen=True)
+class Unlocked(Event):
+    who: int
+    at: Position
+    to: Position
+
+
+@dataclass(frozen=True)
+class SealOpened(Event):
+    seal: str
+
+
+@dataclass(frozen=True)
+class EventAnnounced(Event):
+    event: str
+    round: int
+    at: Position | None  # where its supplies will fall
+
+
+@dataclass(frozen=True)
+class EventBegan(Event):
+    event: str
+
+
+@dataclass(frozen=True)
+class RoomsDoomed(Event):
+    rooms: list[Position]
+    round: int
+
+
+@dataclass(frozen=True)
+class RoomClosed(Event):
+    at: Position
+
+
+@dataclass(frozen=True)
+class LootShifted(Event):
+    """A story's items leave a closing room. Nobody sees it."""
+
+    origin: Position
+    to: Position
+    items: dict[str, int]
+
+
+@dataclass(frozen=True)
+class VigilBegan(Event):
+    goal: str
+    turns: int
+
+
+@dataclass(frozen=True)
+class VigilBroken(Event):
+    goal: str
+
+
+@dataclass(frozen=True)
+class GoalReached(Event):
+    who: int
+    goal: str
+    spent: dict[str, int]
+    gained: dict[str, int]

@@ -8,7 +8,7 @@ from turnwright.forest.rules.ruleset import HearingRules
 def exposure(rules: HearingRules, character: Character) -> int:
     if not character.alive:
         return 0
-    return max(0, min(character.glow + character.noise, len(rules.reach)))
+    return max(0, min(character.glow + character.noise + character.din, len(rules.reach)))
 
 
 def hints(
@@ -39,3 +39,11 @@ def bearing(grid: Grid, origin: int, to: int) -> str:
     if to == origin:
         return "here"
     return "south" if to > origin else "north"
+
+
+def fine_bearing(grid: Grid, origin: int, to: int) -> str:
+    """As `bearing`, but off a straight line it gives both halves, such as `northeast`."""
+    coarse, down = bearing(grid, origin, to), to // grid.width - origin // grid.width
+    if down == 0 or to % grid.width == origin % grid.width:
+        return coarse
+    return ("south" if down > 0 else "north") + coarse

@@ -31,6 +31,11 @@ class Item:
     exposure: int = 0
     heals: int = 0  # wounds removed when it is used up
     weapon: Weapon | None = None
+    reach: int = 0  # rooms lit in each straight line
+    reading: int = 0  # helps to read old clues and to spot traps
+    trap: str = ""  # the kind of trap that it is set as
+    compass: bool = False  # works from the bag
+    innate: bool = False  # part of its owner's body, so never dropped
 
 
 class Bag:
@@ -79,6 +84,14 @@ class Bag:
             self.add(other._items[item_id], count)
         other._counts.clear()
         other._items.clear()
+
+    def has_compass(self) -> bool:
+        return any(item.compass for item in self._items.values())
+
+    def fork(self) -> "Bag":
+        twin = Bag()
+        twin._counts, twin._items = self._counts.copy(), self._items.copy()
+        return twin
 
     def _check_definition(self, item: Item) -> None:
         held = self._items.get(item.id)

@@ -1,37 +1,100 @@
-"""What one character has learned. It grows as things are witnessed, and holds no secret."""
+"""What one character has learned, and what everyone is told. Neither holds a secret."""
 
 from dataclasses import dataclass
 
 from turnwright.core.events import Event
 from turnwright.core.text import Text
-from turnwright.forest.rules.map import Grid
+from turnwright.forest.rules.map import Door, Grid
+
+
+class Clue:
+    """A sign in a room: `tracks`, `blood`, `corpse` or `searched`. It never changes."""
+
+    def __init__(self, kind: str, made: int, toward: str, who: int) -> None:
+        self.kind = kind
+        self.made = made  # the round
+        self.toward = toward  # the direction in which a trail leaves, or empty
+        self.who = who  # whose corpse it is; -1 for the other kinds
 
 
 class Knowledge:
+    """Rooms are remembered as last seen, so a far door or trap may have changed since."""
+
     def __init__(self, grid: Grid) -> None:
-        self.grid = Grid(grid.width, grid.height)  # a copy, since a bot can reach it
-        self.exits: dict[int, tuple[int, ...]] = {}  # of each room visited, as last seen
-        self.unvisited: set[int] = set()  # rooms seen through an exit, and never entered
-        self.searched: set[int] = set()  # rooms emptied, with nothing seen to fall there since
+        self.grid = grid
+        self.exits: dict[int, tuple[int, ...]] = {}  # of each room entered or lit
+        self.kinds: dict[int, str] = {}
+        self.doors: dict[int, tuple[Door, ...]] = {}
+        self.visited: set[int] = set()
+        self.unvisited: set[int] = set()  # rooms seen, if only through an exit, and never entered
+        self.searched: set[int] = set()  # rooms explored, with nothing seen to fall there since
+        self.bare: set[int] = set()  # those of them seen to have no card left to give
+        self.traps: dict[int, str] = {}
+        self.clues: dict[int, list[Clue]] = {}  # each list is replaced, never changed
+        self.lit: list[int] = []  # the other rooms that its light reaches now
+        self.needle = ""  # the compass's bearing, or empty without one
+        self.needle_seeks = ""  # the id of the item or place that it points to
         self.turns = 0  # its own
         self.events: list[Event] = []  # an event's place here is its number for this seat
 
-    def visit(self, room: int, exits: tuple[int, ...]) -> None:
-        if self.exits.get(room) is exits:
-            return
+    def see(self, room: int, exits: tuple[int, ...]) -> None:
         self.exits[room] = exits
-        self.unvisited.discard(room)
         for beyond in exits:
-            if beyond not in self.exits:
+            if beyond not in self.visited:
                 self.unvisited.add(beyond)
+
+    def learn_closed(self, room: int) -> None:
+        self.unvisited.discard(room)
+        self.traps.pop(room, None)
+        for beside in self.grid.adjacent(room):
+            if beside in self.exits:
+                self.exits[beside] = tuple([to for to in self.exits[beside] if to != room])
+
+    def learn_unsealed(self, door: Door, closed: set[int]) -> None:
+        for room, beyond in [(door.a, door.b), (door.b, door.a)]:
+            if room in self.doors:
+                self.doors[room] = tuple([door if d.joins(door) else d for d in self.doors[room]])
+                if door.lets_out(room) and beyond not in closed and beyond not in self.exits[room]:
+                    self.see(room, tuple(sorted([*self.exits[room], beyond])))
+
+    def fork(self) -> "Knowledge":
+        twin = Knowledge(self.grid)
+        twin.exits, twin.kinds, twin.doors = self.exits.copy(), self.kinds.copy(), self.doors.copy()
+        twin.visited, twin.unvisited = self.visited.copy(), self.unvisited.copy()
+        twin.searched, twin.bare = self.searched.copy(), self.bare.copy()
+        twin.traps, twin.clues, twin.lit = self.traps.copy(), self.clues.copy(), self.lit.copy()
+        twin.needle, twin.needle_seeks = self.needle, self.needle_seeks
+        twin.turns, twin.events = self.turns, self.events.copy()
+        return twin
+
+
+class Bulletin:
+    """What has been announced about the forest itself."""
+
+    def __init__(self) -> None:
+        self.places: dict[str, int] = {}  # the story's landmarks
+        self.doomed: dict[int, int] = {}  # by room, the round at whose start it closes
+        self.closed: set[int] = set()  # by the countdown
+        self.drops: dict[str, int] = {}  # by timed event, the room in which its supplies fall
+        self.opened: list[str] = []  # seals
+        self.vigils: dict[str, int] = {}  # by goal, the fewest turns that anyone has left to hold
+
+    def fork(self) -> "Bulletin":
+        twin = Bulletin()
+        twin.places, twin.drops = self.places.copy(), self.drops.copy()
+        twin.doomed, twin.closed = self.doomed.copy(), self.closed.copy()
+        twin.opened, twin.vigils = self.opened.copy(), self.vigils.copy()
+        return twin
 
 
 @dataclass(frozen=True)
 class Notices:
-    """What a match tells everyone."""
+    """What a match tells everyone about its course."""
 
     names: tuple[Text, ...] = ()  # by character id
     alive: tuple[int, ...] = ()
     round: int = 0
     outcome: str | None = None
     winner: int | None = None
+    ending: str | None = None  # the story's, if that is how it ended
+    wanderers: tuple[int, ...] = ()

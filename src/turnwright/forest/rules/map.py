@@ -25,7 +25,33 @@ class Room:
     enterable: bool = True
 
 
+@dataclass(frozen=True)
+class Door:
+    """Stands in the passage between two rooms, and shows from both."""
+
+    a: int
+    b: int
+    one_way: bool = False  # from `a` to `b`
+    locked: bool = False
+    key: str = ""  # the item that unlocks it
+    seal: str = ""  # the name by which a goal or a timed event opens it
+
+    def lets_out(self, room: int) -> bool:
+        return not self.locked and (room == self.a or not self.one_way)
+
+    def beyond(self, room: int) -> int:
+        return self.b if room == self.a else self.a
+
+    def joins(self, other: "Door") -> bool:
+        """Whether both stand in the same passage."""
+        return min(self.a, self.b) == min(other.a, other.b) and self.a + self.b == other.a + other.b
+
+    def opened(self) -> "Door":
+        return Door(self.a, self.b, self.one_way, False, self.key, self.seal)
+
+
 OPEN_ROOM: Final = Room(True)
+_CLOSED_ROOM: Final = Room(False)
 RoomFactory = Callable[[Position], Room]
 
 
@@ -38,6 +64,7 @@ class Grid:
         self.width = width
         self.height = height
         self.size = width * height
+        self.center = height // 2 * width + width // 2
 
     def room(self, position: Position) -> int:
         """`NOWHERE` if the position is off the map."""
@@ -74,6 +101,8 @@ class GameMap:
         self.rooms: list[Room] = [OPEN_ROOM] * grid.size
         if room_factory is not None:
             self.rooms = [room_factory(grid.position(room)) for room in range(grid.size)]
+        self.kinds: list[str] = [""] * grid.size  # empty for a room with no cards
+        self.doors: dict[int, tuple[Door, ...]] = {}  # by each of their two rooms
         self._passages: set[int] = set()
         self._neighbors: list[tuple[int, ...] | None] = [None] * grid.size
 
@@ -87,14 +116,44 @@ class GameMap:
         self._passages.discard(self._passage(a, b))
         self._neighbors[a] = self._neighbors[b] = None
 
+    def set_door(self, door: Door) -> None:
+        """Joins its rooms, in place of any door that stood there."""
+        self.connect(door.a, door.b)
+        for room in [door.a, door.b]:
+            doors = [old for old in self.doors.get(room, ()) if not old.joins(door)] + [door]
+            # In one order, which must not tell which of them was opened last.
+            self.doors[room] = tuple(sorted(doors, key=lambda d: d.a + d.b))
+
+    def door(self, room: int, to: int) -> Door | None:
+        for door in self.doors.get(room, ()):
+            if door.beyond(room) == to:
+                return door
+        return None
+
+    def all_doors(self) -> list[Door]:
+        return [door for room in sorted(self.doors) for door in self.doors[room] if door.a == room]
+
+    def close(self, room: int) -> None:
+        self.rooms[room] = _CLOSED_ROOM
+        for changed in [room, *self.grid.adjacent(room)]:
+            self._neighbors[changed] = None
+
+    def fork(self) -> "GameMap":
+        twin = GameMap(self.grid)
+        twin.rooms, twin.kinds, twin.doors = self.rooms.copy(), self.kinds.copy(), self.doors.copy()
+        twin._passages, twin._neighbors = self._passages.copy(), self._neighbors.copy()
+        return twin
+
     def passages(self) -> list[tuple[int, int]]:
         size = self.grid.size
         return [(passage // size, passage % size) for passage in sorted(self._passages)]
 
     def can_move(self, origin: int, to: int) -> bool:
         """The one rule of passage."""
+        door = self.door(origin, to)
         return (
             self._are_adjacent(origin, to)
+            and (door is None or door.lets_out(origin))
             and self.rooms[origin].enterable
             and self.rooms[to].enterable
             and self._passage(origin, to) in self._passages

@@ -4,9 +4,10 @@ from typing import Final
 
 from turnwright.core.events import Event
 from turnwright.core.rng import Rng
-from turnwright.forest.rules import errors, events
-from turnwright.forest.rules.character import Kind
-from turnwright.forest.rules.commands import Choose, Command
+from turnwright.forest.rules import countdown, errors, events, story
+from turnwright.forest.rules.character import Character, Kind
+from turnwright.forest.rules.commands import Choose, Command, Explore, StartMovement
+from turnwright.forest.rules.forking import fork_session
 from turnwright.forest.rules.knowledge import Notices
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.session import Session
@@ -16,22 +17,39 @@ from turnwright.forest.rules.view import View
 
 LAST_ALIVE: Final = "last_alive"
 ROUND_LIMIT: Final = "round_limit"
-OUTCOMES: Final = (LAST_ALIVE, ROUND_LIMIT)
+STORY: Final = "story"
+NO_SURVIVORS: Final = "no_survivors"
+OUTCOMES: Final = (LAST_ALIVE, STORY, NO_SURVIVORS, ROUND_LIMIT)
 
 
 class Match:
     """A seat is a character's id. Seats take turns in that order."""
 
-    def __init__(self, session: Session) -> None:
-        """Takes a session that is set up and has not begun. `start_match` makes the usual one."""
+    def __init__(self, session: Session, notices: Notices | None = None) -> None:
+        """Begins a session that is set up; or, given its `notices`, takes one up where it stands.
+
+        `start_match` makes the usual one.
+        """
         self.session = session
         self.world = session.world
         self.actions = 0  # commands accepted from all seats, so no seat may be shown it
         everyone = self.world.characters
-        self.notices = Notices(
-            tuple([c.name for c in everyone]), tuple([c.id for c in everyone if c.alive])
+        self.notices = notices or Notices(
+            names=tuple([c.name for c in everyone]),
+            alive=tuple([c.id for c in everyone if c.alive]),
+            wanderers=tuple([c.id for c in everyone if c.kind is Kind.WANDERER]),
         )
-        self._begin_next_turn()
+        self._deaths_told = len(self.world.deaths)
+        if notices is None:
+            if self.world.ruleset.countdown:
+                countdown.plan_closing(self.world, session.rng)
+            self._begin_next_turn()
+
+    def fork(self) -> "Match":
+        """A match that plays on alike, secrets included, and shares nothing that can change."""
+        twin = Match(fork_session(self.session), self.notices)
+        twin.actions = self.actions
+        return twin
 
     @property
     def over(self) -> bool:
@@ -60,48 +78,83 @@ class Match:
             raise errors.MatchOver
         self.session.apply(seat, command)
         self.actions += 1
-        if isinstance(command, Choose):
-            self._count_the_dead()
+        if self.session.encounter is not None or isinstance(command, StartMovement):
+            return
+        self._count_the_dead()
+        actor = self.world.characters[seat]
+        for hero in self.world.characters if isinstance(command, Choose) else [actor]:
+            self._follow_story(hero, new_turn=False)
+        turn = self.session.turn
+        if turn is not None and turn.owner.alive and isinstance(command, (Explore, Choose)):
+            story.read_compass(self.world, turn.owner)
         if self.session.phase is Phase.FINISHED and not self.over:
             self._begin_next_turn()
 
     def _count_the_dead(self) -> None:
-        everyone, old = self.world.characters, self.notices
-        dead = [who for who in old.alive if not everyone[who].alive]
-        if not dead:
+        """Those who die together are counted together, so the last two may both lose."""
+        deaths, old = self.world.deaths, self.notices
+        if len(deaths) == self._deaths_told:
             return
-        alive = [who for who in old.alive if everyone[who].alive]
-        humans = [who for who in alive if everyone[who].kind is not Kind.WANDERER]
-        self.notices = Notices(old.names, tuple(alive), old.round)
-        if self.world.recording:
-            for who in dead:
+        dead = sorted([death.who for death in deaths[self._deaths_told :]])
+        self._deaths_told = len(deaths)
+        alive = [who for who in old.alive if who not in dead]
+        humans = [who for who in alive if who not in old.wanderers]
+        self._post(tuple(alive), old.round)
+        for who in dead:
+            if self.world.recording:
                 self.world.tell_all(events.DeathAnnounced(who, len(humans)))
-        if len(humans) <= 1:
-            self._end(LAST_ALIVE, humans[0] if humans else None)
+            story.review(self.world, self.world.characters[who], False)
+        if not humans:
+            self._end(NO_SURVIVORS, None, None)
+        elif len(humans) == 1:
+            self._end(LAST_ALIVE, humans[0], None)
+
+    def _follow_story(self, hero: Character, new_turn: bool) -> None:
+        ending = None if self.over else story.review(self.world, hero, new_turn)
+        if ending is not None:
+            self._end(STORY, hero.id, ending.id)
 
     def _begin_next_turn(self) -> None:
         old, turn = self.notices, self.session.turn
         if turn is not None:
             for who in old.alive:
                 if who > turn.owner.id:
-                    self.session.begin_turn(who)
+                    self._begin_turn(who)
                     return
         if old.round >= self.world.ruleset.match.round_limit:
-            self._end(ROUND_LIMIT, None)
+            self._end(ROUND_LIMIT, None, None)
             return
-        self.notices = Notices(old.names, old.alive, old.round + 1)
+        self.world.round = old.round + 1
+        self._post(old.alive, self.world.round)
         if self.world.recording:
-            self.world.tell_all(events.RoundBegan(old.round + 1))
-        self.session.begin_turn(old.alive[0])
+            self.world.tell_all(events.RoundBegan(self.world.round))
+        countdown.begin_round(self.world, self.session.rng)
+        self._count_the_dead()
+        if not self.over:
+            self._begin_turn(self.notices.alive[0])
 
-    def _end(self, outcome: str, winner: int | None) -> None:
+    def _begin_turn(self, who: int) -> None:
+        self.session.begin_turn(who)
+        hero = self.world.characters[who]
+        reached = len(hero.reached)
+        self._follow_story(hero, new_turn=True)
+        if len(hero.reached) > reached:
+            story.read_compass(self.world, hero)
+
+    def _post(self, alive: tuple[int, ...], in_round: int) -> None:
         old = self.notices
-        self.notices = Notices(old.names, old.alive, old.round, outcome, winner)
+        self.notices = Notices(old.names, alive, in_round, None, None, None, old.wanderers)
+
+    def _end(self, outcome: str, winner: int | None, ending: str | None) -> None:
+        old = self.notices
+        self.notices = Notices(
+            old.names, old.alive, old.round, outcome, winner, ending, old.wanderers
+        )
         if self.world.recording:
-            self.world.tell_all(events.MatchEnded(outcome, winner))
+            self.world.tell_all(events.MatchEnded(outcome, winner, ending))
 
 
 def start_match(ruleset: Ruleset, seed: int, players: int = 0, recording: bool = True) -> Match:
-    """A match on a random maze. The first `players` seats are players, and the rest NPCs."""
+    """The first `players` seats are players, and the rest NPCs."""
     rng = Rng(seed)
     return Match(Session(build_world(ruleset, rng, players, recording), rng))

@@ -5,7 +5,7 @@ from typing import Final
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.rng import Rng
 from turnwright.core.text import Text
-from turnwright.forest.rules.map import GameMap, Grid, RoomFactory
+from turnwright.forest.rules.map import Door, GameMap, Grid, RoomFactory
 
 _BAD_CHANCE: Final = Text(
     "The chance of an extra passage must be from 0 to 1.", "额外通道的概率必须在 0 到 1 之间。"
@@ -28,6 +28,35 @@ def generate_maze(
     _carve_spanning_tree(maze, rng)
     _open_loops(maze, extra_passage_chance, rng)
     return maze
+
+
+def add_doors(maze: GameMap, one_way: int, locked: dict[str, int], rng: Rng) -> None:
+    """Cuts doors through walls while there are any. They are short cuts, so no room needs one.
+
+    `locked` counts doors by the item that unlocks them.
+    """
+    keys = [""] * one_way + [key for key, count in locked.items() for _ in range(count)]
+    if not keys:
+        return
+    rooms = range(maze.grid.size)
+    walls = [
+        [a, b] for a in rooms for b in maze.grid.adjacent(a) if a < b and not maze.can_move(a, b)
+    ]
+    rng.shuffle(walls)
+    for index in range(min(len(keys), len(walls))):
+        ends, key = walls[index], keys[index]
+        if not key:
+            rng.shuffle(ends)
+        maze.set_door(Door(ends[0], ends[1], not key, bool(key), key, ""))
+
+
+def assign_kinds(maze: GameMap, weights: dict[str, int], rng: Rng) -> None:
+    """Deals the kinds out in proportion to their weights."""
+    deck = [kind for kind, weight in weights.items() for _ in range(weight)]
+    if deck:
+        size = maze.grid.size
+        maze.kinds = [deck[room * len(deck) // size] for room in range(size)]
+        rng.shuffle(maze.kinds)
 
 
 def _carve_spanning_tree(maze: GameMap, rng: Rng) -> None:

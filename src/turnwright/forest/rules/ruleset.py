@@ -3,14 +3,24 @@
 from dataclasses import dataclass
 
 from turnwright.core.text import Text
+from turnwright.forest.rules.features import DrawnMap, RoomKind, Story, TimedEvent, TrapKind
 from turnwright.forest.rules.items import Item
 
 
 @dataclass(frozen=True)
-class HumanRules:
+class Body:
+    """What a character starts with."""
+
     life: int
     bag: dict[str, int]
     equip: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Wanderer:
+    name: Text
+    body: Body
+    bot: str
 
 
 @dataclass(frozen=True)
@@ -24,6 +34,21 @@ class CombatRules:
     flee_wounds: int
     wounds_per_life: int
     standoff_rounds: int
+    # Rising pairs of the formula's value and its chance. If empty, the value is the chance.
+    curve: tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class SearchRules:
+    draws: int
+    points_per_draw: int  # exploration for each further card
+
+
+@dataclass(frozen=True)
+class SightRules:
+    lasts: dict[str, int]  # by kind of clue, the rounds for which it can be read in the dark
+    per_reading: int  # further rounds
+    spot_per_reading: int  # percent
 
 
 @dataclass(frozen=True)
@@ -45,6 +70,8 @@ class Cache:
 
 @dataclass(frozen=True)
 class MatchRules:
+    """On a drawn map the size is the drawing's, and what shapes a maze counts for nothing."""
+
     width: int
     height: int
     extra_passage_chance: float
@@ -53,6 +80,12 @@ class MatchRules:
     round_limit: int
     names: tuple[Text, ...]
     loot: tuple[Cache, ...]
+    clearance: int  # the least distance from a spawn to the center
+    rooms: dict[str, int]  # weights by kind
+    traps: dict[str, int]  # counts by kind
+    one_way_doors: int
+    locked_doors: dict[str, int]  # counts by key
+    bots: tuple[str, ...]  # for the humans' seats in turn, over and over
 
 
 @dataclass(frozen=True)
@@ -73,12 +106,21 @@ class NpcRules:
 class Ruleset:
     id: str
     name: Text
-    items: dict[str, Item]
-    human: HumanRules
+    blurb: Text
+    items: dict[str, Item]  # with this ruleset's own numbers
+    human: Body
     combat: CombatRules
     hearing: HearingRules
     match: MatchRules
     npc: NpcRules
+    search: SearchRules
+    sight: SightRules | None  # without it there are no clues, and light shows nothing
+    rooms: dict[str, RoomKind]
+    traps: dict[str, TrapKind]
+    wanderers: tuple[Wanderer, ...]
+    countdown: tuple[TimedEvent, ...]
+    story: Story | None
+    drawn: DrawnMap | None  # None for a random maze
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,15 @@ from typing import Final
 from turnwright.core.grid import Position
 from turnwright.core.rng import Rng
 from turnwright.core.text import Text
-from turnwright.forest.rules import commands, errors, events
+from turnwright.forest.rules import commands, errors, events, traps, travel
 from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.combat import Choice, CombatResolver, Dice, Outcome, RoundResult
 from turnwright.forest.rules.encounter import Encounter
+from turnwright.forest.rules.searching import search
+from turnwright.forest.rules.sight import look_around, read_clues
+from turnwright.forest.rules.story import read_compass
 from turnwright.forest.rules.turn import Phase, Turn
-from turnwright.forest.rules.world import World, shares_room
+from turnwright.forest.rules.world import World, can_meet
 
 _PHASE_NAMES: Final = {
     Phase.ACTION: Text("action", "行动"),
@@ -55,6 +58,12 @@ class Session:
             self.use(command.item)
         elif isinstance(command, commands.Reload):
             self.reload()
+        elif isinstance(command, commands.SetTrap):
+            self.set_trap(command.item)
+        elif isinstance(command, commands.Disarm):
+            self.disarm()
+        elif isinstance(command, commands.Unlock):
+            self.unlock(command.to)
         else:
             raise errors.MalformedCommand(reason=type(command).__name__)
 
@@ -68,28 +77,34 @@ class Session:
         self.turn = Turn(owner)
         self.phase = Phase.ACTION
         owner.noise = 0
+        owner.held = max(0, owner.held - 1)
         world.knowledge[who].turns += 1
         if world.recording:
             world.tell(owner, events.TurnBegan(who))
             heard = world.hints(owner)
             if heard:
                 world.tell(owner, events.Heard(who, heard))
+        self._take_stock(owner)
+        read_compass(world, owner)
 
     def equip(self, item: str) -> None:
         owner = self._require(Phase.ACTION).owner
         owner.equip(item)
         if self.world.recording:
             self.world.tell(owner, events.Equipped(owner.id, item))
+        self._take_stock(owner)
 
     def unequip(self, item: str) -> None:
         owner = self._require(Phase.ACTION).owner
         owner.unequip(item)
+        look_around(self.world, owner)
         if self.world.recording:
             self.world.tell(owner, events.Unequipped(owner.id, item))
 
     def use(self, item: str) -> None:
         owner = self._require(Phase.ACTION).owner
         owner.use(item)
+        look_around(self.world, owner)
         if self.world.recording:
             self.world.tell(owner, events.Used(owner.id, item, owner.wounds))
 
@@ -99,6 +114,18 @@ class Session:
         if self.world.recording:
             self.world.tell(owner, events.Reloaded(owner.id, owner.equipment["weapon"].id, rounds))
 
+    def set_trap(self, item: str) -> None:
+        traps.set_trap(self.world, self._require(Phase.ACTION).owner, item)
+
+    def disarm(self) -> None:
+        owner = self._require(Phase.ACTION).owner
+        traps.disarm(self.world, owner, self.resolver.dice)
+        if not owner.alive:
+            self.phase = Phase.FINISHED
+
+    def unlock(self, to: Position) -> None:
+        travel.unlock(self.world, self._require(Phase.ACTION).owner, self.world.grid.room(to))
+
     def explore(self) -> None:
         turn = self._require(Phase.ACTION)
         if turn.explored:
@@ -106,7 +133,7 @@ class Session:
         turn.explored = True
         turn.owner.hidden = False
         turn.owner.make_noise(self.world.ruleset.hearing.explore)
-        self.world.collect_loot(turn.owner)
+        search(self.world, turn.owner, self.rng)
         enemy = self.world.first_enemy(turn.owner, even_hidden=True)
         if enemy is not None:
             self._begin_encounter(turn.owner, enemy, "explore")
@@ -116,7 +143,7 @@ class Session:
         if turn.attacked:
             raise errors.AlreadyAttacked
         for enemy in self.world.characters:
-            if enemy.id == target and shares_room(turn.owner, enemy) and not enemy.hidden:
+            if enemy.id == target and can_meet(turn.owner, enemy) and not enemy.hidden:
                 turn.attacked = True
                 self._begin_encounter(turn.owner, enemy, "attack")
                 return
@@ -132,13 +159,15 @@ class Session:
         room = self.world.grid.room(to)
         if turn.moved:
             raise errors.AlreadyMoved
+        if turn.owner.held > 0:
+            raise errors.Held
         if not self.world.map.can_move(turn.owner.room, room):
             raise errors.NoPassage
         turn.moved = True
         turn.owner.make_noise(self.world.ruleset.hearing.walk)
-        self.world.relocate(turn.owner, room, fleeing=False)
+        travel.relocate(self.world, turn.owner, room, self.resolver.dice, fleeing=False)
         enemy = self.world.first_enemy(turn.owner, even_hidden=False)
-        if enemy is None:
+        if enemy is None or not turn.owner.alive:
             self.phase = Phase.FINISHED
         else:
             self._begin_encounter(turn.owner, enemy, "move")
@@ -169,6 +198,10 @@ class Session:
             encounter.check_choice(self.world, who, choice)
         encounter.choices.update(choices)
         return self._play_round(encounter)
+
+    def _take_stock(self, owner: Character) -> None:
+        look_around(self.world, owner)
+        read_clues(self.world, owner)
 
     def _begin_encounter(self, owner: Character, enemy: Character, cause: str) -> None:
         self.encounter = Encounter(owner, enemy, cause, self.phase)

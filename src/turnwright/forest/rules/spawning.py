@@ -1,17 +1,19 @@
-"""Sets a match up: the maze, the loot, and the humans well apart."""
+"""Sets a match up: the map, what lies in it, the humans well apart, and the wanderers."""
 
 from typing import Final
 
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.rng import Rng
 from turnwright.core.text import Text
-from turnwright.forest.rules.character import Kind, create_human
-from turnwright.forest.rules.map import Grid
-from turnwright.forest.rules.maze import generate_maze
+from turnwright.forest.rules.character import Kind, create_character, create_human
+from turnwright.forest.rules.features import CENTER, DrawnMap
+from turnwright.forest.rules.map import GameMap, Grid
+from turnwright.forest.rules.maze import add_doors, assign_kinds, generate_maze
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.world import World
 
 MAX_HUMANS: Final = 8
+MAX_WANDERERS: Final = 8
 _DRAWS_PER_SPAWN: Final = 20
 _NO_SPACE: Final = Text(
     "The map is too small to start {count} humans {distance} rooms apart.",
@@ -24,44 +26,103 @@ _BAD_PLAYERS: Final = Text(
 
 
 def build_world(ruleset: Ruleset, rng: Rng, players: int, recording: bool) -> World:
-    rules = ruleset.match
+    """Humans take the first seats, and wanderers the last."""
+    rules, drawn = ruleset.match, ruleset.drawn
     if not 0 <= players <= rules.humans:
         raise InvalidSetup(reason=_BAD_PLAYERS.fill(most=rules.humans, players=players))
-    maze = generate_maze(rules.width, rules.height, rules.extra_passage_chance, rng)
-    world = World(ruleset, maze, recording)
-    for cache in rules.loot:
-        for _ in range(cache.copies):
-            world.place_loot(rng.below(maze.grid.size), cache.items)
-    for seat, room in enumerate(pick_spawns(maze.grid, rules.humans, rules.spawn_distance, rng)):
+    if drawn is None:
+        world = _maze_world(ruleset, rng, recording)
+        spawns = pick_spawns(world.grid, rules.humans, rules.spawn_distance, rules.clearance, rng)
+    else:
+        world = drawn_world(ruleset, drawn, recording)
+        spawns = list(drawn.spawns)
+        rng.shuffle(spawns)
+    _scatter(world, spawns, rng)
+    for seat in range(rules.humans):
         kind = Kind.PLAYER if seat < players else Kind.NPC
-        world.register(create_human(ruleset, rules.names[seat], kind, room))
+        world.register(create_human(ruleset, rules.names[seat], kind, spawns[seat]))
+    lairs = list(drawn.lairs) if drawn is not None and drawn.lairs else [world.grid.center]
+    for index, wanderer in enumerate(ruleset.wanderers):
+        lair = lairs[index % len(lairs)]
+        world.register(create_character(ruleset, wanderer.body, wanderer.name, Kind.WANDERER, lair))
     return world
 
 
-def pick_spawns(grid: Grid, count: int, distance: int, rng: Rng) -> list[int]:
-    """Random rooms at least `distance` apart. Works for every seed if `packed_spawns` does."""
+def drawn_world(ruleset: Ruleset, drawn: DrawnMap, recording: bool) -> World:
+    """The map as it is drawn, with its loot, traps and places, and nobody in it."""
+    world = World(ruleset, lay_out(drawn), recording)
+    world.bulletin.places.update(drawn.places)
+    for room, items in drawn.loot.items():
+        world.place_loot(room, items)
+    for room, trap in drawn.traps.items():
+        world.place_trap(room, trap)
+    return world
+
+
+def lay_out(drawn: DrawnMap) -> GameMap:
+    game_map = GameMap(Grid(drawn.width, drawn.height))
+    for a, b in drawn.passages:
+        game_map.connect(a, b)
+    for door in drawn.doors:
+        game_map.set_door(door)
+    for room in drawn.closed:
+        game_map.close(room)
+    for room, kind in drawn.kinds.items():
+        game_map.kinds[room] = kind
+    return game_map
+
+
+def pick_spawns(grid: Grid, count: int, distance: int, clearance: int, rng: Rng) -> list[int]:
+    """Random rooms `distance` apart and `clearance` from the center, if `packed_spawns` has any."""
     draws = [rng.below(grid.size) for _ in range(count * _DRAWS_PER_SPAWN)]
-    spawns = _spread(grid, draws, count, distance)
+    spawns = _spread(grid, draws, count, distance, clearance)
     if len(spawns) < count:
-        spawns = packed_spawns(grid, count, distance)
+        spawns = packed_spawns(grid, count, distance, clearance)
     # Later picks are squeezed toward the edges, which must not fall to the same seats.
     rng.shuffle(spawns)
     return spawns
 
 
-def packed_spawns(grid: Grid, count: int, distance: int) -> list[int]:
+def packed_spawns(grid: Grid, count: int, distance: int, clearance: int) -> list[int]:
     """The spawns to fall back on when random ones box each other in."""
-    spawns = _spread(grid, list(range(grid.size)), count, distance)
+    spawns = _spread(grid, list(range(grid.size)), count, distance, clearance)
     if len(spawns) < count:
         raise InvalidSetup(reason=_NO_SPACE.fill(count=count, distance=distance))
     return spawns
 
 
-def _spread(grid: Grid, candidates: list[int], count: int, distance: int) -> list[int]:
+def _spread(grid: Grid, rooms: list[int], count: int, distance: int, clearance: int) -> list[int]:
     chosen: list[int] = []
-    for room in candidates:
-        if all(grid.distance(room, other) >= distance for other in chosen):
+    for room in rooms:
+        apart = all(grid.distance(room, other) >= distance for other in chosen)
+        if apart and grid.distance(room, grid.center) >= clearance:
             chosen.append(room)
             if len(chosen) == count:
                 break
     return chosen
+
+
+def _maze_world(ruleset: Ruleset, rng: Rng, recording: bool) -> World:
+    rules = ruleset.match
+    maze = generate_maze(rules.width, rules.height, rules.extra_passage_chance, rng)
+    add_doors(maze, rules.one_way_doors, rules.locked_doors, rng)
+    assign_kinds(maze, rules.rooms, rng)
+    return World(ruleset, maze, recording)
+
+
+def _scatter(world: World, spawns: list[int], rng: Rng) -> None:
+    """Deals out rooms, none twice while they last, and no spawn or place while there is another."""
+    rules = world.ruleset.match
+    taken = [*spawns, *world.bulletin.places.values(), *world.traps]
+    free = [i for i, room in enumerate(world.map.rooms) if room.enterable and i not in taken]
+    rng.shuffle(free)
+    dealt = 0
+    for cache in rules.loot:
+        for _ in range(cache.copies):
+            room = free[dealt % len(free)] if free else world.bulletin.places[CENTER]
+            world.place_loot(room, cache.items)
+            dealt += 1
+    rng.shuffle(free)
+    for trap, copies in rules.traps.items():
+        for _ in range(min(copies, len(free))):
+            world.place_trap(free.pop(), trap)

@@ -1,13 +1,15 @@
 """What one character knows right now. Nothing in a view leads back to the full state."""
 
 from turnwright.forest.rules.character import Character
-from turnwright.forest.rules.combat import Choice, chance_against
+from turnwright.forest.rules.combat import Choice, odds_against
 from turnwright.forest.rules.encounter import Encounter
-from turnwright.forest.rules.hearing import exposure
+from turnwright.forest.rules.features import Goal
+from turnwright.forest.rules.hearing import bearing, exposure
 from turnwright.forest.rules.items import Item
-from turnwright.forest.rules.knowledge import Knowledge, Notices
+from turnwright.forest.rules.knowledge import Bulletin, Knowledge, Notices
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.session import Session
+from turnwright.forest.rules.story import next_goal
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.world import World, shares_room
 
@@ -21,12 +23,23 @@ class Figure:
         self.life = character.life
         self.wounds = character.wounds
         self.hidden = character.hidden
+        self.held = character.held
         self.equipment: dict[str, Item] = character.equipment.copy()
         self.weapon = character.weapon
         self.initiative = character.initiative
         self.agility = character.agility
         self.protection = character.protection
         self.exploration = character.exploration
+        self.reach = character.reach
+        self.reading = character.reading
+
+
+class Sighting:
+    """Someone unhidden in a room that one's light reaches: too far off to make out more."""
+
+    def __init__(self, character: Character) -> None:
+        self.id = character.id
+        self.room = character.room
 
 
 class EncounterView:
@@ -38,16 +51,21 @@ class EncounterView:
         self.cause = encounter.cause
         self.began_in = encounter.began_in
         self.forced = encounter.is_forced()
-        self.can_retreat = not self.forced and len(world.map.neighbors(me.room)) > 0
+        self.can_retreat = (
+            not self.forced and me.held == 0 and len(world.map.neighbors(me.room)) > 0
+        )
         self.choice: Choice | None = encounter.choices.get(me.id)
-        self.my_chance = chance_against(world.ruleset.combat, me, foe)
-        self.their_chance = chance_against(world.ruleset.combat, foe, me)
+        self.my_odds = odds_against(world.ruleset.combat, me, foe)
+        self.their_odds = odds_against(world.ruleset.combat, foe, me)
+        self.my_chance = self.my_odds.chance
+        self.their_chance = self.their_odds.chance
 
 
 class View:
-    """A snapshot, but for `known`: the seat's own growing memory, to be read and never changed.
+    """A snapshot, but for `known`, the seat's own memory, and `bulletin`, which is public.
 
-    Copying it would make each command cost more on a larger map.
+    Both are to be read and never changed. Copying them would make each command cost more on a
+    larger map.
     """
 
     def __init__(self, session: Session, who: int, notices: Notices) -> None:
@@ -56,6 +74,7 @@ class View:
         self.ruleset: Ruleset = world.ruleset
         self.notices = notices
         self.known: Knowledge = world.knowledge[who]
+        self.bulletin: Bulletin = world.bulletin
         self.me = Figure(me)
         self.room = me.room
         self.came_from = me.came_from
@@ -66,9 +85,14 @@ class View:
         self.exposure = exposure(world.ruleset.hearing, me)
         self.hints = world.hints(me)
         self.others: list[Figure] = []
-        for other in world.characters:
-            if shares_room(me, other) and me.alive and not other.hidden:
-                self.others.append(Figure(other))
+        self.sightings: list[Sighting] = []
+        self.glows: list[str] = []  # the exits through which another's light shows
+        if me.alive:
+            self._look(world, me)
+        self.reached = me.reached.copy()
+        self.vigils = me.vigils.copy()
+        story = world.ruleset.story
+        self.goal: Goal | None = None if story is None else next_goal(story, me, world.bulletin)
 
         # How far another's turn has got is a secret: to a bystander it is all `FINISHED`.
         self.phase = Phase.FINISHED
@@ -84,3 +108,18 @@ class View:
             if foe is not None:
                 self.phase = Phase.ENCOUNTER
                 self.encounter = EncounterView(world, session.encounter, me, foe)
+
+    def _look(self, world: World, me: Character) -> None:
+        for other in world.characters:
+            if shares_room(me, other):
+                if not other.hidden:
+                    self.others.append(Figure(other))
+            elif other.alive and world.ruleset.sight is not None:
+                if not other.hidden and other.room in self.known.lit:
+                    self.sightings.append(Sighting(other))
+                if other.glow > 0 and other.room in self.exits:
+                    direction = bearing(world.grid, me.room, other.room)
+                    if direction not in self.glows:
+                        self.glows.append(direction)
+        if len(self.glows) > 1:
+            self.glows.sort()

@@ -2,15 +2,25 @@
 
 from typing import Any
 
+from turnwright.core.text import Text
+from turnwright.forest.rules.combat import Odds
 from turnwright.forest.rules.commands import command_to_data
-from turnwright.forest.rules.knowledge import Knowledge
+from turnwright.forest.rules.features import Goal, Story, TimedEvent
+from turnwright.forest.rules.knowledge import Clue, Knowledge
 from turnwright.forest.rules.legal import legal_commands
+from turnwright.forest.rules.map import Door
+from turnwright.forest.rules.searching import draws
+from turnwright.forest.rules.sight import is_legible
 from turnwright.forest.rules.view import EncounterView, Figure, View
 
 
 def view_to_data(view: View) -> dict[str, Any]:
-    """Everything but the events, which are in `view.known.events`."""
-    notices, known = view.notices, view.known
+    """Everything but the events, which are in `view.known.events`.
+
+    Items, traps and kinds of room go by id: `view.ruleset` has their names and numbers.
+    """
+    notices, known, bulletin = view.notices, view.known, view.bulletin
+    story = view.ruleset.story
     return {
         "width": known.grid.width,
         "height": known.grid.height,
@@ -19,8 +29,14 @@ def view_to_data(view: View) -> dict[str, Any]:
         "over": notices.outcome is not None,
         "outcome": notices.outcome,
         "winner": notices.winner,
+        "ending": notices.ending,
         "characters": [
-            {"id": who, "name": {"en": name.en, "zh": name.zh}, "alive": who in notices.alive}
+            {
+                "id": who,
+                "name": _words(name),
+                "alive": who in notices.alive,
+                "wanderer": who in notices.wanderers,
+            }
             for who, name in enumerate(notices.names)
         ],
         "phase": view.phase.value,
@@ -29,18 +45,21 @@ def view_to_data(view: View) -> dict[str, Any]:
             **_figure(view.me),
             "at": _at(known, view.room),
             "exposure": view.exposure,
+            "draws": draws(view.ruleset.search, view.me.exploration),
             "bag": view.bag,
             "magazines": view.magazines,
         },
-        "rooms": [
-            {
-                "at": _at(known, room),
-                "exits": [_at(known, to) for to in exits],
-                "searched": room in known.searched,
-            }
-            for room, exits in known.exits.items()
-        ],
+        "rooms": [_room(view, room) for room in known.exits],
+        "lit": [_at(known, room) for room in known.lit],
+        "sightings": [{"id": seen.id, "at": _at(known, seen.room)} for seen in view.sightings],
+        "glows": view.glows,
         "hints": view.hints,
+        "compass": {"bearing": known.needle, "seeks": known.needle_seeks} if known.needle else None,
+        "places": {place: _at(known, room) for place, room in bulletin.places.items()},
+        "countdown": [_timed(view, event) for event in view.ruleset.countdown],
+        "doomed": [{"at": _at(known, r), "round": when} for r, when in bulletin.doomed.items()],
+        "closed": [_at(known, room) for room in sorted(bulletin.closed)],
+        "story": None if story is None else _story(view, story),
         "others": [_figure(other) for other in view.others],
         "encounter": None if view.encounter is None else _encounter(view.encounter),
         "legal": [command_to_data(command) for command in legal_commands(view)],
@@ -59,12 +78,15 @@ def _figure(figure: Figure) -> dict[str, Any]:
         "life": figure.life,
         "wounds": figure.wounds,
         "hidden": figure.hidden,
+        "held": figure.held,
         # Sorted, because the order of putting things on is not there to be seen.
         "equipment": {slot: figure.equipment[slot].id for slot in sorted(figure.equipment)},
         "initiative": figure.initiative,
         "agility": figure.agility,
         "protection": figure.protection,
         "exploration": figure.exploration,
+        "reach": figure.reach,
+        "reading": figure.reading,
     }
 
 
@@ -79,4 +101,96 @@ def _encounter(encounter: EncounterView) -> dict[str, Any]:
         "choice": None if encounter.choice is None else encounter.choice.value,
         "my_chance": encounter.my_chance,
         "their_chance": encounter.their_chance,
+        "my_odds": _odds(encounter.my_odds),
+        "their_odds": _odds(encounter.their_odds),
+    }
+
+
+def _odds(odds: Odds) -> dict[str, int]:
+    return {
+        "weapon": odds.weapon,
+        "hidden": odds.hidden,
+        "agility": odds.agility,
+        "protection": odds.protection,
+        "value": odds.value,
+        "chance": odds.chance,
+    }
+
+
+def _words(text: Text) -> dict[str, str]:
+    return {"en": text.en, "zh": text.zh}
+
+
+def _room(view: View, room: int) -> dict[str, Any]:
+    known, sight, now = view.known, view.ruleset.sight, view.notices.round
+    return {
+        "at": _at(known, room),
+        "kind": known.kinds[room] or None,
+        "exits": [_at(known, to) for to in known.exits[room]],
+        "doors": [_door(known, room, door) for door in known.doors.get(room, ())],
+        "visited": room in known.visited,
+        "searched": room in known.searched,
+        "bare": room in known.searched and room in known.bare,
+        "trap": known.traps.get(room),
+        "clues": [
+            _clue(clue, now)
+            for clue in known.clues.get(room, [])
+            if sight is not None and is_legible(sight, clue, now, view.me.reading)
+        ],
+    }
+
+
+def _door(known: Knowledge, room: int, door: Door) -> dict[str, Any]:
+    return {
+        "to": _at(known, door.beyond(room)),
+        "one_way": ("out" if door.a == room else "in") if door.one_way else None,
+        "locked": door.locked,
+        "key": door.key or None,
+        "sealed": door.locked and bool(door.seal),
+    }
+
+
+def _clue(clue: Clue, now: int) -> dict[str, Any]:
+    who = None if clue.who < 0 else clue.who
+    return {"kind": clue.kind, "age": now - clue.made, "toward": clue.toward or None, "who": who}
+
+
+def _timed(view: View, event: TimedEvent) -> dict[str, Any]:
+    now, drop = view.notices.round, view.bulletin.drops.get(event.id)
+    lasting = event.closes > 0 or now < event.round + max(1, event.lasts)
+    return {
+        "id": event.id,
+        "name": _words(event.name),
+        "text": _words(event.text),
+        "icon": event.icon,
+        "round": event.round,
+        "state": "coming" if now < event.round else "active" if lasting else "past",
+        "at": None if drop is None else _at(view.known, drop),
+    }
+
+
+def _story(view: View, story: Story) -> dict[str, Any]:
+    return {
+        "name": _words(story.name),
+        "text": _words(story.text),
+        "next": None if view.goal is None else view.goal.id,
+        "goals": [_goal(view, goal) for goal in story.goals],
+        "endings": [
+            {"id": e.id, "name": _words(e.name), "text": _words(e.text), "goals": list(e.goals)}
+            for e in story.endings
+        ],
+    }
+
+
+def _goal(view: View, goal: Goal) -> dict[str, Any]:
+    return {
+        "id": goal.id,
+        "text": _words(goal.text),
+        "reached": goal.id in view.reached,
+        "after": list(goal.after),
+        "has": goal.has.copy(),
+        "at": _at(view.known, view.bulletin.places[goal.at]) if goal.at else None,
+        "hold": goal.hold,
+        "my_turns_left": view.vigils.get(goal.id),
+        "anyones_turns_left": view.bulletin.vigils.get(goal.id),
     }

@@ -6,15 +6,39 @@ from turnwright.core.errors import InvalidSetup
 from turnwright.core.events import Event
 from turnwright.core.text import Text
 from turnwright.forest.rules import errors, events
-from turnwright.forest.rules.character import Character
+from turnwright.forest.rules.character import Character, are_foes
+from turnwright.forest.rules.features import CENTER
 from turnwright.forest.rules.hearing import hints
 from turnwright.forest.rules.items import Bag
-from turnwright.forest.rules.knowledge import Knowledge
+from turnwright.forest.rules.knowledge import Bulletin, Clue, Knowledge
 from turnwright.forest.rules.map import GameMap
 from turnwright.forest.rules.ruleset import Ruleset
 
 _OFF_MAP: Final = Text("That room is not on the map.", "这个房间不在地图上。")
 _REGISTERED: Final = Text("That character is already registered.", "这个角色已经注册过了。")
+
+
+class Trap:
+    def __init__(self, kind: str, setter: int) -> None:
+        self.kind = kind
+        self.setter = setter  # -1 for one that came with the map
+        self.known_to: list[int] = []
+
+
+class Mark:
+    """A clue, and the secret of who left it. It never changes."""
+
+    def __init__(self, clue: Clue, by: int) -> None:
+        self.clue = clue
+        self.by = by
+
+
+class Death:
+    def __init__(self, who: int, cause: str, in_round: int, room: int) -> None:
+        self.who = who
+        self.cause = cause
+        self.round = in_round
+        self.room = room
 
 
 class World:
@@ -27,13 +51,21 @@ class World:
         self.characters: list[Character] = []
         self.knowledge: list[Knowledge] = []  # by character id
         self.loot: dict[int, Bag] = {}
+        self.story_rooms: list[int] = []  # those whose loot has an item that the story asks for
+        self.pools = {k: [card.copies for card in kind.cards] for k, kind in ruleset.rooms.items()}
+        self.drawn: dict[int, int] = {}  # by room, the cards that it has given
+        self.traps: dict[int, Trap] = {}
+        self.marks: dict[int, list[Mark]] = {}  # each list is replaced, never changed
+        self.standing: list[int] = []  # rooms not yet doomed, the next to go last
+        self.inward: dict[int, int] = {}  # by room, the next one on the way to the center
+        self.deaths: list[Death] = []
+        self.round = 0  # a match counts it; in a bare session clues never fade
+        self.bulletin = Bulletin()
+        self.bulletin.places[CENTER] = self.grid.center
         self.recording = recording
         self.log: list[Event] = []  # everything, secrets included
         if recording:
-            at = self.grid.position
-            passages = [(at(a), at(b)) for a, b in game_map.passages()]
-            closed = [at(i) for i, room in enumerate(game_map.rooms) if not room.enterable]
-            self.log.append(events.MapLaid(self.grid.width, self.grid.height, passages, closed))
+            self.log += _map_events(game_map)
 
     def register(self, character: Character) -> None:
         self._check_room(character.room)
@@ -41,8 +73,10 @@ class World:
             raise InvalidSetup(reason=_REGISTERED)
         character.id = len(self.characters)
         self.characters.append(character)
-        self.knowledge.append(Knowledge(self.grid))
-        self._look_around(character)
+        known = Knowledge(self.grid)
+        self.knowledge.append(known)
+        known.visited.add(character.room)
+        self.show_room(known, character.room)
         if self.recording:
             spawned = events.Spawned(
                 character.id,
@@ -55,11 +89,50 @@ class World:
             self.tell(character, spawned)
 
     def place_loot(self, room: int, items: dict[str, int]) -> None:
+        self.add_loot(room, items)
+        if self.recording:
+            self.log.append(events.LootPlaced(self.grid.position(room), items.copy()))
+
+    def add_loot(self, room: int, items: dict[str, int]) -> None:
+        """As `place_loot`, with no event."""
         self._check_room(room)
         for item_id, count in items.items():
             self._pile(room).add(self.ruleset.items[item_id], count)
+        self._note_story_items(room)
+
+    def take_pile(self, room: int) -> Bag:
+        if room in self.story_rooms:
+            self.story_rooms.remove(room)
+        return self.loot.pop(room) if room in self.loot else Bag()
+
+    def place_trap(self, room: int, kind: str) -> None:
+        """One that nobody set, and nobody knows of."""
+        self._check_room(room)
+        self.traps[room] = Trap(kind, -1)
         if self.recording:
-            self.log.append(events.LootPlaced(self.grid.position(room), items.copy()))
+            self.log.append(events.TrapPlaced(kind, self.grid.position(room)))
+
+    def reveal_trap(self, witness: Character) -> None:
+        trap = self.traps[witness.room]
+        trap.known_to.append(witness.id)
+        self.knowledge[witness.id].traps[witness.room] = trap.kind
+
+    def leave_clue(self, maker: Character, kind: str, toward: str) -> None:
+        """It covers the room's older clue of its kind, but corpses lie side by side."""
+        if self.ruleset.sight is None:
+            return
+        corpse = kind == "corpse"
+        marks = [m for m in self.marks.get(maker.room, []) if corpse or m.clue.kind != kind]
+        marks.append(Mark(Clue(kind, self.round, toward, maker.id if corpse else -1), maker.id))
+        self.marks[maker.room] = marks
+
+    def show_room(self, known: Knowledge, room: int) -> None:
+        exits = self.map.neighbors(room)
+        if known.exits.get(room) is not exits:
+            known.see(room, exits)
+            known.kinds[room] = self.map.kinds[room]
+        if room in self.map.doors:
+            known.doors[room] = self.map.doors[room]
 
     def character(self, who: int) -> Character:
         if not 0 <= who < len(self.characters):
@@ -68,45 +141,29 @@ class World:
 
     def first_enemy(self, seeker: Character, even_hidden: bool) -> Character | None:
         for other in self.characters:
-            if shares_room(seeker, other) and (even_hidden or not other.hidden):
+            if can_meet(seeker, other) and (even_hidden or not other.hidden):
                 return other
         return None
 
     def hints(self, listener: Character) -> list[str]:
         return hints(self.ruleset.hearing, self.grid, listener, self.characters)
 
-    def relocate(self, mover: Character, to: int, fleeing: bool) -> None:
-        origin = mover.room
-        mover.came_from = origin
-        mover.room = to
-        mover.hidden = False
-        self._look_around(mover)
-        if self.recording:
-            moved = events.Moved(
-                mover.id, self.grid.position(origin), self.grid.position(to), fleeing
-            )
-            left_behind = [c for c in self.characters if c.alive and c.room == origin]
-            self.tell_room(to, moved, tuple(left_behind))
-
-    def collect_loot(self, finder: Character) -> None:
-        pile = self.loot.get(finder.room)
-        if self.recording:
-            found = {} if pile is None else pile.counts()
-            self.tell(finder, events.Explored(finder.id, self.grid.position(finder.room), found))
-        if pile is not None:
-            finder.bag.take_all(pile)
-            del self.loot[finder.room]
-        self.knowledge[finder.id].searched.add(finder.room)
-
-    def bury(self, victim: Character, killer: Character, cause: str) -> None:
+    def bury(self, victim: Character, killer: Character | None, cause: str) -> None:
+        """Every death passes through here, whatever its cause."""
+        self.deaths.append(Death(victim.id, cause, self.round, victim.room))
+        self.leave_clue(victim, "corpse", "")
+        self.knowledge[victim.id].lit = []
         dropped = victim.give_up_everything(self.ruleset.items)
         victim.hidden = False
+        victim.held = 0
         if self.recording:
             at = self.grid.position(victim.room)
-            self.tell_room(victim.room, events.Died(victim.id, killer.id, cause, at), (victim,))
+            by = None if killer is None else killer.id
+            self.tell_room(victim.room, events.Died(victim.id, by, cause, at), (victim,))
             # Onlookers see the bag fall, but not what is in it.
             self.tell(victim, events.Dropped(victim.id, at, dropped.counts()))
         self._pile(victim.room).take_all(dropped)
+        self._note_story_items(victim.room)
         for witness in self.characters:
             if shares_room(victim, witness):
                 self.knowledge[witness.id].searched.discard(victim.room)
@@ -127,8 +184,12 @@ class World:
         for knowledge in self.knowledge:
             knowledge.events.append(event)
 
-    def _look_around(self, character: Character) -> None:
-        self.knowledge[character.id].visit(character.room, self.map.neighbors(character.room))
+    def _note_story_items(self, room: int) -> None:
+        story, pile = self.ruleset.story, self.loot.get(room)
+        if story is None or pile is None or room in self.story_rooms:
+            return
+        if any(pile.count(item) > 0 for item in story.items):
+            self.story_rooms.append(room)
 
     def _pile(self, room: int) -> Bag:
         if room not in self.loot:
@@ -142,3 +203,20 @@ class World:
 
 def shares_room(character: Character, other: Character) -> bool:
     return other.room == character.room and other is not character and other.alive
+
+
+def can_meet(character: Character, other: Character) -> bool:
+    return shares_room(character, other) and are_foes(character.kind, other.kind)
+
+
+def _map_events(game_map: GameMap) -> list[Event]:
+    grid, at = game_map.grid, game_map.grid.position
+    passages = [(at(a), at(b)) for a, b in game_map.passages()]
+    closed = [at(i) for i, room in enumerate(game_map.rooms) if not room.enterable]
+    laid: list[Event] = [
+        events.MapLaid(grid.width, grid.height, passages, closed, game_map.kinds.copy())
+    ]
+    for d in game_map.all_doors():
+        key, seal = d.key or None, d.seal or None
+        laid.append(events.DoorPlaced(at(d.a), at(d.b), d.one_way, d.locked, key, seal))
+    return laid

@@ -1,19 +1,30 @@
 """Puts an event into a sentence."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from turnwright.core.events import Event
 from turnwright.core.text import Text
 from turnwright.forest.rules import events
 from turnwright.forest.rules.items import Item
-from turnwright.forest.text.sentences import CHOICES, DIRECTIONS, NOBODY, NOTHING, PHASES, SENTENCES
+from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.forest.text.sentences import (
+    AGES,
+    CHOICES,
+    DIRECTIONS,
+    NOBODY,
+    NOTHING,
+    PHASES,
+    ROUNDS_AGO,
+    SENTENCES,
+    TITLED,
+)
 
 
-def describe(event: Event, names: Sequence[Text], items: Mapping[str, Item]) -> Text:
-    """`names` is by character id, as in `view.notices.names`; `items` is the ruleset's."""
+def describe(event: Event, names: Sequence[Text], ruleset: Ruleset) -> Text:
+    """`names` is by character id, as in `view.notices.names`."""
     data = event.as_data()
-    slots = {key: _word(key, value, names, items) for key, value in data.items()}
+    slots = {key: _word(key, value, names, ruleset) for key, value in data.items()}
     if isinstance(event, events.ChoicesShown):
         slots["first"], slots["second"] = (names[who] for who in event.sides)
         slots["first_choice"], slots["second_choice"] = (CHOICES[c] for c in event.choices)
@@ -35,13 +46,24 @@ def _variant(event: Event) -> str:
             return "fleeing"
         case events.Wounded(wounds=0):
             return "grave"
+        case events.ClueFound():
+            return "blood_trail" if event.clue == "blood" and event.toward else event.clue
+        case events.TrapSprung():
+            return "held" if event.holds and event.life_left else "" if event.wounds else "unhurt"
+        case events.DoorPlaced(one_way=True):
+            return "one_way"
+        case events.EventAnnounced() if event.at is not None:
+            return "placed"
     return ""
 
 
-def _word(field: str, value: Any, names: Sequence[Text], items: Mapping[str, Item]) -> object:
+def _word(field: str, value: Any, names: Sequence[Text], ruleset: Ruleset) -> object:
+    if value is None:
+        return NOBODY
+    items, story = ruleset.items, ruleset.story
     match field:
-        case "who" | "other" | "target" | "by" | "winner":
-            return NOBODY if value is None else names[value]
+        case "who" | "other" | "target" | "by" | "winner" | "corpse":
+            return names[value]
         case "at" | "origin" | "to":
             return f"({value[0]}, {value[1]})"
         case "item" | "weapon":
@@ -50,6 +72,22 @@ def _word(field: str, value: Any, names: Sequence[Text], items: Mapping[str, Ite
             return _joined(_stack(items[key], count) for key, count in value.items())
         case "directions":
             return _joined(DIRECTIONS[direction] for direction in value)
+        case "toward":
+            return DIRECTIONS[value]
+        case "age":
+            return AGES.get(value) or ROUNDS_AGO.fill(age=value)
+        case "rooms":
+            return _joined(Text(f"({x}, {y})", f"({x}, {y})") for x, y in value)
+        case "trap":
+            return ruleset.traps[value].name
+        case "event":
+            timed = next(event for event in ruleset.countdown if event.id == value)
+            return TITLED.fill(name=timed.name, text=timed.text)
+        case "goal" if story is not None:
+            return next(goal.text for goal in story.goals if goal.id == value)
+        case "ending" if story is not None:
+            ending = next(ending for ending in story.endings if ending.id == value)
+            return TITLED.fill(name=ending.name, text=ending.text)
         case "began_in":
             return PHASES[value]
     return value

@@ -10,6 +10,6 @@ from turnwright.forest.text.describe import describe
 def game_log(content: ForestContent, seed: int) -> list[Text]:
     """The same game that `play_game` plays with this seed, with every secret shown."""
     match = play_match(content, seed, recording=True)
-    names, items = match.notices.names, match.world.ruleset.items
+    names, ruleset = match.notices.names, match.world.ruleset
     # Each line names who acts, so a line for each turn would only double the length.
-    return [describe(e, names, items) for e in match.events if not isinstance(e, TurnBegan)]
+    return [describe(e, names, ruleset) for e in match.events if not isinstance(e, TurnBegan)]

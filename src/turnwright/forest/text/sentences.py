@@ -72,6 +72,71 @@ SENTENCES = {
     "match_ended.last_alive": Text(
         "{winner} is the last alive, and wins.", "{winner}活到了最后，获得胜利。"
     ),
+    "match_ended.story": Text(
+        "{winner} finishes the story: {ending}", "{winner}完成了剧情：{ending}"
+    ),
+    "match_ended.no_survivors": Text("The forest takes them all.", "森林吞没了所有人，无人生还。"),
+    "died.trap": Text("{who} dies in a trap at {at}.", "{who}在 {at} 死于陷阱。"),
+    "died.closing": Text("{who} is swallowed by the forest at {at}.", "{who}在 {at} 被森林吞没。"),
+    "door_placed.one_way": Text(
+        "A one-way door leads from {origin} to {to}.", "一道单向门从 {origin} 通往 {to}。"
+    ),
+    "door_placed": Text(
+        "A door stands between {origin} and {to}.", "{origin} 与 {to} 之间有一道门。"
+    ),
+    "unlocked": Text(
+        "{who} unlocks the door from {at} to {to}.", "{who}打开了 {at} 通往 {to} 的门。"
+    ),
+    "seal_opened": Text("With a groan, a seal gives way.", "一声闷响，封印解开了。"),
+    "clue_found.tracks": Text(
+        "{who} finds tracks leading off {toward}, left {age}.",
+        "{who}发现{age}留下的脚印，通向{toward}。",
+    ),
+    "clue_found.blood": Text("{who} finds blood, shed {age}.", "{who}发现{age}留下的血迹。"),
+    "clue_found.blood_trail": Text(
+        "{who} finds blood leading off {toward}, shed {age}.",
+        "{who}发现{age}留下的血迹，一路滴向{toward}。",
+    ),
+    "clue_found.corpse": Text(
+        "{who} finds the body of {corpse}, who died {age}.",
+        "{who}发现了{corpse}的尸体，死于{age}。",
+    ),
+    "clue_found.searched": Text(
+        "{who} sees that someone searched here {age}.", "{who}发现这里{age}被人翻过。"
+    ),
+    "trap_placed": Text("A trap waits at {at}: {trap}.", "{at} 藏着陷阱：{trap}。"),
+    "trap_set": Text("{who} sets a trap at {at}: {trap}.", "{who}在 {at} 布下了{trap}。"),
+    "trap_spotted": Text("{who} spots a trap at {at}: {trap}.", "{who}在 {at} 识破了{trap}。"),
+    "trap_disarmed": Text("{who} disarms a trap at {at}: {trap}.", "{who}拆除了 {at} 的{trap}。"),
+    "trap_sprung": Text(
+        "{who} springs a trap at {at}: {trap}. Wounds: {wounds}.",
+        "{who}在 {at} 触发了{trap}，现有 {wounds} 处伤口。",
+    ),
+    "trap_sprung.unhurt": Text(
+        "{who} springs a trap at {at}: {trap}.", "{who}在 {at} 触发了{trap}。"
+    ),
+    "trap_sprung.held": Text(
+        "{who} is caught at {at}: {trap}. Turns held: {holds}.",
+        "{who}在 {at} 被{trap}困住，{holds} 回合内无法脱身。",
+    ),
+    "event_announced": Text("Coming in round {round}: {event}", "第 {round} 回合将至——{event}"),
+    "event_announced.placed": Text(
+        "Coming in round {round}, at {at}: {event}", "第 {round} 回合将至，位置 {at}——{event}"
+    ),
+    "event_began": Text("Now: {event}", "此刻——{event}"),
+    "rooms_doomed": Text(
+        "Closing as round {round} begins: {rooms}.", "第 {round} 回合开始时将被吞没：{rooms}。"
+    ),
+    "room_closed": Text("The forest closes over {at}.", "森林吞没了 {at}。"),
+    "loot_shifted": Text(
+        "Roots carry from {origin} to {to}: {items}.", "树根把{items}从 {origin} 卷到了 {to}。"
+    ),
+    "vigil_began": Text(
+        "Someone has begun a vigil: {goal} Turns to go: {turns}.",
+        "有人开始坚守：{goal}还剩 {turns} 回合。",
+    ),
+    "vigil_broken": Text("A vigil is broken.", "坚守被打断了。"),
+    "goal_reached": Text("{who} reaches a goal: {goal}", "{who}达成目标：{goal}"),
     "match_ended.round_limit": Text("Time runs out, and nobody wins.", "回合用尽，无人获胜。"),
 }
 
@@ -84,5 +149,8 @@ DIRECTIONS = {
 }
 PHASES = {"action": Text("action", "行动"), "movement": Text("movement", "移动")}
 CHOICES = {"attack": Text("attacks", "攻击"), "retreat": Text("retreats", "回退")}
+AGES = {0: Text("this round", "本回合"), 1: Text("a round ago", "上一回合")}
+ROUNDS_AGO = Text("{age} rounds ago", " {age} 回合前")
+TITLED = Text("{name}. {text}", "{name}。{text}")
 NOTHING = Text("nothing", "无")
 NOBODY = Text("Nobody", "没有人")

@@ -1,14 +1,20 @@
 """Turns checked content into the rules' frozen definitions."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from turnwright.core.text import Text
 from turnwright.forest.rules import ruleset as rules
+from turnwright.forest.rules.features import DrawnMap, TimedEvent
 from turnwright.forest.rules.items import Item, Weapon
 from turnwright.packs.document import Checker, Document
-from turnwright.packs.forest import checks
-from turnwright.packs.forest.models import ItemModel, MatchModel, RulesetModel
+from turnwright.packs.faults import KeyPath
+from turnwright.packs.forest import checks, models
+from turnwright.packs.forest.features import Features
+from turnwright.packs.forest.playable import check_playable
+from turnwright.packs.forest.ruleset_checks import check_ruleset_parts
 from turnwright.packs.model import Id
+
+T = TypeVar("T")
 
 _NEEDED_RULESETS = ("standard", "classic")
 
@@ -16,13 +22,12 @@ _NEEDED_RULESETS = ("standard", "classic")
 def build_content(document: Document) -> rules.ForestContent:
     """Raises `ContentError`, with every fault."""
     checker = Checker(document)
-    read_items = _read_items(checker, document.data.get("items", {}))
-    models = _read_rulesets(checker, document.data.get("rulesets", {}), read_items)
+    entries = document.data.get("items", {})
+    items = {key: _read_item(checker, ("items", key), entry) for key, entry in entries.items()}
+    checks.check_ammunition(checker, ("items",), items)
+    rulesets = _read_rulesets(checker, items, Features(checker, document.data))
     checker.raise_if_faulty()
-    items = {key: item for key, item in read_items.items() if item is not None}
-    return rules.ForestContent(
-        items, {key: _ruleset(key, model, items) for key, model in models.items()}
-    )
+    return rules.ForestContent(_sound(items), rulesets)
 
 
 def listing(content: rules.ForestContent) -> dict[str, list[dict[str, Any]]]:
@@ -39,62 +44,123 @@ def listing(content: rules.ForestContent) -> dict[str, list[dict[str, Any]]]:
     }
 
 
-def _read_items(checker: Checker, entries: dict[str, Any]) -> dict[str, Item | None]:
-    """A faulty item stays as None, so that naming it is not a second fault."""
-    items: dict[str, Item | None] = dict.fromkeys(entries)
-    for key, entry in entries.items():
-        checker.parse(Id, key, ("items", key))
-        model = checker.parse(ItemModel, entry, ("items", key))
-        if model is not None:
-            checks.check_item(checker, ("items", key), model, entries)
-            items[key] = _item(key, model)
-    checks.check_ammunition(checker, items)
-    return items
+def _sound(entries: dict[str, T | None]) -> dict[str, T]:
+    """A faulty entry stands as None until now, so that naming it is not a second fault."""
+    return {key: entry for key, entry in entries.items() if entry is not None}
+
+
+def _laid_over(below: Any, above: Any) -> Any:
+    if not (isinstance(below, dict) and isinstance(above, dict)):
+        return above
+    return below | {key: _laid_over(below.get(key), value) for key, value in above.items()}
+
+
+def _read_item(checker: Checker, path: KeyPath, entry: object) -> Item | None:
+    checker.parse(Id, path[-1], path)
+    model = checker.parse(models.ItemModel, entry, path)
+    if model is None:
+        return None
+    checks.check_item(checker, path, model, checker.document.data["items"])
+    weapon = Weapon(**model.weapon.model_dump(exclude_none=True)) if model.weapon else None
+    plain = model.model_dump(exclude={"name", "weapon"}, exclude_none=True)
+    return Item(id=str(path[-1]), name=model.name.text(), weapon=weapon, **plain)
 
 
 def _read_rulesets(
-    checker: Checker, entries: dict[str, Any], items: dict[str, Item | None]
-) -> dict[str, RulesetModel]:
+    checker: Checker, items: dict[str, Item | None], features: Features
+) -> dict[str, rules.Ruleset]:
+    entries = checker.document.data.get("rulesets", {})
+    items_sound = not any(fault.path[0] == "items" for fault in checker.faults)
     for key in _NEEDED_RULESETS:
         if key not in entries:
             cause = Text(f"the ruleset `{key}` is missing", f"缺少规则集 `{key}`")
             fix = Text("It can be changed, but not removed", "它可以修改，但不能移除")
             checker.fault(("rulesets",), cause, fix)
-    models = {}
-    for key, entry in entries.items():
-        checker.parse(Id, key, ("rulesets", key))
-        model = checker.parse(RulesetModel, entry, ("rulesets", key))
-        checks.check_ruleset_parts(checker, ("rulesets", key), entry, items)
-        if model is not None:
-            models[key] = model
-    return models
+    bases = {k: e.get("based_on") if isinstance(e, dict) else None for k, e in entries.items()}
+    roots = [key for key, base in bases.items() if not isinstance(base, str)]
+    built: dict[str, rules.Ruleset] = {}
+    for key in sorted(entries, key=lambda key: key not in roots):
+        path, entry, faults = ("rulesets", key), entries[key], len(checker.faults)
+        if key not in roots:
+            base = str(bases[key])
+            known = checks.check_id(checker, (*path, "based_on"), checks.BASE, base, roots)
+            if not known or base not in built:
+                continue  # it would only repeat the faults of its base
+            entry = _laid_over(entries[base], entry)
+        checker.parse(Id, key, path)
+        model = checker.parse(models.RulesetModel, entry, path)
+        check_ruleset_parts(checker, path, entry, items)
+        if model is None:
+            continue
+        own_items = _own_items(checker, (*path, "items"), model, items) if items_sound else items
+        if len(checker.faults) == faults:
+            built[key] = _ruleset(key, model, _sound(own_items), features)
+            if (built[key].drawn is None) == (model.map is None):
+                check_playable(checker, path, built[key])
+            if len(checker.faults) > faults:
+                del built[key]
+    return {key: built[key] for key in entries if key in built}
 
 
-def _item(key: str, model: ItemModel) -> Item:
-    weapon = Weapon(**model.weapon.model_dump(exclude_none=True)) if model.weapon else None
-    plain = model.model_dump(exclude={"name", "weapon"}, exclude_none=True)
-    return Item(id=key, name=model.name.text(), weapon=weapon, **plain)
+def _own_items(
+    checker: Checker, path: KeyPath, model: models.RulesetModel, items: dict[str, Item | None]
+) -> dict[str, Item | None]:
+    own = dict(items)
+    for key, changes in model.items.items():
+        if checks.check_item_id(checker, (*path, key), key, items):
+            entry = _laid_over(checker.document.data["items"][key], changes)
+            own[key] = _read_item(checker, (*path, key), entry)
+    checks.check_ammunition(checker, path, own)
+    return own
 
 
-def _ruleset(key: str, model: RulesetModel, items: dict[str, Item]) -> rules.Ruleset:
-    human, hearing = model.human, model.hearing
+def _ruleset(
+    key: str, model: models.RulesetModel, items: dict[str, Item], features: Features
+) -> rules.Ruleset:
+    hearing, combat, sight = model.hearing, model.combat, model.sight
+    drawn = features.maps.get(model.map or "")
+    curve = tuple((point.value, point.chance) for point in combat.curve)
     return rules.Ruleset(
         id=key,
         name=model.name.text(),
+        blurb=model.blurb.text(),
         items=items,
-        human=rules.HumanRules(human.life, human.bag, tuple(human.equip)),
-        combat=rules.CombatRules(**model.combat.model_dump()),
+        human=_body(model.human),
+        combat=rules.CombatRules(curve=curve, **combat.model_dump(exclude={"curve"})),
         hearing=rules.HearingRules(
             hearing.walk, hearing.flee, hearing.explore, tuple(hearing.reach)
         ),
-        match=_match(model.match),
+        match=_match(model.match, drawn),
         npc=rules.NpcRules(**model.npc.model_dump()),
+        search=rules.SearchRules(**model.search.model_dump()),
+        sight=None if sight is None else rules.SightRules(**sight.model_dump()),
+        rooms=_sound(features.rooms),
+        traps=_sound(features.traps),
+        wanderers=tuple(rules.Wanderer(w.name.text(), _body(w), w.bot) for w in model.wanderers),
+        countdown=tuple(_timed_event(event) for event in model.countdown),
+        story=features.stories.get(model.story or ""),
+        drawn=drawn,
     )
 
 
-def _match(model: MatchModel) -> rules.MatchRules:
+def _body(model: models.BodyModel) -> rules.Body:
+    return rules.Body(model.life, model.bag, tuple(model.equip))
+
+
+def _timed_event(model: models.TimedEventModel) -> TimedEvent:
+    plain = model.model_dump(exclude={"name", "text", "opens"})
+    return TimedEvent(
+        name=model.name.text(), text=model.text.text(), opens=model.opens or "", **plain
+    )
+
+
+def _match(model: models.MatchModel, drawn: DrawnMap | None) -> rules.MatchRules:
+    plain = model.model_dump(exclude={"names", "loot", "bots"})
+    if drawn is not None:
+        plain.update(width=drawn.width, height=drawn.height)
     return rules.MatchRules(
         names=tuple(name.text() for name in model.names),
         loot=tuple(rules.Cache(cache.items, cache.copies) for cache in model.loot),
-        **model.model_dump(exclude={"names", "loot"}),
+        bots=tuple(model.bots),
+        **plain,
     )

@@ -1,26 +1,38 @@
 """Faults that no one field shows: ids that lead nowhere, and numbers that contradict each other."""
 
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any
 
-from turnwright.core.errors import InvalidSetup
 from turnwright.core.text import Text
 from turnwright.forest.rules.items import Item
-from turnwright.forest.rules.map import Grid
-from turnwright.forest.rules.spawning import packed_spawns
 from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath, choose_from
-from turnwright.packs.forest.models import ItemModel, MatchModel, RulesetModel
+from turnwright.packs.forest.models import ItemModel
 from turnwright.packs.wording import quoted
 
-_STATS = ("initiative", "agility", "protection", "exploration", "exposure")
+_STATS = ("initiative", "agility", "protection", "exploration", "exposure", "reach", "reading")
+
+ITEM = Text("there is no item {id}", "没有物品 {id}")
+ROOM_KIND = Text("there is no kind of room {id}", "没有房间类型 {id}")
+TRAP = Text("there is no trap {id}", "没有陷阱 {id}")
+GOAL = Text("the story has no goal {id}", "剧情里没有目标 {id}")
+PLACE = Text("the map has no place {id}", "地图上没有地点 {id}")
+SEAL = Text("the map has no door with the seal {id}", "地图上没有带封印 {id} 的门")
+STORY = Text("there is no story {id}", "没有剧情 {id}")
+MAP = Text("there is no map {id}", "没有地图 {id}")
+BOT = Text("there is no bot {id}", "没有机器人 {id}")
+BASE = Text("there is no ruleset {id} that stands on its own", "没有可作为基础的独立规则集 {id}")
+
+
+def check_id(
+    checker: Checker, path: KeyPath, missing: Text, word: str, known: Collection[str]
+) -> bool:
+    if word not in known:
+        checker.fault(path, missing.fill(id=quoted(word)), choose_from(word, known))
+    return word in known
 
 
 def check_item_id(checker: Checker, path: KeyPath, item_id: str, known: Collection[str]) -> bool:
-    if item_id not in known:
-        cause = Text("there is no item {item}", "没有物品 {item}").fill(item=quoted(item_id))
-        checker.fault(path, cause, choose_from(item_id, known))
-    return item_id in known
+    return check_id(checker, path, ITEM, item_id, known)
 
 
 def check_item_keys(
@@ -67,6 +79,13 @@ def check_item(checker: Checker, path: KeyPath, item: ItemModel, known: Collecti
             checker.fault(
                 (*path, stat), cause, Text("Give the item a `slot`", "请为物品加上 `slot`")
             )
+    if item.trap:
+        check_id(checker, (*path, "trap"), TRAP, item.trap, checker.document.data.get("traps", {}))
+    if item.trap and item.slot:
+        checker.fault(
+            (*path, "trap"),
+            Text("what can be equipped cannot be a trap", "可装备的物品不能用作陷阱"),
+        )
     if weapon is None:
         return
     if item.heals:
@@ -80,47 +99,10 @@ def check_item(checker: Checker, path: KeyPath, item: ItemModel, known: Collecti
         check_item_id(checker, (*path, "weapon", "ammo"), weapon.ammo, known)
 
 
-def check_ammunition(checker: Checker, items: Mapping[str, Item | None]) -> None:
+def check_ammunition(checker: Checker, path: KeyPath, items: Mapping[str, Item | None]) -> None:
     """Loading takes rounds out of the bag, which must never take away what is being worn."""
     for item_id, item in items.items():
         ammo = items.get(item.weapon.ammo) if item is not None and item.weapon else None
         if ammo is not None and ammo.slot:
             cause = Text("what can be equipped cannot be ammunition", "可装备的物品不能用作弹药")
-            checker.fault(("items", item_id, "weapon", "ammo"), cause)
-
-
-def check_ruleset_parts(
-    checker: Checker, path: KeyPath, entry: object, items: Mapping[str, Item | None]
-) -> None:
-    """Checks each well-formed part, so that a fault in one hides none in another."""
-    parts: dict[str, Any] = {}
-    for key, field in RulesetModel.model_fields.items():
-        if isinstance(entry, dict) and key in entry:
-            # The parse of the whole ruleset has already told these faults.
-            parts[key] = Checker(checker.document).parse(field.annotation, entry[key])
-    if human := parts.get("human"):
-        check_item_keys(checker, (*path, "human", "bag"), human.bag, items)
-        check_equip(checker, (*path, "human", "equip"), human.equip, human.bag, items)
-    if (combat := parts.get("combat")) and combat.lowest_chance > combat.highest_chance:
-        cause = Text("this is above `highest_chance`", "这个值高于 `highest_chance`")
-        checker.fault((*path, "combat", "lowest_chance"), cause)
-    if match := parts.get("match"):
-        _check_match(checker, (*path, "match"), match, items)
-
-
-def _check_match(
-    checker: Checker, path: KeyPath, match: MatchModel, known: Collection[str]
-) -> None:
-    for index, cache in enumerate(match.loot):
-        check_item_keys(checker, (*path, "loot", index, "items"), cache.items, known)
-    if len(match.names) < match.humans:
-        cause = Text("{count} humans need {count} names", "{count} 个人需要 {count} 个名字")
-        checker.fault((*path, "names"), cause.fill(count=match.humans))
-    try:
-        packed_spawns(Grid(match.width, match.height), match.humans, match.spawn_distance)
-    except InvalidSetup as error:
-        fix = Text(
-            "Enlarge the map, or lower `humans` or `spawn_distance`",
-            "请加大地图，或调低 `humans` 或 `spawn_distance`",
-        )
-        checker.fault((*path, "spawn_distance"), error.text, fix)
+            checker.fault((*path, item_id, "weapon", "ammo"), cause)

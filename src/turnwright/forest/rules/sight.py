@@ -1,0 +1,72 @@
+"""What a character sees: its room, the rooms in reach of its light, and the clues at its feet."""
+
+from turnwright.forest.rules import events
+from turnwright.forest.rules.character import Character
+from turnwright.forest.rules.knowledge import Clue, Knowledge
+from turnwright.forest.rules.ruleset import SightRules
+from turnwright.forest.rules.world import World
+
+
+def look_around(world: World, seer: Character) -> None:
+    """Light runs in straight lines, as far as one could walk, and shows the lie of each room."""
+    known, here = world.knowledge[seer.id], seer.room
+    world.show_room(known, here)
+    known.visited.add(here)
+    known.unvisited.discard(here)
+    if known.lit:
+        known.lit = []
+    if seer.reach <= 0 or world.ruleset.sight is None:
+        return
+    for first in world.map.neighbors(here):
+        room = first
+        for _ in range(seer.reach):
+            known.lit.append(room)
+            world.show_room(known, room)
+            if room + first - here not in world.map.neighbors(room):
+                break
+            room += first - here
+
+
+def everyone_looks(world: World) -> None:
+    """After the map has changed, so that nobody's own room is ever out of date."""
+    for character in world.characters:
+        if character.alive:
+            look_around(world, character)
+
+
+def read_clues(world: World, reader: Character) -> None:
+    """Reads what others left in its room. Clues fade only in that they get too old to read."""
+    rules, known = world.ruleset.sight, world.knowledge[reader.id]
+    marks = world.marks.get(reader.room)
+    if rules is None or marks is None:
+        return
+    clues = [
+        mark.clue
+        for mark in marks
+        if mark.by != reader.id and is_legible(rules, mark.clue, world.round, reader.reading)
+    ]
+    if world.recording:
+        _tell_new(world, reader, known, clues)
+    if clues:
+        known.clues[reader.room] = clues
+    else:
+        known.clues.pop(reader.room, None)
+
+
+def is_legible(rules: SightRules, clue: Clue, now: int, reading: int) -> bool:
+    return now - clue.made <= rules.lasts[clue.kind] + rules.per_reading * reading
+
+
+def _tell_new(world: World, reader: Character, known: Knowledge, clues: list[Clue]) -> None:
+    old = [(c.kind, c.made, c.toward, c.who) for c in known.clues.get(reader.room, [])]
+    for clue in clues:
+        if (clue.kind, clue.made, clue.toward, clue.who) not in old:
+            found = events.ClueFound(
+                reader.id,
+                world.grid.position(reader.room),
+                clue.kind,
+                world.round - clue.made,
+                clue.toward or None,
+                None if clue.who < 0 else clue.who,
+            )
+            world.tell(reader, found)

@@ -1,0 +1,131 @@
+"""Each human's way through the story, and the compass that points along it."""
+
+from turnwright.forest.rules import events
+from turnwright.forest.rules.character import Character, Kind
+from turnwright.forest.rules.features import CENTER, Ending, Goal, Story
+from turnwright.forest.rules.hearing import fine_bearing
+from turnwright.forest.rules.items import Bag
+from turnwright.forest.rules.knowledge import Bulletin
+from turnwright.forest.rules.travel import open_seal
+from turnwright.forest.rules.world import World
+
+
+def review(world: World, hero: Character, new_turn: bool) -> Ending | None:
+    """Reaches each goal whose conditions hold, and gives the ending that the hero has earned.
+
+    Holding a place is a vigil: everyone is told of it, though not whose it is. It counts the
+    hero's turns that begin there, and starts afresh if the conditions ever lapse.
+    """
+    story = world.ruleset.story
+    if story is None or hero.kind is Kind.WANDERER:
+        return None
+    for goal in story.goals:
+        if goal.opens and goal.opens in world.bulletin.opened and goal.id not in hero.reached:
+            hero.reached.append(goal.id)
+        if not _is_met(world, hero, goal):
+            if goal.id in hero.vigils:
+                del hero.vigils[goal.id]
+                _post_vigil(world, goal, broken=True)
+        elif goal.hold == 0 or _keep_vigil(world, hero, goal, new_turn):
+            _reach(world, hero, goal)
+    if hero.alive and hero.reached:
+        for ending in story.endings:
+            if _all_in(ending.goals, hero.reached):
+                return ending
+    return None
+
+
+def next_goal(story: Story, hero: Character, bulletin: Bulletin) -> Goal | None:
+    """The first open goal whose items the hero carries, or else the first open one."""
+    first: Goal | None = None
+    for goal in story.goals:
+        if _is_open(hero, goal) and bulletin.places.get(goal.at, -1) not in bulletin.closed:
+            if not _lacking(hero.bag, goal):
+                return goal
+            if first is None:
+                first = goal
+    return first
+
+
+def read_compass(world: World, holder: Character) -> None:
+    """It points to the nearest lying item that the next goal lacks, or else to that goal's place.
+
+    With neither, it points to the center. It settles only on its holder's own turn.
+    """
+    known, story = world.knowledge[holder.id], world.ruleset.story
+    if not holder.bag.has_compass():
+        known.needle = known.needle_seeks = ""
+        return
+    goal = None if story is None else next_goal(story, holder, world.bulletin)
+    seeks = goal.at if goal is not None and goal.at else CENTER
+    target = world.bulletin.places[seeks]
+    item = "" if goal is None else _lacking(holder.bag, goal)
+    if item:
+        nearest = world.grid.size
+        for room in world.story_rooms:
+            # Ties go by room, so that the needle tells nothing of the order in which things fell.
+            distance = world.grid.distance(holder.room, room)
+            closer = distance < nearest or (distance == nearest and room < target)
+            if closer and world.loot[room].count(item) > 0:
+                nearest, target, seeks = distance, room, item
+    known.needle, known.needle_seeks = fine_bearing(world.grid, holder.room, target), seeks
+
+
+def _all_in(wanted: tuple[str, ...], reached: list[str]) -> bool:
+    return all(goal in reached for goal in wanted)
+
+
+def _is_open(hero: Character, goal: Goal) -> bool:
+    return goal.id not in hero.reached and _all_in(goal.after, hero.reached)
+
+
+def _lacking(bag: Bag, goal: Goal) -> str:
+    for item, count in goal.has.items():
+        if bag.count(item) < count:
+            return item
+    return ""
+
+
+def _is_met(world: World, hero: Character, goal: Goal) -> bool:
+    if not hero.alive or (goal.at and world.bulletin.places[goal.at] != hero.room):
+        return False
+    return _is_open(hero, goal) and not _lacking(hero.bag, goal)
+
+
+def _keep_vigil(world: World, hero: Character, goal: Goal, new_turn: bool) -> bool:
+    """Says whether it is complete."""
+    hero.make_noise(goal.noise)
+    if goal.id not in hero.vigils:
+        hero.vigils[goal.id] = goal.hold
+        if world.recording:
+            world.tell_all(events.VigilBegan(goal.id, goal.hold))
+    elif new_turn:
+        hero.vigils[goal.id] -= 1
+    complete = hero.vigils[goal.id] == 0
+    if complete:
+        del hero.vigils[goal.id]
+    _post_vigil(world, goal, broken=False)
+    return complete
+
+
+def _post_vigil(world: World, goal: Goal, broken: bool) -> None:
+    left = [c.vigils[goal.id] for c in world.characters if goal.id in c.vigils]
+    if left:
+        world.bulletin.vigils[goal.id] = min(left)
+    else:
+        world.bulletin.vigils.pop(goal.id, None)
+    if broken and world.recording:
+        world.tell_all(events.VigilBroken(goal.id))
+
+
+def _reach(world: World, hero: Character, goal: Goal) -> None:
+    hero.reached.append(goal.id)
+    spent = goal.has.copy() if goal.spends else {}
+    for item, count in spent.items():
+        hero.spend(item, count)
+    for item, count in goal.gives.items():
+        hero.bag.add(world.ruleset.items[item], count)
+    if world.recording:
+        world.tell(hero, events.GoalReached(hero.id, goal.id, spent, goal.gives.copy()))
+    if goal.opens:
+        open_seal(world, goal.opens)

@@ -1,0 +1,108 @@
+"""Traps: set, spotted, disarmed and sprung. A room holds one at most."""
+
+from turnwright.forest.rules import errors, events
+from turnwright.forest.rules.character import Character, Kind
+from turnwright.forest.rules.combat import Dice
+from turnwright.forest.rules.features import TrapKind
+from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.forest.rules.world import Trap, World
+
+
+def spot_chance(ruleset: Ruleset, kind: TrapKind, reading: int) -> int:
+    """In percent, for a human who walks in."""
+    per_reading = 0 if ruleset.sight is None else ruleset.sight.spot_per_reading
+    return max(0, min(kind.spot + per_reading * reading, 100))
+
+
+def step_in(world: World, mover: Character, dice: Dice, fleeing: bool) -> None:
+    """A known trap is stepped around. Another takes one roll to spot, or else springs.
+
+    Wanderers and those who flee get no roll.
+    """
+    trap = world.traps.get(mover.room)
+    if trap is not None and mover.id in trap.known_to:
+        return
+    world.knowledge[mover.id].traps.pop(mover.room, None)
+    if trap is None:
+        return
+    wary = not fleeing and mover.kind is not Kind.WANDERER
+    kind = world.ruleset.traps[trap.kind]
+    if wary and dice.roll() < spot_chance(world.ruleset, kind, mover.reading):
+        spot(world, mover)
+    else:
+        _spring(world, mover, kind)
+
+
+def spot(world: World, finder: Character) -> None:
+    """Shows the finder the trap in its room, if there is one. Exploring always does."""
+    trap = world.traps.get(finder.room)
+    if trap is None or finder.id in trap.known_to:
+        return
+    world.reveal_trap(finder)
+    if world.recording:
+        at = world.grid.position(finder.room)
+        world.tell(finder, events.TrapSpotted(finder.id, trap.kind, at))
+
+
+def set_trap(world: World, setter: Character, item_id: str) -> None:
+    """All in the room see it done. An unseen trap is spotted instead, as a refusal would tell."""
+    item, room = setter.bag.item(item_id), setter.room
+    if not item.trap:
+        raise errors.NotATrap(item=item.name)
+    if room in world.knowledge[setter.id].traps:
+        raise errors.AlreadyTrapped
+    setter.hidden = False
+    if room in world.traps:
+        spot(world, setter)
+        return
+    setter.spend(item_id, 1)
+    world.traps[room] = Trap(item.trap, setter.id)
+    for witness in world.characters:
+        if witness.alive and witness.room == room:
+            world.reveal_trap(witness)
+    if world.recording:
+        world.tell_room(
+            room, events.TrapSet(setter.id, item.trap, world.grid.position(room), item_id)
+        )
+
+
+def disarm(world: World, worker: Character, dice: Dice) -> None:
+    """Its setter always can. Anyone else takes one roll, and springs it by failing."""
+    room = worker.room
+    if room not in world.knowledge[worker.id].traps:
+        raise errors.NoKnownTrap
+    trap = world.traps[room]
+    kind = world.ruleset.traps[trap.kind]
+    worker.hidden = False
+    if trap.setter != worker.id and dice.roll() >= kind.disarm:
+        _spring(world, worker, kind)
+        return
+    _remove(world, room)
+    if kind.item:
+        worker.bag.add(world.ruleset.items[kind.item])
+    if world.recording:
+        at, gained = world.grid.position(room), {kind.item: 1} if kind.item else {}
+        world.tell_room(room, events.TrapDisarmed(worker.id, kind.id, at, gained))
+
+
+def _spring(world: World, victim: Character, kind: TrapKind) -> None:
+    _remove(world, victim.room)
+    victim.make_noise(kind.noise)
+    if kind.holds > 0:
+        victim.held = max(victim.held, kind.holds + 1)
+    if kind.wounds > 0:
+        victim.wound(kind.wounds, world.ruleset.combat.wounds_per_life)
+        world.leave_clue(victim, "blood", "")
+    if world.recording:
+        at = world.grid.position(victim.room)
+        sprung = events.TrapSprung(victim.id, kind.id, at, victim.wounds, kind.holds, victim.life)
+        world.tell_room(victim.room, sprung, (victim,))
+    if not victim.alive:
+        world.bury(victim, None, "trap")
+
+
+def _remove(world: World, room: int) -> None:
+    del world.traps[room]
+    for witness in world.characters:
+        if witness.alive and witness.room == room:
+            world.knowledge[witness.id].traps.pop(room, None)
