@@ -1,9 +1,10 @@
 """Runs a DarkForest scenario: a bare session or a match, stepped through and compared."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from turnwright.core.errors import Refused
+from turnwright.core.grid import Position
 from turnwright.core.naming import snake_case
 from turnwright.core.rng import Rng
 from turnwright.core.text import Text
@@ -23,6 +24,7 @@ from turnwright.scenarios import forest_match
 from turnwright.scenarios.compare import mismatch
 from turnwright.scenarios.forest_checks import ScenarioChecks
 from turnwright.scenarios.forest_models import Expectation, ForestScenario, Step
+from turnwright.scenarios.forest_rules import own_ruleset
 from turnwright.scenarios.forest_setup import ScriptedDice, build_world
 
 _NOBODY = -1
@@ -40,14 +42,15 @@ def prepare(document: Document, content: ForestContent) -> Callable[[], list[Tex
     """Checks the scenario, and gives what runs it and lists its failures."""
     checker = Checker(document)
     scenario = checker.parse(ForestScenario, document.data)
-    if scenario is not None and scenario.ruleset in content.rulesets:
-        ScenarioChecks(checker, scenario, content.rulesets[scenario.ruleset]).run()
-    elif scenario is not None:
+    if scenario is not None and scenario.ruleset not in content.rulesets:
         cause = Text("there is no such ruleset", "没有这个规则集")
         checker.fault(("ruleset",), cause, choose_from(scenario.ruleset, content.rulesets))
     checker.raise_if_faulty()
     assert scenario is not None
-    return lambda: _Playthrough(scenario, content.rulesets[scenario.ruleset]).run(document)
+    ruleset = own_ruleset(checker, scenario, content.rulesets[scenario.ruleset])
+    ScenarioChecks(checker, scenario, ruleset).run()
+    checker.raise_if_faulty()
+    return lambda: _Playthrough(scenario, ruleset).run(document)
 
 
 class _Playthrough:
@@ -101,7 +104,7 @@ class _Playthrough:
         elif step.target is not None:
             session.attack(self._id(step.target))
         elif step.to is not None:
-            session.move(step.to)
+            getattr(session, str(step.do))(step.to)
         elif step.item is not None:
             getattr(session, str(step.do))(step.item)
         else:
@@ -128,6 +131,9 @@ class _Playthrough:
     def _named(self, name: str) -> Character:
         return self.world.character(self._id(name))
 
+    def _cells(self, rooms: Iterable[int]) -> list[Position]:
+        return [self.world.grid.position(room) for room in sorted(rooms)]
+
     def _compare(self, expect: Expectation) -> Iterator[Text]:
         notices, turn = self._notices(), self.session.turn
         overall = {
@@ -136,6 +142,10 @@ class _Playthrough:
             "round": notices.round,
             "outcome": notices.outcome,
             "winner": None if notices.winner is None else self.names[notices.winner],
+            "ending": notices.ending,
+            "doomed": self._cells(self.world.bulletin.doomed),
+            "closed": self._cells(self.world.bulletin.closed),
+            "trapped": self._cells(self.world.traps),
             "phase": self.session.phase.value,
             "began_in": self.began_in,
             "strikes": self.strikes,
@@ -166,6 +176,14 @@ class _Playthrough:
             "hears": lambda c, _: world.hints(c),
             "sees": lambda c, _: [self.names[other.id] for other in self._view(c).others],
             "visited": lambda c, _: [world.grid.position(r) for r in self._view(c).known.exits],
+            "held": lambda c, _: c.held > 0,
+            "exits": lambda c, _: self._cells(self._view(c).exits),
+            "known_traps": lambda c, _: self._cells(self._view(c).known.traps),
+            "clues": lambda c, _: sorted(k.kind for k in self._view(c).known.clues.get(c.room, [])),
+            "sees_afar": lambda c, _: [self.names[other.id] for other in self._view(c).sightings],
+            "glows": lambda c, _: self._view(c).glows,
+            "compass": lambda c, _: self._view(c).known.needle or None,
+            "reached": lambda c, _: c.reached,
             "witnessed": lambda c, kinds: {
                 kind: sum(snake_case(type(e).__name__) == kind for e in self._view(c).known.events)
                 for kind in kinds

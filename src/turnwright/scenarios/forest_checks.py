@@ -38,14 +38,36 @@ _BY_NAME = (
     "sees",
     "visited",
     "witnessed",
+    "held",
+    "exits",
+    "known_traps",
+    "clues",
+    "sees_afar",
+    "glows",
+    "compass",
+    "reached",
 )
-_OF_A_MATCH = ("round", "outcome", "winner")
+_OF_A_MATCH = ("round", "outcome", "winner", "ending", "doomed", "closed", "reached")
+_BEARINGS = (
+    "here",
+    "north",
+    "south",
+    "east",
+    "west",
+    "northeast",
+    "northwest",
+    "southeast",
+    "southwest",
+)
 _EVENTS = [
     snake_case(name)
     for name, kind in vars(events).items()
     if isinstance(kind, type) and issubclass(kind, Event) and kind is not Event
 ]
 _NO_EVENT = Text("there is no event {name}", "没有事件 {name}")
+_NO_ENDING = Text("the story has no ending {name}", "剧情里没有结局 {name}")
+_NO_GOAL = Text("the story has no goal {name}", "剧情里没有目标 {name}")
+_NO_BEARING = Text("there is no bearing {name}", "没有方位 {name}")
 _NO_OUTCOME = Text("there is no outcome {name}", "没有结局 {name}")
 _NO_CHARACTER = Text("there is no character {name}", "没有角色 {name}")
 
@@ -56,6 +78,12 @@ class ScenarioChecks:
         self._scenario = scenario
         self._ruleset = ruleset
         self._names = [character.name for character in scenario.characters]
+        size = scenario.map or ruleset.drawn
+        assert size is not None
+        self._last = size.width - 1, size.height - 1
+        story = ruleset.story
+        self._goals = [goal.id for goal in story.goals] if story else []
+        self._endings = [ending.id for ending in story.endings] if story else []
 
     def run(self) -> None:
         scenario = self._scenario
@@ -85,6 +113,8 @@ class ScenarioChecks:
                 )
 
     def _check_map(self) -> None:
+        if self._scenario.map is None:
+            return
         for index, (a, b) in enumerate(self._scenario.map.walls):
             path = ("map", "walls", index)
             self._check_cell((*path, 0), a)
@@ -94,8 +124,7 @@ class ScenarioChecks:
                     "a wall stands between two adjacent rooms", "墙必须位于两个相邻房间之间"
                 )
                 self._checker.fault(path, cause)
-        for index, cell in enumerate(self._scenario.map.closed):
-            self._check_cell(("map", "closed", index), cell)
+        self._check_cells(("map", "closed"), self._scenario.map.closed)
 
     def _check_loot(self, path: KeyPath, piles: list[LootModel]) -> None:
         for index, pile in enumerate(piles):
@@ -127,6 +156,10 @@ class ScenarioChecks:
                 self._check_name((*path, key), getattr(expect, key))
         if expect.outcome is not None:
             self._check_among((*path, "outcome"), expect.outcome, OUTCOMES, _NO_OUTCOME)
+        if expect.ending is not None:
+            self._check_among((*path, "ending"), expect.ending, self._endings, _NO_ENDING)
+        for key in ("doomed", "closed", "trapped"):
+            self._check_cells((*path, key), getattr(expect, key) or [])
         for key in _OF_A_MATCH:
             if key in expect.model_fields_set and not self._scenario.match:
                 cause = Text("only a match has this", "只有对局才有这一项")
@@ -144,11 +177,15 @@ class ScenarioChecks:
                 elif key == "hit_chance":
                     for target in value:
                         self._check_name((*at, target), target)
-                elif key == "sees":
+                elif key in ("sees", "sees_afar"):
                     self._check_names(at, value)
-                elif key == "visited":
-                    for index, cell in enumerate(value):
-                        self._check_cell((*at, index), cell)
+                elif key in ("visited", "exits", "known_traps"):
+                    self._check_cells(at, value)
+                elif key == "compass" and value is not None:
+                    self._check_among(at, value, _BEARINGS, _NO_BEARING)
+                elif key == "reached":
+                    for index, goal in enumerate(value):
+                        self._check_among((*at, index), goal, self._goals, _NO_GOAL)
                 elif key == "witnessed":
                     for kind in value:
                         self._check_among((*at, kind), kind, _EVENTS, _NO_EVENT)
@@ -164,8 +201,12 @@ class ScenarioChecks:
         if name not in known:
             self._checker.fault(path, cause.fill(name=quoted(name)), choose_from(name, known))
 
+    def _check_cells(self, path: KeyPath, cells: list[Position]) -> None:
+        for index, cell in enumerate(cells):
+            self._check_cell((*path, index), cell)
+
     def _check_cell(self, path: KeyPath, cell: Position) -> None:
-        last_x, last_y = self._scenario.map.width - 1, self._scenario.map.height - 1
+        last_x, last_y = self._last
         if not (0 <= cell[0] <= last_x and 0 <= cell[1] <= last_y):
             cause = Text(f"{list(cell)} is off the map", f"{list(cell)} 不在地图内")
             fix = Text(

@@ -1,11 +1,18 @@
 """The shape of a DarkForest scenario."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
 from turnwright.core.text import Text
-from turnwright.packs.forest.models import Amount, Side
+from turnwright.packs.forest.models import (
+    MAX_ENTRIES,
+    Amount,
+    SearchModel,
+    Side,
+    SightModel,
+    TimedEventModel,
+)
 from turnwright.packs.model import Invalid, Model, Whole
 from turnwright.scenarios.compare import ScenarioBase
 
@@ -14,6 +21,8 @@ MAX_STEPS = 10_000
 
 Cell = tuple[Whole, Whole]
 Counts = dict[str, Amount]
+Direction = Literal["east", "north", "south", "west"]
+ClueKind = Literal["blood", "corpse", "searched", "tracks"]
 
 # Each command's one argument.
 _ARGUMENTS = {
@@ -21,6 +30,8 @@ _ARGUMENTS = {
     "equip": "item",
     "unequip": "item",
     "use": "item",
+    "set_trap": "item",
+    "unlock": "to",
     "move": "to",
     "attack": "target",
     "fight": "choices",
@@ -30,6 +41,9 @@ Verb = Literal[
     "equip",
     "unequip",
     "use",
+    "set_trap",
+    "disarm",
+    "unlock",
     "reload",
     "explore",
     "start_movement",
@@ -74,6 +88,10 @@ class Expectation(Model):
     round: Whole | None = None
     outcome: str | None = None
     winner: str | None = None
+    ending: str | None = None
+    doomed: list[Cell] | None = None
+    closed: list[Cell] | None = None
+    trapped: list[Cell] | None = None
     loot: list[LootModel] = Field(default_factory=list)
     at: dict[str, Cell] = Field(default_factory=dict)
     life: dict[str, Whole] = Field(default_factory=dict)
@@ -89,6 +107,14 @@ class Expectation(Model):
     sees: dict[str, list[str]] = Field(default_factory=dict)
     visited: dict[str, list[Cell]] = Field(default_factory=dict)
     witnessed: dict[str, dict[str, Whole]] = Field(default_factory=dict)
+    held: dict[str, bool] = Field(default_factory=dict)
+    exits: dict[str, list[Cell]] = Field(default_factory=dict)
+    known_traps: dict[str, list[Cell]] = Field(default_factory=dict)
+    clues: dict[str, list[ClueKind]] = Field(default_factory=dict)
+    sees_afar: dict[str, list[str]] = Field(default_factory=dict)
+    glows: dict[str, list[Direction]] = Field(default_factory=dict)
+    compass: dict[str, str | None] = Field(default_factory=dict)
+    reached: dict[str, list[str]] = Field(default_factory=dict)
 
 
 class Step(Model):
@@ -127,7 +153,18 @@ class Step(Model):
 class ForestScenario(ScenarioBase):
     ruleset: str = "classic"
     match: bool = False
-    map: MapModel
+    map: MapModel | None = None
+    drawn: str | None = None
+    story: str | None = None
+    search: SearchModel | None = None
+    sight: SightModel | None = None
+    countdown: Annotated[list[TimedEventModel], Field(max_length=MAX_ENTRIES)] | None = None
+    # Written as in content, and checked by the same code.
+    combat: dict[str, Any] = Field(default_factory=dict)
+    rooms: dict[str, Any] = Field(default_factory=dict)
+    traps: dict[str, Any] = Field(default_factory=dict)
+    stories: dict[str, Any] = Field(default_factory=dict)
+    maps: dict[str, Any] = Field(default_factory=dict)
     loot: list[LootModel] = Field(default_factory=list)
     characters: Annotated[list[CharacterModel], Field(max_length=MAX_CHARACTERS)] = Field(
         default_factory=list

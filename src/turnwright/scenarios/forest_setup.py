@@ -8,6 +8,7 @@ from turnwright.forest.rules.character import Character, Kind, create_human
 from turnwright.forest.rules.combat import Dice
 from turnwright.forest.rules.map import GameMap, Grid, Room
 from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.forest.rules.spawning import drawn_world
 from turnwright.forest.rules.world import World
 from turnwright.scenarios.forest_models import CharacterModel, ForestScenario, MapModel
 
@@ -24,7 +25,11 @@ class ScriptedDice(Dice):
 
 
 def build_world(scenario: ForestScenario, ruleset: Ruleset) -> World:
-    world = World(ruleset, _map(scenario.map), recording=True)
+    if scenario.map is not None:
+        world = World(ruleset, _map(scenario.map), recording=True)
+    else:
+        assert ruleset.drawn is not None
+        world = drawn_world(ruleset, ruleset.drawn, recording=True)
     for pile in scenario.loot:
         world.place_loot(world.grid.room(pile.at), pile.items)
     for model in scenario.characters:

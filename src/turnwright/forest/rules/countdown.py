@@ -84,7 +84,9 @@ def _begin(world: World, event: TimedEvent) -> None:
 
 def _doom(world: World, event: TimedEvent) -> None:
     last = world.round + event.warning
-    for when in range(event.round if world.round == 1 else last, last + 1):
+    for due in range(event.round if world.round == 1 else last, last + 1):
+        # Never before a room further out, which another event may have doomed for later.
+        when = max([due, *world.bulletin.doomed.values()])
         rooms: list[int] = []
         while len(rooms) < event.closes and len(world.standing) > event.keeps:
             rooms.append(world.standing.pop())
