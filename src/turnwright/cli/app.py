@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from turnwright.cli import content, games, scenario, serve
+from turnwright.cli.help import described, worded
 from turnwright.cli.options import BAD_INPUT, Lang, Pack
 from turnwright.cli.terminal import terminal
 from turnwright.core.errors import TurnwrightError
@@ -36,12 +37,16 @@ def _show_version(wanted: bool) -> None:
 Version = Annotated[
     bool,
     typer.Option(
-        "--version", callback=_show_version, is_eager=True, help="Show the version and the core."
+        "--version",
+        callback=_show_version,
+        is_eager=True,
+        help=worded("Show the version and the core.", "显示版本和所用的内核。"),
     ),
 ]
 
 
 @app.callback(invoke_without_command=True)
+@described("两款回合制格子游戏和它们的工作台。不带命令时，在浏览器里打开。")
 def _start(
     context: typer.Context, pack: Pack = None, _lang: Lang = None, _version: Version = False
 ) -> None:

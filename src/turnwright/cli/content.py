@@ -6,11 +6,12 @@ from typing import Annotated, Any
 
 import typer
 
+from turnwright.cli.help import described, worded
 from turnwright.cli.options import CHECK_FAILED, Json, Lang, Pack
 from turnwright.cli.terminal import terminal
 from turnwright.core.text import Text
 
-app = typer.Typer(help="List and check content.")
+app = typer.Typer(help=worded("List and check content.", "列出和检查内容。"))
 
 _CHINESE_HEADINGS = {
     "verbs": "动词",
@@ -23,11 +24,15 @@ _CHINESE_HEADINGS = {
 
 Folder = Annotated[
     Path | None,
-    typer.Argument(metavar="[DIR]", help="The pack; without one, the shipped content."),
+    typer.Argument(
+        metavar="[DIR]",
+        help=worded("The pack; without one, the shipped content.", "内容包；不填则检查自带内容。"),
+    ),
 ]
 
 
 @app.command("list")
+@described("列出动词、词条、行为、棋子、遗物和物品。")
 def list_content(as_json: Json = False, pack: Pack = None, _lang: Lang = None) -> None:
     """List the verbs, terms, behaviors, pieces, relics and items."""
     from turnwright.packs import autochess, forest
@@ -50,6 +55,7 @@ def list_content(as_json: Json = False, pack: Pack = None, _lang: Lang = None) -
 
 
 @app.command()
+@described("报告内容包里的所有问题。")
 def check(folder: Folder = None, pack: Pack = None, _lang: Lang = None) -> None:
     """Report every fault in a pack."""
     from turnwright.packs.content import load_content

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from turnwright.cli.help import described, worded
 from turnwright.cli.options import Game, Json, Lang, Pack, Seed
 from turnwright.cli.terminal import terminal
 from turnwright.core.text import Text
@@ -20,10 +21,19 @@ _TOTALS = Text(
 _OUTCOME = Text("  {name:<16}{count:>12,}{share:>8.1%}", "  {name:<16}{count:>12,}{share:>8.1%}")
 _DIGEST = Text("Digest: {digest}", "摘要：{digest}")
 
-Games = Annotated[int, typer.Option(min=1, max=MAX_GAMES, help="How many games to play.")]
-Workers = Annotated[int, typer.Option(min=1, max=MAX_WORKERS, help="How many processes to use.")]
+Games = Annotated[
+    int,
+    typer.Option(min=1, max=MAX_GAMES, help=worded("How many games to play.", "要进行多少局。")),
+]
+Workers = Annotated[
+    int,
+    typer.Option(
+        min=1, max=MAX_WORKERS, help=worded("How many processes to use.", "使用多少个进程。")
+    ),
+]
 
 
+@described("让机器人进行多局对战，并统计结果。")
 def simulate(
     game: Game,
     games: Games = 100,
@@ -47,6 +57,7 @@ def simulate(
     terminal.say(_DIGEST.fill(digest=summary.digest))
 
 
+@described("把机器人的一场对战打印成易读的记录。")
 def log(game: Game, seed: Seed = 0, pack: Pack = None, _lang: Lang = None) -> None:
     """Print one battle or match between bots, as a readable log."""
     from turnwright.lab.games import load_game

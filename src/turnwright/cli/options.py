@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from turnwright.cli.help import worded
 from turnwright.cli.terminal import terminal
 from turnwright.core.rng import MAX_SEED
 
@@ -28,17 +29,38 @@ def _choose_language(name: LanguageName | None) -> None:
         terminal.language = "zh" if name == LanguageName.ZH else "en"
 
 
-Game = Annotated[GameName, typer.Argument(help="Which game.", show_default=False)]
+Game = Annotated[
+    GameName, typer.Argument(help=worded("Which game.", "哪个游戏。"), show_default=False)
+]
 Pack = Annotated[
     Path | None,
-    typer.Option("--pack", metavar="DIR", help="A pack to lay over the shipped content."),
+    typer.Option(
+        "--pack",
+        metavar="DIR",
+        help=worded("A pack to lay over the shipped content.", "叠加在自带内容上的内容包。"),
+    ),
 ]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
-Seed = Annotated[int, typer.Option("--seed", min=0, max=MAX_SEED, help="One seed, one result.")]
+Json = Annotated[
+    bool,
+    typer.Option(
+        "--json", help=worded("Print one JSON value and nothing else.", "只输出一个 JSON 值。")
+    ),
+]
+Seed = Annotated[
+    int,
+    typer.Option(
+        "--seed",
+        min=0,
+        max=MAX_SEED,
+        help=worded("One seed, one result.", "同一个种子，同一个结果。"),
+    ),
+]
 # The callback does the work, so that the option may come before or after a command's name.
 Lang = Annotated[
     LanguageName | None,
     typer.Option(
-        "--lang", callback=_choose_language, help="Language of messages; by default the locale's."
+        "--lang",
+        callback=_choose_language,
+        help=worded("Language of messages; by default the locale's.", "消息的语言，默认跟随系统。"),
     ),
 ]

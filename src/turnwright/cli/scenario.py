@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from turnwright.cli.help import described, worded
 from turnwright.cli.options import CHECK_FAILED, Json, Lang, Pack
 from turnwright.cli.terminal import terminal
 from turnwright.core.text import Text
@@ -14,9 +15,15 @@ _FAILED = Text("FAIL  {title}", "失败  {title}")
 _FAILURE = Text("      {failure}", "      {failure}")
 _TOTALS = Text("{passed} passed, {failed} failed", "{passed} 个通过，{failed} 个失败")
 
-Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Scenario files, in YAML.")]
+Files = Annotated[
+    list[Path],
+    typer.Argument(
+        metavar="FILE...", help=worded("Scenario files, in YAML.", "YAML 格式的场景文件。")
+    ),
+]
 
 
+@described("运行场景文件：给定局面，检查应有的结果。")
 def scenario(files: Files, as_json: Json = False, pack: Pack = None, _lang: Lang = None) -> None:
     """Run scenario files: positions, with what should come of them."""
     from turnwright.packs.content import load_content

@@ -5,22 +5,36 @@ from typing import Annotated
 
 import typer
 
+from turnwright.cli.help import described, worded
 from turnwright.cli.options import Lang, Pack
 from turnwright.cli.terminal import terminal
 
-Host = Annotated[str, typer.Option(help="The address to listen on.")]
+Host = Annotated[str, typer.Option(help=worded("The address to listen on.", "监听的地址。"))]
 Port = Annotated[
-    int | None, typer.Option(min=0, max=65535, help="The port; by default a free one.")
+    int | None,
+    typer.Option(
+        min=0,
+        max=65535,
+        help=worded("The port; by default a free one.", "端口，默认自动选一个空闲的。"),
+    ),
 ]
 Data = Annotated[
     Path | None,
     typer.Option(
-        metavar="DIR", file_okay=False, help="The data folder. This version stores nothing in it."
+        metavar="DIR",
+        file_okay=False,
+        help=worded(
+            "The data folder. This version stores nothing in it.",
+            "数据文件夹。当前版本不会写入任何内容。",
+        ),
     ),
 ]
-NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")]
+NoBrowser = Annotated[
+    bool, typer.Option("--no-browser", help=worded("Do not open the browser.", "不打开浏览器。"))
+]
 
 
+@described("启动游戏服务器，并在浏览器里打开。")
 def serve(
     host: Host = "127.0.0.1",
     port: Port = None,

@@ -25,7 +25,7 @@ class Terminal:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="backslashreplace")
-        self.language = "zh" if _locale_is_chinese() and _can_show("中文") else "en"
+        self.language = locale_language()
 
     def say(self, text: Text) -> None:
         _write(sys.stdout, text.say(self.language))
@@ -61,6 +61,10 @@ def _write(stream: TextIO, words: str) -> None:
     except BrokenPipeError:
         # The reader has seen enough, as with `| head`. The exit status must still be true.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def locale_language() -> Language:
+    return "zh" if _locale_is_chinese() and _can_show("中文") else "en"
 
 
 def _locale_is_chinese() -> bool:
