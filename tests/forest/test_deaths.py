@@ -1,6 +1,7 @@
 """A match stays consistent whoever dies, whenever and however."""
 
 from collections import Counter
+from dataclasses import replace
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,16 +10,19 @@ from tests.forest.support import changed, content, random_play
 from turnwright.forest.rules import events
 from turnwright.forest.rules.character import Kind
 from turnwright.forest.rules.legal import legal_commands
-from turnwright.forest.rules.match import LAST_ALIVE, start_match
+from turnwright.forest.rules.match import LAST_ALIVE, NO_SURVIVORS, start_match
 from turnwright.forest.rules.view_data import view_to_data
 
 
 def deadly_match(seed, humans):
-    """A small map on which any wound kills."""
-    sizes = {"width": 3, "height": 3, "humans": humans, "spawn_distance": 1, "round_limit": 15}
-    return start_match(
-        changed(content().standard, match=sizes, combat={"wounds_per_life": 1}), seed
-    )
+    """A small map that is full of pits and soon closes, and on which any wound kills."""
+    sizes = {"width": 4, "height": 3, "humans": humans, "spawn_distance": 1, "round_limit": 15}
+    sizes |= {"clearance": 0, "traps": {"pit": 3}}
+    rules = changed(content().standard, match=sizes, combat={"wounds_per_life": 1})
+    closing = next(event for event in rules.countdown if event.closes)
+    closing = replace(closing, round=4, warning=1, closes=2, keeps=0)
+    traps = rules.traps | {"pit": replace(rules.traps["pit"], wounds=1)}
+    return start_match(replace(rules, countdown=(closing,), traps=traps), seed)
 
 
 def check_consistent(match):
@@ -32,13 +36,15 @@ def check_consistent(match):
     assert len(humans) > 1 or match.over
     assert match.notices.winner in (None, *humans)
     if match.notices.outcome == LAST_ALIVE:
-        assert [match.notices.winner] == (humans or [None])
+        assert [match.notices.winner] == humans
+    assert (match.notices.outcome == NO_SURVIVORS) == (not humans)
+    assert all(match.world.map.rooms[everyone[who].room].enterable for who in alive)
     if encounter is not None:
         assert {encounter.owner.id, encounter.other.id} <= set(alive)
         assert encounter.owner.room == encounter.other.room
     for dead in (c for c in everyone if not c.alive):
         assert dead.life == 0
-        assert not any([dead.bag.counts(), dead.equipment, dead.magazines, dead.hidden])
+        assert not any([dead.bag.counts(), dead.equipment, dead.magazines, dead.hidden, dead.held])
         view_to_data(match.view(dead.id))
 
 
@@ -46,6 +52,7 @@ def check_told_once(match):
     dead = Counter(c.id for c in match.world.characters if not c.alive)
     assert Counter(e.who for e in match.events if isinstance(e, events.Died)) == dead
     assert [e for e in match.events if isinstance(e, events.MatchEnded)] == match.events[-1:]
+    assert Counter(e.who for e in match.events if isinstance(e, events.DeathAnnounced)) == dead
     gone = set()
     for event in match.events:
         if isinstance(event, events.Died):
@@ -71,5 +78,5 @@ def test_a_match_is_consistent_after_every_command(seed, humans):
 
 def test_eight_humans_die_of_every_cause_and_in_every_seat():
     deaths = [e for s in range(12) for e in play_checked(s, 8).events if isinstance(e, events.Died)]
-    assert {death.cause for death in deaths} >= {"strike", "wounds"}
+    assert {death.cause for death in deaths} == {"strike", "wounds", "trap", "closing"}
     assert {death.who for death in deaths} >= set(range(8))
