@@ -34,11 +34,8 @@ def _fork_world(world: World) -> World:
     loot: dict[int, Bag] = {room: pile.fork() for room, pile in world.loot.items()}
     twin.loot, twin.story_rooms = loot, world.story_rooms.copy()
     twin.pools = {kind: pool.copy() for kind, pool in world.pools.items()}
-    twin.drawn, twin.marks, twin.deaths = (
-        world.drawn.copy(),
-        world.marks.copy(),
-        world.deaths.copy(),
-    )
+    twin.drawn, twin.deaths = world.drawn.copy(), world.deaths.copy()
+    twin.marks = {room: marks.copy() for room, marks in world.marks.items()}
     twin.standing, twin.inward = world.standing.copy(), world.inward.copy()
     for room, trap in world.traps.items():
         twin.traps[room] = Trap(trap.kind, trap.setter)

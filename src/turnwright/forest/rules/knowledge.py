@@ -1,27 +1,27 @@
 """What one character has learned, and what everyone is told. Neither holds a secret."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from turnwright.core.events import Event
 from turnwright.core.text import Text
 from turnwright.forest.rules.map import Door, Grid
 
 
-class Clue:
-    """A sign in a room: `tracks`, `blood`, `corpse` or `searched`. It never changes."""
+class Clue(NamedTuple):
+    """A sign in a room: `tracks`, `blood`, `corpse` or `searched`."""
 
-    def __init__(self, kind: str, made: int, toward: str, who: int) -> None:
-        self.kind = kind
-        self.made = made  # the round
-        self.toward = toward  # the direction in which a trail leaves, or empty
-        self.who = who  # whose corpse it is; -1 for the other kinds
+    kind: str
+    made: int  # the round
+    toward: str  # the direction in which a trail leaves, or empty
+    who: int  # whose corpse it is; -1 for the other kinds
 
 
 class Knowledge:
     """Rooms are remembered as last seen, so a far door or trap may have changed since."""
 
     def __init__(self, grid: Grid) -> None:
-        self.grid = grid
+        self.grid = Grid(grid.width, grid.height)  # its own, since a bot holds this memory
         self.exits: dict[int, tuple[int, ...]] = {}  # of each room entered or lit
         self.kinds: dict[int, str] = {}
         self.doors: dict[int, tuple[Door, ...]] = {}
@@ -30,7 +30,7 @@ class Knowledge:
         self.searched: set[int] = set()  # rooms explored, with nothing seen to fall there since
         self.bare: set[int] = set()  # those of them seen to have no card left to give
         self.traps: dict[int, str] = {}
-        self.clues: dict[int, list[Clue]] = {}  # each list is replaced, never changed
+        self.clues: dict[int, list[Clue]] = {}
         self.lit: list[int] = []  # the other rooms that its light reaches now
         self.needle = ""  # the compass's bearing, or empty without one
         self.needle_seeks = ""  # the id of the item or place that it points to
@@ -62,7 +62,8 @@ class Knowledge:
         twin.exits, twin.kinds, twin.doors = self.exits.copy(), self.kinds.copy(), self.doors.copy()
         twin.visited, twin.unvisited = self.visited.copy(), self.unvisited.copy()
         twin.searched, twin.bare = self.searched.copy(), self.bare.copy()
-        twin.traps, twin.clues, twin.lit = self.traps.copy(), self.clues.copy(), self.lit.copy()
+        twin.traps, twin.lit = self.traps.copy(), self.lit.copy()
+        twin.clues = {room: clues.copy() for room, clues in self.clues.items()}
         twin.needle, twin.needle_seeks = self.needle, self.needle_seeks
         twin.turns, twin.events = self.turns, self.events.copy()
         return twin

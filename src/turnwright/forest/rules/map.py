@@ -139,7 +139,7 @@ class GameMap:
             self._neighbors[changed] = None
 
     def fork(self) -> "GameMap":
-        twin = GameMap(self.grid)
+        twin = GameMap(Grid(self.grid.width, self.grid.height))
         twin.rooms, twin.kinds, twin.doors = self.rooms.copy(), self.kinds.copy(), self.doors.copy()
         twin._passages, twin._neighbors = self._passages.copy(), self._neighbors.copy()
         return twin

@@ -8,23 +8,30 @@ from turnwright.forest.rules.world import World
 
 
 def look_around(world: World, seer: Character) -> None:
-    """Light runs in straight lines, as far as one could walk, and shows the lie of each room."""
+    """Learns the lie of its own room, and of each that it lights."""
     known, here = world.knowledge[seer.id], seer.room
     world.show_room(known, here)
     known.visited.add(here)
     known.unvisited.discard(here)
-    if known.lit:
-        known.lit = []
+    known.lit = lit_rooms(world, seer)
+    for room in known.lit:
+        world.show_room(known, room)
+
+
+def lit_rooms(world: World, seer: Character) -> list[int]:
+    """Light runs in straight lines, as far as one could walk."""
+    lit: list[int] = []
     if seer.reach <= 0 or world.ruleset.sight is None:
-        return
+        return lit
+    here = seer.room
     for first in world.map.neighbors(here):
         room = first
         for _ in range(seer.reach):
-            known.lit.append(room)
-            world.show_room(known, room)
+            lit.append(room)
             if room + first - here not in world.map.neighbors(room):
                 break
             room += first - here
+    return lit
 
 
 def everyone_looks(world: World) -> None:

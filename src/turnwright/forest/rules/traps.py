@@ -49,7 +49,7 @@ def set_trap(world: World, setter: Character, item_id: str) -> None:
     item, room = setter.bag.item(item_id), setter.room
     if not item.trap:
         raise errors.NotATrap(item=item.name)
-    if room in world.knowledge[setter.id].traps:
+    if _knows_of_trap(world, setter):
         raise errors.AlreadyTrapped
     setter.hidden = False
     if room in world.traps:
@@ -69,7 +69,7 @@ def set_trap(world: World, setter: Character, item_id: str) -> None:
 def disarm(world: World, worker: Character, dice: Dice) -> None:
     """Its setter always can. Anyone else takes one roll, and springs it by failing."""
     room = worker.room
-    if room not in world.knowledge[worker.id].traps:
+    if not _knows_of_trap(world, worker):
         raise errors.NoKnownTrap
     trap = world.traps[room]
     kind = world.ruleset.traps[trap.kind]
@@ -83,6 +83,12 @@ def disarm(world: World, worker: Character, dice: Dice) -> None:
     if world.recording:
         at, gained = world.grid.position(room), {kind.item: 1} if kind.item else {}
         world.tell_room(room, events.TrapDisarmed(worker.id, kind.id, at, gained))
+
+
+def _knows_of_trap(world: World, character: Character) -> bool:
+    """Asks the trap, and not the character's memory, in which a bot could write."""
+    trap = world.traps.get(character.room)
+    return trap is not None and character.id in trap.known_to
 
 
 def _spring(world: World, victim: Character, kind: TrapKind) -> None:

@@ -9,6 +9,7 @@ from turnwright.forest.rules.items import Item
 from turnwright.forest.rules.knowledge import Bulletin, Knowledge, Notices
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.session import Session
+from turnwright.forest.rules.sight import lit_rooms
 from turnwright.forest.rules.story import next_goal
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.world import World, shares_room
@@ -62,10 +63,10 @@ class EncounterView:
 
 
 class View:
-    """A snapshot, but for `known`, the seat's own memory, and `bulletin`, which is public.
+    """A snapshot, but for `known`, the seat's own memory, which is to be read and never changed.
 
-    Both are to be read and never changed. Copying them would make each command cost more on a
-    larger map.
+    Copying it would make each command cost more on a larger map. So no rule, and nothing that a
+    view reveals, may depend on what it holds.
     """
 
     def __init__(self, session: Session, who: int, notices: Notices) -> None:
@@ -74,7 +75,7 @@ class View:
         self.ruleset: Ruleset = world.ruleset
         self.notices = notices
         self.known: Knowledge = world.knowledge[who]
-        self.bulletin: Bulletin = world.bulletin
+        self.bulletin: Bulletin = world.bulletin.fork()
         self.me = Figure(me)
         self.room = me.room
         self.came_from = me.came_from
@@ -110,14 +111,15 @@ class View:
                 self.encounter = EncounterView(world, session.encounter, me, foe)
 
     def _look(self, world: World, me: Character) -> None:
+        lit, exits = lit_rooms(world, me), world.map.neighbors(me.room)
         for other in world.characters:
             if shares_room(me, other):
                 if not other.hidden:
                     self.others.append(Figure(other))
             elif other.alive and world.ruleset.sight is not None:
-                if not other.hidden and other.room in self.known.lit:
+                if not other.hidden and other.room in lit:
                     self.sightings.append(Sighting(other))
-                if other.glow > 0 and other.room in self.exits:
+                if other.glow > 0 and other.room in exits:
                     direction = bearing(world.grid, me.room, other.room)
                     if direction not in self.glows:
                         self.glows.append(direction)

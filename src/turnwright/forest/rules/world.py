@@ -1,6 +1,6 @@
 """Where everyone and everything is, and who gets to know of each change."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.events import Event
@@ -25,20 +25,18 @@ class Trap:
         self.known_to: list[int] = []
 
 
-class Mark:
-    """A clue, and the secret of who left it. It never changes."""
+class Mark(NamedTuple):
+    """A clue, and the secret of who left it."""
 
-    def __init__(self, clue: Clue, by: int) -> None:
-        self.clue = clue
-        self.by = by
+    clue: Clue
+    by: int
 
 
-class Death:
-    def __init__(self, who: int, cause: str, in_round: int, room: int) -> None:
-        self.who = who
-        self.cause = cause
-        self.round = in_round
-        self.room = room
+class Death(NamedTuple):
+    who: int
+    cause: str
+    round: int
+    room: int
 
 
 class World:
@@ -55,7 +53,7 @@ class World:
         self.pools = {k: [card.copies for card in kind.cards] for k, kind in ruleset.rooms.items()}
         self.drawn: dict[int, int] = {}  # by room, the cards that it has given
         self.traps: dict[int, Trap] = {}
-        self.marks: dict[int, list[Mark]] = {}  # each list is replaced, never changed
+        self.marks: dict[int, list[Mark]] = {}
         self.standing: list[int] = []  # rooms not yet doomed, the next to go last
         self.inward: dict[int, int] = {}  # by room, the next one on the way to the center
         self.deaths: list[Death] = []
