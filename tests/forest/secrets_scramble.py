@@ -2,15 +2,18 @@
 
 from random import Random
 
+from tests.forest.secrets_senses import in_sight, sees, senses
 from turnwright.forest.rules.combat import Choice
 from turnwright.forest.rules.encounter import Encounter
 from turnwright.forest.rules.items import Bag
-from turnwright.forest.rules.map import Room
+from turnwright.forest.rules.knowledge import Clue
+from turnwright.forest.rules.map import Door
 from turnwright.forest.rules.turn import Phase, Turn
+from turnwright.forest.rules.world import Death, Mark, Trap
 
 
-def scramble(match, seat, visited, seed):
-    """`visited` holds the rooms in which the seat has stood."""
+def scramble(match, seat, seed):
+    """Leaves the seat its memory, so even the rooms that it has been in may have changed."""
     dice, world = Random(seed), match.world
     me = world.characters[seat]
     unseen = [c for c in world.characters if c is not me and not sees(match, me, c)]
@@ -18,40 +21,22 @@ def scramble(match, seat, visited, seed):
         if other is not me:
             _pockets(world, other, dice)
             _memory(world, other, dice)
+            _progress(world, other, dice)
     for other in unseen:
         _looks(world, me, other, dice)
     for other in world.characters:
         if other is not me:
             _whereabouts(world, me, other, other in unseen, dice)
-    _map(world, visited, dice)
+    _map(world, in_sight(world, me), dice)
+    _finds(world, dice)
+    _traps(world, me, dice)
+    _traces(world, dice)
+    _closings(world, dice)
     _turn(match, me, unseen, dice)
     for _ in range(dice.randint(1, 9)):
         match.session.rng.below(100)
     match.actions += dice.randint(1, 99)
     del world.log[dice.randint(0, len(world.log)) :]
-
-
-def sees(match, me, other):
-    fight = match.session.encounter
-    if fight is not None and {fight.owner.id, fight.other.id} == {me.id, other.id}:
-        return True
-    return me.alive and other.alive and other.room == me.room and not other.hidden
-
-
-def heard(world, me):
-    """The directions from which a sound reaches `me`."""
-    reach, directions = world.ruleset.hearing.reach, set()
-    x, y = world.grid.position(me.room)
-    for other in world.characters:
-        loudness = min(other.glow + other.noise, len(reach))
-        if other is me or not (me.alive and other.alive) or loudness <= 0:
-            continue
-        there = world.grid.position(other.room)
-        east, south = there[0] - x, there[1] - y
-        if abs(east) + abs(south) <= reach[loudness - 1]:
-            ways = {"east": east > 0, "west": east < 0, "south": south > 0, "north": south < 0}
-            directions.add(next((way for way, lies in ways.items() if lies), "here"))
-    return directions
 
 
 def _some_items(world, dice):
@@ -73,53 +58,114 @@ def _pockets(world, other, dice):
 
 def _memory(world, other, dice):
     memory, room = world.knowledge[other.id], dice.randrange(world.grid.size)
-    memory.visit(room, world.map.neighbors(room))
-    memory.searched.symmetric_difference_update({room})
+    world.show_room(memory, room)
+    for rooms in (memory.visited, memory.searched, memory.bare):
+        rooms.symmetric_difference_update({room})
+    memory.traps = {room: dice.choice(["pit", "snare"])}
+    memory.clues, memory.lit = {room: [_some_clue(world, dice)]}, [room]
+    memory.needle, memory.needle_seeks = dice.choice([("", ""), ("north", "center")])
     memory.turns += dice.randint(0, 3)
     memory.events.clear()
+
+
+def _progress(world, other, dice):
+    """That someone keeps a vigil is announced, but not who."""
+    goals = world.ruleset.story.goals if world.ruleset.story else ()
+    other.reached = [goal.id for goal in goals if dice.random() < 0.5]
+    other.vigils = {g.id: dice.randint(1, g.hold) for g in goals if g.hold and dice.random() < 0.5}
 
 
 def _looks(world, me, other, dice):
     if not other.alive:
         return  # every death is announced
-    other.life = dice.randint(1, 3)
+    other.life, other.held = dice.randint(1, 3), dice.randint(0, 2)
     other.wounds = dice.randrange(world.ruleset.combat.wounds_per_life)
-    sounds = heard(world, me)
+    sensed = senses(world, me)
     for item in map(other.bag.item, other.bag.counts()):
         if item.slot and dice.random() < 0.7:
             worn = other.equipment.get(item.slot)
             (other.unequip if worn is item else other.equip)(item.id)
-            if heard(world, me) != sounds:
+            if senses(world, me) != sensed:
                 other.equip(worn.id) if worn else other.unequip(item.id)
 
 
 def _whereabouts(world, me, other, unseen, dice):
-    """Any place and noise that sound the same, and often right beside the seat, in hiding."""
-    sounds, before = heard(world, me), (other.room, other.hidden, other.noise)
+    """Any place and noise that seem the same, and often right beside the seat, in hiding."""
+    sensed, before = senses(world, me), (other.room, other.hidden, other.noise)
+    near = [*world.grid.adjacent(me.room), *sorted(in_sight(world, me))]
     other.came_from = dice.choice(world.grid.adjacent(other.room))
     for _ in range(8):
         other.noise = dice.choice([0, 0, 1, 2, 3, 4])
         if unseen:
-            other.room = dice.choice([me.room, *dice.choices(range(world.grid.size), k=2)])
+            other.room = dice.choice([me.room, dice.choice(near), dice.randrange(world.grid.size)])
             other.hidden = (other.room == me.room and me.alive) or dice.random() < 0.5
-        if heard(world, me) == sounds:
+        if senses(world, me) == sensed:
             return
     other.room, other.hidden, other.noise = before
 
 
-def _map(world, visited, dice):
-    grid = world.grid
-    for room in range(grid.size):
-        world.loot.pop(room, None)
-        if dice.random() < 0.5:
-            world.loot[room] = _some_items(world, dice)
-        if room in visited:
-            continue
-        if visited.isdisjoint(grid.adjacent(room)):
-            world.map.rooms[room] = Room(dice.random() < 0.9)
+def _map(world, shown, dice):
+    """A room in sight shows its kind, its doors and where it leads."""
+    grid, forest = world.grid, world.map
+    for room in sorted(set(range(grid.size)) - shown):
+        forest.kinds[room] = dice.choice(["", *world.ruleset.rooms])
+        if shown.isdisjoint(grid.adjacent(room)) and dice.random() < 0.1:
+            forest.close(room)
+        forest.doors[room] = tuple(d for d in forest.doors.get(room, ()) if {d.a, d.b} & shown)
+    for room in sorted(set(range(grid.size)) - shown):
         for beyond in grid.adjacent(room):
-            if beyond not in visited:
-                dice.choice([world.map.connect, world.map.disconnect])(room, beyond)
+            if beyond not in shown:
+                dice.choice([forest.connect, forest.disconnect])(room, beyond)
+                if dice.random() < 0.2:
+                    lock = dice.choice([(False, "", ""), (True, "iron_key", ""), (True, "", "x")])
+                    forest.set_door(Door(room, beyond, dice.random() < 0.5, *lock))
+
+
+def _finds(world, dice):
+    for room in range(world.grid.size):
+        world.take_pile(room)
+        if dice.random() < 0.5:
+            world.add_loot(room, _some_items(world, dice).counts())
+        world.drawn[room] = dice.randint(0, 3)
+    world.pools = {kind: [dice.randint(0, 3) for _ in pool] for kind, pool in world.pools.items()}
+
+
+def _traps(world, me, dice):
+    """Only a trap that the seat has found at its feet is certain, and not who else knows of it."""
+    others = [c.id for c in world.characters if c is not me]
+    for room in range(world.grid.size):
+        old = world.traps.pop(room, None)
+        found = room == me.room and old is not None and me.id in old.known_to
+        if found or (world.ruleset.traps and dice.random() < 0.6):
+            kind = old.kind if found else dice.choice(list(world.ruleset.traps))
+            setter = me.id if found and old.setter == me.id else dice.choice([-1, *others])
+            world.traps[room] = Trap(kind, setter)
+            world.traps[room].known_to = dice.sample(others, 1) + [me.id] * found
+
+
+def _some_clue(world, dice):
+    kind = dice.choice(["tracks", "blood", "searched", "corpse"])
+    return Clue(kind, dice.randint(0, world.round), dice.choice(["", "east", "north"]), -1)
+
+
+def _traces(world, dice):
+    """What the seat has read or witnessed of these is in its memory."""
+    rooms, count = range(world.grid.size), len(world.characters)
+    world.marks = {
+        room: [Mark(_some_clue(world, dice), dice.randrange(count))]
+        for room in rooms
+        if dice.random() < 0.6
+    }
+    world.deaths = [
+        Death(death.who, dice.choice(["strike", "trap"]), death.round, dice.choice(rooms))
+        for death in world.deaths
+    ]
+
+
+def _closings(world, dice):
+    """The order of the rooms whose doom has not been announced."""
+    dice.shuffle(world.standing)
+    world.inward = {room: dice.choice(world.grid.adjacent(room)) for room in world.inward}
 
 
 def _turn(match, me, unseen, dice):

@@ -1,6 +1,6 @@
 """Moments of real matches, and all that a seat can get out of one."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 from enum import Enum
 from inspect import isroutine
 
@@ -12,12 +12,20 @@ from turnwright.forest.rules import commands
 from turnwright.forest.rules.legal import legal_commands
 from turnwright.forest.rules.match import start_match
 
-_CROWDED = {"width": 4, "height": 3, "humans": 6, "spawn_distance": 1}
+_CROWDED = {"width": 4, "height": 3, "humans": 6, "spawn_distance": 1, "clearance": 0}
+_KIT = ("flashlight", "torch", "snare", "jaw_trap", "iron_key", "bandage", "revolver", "bullet")
 
 
 def begin(ruleset_id, crowded, seed):
+    """A crowded match is also well stocked and hurried, so that short play meets every system."""
     ruleset = content().rulesets[ruleset_id]
-    return start_match(changed(ruleset, match=_CROWDED) if crowded else ruleset, seed)
+    if crowded:
+        sought = ruleset.story.items if ruleset.story else ()
+        bag = {**ruleset.human.bag, **dict.fromkeys(_KIT, 1), **dict.fromkeys(sought, 3)}
+        sizes = _CROWDED if ruleset.drawn is None else {}
+        clock = [replace(e, round=3 + e.round // 6, warning=2) for e in ruleset.countdown]
+        ruleset = changed(replace(ruleset, countdown=tuple(clock)), match=sizes, human={"bag": bag})
+    return start_match(ruleset, seed)
 
 
 def moves(match, seed):
@@ -29,65 +37,52 @@ def moves(match, seed):
         yield seat, bots[seat].propose(view) if rng.below(2) else rng.choice(legal_commands(view))
 
 
-@dataclass
-class Moment:
-    """Forks by replaying, since the compiled classes cannot be copied."""
-
-    setup: tuple
-    history: list
-
-    def fork(self):
-        """The match, and the rooms in which each seat has stood."""
-        match = begin(*self.setup)
-        visited = [{c.room} for c in match.world.characters]
-        for seat, command in self.history:
-            match.apply(seat, command)
-            for character in match.world.characters:
-                visited[character.id].add(character.room)
-        return match, visited
-
-
 def moment_of(setup, steps, in_a_fight):
-    """After so many commands, or in the first encounter from then on."""
-    match, history = begin(*setup), []
-    for move in moves(match, setup[-1]):
+    """The match after so many commands, or in the first encounter from then on."""
+    match = begin(*setup)
+    for done, move in enumerate(moves(match, setup[-1])):
         fighting = match.session.encounter is not None
-        if len(history) >= steps + 150 or (len(history) >= steps and fighting >= in_a_fight):
+        if done >= steps + 150 or (done >= steps and fighting >= in_a_fight):
             break
         match.apply(*move)
-        history.append(move)
-    return Moment(setup, history)
+    return match
 
 
 def every_command(match):
     """Each kind of command with each argument, and with some that name nothing."""
     world = match.world
     items = [*world.ruleset.items, "no_such_item"]
+    with_item = (commands.Equip, commands.Unequip, commands.Use, commands.SetTrap)
     grid = world.grid
     places = [(x, y) for x in range(-1, grid.width + 1) for y in range(-1, grid.height + 1)]
     return [
         *(c for c in vars(commands).values() if isinstance(c, commands.Command)),
-        *(kind(i) for kind in (commands.Equip, commands.Unequip, commands.Use) for i in items),
+        *(kind(i) for kind in with_item for i in items),
         *map(commands.Attack, range(-1, len(world.characters) + 1)),
         *map(commands.Move, places),
+        *map(commands.Unlock, places),
     ]
 
 
-def observe(make_match, seat):
+def observe(match, seat):
     """The view, field by field and as data, the events, the legal list and each answer."""
-    match = make_match()
     view = match.view(seat)
     data, events = seen_by(match, seat)
     seen = {"view": unfold(view), "data": data, "events": events, "legal": legal_commands(view)}
+    return seen | answers(match, seat)
+
+
+def answers(match, seat):
+    trial, given = match.fork(), {}
     for command in every_command(match):
         try:
-            match.apply(seat, command)
+            trial.apply(seat, command)
         except Refused as refusal:
-            seen[repr(command)] = (type(refusal), refusal.text)
+            given[repr(command)] = (type(refusal), refusal.text)
         else:
-            seen[repr(command)] = "accepted"
-            match = make_match()
-    return seen
+            given[repr(command)] = "accepted"
+            trial = match.fork()
+    return given
 
 
 def is_atom(thing):

@@ -1,71 +1,31 @@
 """Two states that a seat cannot tell apart give it the same view, events, commands and refusals."""
 
-from itertools import islice
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.forest.secrets_scramble import heard, scramble, sees
-from tests.forest.secrets_support import begin, every_command, moment_of, moves, observe
+from tests.forest.secrets_scramble import scramble
+from tests.forest.secrets_senses import ANNOUNCED
+from tests.forest.secrets_support import begin, every_command, moment_of, observe, parts
 from tests.forest.support import content, seen_by
-from turnwright.forest.rules import commands, events
+from turnwright.forest.rules import commands
 from turnwright.forest.rules.snapshot import snapshot
 
 SEEDS = st.integers(0, 2**32)
 every_ruleset = pytest.mark.parametrize("ruleset", sorted(content().rulesets))
 
-ANNOUNCED = (events.RoundBegan, events.DeathAnnounced, events.MatchEnded)
-OWN_ONLY = (
-    *(events.Spawned, events.TurnBegan, events.Heard, events.Explored, events.Dropped),
-    *(events.Equipped, events.Unequipped, events.Used, events.Reloaded),
-)
-
 
 @every_ruleset
-@settings(max_examples=25, deadline=None, derandomize=True)
-@given(seed=SEEDS, crowded=st.booleans(), steps=st.integers(0, 150), in_a_fight=st.booleans())
+@settings(max_examples=15, deadline=None, derandomize=True)
+@given(seed=SEEDS, crowded=st.booleans(), steps=st.integers(0, 300), in_a_fight=st.booleans())
 def test_what_a_seat_cannot_know_changes_nothing_for_it(ruleset, seed, crowded, steps, in_a_fight):
-    moment = moment_of((ruleset, crowded, seed), steps, in_a_fight)
-    real, _ = moment.fork()
-    for seat in {*real.waiting_for(), seed % len(real.world.characters)}:
-
-        def twin(seat=seat):
-            match, visited = moment.fork()
-            scramble(match, seat, visited[seat], seed)
-            return match
-
-        assert snapshot(twin().session) != snapshot(real.session)
-        assert observe(twin, seat) == observe(lambda: moment.fork()[0], seat)
-
-
-@every_ruleset
-@settings(max_examples=4, deadline=None, derandomize=True)
-@given(seed=SEEDS, crowded=st.booleans())
-def test_what_others_do_unseen_adds_nothing_but_announcements(ruleset, seed, crowded):
-    """Scrambling leaves a seat's past alone, so this checks each event as it is told."""
-    match = begin(ruleset, crowded, seed)
-    world = match.world
-    for seat, command in islice(moves(match, seed), 200):
-        actor, fight = world.characters[seat], match.session.encounter
-        involved = [actor] if fight is None else [fight.owner, fight.other]
-        present = {c.id for c in world.characters if c.alive and c.room == actor.room}
-        if fight is None:
-            present = {who for who in present if sees(match, world.characters[who], actor)}
-        rooms = [c.room for c in involved]
-        before = [len(known.events) for known in world.knowledge]
-        match.apply(seat, command)
-        arrivals = {c.room for c, room in zip(involved, rooms, strict=True) if c.room != room}
-        if arrivals or match.session.encounter is not None:
-            present |= {c.id for c in world.characters if c.alive and c.room in {*arrivals, *rooms}}
-        for me in world.characters:
-            view = match.view(me.id)
-            assert view.hints == sorted(heard(world, me))
-            for event in view.known.events[before[me.id] :]:
-                if isinstance(event, OWN_ONLY):
-                    assert event.who == me.id, event
-                elif not isinstance(event, ANNOUNCED):
-                    assert me.id in {seat, *present}, event
+    real = moment_of((ruleset, crowded, seed), steps, in_a_fight)
+    world = real.world
+    for seat in {*real.waiting_for(), seed % len(world.characters)}:
+        twin = real.fork()
+        scramble(twin, seat, seed)
+        assert snapshot(twin.session) != snapshot(real.session)
+        assert observe(twin, seat) == observe(real, seat)
 
 
 @every_ruleset
@@ -85,12 +45,28 @@ def test_the_proof_tries_every_kind_of_command():
 
 def test_the_proof_has_weighed_every_part_of_the_state():
     """A new part is either a secret, which `scramble` must redraw, or known. Then list it here."""
-    state = snapshot(begin("standard", False, 0).session)
-    assert set(state) == {
-        *("rng", "size", "passages", "closed", "loot"),
-        *("characters", "knowledge", "phase", "turn", "encounter"),
+    match = begin("standard", False, 0)
+    world = match.world
+
+    def fields(thing):
+        return {name for name, _ in parts(thing) if not name.startswith("_")}
+
+    assert fields(match) == {"session", "world", "actions", "notices", "over", "events"}
+    assert fields(match.session) == {"world", "rng", "resolver", "phase", "turn", "encounter"}
+    assert fields(world) == {
+        *("ruleset", "grid", "round", "bulletin", "recording"),  # known to all
+        *("map", "characters", "knowledge", "loot", "story_rooms", "pools", "drawn", "traps"),
+        *("marks", "standing", "inward", "deaths", "log"),
     }
-    assert set(state["characters"][0]) == {
-        *("name", "kind", "life", "wounds", "room", "came_from"),
-        *("hidden", "noise", "bag", "equipped", "magazines"),
+    assert fields(world.bulletin) == {"places", "doomed", "closed", "drops", "opened", "vigils"}
+    assert fields(world.map) == {"grid", "rooms", "kinds", "doors"}
+    assert fields(world.characters[0]) == {
+        *("id", "name", "kind", "alive", "din"),  # known to all
+        *("life", "wounds", "room", "came_from", "hidden", "noise", "held", "reached", "vigils"),
+        *("bag", "magazines", "equipment", "weapon", "initiative", "agility", "protection"),
+        *("exploration", "glow", "reach", "reading"),
+    }
+    assert fields(world.knowledge[0]) == {
+        *("grid", "exits", "kinds", "doors", "visited", "unvisited", "searched", "bare"),
+        *("traps", "clues", "lit", "needle", "needle_seeks", "turns", "events"),
     }

@@ -1,0 +1,84 @@
+"""What a character may perceive. Written from the rules, with none of the view's code."""
+
+from turnwright.forest.rules import events
+
+ANNOUNCED = (
+    *(events.RoundBegan, events.DeathAnnounced, events.MatchEnded, events.SealOpened),
+    *(events.EventAnnounced, events.EventBegan, events.RoomsDoomed, events.RoomClosed),
+    *(events.VigilBegan, events.VigilBroken),
+)
+OWN_ONLY = (
+    *(events.Spawned, events.TurnBegan, events.Heard, events.Explored, events.Dropped),
+    *(events.Equipped, events.Unequipped, events.Used, events.Reloaded),
+    *(events.ClueFound, events.TrapSpotted, events.GoalReached),
+)
+WITNESSED = (
+    *(events.Moved, events.Hid, events.EncounterBegan, events.ChoicesShown, events.Struck),
+    *(events.Wounded, events.EncounterEnded, events.Died, events.Unlocked),
+    *(events.TrapSet, events.TrapDisarmed, events.TrapSprung),
+)
+NEVER_TOLD = (
+    *(events.MapLaid, events.DoorPlaced, events.LootPlaced),
+    *(events.TrapPlaced, events.LootShifted),
+)
+_STEPS = {"east": (1, 0), "west": (-1, 0), "south": (0, 1), "north": (0, -1)}
+
+
+def sees(match, me, other):
+    """Whether `other` is close enough for its looks to show."""
+    fight = match.session.encounter
+    if fight is not None and {fight.owner.id, fight.other.id} == {me.id, other.id}:
+        return True
+    return me.alive and other.alive and other.room == me.room and not other.hidden
+
+
+def senses(world, me):
+    """All that `me` gets of those whom it does not see close up."""
+    return heard(world, me), glowing(world, me), sighted(world, me)
+
+
+def heard(world, me):
+    """The directions from which a sound reaches `me`."""
+    reach, directions = world.ruleset.hearing.reach, set()
+    x, y = world.grid.position(me.room)
+    for other in _company(world, me):
+        loudness = min(other.glow + other.noise + other.din, len(reach))
+        there = world.grid.position(other.room)
+        east, south = there[0] - x, there[1] - y
+        if loudness > 0 and abs(east) + abs(south) <= reach[loudness - 1]:
+            ways = {"east": east > 0, "west": east < 0, "south": south > 0, "north": south < 0}
+            directions.add(next((way for way, lies in ways.items() if lies), "here"))
+    return directions
+
+
+def glowing(world, me):
+    """The ways out beyond which someone, hidden or not, shows a light."""
+    lights = {other.room for other in _company(world, me) if other.glow > 0}
+    return {way for way in _STEPS if lights.intersection(_line(world, me.room, way, 1))}
+
+
+def sighted(world, me):
+    lit = in_sight(world, me) - {me.room}
+    return {(c.id, c.room) for c in _company(world, me) if c.room in lit and not c.hidden}
+
+
+def in_sight(world, me):
+    """Its own room, and those that its light reaches."""
+    if not me.alive:
+        return set()
+    reach = sum(item.reach for item in me.equipment.values())
+    return {me.room, *(room for way in _STEPS for room in _line(world, me.room, way, reach))}
+
+
+def _company(world, me):
+    return [other for other in world.characters if other is not me and other.alive and me.alive]
+
+
+def _line(world, room, way, length):
+    east, south = _STEPS[way]
+    for _ in range(length if world.ruleset.sight else 0):
+        x, y = world.grid.position(room)
+        origin, room = room, world.grid.room((x + east, y + south))
+        if not world.map.can_move(origin, room):
+            return
+        yield room
