@@ -89,3 +89,13 @@ def test_a_broken_scenario_is_refused(tmp_path, rest, cause):
         scenario(tmp_path, f"{POSITION}- do: hide\n{rest}\n")
     assert "s.yaml:7: " in str(caught.value)
     assert cause in str(caught.value)
+
+
+def test_an_ending_that_the_countdown_alone_would_give_is_refused(tmp_path):
+    timed = (
+        RULESET + "  countdown: [{id: thaw, name: Thaw, text: It opens., round: 5, opens: gate}]"
+    )
+    maps = MAP.replace("ROW", "S S e .Lk").replace("DOOR", "{seal: gate}")
+    stories = STORY.replace("GOAL", "has: {ember: 1}, opens: gate")
+    with pytest.raises(ContentError, match="countdown alone"):
+        load_forest(pack(tmp_path, rulesets=timed, maps=maps, stories=stories))

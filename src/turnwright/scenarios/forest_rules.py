@@ -9,10 +9,10 @@ from turnwright.forest.rules.ruleset import CombatRules, Ruleset, SearchRules, S
 from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.forest import checks
-from turnwright.packs.forest.build import _sound, _timed_event
+from turnwright.packs.forest.build import build_timed_event, sound_entries
 from turnwright.packs.forest.features import Features
 from turnwright.packs.forest.models import CombatModel
-from turnwright.packs.forest.playable import _check_names
+from turnwright.packs.forest.playable import check_story_names
 from turnwright.packs.forest.ruleset_checks import check_ruleset_parts
 from turnwright.scenarios.forest_models import ForestScenario
 
@@ -29,10 +29,10 @@ class _OwnFeatures(Features):
         self._inherited: dict[str, Any] = {"rooms": base.rooms, "traps": base.traps}
         super().__init__(checker, {**checker.document.data, "items": base.items})
 
-    def _read(
+    def read_section(
         self, section: str, kind: type[M], build: Callable[[KeyPath, M], T | None]
     ) -> dict[str, T | None]:
-        return {**self._inherited.get(section, {}), **super()._read(section, kind, build)}
+        return {**self._inherited.get(section, {}), **super().read_section(section, kind, build)}
 
 
 def own_ruleset(checker: Checker, scenario: ForestScenario, base: Ruleset) -> Ruleset:
@@ -53,19 +53,19 @@ def own_ruleset(checker: Checker, scenario: ForestScenario, base: Ruleset) -> Ru
     ruleset = replace(
         base,
         combat=CombatRules(curve=points, **combat.model_dump(exclude={"curve"})),
-        rooms=_sound(features.rooms),
-        traps=_sound(features.traps),
+        rooms=sound_entries(features.rooms),
+        traps=sound_entries(features.traps),
         drawn=features.maps.get(scenario.drawn or "") if maps else base.drawn,
     )
     if "story" in scenario.model_fields_set:
         ruleset = replace(ruleset, story=features.stories.get(scenario.story or ""))
     if scenario.countdown is not None:
-        ruleset = replace(ruleset, countdown=tuple(map(_timed_event, scenario.countdown)))
+        ruleset = replace(ruleset, countdown=tuple(map(build_timed_event, scenario.countdown)))
     if scenario.search is not None:
         ruleset = replace(ruleset, search=SearchRules(**scenario.search.model_dump()))
     if scenario.sight is not None:
         ruleset = replace(ruleset, sight=SightRules(**scenario.sight.model_dump()))
-    _check_names(checker, (), ruleset)
+    check_story_names(checker, (), ruleset)
     return ruleset
 
 

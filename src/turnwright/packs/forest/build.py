@@ -27,7 +27,7 @@ def build_content(document: Document) -> rules.ForestContent:
     checks.check_ammunition(checker, ("items",), items)
     rulesets = _read_rulesets(checker, items, Features(checker, document.data))
     checker.raise_if_faulty()
-    return rules.ForestContent(_sound(items), rulesets)
+    return rules.ForestContent(sound_entries(items), rulesets)
 
 
 def listing(content: rules.ForestContent) -> dict[str, list[dict[str, Any]]]:
@@ -44,7 +44,7 @@ def listing(content: rules.ForestContent) -> dict[str, list[dict[str, Any]]]:
     }
 
 
-def _sound(entries: dict[str, T | None]) -> dict[str, T]:
+def sound_entries(entries: dict[str, T | None]) -> dict[str, T]:
     """A faulty entry stands as None until now, so that naming it is not a second fault."""
     return {key: entry for key, entry in entries.items() if entry is not None}
 
@@ -94,7 +94,7 @@ def _read_rulesets(
             continue
         own_items = _own_items(checker, (*path, "items"), model, items) if items_sound else items
         if len(checker.faults) == faults:
-            built[key] = _ruleset(key, model, _sound(own_items), features)
+            built[key] = _ruleset(key, model, sound_entries(own_items), features)
             if (built[key].drawn is None) == (model.map is None):
                 check_playable(checker, path, built[key])
             if len(checker.faults) > faults:
@@ -134,10 +134,10 @@ def _ruleset(
         npc=rules.NpcRules(**model.npc.model_dump()),
         search=rules.SearchRules(**model.search.model_dump()),
         sight=None if sight is None else rules.SightRules(**sight.model_dump()),
-        rooms=_sound(features.rooms),
-        traps=_sound(features.traps),
+        rooms=sound_entries(features.rooms),
+        traps=sound_entries(features.traps),
         wanderers=tuple(rules.Wanderer(w.name.text(), _body(w), w.bot) for w in model.wanderers),
-        countdown=tuple(_timed_event(event) for event in model.countdown),
+        countdown=tuple(build_timed_event(event) for event in model.countdown),
         story=features.stories.get(model.story or ""),
         drawn=drawn,
     )
@@ -147,7 +147,7 @@ def _body(model: models.BodyModel) -> rules.Body:
     return rules.Body(model.life, model.bag, tuple(model.equip))
 
 
-def _timed_event(model: models.TimedEventModel) -> TimedEvent:
+def build_timed_event(model: models.TimedEventModel) -> TimedEvent:
     plain = model.model_dump(exclude={"name", "text", "opens"})
     return TimedEvent(
         name=model.name.text(), text=model.text.text(), opens=model.opens or "", **plain

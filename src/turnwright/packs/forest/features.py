@@ -35,12 +35,12 @@ class Features:
         self._checker = checker
         self._data = data
         self._items: Collection[str] = data.get("items", {})
-        self.rooms = self._read("rooms", RoomKindModel, self._room_kind)
-        self.traps = self._read("traps", TrapModel, self._trap)
-        self.stories = self._read("stories", StoryModel, self._story)
-        self.maps = self._read("maps", DrawnMapModel, self._map)
+        self.rooms = self.read_section("rooms", RoomKindModel, self._room_kind)
+        self.traps = self.read_section("traps", TrapModel, self._trap)
+        self.stories = self.read_section("stories", StoryModel, self._story)
+        self.maps = self.read_section("maps", DrawnMapModel, self._map)
 
-    def _read(
+    def read_section(
         self, section: str, kind: type[M], build: Callable[[KeyPath, M], T | None]
     ) -> dict[str, T | None]:
         read: dict[str, T | None] = {}

@@ -35,11 +35,18 @@ _LACKS = Text(
 )
 _OUT_OF_REACH = Text("lies out of reach", "所在的地点无法到达")
 _TOO_LONG = Text("takes longer than the match", "耗时超过了对局的回合上限")
+_UNEARNED = Text(
+    "the countdown alone would hand the ending {ending} to whoever moves next",
+    "仅靠倒计时，结局 {ending} 就会落到下一个行动的人手里",
+)
+_UNEARNED_FIX = Text(
+    "Give the ending a goal that opens no seal", "请给这个结局加一个不解封印的目标"
+)
 
 
 def check_playable(checker: Checker, path: KeyPath, ruleset: Ruleset) -> None:
     faults = len(checker.faults)
-    _check_names(checker, path, ruleset)
+    check_story_names(checker, path, ruleset)
     drawn = ruleset.drawn
     if drawn is not None:
         _check_spawns(checker, (*path, "map"), ruleset, drawn)
@@ -61,7 +68,7 @@ def _at(drawn: DrawnMap, room: int) -> str:
     return str(list(Grid(drawn.width, drawn.height).position(room)))
 
 
-def _check_names(checker: Checker, path: KeyPath, ruleset: Ruleset) -> None:
+def check_story_names(checker: Checker, path: KeyPath, ruleset: Ruleset) -> None:
     drawn, story = ruleset.drawn, ruleset.story
     places = [CENTER] if drawn is None else list(drawn.places)
     seals = [] if drawn is None else sorted({door.seal for door in drawn.doors if door.seal})
@@ -90,7 +97,12 @@ def _check_endings(checker: Checker, path: KeyPath, walk: "_Walk", start: Text) 
     story = walk.ruleset.story
     if story is None:
         return
+    # A goal that opens a seal counts for everyone once that seal is open.
+    timed = {event.opens for event in walk.ruleset.countdown if event.opens}
+    free = {goal.id for goal in story.goals if goal.opens in timed}
     for ending in story.endings:
+        if free.issuperset(ending.goals):
+            checker.fault((*path, "story"), _UNEARNED.fill(ending=quoted(ending.id)), _UNEARNED_FIX)
         stuck = walk.again().pursue(story, set(ending.goals))
         if stuck is not None:
             goal, why = stuck
