@@ -72,9 +72,6 @@ class Witness:
         assert self.changes("clues") <= stood
         drops = set(world.bulletin.drops.values())
         assert self.known.searched ^ self.before.searched <= stood | drops
-            *stood,
-            *world.bulletin.drops.values(),
-        }
         searched = {grid.room(e.at) for e in told if isinstance(e, events.Explored)}
         assert self.known.bare ^ self.before.bare <= searched
 
