@@ -52,10 +52,11 @@ def watch_the_match(page):
 
 
 @pytest.mark.parametrize(
-    ("phone", "locale", "again"), [(False, "en-US", "Play again"), (True, "zh-CN", "再来一局")]
+    ("ruleset", "phone", "locale", "again"),
+    [("standard", False, "en-US", "Play again"), ("map_a", True, "zh-CN", "再来一局")],
 )
-def test_a_match_is_played_to_its_end(open_page, phone, locale, again):
-    page = open_page("/forest/?seed=3", phone=phone, locale=locale)
+def test_a_match_is_played_to_its_end(open_page, ruleset, phone, locale, again):
+    page = open_page(f"/forest/?seed=3&ruleset={ruleset}", phone=phone, locale=locale)
     rng = random.Random(1)
     for _ in range(MOST_INPUTS):
         settle(page)
@@ -150,3 +151,28 @@ def test_someone_elses_turn_offers_nothing_until_the_view_changes(open_page):
     expect(page.locator("main .button:enabled:not(.quiet), .map .step")).to_have_count(0)
     page.unroute("**/matches/*")
     expect(page.get_by_role("button", name="Explore")).to_be_enabled()
+
+
+@pytest.mark.parametrize(("key", "do"), [("t", "disarm"), ("u", "unlock"), ("1", "set_trap")])
+def test_traps_and_doors_have_their_keys(open_page, key, do):
+    page = open_page("/forest/?seed=3")
+    settle(page)
+    views = []
+
+    def with_the_command_on_offer(route):
+        view = route.fetch().json()
+        x, y = view["me"]["at"]
+        trap = next(id for id, item in view["items"].items() if item["trap"])
+        view["me"]["bag"] = {trap: 1}
+        arguments = {"unlock": {"to": [x + 1, y]}, "set_trap": {"item": trap}}
+        view["legal"] = [{"do": do, **arguments.get(do, {})}]
+        views.append(view)
+        route.fulfill(json=view)
+
+    page.route("**/matches/*", with_the_command_on_offer)
+    page.route("**/commands?*", lambda route: route.fulfill(json={**views[0], "events": []}))
+    page.reload()
+    settle(page)
+    with page.expect_request("**/commands?*") as sent:
+        page.keyboard.press(key)
+    assert [sent.value.post_data_json["command"]] == views[0]["legal"]

@@ -3,9 +3,14 @@ import re
 
 import pytest
 
+from turnwright.forest.bots.driver import play_one, seat_npcs
 from turnwright.forest.rules.match import start_match
 from turnwright.forest.rules.view_data import view_to_data
+from turnwright.forest.text.journal import journal_line
 from turnwright.records.forest import ForestRecord
+from turnwright.records.forest_legend import legend_of
+from turnwright.records.forest_sight import sight_of
+from turnwright.server.forest.views import SeatView
 
 MATCHES = "/api/v1/forest/matches"
 
@@ -75,7 +80,7 @@ def test_a_seat_learns_only_what_it_witnesses(client):
             for e in mine
             if e["type"] in ("spawned", "moved")
         }
-        assert {tuple(room["at"]) for room in view["rooms"]} == entered
+        assert {tuple(room["at"]) for room in view["rooms"] if room["visited"]} == entered
         assert not [e for e in events if e["type"] in ("map_laid", "loot_placed")]
         assert all(e in mine for e in events if e["type"] in ("spawned", "heard", "turn_began"))
         assert [event["number"] for event in view["events"]] == list(range(len(events)))
@@ -105,6 +110,7 @@ def test_a_repeated_command_applies_once(client):
         ({"do": "hide"}, (409, "wrong_phase")),
         ({"do": "equip", "item": "{sword}"}, (409, "not_in_bag")),
         ({"do": "attack", "target": -1}, (409, "target_not_seen")),
+        ({"do": "set_trap", "item": "{net}"}, (409, "not_in_bag")),
         ({"do": "fly"}, (422, "invalid_request")),
         ({"do": "explore", "twice": True}, (422, "invalid_request")),
         ({"do": "move", "to": [1e30, 0]}, (422, "invalid_request")),
@@ -174,17 +180,20 @@ def test_each_listed_ruleset_starts_and_no_other(client):
     assert refusal(client.post(MATCHES, json={"ruleset": "{none}"})) == (422, "unknown_ruleset")
 
 
-def test_the_journal_speaks_to_the_seat_and_each_sum_gives_its_chance(client):
-    views = [
-        v for n in (1, 2, 3) for v in Player(client, seed=n, ruleset="classic").play_to_the_end(n)
-    ]
-    fights = [view for view in views if view["encounter"]]
-    assert fights
-    for view in fights:
-        for terms, chance in (("mine", "my_chance"), ("theirs", "their_chance")):
-            assert max(0, sum(view["sums"][terms].values())) == view["encounter"][chance]
-    for event in (e for view in views if view["over"] for e in view["events"]):
-        assert not re.search(r"\(\d+, \d+\)", event["text"]["en"])
-        if event["data"].get("who") == 0:
-            assert "you" in event["text"]["en"].lower()
-            assert "你" in event["text"]["zh"]
+@pytest.mark.parametrize("ruleset", ["standard", "map_a", "classic"])
+def test_the_journal_speaks_to_the_seat_and_nothing_in_a_view_is_lost(content, ruleset):
+    match = start_match(content.forest.rulesets[ruleset], 1)
+    bots = seat_npcs(match, 1)
+    legend = dict(legend_of(match.world.ruleset))
+    while play_one(match, bots):
+        sight = sight_of(match.view(0))
+        sent = SeatView(**sight, **legend, version=0, ruleset=ruleset, events=[])
+        assert sent.model_dump(mode="json", include=set(sight)) == sight
+    for who, known in enumerate(match.world.knowledge):
+        view = match.view(who)
+        for event in known.events:
+            line = journal_line(event, view)
+            assert not re.search(r"\(\d+, \d+\)", line.en)
+            if event.as_data().get("who") == who:
+                assert "you" in line.en.lower()
+                assert "你" in line.zh

@@ -10,7 +10,7 @@ from turnwright.records.forest_sight import sight_of
 from turnwright.records.forest_world import world_to_data
 
 
-@pytest.mark.parametrize("ruleset", ["standard", "classic"])
+@pytest.mark.parametrize("ruleset", ["standard", "map_a", "classic"])
 def test_each_frame_reads_back_as_it_was(content, ruleset):
     match = start_match(content.forest.rulesets[ruleset], 7)
     bots, recorder = seat_npcs(match, 7), ForestRecorder(match, 7)

@@ -29,15 +29,39 @@ class ItemCard(BaseModel):
     exploration: int
     exposure: int
     heals: int
+    reach: int
+    reading: int
+    trap: str = Field(description="The kind of trap that it is set as, if any.")
+    compass: bool
     weapon: WeaponCard | None
+
+
+class RoomCard(BaseModel):
+    model_config = ConfigDict(from_attributes=True)
+
+    name: Text
+    icon: str
+
+
+class TrapCard(RoomCard):
+    wounds: int
+    holds: int
+    noise: int
 
 
 class Legend(BaseModel):
     wounds_per_life: int
     items: dict[str, ItemCard] = Field(description="Every kind of item in the ruleset, by id.")
+    room_kinds: dict[str, RoomCard]
+    trap_kinds: dict[str, TrapCard]
 
 
 def legend_of(ruleset: Ruleset) -> Legend:
     return Legend.model_validate(
-        {"wounds_per_life": ruleset.combat.wounds_per_life, "items": ruleset.items}
+        {
+            "wounds_per_life": ruleset.combat.wounds_per_life,
+            "items": ruleset.items,
+            "room_kinds": ruleset.rooms,
+            "trap_kinds": ruleset.traps,
+        }
     )

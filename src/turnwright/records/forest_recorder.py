@@ -69,9 +69,9 @@ class ForestRecorder:
         self._rounds.append(match.notices.round)
         self._world.add(frame, world_to_data(match))
         witnesses = self._look_through_eyes(frame)
-        names, items = match.notices.names, match.world.ruleset.items
+        names, ruleset = match.notices.names, match.world.ruleset
         for event in news:
-            text = describe(event, names, items)
+            text = describe(event, names, ruleset)
             seen_by = witnesses.get(id(event), [])
             kind = event.as_data()["type"]
             self._lines.append(Line(frame=frame, type=kind, text=text, witnesses=seen_by))

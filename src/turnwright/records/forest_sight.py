@@ -2,18 +2,13 @@
 
 from typing import Any
 
-from turnwright.forest.rules.ruleset import CombatRules
-from turnwright.forest.rules.view import Figure, View
+from turnwright.forest.rules.view import View
 from turnwright.forest.rules.view_data import view_to_data
 
 
 def sight_of(view: View) -> dict[str, Any]:
     sight = view_to_data(view)
     sight["noticed_from"] = _noticed_from(view, sight)
-    sight["sums"] = None
-    if view.encounter is not None:
-        rules, foe = view.ruleset.combat, view.encounter.opponent
-        sight["sums"] = {"mine": _terms(rules, view.me, foe), "theirs": _terms(rules, foe, view.me)}
     return sight
 
 
@@ -28,15 +23,3 @@ def _noticed_from(view: View, sight: dict[str, Any]) -> list[list[int]]:
         for down in range(max(0, y - reach), min(sight["height"], y + reach + 1))
         if abs(across - x) + abs(down - y) <= reach
     ]
-
-
-def _terms(rules: CombatRules, attacker: Figure, target: Figure) -> dict[str, int]:
-    if attacker.weapon is None:
-        return {}
-    terms = {
-        "weapon": attacker.weapon.hit,
-        "ambush": rules.hidden_bonus if attacker.hidden else 0,
-        "agility": -rules.per_agility * target.agility,
-        "protection": -rules.per_protection * target.protection,
-    }
-    return {name: value for name, value in terms.items() if value != 0}

@@ -3,6 +3,7 @@
 from typing import Any
 
 from turnwright.forest.rules.match import Match
+from turnwright.forest.rules.world import World
 
 
 def world_to_data(match: Match) -> dict[str, Any]:
@@ -26,13 +27,32 @@ def world_to_data(match: Match) -> dict[str, Any]:
             }
             for c in world.characters
         ],
-        "rooms": [
+        "rooms": [_room(world, n) for n, room in enumerate(world.map.rooms) if room.enterable],
+        "doomed": [{"at": at(room), "round": when} for room, when in world.bulletin.doomed.items()],
+        "closed": [at(room) for room in sorted(world.bulletin.closed)],
+    }
+
+
+def _room(world: World, room: int) -> dict[str, Any]:
+    at, trap = world.grid.position, world.traps.get(room)
+    return {
+        "at": at(room),
+        "kind": world.map.kinds[room] or None,
+        "exits": [at(to) for to in world.map.neighbors(room)],
+        # The page draws a door once, so it is listed on the side from which it always leads out.
+        "doors": [
             {
-                "at": at(number),
-                "exits": [at(to) for to in world.map.neighbors(number)],
-                "searched": number not in world.loot,
+                "to": at(door.b),
+                "one_way": "out" if door.one_way else None,
+                "locked": door.locked,
+                "key": door.key or None,
+                "sealed": door.locked and bool(door.seal),
             }
-            for number, room in enumerate(world.map.rooms)
-            if room.enterable
+            for door in world.map.doors.get(room, ())
+            if door.a == room
         ],
+        "visited": True,
+        "bare": room not in world.loot,
+        "trap": None if trap is None else trap.kind,
+        "clues": [],
     }

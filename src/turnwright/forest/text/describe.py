@@ -24,15 +24,15 @@ from turnwright.forest.text.sentences import (
 def describe(event: Event, names: Sequence[Text], ruleset: Ruleset) -> Text:
     """`names` is by character id, as in `view.notices.names`."""
     data = event.as_data()
-    slots = {key: _word(key, value, names, ruleset) for key, value in data.items()}
+    slots = {key: slot_word(key, value, names, ruleset) for key, value in data.items()}
     if isinstance(event, events.ChoicesShown):
         slots["first"], slots["second"] = (names[who] for who in event.sides)
         slots["first_choice"], slots["second_choice"] = (CHOICES[c] for c in event.choices)
-    variant = _variant(event)
+    variant = variant_of(event)
     return SENTENCES[f"{data['type']}.{variant}" if variant else data["type"]].fill(**slots)
 
 
-def _variant(event: Event) -> str:
+def variant_of(event: Event) -> str:
     match event:
         case events.EncounterBegan() | events.Died():
             return event.cause
@@ -57,7 +57,7 @@ def _variant(event: Event) -> str:
     return ""
 
 
-def _word(field: str, value: Any, names: Sequence[Text], ruleset: Ruleset) -> object:
+def slot_word(field: str, value: Any, names: Sequence[Text], ruleset: Ruleset) -> object:
     if value is None:
         return NOBODY
     items, story = ruleset.items, ruleset.story

@@ -14,11 +14,11 @@ class _Closed(BaseModel):
 
 
 class PlainCommand(_Closed):
-    do: Literal["explore", "reload", "start_movement", "hide"]
+    do: Literal["explore", "reload", "disarm", "start_movement", "hide"]
 
 
 class ItemCommand(_Closed):
-    do: Literal["equip", "unequip", "use"]
+    do: Literal["equip", "unequip", "use", "set_trap"]
     item: str = Field(max_length=200)
 
 
@@ -28,7 +28,7 @@ class AttackCommand(_Closed):
 
 
 class MoveCommand(_Closed):
-    do: Literal["move"]
+    do: Literal["move", "unlock"]
     to: tuple[_Small, _Small]
 
 

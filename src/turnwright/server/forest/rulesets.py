@@ -18,9 +18,12 @@ class UnknownRuleset(ApiError):
 class RulesetCard(BaseModel):
     id: str
     name: Text
+    blurb: Text
     width: int
     height: int
     humans: int
+    drawn: bool
+    story: Text | None
 
 
 def ruleset_card(ruleset: Ruleset) -> RulesetCard:
@@ -28,6 +31,9 @@ def ruleset_card(ruleset: Ruleset) -> RulesetCard:
     return RulesetCard(
         id=ruleset.id,
         name=ruleset.name,
+        blurb=ruleset.blurb,
+        drawn=ruleset.drawn is not None,
+        story=None if ruleset.story is None else ruleset.story.name,
         width=match.width,
         height=match.height,
         humans=match.humans,

@@ -8,12 +8,12 @@ from turnwright.forest.bots.driver import play_one, seat_npcs
 from turnwright.forest.rules.commands import Command
 from turnwright.forest.rules.match import start_match
 from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.forest.text.journal import journal_line
 from turnwright.records.forest import ForestRecord
 from turnwright.records.forest_legend import legend_of
 from turnwright.records.forest_recorder import ForestRecorder
 from turnwright.records.forest_sight import sight_of
 from turnwright.server.errors import ApiError
-from turnwright.server.forest.journal import journal_line
 from turnwright.server.forest.views import SeatView, WitnessedEvent
 
 

@@ -8,6 +8,14 @@ from turnwright.core.grid import Position
 from turnwright.core.text import Text
 from turnwright.records.forest_legend import Legend
 from turnwright.server.forest.requests import AnyCommand
+from turnwright.server.forest.view_parts import (
+    CountdownEntry,
+    DoomedRoom,
+    KnownRoom,
+    Needle,
+    Sighting,
+    StoryProgress,
+)
 
 
 class MatchTicket(BaseModel):
@@ -19,6 +27,7 @@ class Contender(BaseModel):
     id: int
     name: Text
     alive: bool
+    wanderer: bool
 
 
 class Figure(BaseModel):
@@ -29,30 +38,39 @@ class Figure(BaseModel):
     life: int
     wounds: int
     hidden: bool
+    held: int = Field(description="Turns for which a trap keeps it from leaving.")
     equipment: dict[str, str] = Field(description="Item ids by slot.")
     initiative: int
     agility: int
     protection: int
     exploration: int
+    reach: int
+    reading: int
 
 
 class OwnFigure(Figure):
     at: Position
     exposure: int
+    draws: int = Field(description="Cards that one search draws.")
     bag: dict[str, int]
     magazines: dict[str, int]
-
-
-class KnownRoom(BaseModel):
-    at: Position
-    exits: list[Position]
-    searched: bool
 
 
 class TurnSoFar(BaseModel):
     explored: bool
     attacked: bool
     moved: bool
+
+
+class HitOdds(BaseModel):
+    """In percent. The first four add up to `value`, which the ruleset turns into `chance`."""
+
+    weapon: int
+    hidden: int
+    agility: int
+    protection: int
+    value: int
+    chance: int
 
 
 class EncounterSide(BaseModel):
@@ -65,13 +83,8 @@ class EncounterSide(BaseModel):
     choice: str | None = Field(description="The seat's own, while it waits for the other side.")
     my_chance: int
     their_chance: int
-
-
-class Sums(BaseModel):
-    """The terms of each hit chance, in percent, before the ruleset's bounds."""
-
-    mine: dict[str, int]
-    theirs: dict[str, int]
+    my_odds: HitOdds
+    their_odds: HitOdds
 
 
 class WitnessedEvent(BaseModel):
@@ -87,6 +100,7 @@ class SeatView(Legend):
     legal: list[AnyCommand]
     outcome: str | None
     winner: int | None
+    ending: str | None
     width: int
     height: int
     round: int
@@ -99,6 +113,14 @@ class SeatView(Legend):
     hints: list[Literal["east", "here", "north", "south", "west"]]
     others: list[Figure]
     encounter: EncounterSide | None
-    sums: Sums | None
+    lit: list[Position]
+    sightings: list[Sighting]
+    glows: list[str] = Field(description="The exits through which another's light shows.")
+    compass: Needle | None
+    places: dict[str, Position]
+    countdown: list[CountdownEntry]
+    doomed: list[DoomedRoom]
+    closed: list[Position]
+    story: StoryProgress | None
     noticed_from: list[Position] = Field(description="Where its light and noise reach.")
     events: list[WitnessedEvent]

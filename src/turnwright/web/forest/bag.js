@@ -4,12 +4,13 @@ import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { panel } from "../shell/ui.js";
 import { commandButton } from "./controls.js";
+import { signs } from "./signs.js";
 import { FIGHT_STATS, signed } from "./status.js";
 import { t } from "./strings.js";
 
 /** @import { Item, Scene } from "./types.js" */
 
-const TRAITS = /** @type {const} */ (["hit", ...FIGHT_STATS, "exploration", "exposure", "noise"]);
+const TRAITS = /** @type {const} */ (["hit", ...FIGHT_STATS, "exploration", "reach", "reading", "exposure", "noise"]);
 
 /** @param {Scene} scene */
 export function bag(scene) {
@@ -44,12 +45,23 @@ function row(scene, id, shortcut) {
         { class: "traits" },
         magazine > 0 && h("span", { class: [!loaded && "cost"] }, t().loaded(loaded, magazine)),
         traits(item, worn ? undefined : items[me.equipment[item.slot]]),
+        trapTraits(scene.view.trap_kinds[item.trap]),
       ),
     ),
     item.slot !== "" &&
       commandButton(scene, t()[verb], { do: verb, item: id }, { "data-key": `wear:${id}`, shortcut }),
     item.heals > 0 && commandButton(scene, t().use, { do: "use", item: id }, { shortcut }),
+    item.trap !== "" && commandButton(scene, signs().setTrap, { do: "set_trap", item: id }, { shortcut }),
   );
+}
+
+/** @param {import("./types.js").TrapKind} [trap] */
+function trapTraits(trap) {
+  return trap && [
+    trap.wounds > 0 && trade(true, signs().trapWounds(trap.wounds)),
+    trap.holds > 0 && trade(true, signs().trapHolds(trap.holds)),
+    trap.noise > 0 && trade(true, signs().trapNoise(trap.noise)),
+  ];
 }
 
 /**
@@ -71,6 +83,7 @@ function traits(item, rival) {
     ...changes,
     pursues !== Boolean(rival?.weapon?.pursues) &&
       trade(pursues, pursues ? t().pursues : t().cannotPursue),
+    item.compass && trade(true, signs().pointsTheWay),
     item.heals > 0 && trade(true, t().heals(item.heals)),
   ].filter(Boolean);
   if (!rival) return differences;

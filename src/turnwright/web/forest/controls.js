@@ -3,6 +3,7 @@
 import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { button } from "../shell/ui.js";
+import { signs } from "./signs.js";
 import { t } from "./strings.js";
 import { currentRoom, find, moveToward } from "./turn.js";
 
@@ -48,7 +49,12 @@ export function controls(scene) {
     const shortcut = place === 0 ? "F" : undefined;
     return commandButton(scene, label, { do: "attack", target: id }, { kind: "danger", shortcut });
   });
-  const kind = currentRoom(view)?.searched ? undefined : "primary";
+  const unlocks = PAD.map(({ direction }) => ({ direction, command: { ...moveToward(view, direction), do: "unlock" } }))
+    .filter(({ command }) => find(offers, command))
+    .map(({ direction, command }, place) =>
+      commandButton(scene, signs().unlock(t().directions[direction]), command, { shortcut: place ? undefined : "U" }),
+    );
+  const kind = currentRoom(view)?.bare ? undefined : "primary";
   return h(
     "div",
     { class: "controls" },
@@ -60,6 +66,8 @@ export function controls(scene) {
       commandButton(scene, t().hide, { do: "hide" }, { shortcut: "H" }),
       find(offers, { do: "reload" }) &&
         commandButton(scene, t().reload, { do: "reload" }, { shortcut: "L" }),
+      find(offers, { do: "disarm" }) && commandButton(scene, signs().disarm, { do: "disarm" }, { shortcut: "T" }),
+      unlocks,
       attacks,
     ),
   );

@@ -6,10 +6,11 @@ import { hintBubble } from "../shell/ui.js";
 import { commandButton } from "./controls.js";
 import { lessons } from "./lessons.js";
 import { lines } from "./log.js";
+import { signs } from "./signs.js";
 import { health, signed } from "./status.js";
 import { t } from "./strings.js";
 
-/** @import { Encounter, Figure, Scene, View } from "./types.js" */
+/** @import { Encounter, Figure, Odds, Scene, View } from "./types.js" */
 
 const LINES_SHOWN = 3;
 
@@ -29,14 +30,14 @@ export function encounterPanel(scene, encounter) {
     h(
       "div",
       { class: "sides" },
-      side(view, view.me, t().you, encounter.my_chance),
-      side(view, opponent, say(view.characters[opponent.id].name), encounter.their_chance),
+      side(view, view.me, t().you, encounter.my_odds),
+      side(view, opponent, say(view.characters[opponent.id].name), encounter.their_odds),
     ),
     h("ul", { class: "blows", role: "status" }, lines(scene, scene.news).slice(-LINES_SHOWN)),
     scene.offers.length === 0 && h("p", { role: "status" }, t().waiting),
     encounter.can_retreat
       ? hintBubble("forest.choose", lessons().choose)
-      : h("p", { class: "muted" }, encounter.forced ? t().forced : t().noWayOut),
+      : h("p", { class: "muted" }, encounter.forced ? t().forced : view.me.held ? signs().held(view.me.held) : t().noWayOut),
     h(
       "div",
       { class: "verbs" },
@@ -50,37 +51,33 @@ export function encounterPanel(scene, encounter) {
  * @param {View} view
  * @param {Figure} figure
  * @param {string} name
- * @param {number} chance
+ * @param {Odds} hit
  */
-function side(view, figure, name, chance) {
+function side(view, figure, name, hit) {
   const gear = Object.values(figure.equipment).map((id) => view.items[id]);
   const held = figure.equipment.weapon;
   const needsRounds = Boolean(view.items[held]?.weapon?.magazine);
   // Only one's own magazine is known.
   const empty = figure === view.me && needsRounds && !view.me.magazines[held];
   const unsure = figure !== view.me && needsRounds;
-  const [odds, caption] = empty ? ["—", t().unloaded] : [`${chance}%`, unsure ? t().ifLoaded : t().toHit];
+  const [odds, caption] = empty ? ["—", t().unloaded] : [`${hit.chance}%`, unsure ? t().ifLoaded : t().toHit];
   return h(
     "div",
     { class: "side" },
     h("h3", {}, name, figure.hidden && h("span", { class: "tag" }, t().hidden)),
     health(view, figure),
     h("p", { class: "chance" }, h("strong", {}, odds), caption),
-    !empty && view.sums && sum(figure === view.me ? view.sums.mine : view.sums.theirs, chance),
+    !empty && hit.weapon > 0 && sum(hit),
     h("p", { class: "traits" }, gear.map((item) => h("span", {}, `${item.icon} ${say(item.name)}`))),
     h("p", { class: "traits muted" }, `${t().stats.initiative} ${figure.initiative}`),
   );
 }
 
-/**
- * @param {import("./types.js").Terms} terms
- * @param {number} chance
- */
-function sum(terms, chance) {
+/** @param {Odds} odds */
+function sum({ value: total, chance, ...terms }) {
   /** @type {Record<string, string>} */
   const names = t().terms;
-  const total = Object.values(terms).reduce((sofar, term) => sofar + term, 0);
-  const rows = Object.entries(terms).map(([name, term], place) => [
+  const rows = Object.entries(terms).filter(([, term]) => term !== 0).map(([name, term], place) => [
     h("dt", {}, names[name]),
     h("dd", {}, place === 0 ? term : signed(term)),
   ]);

@@ -23,16 +23,17 @@ export function ending(view, { playAgain, watch }) {
   const lastRound = byRound(events).find((round) => round.events.some(isMyDeath))?.round;
   const closingWords = events.filter((e) => isMyDeath(e) || e.data.type === "match_ended");
   const kills = events.filter(({ data }) => data.type === "died" && data.by === me.id);
+  const tale = view.story?.endings.find(({ id }) => id === view.ending);
   const record = [
     [t().roundsSurvived, lastRound ?? view.round],
-    [t().roomsVisited, view.rooms.length],
+    [t().roomsVisited, view.rooms.filter(({ visited }) => visited).length],
     [t().kills, kills.length],
   ];
   return h(
     "section",
     { class: ["panel overlay ending", fate], role: "alert" },
     h("p", { class: "emblem", "aria-hidden": true }, EMBLEMS[fate]),
-    h("h2", {}, t().fates[fate]),
+    h("h2", {}, tale && fate === "won" ? say(tale.name) : t().fates[fate]),
     h("div", {}, closingWords.map(({ text }) => h("p", {}, say(text)))),
     h(
       "dl",

@@ -9,7 +9,7 @@ import { t } from "./strings.js";
 
 const HEADINGS = ["round_began", "turn_began"];
 // The map and the line about sounds already show these.
-const PLAIN_TO_SEE = ["heard", "hid", "spawned", "choices_shown"];
+const PLAIN_TO_SEE = ["heard", "hid", "spawned", "choices_shown", "clue_found", "rooms_doomed", "room_closed"];
 const HEADLINES = 2;
 
 /** @param {Scene} scene */

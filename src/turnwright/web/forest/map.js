@@ -2,9 +2,11 @@
 
 import { svg } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
-import { CELL, figure, floor, lightGradient, place, sound, woods } from "./shapes.js";
+import { CELL, figure, floor, lightGradient, mark, place, sound, woods } from "./shapes.js";
+import { ARROWS } from "./signs.js";
 import { t } from "./strings.js";
 import { terrain } from "./terrain.js";
+import { STEPS } from "./turn.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Command, Position, View, World } from "./types.js" */
@@ -26,10 +28,13 @@ export function map(view, offers, act) {
   const [top, down] = span(view.height, view.me.at[1]);
   return picture(
     [left, top, across, down],
-    t().mapLabel(view.rooms.length, view.width * view.height),
+    t().mapLabel(view.rooms.filter(({ visited }) => visited).length, view.width * view.height),
     woods(view, view.me.at),
     reach(view),
     terrain(view),
+    view.lit.map((at) => place(at, { class: "lit" }, floor())),
+    landmarks(view),
+    view.sightings.map(({ id, at }) => place(at, {}, stranger(view, id, 0))),
     (view.events ?? []).filter(({ data }) => data.type === "died").map(({ data }) => grave(data.at)),
     player(view),
     offers.map((offer) => {
@@ -119,6 +124,38 @@ function reach({ noticed_from: rooms }) {
   });
 }
 
+/**
+ * Where the story leads, and where supplies fall.
+ * @param {View} view
+ */
+function landmarks({ story, countdown, rooms }) {
+  const goals = (story?.goals ?? []).map(({ at, reached, text }) => {
+    const ring = svg("circle", { class: "goal", r: 46 }, svg("title", {}, say(text)));
+    return at && !reached && place(at, {}, ring);
+  });
+  const drops = countdown.map(({ at, icon, name, state }) => {
+    const emptied = state !== "coming" && rooms.some((room) => `${room.at}` === `${at}` && room.bare);
+    return at && !emptied && place(at, {}, mark(icon, say(name), { class: "door", x: 26, y: -18 }));
+  });
+  return [...goals, ...drops];
+}
+
+/** @param {View} view */
+function needle({ compass }) {
+  const eighths = Object.keys(ARROWS).indexOf(compass?.bearing ?? "");
+  const transform = `rotate(${eighths * 45})`;
+  return eighths >= 0 && svg("path", { class: "needle", d: "M0-50l8 15-8-4-8 4z", transform });
+}
+
+/**
+ * @param {View} view
+ * @param {number} id
+ * @param {number} x
+ */
+function stranger({ characters }, id, x) {
+  return figure(characters[id].wanderer ? "prowler" : "stranger", x, say(characters[id].name));
+}
+
 /** @param {Position} at */
 function grave(at) {
   return place(at, { class: "grave" }, svg("text", { x: -19, y: 27 }, "💀"));
@@ -141,7 +178,9 @@ function player(view) {
       svg("circle", { class: "light", r: 85 + 55 * me.exploration, fill: "url(#light)" }),
       figure(me.hidden ? "me hiding" : "me", company.length ? -14 : 0, t().you),
     ),
-    company.map(({ id }, n) => figure("stranger", 16 + n * 9, say(view.characters[id].name))),
+    company.map(({ id }, n) => stranger(view, id, 16 + n * 9)),
     hints.map(sound),
+    view.glows.map((way) => svg("circle", { class: "glow", r: 13, cx: STEPS[way][0] * 52, cy: STEPS[way][1] * 52 })),
+    needle(view),
   );
 }

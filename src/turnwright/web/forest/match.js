@@ -7,7 +7,8 @@ import { encounterPanel } from "./encounter.js";
 import { ending } from "./ending.js";
 import { headlines, log } from "./log.js";
 import { map } from "./map.js";
-import { roster, selfPanel, senses, statusLine } from "./status.js";
+import { storyPanel } from "./quest.js";
+import { roster, selfPanel, senses, statusLine, whereabouts } from "./status.js";
 import { lesson } from "./teaching.js";
 
 /** @import { Afterwards, Scene } from "./types.js" */
@@ -29,10 +30,10 @@ export function matchScreen(scene, afterwards) {
       { class: ["stage", view.hints.length > 0 && !view.over && "alarmed"] },
       statusLine(view),
       map(view, offers, act),
-      overlay || h("div", { class: "turn" }, senses(scene), headlines(scene), controls(scene)),
+      overlay || h("div", { class: "turn" }, senses(scene), whereabouts(view), headlines(scene), controls(scene)),
       h("div", { class: "lesson" }, !overlay && lesson(view)),
     ),
     h("div", { class: "gear" }, bag(scene), selfPanel(view)),
-    h("div", { class: "story" }, log(scene), roster(view)),
+    h("div", { class: "story" }, storyPanel(view), log(scene), roster(view)),
   );
 }

@@ -7,7 +7,7 @@ import { countWhile } from "./record.js";
 const FRAME_MS = 600;
 const SPEEDS = [1, 2, 4, 8];
 // The map shows these, or they only mark time.
-const UNTOLD = ["turn_began", "round_began", "map_laid", "loot_placed"];
+const UNTOLD = ["turn_began", "round_began", "map_laid", "loot_placed", "door_placed", "trap_placed"];
 
 export class Playback {
   frame = 0;

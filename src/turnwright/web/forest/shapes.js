@@ -60,6 +60,16 @@ export function sound(hint) {
 }
 
 /**
+ * An emoji within a room, which names itself under the pointer.
+ * @param {string} icon
+ * @param {string} name
+ * @param {Attributes} attributes
+ */
+export function mark(icon, name, attributes) {
+  return svg("text", attributes, svg("title", {}, name), icon);
+}
+
+/**
  * Trees on every cell, fading with distance from the one who looks.
  * @param {{width: number, height: number}} size
  * @param {Position} [eye]

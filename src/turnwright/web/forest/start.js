@@ -31,9 +31,11 @@ export function startScreen(rulesets, start, resume) {
 }
 
 /** @param {RulesetCard} ruleset */
-function describe({ name, width, height, humans }) {
+function describe({ name, blurb, width, height, humans, drawn, story }) {
+  const facts = [(drawn ? t().drawnMap : t().randomMaze)(width, height), t().humans(humans), story && say(story)];
   return [
     h("strong", {}, say(name)),
-    h("small", { class: "muted" }, `${t().randomMaze(width, height)} · ${t().humans(humans)}`),
+    h("span", {}, say(blurb)),
+    h("small", { class: "muted" }, facts.filter(Boolean).join(" · ")),
   ];
 }

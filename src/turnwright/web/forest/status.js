@@ -3,7 +3,10 @@
 import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { panel } from "../shell/ui.js";
+import { clock } from "./quest.js";
+import { CLUE_ICONS, doorName, signs } from "./signs.js";
 import { t } from "./strings.js";
+import { currentRoom } from "./turn.js";
 
 /** @import { Figure, View } from "./types.js" */
 
@@ -24,13 +27,14 @@ export function health(view, { life, wounds }) {
 
 /** @param {View} view */
 export function statusLine(view) {
-  const alive = view.characters.filter((character) => character.alive).length;
+  const alive = view.characters.filter(({ alive, wanderer }) => alive && !wanderer).length;
   return h(
     "div",
     { class: "status" },
     h("span", {}, t().roundOf(view.round, view.round_limit)),
     h("span", { class: "own" }, say(view.characters[view.me.id].name), health(view, view.me)),
     h("span", {}, t().alive(alive)),
+    clock(view),
   );
 }
 
@@ -40,20 +44,44 @@ export function signed(value) {
 }
 
 /** @param {import("./types.js").Scene} scene */
-export function senses({ view: { hints, me }, offers }) {
+export function senses({ view, offers }) {
   if (offers.length === 0) return h("p", { class: "senses", role: "status" }, t().waiting);
-  const heard = hints.map((hint) => t().directions[hint]);
+  const { hints, glows, me } = view;
+  const doom = view.doomed.find(({ at }) => `${at}` === `${me.at}`);
+  const alarms = [
+    doom && signs().leave(doom.round - view.round),
+    me.held > 0 && signs().held(me.held),
+    ...view.sightings.map(({ id }) => signs().sighted(say(view.characters[id].name))),
+    glows.length > 0 && signs().glow(glows.map((way) => t().directions[way])),
+    hints.length > 0 && t().heard(hints.map((hint) => t().directions[hint])),
+  ].filter(Boolean);
   return h(
     "p",
-    { class: ["senses", hints.length > 0 && "alarmed"], role: "status" },
-    hints.length > 0 ? t().heard(heard) : t().silence,
+    { class: ["senses", alarms.length > 0 && "alarmed"], role: "status" },
+    alarms.join(" · ") || t().silence,
     me.hidden && h("span", { class: "tag" }, t().hidden),
   );
 }
 
+/**
+ * Names what the map shows in the player's room, since a finger cannot hover.
+ * @param {View} view
+ */
+export function whereabouts(view) {
+  const room = currentRoom(view);
+  if (!room) return null;
+  const cards = [room.kind && view.room_kinds[room.kind], room.trap && view.trap_kinds[room.trap]];
+  const things = [
+    ...cards.map((card) => card && `${card.icon} ${say(card.name)}`),
+    ...room.doors.map((door) => door.locked && doorName(view.items, door)),
+    ...room.clues.map(({ kind, age }) => `${CLUE_ICONS[kind]} ${signs().clue(signs().clues[kind], age)}`),
+  ];
+  return h("p", { class: "whereabouts" }, [...new Set(things)].filter(Boolean).slice(0, 4).join(" · "));
+}
+
 /** @param {View} view */
 export function selfPanel({ me, characters }) {
-  const stats = /** @type {const} */ ([...FIGHT_STATS, "exposure"]).map((stat) =>
+  const stats = /** @type {const} */ ([...FIGHT_STATS, "exploration", "exposure"]).map((stat) =>
     h("div", { title: t().statHelp[stat] }, h("dt", {}, t().stats[stat]), h("dd", {}, me[stat])),
   );
   return panel(t().youAre(say(characters[me.id].name)), h("dl", { class: "stats" }, stats));
@@ -61,8 +89,8 @@ export function selfPanel({ me, characters }) {
 
 /** @param {View} view */
 export function roster({ characters, me }) {
-  const names = characters.map(({ id, name, alive }) =>
-    h("li", { class: ["tag", id === me.id && "own"] }, h(alive ? "span" : "s", {}, say(name))),
+  const names = characters.map(({ id, name, alive, wanderer }) =>
+    h("li", { class: ["tag", id === me.id && "own"] }, h(alive ? "span" : "s", {}, wanderer && "🐾 ", say(name))),
   );
   return panel(t().inTheForest, h("ul", { class: "roster" }, names));
 }

@@ -16,10 +16,15 @@ import { find, offersIn } from "./turn.js";
 export function lessonShown(view) {
   const offers = offersIn(view);
   const due = /** @type {const} */ ([
+    ["doom", view.doomed.length > 0, true],
+    ["trap", view.rooms.some(({ trap }) => trap), true],
     ["listen", view.hints.length > 0, true],
     ["explore", find(offers, { do: "explore" }), false],
     ["equip", find(offers, { do: "equip" }), false],
     ["move", find(offers, { do: "move" }), false],
+    ["story", view.story, true],
+    ["door", view.rooms.some(({ doors }) => doors.length > 0), true],
+    ["clues", view.rooms.some(({ clues }) => clues.length > 0), true],
     ["light", view.noticed_from.length > 1, true],
   ]);
   const next = due.find(([id, now]) => now && !isLearned(`forest.${id}`));

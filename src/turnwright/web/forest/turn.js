@@ -15,7 +15,7 @@ export const STEPS = { north: [0, -1], west: [-1, 0], south: [0, 1], east: [1, 0
  */
 export function offersIn(view) {
   if (!find(view.legal, START_MOVEMENT)) return view.legal;
-  const exits = view.turn.moved ? [] : (currentRoom(view)?.exits ?? []);
+  const exits = view.turn.moved || view.me.held > 0 ? [] : (currentRoom(view)?.exits ?? []);
   return [...view.legal, { do: "hide" }, ...exits.map((to) => ({ do: "move", to }))];
 }
 

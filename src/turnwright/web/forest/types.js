@@ -9,27 +9,50 @@
 /** @typedef {{hit: number, noise: number, ranged: boolean, pursues: boolean, magazine: number}} Weapon */
 /**
  * @typedef {Stats & {name: Text, icon: string, slot: string, exposure: number, heals: number,
- *   weapon: Weapon | null}} Item
+ *   reach: number, reading: number, trap: string, compass: boolean, weapon: Weapon | null}} Item
  */
 /**
- * @typedef {Stats & {id: number, life: number, wounds: number, hidden: boolean,
+ * @typedef {Stats & {id: number, life: number, wounds: number, hidden: boolean, held: number,
  *   equipment: Record<string, string>}} Figure
  */
 /**
  * @typedef {Figure & {at: Position, exposure: number, bag: Record<string, number>,
  *   magazines: Record<string, number>}} Me
  */
-/** @typedef {{at: Position, exits: Position[], searched: boolean}} Room */
+/** @typedef {{to: Position, one_way: "in" | "out" | null, locked: boolean, key: string | null, sealed: boolean}} Door */
+/** @typedef {{kind: string, age: number, toward: string | null}} Clue */
+/**
+ * @typedef {{at: Position, kind: string | null, exits: Position[], doors: Door[], visited: boolean,
+ *   bare: boolean, trap: string | null, clues: Clue[]}} Room
+ */
+/** @typedef {{name: Text, icon: string}} Card */
+/** @typedef {Card & {wounds: number, holds: number, noise: number}} TrapKind */
+/**
+ * @typedef {{id: string, text: Text, reached: boolean, has: Record<string, number>, at: Position | null,
+ *   my_turns_left: number | null, anyones_turns_left: number | null}} Goal
+ */
+/** @typedef {{name: Text, text: Text, next: string | null, goals: Goal[], endings: {id: string, name: Text}[]}} Story */
+/** @typedef {Record<"weapon" | "hidden" | "agility" | "protection" | "value" | "chance", number>} Odds */
 /**
  * @typedef {{opponent: Figure, round: number, forced: boolean, can_retreat: boolean,
- *   my_chance: number, their_chance: number}} Encounter
+ *   my_odds: Odds, their_odds: Odds}} Encounter
  */
 /** @typedef {{number: number, text: Text, data: {type: string} & Record<string, any>}} GameEvent */
 /**
  * @typedef {object} View
  * @property {string} ruleset
  * @property {Position[]} noticed_from
- * @property {{mine: Terms, theirs: Terms} | null} sums
+ * @property {Position[]} lit
+ * @property {{id: number, at: Position}[]} sightings
+ * @property {Direction[]} glows
+ * @property {{bearing: string, seeks: string} | null} compass
+ * @property {(Card & {text: Text, round: number, state: string, at: Position | null})[]} countdown
+ * @property {{at: Position, round: number}[]} doomed
+ * @property {Position[]} closed
+ * @property {Story | null} story
+ * @property {string | null} ending
+ * @property {Record<string, Card>} room_kinds
+ * @property {Record<string, TrapKind>} trap_kinds
  * @property {number} version
  * @property {boolean} over
  * @property {Command[]} legal
@@ -40,7 +63,7 @@
  * @property {number} round_limit
  * @property {number} wounds_per_life
  * @property {{moved: boolean}} turn
- * @property {{id: number, name: Text, alive: boolean}[]} characters
+ * @property {{id: number, name: Text, alive: boolean, wanderer: boolean}[]} characters
  * @property {Me} me
  * @property {Room[]} rooms
  * @property {(Direction | "here")[]} hints
@@ -58,15 +81,17 @@
  * @property {(command: Command) => void} act
  */
 
-/** @typedef {Record<string, number>} Terms */
-/** @typedef {Pick<View, "items" | "wounds_per_life">} Legend */
-/** @typedef {Pick<View, "width" | "height" | "rooms">} Ground */
+/** @typedef {Pick<View, "items" | "wounds_per_life" | "room_kinds" | "trap_kinds">} Legend */
+/** @typedef {Legend & Pick<View, "width" | "height" | "rooms" | "round" | "doomed" | "closed">} Ground */
 /**
  * How things truly stood, in a record.
- * @typedef {Legend & Ground & {characters: {id: number, name: Text}[],
+ * @typedef {Ground & {characters: {id: number, name: Text}[],
  *   everyone: (Figure & {at: Position})[]}} World
  */
-/** @typedef {{id: string, name: Text, width: number, height: number, humans: number}} RulesetCard */
+/**
+ * @typedef {{id: string, name: Text, blurb: Text, width: number, height: number, humans: number,
+ *   drawn: boolean, story: Text | null}} RulesetCard
+ */
 /** @typedef {{playAgain: () => void, watch: () => void}} Afterwards */
 
 export {};

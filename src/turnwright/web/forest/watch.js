@@ -5,6 +5,7 @@ import { say } from "../shell/i18n.js";
 import { button, panel } from "../shell/ui.js";
 import { wholeMap, map } from "./map.js";
 import { Playback } from "./playback.js";
+import { clock } from "./quest.js";
 import { sightAt } from "./record.js";
 import { playCues } from "./sound.js";
 import { health } from "./status.js";
@@ -58,7 +59,7 @@ export class Watcher {
     const round = t().round(record.rounds[frame]);
     render(
       this.#picture,
-      h("div", { class: "status" }, round, h("span", {}, say(record.ruleset))),
+      h("div", { class: "status" }, round, h("span", {}, say(record.ruleset)), view && clock(view)),
       view ? map(view, [], () => {}) : wholeMap(world),
       h("ul", { class: "headlines" }, fresh.slice(-2).map((line) => this.#line(line))),
     );

@@ -5,30 +5,32 @@ from typing import Any
 from turnwright.core.events import Event
 from turnwright.core.text import Text
 from turnwright.forest.rules.view import View
-from turnwright.forest.text.describe import _variant, _word, describe
+from turnwright.forest.text.describe import describe, slot_word, variant_of
+from turnwright.forest.text.journal_sentences import JOURNAL, MY_CHOICES, WAYS
 from turnwright.forest.text.sentences import CHOICES
-from turnwright.server.forest.journal_sentences import JOURNAL, MY_CHOICES, WAYS
 
 _ROLES = ("who", "other", "target", "by", "winner")
 
 
 def journal_line(event: Event, view: View) -> Text:
-    names, items, me = view.notices.names, view.ruleset.items, view.me.id
+    names, ruleset, me = view.notices.names, view.ruleset, view.me.id
     data = event.as_data()
-    key = f"{data['type']}.{_variant(event)}".removesuffix(".")
+    key = f"{data['type']}.{variant_of(event)}".removesuffix(".")
     roles = [role for role in _ROLES if data.get(role) == me]
     if me in data.get("sides", ()):
         roles.append("sides")
     for candidate in [*(f"{key}:{role}" for role in roles), key]:
         if candidate in JOURNAL:
-            slots = {field: _word(field, value, names, items) for field, value in data.items()}
+            slots = {
+                field: slot_word(field, value, names, ruleset) for field, value in data.items()
+            }
             return JOURNAL[candidate].fill(**slots, **_own_slots(data, view))
-    return describe(event, names, items)
+    return describe(event, names, ruleset)
 
 
 def _own_slots(data: dict[str, Any], view: View) -> dict[str, Text]:
-    if "origin" in data:
-        (x, y), (to_x, to_y) = data["origin"], data["to"]
+    if "to" in data:
+        (x, y), (to_x, to_y) = data.get("origin") or data["at"], data["to"]
         return {"way": WAYS[to_x - x, to_y - y]}
     if "choices" in data:
         mine = data["sides"].index(view.me.id)

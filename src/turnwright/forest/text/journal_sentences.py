@@ -58,6 +58,55 @@ JOURNAL = {
     "match_ended.last_alive:winner": Text(
         "You are the last alive, and win.", "你活到了最后，获得胜利。"
     ),
+    "match_ended.story:winner": Text("You finish the story: {ending}", "你完成了剧情：{ending}"),
+    "died.trap:who": Text("You die in a trap.", "你死在了陷阱里。"),
+    "died.trap:by": Text("Your trap kills {who}.", "你的陷阱杀死了{who}。"),
+    "died.trap": Text("{who} dies in a trap.", "{who}死于陷阱。"),
+    "died.closing:who": Text("The forest closes over you.", "森林合拢，吞没了你。"),
+    "died.closing": Text("The forest closes over {who}.", "森林吞没了{who}。"),
+    "dropped": Text("{who}'s bag falls to the ground.", "{who}的背包掉在地上。"),
+    "unlocked:who": Text("You unlock the {way} door.", "你打开了{way}边的门。"),
+    "unlocked": Text("{who} unlocks a door.", "{who}打开了一道门。"),
+    "clue_found.tracks:who": Text(
+        "You find tracks leading off {toward}, left {age}.", "你发现{age}留下的脚印，通向{toward}。"
+    ),
+    "clue_found.blood:who": Text("You find blood, shed {age}.", "你发现{age}留下的血迹。"),
+    "clue_found.blood_trail:who": Text(
+        "You find blood leading off {toward}, shed {age}.",
+        "你发现{age}留下的血迹，一路滴向{toward}。",
+    ),
+    "clue_found.corpse:who": Text(
+        "You find the body of {corpse}, who died {age}.", "你发现了{corpse}的尸体，死于{age}。"
+    ),
+    "clue_found.searched:who": Text(
+        "You see that someone searched here {age}.", "你发现这里{age}被人翻过。"
+    ),
+    "trap_set:who": Text("You set a trap: {trap}.", "你布下了{trap}。"),
+    "trap_set": Text("{who} sets a trap: {trap}.", "{who}布下了{trap}。"),
+    "trap_spotted:who": Text("You spot a trap: {trap}.", "你识破了{trap}。"),
+    "trap_spotted": Text("{who} spots a trap: {trap}.", "{who}识破了{trap}。"),
+    "trap_disarmed:who": Text("You disarm a trap: {trap}.", "你拆除了{trap}。"),
+    "trap_disarmed": Text("{who} disarms a trap: {trap}.", "{who}拆除了{trap}。"),
+    "trap_sprung:who": Text(
+        "You spring a trap: {trap}! Wounds: {wounds}.", "你触发了{trap}！现有 {wounds} 处伤口。"
+    ),
+    "trap_sprung": Text("{who} springs a trap: {trap}.", "{who}触发了{trap}。"),
+    "trap_sprung.unhurt:who": Text("You spring a trap: {trap}!", "你触发了{trap}！"),
+    "trap_sprung.unhurt": Text("{who} sets off a trap: {trap}.", "{who}碰到了{trap}。"),
+    "trap_sprung.held:who": Text(
+        "You are caught: {trap}! Turns held: {holds}.", "你被{trap}困住了！{holds} 回合内无法脱身。"
+    ),
+    "trap_sprung.held": Text("{who} is caught: {trap}.", "{who}被{trap}困住了。"),
+    "event_announced.placed": Text(
+        "Coming in round {round}, where the map shows: {event}",
+        "第 {round} 回合将至，位置见地图——{event}",
+    ),
+    "rooms_doomed": Text(
+        "More rooms will close as round {round} begins.",
+        "第 {round} 回合开始时，又有房间将被吞没。",
+    ),
+    "room_closed": Text("The forest closes over a room.", "森林吞没了一个房间。"),
+    "goal_reached:who": Text("You reach a goal: {goal}", "你达成了目标：{goal}"),
 }
 
 WAYS = {

@@ -1,0 +1,60 @@
+// What presses the player on: the countdown, the story and the compass.
+
+import { h } from "../shell/dom.js";
+import { say } from "../shell/i18n.js";
+import { panel } from "../shell/ui.js";
+import { ARROWS, signs } from "./signs.js";
+
+/** @import { Goal, View } from "./types.js" */
+
+const SOON = 3;
+
+/**
+ * What is under way, what comes next, and where the compass points.
+ * @param {View} view
+ */
+export function clock(view) {
+  const { countdown, round, story } = view;
+  const [next] = countdown.filter(({ state }) => state === "coming").sort((a, b) => a.round - b.round);
+  const shown = countdown.filter((event) => event.state === "active" || event === next);
+  const events = shown.map(({ icon, name, text, round: begins }) => {
+    const when = begins > round ? signs().inRounds(begins - round) : signs().now;
+    return h("span", { class: [begins - round <= SOON && "soon"], title: say(text) }, `${icon} ${say(name)} · ${when}`);
+  });
+  const vigils = (story?.goals ?? []).map(({ my_turns_left: mine, anyones_turns_left: anyones }) => [
+    mine !== null && h("span", { class: "compass" }, signs().myVigil(mine)),
+    anyones !== null && anyones !== mine && h("span", { class: "soon" }, signs().theirVigil(anyones)),
+  ]);
+  return h("p", { class: "clock" }, !view.over && [compass(view), events, vigils]);
+}
+
+/** @param {View} view */
+function compass({ compass: needle, items }) {
+  if (!needle) return null;
+  const somewhere = needle.seeks === "center" ? signs().center : signs().goalPlace;
+  const sought = Object.hasOwn(items, needle.seeks) ? say(items[needle.seeks].name) : somewhere;
+  return h("span", { class: "compass" }, `🧭 ${sought} ${ARROWS[needle.bearing] ?? `· ${signs().here}`}`);
+}
+
+/** @param {View} view */
+export function storyPanel(view) {
+  const { story } = view;
+  if (!story) return null;
+  const goals = story.goals.map((goal) =>
+    h(
+      "li",
+      { class: [goal.reached && "done", goal.id === story.next && "current"] },
+      h("span", {}, `${goal.reached ? "✓" : "○"} ${say(goal.text)}`),
+      !goal.reached && h("b", {}, carried(view, goal)),
+    ),
+  );
+  return panel(say(story.name), h("ul", { class: "goals" }, h("li", {}, say(story.text)), goals));
+}
+
+/**
+ * @param {View} view
+ * @param {Goal} goal
+ */
+function carried({ me, items }, { has }) {
+  return Object.entries(has).map(([id, count]) => `${items[id].icon} ${me.bag[id] ?? 0}/${count}`).join(" ");
+}
