@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -78,6 +79,7 @@ def test_one_tap_takes_a_turn_which_outlives_a_reload_and_a_change_of_language(o
     page.locator(".map .step").first.click()
     expect(page.locator(".status")).to_contain_text("Round 2/")
     expect(page.locator(".map .room")).to_have_count(2)
+    expect(page.locator("main")).not_to_contain_text(re.compile("false|undefined|null|NaN"))
     before = journal(page)
 
     page.reload()

@@ -8,8 +8,10 @@ import { t } from "./strings.js";
 /** @import { GameEvent, Scene } from "./types.js" */
 
 const HEADINGS = ["round_began", "turn_began"];
+// These come every round once the forest closes, and only the map can say where.
+const ON_THE_MAP = ["rooms_doomed", "room_closed"];
 // The map and the line about sounds already show these.
-const PLAIN_TO_SEE = ["heard", "hid", "spawned", "choices_shown", "clue_found", "rooms_doomed", "room_closed"];
+const PLAIN_TO_SEE = ["heard", "hid", "spawned", "choices_shown", "clue_found"];
 const HEADLINES = 2;
 
 /** @param {Scene} scene */
@@ -45,7 +47,7 @@ export function headlines(scene) {
 export function lines({ news }, events) {
   const firstNew = news[0]?.number ?? Infinity;
   return events
-    .filter(({ data }) => !HEADINGS.includes(data.type))
+    .filter(({ data }) => !HEADINGS.includes(data.type) && !ON_THE_MAP.includes(data.type))
     .map(({ number, text, data }) =>
       h("li", { class: ["line", number >= firstNew && "new"], "data-type": data.type }, say(text)),
     );

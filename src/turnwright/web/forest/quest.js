@@ -25,7 +25,7 @@ export function clock(view) {
     mine !== null && h("span", { class: "compass" }, signs().myVigil(mine)),
     anyones !== null && anyones !== mine && h("span", { class: "soon" }, signs().theirVigil(anyones)),
   ]);
-  return h("p", { class: "clock" }, !view.over && [compass(view), events, vigils]);
+  return h("p", { class: "clock" }, !view.over && [compass(view), ...events, ...vigils.flat()]);
 }
 
 /** @param {View} view */
