@@ -1,5 +1,7 @@
 """What every controller is."""
 
+from typing import Any
+
 from mypy_extensions import mypyc_attr
 
 from turnwright.forest.rules.commands import Command
@@ -13,3 +15,10 @@ class Bot:
     def propose(self, view: View) -> Command:
         """Called only when the seat has something to decide."""
         raise NotImplementedError
+
+    def memory(self) -> dict[str, Any]:
+        """All that it keeps between commands, as plain JSON data."""
+        return {}
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        """Takes up what `memory` gave, so that it plays on as the bot that gave it would."""

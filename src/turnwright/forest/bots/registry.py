@@ -5,10 +5,17 @@ from typing import Final
 
 from turnwright.core.rng import Rng
 from turnwright.forest.bots.bot import Bot
+from turnwright.forest.bots.hunter import Hunter
 from turnwright.forest.bots.npc import NpcController
+from turnwright.forest.bots.one_note import AlwaysAttack, AlwaysFlee, AlwaysHide, LootAndStall
+from turnwright.forest.bots.wanderer import WandererBot
 
 BOTS: Final[dict[str, Callable[[Rng], Bot]]] = {
     "npc": NpcController,
-    "hunter": NpcController,
-    "wanderer": NpcController,
+    "hunter": Hunter,
+    "wanderer": WandererBot,
+    "always_flee": AlwaysFlee,
+    "always_hide": AlwaysHide,
+    "always_attack": AlwaysAttack,
+    "loot_and_stall": LootAndStall,
 }

@@ -97,7 +97,7 @@ def _doom(world: World, event: TimedEvent) -> None:
 
 def _close(world: World, room: int) -> None:
     del world.bulletin.doomed[room]
-    world.bulletin.closed.add(room)
+    world.bulletin.closed |= {room}
     world.map.close(room)
     world.traps.pop(room, None)
     for known in world.knowledge:

@@ -50,7 +50,7 @@ class Knowledge:
             if beside in self.exits:
                 self.exits[beside] = tuple([to for to in self.exits[beside] if to != room])
 
-    def learn_unsealed(self, door: Door, closed: set[int]) -> None:
+    def learn_unsealed(self, door: Door, closed: frozenset[int]) -> None:
         for room, beyond in [(door.a, door.b), (door.b, door.a)]:
             if room in self.doors:
                 self.doors[room] = tuple([door if d.joins(door) else d for d in self.doors[room]])
@@ -75,7 +75,8 @@ class Bulletin:
     def __init__(self) -> None:
         self.places: dict[str, int] = {}  # the story's landmarks
         self.doomed: dict[int, int] = {}  # by room, the round at whose start it closes
-        self.closed: set[int] = set()  # by the countdown
+        # By the countdown. Frozen, so that a view need not copy what grows with the map.
+        self.closed: frozenset[int] = frozenset()
         self.drops: dict[str, int] = {}  # by timed event, the room in which its supplies fall
         self.opened: list[str] = []  # seals
         self.vigils: dict[str, int] = {}  # by goal, the fewest turns that anyone has left to hold
@@ -83,7 +84,7 @@ class Bulletin:
     def fork(self) -> "Bulletin":
         twin = Bulletin()
         twin.places, twin.drops = self.places.copy(), self.drops.copy()
-        twin.doomed, twin.closed = self.doomed.copy(), self.closed.copy()
+        twin.doomed, twin.closed = self.doomed.copy(), self.closed
         twin.opened, twin.vigils = self.opened.copy(), self.vigils.copy()
         return twin
 

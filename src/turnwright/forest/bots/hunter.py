@@ -1,0 +1,150 @@
+"""The stronger bot: weighs each fight by its odds, lies in wait, and follows the story."""
+
+from typing import Final
+
+from turnwright.forest.bots.gear import choose_light, tend_gear
+from turnwright.forest.bots.routes import beside, route_along, route_toward
+from turnwright.forest.bots.tactics import (
+    first_foe,
+    fresh_blood,
+    retreat_risk,
+    senses_company,
+    win_chance,
+)
+from turnwright.forest.bots.walker import Walker
+from turnwright.forest.rules import commands
+from turnwright.forest.rules.character import Kind
+from turnwright.forest.rules.commands import Command
+from turnwright.forest.rules.features import CENTER
+from turnwright.forest.rules.legal import unlockable
+from turnwright.forest.rules.map import NOWHERE
+from turnwright.forest.rules.view import Figure, View
+
+# The least chance of winning, in percent, at which it fights.
+_BOLD: Final = 58
+_FINAL_DUEL: Final = 45
+_DESPERATE: Final = 25
+_PATIENCE: Final = 2  # turns in one ambush
+_DETOUR: Final = 3  # rooms, for supplies
+_SAFE_TO_DISARM: Final = 80
+
+
+class Hunter(Walker):
+    def dares(self, view: View, foe: Figure) -> bool:
+        needed = _BOLD
+        if view.vigils or view.room == _rivals_vigil(view):
+            needed = _DESPERATE
+        elif foe.kind is Kind.WANDERER:
+            needed = 100 - retreat_risk(view, foe) // 2 - _DESPERATE
+        elif len(view.notices.alive) <= 2:
+            needed = _FINAL_DUEL
+        return win_chance(view, foe) >= needed
+
+    def stands(self, view: View, foe: Figure) -> bool:
+        cornered = view.came_from in view.bulletin.doomed and len(view.exits) == 1
+        safer = win_chance(view, foe) >= 100 - retreat_risk(view, foe)
+        return cornered or safer or self.dares(view, foe)
+
+    def act(self, view: View) -> Command:
+        searching = not (view.explored or view.others) and self.wants_search(view)
+        chore = tend_gear(view, lights=False) or choose_light(view, searching)
+        if chore is not None:
+            return chore
+        foe = first_foe(view)
+        if foe is not None and not (view.attacked or view.moved) and self.dares(view, foe):
+            return commands.Attack(foe.id)
+        if searching:
+            return commands.EXPLORE
+        return self._tinker(view) or commands.START_MOVEMENT
+
+    def wants_search(self, view: View) -> bool:
+        known = view.known
+        if view.room == _rivals_vigil(view):
+            return True
+        if "here" in view.hints:
+            # Flushing someone out hands them the ambush, so it waits for them to move first.
+            return not view.me.hidden and len(view.exits) == 0
+        if known.needle == "here" and known.needle_seeks in view.ruleset.items:
+            return True
+        return view.room not in known.searched or not (view.room in known.bare or view.me.hidden)
+
+    def walk(self, view: View) -> int:
+        urgent = _rivals_vigil(view)
+        if view.vigils:
+            return NOWHERE
+        if urgent == NOWHERE:
+            urgent = _errand(view)
+        if urgent != NOWHERE:
+            return self.head_for(view, urgent)
+        if view.known.needle_seeks in view.ruleset.items and view.known.needle != "here":
+            if not self.on_course(view):
+                self.route = route_along(view, view.known.needle, self.shunned(view), self.rng)
+            if self.route:
+                return self.route.pop()
+        return self.prowl(view)
+
+    def prowl(self, view: View) -> int:
+        """With nothing pressing: after the wounded, into ambush, or on to fresh rooms."""
+        trail = beside(view, fresh_blood(view))
+        if trail != NOWHERE and view.me.wounds == 0 and trail not in self.shunned(view):
+            self.route = []
+            return trail
+        if senses_company(view) and not view.others and self.waited < _PATIENCE:
+            return NOWHERE
+        center = view.bulletin.places[CENTER]
+        if view.bulletin.doomed or view.bulletin.closed:
+            return self.head_for(view, center)
+        step = self.explore_on(view)
+        return self.patrol(view) if step == NOWHERE else step
+
+    def head_for(self, view: View, room: int) -> int:
+        if room == view.room:
+            return NOWHERE
+        if self.aim != room or not self.on_course(view):
+            self.aim = room
+            self.route = route_toward(view, room, self.shunned(view), self.rng)
+            if not self.route:
+                self.route = route_toward(view, room, [], self.rng)
+        return self.route.pop() if self.route else NOWHERE
+
+    def _tinker(self, view: View) -> Command | None:
+        if view.others or view.me.hidden:
+            return None
+        for room in unlockable(view):
+            return commands.Unlock(view.known.grid.position(room))
+        trap = view.known.traps.get(view.room)
+        awaits_company = bool(view.vigils) or senses_company(view)
+        if trap is None and awaits_company:
+            for item in view.bag:
+                if view.ruleset.items[item].trap:
+                    return commands.SetTrap(item)
+        elif trap is not None and not awaits_company:
+            kind = view.ruleset.traps[trap]
+            if kind.item and kind.disarm >= _SAFE_TO_DISARM:
+                return commands.DISARM
+        return None
+
+
+def _rivals_vigil(view: View) -> int:
+    """Where someone else is about to finish a goal."""
+    story = view.ruleset.story
+    if story is not None and view.bulletin.vigils:
+        for goal in story.goals:
+            if goal.at and goal.id in view.bulletin.vigils and goal.id not in view.vigils:
+                return view.bulletin.places[goal.at]
+    return NOWHERE
+
+
+def _errand(view: View) -> int:
+    """The place of a goal whose items it carries, or supplies that fall close by."""
+    goal, bulletin = view.goal, view.bulletin
+    carries = goal is not None and all(view.bag.get(i, 0) >= n for i, n in goal.has.items())
+    if goal is not None and goal.at and carries:
+        return bulletin.places[goal.at]
+    for event in view.ruleset.countdown:
+        room = bulletin.drops.get(event.id, NOWHERE)
+        if room != NOWHERE and abs(view.notices.round - event.round) <= _DETOUR:
+            fetched = view.notices.round >= event.round and room in view.known.searched
+            if not fetched and view.known.grid.distance(view.room, room) <= _DETOUR:
+                return room
+    return NOWHERE
