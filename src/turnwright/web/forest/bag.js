@@ -46,6 +46,7 @@ function row(scene, id, shortcut) {
         magazine > 0 && h("span", { class: [!loaded && "cost"] }, t().loaded(loaded, magazine)),
         traits(item, worn ? undefined : items[me.equipment[item.slot]]),
         trapTraits(scene.view.trap_kinds[item.trap]),
+        purposes(scene.view, id),
       ),
     ),
     item.slot !== "" &&
@@ -53,6 +54,21 @@ function row(scene, id, shortcut) {
     item.heals > 0 && commandButton(scene, t().use, { do: "use", item: id }, { shortcut }),
     item.trap !== "" && commandButton(scene, signs().setTrap, { do: "set_trap", item: id }, { shortcut }),
   );
+}
+
+/**
+ * What a thing with no numbers of its own is for.
+ * @param {import("./types.js").View} view
+ * @param {string} id
+ */
+function purposes({ items, story, rooms }, id) {
+  const guns = Object.values(items).filter(({ weapon }) => weapon?.ammo === id);
+  return [
+    guns.map((gun) => trade(true, signs().loads(say(gun.name)))),
+    story?.goals.some(({ has }) => id in has) && trade(true, signs().forStory),
+    rooms.some(({ doors }) => doors.some(({ key, locked }) => locked && key === id)) &&
+      trade(true, signs().opensDoor),
+  ];
 }
 
 /** @param {import("./types.js").TrapKind} [trap] */

@@ -6,7 +6,7 @@
 /** @typedef {"north" | "east" | "south" | "west"} Direction */
 /** @typedef {{do: string, item?: string, target?: number, to?: Position, choice?: string}} Command */
 /** @typedef {{initiative: number, agility: number, protection: number, exploration: number}} Stats */
-/** @typedef {{hit: number, noise: number, ranged: boolean, pursues: boolean, magazine: number}} Weapon */
+/** @typedef {{hit: number, noise: number, ranged: boolean, pursues: boolean, magazine: number, ammo: string}} Weapon */
 /**
  * @typedef {Stats & {name: Text, icon: string, slot: string, exposure: number, heals: number,
  *   reach: number, reading: number, trap: string, compass: boolean, weapon: Weapon | null}} Item
