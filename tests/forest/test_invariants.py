@@ -7,12 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.forest.invariants import Ledger
 from tests.forest.support import content, crowded_match, random_play
 from turnwright.core.errors import Refused
 from turnwright.core.rng import Rng
+from turnwright.forest.bots.driver import play_bots, seat_npcs
 from turnwright.forest.rules import commands, events
 from turnwright.forest.rules.errors import MalformedCommand
 from turnwright.forest.rules.legal import legal_commands
+from turnwright.forest.rules.match import start_match
 from turnwright.forest.rules.snapshot import snapshot
 from turnwright.forest.rules.view_data import view_to_data
 from turnwright.forest.text.describe import describe
@@ -21,40 +24,33 @@ from turnwright.forest.text.sentences import SENTENCES
 seeds = given(st.integers(0, 2**64 - 1))
 seeded = settings(derandomize=True, deadline=None, max_examples=12)
 
-ITEMS = ["dagger", "revolver", "helmet", "bandage", "bullet", "no_such_item"]
+ITEMS = ["dagger", "revolver", "helmet", "bandage", "bullet", "snare", "no_such_item"]
 EVERY_COMMAND = [
-    *(kind(item) for kind in (commands.Equip, commands.Unequip, commands.Use) for item in ITEMS),
+    *(
+        kind(item)
+        for kind in (commands.Equip, commands.Unequip, commands.Use, commands.SetTrap)
+        for item in ITEMS
+    ),
     *(commands.Attack(who) for who in range(-1, 9)),
-    *(commands.Move((x, y)) for x in range(-1, 4) for y in range(-1, 4)),
+    *(
+        kind((x, y))
+        for kind in (commands.Move, commands.Unlock)
+        for x in range(-1, 4)
+        for y in range(-1, 4)
+    ),
     *(commands.RELOAD, commands.EXPLORE, commands.START_MOVEMENT, commands.HIDE),
-    *(commands.FIGHT, commands.RETREAT),
+    *(commands.FIGHT, commands.RETREAT, commands.DISARM),
 ]
-
-
-def everything_in(match):
-    total = Counter()
-    for pile in match.world.loot.values():
-        total.update(pile.counts())
-    for character in match.world.characters:
-        total.update(character.bag.counts())
-        total["bullet"] += sum(character.magazines.values())
-    return total
-
-
-def used_up(match):
-    used = Counter(e.item for e in match.events if isinstance(e, events.Used))
-    shots = [e for e in match.events if isinstance(e, events.Struck) and e.weapon == "revolver"]
-    return used + Counter(bullet=len(shots))
 
 
 @seeded
 @seeds
 def test_items_are_conserved(seed):
     match = crowded_match(seed)
-    at_first = everything_in(match)
+    ledger = Ledger(match)
     for _ in random_play(match, seed):
-        assert everything_in(match) + used_up(match) == at_first
-    assert everything_in(match) + used_up(match) == at_first
+        ledger.check()
+    ledger.check()
 
 
 @seeded
@@ -108,11 +104,13 @@ def test_the_events_tell_where_everyone_ends_and_with_what(seed):
                 at[who], life[who], bags[who] = event.at, event.life, Counter(event.bag)
             case events.Moved(who=who):
                 at[who] = event.to
-            case events.Struck(target=who) | events.Wounded(who=who):
+            case events.Struck(target=who) | events.Wounded(who=who) | events.TrapSprung(who=who):
                 life[who] = event.life_left
-            case events.Explored(who=who):
+            case events.Died(who=who):
+                life[who] = 0
+            case events.Explored(who=who) | events.TrapDisarmed(who=who):
                 bags[who] += Counter(event.items)
-            case events.Used(who=who):
+            case events.Used(who=who) | events.TrapSet(who=who):
                 bags[who] -= Counter([event.item])
             case events.Reloaded(who=who):
                 bags[who] -= Counter(bullet=event.rounds)
@@ -125,10 +123,10 @@ def test_the_events_tell_where_everyone_ends_and_with_what(seed):
 
 def test_every_kind_of_event_is_json_and_has_a_sentence_in_both_languages():
     kinds = set()
-    for seed in range(25):
-        match = crowded_match(seed)
-        list(random_play(match, seed))
-        for event in match.events[:: 1 if seed < 5 else 7]:
+    for seed in range(12):
+        match = start_match(content().rulesets["map_a" if seed % 2 else "standard"], seed)
+        play_bots(match, seat_npcs(match, seed))
+        for event in match.events:
             text = describe(event, match.notices.names, match.world.ruleset)
             assert text.en != text.zh
             kinds.add(json.loads(json.dumps(event.as_data()))["type"])

@@ -33,8 +33,11 @@ def test_spawns_are_apart_for_every_seed(sizes):
     ruleset = changed(content().standard, match=sizes)
     for seed in range(100):
         world = start_match(ruleset, seed, recording=False).world
-        assert len(world.characters) == ruleset.match.humans
-        for a, b in combinations(world.characters, 2):
+        humans = [c for c in world.characters if c.kind.value != "wanderer"]
+        assert len(humans) == ruleset.match.humans
+        for human in humans:
+            assert world.grid.distance(human.room, world.grid.center) >= ruleset.match.clearance
+        for a, b in combinations(humans, 2):
             assert world.grid.distance(a.room, b.room) >= ruleset.match.spawn_distance
 
 

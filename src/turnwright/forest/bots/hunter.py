@@ -32,7 +32,9 @@ _SAFE_TO_DISARM: Final = 80
 class Hunter(Walker):
     def dares(self, view: View, foe: Figure) -> bool:
         needed = _BOLD
-        if view.vigils or view.room == _rivals_vigil(view):
+        if not view.exits:
+            needed = 0  # the last room: waiting is a sure loss
+        elif view.vigils or view.room == _rivals_vigil(view):
             needed = _DESPERATE
         elif foe.kind is Kind.WANDERER:
             needed = 100 - retreat_risk(view, foe) // 2 - _DESPERATE
@@ -62,8 +64,8 @@ class Hunter(Walker):
         if view.room == _rivals_vigil(view):
             return True
         if "here" in view.hints:
-            # Flushing someone out hands them the ambush, so it waits for them to move first.
-            return not view.me.hidden and len(view.exits) == 0
+            # Flushing someone out hands them the ambush, so it waits while it can.
+            return len(view.exits) == 0
         if known.needle == "here" and known.needle_seeks in view.ruleset.items:
             return True
         return view.room not in known.searched or not (view.room in known.bare or view.me.hidden)

@@ -11,8 +11,8 @@ standard:
     bag: {dagger: 1, compass: 1}
     equip: [dagger]
   items:
-    long_knife: {weapon: {hit: 36}}
-    revolver: {weapon: {hit: 26}}
+    long_knife: {weapon: {hit: 40}}
+    revolver: {weapon: {hit: 23}}
   combat:
     hidden_bonus: 10
     per_agility: 5
@@ -24,11 +24,11 @@ standard:
     wounds_per_life: 3
     standoff_rounds: 10
     curve:  # from the formula's value to the chance, straight between the points
-      - {value: -5, chance: 8}
-      - {value: 5, chance: 13}
-      - {value: 15, chance: 21}
-      - {value: 25, chance: 33}
-      - {value: 40, chance: 55}
+      - {value: -5, chance: 10}
+      - {value: 5, chance: 18}
+      - {value: 15, chance: 29}
+      - {value: 25, chance: 42}
+      - {value: 40, chance: 62}
   hearing:
     walk: 1
     flee: 1
@@ -40,7 +40,7 @@ standard:
     per_reading: 2
     spot_per_reading: 15
   npc:
-    retreat: 35
+    retreat: 25
     retreat_per_wound: 10
     retreat_facing_ranged: 10
     retreat_per_initiative: 5
@@ -94,7 +94,7 @@ standard:
     spawn_distance: 3
     clearance: 2
     round_limit: 60
-    bots: [npc, hunter]
+    bots: [hunter, npc, hunter]
     rooms: {thicket: 4, camp: 3, cabin: 2, ruin: 2}
     traps: {pit: 2, snare: 1, tripwire: 1}
     one_way_doors: 2
@@ -109,7 +109,7 @@ standard:
       - {en: Maple, zh: 红枫}
       - {en: Willow, zh: 垂柳}
     loot:
-      - {items: {ember: 1}, copies: 4}
+      - {items: {ember: 1}, copies: 3}
 
 map_a:
   based_on: standard

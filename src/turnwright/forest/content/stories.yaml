@@ -5,8 +5,8 @@
 beacon:
   name: {en: The Beacon, zh: 烽火}
   text:
-    en: Embers lie scattered in the dark. Three of them would light the beacon, and bring help for one.
-    zh: 火种散落在黑暗里。集齐三枚就能点燃烽火，但救援只会带走一个人。
+    en: Three embers lie scattered in the dark. Together they would light the beacon, and bring help for one.
+    zh: 三枚火种散落在黑暗里。集齐它们就能点燃烽火，但救援只会带走一个人。
   goals:
     gather:
       text: {en: Gather three embers., zh: 集齐三枚火种。}
