@@ -51,7 +51,8 @@ def _niche(ruleset: Ruleset, item: Item, gear: list[Item]) -> Niche:
         others = [(score(_wearing(ruleset, r, bare=item.slot)), r) for r in rivals]
         second, rival = max(others, key=lambda pair: pair[0])
         if own - second > widest:
-            widest, best = own - second, Niche(item.id, name, own, rival and rival.id, second)
+            widest = own - second
+            best = Niche(item.id, name, own, rival.id if rival else None, second)
     return best
 
 
