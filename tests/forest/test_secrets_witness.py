@@ -60,8 +60,8 @@ class Witness:
         seals = {e.seal for e in told if isinstance(e, events.SealOpened)}
         unsealed = {r for r, ds in self.before.doors.items() if any(d.seal in seals for d in ds)}
         beside = {room for gone in closed for room in grid.adjacent(gone)} & set(self.before.exits)
-        if self.room != self.me.room and (closed or not self.me.alive):
-            # Its light shone from the new room before it died there, or before the way closed.
+        if (closed and seals) or (self.room != self.me.room and (closed or not self.me.alive)):
+            # Its light shone from a new room or past a seal, before it died or the way closed.
             x, y = grid.position(self.me.room)
             lines = {r for r in range(grid.size) if r % grid.width == x or r // grid.width == y}
             shown |= lines if stood else set()
