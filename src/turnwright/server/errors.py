@@ -47,6 +47,22 @@ class InvalidRequest(ApiError):
     template = Text("{place}: {cause}", "{place}：{cause}")
 
 
+class BadToken(ApiError):
+    status = 401
+    template = Text(
+        "Send this game's token as `Authorization: Bearer TOKEN`.",
+        "请用 `Authorization: Bearer TOKEN` 提供这局游戏的令牌。",
+    )
+
+
+class StaleVersion(ApiError):
+    status = 409
+    template = Text(
+        "The game has moved on, so that command was not carried out. Look again and choose anew.",
+        "局面已经有了变化，这条指令没有执行。请按最新的局面重新选择。",
+    )
+
+
 class NotFound(ApiError):
     status = 404
     template = Text("There is nothing at this address.", "这个地址下没有内容。")
