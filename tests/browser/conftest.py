@@ -2,31 +2,47 @@
 
 import os
 import shutil
+from contextlib import ExitStack, contextmanager
 from threading import Thread
 
 import pytest
-import uvicorn
 from playwright.sync_api import sync_playwright
 
-from turnwright.packs.content import load_content
 from turnwright.server import create_app
-from turnwright.server.launch import listen
+from turnwright.server.launch import listen, server_of
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
 
 
-@pytest.fixture(scope="session")
-def site():
-    """The server's address."""
-    server = uvicorn.Server(uvicorn.Config(create_app(load_content(None)), log_level="warning"))
+@contextmanager
+def serving(app):
+    server = server_of(app)
     with listen("127.0.0.1", 0) as listener:
         thread = Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
-        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        server.should_exit = True
-        thread.join()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@pytest.fixture(scope="session")
+def site(content, tmp_path_factory):
+    """The server's address."""
+    with serving(create_app(content, tmp_path_factory.mktemp("data"))) as address:
+        yield address
+
+
+@pytest.fixture
+def own_site(content, tmp_path):
+    """Starts a server for one test, with `tmp_path` as its data folder, and gives its address."""
+    with ExitStack() as servers:
+        yield lambda **options: servers.enter_context(
+            serving(create_app(content, tmp_path, **options))
+        )
 
 
 # Playwright holds this thread's event loop while it runs, so it must not outlive these tests.

@@ -15,9 +15,9 @@ def taken_port():
         yield listener.getsockname()[1]
 
 
-def test_a_taken_port_is_named(taken_port):
+def test_a_taken_port_is_named(taken_port, tmp_path):
     with pytest.raises(launch.PortTaken, match=f"Port {taken_port} is in use"):
-        serve("127.0.0.1", taken_port)
+        serve("127.0.0.1", taken_port, data_folder=tmp_path)
 
 
 def test_another_port_is_found_when_none_was_asked_for(taken_port, monkeypatch):
@@ -32,8 +32,9 @@ def test_an_impossible_port_is_explained():
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends SIGINT")
-def test_serve_says_where_it_is_answers_there_and_stops_cleanly():
-    command = [sys.executable, "-c", "from turnwright.server import serve; serve(port=0)"]
+def test_serve_says_where_it_is_answers_there_and_stops_cleanly(tmp_path):
+    command = [sys.executable, "-c", "from turnwright.cli import main; main()", "serve"]
+    command += ["--port", "0", "--no-browser", "--data", str(tmp_path)]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline())[0]

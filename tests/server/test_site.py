@@ -4,7 +4,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from turnwright.server import create_app
-from turnwright.server.guards import MAX_BODY_BYTES
+from turnwright.server.limits import MAX_BODY_BYTES
 
 HEALTH = "/api/v1/health"
 
@@ -30,6 +30,7 @@ def test_every_route_describes_its_answer_and_its_errors(client):
                 for status, answer in operation["responses"].items()
             }
             assert schemas.pop("4XX") == {"$ref": "#/components/schemas/ErrorBody"}
+            assert schemas.pop("5XX") == {"$ref": "#/components/schemas/ErrorBody"}
             assert list(schemas) == ["200"]
             assert schemas["200"]
 
@@ -71,14 +72,14 @@ def test_pages_may_load_only_their_own_files(client):
     assert "default-src 'self'" in client.get("/").headers["content-security-policy"]
 
 
-def test_scripts_keep_their_type_where_the_system_has_it_wrong(content):
+def test_scripts_keep_their_type_where_the_system_has_it_wrong(content, tmp_path):
     mimetypes.add_type("text/plain", ".js")
-    client = TestClient(create_app(content), base_url="http://localhost")
+    client = TestClient(create_app(content, tmp_path), base_url="http://localhost")
     assert client.get("/shell/dom.js").headers["content-type"].startswith("text/javascript")
 
 
-def test_a_bug_keeps_the_error_shape_and_its_details(content):
-    app = create_app(content)
+def test_a_bug_keeps_the_error_shape_and_its_details(content, tmp_path):
+    app = create_app(content, tmp_path)
     app.get("/broken")(lambda: {}["secret"])
     client = TestClient(app, base_url="http://localhost", raise_server_exceptions=False)
     response = client.get("/broken")

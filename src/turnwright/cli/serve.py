@@ -24,8 +24,8 @@ Data = Annotated[
         metavar="DIR",
         file_okay=False,
         help=worded(
-            "The data folder. This version stores nothing in it.",
-            "数据文件夹。当前版本不会写入任何内容。",
+            "Where games are saved; by default your own data folder.",
+            "存档所在的文件夹，默认是你的用户数据文件夹。",
         ),
     ),
 ]
@@ -46,4 +46,4 @@ def serve(
     """Serve the games, and open them in the browser."""
     from turnwright import server
 
-    server.serve(host, port, pack, not no_browser, terminal.language)
+    server.serve(host, port, pack, not no_browser, terminal.language, data)

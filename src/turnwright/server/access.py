@@ -1,20 +1,26 @@
 """Who may use what: the owner everything, and guests only the routes listed here."""
 
+import os
 import re
 import secrets
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Annotated
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Annotated, Any
 
 from fastapi import Depends, Request
 from fastapi.security import APIKeyHeader
 
 from turnwright.core.text import Text
 from turnwright.server.errors import ApiError
+from turnwright.server.pages import is_page
+from turnwright.server.route_sets import RouteSet
 
 OWNER_HEADER = "X-Owner-Token"
 
 # A route that is not listed is the owner's. Those with an id ask for that game's own token.
-GUEST_ROUTES = (
+GUEST_ROUTES = RouteSet(
     "GET /health",
     "GET /forest/rulesets",
     "GET /forest/matches/{id}",
@@ -27,7 +33,7 @@ GUEST_ROUTES = (
     "POST /autochess/runs/{id}/battles/{day}/previews",
 )
 
-_GUEST_PATTERN = re.compile(re.sub(r"\{\w+\}", "[^/]+", "|".join(GUEST_ROUTES)))
+_TOKEN_FILE = "owner-token"
 _owner_token = APIKeyHeader(
     name=OWNER_HEADER,
     scheme_name="Owner",
@@ -59,12 +65,39 @@ class Access:
 
 
 def open_to_guests(method: str, path: str) -> bool:
-    """`path` is the part after /api/v1."""
-    return _GUEST_PATTERN.fullmatch(f"{method} {path}") is not None
+    return GUEST_ROUTES.holds(method, path) or (method in ("GET", "HEAD") and is_page(path))
+
+
+def access_for(host: str, data_folder: Path) -> Access:
+    """Beyond loopback the owner needs a token, which outlives a restart as the games do."""
+    with suppress(ValueError):
+        if host.lower() == "localhost" or ip_address(host).is_loopback:
+            return Access()
+    file = data_folder / _TOKEN_FILE
+    with suppress(OSError, UnicodeError):
+        if re.fullmatch(r"[\w-]{32,}", kept := file.read_text("ascii").strip()):
+            return Access(kept)
+    token = secrets.token_urlsafe(24)
+    # A token that cannot be kept still serves until the server stops.
+    with suppress(OSError):
+        data_folder.mkdir(parents=True, exist_ok=True)
+        with open(file, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as out:
+            out.write(token)
+    return Access(token)
+
+
+def describe_access(description: dict[str, Any]) -> None:
+    """Marks the owner's routes in an OpenAPI description."""
+    for path, operations in description["paths"].items():
+        for method, operation in operations.items():
+            if not open_to_guests(method.upper(), path):
+                ways = operation.get("security", [])
+                others: dict[str, list[str]] = {name: [] for way in ways for name in way if name != "Owner"}
+                operation["security"] = [{**others, "Owner": []}, others]
 
 
 async def owner_only(request: Request, token: Annotated[str | None, Depends(_owner_token)]) -> None:
-    """A dependency that refuses guests, and says so in the API's description."""
+    """A dependency that refuses guests, even if its route is listed as open by mistake."""
     access: Access = getattr(request.app.state, "access", Access())
     if not access.is_owner(token):
         raise OwnerOnly

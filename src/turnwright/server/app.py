@@ -1,18 +1,21 @@
 """Puts the routes, the guards and the pages together."""
 
 from importlib.metadata import version
-from typing import Literal
+from pathlib import Path
+from typing import Any, Literal
 
 from fastapi import APIRouter, FastAPI
 from pydantic import BaseModel
 
 from turnwright.packs.content import Content
+from turnwright.server.access import Access, access_for, describe_access
 from turnwright.server.autochess import autochess_router
 from turnwright.server.errors import ERROR_RESPONSES, answer_errors
 from turnwright.server.forest import forest_router
 from turnwright.server.games import MemoryStore
 from turnwright.server.guards import Guards
 from turnwright.server.pages import add_pages
+from turnwright.server.route_sets import API_PREFIX
 
 
 class Health(BaseModel):
@@ -20,11 +23,25 @@ class Health(BaseModel):
     version: str
 
 
-def create_app(content: Content, host: str = "127.0.0.1") -> FastAPI:
-    """The whole site. It answers to `host`, to `localhost` and to any numeric address."""
+class _Site(FastAPI):
+    def openapi(self) -> dict[str, Any]:
+        description = super().openapi()
+        describe_access(description)
+        return description
+
+
+def create_app(
+    content: Content, data_folder: Path, host: str = "127.0.0.1", access: Access | None = None
+) -> FastAPI:
+    """The whole site. It answers to `host`, to `localhost` and to any numeric address.
+
+    Unless `access` says otherwise, a `host` beyond loopback has an owner and guests.
+    """
+    access = access or access_for(host, data_folder)
     # FastAPI's own docs pages load scripts from the internet, so only the description is served.
-    app = FastAPI(title="Turnwright", version=version("turnwright"), docs_url=None, redoc_url=None)
-    api = APIRouter(prefix="/api/v1", responses=ERROR_RESPONSES)
+    app = _Site(title="Turnwright", version=version("turnwright"), docs_url=None, redoc_url=None)
+    app.state.access = access
+    api = APIRouter(prefix=API_PREFIX, responses=ERROR_RESPONSES)
 
     @api.get("/health")
     async def health() -> Health:
@@ -37,5 +54,5 @@ def create_app(content: Content, host: str = "127.0.0.1") -> FastAPI:
     app.include_router(api)
     add_pages(app)
     answer_errors(app)
-    app.add_middleware(Guards, host=host)
+    app.add_middleware(Guards, host=host, access=access)
     return app

@@ -25,7 +25,8 @@ class ErrorBody(BaseModel):
 
 
 ERROR_RESPONSES: dict[int | str, dict[str, Any]] = {
-    "4XX": {"model": ErrorBody, "description": "The request was refused, and changed nothing."}
+    "4XX": {"model": ErrorBody, "description": "The request was refused, and changed nothing."},
+    "5XX": {"model": ErrorBody, "description": "The server could not do it, as on a full disk."},
 }
 
 
@@ -91,6 +92,8 @@ def error_response(error: TurnwrightError, headers: Mapping[str, str] | None = N
         status = error.status
     if status == 401:
         headers = {"WWW-Authenticate": "Bearer"}
+    elif status == 429:
+        headers = {"Retry-After": "1"}
     body = ErrorBody(error=ErrorDetail(code=error.code, message=error.text))
     # json.dumps escapes a lone surrogate quoted from the request, which UTF-8 cannot carry.
     return Response(json.dumps(body.model_dump()), status, headers, "application/json")

@@ -1,5 +1,6 @@
 """What every request must pass, and the headers that every answer carries."""
 
+from contextlib import AsyncExitStack
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -7,17 +8,16 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from turnwright.core.text import Text
+from turnwright.server import limits
+from turnwright.server.access import OWNER_HEADER, Access, OwnerOnly, open_to_guests
 from turnwright.server.errors import ApiError, error_response
-
-MAX_BODY_BYTES = 256 * 1024
+from turnwright.server.route_sets import API_PREFIX
 
 _ANSWER_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; "
     "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
-    # An upgrade must never leave a browser with a mix of old and new modules.
-    "Cache-Control": "no-cache",
 }
 
 
@@ -36,43 +36,67 @@ class ForeignOrigin(ApiError):
     )
 
 
-class BodyTooLarge(ApiError):
-    status = 413
-    template = Text("The body is over {limit} bytes.", "请求正文超过了 {limit} 字节。")
-
-
 class Guards:
-    """Keeps other sites' pages, and oversized bodies, away from the routes."""
+    """Keeps other sites' pages, guests and oversized requests away from the routes."""
 
-    def __init__(self, app: ASGIApp, host: str) -> None:
+    def __init__(self, app: ASGIApp, host: str, access: Access) -> None:
         self._app = app
         self._names = {"localhost", host.lower()}
+        self._access = access
+        self._rate = limits.RateLimit(limits.REQUESTS_A_SECOND)
+        self._lanes = limits.Lanes()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
-            return
+        elif scope["type"] == "http":
+            await self._answer(scope, receive, send)
+        else:
+            # No route is a WebSocket, and one would pass none of the checks below.
+            await send({"type": "websocket.close"})
+
+    async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
+        method, path = scope["method"], scope["path"]
+        # Answers hold secrets; and an upgrade must not leave a mix of old and new modules.
+        caching = "no-store" if path.startswith(API_PREFIX) else "no-cache"
+        held = AsyncExitStack()
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_ANSWER_HEADERS)
+                MutableHeaders(scope=message).update({**_ANSWER_HEADERS, "Cache-Control": caching})
+                # The work is done, and a slow reader must not keep its lane.
+                await held.aclose()
             await send(message)
 
-        try:
-            self._check_sender(Headers(scope=scope))
-            receive = await _read_within_limit(receive)
-        except ApiError as error:
-            await error_response(error)(scope, receive, send_with_headers)
-        else:
-            await self._app(scope, receive, send_with_headers)
+        async with held:
+            try:
+                self._check_sender(scope)
+                body = await _read_within_limits(scope, receive)
+                if body is None:
+                    return
+                if lane := self._lanes.lane_of(method, path, body):
+                    await held.enter_async_context(lane.entered())
+            except ApiError as error:
+                await error_response(error)(scope, receive, send_with_headers)
+            else:
+                await self._app(scope, _replaying(body, receive), send_with_headers)
 
-    def _check_sender(self, headers: Headers) -> None:
+    def _check_sender(self, scope: Scope) -> None:
+        headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         if not self._answers_to(host):
             raise UnknownHost
         origin = headers.get("origin")
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
             raise ForeignOrigin
+        # An image or a script on another site's page asks with no Origin.
+        elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        if elsewhere and scope["path"].startswith(API_PREFIX):
+            raise ForeignOrigin
+        self._rate.count((scope.get("client") or [""])[0])
+        is_owner = self._access.is_owner(headers.get(OWNER_HEADER))
+        if not is_owner and not open_to_guests(scope["method"], scope["path"]):
+            raise OwnerOnly
 
     def _answers_to(self, host: str) -> bool:
         # Another site can point its own name at this machine, but cannot own a numeric address.
@@ -85,17 +109,30 @@ class Guards:
         return True
 
 
-async def _read_within_limit(receive: Receive) -> Receive:
-    """Counts the bytes as they come, since a chunked body states no length."""
+async def _read_within_limits(scope: Scope, receive: Receive) -> bytes | None:
+    """None if the sender left. Counts bytes as they come, as a chunked body states no length."""
+    file_limit = limits.file_limit(scope["method"], scope["path"])
+    limit = file_limit or limits.MAX_BODY_BYTES
+    stated = Headers(scope=scope).get("content-length", "")
+    if stated.isdecimal() and float(stated) > limit:
+        raise limits.BodyTooLarge(limit=limit)
     body = bytearray()
     while True:
         message = await receive()
+        if message["type"] == "http.disconnect":
+            return None
         body += message.get("body", b"")
-        if len(body) > MAX_BODY_BYTES:
-            raise BodyTooLarge(limit=MAX_BODY_BYTES)
+        if len(body) > limit:
+            raise limits.BodyTooLarge(limit=limit)
         if not message.get("more_body"):
             break
-    unread = [{**message, "body": bytes(body)}]
+    if file_limit is None:
+        limits.check_nesting(bytes(body))
+    return bytes(body)
+
+
+def _replaying(body: bytes, receive: Receive) -> Receive:
+    unread: list[Message] = [{"type": "http.request", "body": body}]
 
     async def replay() -> Message:
         return unread.pop() if unread else await receive()

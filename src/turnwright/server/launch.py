@@ -9,10 +9,12 @@ from pathlib import Path
 from threading import Thread
 
 import uvicorn
+from fastapi import FastAPI
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Language, Text
 from turnwright.packs.content import load_content
+from turnwright.server.access import access_for
 from turnwright.server.app import create_app
 
 USUAL_PORTS = range(8000, 8050)
@@ -21,6 +23,16 @@ _READY = Text(
     "Turnwright is at {address} (Ctrl-C stops it)",
     "Turnwright 已启动：{address} （按 Ctrl-C 停止）",
 )
+_OWNERS_LINK = Text(
+    "The owner's link, which opens every save. Keep it to yourself: {link}",
+    "主人链接（可以打开所有存档，请勿外传）：{link}",
+)
+_ANY_ADDRESS = Text(
+    "To invite friends, open that link with this machine's network address in place of {name}.",
+    "要邀请朋友，请把链接里的 {name} 换成本机的网络地址再打开。",
+)
+# A turn gives up the interpreter many times, and each time waits this long behind long work.
+_SWITCH_SECONDS = 0.0005
 _LOOPBACK_OF_WILDCARD = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -44,16 +56,37 @@ def serve(
     pack: Path | None = None,
     open_browser: bool = False,
     language: Language = "en",
+    data_folder: Path | None = None,
 ) -> None:
     """Runs until interrupted. With no `port`, takes the first free one from 8000."""
-    app = create_app(load_content(pack), host)
+    from turnwright.store import default_folder
+
+    content = load_content(pack)
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
+        folder = default_folder() if data_folder is None else data_folder
+        access = access_for(host, folder)
+        app = create_app(content, folder, host, access)
         address = _address(host, listener.getsockname()[1])
-        print(_READY.fill(address=address).say(language), file=sys.stderr, flush=True)
+        news = [_READY.fill(address=address)]
+        if access.owner_token is not None:
+            address += f"#owner={access.owner_token}"
+            news.append(_OWNERS_LINK.fill(link=address))
+        if host in _LOOPBACK_OF_WILDCARD:
+            news.append(_ANY_ADDRESS.fill(name=_LOOPBACK_OF_WILDCARD[host]))
+        print(*(line.say(language) for line in news), sep="\n", file=sys.stderr, flush=True)
         if open_browser:
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        server_of(app).run([listener])
+
+
+def server_of(app: FastAPI) -> uvicorn.Server:
+    # A page that waits for news keeps its request open, and must not hold up a stop.
+    config = uvicorn.Config(
+        app, log_level="warning", proxy_headers=False, timeout_graceful_shutdown=1
+    )
+    return uvicorn.Server(config)
 
 
 def listen(host: str, port: int | None) -> socket.socket:

@@ -16,6 +16,12 @@ _MEDIA_TYPES = {
     ".html": "text/html",
     ".svg": "image/svg+xml",
 }
+_FOLDERS = sorted(folder.name for folder in _WEB.iterdir() if folder.is_dir())
+
+
+def is_page(path: str) -> bool:
+    """Whether the address is a static file's, the same for everyone."""
+    return path in ("/", "/openapi.json") or path.removeprefix("/").partition("/")[0] in _FOLDERS
 
 
 def add_pages(app: FastAPI) -> None:
@@ -27,6 +33,5 @@ def add_pages(app: FastAPI) -> None:
         return FileResponse(_WEB / "index.html")
 
     # One mount at the root would swallow the API's own 404 and 405 answers.
-    for folder in _WEB.iterdir():
-        if folder.is_dir():
-            app.mount(f"/{folder.name}", StaticFiles(directory=folder, html=True))
+    for name in _FOLDERS:
+        app.mount(f"/{name}", StaticFiles(directory=_WEB / name, html=True))

@@ -128,15 +128,17 @@ withCatalog(app, async (loaded) => {
   catalog = loaded;
   render(app, header, body);
   onLanguageChange(draw);
+  addEventListener("hashchange", () => location.reload());
   addEventListener("keydown", (event) => {
     if (!document.querySelector("dialog[open]")) screen?.onKey?.(event);
   });
   await attempt(async () => {
-    session = await Session.resume();
+    const linked = await Session.fromLink();
+    session = linked ?? (await Session.resume());
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    if (arrival?.type === "reload") await goOn();
+    if (linked || arrival?.type === "reload") await goOn();
   });
   if (!screen) showStart();
 });

@@ -29,6 +29,19 @@ export class Session {
     return new Session(ticket, await call(ticket, ""));
   }
 
+  /** The run that a link such as `#run=ID&token=TOKEN` names. Null if the address names none. */
+  static async fromLink() {
+    const { run: id, token = "" } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+    if (!id) return null;
+    const ticket = { id: encodeURIComponent(id), token, watched: 0 };
+    const session = new Session(ticket, await call(ticket, ""));
+    history.replaceState(null, "", location.pathname);
+    const held = /** @type {Ticket | null} */ (recall(KEY));
+    ticket.watched = held?.id === id ? held.watched : session.view.results.length;
+    remember(KEY, ticket);
+    return session;
+  }
+
   /** Null if the browser holds no run. */
   static async resume() {
     const ticket = /** @type {Ticket | null} */ (recall(KEY));

@@ -1,0 +1,130 @@
+"""How much one request, and one sender, may ask of the server."""
+
+import re
+import time
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from itertools import accumulate
+
+from anyio import Semaphore
+
+from turnwright.core.text import Text
+from turnwright.server.errors import ApiError
+from turnwright.server.route_sets import RouteSet
+
+MAX_BODY_BYTES = 256 * 1024
+MAX_NESTING = 32
+REQUESTS_A_SECOND = 2_000
+MAX_WAITING = 200
+
+# Routes that take a whole file. Their readers check its nesting, away from the event loop.
+FILE_BODIES = {RouteSet("POST /replays"): 32 * 1024 * 1024}
+
+LONG_WORK = RouteSet(
+    "POST /autochess/odds",
+    "POST /autochess/battles",
+    "POST /autochess/previews",
+    "GET /autochess/runs/{id}/battles/{day}",
+    "POST /autochess/runs/{id}/battles/{day}/previews",
+    "GET /forest/matches/{id}/record",
+)
+
+_NEW_RUN = RouteSet("POST /autochess/runs")
+_RUN_COMMAND = RouteSet("POST /autochess/runs/{id}/commands")
+_REMEMBERED_SENDERS = 4_096
+_ESCAPE = re.compile(rb"\\.", re.DOTALL)
+_STEP_OF_BRACKET = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in _STEP_OF_BRACKET)
+
+
+class BodyTooLarge(ApiError):
+    status = 413
+    template = Text("The body is over {limit} bytes.", "请求正文超过了 {limit} 字节。")
+
+
+class NestedTooDeep(ApiError):
+    template = Text("The body is nested over {limit} deep.", "请求正文的嵌套超过了 {limit} 层。")
+
+
+class TooManyRequests(ApiError):
+    status = 429
+    template = Text(
+        "That is over {limit} requests a second. Wait a moment, then try again.",
+        "请求超过了每秒 {limit} 次，请稍后再试。",
+    )
+
+
+class ServerBusy(ApiError):
+    status = 429
+    template = Text(
+        "The server has too much long work waiting. Wait a moment, then try again.",
+        "服务器上排队的耗时任务太多了，请稍后再试。",
+    )
+
+
+def file_limit(method: str, path: str) -> int | None:
+    """The most bytes that a route for files takes. None for any other route."""
+    return next((most for routes, most in FILE_BODIES.items() if routes.holds(method, path)), None)
+
+
+def check_nesting(body: bytes) -> None:
+    """Counts brackets outside strings, before a parser can run out of stack on them."""
+    outside_strings = b"".join(_ESCAPE.sub(b"", body).split(b'"')[::2])
+    steps = map(_STEP_OF_BRACKET.__getitem__, outside_strings.translate(None, _NOT_BRACKETS))
+    if max(accumulate(steps), default=0) > MAX_NESTING:
+        raise NestedTooDeep(limit=MAX_NESTING)
+
+
+class RateLimit:
+    """A token bucket for each address, which holds two seconds' worth."""
+
+    def __init__(self, a_second: int, clock: Callable[[], float] = time.monotonic) -> None:
+        self._rate = a_second
+        self._clock = clock
+        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def count(self, address: str) -> None:
+        now, full = self._clock(), 2.0 * self._rate
+        left, then = self._buckets.get(address, (full, now))
+        left = min(full, left + (now - then) * self._rate)
+        if left < 1:
+            raise TooManyRequests(limit=self._rate)
+        self._buckets[address] = (left - 1, now)
+        self._buckets.move_to_end(address)
+        if len(self._buckets) > _REMEMBERED_SENDERS:
+            self._buckets.popitem(last=False)
+
+
+class Lane:
+    """Lets one request work at a time. The rest wait in order, and hold no thread."""
+
+    def __init__(self) -> None:
+        self._turn = Semaphore(1)
+        self._inside = 0
+
+    @asynccontextmanager
+    async def entered(self) -> AsyncIterator[None]:
+        if self._inside > MAX_WAITING:
+            raise ServerBusy
+        self._inside += 1
+        try:
+            async with self._turn:
+                yield
+        finally:
+            self._inside -= 1
+
+
+class Lanes:
+    """Keeps long work from taking the threads, and most of the time, that turns need."""
+
+    def __init__(self) -> None:
+        self._long_work = Lane()
+        self._opponents = Lane()
+
+    def lane_of(self, method: str, path: str, body: bytes) -> Lane | None:
+        if LONG_WORK.holds(method, path) or file_limit(method, path):
+            return self._long_work
+        # A run's new day has bots build its opponent. That must not wait behind odds.
+        ends_a_day = _RUN_COMMAND.holds(method, path) and b'"fight"' in body
+        return self._opponents if ends_a_day or _NEW_RUN.holds(method, path) else None
