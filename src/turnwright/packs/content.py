@@ -1,9 +1,12 @@
 """Loads the games' checked content: what ships, with a pack laid over it."""
 
+import hashlib
+import json
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from threading import Lock
+from typing import TYPE_CHECKING, Any, Final, Literal, overload
 
 from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError, Fault
@@ -13,49 +16,92 @@ if TYPE_CHECKING:
     from turnwright.autochess.battle.catalog import Catalog
     from turnwright.packs.forest import ForestContent
 
-T = TypeVar("T")
-
-# Each game is imported when it is asked for, so that a command about one does not pay for both.
+_MAX_REMEMBERED: Final = 8
+_remembered: dict[tuple[str, bytes], Any] = {}
+_remembering = Lock()
 
 
 @dataclass(frozen=True)
 class Content:
+    """`data` has each game's merged content as plain data, from which `rebuild` makes it again."""
+
     autochess: "Catalog"
     forest: "ForestContent"
+    data: dict[str, dict[str, Any]]
 
 
 def load_autochess(pack: Path | None = None) -> "Catalog":
-    from turnwright.packs.autochess import build_catalog
-
-    return _build(read_game("autochess", pack), build_catalog)
+    catalog: Catalog = _build("autochess", read_game("autochess", pack))
+    return catalog
 
 
 def load_forest(pack: Path | None = None) -> "ForestContent":
-    from turnwright.packs.forest import build_content
-
-    return _build(read_game("forest", pack), build_content)
+    content: ForestContent = _build("forest", read_game("forest", pack))
+    return content
 
 
 def load_content(pack: Path | None = None) -> Content:
     """Both games. A `ContentError` has the faults of both."""
-    games: list[Any] = []
+    built: dict[str, Any] = {}
+    data: dict[str, dict[str, Any]] = {}
     faults: list[Fault] = []
-    for load in (load_autochess, load_forest):
+    for game in ("autochess", "forest"):
         try:
-            games.append(load(pack))
+            document = read_game(game, pack)
+            built[game], data[game] = _build(game, document), document.data
         except ContentError as error:
             faults += error.faults
     if faults:
         raise ContentError(faults)
-    return Content(*games)
+    for game, content in built.items():
+        _remember(_fingerprint(game, data[game]), content)
+    return Content(built["autochess"], built["forest"], data)
 
 
-def _build(document: Document, build: Callable[[Document], T]) -> T:
+@overload
+def rebuild(game: Literal["autochess"], data: dict[str, Any]) -> "Catalog": ...
+@overload
+def rebuild(game: Literal["forest"], data: dict[str, Any]) -> "ForestContent": ...
+@overload
+def rebuild(game: str, data: dict[str, Any]) -> Any: ...
+def rebuild(game: str, data: dict[str, Any]) -> Any:
+    """A game's content from its `Content.data`. Equal data is built once."""
+    key = _fingerprint(game, data)
+    content = _remembered.get(key) or _build(game, Document(data))
+    _remember(key, content)
+    return content
+
+
+def _fingerprint(game: str, data: dict[str, Any]) -> tuple[str, bytes]:
+    # Keys are not sorted, since their order decides what a seed draws.
+    return game, hashlib.sha256(json.dumps(data).encode()).digest()
+
+
+def _remember(key: tuple[str, bytes], content: object) -> None:
+    with _remembering:
+        _remembered.pop(key, None)
+        _remembered[key] = content
+        if len(_remembered) > _MAX_REMEMBERED:
+            del _remembered[next(iter(_remembered))]
+
+
+def _build(game: str, document: Document) -> Any:
     # A file that could not be read must not stop the checks on those that could.
     try:
-        built = build(replace(document, faults=()))
+        built = _builder(game)(replace(document, faults=()))
     except ContentError as error:
         raise ContentError([*document.faults, *error.faults]) from None
     if document.faults:
         raise ContentError(document.faults)
     return built
+
+
+def _builder(game: str) -> Callable[[Document], Any]:
+    # Each game is imported when it is asked for, so that a command about one does not pay for both.
+    if game == "forest":
+        from turnwright.packs.forest import build_content
+
+        return build_content
+    from turnwright.packs.autochess import build_catalog
+
+    return build_catalog

@@ -14,19 +14,29 @@ from turnwright.records.forest_world import world_to_data
 class _Values:
     """Gives equal values one place."""
 
-    def __init__(self) -> None:
-        self._places: dict[str, int] = {}
+    def __init__(self, values: list[Any]) -> None:
+        self._texts = [json.dumps(value) for value in values]
+        self._places = {text: place for place, text in enumerate(self._texts)}
 
     def refer(self, value: object) -> Reference:
         if isinstance(value, list):
             return [self._place(entry) for entry in value]
         return self._place(value)
 
-    def _place(self, value: object) -> int:
-        return self._places.setdefault(json.dumps(value), len(self._places))
+    def look_up(self, held: Reference) -> Any:
+        if isinstance(held, list):
+            return [self.look_up(place) for place in held]
+        return json.loads(self._texts[held])
 
-    def in_order(self) -> list[Any]:
-        return [json.loads(text) for text in self._places]
+    def _place(self, value: object) -> int:
+        text = json.dumps(value)
+        if text not in self._places:
+            self._places[text] = len(self._texts)
+            self._texts.append(text)
+        return self._places[text]
+
+    def in_order(self, start: int = 0) -> list[Any]:
+        return [json.loads(text) for text in self._texts[start:]]
 
 
 class _Tracks:
@@ -34,30 +44,64 @@ class _Tracks:
 
     def __init__(self, values: _Values) -> None:
         self.by_field: dict[str, Track] = {}
+        self.news: list[list[Any]] = []  # `[field, frame, reference]`, until they are taken
         self._values = values
         self._last: dict[str, Any] = {}
 
     def add(self, frame: int, sight: dict[str, Any]) -> None:
         for field, value in sight.items():
-            if field not in self._last or value != self._last[field]:
-                self.by_field.setdefault(field, []).append((frame, self._values.refer(value)))
+            if self._differs(field, value):
+                held = self._values.refer(value)
+                self.by_field.setdefault(field, []).append((frame, held))
+                self.news.append([field, frame, held])
         self._last = sight
+
+    def _differs(self, field: str, value: object) -> bool:
+        if field in self._last:
+            return bool(value != self._last[field])
+        if field not in self.by_field:
+            return True
+        # Just resumed: the last sight is known only as JSON.
+        return bool(
+            json.loads(json.dumps(value)) != self._values.look_up(self.by_field[field][-1][1])
+        )
 
 
 class ForestRecorder:
     """Call `capture` after each accepted command. The match must be recording its events."""
 
-    def __init__(self, match: Match, seed: int) -> None:
+    def __init__(self, match: Match, seed: int, past: dict[str, list[Any]] | None = None) -> None:
+        """`past` is all that `take_news` gave, joined, if the match was recorded up to here."""
+        kept = past or {"values": [], "rounds": [], "lines": [], "changes": []}
         self._match = match
         self._seed = seed
-        self._values = _Values()
+        self._values = _Values(kept["values"])
         self._world = _Tracks(self._values)
         self._eyes = [_Tracks(self._values) for _ in match.world.characters]
-        self._rounds: list[int] = []
-        self._lines: list[Line] = []
-        self._told = 0
-        self._witnessed = [0 for _ in self._eyes]
+        self._rounds: list[int] = list(kept["rounds"])
+        self._lines = [Line.model_validate(line) for line in kept["lines"]]
+        for eyes, field, frame, held in kept["changes"]:
+            tracks = self._world if eyes is None else self._eyes[eyes]
+            tracks.by_field.setdefault(field, []).append((frame, held))
+        self._taken = {name: len(kept[name]) for name in ("values", "rounds", "lines")}
+        self._told = len(self._lines)
+        self._witnessed = [len(known.events) if past else 0 for known in match.world.knowledge]
         self.capture()
+
+    def take_news(self) -> dict[str, list[Any]]:
+        """What the record has gained since the last call, as plain data."""
+        taken = self._taken
+        news: dict[str, list[Any]] = {
+            "values": self._values.in_order(taken["values"]),
+            "rounds": self._rounds[taken["rounds"] :],
+            "lines": [line.model_dump() for line in self._lines[taken["lines"] :]],
+            "changes": [],
+        }
+        self._taken = {name: count + len(news[name]) for name, count in taken.items()}
+        for eyes, tracks in [(None, self._world), *enumerate(self._eyes)]:
+            news["changes"] += [[eyes, *change] for change in tracks.news]
+            tracks.news = []
+        return news
 
     def capture(self) -> None:
         """Adds a frame, unless nothing has happened since the last."""

@@ -2,17 +2,31 @@
 
 import secrets
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import dataclass, field
 from threading import Lock
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
+from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.server.errors import ApiError
+from turnwright.store import Checkpoint, Journal, Kind, Saves, State, errors
+from turnwright.store.save_file import SaveFile
+
+__all__ = ["Checkpoint", "GameStore", "SavedGames", "UnknownGame"]
 
 MAX_OPEN_GAMES = 500
+MAX_GAMES_IN_MEMORY = 128
+
+
+class Saveable(Protocol):
+    def checkpoint(self) -> Checkpoint | None:
+        """What to save, or None if nothing has changed since the last call or the restoring."""
+
 
 Game = TypeVar("Game")
+Kept = TypeVar("Kept", bound=Saveable)
 
 
 class UnknownGame(ApiError):
@@ -23,12 +37,127 @@ class UnknownGame(ApiError):
     )
 
 
+class SaveTrouble(ApiError):
+    """A `SaveError`, under its own code."""
+
+    status = 409
+
+    def __init__(self, error: errors.SaveError) -> None:
+        super().__init__(reason=error.text)
+        self._code = error.code
+
+    @property
+    def code(self) -> str:
+        return self._code
+
+
+class DiskTrouble(SaveTrouble):
+    status = 507
+
+
 class GameStore(Protocol[Game]):
     def add(self, game: Game) -> str:
         """Keeps a new game, and gives its id."""
 
     def open(self, game_id: str) -> AbstractContextManager[Game]:
         """Lends a game to one request at a time. Its changes are kept when the block ends."""
+
+
+@dataclass
+class _Slot(Generic[Kept]):
+    game: Kept | None = None
+    revision: int = 0
+    borrowers: int = 0  # those that hold the lock or wait for it
+    lock: Lock = field(default_factory=Lock)
+
+
+class SavedGames(Generic[Kept]):
+    """The files are the truth. Memory has only a copy of the games played last."""
+
+    def __init__(
+        self,
+        saves: Saves,
+        kind: Kind,
+        content_data: Callable[[], dict[str, Any]],
+        restore: Callable[[dict[str, Any], State, Journal], Kept],
+        capacity: int = MAX_GAMES_IN_MEMORY,
+    ) -> None:
+        self._saves = saves
+        self._kind = kind
+        self._content_data = content_data
+        self._restore = restore
+        self._capacity = capacity
+        self._slots: OrderedDict[str, _Slot[Kept]] = OrderedDict()
+        self._lock = Lock()
+
+    def add(self, game: Kept) -> str:
+        game_id, first = self._saves.new_id(), game.checkpoint()
+        if first is None:
+            raise ValueError("a new game must give a checkpoint")
+        with _as_api_errors(), self._borrow(game_id) as slot:
+            file = self._saves.file(self._kind, game_id)
+            slot.revision, slot.game = file.create(self._content_data(), first), game
+        return game_id
+
+    @contextmanager
+    def open(self, game_id: str) -> Iterator[Kept]:
+        """Its changes are on disk when the block ends. If the block raises, they are undone."""
+        with _as_api_errors(), self._borrow(game_id) as slot:
+            file = self._saves.file(self._kind, game_id)
+            # The copy goes back into its slot only once it is known to match the file.
+            game, slot.game = slot.game, None
+            if game is None or file.revision() != slot.revision:
+                game, slot.revision = self._load(file)
+            try:
+                yield game
+            except TurnwrightError:
+                if game.checkpoint() is None:
+                    slot.game = game
+                raise
+            if (checkpoint := game.checkpoint()) is not None:
+                slot.revision = file.commit(slot.revision, checkpoint)
+            slot.game = game
+
+    def _load(self, file: SaveFile) -> tuple[Kept, int]:
+        saved = file.load()
+        try:
+            return self._restore(saved.content, saved.state, saved.journal), saved.revision
+        except (TurnwrightError, LookupError, TypeError, ValueError, AttributeError) as error:
+            raise errors.DamagedSave(file=file.path.name) from error
+
+    @contextmanager
+    def _borrow(self, game_id: str) -> Iterator[_Slot[Kept]]:
+        with self._lock:
+            slot = self._slots.setdefault(game_id, _Slot())
+            self._slots.move_to_end(game_id)
+            slot.borrowers += 1
+        try:
+            with slot.lock:
+                yield slot
+        finally:
+            with self._lock:
+                slot.borrowers -= 1
+                if slot.game is None and not slot.borrowers:
+                    del self._slots[game_id]
+                self._forget_the_oldest()
+
+    def _forget_the_oldest(self) -> None:
+        if (excess := len(self._slots) - self._capacity) > 0:
+            idle = [game_id for game_id, slot in self._slots.items() if not slot.borrowers]
+            for game_id in idle[:excess]:
+                del self._slots[game_id]
+
+
+@contextmanager
+def _as_api_errors() -> Iterator[None]:
+    try:
+        yield
+    except errors.UnknownSave:
+        raise UnknownGame from None
+    except (errors.NotSaved, errors.SaveUnavailable) as error:
+        raise DiskTrouble(error) from error
+    except errors.SaveError as error:
+        raise SaveTrouble(error) from error
 
 
 class MemoryStore(Generic[Game]):

@@ -1,0 +1,57 @@
+"""What can go wrong with a save."""
+
+from turnwright.core.errors import TurnwrightError
+from turnwright.core.text import Text
+
+
+class SaveError(TurnwrightError):
+    """Whichever it is, the save is as it was."""
+
+
+class UnusableFolder(SaveError):
+    template = Text(
+        "Games cannot be saved in {folder} ({cause}). Choose another folder with `--data`.",
+        "无法在 {folder} 保存游戏（{cause}）。请用 `--data` 指定别的文件夹。",
+    )
+
+
+class UnknownSave(SaveError):
+    template = Text("There is no such save.", "没有这个存档。")
+
+
+class NewerSave(SaveError):
+    template = Text(
+        "{file} has save format {found}, and this Turnwright reads up to format {known}. "
+        "Update Turnwright to go on with it.",
+        "{file} 的存档格式是第 {found} 版，而当前的 Turnwright 最高只能读取第 {known} 版。"
+        "请升级后再继续。",
+    )
+
+
+class DamagedSave(SaveError):
+    template = Text(
+        "The save {file} is damaged, and has been left as it is.",
+        "存档 {file} 已损坏，文件保持原样，未作改动。",
+    )
+
+
+class SaveUnavailable(SaveError):
+    template = Text(
+        "The save {file} cannot be reached just now ({cause}). Try again.",
+        "暂时无法访问存档 {file}（{cause}），请重试。",
+    )
+
+
+class NotSaved(SaveError):
+    template = Text(
+        "That could not be saved ({cause}), so it was not carried out. "
+        "Check that the disk has room and can be written to, then try again.",
+        "无法保存（{cause}），所以这一步没有执行。请确认磁盘还有空间并且可以写入，然后重试。",
+    )
+
+
+class SaveMovedOn(SaveError):
+    template = Text(
+        "Another server has just played this game, so that was not carried out. Look again.",
+        "另一个服务器刚刚推进了这局游戏，所以这一步没有执行。请查看最新的局面。",
+    )

@@ -1,0 +1,117 @@
+"""A DarkForest match with its bots and its recorder, which can be put down and taken up."""
+
+from typing import Any, Final
+
+from turnwright.core.rng import Rng, derive_seed
+from turnwright.forest.bots.bot import Bot
+from turnwright.forest.bots.driver import bot_names, seat_npcs
+from turnwright.forest.bots.registry import BOTS
+from turnwright.forest.rules import events
+from turnwright.forest.rules.commands import Command, command_to_data
+from turnwright.forest.rules.match import Match, start_match
+from turnwright.forest.rules.ruleset import ForestContent, Ruleset
+from turnwright.records.forest import ForestRecord
+from turnwright.records.forest_recorder import ForestRecorder
+from turnwright.store.events import event_from_data
+from turnwright.store.forest_state import match_from_state, match_to_state
+from turnwright.store.save_file import Journal, State
+
+_STAND_IN: Final = "hunter"
+
+
+class Sitting:
+    """Made by `start` or `resume`. The first `players` seats are the humans'."""
+
+    def __init__(self, match: Match, seed: int, players: int, recorder: ForestRecorder) -> None:
+        self.match = match
+        self.seed = seed
+        self.players = players
+        self.commands: list[list[Any]] = []  # each accepted `[seat, command]`, the bots' too
+        self._bots: dict[int, Bot] = seat_npcs(match, seed)
+        self._recorder = recorder
+        self._mark_as_saved()
+
+    @classmethod
+    def start(cls, ruleset: Ruleset, seed: int, players: int) -> "Sitting":
+        match = start_match(ruleset, seed, players)
+        sitting = cls(match, seed, players, ForestRecorder(match, seed))
+        sitting._saved_events, sitting._saved_seen = 0, [0] * len(match.world.knowledge)
+        sitting._play_bots()
+        return sitting
+
+    @classmethod
+    def resume(cls, content: ForestContent, state: State, journal: Journal) -> "Sitting":
+        """Takes over `state` and `journal`, which is every checkpoint's `appended`, joined."""
+        match = match_from_state(content.rulesets[state["ruleset"]], state["match"])
+        world, seed = match.world, int(state["seed"])
+        for data, witnesses in journal["events"]:
+            event = event_from_data(events, data)
+            world.log.append(event)
+            for who in witnesses:
+                world.knowledge[who].events.append(event)
+        sitting = cls(match, seed, state["players"], ForestRecorder(match, seed, journal))
+        sitting.commands = journal["commands"]
+        sitting._bots = seat_npcs(match, seed, {seat: name for seat, name, _ in state["bots"]})
+        for seat, _, memory in state["bots"]:
+            sitting._bots[seat].recall(memory)
+        sitting._mark_as_saved()
+        return sitting
+
+    def play(self, seat: int, command: Command) -> None:
+        """Carries out the command, then the bots' until a human is needed."""
+        self._apply(seat, command)
+        self._play_bots()
+
+    def stand_in(self, seat: int) -> None:
+        """A bot decides for a human, for as long as the turn under way waits for that seat."""
+        match, turn = self.match, self.match.session.turn
+        # A new one each time: what an earlier one planned is void once the human has played.
+        bot = BOTS[_STAND_IN](Rng(derive_seed(derive_seed(self.seed, seat), match.actions)))
+        while match.session.turn is turn and seat in match.waiting_for():
+            self.play(seat, bot.propose(match.view(seat)))
+
+    def record(self) -> ForestRecord:
+        """It holds every secret, so no seat may have it before the match is over."""
+        return self._recorder.record()
+
+    def checkpoint(self) -> tuple[State, Journal]:
+        """The whole state, and what the journal has gained since the last call."""
+        names = bot_names(self.match)
+        state = {
+            "ruleset": self.match.world.ruleset.id,
+            "seed": str(self.seed),
+            "players": self.players,
+            "match": match_to_state(self.match),
+            "bots": [[seat, names[seat], bot.memory()] for seat, bot in self._bots.items()],
+        }
+        appended = {
+            "events": self._unsaved_events(),
+            "commands": self.commands[self._saved_commands :],
+            **self._recorder.take_news(),
+        }
+        self._mark_as_saved()
+        return state, appended
+
+    def _apply(self, seat: int, command: Command) -> None:
+        self.match.apply(seat, command)
+        self.commands.append([seat, command_to_data(command)])
+        self._recorder.capture()
+
+    def _play_bots(self) -> None:
+        while seats := [seat for seat in self.match.waiting_for() if seat in self._bots]:
+            self._apply(seats[0], self._bots[seats[0]].propose(self.match.view(seats[0])))
+
+    def _unsaved_events(self) -> list[list[Any]]:
+        """Each with the characters who witnessed it."""
+        world = self.match.world
+        witnesses: dict[int, list[int]] = {}
+        for who, known in enumerate(world.knowledge):
+            for event in known.events[self._saved_seen[who] :]:
+                witnesses.setdefault(id(event), []).append(who)
+        news = world.log[self._saved_events :]
+        return [[event.as_data(), witnesses.pop(id(event), [])] for event in news]
+
+    def _mark_as_saved(self) -> None:
+        world = self.match.world
+        self._saved_commands, self._saved_events = len(self.commands), len(world.log)
+        self._saved_seen = [len(known.events) for known in world.knowledge]
