@@ -3,23 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from turnwright.autochess.battle.board import HEIGHT, SIDE_NAMES, WIDTH, home_positions
 from turnwright.autochess.battle.catalog import Catalog, Entry, PieceDef
 from turnwright.autochess.battle.limits import MAX_ENTRIES
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.autochess.run.lineup import Member, build_piece
 from turnwright.autochess.run.reach import unreachable
 from turnwright.autochess.text.cards import card_text, relic_text
-from turnwright.core.grid import Position
 from turnwright.core.text import Text
+from turnwright.records.battle import BOARD, BoardShape
 from turnwright.server.autochess.requests import MAX_RELICS
-
-
-@dataclass(frozen=True)
-class BoardShape:
-    width: int
-    height: int
-    homes: dict[str, list[Position]]
 
 
 @dataclass(frozen=True)
@@ -86,11 +78,6 @@ class CatalogView:
     pieces: list[PieceCard]
     recipes: list[RecipeCard]
     relics: list[Card]
-
-
-BOARD = BoardShape(
-    WIDTH, HEIGHT, {name: home_positions(side) for side, name in enumerate(SIDE_NAMES)}
-)
 
 
 def catalog_view(catalog: Catalog) -> CatalogView:

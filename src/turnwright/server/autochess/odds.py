@@ -6,7 +6,7 @@ from turnwright.autochess.battle.board import LEFT, RIGHT
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.run.lineup import Lineup, battle_between, build_team
 from turnwright.autochess.run.odds import count_outcomes
-from turnwright.server.autochess.recorder import play_within_limits
+from turnwright.records.battle_recorder import play_within_limits
 
 _FEWEST_BATTLES, _MOST_BATTLES = 10, 100
 _EVENT_BUDGET = 40_000

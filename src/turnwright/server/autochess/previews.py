@@ -8,9 +8,9 @@ from turnwright.autochess.errors import BattleOver
 from turnwright.autochess.text.reasons import skip_text
 from turnwright.autochess.text.sums import sum_text
 from turnwright.core.text import Text
-from turnwright.server.autochess.recorder import play_within_limits
+from turnwright.records.battle_recorder import play_within_limits
+from turnwright.records.battle_rows import Row, RowWriter
 from turnwright.server.autochess.requests import Moment
-from turnwright.server.autochess.rows import Row, RowWriter
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
 from turnwright.autochess.battle.board import CELLS, HEIGHT, WIDTH
 from turnwright.autochess.battle.limits import MAX_ENTRIES, MAX_PIECES
 from turnwright.core.rng import MAX_SEED
+from turnwright.records.battle import MAX_BEATS
 
 MAX_RELICS = 20
-MAX_BEATS = 5_000
 
 _Id = Annotated[str, Field(max_length=200)]
 _Recipes = Annotated[

@@ -11,11 +11,11 @@ from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.run.lineup import Lineup
 from turnwright.autochess.run.team_code import decode_team, encode_team
 from turnwright.core.rng import MAX_SEED
+from turnwright.records.battle import BattleRecord
+from turnwright.records.battle_recorder import record_battle
 from turnwright.server.autochess.catalog import CatalogView, PieceCard, catalog_view, member_card
 from turnwright.server.autochess.odds import Odds, odds_between
 from turnwright.server.autochess.previews import PreviewView, preview_view
-from turnwright.server.autochess.record import BattleRecord
-from turnwright.server.autochess.recorder import record_battle
 from turnwright.server.autochess.requests import (
     BattleSetup,
     PreviewRequest,
@@ -37,6 +37,10 @@ from turnwright.server.autochess.teams import (
 from turnwright.server.games import GameStore, MemoryStore
 
 
+class SandboxRecord(BattleRecord):
+    setup: BattleSetup
+
+
 @dataclass(frozen=True)
 class TeamCode:
     code: str
@@ -56,13 +60,13 @@ def autochess_router(catalog: Catalog, runs: GameStore[RunTable] | None = None) 
         return cards()
 
     @router.post("/battles", response_model_exclude_none=True)
-    def fight(setup: BattleSetup) -> BattleRecord:
+    def fight(setup: BattleSetup) -> SandboxRecord:
         """Plays a battle to its end, and gives its record.
 
         One of over 5,000 beats or 20,000 events is refused as `battle_too_long`.
         """
         record = record_battle(catalog, *lineups_of(catalog, setup), setup.seed)
-        return record.model_copy(update={"setup": setup})
+        return SandboxRecord(**dict(record), setup=setup)
 
     @router.post("/previews")
     def preview(request: PreviewRequest) -> PreviewView:

@@ -12,9 +12,9 @@ from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.bots.runs import start_run
 from turnwright.autochess.run.command_data import command_from_data
 from turnwright.core.rng import MAX_SEED
+from turnwright.records.battle import BattleRecord
+from turnwright.records.battle_recorder import record_battle
 from turnwright.server.autochess.previews import PreviewView, preview_view
-from turnwright.server.autochess.record import BattleRecord
-from turnwright.server.autochess.recorder import record_battle
 from turnwright.server.autochess.requests import Moment
 from turnwright.server.autochess.run_requests import NewRun, RunOrder
 from turnwright.server.autochess.run_table import RunTable

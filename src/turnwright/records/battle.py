@@ -5,12 +5,25 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
+from turnwright.autochess.battle.board import HEIGHT, SIDE_NAMES, WIDTH, home_positions
 from turnwright.autochess.battle.recipe import Look
 from turnwright.core.grid import Position
 from turnwright.core.text import Text
-from turnwright.server.autochess.catalog import BoardShape
-from turnwright.server.autochess.requests import BattleSetup
-from turnwright.server.autochess.rows import Row
+from turnwright.records.battle_rows import Row
+
+MAX_BEATS = 5_000
+
+
+@dataclass(frozen=True)
+class BoardShape:
+    width: int
+    height: int
+    homes: dict[str, list[Position]]
+
+
+BOARD = BoardShape(
+    WIDTH, HEIGHT, {name: home_positions(side) for side, name in enumerate(SIDE_NAMES)}
+)
 
 
 @dataclass(frozen=True)
@@ -59,7 +72,6 @@ class Score(BaseModel):
 
 class BattleRecord(BaseModel):
     format: Literal[1]
-    setup: BattleSetup | None = Field(default=None, description="Left out in a run.")
     board: BoardShape
     winner: str = Field(description="`left`, `right` or `draw`.")
     beats: list[Beat] = Field(description="The first is the teams as placed, with no events.")

@@ -8,21 +8,18 @@ from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.recipe import Look
 from turnwright.autochess.run.lineup import Lineup, battle_between
 from turnwright.autochess.text.narrator import Narrator
+from turnwright.core.errors import TurnwrightError
 from turnwright.core.events import Event
 from turnwright.core.text import Text
-from turnwright.server.autochess.catalog import BOARD
-from turnwright.server.autochess.record import BattleRecord, Beat, PieceState, Score
-from turnwright.server.autochess.requests import MAX_BEATS
-from turnwright.server.autochess.rows import Row, RowWriter
-from turnwright.server.errors import ApiError
+from turnwright.records.battle import BOARD, MAX_BEATS, BattleRecord, Beat, PieceState, Score
+from turnwright.records.battle_rows import Row, RowWriter
 
 T = TypeVar("T")
 
 MAX_EVENTS = 20_000
 
 
-class BattleTooLong(ApiError):
-    status = 422
+class BattleTooLong(TurnwrightError):
     template = Text(
         "This battle is too long to show: it passes {beats} beats or {events} events. "
         "Try fewer pieces or shorter lists.",
