@@ -7,10 +7,10 @@ from functools import cache
 from fastapi import APIRouter
 
 from turnwright.autochess.battle.board import SIDE_NAMES
-from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.run.lineup import Lineup
 from turnwright.autochess.run.team_code import decode_team, encode_team
 from turnwright.core.rng import MAX_SEED
+from turnwright.packs.content import Content
 from turnwright.records.battle import BattleRecord
 from turnwright.records.battle_recorder import record_battle
 from turnwright.server.autochess.catalog import CatalogView, PieceCard, catalog_view, member_card
@@ -26,7 +26,7 @@ from turnwright.server.autochess.requests import (
     TeamSetup,
 )
 from turnwright.server.autochess.run_routes import runs_router
-from turnwright.server.autochess.run_table import RunTable
+from turnwright.server.autochess.run_table import saved_runs
 from turnwright.server.autochess.teams import (
     lineup_of,
     lineups_of,
@@ -34,7 +34,7 @@ from turnwright.server.autochess.teams import (
     start_battle,
     team_of,
 )
-from turnwright.server.games import GameStore, MemoryStore
+from turnwright.store import Saves
 
 
 class SandboxRecord(BattleRecord):
@@ -46,10 +46,11 @@ class TeamCode:
     code: str
 
 
-def autochess_router(catalog: Catalog, runs: GameStore[RunTable] | None = None) -> APIRouter:
+def autochess_router(content: Content, saves: Saves) -> APIRouter:
+    catalog = content.autochess
     router = APIRouter(prefix="/autochess", tags=["autochess"])
     cards = cache(lambda: catalog_view(catalog))
-    router.include_router(runs_router(catalog, MemoryStore() if runs is None else runs))
+    router.include_router(runs_router(content, saved_runs(content, saves)))
 
     def lineup(request: SidedTeam) -> Lineup:
         return lineup_of(catalog, request.team, SIDE_NAMES.index(request.side), "team")

@@ -8,23 +8,25 @@ from typing import Annotated
 from fastapi import APIRouter, Depends
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.bots.runs import start_run
 from turnwright.autochess.run.command_data import command_from_data
 from turnwright.core.rng import MAX_SEED
+from turnwright.packs.content import Content
 from turnwright.records.battle import BattleRecord
 from turnwright.records.battle_recorder import record_battle
+from turnwright.server.autochess.catalog import CatalogView, catalog_view
 from turnwright.server.autochess.previews import PreviewView, preview_view
 from turnwright.server.autochess.requests import Moment
 from turnwright.server.autochess.run_requests import NewRun, RunOrder
 from turnwright.server.autochess.run_table import RunTable
 from turnwright.server.autochess.run_views import RunTicket, RunView
 from turnwright.server.games import GameStore
+from turnwright.store.autochess import RunSitting
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-def runs_router(catalog: Catalog, tables: GameStore[RunTable]) -> APIRouter:
+def runs_router(content: Content, tables: GameStore[RunTable]) -> APIRouter:
     router = APIRouter(prefix="/runs")
 
     @contextmanager
@@ -37,7 +39,8 @@ def runs_router(catalog: Catalog, tables: GameStore[RunTable]) -> APIRouter:
     def begin_run(request: NewRun) -> RunTicket:
         """Starts a run on its first day."""
         seed = secrets.randbelow(MAX_SEED + 1) if request.seed is None else request.seed
-        table = RunTable(start_run(catalog, seed, request.difficulty))
+        run = start_run(content.autochess, seed, request.difficulty)
+        table = RunTable(RunSitting(run), content.data["autochess"])
         return RunTicket(tables.add(table), table.token)
 
     @router.get("/{id}")
@@ -46,9 +49,19 @@ def runs_router(catalog: Catalog, tables: GameStore[RunTable]) -> APIRouter:
         with opened(id, bearer) as table:
             return table.view()
 
+    @router.get("/{id}/catalog")
+    def read_run_catalog(id: str, bearer: _Bearer) -> CatalogView:
+        """Gives the catalog that the run began with, whatever the server has loaded since."""
+        with opened(id, bearer) as table:
+            catalog = table.run.catalog
+        return catalog_view(catalog)
+
     @router.post("/{id}/commands")
     def send_run_command(id: str, request: RunOrder, bearer: _Bearer) -> RunView:
-        """Carries out one command. `fight` settles today's battle and begins the next day."""
+        """Carries out one command. `fight` settles today's battle and begins the next day.
+
+        The last accepted command, sent again with the same version, gives the same answer.
+        """
         command = command_from_data(request.command.model_dump(mode="json"))
         with opened(id, bearer) as table:
             table.play(request.version, command)

@@ -1,36 +1,76 @@
-"""A run with its token and its version."""
+"""A run with its token and its version, and where runs are kept."""
 
 import secrets
+from typing import Any
 
+from turnwright.autochess.run.command_data import command_to_data
 from turnwright.autochess.run.commands import Command
-from turnwright.autochess.run.run import Bout, Run
-from turnwright.core.events import Event
+from turnwright.autochess.run.run import Bout
+from turnwright.packs.content import Content, rebuild
 from turnwright.server.autochess.run_views import RunView, run_view
-from turnwright.server.errors import NotFound
-from turnwright.server.forest.table import BadToken, StaleVersion
+from turnwright.server.errors import BadToken, NotFound, StaleVersion
+from turnwright.server.games import Checkpoint, SavedGames
+from turnwright.store import Journal, Saves, State
+from turnwright.store.autochess import RunSitting
 
 
 class RunTable:
-    def __init__(self, run: Run) -> None:
-        self.run = run
+    """`content_data` is what the run's catalog was built from."""
+
+    def __init__(self, sitting: RunSitting, content_data: dict[str, Any]) -> None:
+        self.run = sitting.run
+        self.commands = sitting.commands
+        self.content_data = content_data
         self.token = secrets.token_urlsafe(24)
-        self._version = 0
-        self._latest: list[Event] = run.events
+        self._sitting = sitting
+        self._saved_version: int | None = None
+
+    @classmethod
+    def restore(cls, content_data: dict[str, Any], state: State, journal: Journal) -> "RunTable":
+        catalog = rebuild("autochess", content_data)
+        table = cls(RunSitting.resume(catalog, state["run"], journal), content_data)
+        table.token, table._saved_version = state["token"], table.version
+        return table
+
+    @property
+    def version(self) -> int:
+        return len(self.commands)
 
     def admit(self, token: str) -> None:
         if not secrets.compare_digest(self.token.encode(), token.encode()):
             raise BadToken
 
     def play(self, version: int, command: Command) -> None:
-        if version != self._version:
+        """The last command may come again, if its answer was lost. It applies once."""
+        if version == self.version:
+            self._sitting.play(command)
+        elif version != self.version - 1 or self.commands[-1:] != [command_to_data(command)]:
             raise StaleVersion
-        self._latest = self.run.apply(command)
-        self._version += 1
 
     def view(self) -> RunView:
-        return run_view(self.run, self._version, self._latest)
+        return run_view(self.run, self.version, self._sitting.latest)
 
     def bout(self, day: int) -> Bout:
         if not 1 <= day <= len(self.run.bouts):
             raise NotFound
         return self.run.bouts[day - 1]
+
+    def checkpoint(self) -> Checkpoint | None:
+        if self._saved_version == self.version:
+            return None
+        self._saved_version = self.version
+        run, (state, appended) = self.run, self._sitting.checkpoint()
+        summary = {
+            "difficulty": {"en": run.difficulty.name.en, "zh": run.difficulty.name.zh},
+            "day": run.camp.day,
+            "wins": run.wins,
+            "lives": run.lives,
+            "outcome": run.outcome,
+            "token": self.token,
+        }
+        over = run.outcome is not None
+        return Checkpoint({"run": state, "token": self.token}, appended, summary, over)
+
+
+def saved_runs(content: Content, saves: Saves) -> SavedGames[RunTable]:
+    return SavedGames(saves, "run", lambda: content.data["autochess"], RunTable.restore)
