@@ -185,9 +185,10 @@ def test_the_journal_speaks_to_the_seat_and_nothing_in_a_view_is_lost(content, r
     match = start_match(content.forest.rulesets[ruleset], 1)
     bots = seat_npcs(match, 1)
     legend = dict(legend_of(match.world.ruleset))
+    seat = {"tag": "", "players": 1, "seconds_left": None, "missed": 0}
     while play_one(match, bots):
         sight = sight_of(match.view(0))
-        sent = SeatView(**sight, **legend, version=0, ruleset=ruleset, events=[])
+        sent = SeatView(**sight, **legend, version=0, ruleset=ruleset, events=[], **seat)
         assert sent.model_dump(mode="json", include=set(sight)) == sight
     for who, known in enumerate(match.world.knowledge):
         view = match.view(who)

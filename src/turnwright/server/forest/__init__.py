@@ -1,5 +1,5 @@
 """DarkForest over HTTP."""
 
-from turnwright.server.forest.routes import forest_router
+from turnwright.server.forest.routes import forest_router, saved_tables
 
-__all__ = ["forest_router"]
+__all__ = ["forest_router", "saved_tables"]

@@ -1,22 +1,42 @@
 """The routes under /forest."""
 
+import asyncio
 import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import APIRouter, Depends, FastAPI, Query, Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from turnwright.core.rng import MAX_SEED
+from turnwright.core.text import Text
 from turnwright.forest.rules.commands import command_from_data
-from turnwright.forest.rules.ruleset import ForestContent
+from turnwright.packs.content import Content
 from turnwright.records.forest import ForestRecord
+from turnwright.server.access import owner_only
+from turnwright.server.errors import ApiError, BadToken
+from turnwright.server.forest.lineup import line_up, seated
 from turnwright.server.forest.requests import NewMatch, SeatCommand
 from turnwright.server.forest.rulesets import RulesetCard, UnknownRuleset, ruleset_card
-from turnwright.server.forest.table import BadToken, Table
+from turnwright.server.forest.table import Table
 from turnwright.server.forest.views import MatchTicket, SeatView
-from turnwright.server.games import GameStore
+from turnwright.server.forest.waiting import Pulse, Waiter, WaitingRoom, on_stop_signal
+from turnwright.server.games import GameStore, SavedGames
+from turnwright.store import Saves
+
+LONGEST_WAIT_SECONDS = 25
 
 _bearer = HTTPBearer(auto_error=False)
+
+
+class SeedNotAllowed(ApiError):
+    status = 422
+    template = Text(
+        "seed: leave it out of a match with other people. Whoever knows it knows the whole map.",
+        "seed：和其他人对局时不能指定种子，知道种子就等于知道整张地图。",
+    )
 
 
 async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
@@ -27,40 +47,86 @@ async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_
 
 _Token = Annotated[str, Depends(_token)]
 _Since = Annotated[int, Query(ge=0, description="Leave out the events numbered below this.")]
+_Seen = Annotated[
+    str,
+    Query(description=f"A view's `tag`: wait up to {LONGEST_WAIT_SECONDS} s for it to change."),
+]
 
 
-def forest_router(content: ForestContent, tables: GameStore[Table]) -> APIRouter:
-    router = APIRouter(prefix="/forest", tags=["forest"])
+def secret_seed() -> int:
+    return secrets.randbelow(MAX_SEED + 1)
+
+
+def saved_tables(content: Content, saves: Saves) -> GameStore[Table]:
+    return SavedGames(saves, "forest", lambda: content.data["forest"], Table.restore)
+
+
+def forest_router(content: Content, saves: Saves) -> APIRouter:
+    forest, tables, room = content.forest, saved_tables(content, saves), WaitingRoom()
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        with on_stop_signal(room.close):
+            yield
+
+    router = APIRouter(prefix="/forest", tags=["forest"], lifespan=lifespan)
 
     @router.get("/rulesets")
     def list_rulesets() -> list[RulesetCard]:
         """Gives what a match can be played by, the standard ruleset first."""
-        rulesets = sorted(content.rulesets.values(), key=lambda r: r is not content.standard)
+        rulesets = sorted(forest.rulesets.values(), key=lambda r: r is not forest.standard)
         return [ruleset_card(ruleset) for ruleset in rulesets]
 
-    @router.post("/matches")
+    @router.post("/matches", dependencies=[Depends(owner_only)], response_model_exclude_none=True)
     def start_match(request: NewMatch) -> MatchTicket:
-        """Starts a match for one human among bots."""
-        seed = secrets.randbelow(MAX_SEED + 1) if request.seed is None else request.seed
-        if request.ruleset not in content.rulesets:
-            raise UnknownRuleset(known=", ".join(content.rulesets))
-        table = Table(content.rulesets[request.ruleset], seed)
-        return MatchTicket(id=tables.add(table), token=table.seats[0].token)
+        """Starts a match: for one person among bots, unless `players` names more."""
+        if request.ruleset not in forest.rulesets:
+            raise UnknownRuleset(known=", ".join(forest.rulesets))
+        players, ruleset = len(request.players), forest.rulesets[request.ruleset]
+        if players > 1 and request.seed is not None:
+            raise SeedNotAllowed
+        seed = secret_seed() if request.seed is None else request.seed
+        ruleset = seated(ruleset, line_up(ruleset, request.players, request.bots))
+        table = Table.start(content.data["forest"], ruleset, seed, players, request.turn_seconds)
+        token, invitations = table.seats[0].token, table.invitations() or None
+        return MatchTicket(id=tables.add(table), token=token, invitations=invitations)
 
     @router.get("/matches/{id}")
-    def read_view(id: str, token: _Token, since: _Since = 0) -> SeatView:
+    async def read_view(
+        id: str, token: _Token, client: Request, since: _Since = 0, seen: _Seen = ""
+    ) -> SeatView:
         """Gives what the seat knows."""
-        with tables.open(id) as table:
-            return table.view(table.seat_of(token), since)
+
+        def look() -> tuple[SeatView, Pulse]:
+            with tables.open(id) as table:
+                seat = table.seat_of(token)
+                table.keep_time()
+                return table.view(seat, since), table.pulse()
+
+        with room.enter(id, token, seen, LONGEST_WAIT_SECONDS) as waiter:
+            while True:
+                view, pulse = await run_in_threadpool(look)
+                room.announce(id, pulse)
+                if view.tag != seen or view.over or waiter.dismissed:
+                    return view
+                await _rest(waiter, client)
 
     @router.post("/matches/{id}/commands")
-    def send_command(id: str, request: SeatCommand, token: _Token, since: _Since = 0) -> SeatView:
-        """Carries out one command, and plays the bots until the seat is next needed."""
+    async def send_command(
+        id: str, request: SeatCommand, token: _Token, since: _Since = 0
+    ) -> SeatView:
+        """Carries out one command, and plays the bots until a person is next needed."""
         command = command_from_data(request.command.model_dump(mode="json"))
-        with tables.open(id) as table:
-            seat = table.seat_of(token)
-            table.play(seat, request.version, command)
-            return table.view(seat, since)
+
+        def play() -> tuple[SeatView, Pulse]:
+            with tables.open(id) as table:
+                seat = table.seat_of(token)
+                table.play(seat, request.version, command)
+                return table.view(seat, since), table.pulse()
+
+        view, pulse = await run_in_threadpool(play)
+        room.announce(id, pulse)
+        return view
 
     @router.get("/matches/{id}/record")
     def read_record(id: str, token: _Token) -> ForestRecord:
@@ -70,3 +136,18 @@ def forest_router(content: ForestContent, tables: GameStore[Table]) -> APIRouter
             return table.record()
 
     return router
+
+
+async def _rest(waiter: Waiter, client: Request) -> None:
+    """Gives up when the client does, so that closed tabs leave no waiters behind."""
+
+    async def watch() -> None:
+        while (await client.receive())["type"] != "http.disconnect":
+            pass
+        waiter.dismiss()
+
+    watching = asyncio.create_task(watch())
+    try:
+        await waiter.rest()
+    finally:
+        watching.cancel()

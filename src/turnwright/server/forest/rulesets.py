@@ -5,6 +5,7 @@ from pydantic import BaseModel
 from turnwright.core.text import Text
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.server.errors import ApiError
+from turnwright.server.forest.lineup import most_seats
 
 
 class UnknownRuleset(ApiError):
@@ -22,6 +23,7 @@ class RulesetCard(BaseModel):
     width: int
     height: int
     humans: int
+    most_seats: int
     drawn: bool
     story: Text | None
 
@@ -37,4 +39,5 @@ def ruleset_card(ruleset: Ruleset) -> RulesetCard:
         width=match.width,
         height=match.height,
         humans=match.humans,
+        most_seats=most_seats(ruleset),
     )

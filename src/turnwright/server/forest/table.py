@@ -1,36 +1,29 @@
 """A match with its seats: who may act, and the one place where its state leaves the server."""
 
+import hashlib
+import math
 import secrets
-from dataclasses import dataclass, field
+from dataclasses import asdict, replace
+from time import time as now
+from typing import Any
+
+from pydantic_core import to_json
 
 from turnwright.core.text import Text
-from turnwright.forest.bots.driver import play_one, seat_npcs
-from turnwright.forest.rules.commands import Command
-from turnwright.forest.rules.match import start_match
+from turnwright.forest.rules.commands import Choose, Command
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.text.journal import journal_line
+from turnwright.packs.content import rebuild
 from turnwright.records.forest import ForestRecord
 from turnwright.records.forest_legend import legend_of
-from turnwright.records.forest_recorder import ForestRecorder
 from turnwright.records.forest_sight import sight_of
-from turnwright.server.errors import ApiError
-from turnwright.server.forest.views import SeatView, WitnessedEvent
-
-
-class BadToken(ApiError):
-    status = 401
-    template = Text(
-        "Send this seat's token as `Authorization: Bearer TOKEN`.",
-        "请用 `Authorization: Bearer TOKEN` 提供这个座位的令牌。",
-    )
-
-
-class StaleVersion(ApiError):
-    status = 409
-    template = Text(
-        "The match has moved on, so that command was not carried out. Look again and choose anew.",
-        "对局已经有了变化，这条指令没有执行。请按最新的局面重新选择。",
-    )
+from turnwright.server.errors import ApiError, BadToken, StaleVersion
+from turnwright.server.forest.lineup import seated, seated_data
+from turnwright.server.forest.seats import INVITING_SECONDS, Seat
+from turnwright.server.forest.views import Invitation, SeatView, WitnessedEvent
+from turnwright.server.forest.waiting import Pulse
+from turnwright.store import Checkpoint, Journal, State
+from turnwright.store.forest import Sitting
 
 
 class MatchNotOver(ApiError):
@@ -38,21 +31,68 @@ class MatchNotOver(ApiError):
     template = Text("A match can be watched once it is over.", "对局结束后才能观看回放。")
 
 
-@dataclass
-class Seat:
-    character: int
-    token: str = field(default_factory=lambda: secrets.token_urlsafe(24))
-    # Only its own commands count: a count of everyone's would tell what the others are up to.
-    version: int = 0
-
-
 class Table:
-    def __init__(self, ruleset: Ruleset, seed: int) -> None:
-        self.seats = [Seat(character=0)]
-        self._match = start_match(ruleset, seed, players=len(self.seats))
-        self._bots = seat_npcs(self._match, seed)
-        self._recorder = ForestRecorder(self._match, seed)
-        self._play_bots()
+    """Made by `start` or `restore`. The first seat is the creator's."""
+
+    def __init__(
+        self, data: dict[str, Any], sitting: Sitting, seats: list[Seat], turn_seconds: int | None
+    ) -> None:
+        self.sitting = sitting
+        self.seats = seats
+        self._data = data
+        self._turn_seconds = turn_seconds
+        self._unsaved = False
+
+    @classmethod
+    def start(
+        cls,
+        data: dict[str, Any],
+        ruleset: Ruleset,
+        seed: int,
+        players: int,
+        turn_seconds: int | None = None,
+    ) -> "Table":
+        seats = [Seat(character=who) for who in range(players)]
+        table = cls(data, Sitting.start(ruleset, seed, players), seats, turn_seconds)
+        table._moved_on(extra_seconds=INVITING_SECONDS if players > 1 else 0)
+        return table
+
+    @classmethod
+    def restore(cls, data: dict[str, Any], state: State, journal: Journal) -> "Table":
+        content, played = rebuild("forest", data), state["sitting"]
+        names = tuple(Text(**name) for name in state["names"])
+        ruleset = seated(content.rulesets[played["ruleset"]], names)
+        content = replace(content, rulesets={**content.rulesets, ruleset.id: ruleset})
+        seats = [Seat.model_validate(seat) for seat in state["seats"]]
+        return cls(data, Sitting.resume(content, played, journal), seats, state["turn_seconds"])
+
+    def checkpoint(self) -> Checkpoint | None:
+        if not self._unsaved:
+            return None
+        self._unsaved = False
+        match, (played, appended) = self.sitting.match, self.sitting.checkpoint()
+        ruleset = match.world.ruleset
+        state = {
+            "sitting": played,
+            "names": [asdict(name) for name in ruleset.match.names],
+            "seats": [seat.model_dump() for seat in self.seats],
+            "turn_seconds": self._turn_seconds,
+        }
+        summary = {
+            "name": asdict(ruleset.name),
+            "round": match.notices.round,
+            "token": self.seats[0].token,
+        }
+        return Checkpoint(state, appended, summary, match.over)
+
+    @property
+    def content_data(self) -> dict[str, Any]:
+        """The content by which this match plays again, with its own seats and names."""
+        return seated_data(self._data, self.sitting.match.world.ruleset)
+
+    def invitations(self) -> list[Invitation]:
+        names = self.sitting.match.notices.names
+        return [Invitation(name=names[s.character], token=s.token) for s in self.seats[1:]]
 
     def seat_of(self, token: str) -> Seat:
         for seat in self.seats:
@@ -64,32 +104,70 @@ class Table:
         """Carries out the command, then the bots' until a player is needed."""
         if version != seat.version:
             raise StaleVersion
-        self._match.apply(seat.character, command)
+        self.sitting.play(seat.character, command)
+        # Someone who is back gets a full turn, in place of the short one of the absent.
+        if isinstance(command, Choose) or seat.missed:
+            seat.stop_clock()
         seat.version += 1
-        self._recorder.capture()
-        self._play_bots()
+        seat.missed = 0
+        self._moved_on()
 
-    def _play_bots(self) -> None:
-        while play_one(self._match, self._bots):
-            self._recorder.capture()
+    def keep_time(self) -> None:
+        """Has a bot stand in for each seat whose time is up."""
+        late = [s for s in self.seats if s.deadline is not None and s.deadline <= now()]
+        for seat in late:
+            self.sitting.stand_in(seat.character)
+            seat.stop_clock()
+            seat.version += 1
+            seat.missed += 1
+        if late:
+            self._moved_on()
 
     def record(self) -> ForestRecord:
-        if not self._match.over:
+        if not self.sitting.match.over:
             raise MatchNotOver
-        return self._recorder.record()
+        return self.sitting.record()
+
+    def pulse(self) -> Pulse:
+        deadlines = [seat.deadline for seat in self.seats if seat.deadline is not None]
+        tags = {seat.token: self._look(seat)[1] for seat in self.seats}
+        return Pulse(tags, min(deadlines, default=math.inf))
 
     def view(self, seat: Seat, since: int) -> SeatView:
-        view = self._match.view(seat.character)
+        view, (sight, tag) = self.sitting.match.view(seat.character), self._look(seat)
         events = [
             WitnessedEvent(number=number, text=journal_line(event, view), data=event.as_data())
             for number, event in enumerate(view.known.events[since:], since)
         ]
+        left = None if seat.deadline is None else max(0, round(seat.deadline - now(), 1))
         return SeatView.model_validate(
             {
-                **sight_of(view),
+                **sight,
                 "version": seat.version,
+                "tag": tag,
+                "players": len(self.seats),
+                "seconds_left": left,
+                "missed": seat.missed,
                 "ruleset": view.ruleset.id,
                 **dict(legend_of(view.ruleset)),
                 "events": events,
             }
         )
+
+    def _look(self, seat: Seat) -> tuple[dict[str, Any], str]:
+        """What the seat sees, and a tag made of nothing but what it is sent."""
+        view = self.sitting.match.view(seat.character)
+        sight = sight_of(view)
+        known = to_json([sight, seat.version, len(view.known.events)])
+        return sight, hashlib.blake2b(known, digest_size=8).hexdigest()
+
+    def _moved_on(self, extra_seconds: int = 0) -> None:
+        self._unsaved = True
+        if self._turn_seconds is None:
+            return
+        match = self.sitting.match
+        waited_for, fighting = match.waiting_for(), match.session.encounter is not None
+        for seat in self.seats:
+            turns = match.world.knowledge[seat.character].turns
+            timed = (turns, fighting) if seat.character in waited_for else None
+            seat.run_clock(timed, self._turn_seconds + extra_seconds, now())

@@ -18,9 +18,17 @@ from turnwright.server.forest.view_parts import (
 )
 
 
+class Invitation(BaseModel):
+    name: Text
+    token: str
+
+
 class MatchTicket(BaseModel):
     id: str
     token: str = Field(description="The seat's secret, for `Authorization: Bearer`.")
+    invitations: list[Invitation] | None = Field(
+        default=None, description="The other people's seats. Left out if there are none."
+    )
 
 
 class Contender(BaseModel):
@@ -95,7 +103,11 @@ class WitnessedEvent(BaseModel):
 
 class SeatView(Legend):
     ruleset: str
-    version: int = Field(description="Rises with each of this seat's accepted commands.")
+    version: int = Field(description="Rises with each command carried out for this seat.")
+    tag: str = Field(description="Changes when this view does. Send it as `seen` to wait for that.")
+    players: int = Field(description="How many seats are people's. They come first.")
+    seconds_left: float | None = Field(description="Until a bot stands in for this seat.")
+    missed: int = Field(description="How often in a row a bot has stood in for this seat.")
     over: bool
     legal: list[AnyCommand]
     outcome: str | None
