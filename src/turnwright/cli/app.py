@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from turnwright.cli import content, games, scenario, serve
+from turnwright.cli import content, games, replay, scenario, serve
 from turnwright.cli.help import described, worded
 from turnwright.cli.options import BAD_INPUT, Lang, Pack
 from turnwright.cli.terminal import terminal
@@ -22,6 +22,7 @@ app.command()(serve.serve)
 app.command()(scenario.scenario)
 app.command()(games.simulate)
 app.command()(games.log)
+app.command()(replay.replay)
 app.add_typer(content.app, name="content")
 
 

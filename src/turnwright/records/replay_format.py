@@ -1,0 +1,84 @@
+"""The replay file: what was seen, and all that is needed to play it again."""
+
+from typing import Annotated, Any, Final, Literal
+
+from pydantic import BaseModel, Field
+
+from turnwright.autochess.run.lineup import Lineup
+from turnwright.core.errors import TurnwrightError
+from turnwright.core.text import Text
+from turnwright.records.battle import BattleRecord
+from turnwright.records.forest import ForestRecord
+
+FORMAT: Final = "turnwright.replay"
+FORMAT_VERSION: Final = 1
+MAX_COMMANDS: Final = 200_000
+MAX_CONTENT_LENGTH: Final = 4_000_000
+
+SeedDigits = Annotated[
+    str,
+    Field(pattern="^[0-9]{1,20}$", description="In digits, as JavaScript's numbers are too small."),
+]
+ContentText = Annotated[
+    str,
+    Field(
+        max_length=MAX_CONTENT_LENGTH,
+        description="The game's content as JSON text, since the order of its keys matters.",
+    ),
+]
+CommandData = dict[str, Any]
+
+
+class DamagedReplay(TurnwrightError):
+    template = Text(
+        "This replay is damaged at {place}: {cause}. Get a fresh copy of it.",
+        "这份回放已损坏（{place}）：{cause}。请重新获取一份。",
+    )
+
+
+class Fight(BaseModel):
+    """Both teams are given as placed in the left half."""
+
+    left: Lineup
+    right: Lineup
+    seed: SeedDigits
+
+
+class RecordedFight(Fight):
+    record: BattleRecord
+
+
+class _Replay(BaseModel):
+    format: Literal["turnwright.replay"] = FORMAT
+    format_version: Literal[1] = FORMAT_VERSION
+
+
+class ForestReplay(_Replay):
+    kind: Literal["forest"] = "forest"
+    ruleset: str
+    players: int = Field(ge=0, le=64, description="How many of the first seats were players'.")
+    commands: list[tuple[int, CommandData]] = Field(
+        max_length=MAX_COMMANDS, description="Each with its seat, the bots' included."
+    )
+    record: ForestRecord
+    content: ContentText
+
+
+class RunReplay(_Replay):
+    kind: Literal["run"] = "run"
+    seed: SeedDigits
+    difficulty: str
+    difficulty_name: Text
+    outcome: Literal["won", "lost"]
+    commands: list[CommandData] = Field(max_length=MAX_COMMANDS)
+    days: list[RecordedFight] = Field(min_length=1)
+    content: ContentText
+
+
+class BattleReplay(_Replay):
+    kind: Literal["battle"] = "battle"
+    battle: RecordedFight
+    content: ContentText
+
+
+Replay = Annotated[ForestReplay | RunReplay | BattleReplay, Field(discriminator="kind")]

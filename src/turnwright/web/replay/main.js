@@ -1,0 +1,160 @@
+// Opens a replay: a chosen or dropped file, or the saved game that the address names.
+
+import { ApiError, credentials } from "../shell/api.js";
+import { byId, h, render } from "../shell/dom.js";
+import { onLanguageChange, say } from "../shell/i18n.js";
+import { button, toast, topBar } from "../shell/ui.js";
+import { exportButton, savedReplay } from "./export.js";
+import { screenOf } from "./screens.js";
+import { t } from "./strings.js";
+
+/** @import { Replay, Saved, Screen } from "./types.js" */
+
+// The server would refuse it too, but a browser reports a refusal in mid-upload as a lost line.
+const MAX_MIB = 32;
+
+const NOT_SENT = {
+  en: "The file could not be sent to the server. Is Turnwright still running?",
+  zh: "无法把文件发给服务器。Turnwright 还在运行吗？",
+};
+
+const app = byId("app");
+/** @type {HTMLInputElement} */
+const picker = h("input", { type: "file", hidden: true, onchange: () => openFile(picker.files?.[0]) });
+/** @type {Screen | null} */
+let screen = null;
+/** @type {Replay | null} Set when it came from a save, and so is not yet a file. */
+let exportable = null;
+/** @type {(() => string) | null} */
+let trouble = null;
+/** @type {HTMLElement | null} The games' sheets share names, so one is in use at a time. */
+let sheet = null;
+
+function draw() {
+  const replay = exportable;
+  const controls = screen && [
+    replay && exportButton(async () => replay, true),
+    button(t().another, () => picker.click(), { kind: "quiet", "data-key": "another" }),
+  ];
+  render(app, topBar(t().title, controls), screen?.element ?? chooser());
+  screen?.draw();
+}
+
+function chooser() {
+  const label = app.ariaBusy === "true" ? t().opening : t().choose;
+  return h(
+    "main",
+    { class: "chooser" },
+    h("h2", {}, t().heading),
+    h("p", { class: "muted" }, t().invitation),
+    button(label, () => picker.click(), { kind: "primary", "data-key": "choose" }),
+    trouble && h("p", { class: "trouble", role: "alert" }, trouble()),
+  );
+}
+
+function close() {
+  const closing = screen;
+  screen = exportable = null;
+  sheet?.remove();
+  draw();
+  try {
+    closing?.stop();
+  } catch {
+    // Stopping redraws, and a damaged replay may fail at that again.
+  }
+}
+
+/** @param {() => string} words */
+function complain(words) {
+  if (screen) return toast(words(), "error");
+  trouble = words;
+  draw();
+}
+
+function giveUp() {
+  close();
+  complain(() => t().damaged);
+}
+
+/**
+ * @param {() => Promise<Replay>} fetchReplay
+ * @param {Saved | null} saved
+ */
+async function open(fetchReplay, saved) {
+  if (app.ariaBusy === "true") return;
+  app.ariaBusy = "true";
+  trouble = null;
+  if (!screen) draw();
+  try {
+    const replay = await fetchReplay();
+    close();
+    const href = replay.kind === "forest" ? "/forest/forest.css" : "/autochess/autochess.css";
+    await new Promise((done) => {
+      sheet = h("link", { rel: "stylesheet", href, onload: done, onerror: done });
+      document.head.append(sheet);
+    });
+    screen = screenOf(replay, saved, close);
+    exportable = saved && replay;
+    if (!saved) history.replaceState(null, "", location.pathname);
+    draw();
+    screen.start();
+    app.ariaBusy = "false";
+  } catch (error) {
+    app.ariaBusy = "false";
+    if (error instanceof ApiError) complain(() => say(error.text));
+    else giveUp();
+  }
+}
+
+/** @param {File | undefined} file */
+async function openFile(file) {
+  if (!file) return;
+  const tooLarge = file.size > MAX_MIB * 2 ** 20;
+  const bytes = tooLarge ? null : await file.arrayBuffer().catch(() => null);
+  // Otherwise choosing the same file again would do nothing.
+  picker.value = "";
+  if (bytes) open(() => checked(bytes), null);
+  else complain(() => (tooLarge ? t().tooLarge(MAX_MIB) : t().unreadable));
+}
+
+/**
+ * The server reads the file, so that the page and the command accept the same ones.
+ * @param {ArrayBuffer} body
+ * @returns {Promise<Replay>}
+ */
+async function checked(body) {
+  const request = { method: "POST", headers: credentials(), body };
+  const response = await fetch("/api/v1/replays/read", request).catch(() => null);
+  if (!response) throw new ApiError("unreachable", NOT_SENT);
+  const answer = await response.json();
+  if (!response.ok) throw new ApiError(answer.error.code, answer.error.message);
+  return answer;
+}
+
+function openAddressed() {
+  const { save, kind, token } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  if (!save) return;
+  /** @type {Saved} */
+  const saved = { id: save, kind: kind === "run" ? "run" : "forest", token: token ?? "" };
+  open(() => savedReplay(saved), saved);
+}
+
+addEventListener("dragover", (event) => {
+  event.preventDefault();
+  app.classList.add("dropping");
+});
+addEventListener("dragleave", () => app.classList.remove("dropping"));
+addEventListener("drop", (event) => {
+  event.preventDefault();
+  app.classList.remove("dropping");
+  openFile(event.dataTransfer?.files[0]);
+});
+// The server checks a file's structure, but not each value that a later frame draws.
+addEventListener("error", (event) => event.error && screen && giveUp());
+addEventListener("unhandledrejection", () => screen && giveUp());
+addEventListener("keydown", (event) => screen?.onKey(event));
+addEventListener("hashchange", openAddressed);
+onLanguageChange(draw);
+document.body.append(picker);
+draw();
+openAddressed();

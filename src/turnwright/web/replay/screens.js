@@ -1,0 +1,111 @@
+// Shows a replay on its game's own screen.
+
+import { battlePlayer } from "../autochess/battle/player.js";
+import { frameAt } from "../autochess/battle/record.js";
+import { pressKey } from "../forest/controls.js";
+import { Watcher } from "../forest/watch.js";
+import { api } from "../shell/api.js";
+import { h, render } from "../shell/dom.js";
+import { say } from "../shell/i18n.js";
+import { button } from "../shell/ui.js";
+import { addressOf } from "./export.js";
+import { t } from "./strings.js";
+
+/** @import { Fight, Replay, RunReplay, Saved, Screen } from "./types.js" */
+
+/** @type {Record<string, "won" | "lost" | "drawn">} */
+const RESULTS = { left: "won", right: "lost", draw: "drawn" };
+const MARKS = { won: "✓", lost: "✕", drawn: "=" };
+
+/**
+ * @param {Replay} replay
+ * @param {Saved | null} saved where it came from, unless from a file
+ * @param {() => void} leave
+ * @returns {Screen}
+ */
+export function screenOf(replay, saved, leave) {
+  if (replay.kind === "run") return runScreen(replay, saved);
+  if (replay.kind === "battle") {
+    return battlePlayer(replay.battle.record, () => null, previewsOf(replay.content, replay.battle));
+  }
+  const watcher = new Watcher(replay.record, leave);
+  return {
+    element: watcher.element,
+    draw: () => watcher.draw(),
+    start: () => watcher.playback.toggle(),
+    stop: () => watcher.playback.stop(),
+    onKey: pressKey,
+  };
+}
+
+/**
+ * @param {string} content
+ * @param {Fight} fight
+ */
+function previewsOf(content, { record, ...fight }) {
+  return (/** @type {{beat: number, piece: number}} */ moment) => {
+    const hit_points = frameAt(record, moment.beat).pieces.map(({ hp }) => hp);
+    return api("/replays/previews", { body: { content, fight, hit_points, ...moment } });
+  };
+}
+
+/**
+ * @param {RunReplay} run
+ * @param {Saved | null} saved
+ * @returns {Screen}
+ */
+function runScreen({ days, content, outcome, difficulty_name }, saved) {
+  const [tabs, body] = [h("nav", { class: "day-tabs" }), h("div")];
+  let shown = 0;
+  let player = playerOf(0);
+
+  /** @param {number} index */
+  function playerOf(index) {
+    const onward = () =>
+      index + 1 < days.length &&
+      button(t().nextDay, () => turnTo(index + 1), { kind: "primary", "data-key": "next-day" });
+    // A guest may ask about a run of its own, though not about a file.
+    const previews = saved
+      ? (/** @type {object} */ body) =>
+          api(`${addressOf(saved)}/battles/${index + 1}/previews`, { token: saved.token, body })
+      : previewsOf(content, days[index]);
+    const made = battlePlayer(days[index].record, onward, previews);
+    render(body, made.element);
+    return made;
+  }
+
+  /** @param {number} index */
+  function turnTo(index) {
+    player.stop();
+    shown = index;
+    player = playerOf(index);
+    draw();
+    tabs.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest", inline: "center" });
+    player.start();
+  }
+
+  function draw() {
+    const buttons = days.map(({ record }, index) => {
+      const result = RESULTS[record.winner];
+      const label = `${t().day(index + 1)} · ${t().results[result]}`;
+      return button(`${index + 1} ${MARKS[result]}`, () => turnTo(index), {
+        class: ["button", result],
+        title: label,
+        "aria-label": label,
+        "aria-pressed": index === shown,
+        "data-key": `day-${index + 1}`,
+      });
+    });
+    tabs.ariaLabel = t().days;
+    render(tabs, h("b", {}, t().day(shown + 1)), buttons, h("span", { class: "muted" }, `${say(difficulty_name)} · ${t().outcome[outcome]}`));
+    player.draw();
+  }
+
+  return {
+    element: h("div", {}, tabs, body),
+    draw,
+    start: () => player.start(),
+    stop: () => player.stop(),
+    onKey: (event) => player.onKey(event),
+  };
+}

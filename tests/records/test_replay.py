@@ -1,0 +1,173 @@
+import gzip
+import json
+import random
+from pathlib import Path
+
+import pytest
+
+from turnwright.autochess.bots.runs import start_run
+from turnwright.autochess.run.command_data import command_to_data
+from turnwright.autochess.text.log import game_log
+from turnwright.core.errors import TurnwrightError
+from turnwright.packs.content import rebuild
+from turnwright.records import replay_file
+from turnwright.records.replay import (
+    RunNotOver,
+    bot_battle_replay,
+    bot_match_replay,
+    run_replay,
+)
+from turnwright.records.replay_file import read_replay, replay_bytes
+from turnwright.records.replay_log import replay_log
+from turnwright.records.replay_verify import first_difference
+
+KINDS = ("forest", "run", "battle")
+
+
+def sample(kind):
+    path = Path(__file__).parent / "samples" / f"{kind}-1.replay.json.gz"
+    return gzip.decompress(path.read_bytes())
+
+
+def read(data):
+    return read_replay(json.dumps(data).encode())
+
+
+@pytest.fixture(scope="module")
+def fresh(content):
+    """A file of each kind, made by today's rules."""
+    chess, run = content.data["autochess"], start_run(content.autochess, 1, "easy")
+    commands, rng = [], random.Random(1)
+    while run.outcome is None:
+        command = rng.choice(run.legal())
+        run.apply(command)
+        commands.append(command_to_data(command))
+    ruleset = min(content.forest.rulesets.values(), key=lambda each: each.match.round_limit)
+    return {
+        "forest": replay_bytes(bot_match_replay(content.data["forest"], ruleset, 1)),
+        "run": replay_bytes(run_replay(chess, run, commands)),
+        "battle": replay_bytes(bot_battle_replay(chess, content.autochess, 1)),
+    }
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_fresh_file_verifies(fresh, kind):
+    assert first_difference(read_replay(fresh[kind])) is None
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_sample_of_format_1_still_opens_with_all_its_words(kind):
+    replay = read_replay(sample(kind))
+    assert json.loads(replay_bytes(replay)) == json.loads(sample(kind))
+    assert replay.kind == kind
+    assert len(replay_log(replay)) > 20
+
+
+def test_a_bot_battle_is_the_one_that_its_seed_logs(fresh, content):
+    assert replay_log(read_replay(fresh["battle"]))[-15:] == game_log(content.autochess, 1)[-15:]
+
+
+def test_a_file_verifies_by_its_own_content(content, fresh):
+    data = json.loads(json.dumps(content.data["autochess"]))
+    for piece in data["pieces"].values():
+        piece["speed"] = 7
+    changed = bot_battle_replay(data, rebuild("autochess", data), 1)
+    assert changed.battle.record != read_replay(fresh["battle"]).battle.record
+    assert first_difference(read_replay(replay_bytes(changed))) is None
+
+
+@pytest.mark.parametrize(
+    ("kind", "edit", "named"),
+    [
+        ("forest", lambda d: d["commands"].pop(), "end before the game"),
+        ("forest", lambda d: d["commands"].insert(0, [1, {"do": "hide"}]), "Command 1 is refused"),
+        ("forest", lambda d: d["record"].update(seed="2"), "frame 0, world."),
+        ("forest", lambda d: d["record"]["lines"][-1]["text"].update(en="I won"), '"I won"'),
+        ("run", lambda d: d.update(outcome="won"), 'outcome: the file has "won"'),
+        ("run", lambda d: d["days"][1].update(seed="5"), "Day 2, seed"),
+        ("run", lambda d: d["days"].pop(), "days: the file has"),
+        (
+            "battle",
+            lambda d: d["battle"]["record"]["states"][0].update(hp=-1),
+            "beat 0, pieces.0.hp",
+        ),
+        ("battle", lambda d: d["battle"]["record"].update(winner="draw"), "record.winner"),
+    ],
+)
+def test_the_first_difference_is_named(fresh, kind, edit, named):
+    data = json.loads(fresh[kind])
+    edit(data)
+    assert named in first_difference(read(data)).en
+
+
+def test_an_unfinished_run_is_not_exported(content):
+    with pytest.raises(RunNotOver):
+        run_replay(content.data["autochess"], start_run(content.autochess, 1, "easy"), [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "gb18030"])
+def test_any_way_of_saving_opens_the_same(fresh, encoding):
+    text = json.dumps(json.loads(fresh["battle"]), indent=1, sort_keys=True, ensure_ascii=False)
+    replay = read_replay(text.replace("\n", "\r\n").encode(encoding))
+    assert replay == read_replay(gzip.compress(fresh["battle"], 1))
+    assert first_difference(replay) is None
+
+
+HEAD = b'{"format": "turnwright.replay", "format_version": '
+REFUSALS = {
+    "not a Turnwright replay": lambda: b"\x89PNG\xff\xff",
+    "format 7, and this Turnwright reads format 1": lambda: HEAD + b"7}",
+    "cut short": lambda: sample("battle")[:-9],
+    "nested over 64": lambda: HEAD + b"[" * 70 + b"]" * 70 + b"}",
+    "64 deep": lambda: HEAD + b"[" * 100_000,
+    "32 MiB": lambda: gzip.compress(b" " * (replay_file.MAX_REPLAY_BYTES + 1), 1),
+    "values": lambda: HEAD + b"[" + b"0," * replay_file.MAX_VALUES + b"0]}",
+    "unpacked": lambda: gzip.compress(sample("battle"))[:500],
+}
+
+
+@pytest.mark.parametrize("words", REFUSALS)
+def test_bad_input_is_refused_with_its_cause(words):
+    with pytest.raises(TurnwrightError, match=words):
+        read_replay(REFUSALS[words]())
+
+
+ODD_VALUES = [None, -1, 0, 1, 99, 2**70, 0.5, True, "", "{x}", "9" * 20, [], [[]], {}, {"a": 1}]
+
+
+def mutate(data, rng):
+    """Changes or drops one value, at any depth."""
+    key = rng.choice(list(data) if isinstance(data, dict) else range(len(data)))
+    if data[key] and isinstance(data[key], dict | list) and rng.random() < 0.85:
+        mutate(data[key], rng)
+    elif rng.random() < 0.2:
+        del data[key]
+    else:
+        data[key] = rng.choice(ODD_VALUES)
+
+
+def fuzz(raw, seed, rounds):
+    rng, refused = random.Random(seed), 0
+    for turn in range(rounds):
+        data = json.loads(raw)
+        if turn % 8 == 0:
+            inner = json.loads(data["content"])
+            mutate(inner, rng)
+            data["content"] = json.dumps(inner)
+        else:
+            mutate(data[rng.choice([k for k in data if isinstance(data[k], dict | list)])], rng)
+        damaged = bytearray(json.dumps(data).encode())
+        if turn % 8 == 1:
+            damaged[rng.randrange(len(damaged))] = rng.randrange(256)
+        try:
+            replay = read_replay(bytes(damaged))
+            replay_log(replay)
+            first_difference(replay)
+        except TurnwrightError:
+            refused += 1
+    return refused
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_fuzzed_file_is_read_or_refused(fresh, kind):
+    assert 0 < fuzz(fresh[kind], 1, 24) < 24
