@@ -85,3 +85,9 @@ def test_a_bug_keeps_the_error_shape_and_its_details(content, tmp_path):
     response = client.get("/broken")
     assert refusal(response) == (500, "internal_error")
     assert "secret" not in response.text
+
+
+def test_another_site_may_link_to_a_page_but_not_embed_the_api(client):
+    elsewhere = {"Sec-Fetch-Site": "cross-site"}
+    assert client.get("/forest/", headers=elsewhere).is_success
+    assert refusal(client.get(HEALTH, headers=elsewhere)) == (403, "foreign_origin")

@@ -26,11 +26,13 @@ GUEST_ROUTES = RouteSet(
     "GET /forest/matches/{id}",
     "POST /forest/matches/{id}/commands",
     "GET /forest/matches/{id}/record",
+    "GET /forest/matches/{id}/replay",
     "GET /autochess/catalog",
     "GET /autochess/runs/{id}",
     "POST /autochess/runs/{id}/commands",
     "GET /autochess/runs/{id}/battles/{day}",
     "POST /autochess/runs/{id}/battles/{day}/previews",
+    "GET /autochess/runs/{id}/replay",
 )
 
 _TOKEN_FILE = "owner-token"
@@ -80,7 +82,7 @@ def access_for(host: str, data_folder: Path) -> Access:
     token = secrets.token_urlsafe(24)
     # A token that cannot be kept still serves until the server stops.
     with suppress(OSError):
-        data_folder.mkdir(parents=True, exist_ok=True)
+        data_folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with open(file, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as out:
             out.write(token)
     return Access(token)
@@ -92,12 +94,14 @@ def describe_access(description: dict[str, Any]) -> None:
         for method, operation in operations.items():
             if not open_to_guests(method.upper(), path):
                 ways = operation.get("security", [])
-                others: dict[str, list[str]] = {name: [] for way in ways for name in way if name != "Owner"}
+                others: dict[str, list[str]] = {
+                    name: [] for way in ways for name in way if name != "Owner"
+                }
                 operation["security"] = [{**others, "Owner": []}, others]
 
 
 async def owner_only(request: Request, token: Annotated[str | None, Depends(_owner_token)]) -> None:
-    """A dependency that refuses guests, even if its route is listed as open by mistake."""
+    """A dependency that refuses guests, even if its route is listed as open."""
     access: Access = getattr(request.app.state, "access", Access())
     if not access.is_owner(token):
         raise OwnerOnly

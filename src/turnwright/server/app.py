@@ -10,12 +10,16 @@ from pydantic import BaseModel
 from turnwright.packs.content import Content
 from turnwright.server.access import Access, access_for, describe_access
 from turnwright.server.autochess import autochess_router
+from turnwright.server.autochess.run_table import saved_runs
 from turnwright.server.errors import ERROR_RESPONSES, answer_errors
 from turnwright.server.forest import forest_router
-from turnwright.server.games import MemoryStore
+from turnwright.server.forest.routes import saved_tables
 from turnwright.server.guards import Guards
 from turnwright.server.pages import add_pages
+from turnwright.server.replays import replays_router
 from turnwright.server.route_sets import API_PREFIX
+from turnwright.server.saves import saves_router
+from turnwright.store import Saves
 
 
 class Health(BaseModel):
@@ -37,6 +41,7 @@ def create_app(
 
     Unless `access` says otherwise, a `host` beyond loopback has an owner and guests.
     """
+    saves = Saves(data_folder)
     access = access or access_for(host, data_folder)
     # FastAPI's own docs pages load scripts from the internet, so only the description is served.
     app = _Site(title="Turnwright", version=version("turnwright"), docs_url=None, redoc_url=None)
@@ -47,9 +52,12 @@ def create_app(
     async def health() -> Health:
         return Health(status="ok", version=app.version)
 
-    # One router for each game.
-    api.include_router(forest_router(content.forest, MemoryStore()))
-    api.include_router(autochess_router(content.autochess))
+    api.include_router(forest_router(content, saves))
+    api.include_router(autochess_router(content, saves))
+    api.include_router(
+        replays_router(content, saved_tables(content, saves), saved_runs(content, saves))
+    )
+    api.include_router(saves_router(saves))
 
     app.include_router(api)
     add_pages(app)

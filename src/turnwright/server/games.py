@@ -94,7 +94,7 @@ class SavedGames(Generic[Kept]):
         game_id, first = self._saves.new_id(), game.checkpoint()
         if first is None:
             raise ValueError("a new game must give a checkpoint")
-        with _as_api_errors(), self._borrow(game_id) as slot:
+        with as_api_errors(), self._borrow(game_id) as slot:
             file = self._saves.file(self._kind, game_id)
             slot.revision, slot.game = file.create(self._content_data(), first), game
         return game_id
@@ -102,7 +102,7 @@ class SavedGames(Generic[Kept]):
     @contextmanager
     def open(self, game_id: str) -> Iterator[Kept]:
         """Its changes are on disk when the block ends. If the block raises, they are undone."""
-        with _as_api_errors(), self._borrow(game_id) as slot:
+        with as_api_errors(), self._borrow(game_id) as slot:
             file = self._saves.file(self._kind, game_id)
             # The copy goes back into its slot only once it is known to match the file.
             game, slot.game = slot.game, None
@@ -149,7 +149,7 @@ class SavedGames(Generic[Kept]):
 
 
 @contextmanager
-def _as_api_errors() -> Iterator[None]:
+def as_api_errors() -> Iterator[None]:
     try:
         yield
     except errors.UnknownSave:

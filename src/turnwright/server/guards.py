@@ -111,8 +111,7 @@ class Guards:
 
 async def _read_within_limits(scope: Scope, receive: Receive) -> bytes | None:
     """None if the sender left. Counts bytes as they come, as a chunked body states no length."""
-    file_limit = limits.file_limit(scope["method"], scope["path"])
-    limit = file_limit or limits.MAX_BODY_BYTES
+    limit = limits.body_limit(scope["method"], scope["path"])
     stated = Headers(scope=scope).get("content-length", "")
     if stated.isdecimal() and float(stated) > limit:
         raise limits.BodyTooLarge(limit=limit)
@@ -126,7 +125,7 @@ async def _read_within_limits(scope: Scope, receive: Receive) -> bytes | None:
             raise limits.BodyTooLarge(limit=limit)
         if not message.get("more_body"):
             break
-    if file_limit is None:
+    if not limits.RAW_FILES.holds(scope["method"], scope["path"]):
         limits.check_nesting(bytes(body))
     return bytes(body)
 

@@ -16,6 +16,7 @@ from turnwright.core.text import Language, Text
 from turnwright.packs.content import load_content
 from turnwright.server.access import access_for
 from turnwright.server.app import create_app
+from turnwright.store import default_folder
 
 USUAL_PORTS = range(8000, 8050)
 
@@ -59,11 +60,9 @@ def serve(
     data_folder: Path | None = None,
 ) -> None:
     """Runs until interrupted. With no `port`, takes the first free one from 8000."""
-    from turnwright.store import default_folder
-
     content = load_content(pack)
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
-        folder = default_folder() if data_folder is None else data_folder
+        folder = default_folder() if data_folder is None else data_folder.expanduser()
         access = access_for(host, folder)
         app = create_app(content, folder, host, access)
         address = _address(host, listener.getsockname()[1])

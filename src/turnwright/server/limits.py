@@ -10,6 +10,7 @@ from itertools import accumulate
 from anyio import Semaphore
 
 from turnwright.core.text import Text
+from turnwright.records.replay_file import MAX_REPLAY_BYTES
 from turnwright.server.errors import ApiError
 from turnwright.server.route_sets import RouteSet
 
@@ -18,8 +19,9 @@ MAX_NESTING = 32
 REQUESTS_A_SECOND = 2_000
 MAX_WAITING = 200
 
-# Routes that take a whole file. Their readers check its nesting, away from the event loop.
-FILE_BODIES = {RouteSet("POST /replays"): 32 * 1024 * 1024}
+# These take a file's bytes, and its reader checks the nesting, away from the event loop.
+RAW_FILES = RouteSet("POST /replays/read")
+LARGE_BODIES = {RAW_FILES: MAX_REPLAY_BYTES, RouteSet("POST /replays/previews"): 8 * 2**20}
 
 LONG_WORK = RouteSet(
     "POST /autochess/odds",
@@ -28,6 +30,11 @@ LONG_WORK = RouteSet(
     "GET /autochess/runs/{id}/battles/{day}",
     "POST /autochess/runs/{id}/battles/{day}/previews",
     "GET /forest/matches/{id}/record",
+    "GET /forest/matches/{id}/replay",
+    "GET /autochess/runs/{id}/replay",
+    "POST /autochess/battles/replay",
+    "POST /replays/read",
+    "POST /replays/previews",
 )
 
 _NEW_RUN = RouteSet("POST /autochess/runs")
@@ -63,9 +70,9 @@ class ServerBusy(ApiError):
     )
 
 
-def file_limit(method: str, path: str) -> int | None:
-    """The most bytes that a route for files takes. None for any other route."""
-    return next((most for routes, most in FILE_BODIES.items() if routes.holds(method, path)), None)
+def body_limit(method: str, path: str) -> int:
+    larger = (most for routes, most in LARGE_BODIES.items() if routes.holds(method, path))
+    return next(larger, MAX_BODY_BYTES)
 
 
 def check_nesting(body: bytes) -> None:
@@ -123,7 +130,7 @@ class Lanes:
         self._opponents = Lane()
 
     def lane_of(self, method: str, path: str, body: bytes) -> Lane | None:
-        if LONG_WORK.holds(method, path) or file_limit(method, path):
+        if LONG_WORK.holds(method, path):
             return self._long_work
         # A run's new day has bots build its opponent. That must not wait behind odds.
         ends_a_day = _RUN_COMMAND.holds(method, path) and b'"fight"' in body

@@ -2,6 +2,7 @@ import { byId, h, render } from "../shell/dom.js";
 import { onLanguageChange } from "../shell/i18n.js";
 import { languageSwitch } from "../shell/ui.js";
 import { autochessArt, forestArt, skyline } from "./art.js";
+import { drawSaves, loadSaves, savesPanel } from "./saves.js";
 import { t } from "./strings.js";
 
 /**
@@ -30,9 +31,13 @@ function draw() {
       h("h1", {}, "Turnwright"),
       h("p", { class: "tagline" }, t().tagline),
       h("nav", {}, card("forest", forestArt()), card("autochess", autochessArt())),
+      savesPanel,
     ),
   );
+  drawSaves();
 }
 
 onLanguageChange(draw);
 draw();
+// Also fires when Back brings the page out of the browser's cache, with its list out of date.
+addEventListener("pageshow", loadSaves);

@@ -28,10 +28,10 @@ keepOwnerToken();
 addEventListener("hashchange", () => keepOwnerToken() && location.reload());
 
 /**
- * The headers that say who is asking, for a request that `api` cannot make.
+ * The headers that say who is asking.
  * @param {string} [token] a game's
  */
-export function credentials(token) {
+function credentials(token) {
   const headers = new Headers();
   const owner = recall(OWNER_KEY);
   if (typeof owner === "string") headers.set("X-Owner-Token", owner);
@@ -53,16 +53,17 @@ export class ApiError extends Error {
 }
 
 /**
- * A GET, or a POST when there is a body. Throws an `ApiError`.
+ * A GET, or a POST when there is a body. A `Blob` goes as it is. Throws an `ApiError`.
  * @param {string} path under /api/v1, such as `/health`
  * @param {{body?: unknown, token?: string, method?: string, signal?: AbortSignal}} [options]
  * @returns {Promise<any>}
  */
 export async function api(path, { body, token, method, signal } = {}) {
   const headers = credentials(token);
-  headers.set("Content-Type", "application/json");
+  const isFile = body instanceof Blob;
+  headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   method ??= body === undefined ? "GET" : "POST";
-  const request = { method, headers, signal, body: JSON.stringify(body) };
+  const request = { method, headers, signal, body: isFile ? body : JSON.stringify(body) };
   let response, answer;
   try {
     response = await fetch(`/api/v1${path}`, request);

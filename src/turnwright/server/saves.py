@@ -1,0 +1,75 @@
+"""The routes under /saves, which only the owner may use."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from fastapi import APIRouter, Depends
+from pydantic import BaseModel, Field
+
+from turnwright.core.text import Text
+from turnwright.server.access import owner_only
+from turnwright.server.games import as_api_errors
+from turnwright.store import Kind, SaveInfo, Saves
+from turnwright.store.errors import DamagedSave
+
+_MATCH = Text("{name} · Round {round}", "{name} · 第 {round} 回合")
+_RUN = Text(
+    "{difficulty} · Day {day} · Wins {wins} · Lives {lives}",
+    "{difficulty} · 第 {day} 天 · {wins} 胜 · 生命 {lives}",
+)
+
+
+class SavedGame(BaseModel):
+    id: str
+    kind: Kind
+    updated: datetime | None = None
+    over: bool = False
+    about: Text | None = Field(None, description="What is played, and how far it has come.")
+    token: str | None = Field(None, description="The run's, or the first seat's.")
+    problem: Text | None = Field(None, description="Why it cannot be opened.")
+
+
+class Deleted(BaseModel):
+    id: str
+
+
+def saves_router(saves: Saves) -> APIRouter:
+    router = APIRouter(prefix="/saves", tags=["saves"], dependencies=[Depends(owner_only)])
+
+    @router.get("")
+    def list_saves() -> list[SavedGame]:
+        """Gives every saved game, the last played first."""
+        return [_saved_game(saves, info) for info in saves.listing()]
+
+    @router.delete("/{id}")
+    def delete_save(id: str) -> Deleted:
+        """Deletes a save for good, even a damaged one."""
+        with as_api_errors():
+            saves.delete(id)
+        return Deleted(id=id)
+
+    return router
+
+
+def _saved_game(saves: Saves, info: SaveInfo) -> SavedGame:
+    try:
+        updated = datetime.fromtimestamp(info.updated, UTC)
+        if info.problem is not None:
+            return SavedGame(id=info.id, kind=info.kind, updated=updated, problem=info.problem)
+        return SavedGame(
+            id=info.id,
+            kind=info.kind,
+            updated=updated,
+            over=info.over,
+            about=_about(info.kind, info.summary),
+            token=info.summary["token"],
+        )
+    except (LookupError, TypeError, ValueError, OverflowError, OSError):
+        damage = DamagedSave(file=saves.file(info.kind, info.id).path.name)
+        return SavedGame(id=info.id, kind=info.kind, problem=damage.text)
+
+
+def _about(kind: Kind, summary: dict[str, Any]) -> Text:
+    if kind == "run":
+        return _RUN.fill(**{**summary, "difficulty": Text(**summary["difficulty"])})
+    return _MATCH.fill(**{**summary, "name": Text(**summary["name"])})

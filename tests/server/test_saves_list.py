@@ -1,0 +1,39 @@
+from datetime import datetime
+
+import pytest
+from fastapi.testclient import TestClient
+
+from turnwright.server import create_app
+
+
+@pytest.fixture
+def api(content, tmp_path):
+    with TestClient(create_app(content, tmp_path), base_url="http://localhost/api/v1") as client:
+        yield client
+
+
+@pytest.mark.parametrize(
+    ("games", "kind"), [("/forest/matches", "forest"), ("/autochess/runs", "run")]
+)
+def test_a_listed_game_can_be_played_until_it_is_deleted(api, games, kind):
+    api.post(games, json={})
+    [save] = api.get("/saves").json()
+    assert (save["kind"], save["over"], save["problem"]) == (kind, False, None)
+    assert save["about"]["en"] != save["about"]["zh"]
+    assert datetime.fromisoformat(save["updated"]).tzinfo
+    game, seat = f"{games}/{save['id']}", {"Authorization": f"Bearer {save['token']}"}
+    assert api.get(game, headers=seat).status_code == 200
+
+    assert api.delete(f"/saves/{save['id']}").status_code == 200
+    assert api.get("/saves").json() == []
+    assert api.get(game, headers=seat).status_code == 404
+    assert api.delete(f"/saves/{save['id']}").status_code == 404
+
+
+def test_a_damaged_save_is_listed_beside_the_others(api, tmp_path):
+    (tmp_path / "forest-broken.sqlite").write_text("not a save")
+    api.post("/autochess/runs", json={})
+    saves = {save["kind"]: save for save in api.get("/saves").json()}
+    assert "damaged" in saves["forest"]["problem"]["en"]
+    assert saves["forest"]["token"] is None
+    assert saves["run"]["problem"] is None
