@@ -1,6 +1,5 @@
 """Where games in progress are kept between requests."""
 
-import secrets
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -16,7 +15,6 @@ from turnwright.store.save_file import SaveFile
 
 __all__ = ["Checkpoint", "GameStore", "SavedGames", "UnknownGame"]
 
-MAX_OPEN_GAMES = 500
 MAX_GAMES_IN_MEMORY = 128
 
 
@@ -158,30 +156,3 @@ def as_api_errors() -> Iterator[None]:
         raise DiskTrouble(error) from error
     except errors.SaveError as error:
         raise SaveTrouble(error) from error
-
-
-class MemoryStore(Generic[Game]):
-    """When it is full, it forgets the game that has been left alone the longest."""
-
-    def __init__(self, capacity: int = MAX_OPEN_GAMES) -> None:
-        self._capacity = capacity
-        self._games: OrderedDict[str, tuple[Game, Lock]] = OrderedDict()
-        self._lock = Lock()
-
-    def add(self, game: Game) -> str:
-        game_id = secrets.token_hex(8)
-        with self._lock:
-            self._games[game_id] = (game, Lock())
-            if len(self._games) > self._capacity:
-                self._games.popitem(last=False)
-        return game_id
-
-    @contextmanager
-    def open(self, game_id: str) -> Iterator[Game]:
-        with self._lock:
-            if game_id not in self._games:
-                raise UnknownGame
-            self._games.move_to_end(game_id)
-            game, in_use = self._games[game_id]
-        with in_use:
-            yield game
