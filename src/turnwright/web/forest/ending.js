@@ -14,7 +14,7 @@ const EMBLEMS = { won: "🌅", died: "💀", drawn: "🌫️", beaten: "🌘" };
  * @param {View} view
  * @param {import("./types.js").Afterwards} afterwards
  */
-export function ending(view, { playAgain, watch }) {
+export function ending(view, { playAgain, watch, exporter }) {
   const { me, events } = view;
   const outlived = view.winner === null ? "drawn" : "beaten";
   const fate = view.winner === me.id ? "won" : me.life > 0 ? outlived : "died";
@@ -41,6 +41,7 @@ export function ending(view, { playAgain, watch }) {
       record.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
     ),
     button(t().watch, watch, { shortcut: "V", "aria-keyshortcuts": "V", "data-key": "watch" }),
+    exporter,
     button(t().playAgain, playAgain, { kind: "primary", shortcut: "N", "aria-keyshortcuts": "N" }),
   );
 }

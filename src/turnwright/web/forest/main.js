@@ -1,24 +1,30 @@
 // Reads input, sends a command, and redraws from the view that comes back.
 
+import { exportButton, savedReplay } from "../replay/export.js";
 import { api, ApiError } from "../shell/api.js";
 import { byId, h, render } from "../shell/dom.js";
 import { onLanguageChange } from "../shell/i18n.js";
 import { button, markLearned, showError, toast, topBar } from "../shell/ui.js";
+import { company } from "./company.js";
 import { pressKey } from "./controls.js";
+import { askForFriends, showInvitations } from "./friends.js";
 import { matchScreen } from "./match.js";
+import { presence, tick } from "./presence.js";
 import { Seat } from "./seat.js";
 import { playCues, soundIsOn, toggleSound } from "./sound.js";
 import { startScreen } from "./start.js";
 import { t } from "./strings.js";
 import { lessonShown, showHelp } from "./teaching.js";
+import { dropLink, invitationsOf, keepTicket, keptTicket, linkedTicket } from "./tickets.js";
 import { carryOut, offersIn } from "./turn.js";
 import { Watcher } from "./watch.js";
 
-/** @import { Command, RulesetCard } from "./types.js" */
+/** @import { Command, NewMatch, RulesetCard } from "./types.js" */
 
 // A fight's buttons trade places with the others, and a hurried second tap must not hit them.
 const SCENE_CHANGE_MS = 350;
-const WAITING_POLL_MS = 1000;
+const TICK_MS = 250;
+const FOLLOW_AGAIN_MS = 5000;
 
 const app = byId("app");
 /** @type {Seat | null} */
@@ -28,7 +34,7 @@ let rulesets = null;
 /** @type {Watcher | null} */
 let watcher = null;
 let eventsSeen = 0;
-let poll = 0;
+let eventsHeard = 0;
 
 /**
  * Runs one exchange with the server. Input meanwhile is dropped, as it was meant for an old view.
@@ -37,7 +43,6 @@ let poll = 0;
 async function exchange(work) {
   if (app.getAttribute("aria-busy") === "true") return;
   app.setAttribute("aria-busy", "true");
-  clearTimeout(poll);
   const wasFighting = isFighting();
   try {
     await work().catch(replaceLostMatch).catch(showError);
@@ -45,7 +50,6 @@ async function exchange(work) {
     if (isFighting() !== wasFighting) await new Promise((go) => setTimeout(go, SCENE_CHANGE_MS));
   } finally {
     app.setAttribute("aria-busy", "false");
-    if (seat?.waiting) poll = window.setTimeout(() => exchange(lookAgain), WAITING_POLL_MS);
   }
 }
 
@@ -53,17 +57,51 @@ function isFighting() {
   return Boolean(seat?.view.encounter);
 }
 
-async function lookAgain() {
-  await seat?.refresh();
+/** @param {Seat} taken */
+function sit(taken) {
+  seat?.leave();
+  seat = taken;
+  rulesets = null;
+  stopWatching();
+  eventsSeen = Math.max(0, taken.view.events.findLastIndex(({ data }) => data.type === "turn_began"));
+  eventsHeard = taken.view.events.length;
+  let { missed } = taken.view;
+  taken.onChange = () => {
+    if (taken.view.missed > missed) toast(company().stoodIn);
+    missed = taken.view.missed;
+    soundTheNews(taken);
+    draw();
+  };
+  follow(taken);
+}
+
+/** @param {Seat} taken */
+function follow(taken) {
+  taken.follow().catch(async (error) => {
+    if (seat !== taken) return;
+    await replaceLostMatch(error).then(draw, showError);
+    setTimeout(() => follow(taken), FOLLOW_AGAIN_MS);
+  });
+}
+
+/** @param {Seat} taken */
+function soundTheNews({ view }) {
+  playCues(view.events.slice(eventsHeard).map(({ data }) => data));
+  eventsHeard = view.events.length;
 }
 
 /** @param {unknown} error */
 async function replaceLostMatch(error) {
-  if (!(error instanceof ApiError && error.code === "unknown_game")) throw error;
-  seat = null;
-  Seat.forget();
+  if (!(error instanceof ApiError && ["unknown_game", "bad_token"].includes(error.code))) throw error;
+  const linked = linkedTicket();
+  if (linked) dropLink();
+  else {
+    seat?.leave();
+    seat = null;
+    keepTicket(null);
+  }
   await chooseRuleset();
-  toast(t().matchLost);
+  toast(linked ? company().badLink : t().matchLost);
 }
 
 async function chooseRuleset() {
@@ -71,11 +109,14 @@ async function chooseRuleset() {
   stopWatching();
 }
 
-/** @param {{seed?: string, ruleset?: string}} request */
+/** @param {NewMatch} request */
 async function start(request) {
-  seat = await Seat.start(request);
-  rulesets = null;
+  const taken = await Seat.start(request);
+  sit(taken);
   eventsSeen = 0;
+  if (taken.view.players === 1) return;
+  draw();
+  showInvitations(taken.ticket);
 }
 
 async function enter() {
@@ -85,8 +126,8 @@ async function enter() {
     history.replaceState(null, "", location.pathname);
     return start({ seed: seed || undefined, ruleset: ruleset || undefined });
   }
-  seat = await Seat.resume();
-  if (seat) eventsSeen = seat.view.events.findLastIndex(({ data }) => data.type === "turn_began");
+  const ticket = linkedTicket() ?? keptTicket();
+  if (ticket) sit(await Seat.take(ticket));
   else await chooseRuleset();
 }
 
@@ -100,7 +141,7 @@ function act(offer) {
     eventsSeen = events.length;
     markLearned(`forest.${offer.do}`);
     if (taught?.byReading) markLearned(`forest.${taught.id}`);
-    playCues(seat.view.events.slice(eventsSeen).map(({ data }) => data));
+    soundTheNews(seat);
   });
 }
 
@@ -142,25 +183,32 @@ function draw() {
   const gearScroll = document.querySelector(".gear")?.scrollTop ?? 0;
   render(app, bar, screen());
   document.querySelector(".gear")?.scrollTo(0, gearScroll);
+  tick(seat);
 }
 
 function screen() {
   if (rulesets) {
     /** @param {string} ruleset */
     const begin = (ruleset) => exchange(() => start({ ruleset }));
-    return startScreen(rulesets, begin, seat && !seat.view.over ? resume : null);
+    const cards = rulesets;
+    return startScreen(cards, begin, () => askForFriends(cards, start), seat && !seat.view.over ? resume : null);
   }
   if (!seat) return h("p", { class: "retry" }, button(t().retry, () => exchange(enter)));
   if (watcher) {
     watcher.draw();
     return watcher.element;
   }
-  const { view } = seat;
+  const { view, ticket } = seat;
   const scene = { view, news: view.events.slice(eventsSeen), offers: offersIn(view), act };
-  const playAgain = () => exchange(() => start({ ruleset: view.ruleset }));
-  return matchScreen(scene, { playAgain, watch });
+  const playAgain = () => exchange(view.players > 1 ? chooseRuleset : () => start({ ruleset: view.ruleset }));
+  const invite = invitationsOf(ticket).length > 0 ? () => showInvitations(ticket) : null;
+  const { id, token } = seat.ticket;
+  const exporter = exportButton(() => savedReplay({ kind: "forest", id, token }));
+  return matchScreen(scene, { playAgain, watch, exporter }, { notice: presence(seat), invite });
 }
 
 onLanguageChange(draw);
 document.addEventListener("keydown", pressKey);
+window.addEventListener("hashchange", () => exchange(enter));
+setInterval(() => tick(seat), TICK_MS);
 exchange(enter);

@@ -16,8 +16,9 @@ import { lesson } from "./teaching.js";
 /**
  * @param {Scene} scene
  * @param {Afterwards} afterwards
+ * @param {{notice: HTMLElement | null, invite: (() => void) | null}} together
  */
-export function matchScreen(scene, afterwards) {
+export function matchScreen(scene, afterwards, { notice, invite }) {
   const { view, offers, act } = scene;
   const overlay = view.over
     ? ending(view, afterwards)
@@ -30,10 +31,11 @@ export function matchScreen(scene, afterwards) {
       { class: ["stage", view.hints.length > 0 && !view.over && "alarmed"] },
       statusLine(view),
       map(view, offers, act),
+      notice,
       overlay || h("div", { class: "turn" }, senses(scene), whereabouts(view), headlines(scene), controls(scene)),
       h("div", { class: "lesson" }, !overlay && lesson(view)),
     ),
     h("div", { class: "gear" }, bag(scene), selfPanel(view)),
-    h("div", { class: "story" }, storyPanel(view), log(scene), roster(view)),
+    h("div", { class: "story" }, storyPanel(view), log(scene), roster(view, invite)),
   );
 }

@@ -1,14 +1,22 @@
-// The player's connection to one match. It outlives a reload.
+// The player's connection to one match. It outlives a reload, and a server that goes away a while.
 
 import { api, ApiError } from "../shell/api.js";
-import { recall, remember } from "../shell/storage.js";
+import { keepInvitations, keepTicket } from "./tickets.js";
 
-/** @import { Command, View } from "./types.js" */
-/** @typedef {{id: string, token: string}} Ticket */
+/** @import { Command, NewMatch, Ticket, View } from "./types.js" */
 
-const SAVED_TICKET = "forest.ticket";
+const FIRST_RETRY_MS = 250;
+const SLOWEST_RETRY_MS = 3000;
 
 export class Seat {
+  offline = false;
+  /** Called when the view or `offline` changes other than by `send`. */
+  onChange = () => {};
+  #viewedAt = performance.now();
+  #leaving = new AbortController();
+  /** @type {Promise<unknown>} */
+  #sending = Promise.resolve();
+
   /**
    * @param {Ticket} ticket
    * @param {View} view
@@ -18,57 +26,120 @@ export class Seat {
     this.view = view;
   }
 
-  /** @param {{seed?: string, ruleset?: string}} request */
+  /** @param {NewMatch} request */
   static async start(request) {
-    const ticket = await api("/forest/matches", { body: request });
-    remember(SAVED_TICKET, ticket);
-    return new Seat(ticket, await readView(ticket));
+    const { invitations, ...ticket } = await api("/forest/matches", { body: request });
+    if (invitations) keepInvitations(ticket, invitations);
+    keepTicket(ticket);
+    return Seat.take(ticket);
   }
 
-  /** The match last played in this browser, or null if there was none. */
-  static async resume() {
-    const ticket = /** @type {Ticket | null} */ (recall(SAVED_TICKET));
-    return ticket?.id ? new Seat(ticket, await readView(ticket)) : null;
+  /** @param {Ticket} ticket */
+  static async take(ticket) {
+    const view = await api(`/forest/matches/${ticket.id}`, { token: ticket.token });
+    keepTicket(ticket);
+    return new Seat(ticket, view);
   }
 
-  static forget() {
-    remember(SAVED_TICKET, null);
+  get #left() {
+    return this.#leaving.signal.aborted;
   }
 
-  /** Whether the match needs someone else to act first. */
-  get waiting() {
-    return !this.view.over && this.view.legal.length === 0;
+  /** Until a bot stands in, or null if no clock runs for this seat. */
+  get secondsLeft() {
+    const given = this.view.seconds_left;
+    return given === null ? null : Math.max(0, given - (performance.now() - this.#viewedAt) / 1000);
   }
 
-  async refresh() {
-    this.view = await readView(this.ticket);
+  /** Keeps the view fresh until the match is over, or the seat is left. */
+  async follow() {
+    if (this.view.players === 1 && this.view.seconds_left === null) return;
+    while (!this.#left && !this.view.over) {
+      const asked = this.view;
+      // After a break it asks for the view at once, to learn that the server is back.
+      const query = () => `?since=${asked.events.length}${this.offline ? "" : `&seen=${asked.tag}`}`;
+      const next = await this.#insist(() => this.#ask(query()));
+      await this.#sending;
+      // A command's answer has come meanwhile, and there is no telling which is the later.
+      if (this.view !== asked || this.#left) continue;
+      this.#adopt(next);
+      if (next.tag !== asked.tag) this.onChange();
+    }
+  }
+
+  leave() {
+    this.#leaving.abort();
+    this.onChange = () => {};
   }
 
   /** @returns {Promise<import("./record.js").MatchRecord>} */
   record() {
-    return api(`/forest/matches/${this.ticket.id}/record`, { token: this.ticket.token });
+    return this.#ask("/record");
   }
 
   /** @param {Command} command */
-  async send(command) {
-    const { id, token } = this.ticket;
+  send(command) {
+    const sent = this.#deliver(command);
+    this.#sending = sent.catch(() => {});
+    return sent;
+  }
+
+  /** @param {Command} command */
+  async #deliver(command) {
     const { version, events } = this.view;
+    let tries = 0;
+    const post = () => {
+      tries += 1;
+      return this.#ask(`/commands?since=${events.length}`, { version, command });
+    };
     try {
-      const path = `/forest/matches/${id}/commands?since=${events.length}`;
-      const next = await api(path, { token, body: { version, command } });
-      this.view = { ...next, events: [...events, ...next.events] };
+      this.#adopt(await this.#insist(post));
     } catch (error) {
-      // Another tab has played, or an answer was lost on the way.
-      if (error instanceof ApiError && error.code === "stale_version") await this.refresh();
-      throw error;
+      if (!(error instanceof ApiError && error.code === "stale_version")) throw error;
+      this.#adopt(await this.#insist(() => this.#ask(`?since=${events.length}`)));
+      // On a later try, it was only the first one's answer that was lost.
+      if (tries === 1 || this.view.missed > 0) throw error;
     }
   }
-}
 
-/**
- * @param {Ticket} ticket
- * @returns {Promise<View>}
- */
-function readView({ id, token }) {
-  return api(`/forest/matches/${id}`, { token });
+  /** @param {View} next with the events since this view's */
+  #adopt(next) {
+    this.view = { ...next, events: [...this.view.events, ...next.events] };
+    this.#viewedAt = performance.now();
+  }
+
+  /**
+   * Repeats a request until it is answered. Its `version` keeps a command from applying twice.
+   * @param {() => Promise<View>} request
+   */
+  async #insist(request) {
+    for (let pause = FIRST_RETRY_MS; ; pause = Math.min(2 * pause, SLOWEST_RETRY_MS)) {
+      try {
+        const answer = await request();
+        this.#setOffline(false);
+        return answer;
+      } catch (error) {
+        const unanswered = error instanceof ApiError && error.code === "unreachable";
+        this.#setOffline(unanswered);
+        if (!unanswered || this.#left) throw error;
+      }
+      await new Promise((go) => setTimeout(go, pause));
+    }
+  }
+
+  /** @param {boolean} offline */
+  #setOffline(offline) {
+    if (offline === this.offline) return;
+    this.offline = offline;
+    this.onChange();
+  }
+
+  /**
+   * @param {string} rest of the match's address
+   * @param {unknown} [body]
+   */
+  #ask(rest, body) {
+    const { signal } = this.#leaving;
+    return api(`/forest/matches/${this.ticket.id}${rest}`, { token: this.ticket.token, body, signal });
+  }
 }

@@ -3,6 +3,7 @@
 import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { button } from "../shell/ui.js";
+import { company } from "./company.js";
 import { t } from "./strings.js";
 
 /** @import { RulesetCard } from "./types.js" */
@@ -10,9 +11,10 @@ import { t } from "./strings.js";
 /**
  * @param {RulesetCard[]} rulesets the standard one first
  * @param {(ruleset: string) => void} start
+ * @param {() => void} gather sets up a match with friends
  * @param {(() => void) | null} resume goes back to a match in progress
  */
-export function startScreen(rulesets, start, resume) {
+export function startScreen(rulesets, start, gather, resume) {
   const choices = rulesets.map((ruleset, place) =>
     button(describe(ruleset), () => start(ruleset.id), {
       class: ["button ruleset", place === 0 && "first"],
@@ -24,9 +26,10 @@ export function startScreen(rulesets, start, resume) {
     { class: "start" },
     h("p", { class: "emblem", "aria-hidden": true }, "🌲🔥🌲"),
     h("h2", {}, t().motto),
-    h("p", { class: "muted" }, resume ? t().abandonWarning : t().chooseRuleset),
+    h("p", { class: "muted" }, resume ? t().matchKept : t().chooseRuleset),
     resume && button(t().resume, resume, { kind: "primary", "data-key": "resume" }),
     choices,
+    button(`👥 ${company().title}`, gather, { "data-key": "friends" }),
   );
 }
 

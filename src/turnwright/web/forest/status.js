@@ -2,7 +2,8 @@
 
 import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
-import { panel } from "../shell/ui.js";
+import { button, panel } from "../shell/ui.js";
+import { company } from "./company.js";
 import { clock } from "./quest.js";
 import { CLUE_ICONS, doorName, signs } from "./signs.js";
 import { t } from "./strings.js";
@@ -32,7 +33,7 @@ export function statusLine(view) {
     "div",
     { class: "status" },
     h("span", {}, t().roundOf(view.round, view.round_limit)),
-    h("span", { class: "own" }, say(view.characters[view.me.id].name), health(view, view.me)),
+    h("span", { class: "own" }, h("span", { class: "name" }, say(view.characters[view.me.id].name)), health(view, view.me)),
     h("span", {}, t().alive(alive)),
     clock(view),
   );
@@ -45,7 +46,7 @@ export function signed(value) {
 
 /** @param {import("./types.js").Scene} scene */
 export function senses({ view, offers }) {
-  if (offers.length === 0) return h("p", { class: "senses", role: "status" }, t().waiting);
+  if (view.me.life <= 0) return h("p", { class: "senses", role: "status" }, company().dead);
   const { hints, glows, me } = view;
   const doom = view.doomed.find(({ at }) => `${at}` === `${me.at}`);
   const alarms = [
@@ -58,7 +59,7 @@ export function senses({ view, offers }) {
   return h(
     "p",
     { class: ["senses", alarms.length > 0 && "alarmed"], role: "status" },
-    alarms.join(" · ") || t().silence,
+    offers.length === 0 ? [t().waiting, ...alarms].join(" · ") : alarms.join(" · ") || t().silence,
     me.hidden && h("span", { class: "tag" }, t().hidden),
   );
 }
@@ -87,10 +88,14 @@ export function selfPanel({ me, characters }) {
   return panel(t().youAre(say(characters[me.id].name)), h("dl", { class: "stats" }, stats));
 }
 
-/** @param {View} view */
-export function roster({ characters, me }) {
+/**
+ * @param {View} view
+ * @param {(() => void) | null} [invite] shows the links, to the match's creator
+ */
+export function roster({ characters, me }, invite) {
   const names = characters.map(({ id, name, alive, wanderer }) =>
     h("li", { class: ["tag", id === me.id && "own"] }, h(alive ? "span" : "s", {}, wanderer && "🐾 ", say(name))),
   );
-  return panel(t().inTheForest, h("ul", { class: "roster" }, names));
+  const links = invite && button(company().links, invite, { "data-key": "invitations" });
+  return panel(t().inTheForest, h("ul", { class: "roster" }, names), links);
 }

@@ -54,6 +54,10 @@
  * @property {Record<string, Card>} room_kinds
  * @property {Record<string, TrapKind>} trap_kinds
  * @property {number} version
+ * @property {string} tag
+ * @property {number} players
+ * @property {number | null} seconds_left
+ * @property {number} missed
  * @property {boolean} over
  * @property {Command[]} legal
  * @property {number | null} winner
@@ -90,8 +94,11 @@
  */
 /**
  * @typedef {{id: string, name: Text, blurb: Text, width: number, height: number, humans: number,
- *   drawn: boolean, story: Text | null}} RulesetCard
+ *   most_seats: number, drawn: boolean, story: Text | null}} RulesetCard
  */
-/** @typedef {{playAgain: () => void, watch: () => void}} Afterwards */
+/** @typedef {{seed?: string, ruleset?: string, players?: string[], bots?: number, turn_seconds?: number}} NewMatch */
+/** @typedef {{id: string, token: string}} Ticket */
+/** @typedef {{name: Text, token: string}} Invitation */
+/** @typedef {{playAgain: () => void, watch: () => void, exporter: HTMLElement}} Afterwards */
 
 export {};

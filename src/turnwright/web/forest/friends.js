@@ -1,0 +1,141 @@
+// Setting up a match for several people, and handing out its links.
+
+import { ApiError } from "../shell/api.js";
+import { h, render } from "../shell/dom.js";
+import { say } from "../shell/i18n.js";
+import { button, dialog } from "../shell/ui.js";
+import { company } from "./company.js";
+import { invitationsOf, linkTo } from "./tickets.js";
+
+/** @import { NewMatch, RulesetCard, Ticket } from "./types.js" */
+
+const MAX_NAME_LENGTH = 20;
+const TIMERS = [0, 30, 60, 120, 300];
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+
+/**
+ * @param {RulesetCard[]} rulesets
+ * @param {(request: NewMatch) => Promise<void>} create a refusal leaves the form as it was filled
+ */
+export function askForFriends(rulesets, create) {
+  const words = company();
+  const chosen = { forest: 0, people: 2, bots: Math.max(0, rulesets[0].humans - 2), timer: 0 };
+  /** @type {string[]} */
+  const names = [];
+  const fault = h("p", { class: "fault", role: "alert" });
+  const submit = h("button", { class: "button primary", "data-key": "create" }, words.create);
+  const form = h("form", { class: "friends", onsubmit: send });
+
+  /**
+   * @param {keyof typeof chosen} field
+   * @param {number[]} values
+   * @param {(value: number) => string} [describe]
+   */
+  function menu(field, values, describe = String) {
+    const options = values.map((value) => h("option", { value, selected: value === chosen[field] }, describe(value)));
+    const onchange = () => choose(field, Number(select.value));
+    /** @type {HTMLSelectElement} */
+    const select = h("select", { onchange, "data-key": field }, options);
+    return h("label", { class: field }, words[field], select);
+  }
+
+  /**
+   * @param {keyof typeof chosen} field
+   * @param {number} value
+   */
+  function choose(field, value) {
+    chosen[field] = value;
+    const { humans, most_seats } = rulesets[chosen.forest];
+    chosen.people = Math.min(chosen.people, most_seats);
+    if (field === "forest" || field === "people") chosen.bots = Math.max(0, humans - chosen.people);
+    draw();
+  }
+
+  /** @param {number} place */
+  function nameField(place) {
+    /** @type {HTMLInputElement} */
+    const input = h("input", {
+      value: names[place],
+      maxlength: MAX_NAME_LENGTH,
+      placeholder: words.optional,
+      autocomplete: "off",
+      "data-key": `name:${place}`,
+      oninput: () => (names[place] = input.value),
+    });
+    return h("label", {}, place === 0 ? words.yourName : words.friend(place), input);
+  }
+
+  function draw() {
+    const most = rulesets[chosen.forest].most_seats;
+    render(
+      form,
+      menu("forest", range(0, rulesets.length - 1), (place) => say(rulesets[place].name)),
+      menu("timer", TIMERS, (seconds) => (seconds ? words.seconds(seconds) : words.noTimer)),
+      chosen.timer > 0 && h("p", { class: "muted" }, words.timerHelp),
+      menu("people", range(2, most)),
+      menu("bots", range(0, most - chosen.people)),
+      range(0, chosen.people - 1).map(nameField),
+      fault,
+      submit,
+    );
+  }
+
+  /** @param {SubmitEvent} event */
+  async function send(event) {
+    event.preventDefault();
+    submit.disabled = true;
+    try {
+      await create({
+        ruleset: rulesets[chosen.forest].id,
+        players: range(0, chosen.people - 1).map((place) => names[place] ?? ""),
+        bots: chosen.bots,
+        turn_seconds: chosen.timer || undefined,
+      });
+      box.close();
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+      fault.textContent = say(error.text);
+      submit.disabled = false;
+    }
+  }
+
+  draw();
+  const box = dialog(words.title, form);
+}
+
+/** @param {Ticket} ticket the creator's */
+export function showInvitations(ticket) {
+  const rows = invitationsOf(ticket).map(({ name, token }) => {
+    /** @type {HTMLInputElement} */
+    const link = h("input", { readonly: true, value: linkTo({ id: ticket.id, token }), onfocus: () => link.select() });
+    const copier = button(company().copy, async () => {
+      if (await copy(link)) copier.textContent = company().copied;
+    });
+    return h("li", {}, h("label", {}, say(name), link), copier);
+  });
+  dialog(company().links, [
+    h("p", {}, company().linksHelp),
+    h("ul", { class: "invitations" }, rows),
+    LOOPBACK.test(location.hostname) && h("p", { class: "muted", role: "note" }, company().loopback),
+  ]);
+}
+
+/** @param {HTMLInputElement} field */
+async function copy(field) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // A page that is served over a local network has no `navigator.clipboard`.
+    return document.execCommand("copy");
+  }
+}
+
+/**
+ * @param {number} first
+ * @param {number} last
+ */
+function range(first, last) {
+  return Array.from({ length: last - first + 1 }, (_, step) => first + step);
+}

@@ -1,0 +1,28 @@
+// What the player needs to know about time and the connection.
+
+import { h } from "../shell/dom.js";
+import { company } from "./company.js";
+
+/** @import { Seat } from "./seat.js" */
+
+const URGENT_SECONDS = 10;
+
+/** @param {Seat} seat */
+export function presence(seat) {
+  const { view } = seat;
+  if (seat.offline) return h("p", { class: "presence urgent", role: "alert" }, company().reconnecting);
+  if (view.legal.length === 0 || (view.players === 1 && seat.secondsLeft === null)) return null;
+  return h("p", { class: "presence" }, company().yourTurn, h("span", { role: "timer" }));
+}
+
+/**
+ * Moves the clock on without a redraw, which could swallow a tap.
+ * @param {Seat | null} seat
+ */
+export function tick(seat) {
+  const face = document.querySelector(".presence [role=timer]");
+  if (!face || !seat || seat.secondsLeft === null) return;
+  const left = Math.ceil(seat.secondsLeft);
+  face.textContent = ` · ${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  face.parentElement?.classList.toggle("urgent", left <= URGENT_SECONDS);
+}
