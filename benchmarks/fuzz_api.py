@@ -59,9 +59,6 @@ class Fuzzer:
                 version = self._client.get(f"{root}/{game}", headers=seat).json()["version"]
                 if "version" in body:
                     body["version"] = version
-                # A request that waits for news would otherwise wait its full time.
-                if "after" in case.query:
-                    case.query["after"] = "0"
 
     def send(self, case: Any) -> None:
         if self._chance.random() < 0.5:

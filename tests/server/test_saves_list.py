@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 from fastapi.testclient import TestClient
 
-from turnwright.server import create_app
+from turnwright.server import create_app, limits
 
 
 @pytest.fixture
@@ -37,3 +37,12 @@ def test_a_damaged_save_is_listed_beside_the_others(api, tmp_path):
     assert "damaged" in saves["forest"]["problem"]["en"]
     assert saves["forest"]["token"] is None
     assert saves["run"]["problem"] is None
+
+
+def test_past_the_limit_a_new_game_needs_room(api, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SAVED_GAMES", 1)
+    first = api.post("/forest/matches", json={}).json()
+    for games in ("/forest/matches", "/autochess/runs"):
+        assert api.post(games, json={}).json()["error"]["code"] == "too_many_games"
+    api.delete(f"/saves/{first['id']}")
+    assert api.post("/autochess/runs", json={}).is_success

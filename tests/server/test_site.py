@@ -91,3 +91,11 @@ def test_another_site_may_link_to_a_page_but_not_embed_the_api(client):
     elsewhere = {"Sec-Fetch-Site": "cross-site"}
     assert client.get("/forest/", headers=elsewhere).is_success
     assert refusal(client.get(HEALTH, headers=elsewhere)) == (403, "foreign_origin")
+
+
+def test_a_battle_has_every_field_that_its_description_requires(client):
+    teams = client.post("/api/v1/autochess/random-teams", json={"seed": 1}).json()
+    record = client.post("/api/v1/autochess/battles", json={**teams, "seed": 0}).json()
+    row = client.get("/openapi.json").json()["components"]["schemas"]["Row"]
+    assert "uid" in row["required"]
+    assert all(set(row["required"]) <= set(entry) for entry in record["entries"])

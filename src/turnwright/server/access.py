@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import Depends, Request
 from fastapi.security import APIKeyHeader
@@ -29,6 +29,7 @@ GUEST_ROUTES = RouteSet(
     "GET /forest/matches/{id}/replay",
     "GET /autochess/catalog",
     "GET /autochess/runs/{id}",
+    "GET /autochess/runs/{id}/catalog",
     "POST /autochess/runs/{id}/commands",
     "GET /autochess/runs/{id}/battles/{day}",
     "POST /autochess/runs/{id}/battles/{day}/previews",
@@ -86,18 +87,6 @@ def access_for(host: str, data_folder: Path) -> Access:
         with open(file, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as out:
             out.write(token)
     return Access(token)
-
-
-def describe_access(description: dict[str, Any]) -> None:
-    """Marks the owner's routes in an OpenAPI description."""
-    for path, operations in description["paths"].items():
-        for method, operation in operations.items():
-            if not open_to_guests(method.upper(), path):
-                ways = operation.get("security", [])
-                others: dict[str, list[str]] = {
-                    name: [] for way in ways for name in way if name != "Owner"
-                }
-                operation["security"] = [{**others, "Owner": []}, others]
 
 
 async def owner_only(request: Request, token: Annotated[str | None, Depends(_owner_token)]) -> None:

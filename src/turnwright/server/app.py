@@ -4,13 +4,14 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any, Literal
 
-from fastapi import APIRouter, FastAPI
+from fastapi import APIRouter, Depends, FastAPI
 from pydantic import BaseModel
 
 from turnwright.packs.content import Content
-from turnwright.server.access import Access, access_for, describe_access
+from turnwright.server.access import Access, access_for
 from turnwright.server.autochess import autochess_router
 from turnwright.server.autochess.run_table import saved_runs
+from turnwright.server.description import complete
 from turnwright.server.errors import ERROR_RESPONSES, answer_errors
 from turnwright.server.forest import forest_router
 from turnwright.server.forest.routes import saved_tables
@@ -18,7 +19,7 @@ from turnwright.server.guards import Guards
 from turnwright.server.pages import add_pages
 from turnwright.server.replays import replays_router
 from turnwright.server.route_sets import API_PREFIX
-from turnwright.server.saves import saves_router
+from turnwright.server.saves import room_for_games, saves_router
 from turnwright.store import Saves
 
 
@@ -30,7 +31,7 @@ class Health(BaseModel):
 class _Site(FastAPI):
     def openapi(self) -> dict[str, Any]:
         description = super().openapi()
-        describe_access(description)
+        complete(description)
         return description
 
 
@@ -59,7 +60,7 @@ def create_app(
     )
     api.include_router(saves_router(saves))
 
-    app.include_router(api)
+    app.include_router(api, dependencies=[Depends(room_for_games(saves))])
     add_pages(app)
     answer_errors(app)
     app.add_middleware(Guards, host=host, access=access)

@@ -18,6 +18,7 @@ MAX_BODY_BYTES = 256 * 1024
 MAX_NESTING = 32
 REQUESTS_A_SECOND = 2_000
 MAX_WAITING = 200
+MAX_SAVED_GAMES = 10_000
 
 # These take a file's bytes, and its reader checks the nesting, away from the event loop.
 RAW_FILES = RouteSet("POST /replays/read")
@@ -59,6 +60,14 @@ class TooManyRequests(ApiError):
     template = Text(
         "That is over {limit} requests a second. Wait a moment, then try again.",
         "请求超过了每秒 {limit} 次，请稍后再试。",
+    )
+
+
+class TooManyGames(ApiError):
+    status = 409
+    template = Text(
+        "There are {limit} saved games already. Delete some on the home page to start another.",
+        "存档已有 {limit} 个，请先在首页删除一些，再开始新的游戏。",
     )
 
 

@@ -1,17 +1,22 @@
 """The routes under /saves, which only the owner may use."""
 
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime
 from typing import Any
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Request
+from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from turnwright.core.text import Text
+from turnwright.server import limits
 from turnwright.server.access import owner_only
 from turnwright.server.games import as_api_errors
+from turnwright.server.route_sets import RouteSet
 from turnwright.store import Kind, SaveInfo, Saves
 from turnwright.store.errors import DamagedSave
 
+_NEW_GAMES = RouteSet("POST /forest/matches", "POST /autochess/runs")
 _MATCH = Text("{name} · Round {round}", "{name} · 第 {round} 回合")
 _RUN = Text(
     "{difficulty} · Day {day} · Wins {wins} · Lives {lives}",
@@ -49,6 +54,17 @@ def saves_router(saves: Saves) -> APIRouter:
         return Deleted(id=id)
 
     return router
+
+
+def room_for_games(saves: Saves) -> Callable[[Request], Awaitable[None]]:
+    """A dependency that refuses a new game when the folder is at its limit."""
+
+    async def check(request: Request) -> None:
+        is_new = _NEW_GAMES.holds(request.method, request.scope["path"])
+        if is_new and await run_in_threadpool(saves.count) >= limits.MAX_SAVED_GAMES:
+            raise limits.TooManyGames(limit=limits.MAX_SAVED_GAMES)
+
+    return check
 
 
 def _saved_game(saves: Saves, info: SaveInfo) -> SavedGame:

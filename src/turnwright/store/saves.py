@@ -75,6 +75,9 @@ class Saves:
         self._listed = sound
         return sorted(found, key=lambda info: info.updated, reverse=True)
 
+    def count(self) -> int:
+        return sum(1 for _ in self.folder.glob(f"*{_SUFFIX}"))
+
     def delete(self, save_id: str) -> None:
         """Removes a save, even a damaged one."""
         for kind in _KINDS:

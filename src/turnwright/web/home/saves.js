@@ -8,7 +8,7 @@ import { t } from "./strings.js";
 
 /** @import { Text } from "../shell/i18n.js" */
 /**
- * @typedef {{id: string, kind: "forest" | "run" | null, updated: string | null, over: boolean,
+ * @typedef {{id: string, kind: "forest" | "run", updated: string | null, over: boolean,
  *   about: Text | null, token: string | null, problem: Text | null}} Save
  */
 
@@ -60,7 +60,7 @@ function row(save) {
   return h(
     "li",
     {},
-    h("span", { class: "icon", "aria-hidden": true }, save.kind && !save.problem ? ICONS[save.kind] : "⚠️"),
+    h("span", { class: "icon", "aria-hidden": true }, save.problem ? "⚠️" : ICONS[save.kind]),
     caption(save),
     !save.problem &&
       h(
@@ -74,7 +74,7 @@ function row(save) {
 
 /** @param {Save} save */
 function caption({ kind, about, problem, updated }) {
-  const name = kind ? t()[kind === "run" ? "autochess" : kind].name : t().unknownGame;
+  const name = t()[kind === "run" ? "autochess" : kind].name;
   return h(
     "div",
     { class: "caption" },

@@ -11,7 +11,6 @@ export const t = defineStrings(
     confirm: "Delete this game?",
     forGood: "It will be gone for everyone who played in it. This cannot be undone.",
     more: (/** @type {number} */ count) => `Show more (${count})`,
-    unknownGame: "Unknown game",
     openReplay: "Open a replay file",
     forest: {
       name: "DarkForest",
@@ -32,7 +31,6 @@ export const t = defineStrings(
     confirm: "删除这局游戏？",
     forGood: "删除后，所有参与者都无法再打开它，也无法恢复。",
     more: (count) => `显示更多（${count}）`,
-    unknownGame: "未知的游戏",
     openReplay: "打开回放文件",
     forest: { name: "黑暗森林", pitch: "漆黑的迷宫里不止你一个人。每一点光亮，都会暴露你的位置。" },
     autochess: { name: "自走棋", pitch: "挑选棋子，排兵布阵，然后放手，看你的计划如何上演。" },
