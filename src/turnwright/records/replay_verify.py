@@ -32,7 +32,7 @@ _DIFFERS = Text(
 )
 _REFUSED = Text("Command {number} is refused: {why}", "第 {number} 条指令被拒绝：{why}")
 _UNFINISHED = Text("The commands end before the game does.", "指令已经用完，对局却还没有结束。")
-_FRAME = Text("Round {round}, frame {frame}", "第 {round} 轮，第 {frame} 帧")
+_FRAME = Text("Round {round}, frame {frame}", "第 {round} 回合，第 {frame} 帧")
 _BEAT = Text("{battle}, beat {beat}", "{battle}，第 {beat} 步")
 _DAY = Text("Day {day}", "第 {day} 天")
 _BATTLE = Text("The battle", "战斗")

@@ -1,6 +1,6 @@
 // Opens a replay: a chosen or dropped file, or the saved game that the address names.
 
-import { ApiError, credentials } from "../shell/api.js";
+import { api, ApiError } from "../shell/api.js";
 import { byId, h, render } from "../shell/dom.js";
 import { onLanguageChange, say } from "../shell/i18n.js";
 import { button, toast, topBar } from "../shell/ui.js";
@@ -12,11 +12,6 @@ import { t } from "./strings.js";
 
 // The server would refuse it too, but a browser reports a refusal in mid-upload as a lost line.
 const MAX_MIB = 32;
-
-const NOT_SENT = {
-  en: "The file could not be sent to the server. Is Turnwright still running?",
-  zh: "无法把文件发给服务器。Turnwright 还在运行吗？",
-};
 
 const app = byId("app");
 /** @type {HTMLInputElement} */
@@ -113,22 +108,8 @@ async function openFile(file) {
   const bytes = tooLarge ? null : await file.arrayBuffer().catch(() => null);
   // Otherwise choosing the same file again would do nothing.
   picker.value = "";
-  if (bytes) open(() => checked(bytes), null);
+  if (bytes) open(() => api("/replays/read", { body: new Blob([bytes]) }), null);
   else complain(() => (tooLarge ? t().tooLarge(MAX_MIB) : t().unreadable));
-}
-
-/**
- * The server reads the file, so that the page and the command accept the same ones.
- * @param {ArrayBuffer} body
- * @returns {Promise<Replay>}
- */
-async function checked(body) {
-  const request = { method: "POST", headers: credentials(), body };
-  const response = await fetch("/api/v1/replays/read", request).catch(() => null);
-  if (!response) throw new ApiError("unreachable", NOT_SENT);
-  const answer = await response.json();
-  if (!response.ok) throw new ApiError(answer.error.code, answer.error.message);
-  return answer;
 }
 
 function openAddressed() {

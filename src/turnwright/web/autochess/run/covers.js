@@ -1,5 +1,6 @@
 // The screens before and after a run.
 
+import { exportButton, savedReplay } from "../../replay/export.js";
 import { h, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button, dialog } from "../../shell/ui.js";
@@ -68,10 +69,10 @@ export function startScreen({ pieces, run }, view, { begin, resume }) {
 
 /**
  * @param {Catalog} catalog
- * @param {RunView} view
+ * @param {import("./session.js").Session} run
  * @param {(difficulty: string) => void} begin
  */
-export function endingScreen(catalog, view, begin) {
+export function endingScreen(catalog, { view, ticket }, begin) {
   const outcome = view.outcome ?? "lost";
   const element = h("main", { class: ["cover", "ending", outcome] });
 
@@ -93,6 +94,7 @@ export function endingScreen(catalog, view, begin) {
         button(t().playAgain, () => begin(view.difficulty), { kind: "primary", "data-key": "again" }),
         view.code &&
           h("a", { class: "button", href: sandboxWith({ left: view.code }) }, t().toSandbox),
+        exportButton(() => savedReplay({ ...ticket, kind: "run" })),
       ),
       h("p", { class: "card-text" }, t().seed(view.seed ?? "")),
     );

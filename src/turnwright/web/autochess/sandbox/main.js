@@ -1,5 +1,6 @@
 // The sandbox: set up any two teams, and watch them fight.
 
+import { exportButton } from "../../replay/export.js";
 import { api } from "../../shell/api.js";
 import { byId, h, render } from "../../shell/dom.js";
 import { onLanguageChange } from "../../shell/i18n.js";
@@ -81,8 +82,11 @@ async function open(catalog) {
       const fought = structuredClone(setup());
       const record = await api("/autochess/battles", { body: fought });
       seed = freshSeed();
-      const again = () => button(t().again, fight, { kind: "primary", "data-key": "again" });
-      show(battlePlayer(record, again, (moment) => askPreview({ setup: fought, ...moment })));
+      const onward = () => [
+        button(t().again, fight, { kind: "primary", "data-key": "again" }),
+        exportButton(() => api("/autochess/battles/replay", { body: fought }), true),
+      ];
+      show(battlePlayer(record, onward, (moment) => askPreview({ setup: fought, ...moment })));
     } catch (error) {
       showError(error);
     } finally {

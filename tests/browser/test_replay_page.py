@@ -1,0 +1,73 @@
+import gzip
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from turnwright.records.replay_file import load_replay
+
+SAMPLES = Path(__file__).parents[1] / "records/samples"
+MARKUP = "<img src=x>"
+
+
+def sample(kind):
+    return json.loads(gzip.decompress((SAMPLES / f"{kind}-1.replay.json.gz").read_bytes()))
+
+
+def choose(page, data):
+    file = {"name": "a.json", "mimeType": "application/json", "buffer": json.dumps(data).encode()}
+    page.set_input_files("input[type=file]", file)
+
+
+def test_a_match_and_then_a_run_are_watched(open_page):
+    page, match = open_page("/replay/"), sample("forest")
+    match["record"]["lines"][-1]["text"]["en"] = MARKUP
+    choose(page, match)
+    page.locator("[data-key=seek]").fill(str(len(match["record"]["rounds"]) - 1))
+    page.click("[data-key='eyes:1']")
+    expect(page.locator(".log")).to_contain_text(MARKUP)
+
+    choose(page, sample("run"))
+    page.click("[data-key=day-2]")
+    expect(page.locator(".day-tabs b")).to_have_text("Day 2")
+    expect(page.locator("link[href*=forest]")).to_have_count(0)
+
+
+def test_a_refused_file_says_why(open_page):
+    page = open_page("/replay/", locale="zh-CN", refusals=[422])
+    choose(page, {"format": "turnwright.replay", "format_version": 9})
+    expect(page.locator(".trouble")).to_contain_text("格式是 9")
+
+
+def test_a_sandbox_battle_is_exported_and_previewed(open_page):
+    page = open_page("/autochess/sandbox/?seed=7")
+    page.click("[data-key=random]")
+    expect(page.locator(".token")).to_have_count(10)
+    page.click("[data-key=fight]")
+    slider = page.locator(".transport input")
+    slider.fill(slider.get_attribute("max"))
+    with page.expect_download() as download:
+        page.click("[data-key=export]")
+    assert download.value.suggested_filename == "battle-7.replay.json"
+    x, y = load_replay(download.value.path()).battle.record.states[0].at
+
+    page.goto("/replay/")
+    page.set_input_files("input[type=file]", download.value.path())
+    slider.fill("0")
+    page.click(f".cell[data-x='{x}'][data-y='{y}']")
+    expect(page.locator(".preview .choice")).to_be_visible()
+
+
+def test_a_saved_run_opens_from_its_address(open_page):
+    page = open_page("/replay/")
+    runs = "/api/v1/autochess/runs"
+    ticket = page.request.post(runs, data={"seed": 1, "difficulty": "easy"}).json()
+    run, seat = f"{runs}/{ticket['id']}", {"Authorization": f"Bearer {ticket['token']}"}
+    view = page.request.get(run, headers=seat).json()
+    while not view["over"]:
+        command = {"do": "fight"} if {"do": "fight"} in view["legal"] else view["legal"][0]
+        order = {"version": view["version"], "command": command}
+        view = page.request.post(f"{run}/commands", data=order, headers=seat).json()
+    page.goto(f"/replay/#save={ticket['id']}&kind=run&token={ticket['token']}")
+    expect(page.locator(".day-tabs .button")).to_have_count(len(view["results"]))
+    expect(page.locator("[data-key=export]")).to_be_visible()
