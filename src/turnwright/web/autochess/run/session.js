@@ -3,13 +3,16 @@
 import { api, ApiError } from "../../shell/api.js";
 import { recall, remember } from "../../shell/storage.js";
 
-/** @import { BattleRecord, Preview } from "../types.js" */
+/** @import { BattleRecord, Catalog, Preview } from "../types.js" */
 /** @import { Command, RunView } from "./types.js" */
 /** @typedef {{id: string, token: string, watched: number}} Ticket `watched` counts battles */
 
 const KEY = "autochess.run";
 
 export class Session {
+  /** @type {Catalog | undefined} */
+  #catalog;
+
   /**
    * @param {Ticket} ticket
    * @param {RunView} view
@@ -52,6 +55,11 @@ export class Session {
       if (isGone(error)) remember(KEY, null);
       throw error;
     }
+  }
+
+  /** The content that the run began with, which the server's may no longer be. */
+  async catalog() {
+    return (this.#catalog ??= /** @type {Catalog} */ (await call(this.ticket, "/catalog")));
   }
 
   /** The latest day, if its battle has been fought and not yet seen through. */
