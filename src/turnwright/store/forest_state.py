@@ -5,7 +5,7 @@ from typing import Any
 from turnwright.core.rng import Rng
 from turnwright.core.text import Text
 from turnwright.forest.rules.character import Character, Kind
-from turnwright.forest.rules. import Choice
+from turnwright.forest.rules.combat import Choice
 from turnwright.forest.rules.encounter import Encounter
 from turnwright.forest.rules.items import Bag
 from turnwright.forest.rules.knowledge import Bulletin, Clue, Knowledge, Notices
