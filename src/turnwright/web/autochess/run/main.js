@@ -82,9 +82,10 @@ function begin(difficulty) {
 async function goOn() {
   if (!session) return showStart();
   const [run, day] = [session, session.unwatchedDay];
-  if (day !== null) return watch(run, day);
-  if (run.view.over) return show(endingScreen(catalog, run.view, begin));
-  show(campScreen(catalog, run, (command) => attempt(() => send(run, command))));
+  const own = await run.catalog();
+  if (day !== null) return watch(run, day, own);
+  if (run.view.over) return show(endingScreen(own, run, begin));
+  show(campScreen(own, run, (command) => attempt(() => send(run, command))));
 }
 
 /**
@@ -103,15 +104,16 @@ async function send(run, command) {
 /**
  * @param {Session} run
  * @param {number} day
+ * @param {Catalog} own the run's
  */
-async function watch(run, day) {
+async function watch(run, day, own) {
   const leave = () => {
     run.markWatched();
     return goOn();
   };
   const result = run.view.results[day - 1];
   const onward = () => [
-    h("span", { class: "stakes" }, t().stakes[result](run.view, catalog.run.wins_needed)),
+    h("span", { class: "stakes" }, t().stakes[result](run.view, own.run.wins_needed)),
     button(t().onward, leave, { kind: "primary", "data-key": "onward" }),
   ];
   try {
