@@ -28,12 +28,12 @@ WIRETAP = """{
 class Server:
     """A process of its own, so that it can be killed."""
 
-    def __init__(self, data):
+    def __init__(self, data, pack):
         with socket.create_server(("127.0.0.1", 0)) as probe:
             port = probe.getsockname()[1]
         self.address = f"http://127.0.0.1:{port}"
         self._command = [sys.executable, "-m", "turnwright", "serve", f"--port={port}"]
-        self._command.append(f"--data={data}")
+        self._command += [f"--data={data}", f"--pack={pack}"]
 
     def start(self):
         self.process = subprocess.Popen(self._command, stderr=subprocess.PIPE, text=True)
@@ -46,7 +46,10 @@ class Server:
 
 @pytest.fixture
 def server(tmp_path):
-    server = Server(tmp_path)
+    rulesets = tmp_path / "pack" / "forest" / "rulesets.yaml"
+    rulesets.parent.mkdir(parents=True)
+    rulesets.write_text("classic: {match: {round_limit: 10}}")
+    server = Server(tmp_path / "data", tmp_path / "pack")
     server.start()
     yield server
     if server.process.returncode is None:
@@ -152,7 +155,8 @@ def assert_only_its_own(views, record, seat):
     for view in views:
         assert view["me"]["id"] == seat
         assert all(room["at"] in [r["at"] for r in last["rooms"]] for room in view["rooms"])
-        assert json.dumps(view).count('"bag"') == 1
+        not_its_own = [e for e in view["events"] if e["data"].get("who") != seat]
+        assert '"bag"' not in json.dumps({**view, "me": None, "events": not_its_own})
 
 
 def test_a_waiting_page_does_not_keep_the_server_from_stopping(server, visit):

@@ -5,8 +5,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from fastapi.testclient import TestClient
 
+from turnwright.packs.content import rebuild
 from turnwright.server import create_app
 from turnwright.server.forest import routes, table
+from turnwright.server.forest.lineup import line_up, most_seats, seated, seated_data
 from turnwright.server.forest.seats import AWAY_SECONDS, INVITING_SECONDS
 
 MATCHES = "/api/v1/forest/matches"
@@ -201,3 +203,11 @@ def test_seats_names_and_clocks_outlive_the_server(content, tmp_path, clock):
         assert stood_in["missed"] == 1
     with server() as bo.client:
         assert bo.view() == stood_in
+
+
+def test_a_replays_content_builds_the_seats_that_were_played(content):
+    for ruleset in content.forest.rulesets.values():
+        names = line_up(ruleset, ["{who}", "<b>小林"], most_seats(ruleset) - 2)
+        played = seated(ruleset, names)
+        again = rebuild("forest", seated_data(content.data["forest"], played))
+        assert again.rulesets[ruleset.id].match == played.match

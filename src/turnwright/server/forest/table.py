@@ -41,6 +41,8 @@ class Table:
         self.seats = seats
         self._data = data
         self._turn_seconds = turn_seconds
+        self._legend = dict(legend_of(sitting.match.world.ruleset))
+        self._looks: dict[int, tuple[dict[str, Any], str]] = {}  # by seat, until the next change
         self._unsaved = False
 
     @classmethod
@@ -149,20 +151,24 @@ class Table:
                 "seconds_left": left,
                 "missed": seat.missed,
                 "ruleset": view.ruleset.id,
-                **dict(legend_of(view.ruleset)),
+                **self._legend,
                 "events": events,
             }
         )
 
     def _look(self, seat: Seat) -> tuple[dict[str, Any], str]:
         """What the seat sees, and a tag made of nothing but what it is sent."""
-        view = self.sitting.match.view(seat.character)
-        sight = sight_of(view)
-        known = to_json([sight, seat.version, len(view.known.events)])
-        return sight, hashlib.blake2b(known, digest_size=8).hexdigest()
+        who = seat.character
+        if who not in self._looks:
+            view = self.sitting.match.view(who)
+            sight = sight_of(view)
+            known = to_json([sight, seat.version, len(view.known.events)])
+            self._looks[who] = sight, hashlib.blake2b(known, digest_size=8).hexdigest()
+        return self._looks[who]
 
     def _moved_on(self, extra_seconds: int = 0) -> None:
         self._unsaved = True
+        self._looks.clear()
         if self._turn_seconds is None:
             return
         match = self.sitting.match
