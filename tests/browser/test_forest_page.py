@@ -141,17 +141,17 @@ def test_sound_is_off_until_asked_for_and_is_remembered(open_page):
 
 
 def test_someone_elses_turn_offers_nothing_until_the_view_changes(open_page):
-    page = open_page("/forest/?seed=3")
-    settle(page)
-
-    def as_a_bystander(route):
-        route.fulfill(json={**route.fetch().json(), "legal": [], "phase": "finished"})
-
-    page.route("**/matches/*", as_a_bystander)
-    page.reload()
+    page = open_page("/")
+    ticket = page.request.post("/api/v1/forest/matches", data={"players": ["A", "B"]}).json()
+    page.goto(f"/forest/#match={ticket['id']}&token={ticket['invitations'][0]['token']}")
     expect(page.locator(".senses")).to_contain_text("Waiting")
     expect(page.locator("main .button:enabled:not(.quiet), .map .step")).to_have_count(0)
-    page.unroute("**/matches/*")
+    for version, verb in enumerate(["start_movement", "hide"]):
+        page.request.post(
+            f"/api/v1/forest/matches/{ticket['id']}/commands",
+            headers={"Authorization": f"Bearer {ticket['token']}"},
+            data={"version": version, "command": {"do": verb}},
+        )
     expect(page.get_by_role("button", name="Explore")).to_be_enabled()
 
 
