@@ -110,6 +110,9 @@ def forest_router(content: Content, saves: Saves) -> APIRouter:
                 if view.tag != seen or view.over or waiter.dismissed:
                     return view
                 await _rest(waiter, client)
+                # With no news and no clock it still holds, and a stopping server need not look.
+                if waiter.dismissed and view.seconds_left is None:
+                    return view
 
     @router.post("/matches/{id}/commands")
     async def send_command(
