@@ -3,6 +3,10 @@
 import json
 from typing import Any
 
+from turnwright.core.events import Event
+from turnwright.core.naming import snake_case
+from turnwright.forest.rules.character import Kind
+from turnwright.forest.rules.events import EncounterEnded, TurnBegan
 from turnwright.forest.rules.match import Match
 from turnwright.forest.text.describe import describe
 from turnwright.records.forest import FORMAT, FORMAT_VERSION, ForestRecord, Line, Reference, Track
@@ -20,15 +24,15 @@ class _Values:
 
     def refer(self, value: object) -> Reference:
         if isinstance(value, list):
-            return [self._place(entry) for entry in value]
-        return self._place(value)
+            return [self.place(entry) for entry in value]
+        return self.place(value)
 
     def look_up(self, held: Reference) -> Any:
         if isinstance(held, list):
             return [self.look_up(place) for place in held]
         return json.loads(self._texts[held])
 
-    def _place(self, value: object) -> int:
+    def place(self, value: object) -> int:
         text = json.dumps(value)
         if text not in self._places:
             self._places[text] = len(self._texts)
@@ -51,10 +55,22 @@ class _Tracks:
     def add(self, frame: int, sight: dict[str, Any]) -> None:
         for field, value in sight.items():
             if self._differs(field, value):
-                held = self._values.refer(value)
+                held = self._refer(field, value)
                 self.by_field.setdefault(field, []).append((frame, held))
                 self.news.append([field, frame, held])
         self._last = sight
+
+    def _refer(self, field: str, value: object) -> Reference:
+        """Entries of a list that are as they were keep their places, which saves encoding them."""
+        last = self._last.get(field)
+        if not (isinstance(value, list) and isinstance(last, list)):
+            return self._values.refer(value)
+        places = self.by_field[field][-1][1]
+        assert isinstance(places, list)
+        return [
+            places[n] if n < len(last) and entry == last[n] else self._values.place(entry)
+            for n, entry in enumerate(value)
+        ]
 
     def _differs(self, field: str, value: object) -> bool:
         if field in self._last:
@@ -65,6 +81,13 @@ class _Tracks:
         return bool(
             json.loads(json.dumps(value)) != self._values.look_up(self.by_field[field][-1][1])
         )
+
+
+def _is_amid_a_bots_turn(match: Match, news: list[Event]) -> bool:
+    turn = match.session.turn
+    if turn is None or turn.owner.kind is Kind.PLAYER or match.over or match.session.encounter:
+        return False
+    return not any(isinstance(event, TurnBegan | EncounterEnded) for event in news)
 
 
 class ForestRecorder:
@@ -79,7 +102,7 @@ class ForestRecorder:
         self._world = _Tracks(self._values)
         self._eyes = [_Tracks(self._values) for _ in match.world.characters]
         self._rounds: list[int] = list(kept["rounds"])
-        self._lines = [Line.model_validate(line) for line in kept["lines"]]
+        self._lines: list[dict[str, Any]] = list(kept["lines"])  # as `Line`s
         for eyes, field, frame, held in kept["changes"]:
             tracks = self._world if eyes is None else self._eyes[eyes]
             tracks.by_field.setdefault(field, []).append((frame, held))
@@ -94,7 +117,7 @@ class ForestRecorder:
         news: dict[str, list[Any]] = {
             "values": self._values.in_order(taken["values"]),
             "rounds": self._rounds[taken["rounds"] :],
-            "lines": [line.model_dump() for line in self._lines[taken["lines"] :]],
+            "lines": self._lines[taken["lines"] :],
             "changes": [],
         }
         self._taken = {name: count + len(news[name]) for name, count in taken.items()}
@@ -104,10 +127,10 @@ class ForestRecorder:
         return news
 
     def capture(self) -> None:
-        """Adds a frame, unless nothing has happened since the last."""
+        """Adds a frame if something has happened. A bot's quiet turn makes one, at its end."""
         match, frame = self._match, len(self._rounds)
         news = match.events[self._told :]
-        if not news:
+        if not news or (frame > 0 and _is_amid_a_bots_turn(match, news)):
             return
         self._told += len(news)
         self._rounds.append(match.notices.round)
@@ -117,8 +140,9 @@ class ForestRecorder:
         for event in news:
             text = describe(event, names, ruleset)
             seen_by = witnesses.get(id(event), [])
-            kind = event.as_data()["type"]
-            self._lines.append(Line(frame=frame, type=kind, text=text, witnesses=seen_by))
+            kind = snake_case(type(event).__name__)
+            words = {"en": text.en, "zh": text.zh}
+            self._lines.append({"frame": frame, "type": kind, "text": words, "witnesses": seen_by})
 
     def record(self) -> ForestRecord:
         """It holds every secret, so no seat may have it before the match is over."""
@@ -130,7 +154,7 @@ class ForestRecorder:
             seed=str(self._seed),
             legend=legend_of(ruleset).model_dump(mode="json"),
             rounds=self._rounds,
-            lines=self._lines,
+            lines=[Line.model_validate(line) for line in self._lines],
             values=self._values.in_order(),
             world=self._world.by_field,
             eyes=[tracks.by_field for tracks in self._eyes],

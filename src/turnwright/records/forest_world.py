@@ -1,7 +1,9 @@
 """How a match truly stands, in the shape of a view, so that one drawing serves both."""
 
+from functools import lru_cache
 from typing import Any
 
+from turnwright.forest.rules.map import Door
 from turnwright.forest.rules.match import Match
 from turnwright.forest.rules.world import World
 
@@ -34,11 +36,30 @@ def world_to_data(match: Match) -> dict[str, Any]:
 
 
 def _room(world: World, room: int) -> dict[str, Any]:
-    at, trap = world.grid.position, world.traps.get(room)
+    layout, trap = world.map, world.traps.get(room)
+    ways = layout.neighbors(room), layout.doors.get(room, ())
+    lying = room in world.loot, None if trap is None else trap.kind
+    return _drawn(world.grid.width, room, layout.kinds[room], *ways, *lying)
+
+
+# Every frame asks for every room, and nearly none has changed.
+@lru_cache(maxsize=8192)
+def _drawn(
+    width: int,
+    room: int,
+    kind: str,
+    exits: tuple[int, ...],
+    doors: tuple[Door, ...],
+    has_loot: bool,
+    trap: str | None,
+) -> dict[str, Any]:
+    def at(number: int) -> tuple[int, int]:
+        return number % width, number // width
+
     return {
         "at": at(room),
-        "kind": world.map.kinds[room] or None,
-        "exits": [at(to) for to in world.map.neighbors(room)],
+        "kind": kind or None,
+        "exits": [at(to) for to in exits],
         # The page draws a door once, so it is listed on the side from which it always leads out.
         "doors": [
             {
@@ -48,11 +69,11 @@ def _room(world: World, room: int) -> dict[str, Any]:
                 "key": door.key or None,
                 "sealed": door.locked and bool(door.seal),
             }
-            for door in world.map.doors.get(room, ())
+            for door in doors
             if door.a == room
         ],
         "visited": True,
-        "bare": room not in world.loot,
-        "trap": None if trap is None else trap.kind,
+        "bare": not has_loot,
+        "trap": trap,
         "clues": [],
     }

@@ -65,6 +65,7 @@ class GameStore(Protocol[Game]):
 class _Slot(Generic[Kept]):
     game: Kept | None = None
     revision: int = 0
+    mark: int | None = None  # on the file, by the last commit from here
     borrowers: int = 0  # those that hold the lock or wait for it
     lock: Lock = field(default_factory=Lock)
 
@@ -104,7 +105,7 @@ class SavedGames(Generic[Kept]):
             file = self._saves.file(self._kind, game_id)
             # The copy goes back into its slot only once it is known to match the file.
             game, slot.game = slot.game, None
-            if game is None or file.revision() != slot.revision:
+            if game is None or not (file.still_has(slot.mark) or file.revision() == slot.revision):
                 game, slot.revision = self._load(file)
             try:
                 yield game
@@ -114,6 +115,7 @@ class SavedGames(Generic[Kept]):
                 raise
             if (checkpoint := game.checkpoint()) is not None:
                 slot.revision = file.commit(slot.revision, checkpoint)
+                slot.mark = file.mark()
             slot.game = game
 
     def _load(self, file: SaveFile) -> tuple[Kept, int]:

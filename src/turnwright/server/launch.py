@@ -1,6 +1,7 @@
 """Finds a port, and runs the site on it."""
 
 import errno
+import gc
 import socket
 import sys
 import webbrowser
@@ -32,8 +33,6 @@ _ANY_ADDRESS = Text(
     "To invite friends, open that link with this machine's network address in place of {name}.",
     "要邀请朋友，请把链接里的 {name} 换成本机的网络地址再打开。",
 )
-# A turn gives up the interpreter many times, and each time waits this long behind long work.
-_SWITCH_SECONDS = 0.0005
 _LOOPBACK_OF_WILDCARD = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -76,8 +75,15 @@ def serve(
         if open_browser:
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        sys.setswitchinterval(_SWITCH_SECONDS)
+        _favour_short_pauses()
         server_of(app).run([listener])
+
+
+def _favour_short_pauses() -> None:
+    # A full collection walks every open game and stops them all. Games are freed by their
+    # reference counts, so the young collections are enough for nearly everything.
+    gc.freeze()
+    gc.set_threshold(20_000, 1, 2_000)
 
 
 def server_of(app: FastAPI) -> uvicorn.Server:

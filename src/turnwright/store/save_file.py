@@ -11,6 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final
 
+from pydantic_core import to_json
+
 from turnwright.store import errors
 
 FORMAT_VERSION: Final = 1
@@ -18,6 +20,7 @@ DRAFT_SUFFIX: Final = ".draft"
 _APPLICATION_ID: Final = int.from_bytes(b"Twrt")
 _LOCK_WAIT_SECONDS: Final = 5
 _DAMAGE_CODES: Final = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_DURABLE: Final = "PRAGMA synchronous = EXTRA"
 _SCHEMA: Final = (
     f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {FORMAT_VERSION}",
@@ -61,25 +64,41 @@ class SaveFile:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             draft.touch(mode=0o600)  # it holds the seats' tokens
             with closing(_connect(draft)) as db:
-                db.execute("PRAGMA journal_mode = MEMORY")
-                db.execute("BEGIN")
-                for statement in _SCHEMA:
-                    db.execute(statement)
-                db.execute("INSERT INTO content VALUES (?)", [_pack(content)])
-                revision = _advance(db, 0, first)
-                db.execute("COMMIT")
+                filling = f"INSERT INTO content VALUES ({_blob(content)}); {_advance(0, first)}"
+                settings = f"{_DURABLE}; PRAGMA journal_mode = MEMORY"
+                db.executescript(f"{settings}; BEGIN; {'; '.join(_SCHEMA)}; {filling}; COMMIT")
             draft.replace(self.path)
             _sync_folder(self.path.parent)
         except (OSError, sqlite3.Error) as error:
             with suppress(OSError):
                 draft.unlink()
             raise errors.NotSaved(cause=cause_of(error)) from error
-        return revision
+        return 1
 
     def commit(self, revision: int, checkpoint: Checkpoint) -> int:
         """Gives the next revision, on disk by then. Refuses if the file is past `revision`."""
-        with self._transaction(writing=True) as db:
-            return _advance(db, revision, checkpoint)
+        # One script, because each call into SQLite must win the interpreter back afterwards.
+        script = f"{_DURABLE}; BEGIN IMMEDIATE; {_advance(revision, checkpoint)}; COMMIT"
+        with self._connection(writing=True) as db:
+            try:
+                db.executescript(script)
+            except sqlite3.IntegrityError:
+                raise errors.SaveMovedOn from None
+        return revision + 1
+
+    def mark(self) -> int | None:
+        """Gives the file a modified time that no other writer will, if its disk can keep one."""
+        exact = time.time_ns()
+        with suppress(OSError):
+            os.utime(self.path, ns=(exact, exact))
+        return exact if self.still_has(exact) else None
+
+    def still_has(self, mark: int | None) -> bool:
+        """Tells that nothing has written since `mark`, at far less cost than asking SQLite."""
+        try:
+            return self.path.stat().st_mtime_ns == mark
+        except OSError:
+            return False
 
     def revision(self) -> int:
         with self._transaction() as db:
@@ -101,14 +120,19 @@ class SaveFile:
             return float(heading["updated"]), bool(heading["over"]), dict(heading["summary"])
 
     @contextmanager
-    def _transaction(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._connection() as db:
+            db.execute("BEGIN")
+            _check_format(db, self.path.name)
+            yield db
+            db.execute("COMMIT")
+
+    @contextmanager
+    def _connection(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
         name = self.path.name
         try:
             with closing(_connect(self.path)) as db:
-                db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
-                _check_format(db, name)
                 yield db
-                db.execute("COMMIT")
         except sqlite3.Error as error:
             if not os.path.lexists(self.path):
                 raise errors.UnknownSave from error
@@ -132,13 +156,7 @@ def cause_of(error: Exception) -> str:
 def _connect(path: Path) -> sqlite3.Connection:
     # `rw` never makes a file. The rollback journal, unlike WAL, keeps a save to one file at rest.
     address = f"{path.absolute().as_uri()}?mode=rw"
-    db = sqlite3.connect(address, _LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
-    try:
-        db.execute("PRAGMA synchronous = EXTRA")
-    except sqlite3.Error:
-        db.close()
-        raise
-    return db
+    return sqlite3.connect(address, _LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
 
 
 def _check_format(db: sqlite3.Connection, name: str) -> None:
@@ -149,16 +167,16 @@ def _check_format(db: sqlite3.Connection, name: str) -> None:
         raise errors.NewerSave(file=name, found=found, known=FORMAT_VERSION)
 
 
-def _advance(db: sqlite3.Connection, revision: int, checkpoint: Checkpoint) -> int:
+def _advance(revision: int, checkpoint: Checkpoint) -> str:
+    """The statements of one commit."""
     heading = {"updated": time.time(), "over": checkpoint.over, "summary": checkpoint.summary}
-    swapped = db.execute(
-        "UPDATE game SET revision = revision + 1, heading = ?, state = ? WHERE revision = ?",
-        [_pack(heading), _pack(checkpoint.state), revision],
+    # At any other revision the journal refuses this key, and so the whole commit.
+    key = f"(SELECT CASE revision WHEN {revision:d} THEN revision + 1 ELSE 'stale' END FROM game)"
+    return (
+        f"INSERT INTO journal VALUES ({key}, {_blob(checkpoint.appended)}); "
+        f"UPDATE game SET revision = revision + 1, heading = {_blob(heading)}, "
+        f"state = {_blob(checkpoint.state)}"
     )
-    if swapped.rowcount != 1:
-        raise errors.SaveMovedOn
-    db.execute("INSERT INTO journal VALUES (?, ?)", [revision + 1, _pack(checkpoint.appended)])
-    return revision + 1
 
 
 def _read_whole(db: sqlite3.Connection) -> list[Any]:
@@ -174,9 +192,10 @@ def _read_whole(db: sqlite3.Connection) -> list[Any]:
     return [revision, *map(zlib.decompress, blobs)]
 
 
-def _pack(data: object) -> bytes:
+def _blob(data: object) -> str:
+    """An SQL literal of hex digits alone, so nothing in `data` can be taken for SQL."""
     # zlib's checksum finds damage inside a value, which SQLite would not notice.
-    return zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 1)
+    return f"x'{zlib.compress(to_json(data), 1).hex()}'"
 
 
 def _sync_folder(folder: Path) -> None:

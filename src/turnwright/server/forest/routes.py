@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, FastAPI, Query, Request
-from fastapi.concurrency import run_in_threadpool
+from anyio import CapacityLimiter, to_thread
+from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from turnwright.core.rng import MAX_SEED
@@ -27,6 +27,8 @@ from turnwright.server.games import GameStore, SavedGames
 from turnwright.store import Saves
 
 LONGEST_WAIT_SECONDS = 25
+# One works while another waits for the disk. More only fight over the interpreter.
+_TURN_THREADS = 2
 
 _bearer = HTTPBearer(auto_error=False)
 
@@ -63,6 +65,7 @@ def saved_tables(content: Content, saves: Saves) -> GameStore[Table]:
 
 def forest_router(content: Content, saves: Saves) -> APIRouter:
     forest, tables, room = content.forest, saved_tables(content, saves), WaitingRoom()
+    threads = CapacityLimiter(_TURN_THREADS)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -91,45 +94,45 @@ def forest_router(content: Content, saves: Saves) -> APIRouter:
         token, invitations = table.seats[0].token, table.invitations() or None
         return MatchTicket(id=tables.add(table), token=token, invitations=invitations)
 
-    @router.get("/matches/{id}")
+    @router.get("/matches/{id}", response_model=SeatView)
     async def read_view(
         id: str, token: _Token, client: Request, since: _Since = 0, seen: _Seen = ""
-    ) -> SeatView:
+    ) -> Response:
         """Gives what the seat knows."""
 
-        def look() -> tuple[SeatView, Pulse]:
+        def look(last_chance: bool) -> tuple[Response | None, Pulse]:
             with tables.open(id) as table:
                 seat = table.seat_of(token)
                 table.keep_time()
-                return table.view(seat, since), table.pulse()
+                pulse = table.pulse()
+                due = last_chance or pulse.tags[seat.token] != seen or table.sitting.match.over
+                return _answer(table.view(seat, since)) if due else None, pulse
 
         with room.enter(id, token, seen, LONGEST_WAIT_SECONDS) as waiter:
             while True:
-                view, pulse = await run_in_threadpool(look)
+                answer, pulse = await to_thread.run_sync(look, waiter.dismissed, limiter=threads)
                 room.announce(id, pulse)
-                if view.tag != seen or view.over or waiter.dismissed:
-                    return view
-                await _rest(waiter, client)
-                # With no news and no clock it still holds, and a stopping server need not look.
-                if waiter.dismissed and view.seconds_left is None:
-                    return view
+                if answer is not None:
+                    return answer
+                if not waiter.dismissed:
+                    await _rest(waiter, client)
 
-    @router.post("/matches/{id}/commands")
+    @router.post("/matches/{id}/commands", response_model=SeatView)
     async def send_command(
         id: str, request: SeatCommand, token: _Token, since: _Since = 0
-    ) -> SeatView:
+    ) -> Response:
         """Carries out one command, and plays the bots until a person is next needed."""
         command = command_from_data(request.command.model_dump(mode="json"))
 
-        def play() -> tuple[SeatView, Pulse]:
+        def play() -> tuple[Response, Pulse]:
             with tables.open(id) as table:
                 seat = table.seat_of(token)
                 table.play(seat, request.version, command)
-                return table.view(seat, since), table.pulse()
+                return _answer(table.view(seat, since)), table.pulse()
 
-        view, pulse = await run_in_threadpool(play)
+        answer, pulse = await to_thread.run_sync(play, limiter=threads)
         room.announce(id, pulse)
-        return view
+        return answer
 
     @router.get("/matches/{id}/record")
     def read_record(id: str, token: _Token) -> ForestRecord:
@@ -139,6 +142,11 @@ def forest_router(content: Content, saves: Saves) -> APIRouter:
             return table.record()
 
     return router
+
+
+def _answer(view: SeatView) -> Response:
+    """It has been validated, which FastAPI would do a second time."""
+    return Response(view.model_dump_json(by_alias=True), media_type="application/json")
 
 
 async def _rest(waiter: Waiter, client: Request) -> None:
