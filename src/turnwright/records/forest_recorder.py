@@ -1,4 +1,4 @@
-"""Builds a match's record while it is played."""
+"""Builds a match's record, frame by frame."""
 
 import json
 from typing import Any
@@ -18,29 +18,19 @@ from turnwright.records.forest_world import world_to_data
 class _Values:
     """Gives equal values one place."""
 
-    def __init__(self, values: list[Any]) -> None:
-        self._texts = [json.dumps(value) for value in values]
-        self._places = {text: place for place, text in enumerate(self._texts)}
+    def __init__(self) -> None:
+        self._places: dict[str, int] = {}
 
     def refer(self, value: object) -> Reference:
         if isinstance(value, list):
             return [self.place(entry) for entry in value]
         return self.place(value)
 
-    def look_up(self, held: Reference) -> Any:
-        if isinstance(held, list):
-            return [self.look_up(place) for place in held]
-        return json.loads(self._texts[held])
-
     def place(self, value: object) -> int:
-        text = json.dumps(value)
-        if text not in self._places:
-            self._places[text] = len(self._texts)
-            self._texts.append(text)
-        return self._places[text]
+        return self._places.setdefault(json.dumps(value), len(self._places))
 
-    def in_order(self, start: int = 0) -> list[Any]:
-        return [json.loads(text) for text in self._texts[start:]]
+    def in_order(self) -> list[Any]:
+        return [json.loads(text) for text in self._places]
 
 
 class _Tracks:
@@ -48,16 +38,14 @@ class _Tracks:
 
     def __init__(self, values: _Values) -> None:
         self.by_field: dict[str, Track] = {}
-        self.news: list[list[Any]] = []  # `[field, frame, reference]`, until they are taken
         self._values = values
         self._last: dict[str, Any] = {}
 
     def add(self, frame: int, sight: dict[str, Any]) -> None:
         for field, value in sight.items():
-            if self._differs(field, value):
+            if field not in self._last or value != self._last[field]:
                 held = self._refer(field, value)
                 self.by_field.setdefault(field, []).append((frame, held))
-                self.news.append([field, frame, held])
         self._last = sight
 
     def _refer(self, field: str, value: object) -> Reference:
@@ -72,16 +60,6 @@ class _Tracks:
             for n, entry in enumerate(value)
         ]
 
-    def _differs(self, field: str, value: object) -> bool:
-        if field in self._last:
-            return bool(value != self._last[field])
-        if field not in self.by_field:
-            return True
-        # Just resumed: the last sight is known only as JSON.
-        return bool(
-            json.loads(json.dumps(value)) != self._values.look_up(self.by_field[field][-1][1])
-        )
-
 
 def _is_amid_a_bots_turn(match: Match, news: list[Event]) -> bool:
     turn = match.session.turn
@@ -93,46 +71,28 @@ def _is_amid_a_bots_turn(match: Match, news: list[Event]) -> bool:
 class ForestRecorder:
     """Call `capture` after each accepted command. The match must be recording its events."""
 
-    def __init__(self, match: Match, seed: int, past: dict[str, list[Any]] | None = None) -> None:
-        """`past` is all that `take_news` gave, joined, if the match was recorded up to here."""
-        kept = past or {"values": [], "rounds": [], "lines": [], "changes": []}
+    def __init__(self, match: Match, seed: int) -> None:
         self._match = match
         self._seed = seed
-        self._values = _Values(kept["values"])
+        self._values = _Values()
         self._world = _Tracks(self._values)
         self._eyes = [_Tracks(self._values) for _ in match.world.characters]
-        self._rounds: list[int] = list(kept["rounds"])
-        self._lines: list[dict[str, Any]] = list(kept["lines"])  # as `Line`s
-        for eyes, field, frame, held in kept["changes"]:
-            tracks = self._world if eyes is None else self._eyes[eyes]
-            tracks.by_field.setdefault(field, []).append((frame, held))
-        self._taken = {name: len(kept[name]) for name in ("values", "rounds", "lines")}
-        self._told = len(self._lines)
-        self._witnessed = [len(known.events) if past else 0 for known in match.world.knowledge]
+        self._rounds: list[int] = []
+        self._lines: list[Line] = []
+        self._witnessed = [0] * len(self._eyes)
         self.capture()
 
-    def take_news(self) -> dict[str, list[Any]]:
-        """What the record has gained since the last call, as plain data."""
-        taken = self._taken
-        news: dict[str, list[Any]] = {
-            "values": self._values.in_order(taken["values"]),
-            "rounds": self._rounds[taken["rounds"] :],
-            "lines": self._lines[taken["lines"] :],
-            "changes": [],
-        }
-        self._taken = {name: count + len(news[name]) for name, count in taken.items()}
-        for eyes, tracks in [(None, self._world), *enumerate(self._eyes)]:
-            news["changes"] += [[eyes, *change] for change in tracks.news]
-            tracks.news = []
-        return news
+    def skip_to(self, match: Match) -> None:
+        """Goes on with a match that is further on, telling all between in one frame."""
+        self._match = match
+        self.capture()
 
     def capture(self) -> None:
         """Adds a frame if something has happened. A bot's quiet turn makes one, at its end."""
         match, frame = self._match, len(self._rounds)
-        news = match.events[self._told :]
+        news = match.events[len(self._lines) :]
         if not news or (frame > 0 and _is_amid_a_bots_turn(match, news)):
             return
-        self._told += len(news)
         self._rounds.append(match.notices.round)
         self._world.add(frame, world_to_data(match))
         witnesses = self._look_through_eyes(frame)
@@ -141,8 +101,7 @@ class ForestRecorder:
             text = describe(event, names, ruleset)
             seen_by = witnesses.get(id(event), [])
             kind = snake_case(type(event).__name__)
-            words = {"en": text.en, "zh": text.zh}
-            self._lines.append({"frame": frame, "type": kind, "text": words, "witnesses": seen_by})
+            self._lines.append(Line(frame=frame, type=kind, text=text, witnesses=seen_by))
 
     def record(self) -> ForestRecord:
         """It holds every secret, so no seat may have it before the match is over."""
@@ -154,7 +113,7 @@ class ForestRecorder:
             seed=str(self._seed),
             legend=legend_of(ruleset).model_dump(mode="json"),
             rounds=self._rounds,
-            lines=[Line.model_validate(line) for line in self._lines],
+            lines=self._lines,
             values=self._values.in_order(),
             world=self._world.by_field,
             eyes=[tracks.by_field for tracks in self._eyes],

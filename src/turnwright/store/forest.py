@@ -1,4 +1,4 @@
-"""A DarkForest match with its bots and its recorder, which can be put down and taken up."""
+"""A DarkForest match with its bots, which can be put down and taken up."""
 
 from typing import Any, Final
 
@@ -11,7 +11,7 @@ from turnwright.forest.rules.commands import Command, command_to_data
 from turnwright.forest.rules.match import Match, start_match
 from turnwright.forest.rules.ruleset import ForestContent, Ruleset
 from turnwright.records.forest import ForestRecord
-from turnwright.records.forest_recorder import ForestRecorder
+from turnwright.records.forest_redraw import redraw
 from turnwright.store.events import event_from_data
 from turnwright.store.forest_state import match_from_state, match_to_state
 from turnwright.store.save_file import Journal, State
@@ -22,19 +22,18 @@ _STAND_IN: Final = "hunter"
 class Sitting:
     """Made by `start` or `resume`. The first `players` seats are the humans'."""
 
-    def __init__(self, match: Match, seed: int, players: int, recorder: ForestRecorder) -> None:
+    def __init__(self, match: Match, seed: int, players: int) -> None:
         self.match = match
         self.seed = seed
         self.players = players
         self.commands: list[list[Any]] = []  # each accepted `[seat, command]`, the bots' too
         self._bots: dict[int, Bot] = seat_npcs(match, seed)
-        self._recorder = recorder
         self._mark_as_saved()
 
     @classmethod
     def start(cls, ruleset: Ruleset, seed: int, players: int) -> "Sitting":
         match = start_match(ruleset, seed, players)
-        sitting = cls(match, seed, players, ForestRecorder(match, seed))
+        sitting = cls(match, seed, players)
         sitting._saved_events, sitting._saved_seen = 0, [0] * len(match.world.knowledge)
         sitting._play_bots()
         return sitting
@@ -49,7 +48,7 @@ class Sitting:
             world.log.append(event)
             for who in witnesses:
                 world.knowledge[who].events.append(event)
-        sitting = cls(match, seed, state["players"], ForestRecorder(match, seed, journal))
+        sitting = cls(match, seed, state["players"])
         sitting.commands = journal["commands"]
         sitting._bots = seat_npcs(match, seed, {seat: name for seat, name, _ in state["bots"]})
         for seat, _, memory in state["bots"]:
@@ -72,7 +71,7 @@ class Sitting:
 
     def record(self) -> ForestRecord:
         """It holds every secret, so no seat may have it before the match is over."""
-        return self._recorder.record()
+        return redraw(self.match, self.seed, self.players, self.commands)
 
     def checkpoint(self) -> tuple[State, Journal]:
         """The whole state, and what the journal has gained since the last call."""
@@ -87,7 +86,6 @@ class Sitting:
         appended = {
             "events": self._unsaved_events(),
             "commands": self.commands[self._saved_commands :],
-            **self._recorder.take_news(),
         }
         self._mark_as_saved()
         return state, appended
@@ -95,7 +93,6 @@ class Sitting:
     def _apply(self, seat: int, command: Command) -> None:
         self.match.apply(seat, command)
         self.commands.append([seat, command_to_data(command)])
-        self._recorder.capture()
 
     def _play_bots(self) -> None:
         while seats := [seat for seat in self.match.waiting_for() if seat in self._bots]:
