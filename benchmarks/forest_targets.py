@@ -6,8 +6,8 @@ From the checkout: python -m benchmarks.forest_targets [--games N] [--seed S] [-
 import argparse
 import sys
 
-from turnwright.lab.forest_gear import niches
-from turnwright.lab.forest_measures import Measure, measure_targets
+from turnwright.lab.forest.gear import niches
+from turnwright.lab.forest.measures import Measure, measure_targets
 from turnwright.packs.content import load_forest
 
 

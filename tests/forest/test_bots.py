@@ -14,8 +14,8 @@ from turnwright.forest.bots.tactics import duel_chance
 from turnwright.forest.rules import commands
 from turnwright.forest.rules.match import start_match
 from turnwright.forest.rules.snapshot import match_snapshot
-from turnwright.lab.forest_gear import niches
-from turnwright.lab.forest_measures import Death, MatchFacts, match_facts, match_measures
+from turnwright.lab.forest.gear import niches
+from turnwright.lab.forest.measures import Death, MatchFacts, match_facts, match_measures
 
 QUIET = replace(content().standard, story=None, countdown=())
 

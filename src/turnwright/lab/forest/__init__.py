@@ -1,0 +1,1 @@
+"""What the lab finds out about DarkForest."""
