@@ -1,0 +1,106 @@
+"""How much a report plays, on how many processes, and how it is watched and stopped."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import closing
+from dataclasses import dataclass
+from threading import Thread
+from typing import Any, TypeVar
+
+from turnwright.core.errors import TurnwrightError
+from turnwright.core.text import Text
+from turnwright.lab.workers import WorkerLost
+from turnwright.packs.content import Content, rebuild
+
+Chunk = TypeVar("Chunk")
+Result = TypeVar("Result")
+
+_worker_content: list[Content] = []
+
+
+class Cancelled(TurnwrightError):
+    template = Text("The job was cancelled.", "任务已取消。")
+
+
+@dataclass(frozen=True)
+class Effort:
+    """`games` of `None` leaves the number to the report."""
+
+    games: int | None = None
+    seed: int = 0
+    workers: int = 1
+    # Told the chunks done and their total, anew for each `map`.
+    on_progress: Callable[[int, int], None] = lambda done, total: None
+    cancelled: Callable[[], bool] = lambda: False
+
+    def map(
+        self,
+        function: Callable[[Content, Chunk], Result],
+        content: Content,
+        chunks: Iterable[Chunk],
+    ) -> list[Result]:
+        """`function(content, chunk)` for each chunk, in order. Raises `Cancelled` between chunks.
+
+        The function stands at the top of a module. Chunks and results are plain values, as
+        compiled classes (such as `Lineup`) cannot cross between processes. Each call starts its
+        own workers, which takes a second or so: make few calls, with short chunks.
+        """
+        work = list(chunks)
+        results: list[Result] = []
+        self._tell(0, len(work))
+        with closing(_results(function, content, work, min(self.workers, len(work)))) as done:
+            for result in done:
+                results.append(result)
+                self._tell(len(results), len(work))
+        return results
+
+    def _tell(self, done: int, total: int) -> None:
+        if self.cancelled():
+            raise Cancelled
+        self.on_progress(done, total)
+
+
+def content_from(data: dict[str, dict[str, Any]]) -> Content:
+    """Makes a `Content` again from its `data`."""
+    return Content(rebuild("autochess", data["autochess"]), rebuild("forest", data["forest"]), data)
+
+
+def follow_parent() -> None:
+    """Leaves Ctrl-C to the parent process, and ends this one when the parent ends."""
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=wait, daemon=True).start()
+
+
+def _results(
+    function: Callable[[Content, Chunk], Result], content: Content, work: list[Chunk], workers: int
+) -> Generator[Result, None, None]:
+    if workers <= 1:
+        yield from (function(content, chunk) for chunk in work)
+        return
+    context = multiprocessing.get_context("spawn")
+    pool = ProcessPoolExecutor(workers, context, _get_ready, (content.data,))
+    try:
+        for future in [pool.submit(_work, function, chunk) for chunk in work]:
+            yield future.result()
+    except BrokenExecutor:
+        raise WorkerLost from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _get_ready(data: dict[str, dict[str, Any]]) -> None:
+    follow_parent()
+    _worker_content.append(content_from(data))
+
+
+def _work(function: Callable[[Content, Chunk], Result], chunk: Chunk) -> Result:
+    return function(_worker_content[0], chunk)
