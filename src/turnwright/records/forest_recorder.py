@@ -3,10 +3,7 @@
 import json
 from typing import Any
 
-from turnwright.core.events import Event
 from turnwright.core.naming import snake_case
-from turnwright.forest.rules.character import Kind
-from turnwright.forest.rules.events import EncounterEnded, TurnBegan
 from turnwright.forest.rules.match import Match
 from turnwright.forest.text.describe import describe
 from turnwright.records.forest import FORMAT, FORMAT_VERSION, ForestRecord, Line, Reference, Track
@@ -61,13 +58,6 @@ class _Tracks:
         ]
 
 
-def _is_amid_a_bots_turn(match: Match, news: list[Event]) -> bool:
-    turn = match.session.turn
-    if turn is None or turn.owner.kind is Kind.PLAYER or match.over or match.session.encounter:
-        return False
-    return not any(isinstance(event, TurnBegan | EncounterEnded) for event in news)
-
-
 class ForestRecorder:
     """Call `capture` after each accepted command. The match must be recording its events."""
 
@@ -88,10 +78,10 @@ class ForestRecorder:
         self.capture()
 
     def capture(self) -> None:
-        """Adds a frame if something has happened. A bot's quiet turn makes one, at its end."""
+        """Adds a frame, unless nothing has happened since the last."""
         match, frame = self._match, len(self._rounds)
         news = match.events[len(self._lines) :]
-        if not news or (frame > 0 and _is_amid_a_bots_turn(match, news)):
+        if not news:
             return
         self._rounds.append(match.notices.round)
         self._world.add(frame, world_to_data(match))
