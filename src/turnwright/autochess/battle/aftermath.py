@@ -6,7 +6,7 @@ from turnwright.autochess.battle.board import LEFT, RIGHT
 from turnwright.autochess.battle.events import BattleEnded, Died
 from turnwright.autochess.battle.execution import settle_passive
 from turnwright.autochess.battle.limits import MAX_REACTIONS
-from turnwright.autochess.battle.listeners import announce, answers
+from turnwright.autochess.battle.listeners import announce, gather, is_heard
 from turnwright.autochess.battle.plan import Occasion
 from turnwright.autochess.battle.results import end_result, release
 from turnwright.autochess.battle.state import Arena, Piece
@@ -38,7 +38,7 @@ def judge(arena: Arena) -> None:
 
 def end_battle(arena: Arena, winner: str) -> None:
     arena.winner = winner
-    arena.queue = []
+    arena.requeue([])
     if arena.events is not None:
         arena.events.append(BattleEnded(winner, arena.round))
 
@@ -61,7 +61,7 @@ def _remove_felled(arena: Arena) -> list[Piece]:
         piece.alive = False
         arena.cells_held[piece.side] &= ~(1 << piece.cell)
     arena.order = [piece for piece in arena.order if piece.alive]
-    arena.queue = [piece for piece in arena.queue if piece.alive]
+    arena.requeue([piece for piece in arena.waiting() if piece.alive])
     arena.anyone_felled = False
     if arena.events is not None:
         arena.events.append(Died(piece_ids(dead)))
@@ -72,15 +72,16 @@ def _announce_death(arena: Arena, piece: Piece) -> None:
     """The dead answer their own death, first, and nothing else."""
     blow = piece.felled_by
     assert blow is not None
-    if arena.triggers & DIED:
+    if is_heard(arena, DIED, piece):
         occasion = Occasion(DIED, piece, blow.giver, blow.recipe, 0)
-        arena.reactions.extend(answers(arena, [piece, *arena.order], occasion))
+        gather(arena, piece.alone + arena.order, occasion, arena.reactions)
     if blow.giver.side != piece.side:
         announce(arena, KILLED, blow.giver, piece, blow.recipe, 0)
 
 
 def _release_results(arena: Arena, piece: Piece) -> None:
     for behavior in piece.actives + piece.passives:
-        release(arena, behavior)
-    for result in list(piece.results):
+        if behavior.granted or piece.results:
+            release(arena, behavior)
+    for result in piece.results:
         end_result(arena, result)

@@ -52,7 +52,7 @@ class Battle:
 
     @property
     def queue(self) -> tuple[int, ...]:
-        return piece_ids(self._arena.queue)
+        return piece_ids(self._arena.waiting())
 
     def pieces(self) -> list[PieceView]:
         return [piece_view(piece) for piece in self._arena.pieces]

@@ -43,13 +43,23 @@ def home_positions(side: int) -> list[Position]:
     return home if side == LEFT else [mirrored(position) for position in home]
 
 
-_DISTANCES: Final = [
-    manhattan(position_of(a), position_of(b)) for a in range(CELLS) for b in range(CELLS)
+_DISTANCES: Final = bytes(
+    [manhattan(position_of(a), position_of(b)) for a in range(CELLS) for b in range(CELLS)]
+)
+LONGEST_DISTANCE: Final = WIDTH + HEIGHT - 2
+_WITHIN: Final = [
+    sum([1 << b for b in range(CELLS) if _DISTANCES[a * CELLS + b] <= reach])
+    for reach in range(LONGEST_DISTANCE)
+    for a in range(CELLS)
 ]
 
 
 def distance(a: int, b: int) -> int:
     return _DISTANCES[a * CELLS + b]
+
+
+def within(centre: int, reach: int) -> int:
+    return _WITHIN[reach * CELLS + centre] if reach < LONGEST_DISTANCE else ALL_CELLS
 
 
 def beside(cells: int) -> int:
@@ -60,3 +70,18 @@ def beside(cells: int) -> int:
 
 def cells_in(cells: int) -> list[int]:
     return [cell for cell in range(CELLS) if cells >> cell & 1]
+
+
+def count_cells(cells: int) -> int:
+    count = 0
+    while cells != 0:
+        cells &= cells - 1
+        count += 1
+    return count
+
+
+def nth_cell(cells: int, place: int) -> int:
+    """`cells_in(cells)[place]`, without the list."""
+    for _ in range(place):
+        cells &= cells - 1
+    return count_cells((cells & -cells) - 1)

@@ -28,10 +28,11 @@ def deploy(arena: Arena, left: Team, right: Team) -> None:
 
 def spawn(arena: Arena, definition: PieceDef, side: int, cell: int) -> Piece:
     piece = Piece(len(arena.pieces), definition, side, cell)
+    arena.pieces.append(piece)
+    piece.alone = [piece]
     piece.actives = _instances(arena, piece, definition.actives, 0)
     piece.passives = _instances(arena, piece, definition.passives, 0)
-    arena.pieces.append(piece)
-    arena.order = [*arena.order, piece]
+    arena.order = arena.order + piece.alone
     arena.cells_held[side] |= 1 << cell
     return piece
 

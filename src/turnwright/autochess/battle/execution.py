@@ -2,36 +2,28 @@
 
 from __future__ import annotations
 
-from turnwright.autochess.battle import obstacles
 from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.events import Used
-from turnwright.autochess.battle.listeners import announce, answers
+from turnwright.autochess.battle.listeners import announce, audience, gather, is_heard
 from turnwright.autochess.battle.lists import remove
 from turnwright.autochess.battle.plan import Occasion, Plan
 from turnwright.autochess.battle.recipe import NO_SLOT, Step
 from turnwright.autochess.battle.results import doubt_maintained, end_unconfirmed
-from turnwright.autochess.battle.state import Behavior, Piece
+from turnwright.autochess.battle.state import Piece
 from turnwright.autochess.battle.targeting import candidates, pick
 from turnwright.autochess.battle.triggers import BEFORE_USE, TARGETED, USED, WINDOW
 from turnwright.autochess.battle.views import piece_ids
 
 
-def limit_obstacle(behavior: Behavior, current_round: int) -> str:
-    slot = behavior.recipe.limit.uses_slot
-    if slot != NO_SLOT and behavior.times_used >= behavior.values[slot]:
-        return obstacles.SPENT
-    return obstacles.COOLING_DOWN if behavior.ready_round > current_round else obstacles.NONE
-
-
 def try_active(plan: Plan) -> bool:
     """Runs the entry if it is usable. One that is passed over has not settled."""
-    return not limit_obstacle(plan.behavior, plan.arena.round) and _try(plan)
+    return plan.behavior.is_ready(plan.arena.round) and _try(plan)
 
 
 def settle_passive(plan: Plan) -> None:
     """A passive whose condition fails has still settled, so its maintained results end."""
     behavior = plan.behavior
-    if behavior.removed or limit_obstacle(behavior, plan.arena.round):
+    if behavior.removed or not behavior.is_ready(plan.arena.round):
         return
     if not _try(plan) and behavior.granted:
         doubt_maintained(behavior)
@@ -66,9 +58,7 @@ def execute(plan: Plan, targets: list[Piece]) -> None:
     end_unconfirmed(arena, behavior)
     if noticed:
         announce(arena, USED, plan.holder, targets[0], recipe, plan.dealt)
-    if behavior.one_use or (
-        recipe.limit.vanishes and limit_obstacle(behavior, arena.round) == obstacles.SPENT
-    ):
+    if behavior.one_use or (recipe.limit.vanishes and behavior.is_spent()):
         remove(arena, behavior, "spent")
 
 
@@ -91,10 +81,12 @@ def _open_window(plan: Plan, targets: list[Piece]) -> None:
 
 def _ask_window(plan: Plan, trigger: int, subject: Piece, other: Piece) -> None:
     arena = plan.arena
-    if arena.triggers & trigger:
+    if is_heard(arena, trigger, subject):
         occasion = Occasion(trigger, subject, other, plan.behavior.recipe, 0)
         occasion.pending = plan
-        for answer in answers(arena, arena.order, occasion):
+        answers: list[Plan] = []
+        gather(arena, audience(arena, occasion), occasion, answers)
+        for answer in answers:
             settle_passive(answer)
 
 

@@ -13,10 +13,11 @@ def fork_arena(arena: Arena, events: list[Event] | None) -> Arena:
     for piece in arena.pieces:
         copier.copy_lists(piece)
     twin.order = [twin.pieces[piece.id] for piece in arena.order]
-    twin.queue = [twin.pieces[piece.id] for piece in arena.queue]
+    twin.queue = [twin.pieces[piece.id] for piece in arena.waiting()]
     twin.cells_held = list(arena.cells_held)
     twin.relic_counts = list(arena.relic_counts)
     twin.triggers = arena.triggers
+    twin.watches = arena.watches
     twin.round = arena.round
     twin.started = arena.started
     twin.in_round = arena.in_round
@@ -38,6 +39,9 @@ def _bare_copy(piece: Piece) -> Piece:
     copy.alive = piece.alive
     copy.summoned = piece.summoned
     copy.triggers = piece.triggers
+    copy.alone = [copy]
+    copy.watches = piece.watches
+    copy.may_age = piece.may_age
     copy.may_prefer = piece.may_prefer
     copy.actions_taken = piece.actions_taken
     copy.extra_actions = piece.extra_actions
@@ -57,9 +61,9 @@ class _Copier:
         copy = self._pieces[piece.id]
         copy.actives = [self._behavior(behavior) for behavior in piece.actives]
         copy.passives = [self._behavior(behavior) for behavior in piece.passives]
-        copy.results = [self._result(result) for result in piece.results]
+        copy.results = tuple([self._result(result) for result in piece.results])
         for behavior in piece.actives + piece.passives:
-            self._behavior(behavior).granted = [self._result(r) for r in behavior.granted]
+            self._behavior(behavior).granted = tuple([self._result(r) for r in behavior.granted])
 
     def _behavior(self, behavior: Behavior) -> Behavior:
         copy = self._behaviors.get(behavior.uid)
@@ -90,5 +94,5 @@ class _Copier:
             self._results[result.uid] = copy
             if source.removed:
                 # A source that has left its list is reached only through its results.
-                source.granted.append(copy)
+                source.granted += (copy,)
         return copy

@@ -7,38 +7,46 @@ from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.plan import Occasion, Plan
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.autochess.battle.sides import relation
-from turnwright.autochess.battle.state import Arena, Piece
+from turnwright.autochess.battle.state import NOBODY, Arena, Piece
 
 
 def announce(
     arena: Arena, trigger: int, subject: Piece, other: Piece, recipe: Recipe, amount: int
 ) -> None:
     """Queues each reaction to this, to run when the current behavior's steps are done."""
-    if arena.triggers & trigger:
+    if is_heard(arena, trigger, subject):
         occasion = Occasion(trigger, subject, other, recipe, amount)
-        arena.reactions.extend(answers(arena, arena.order, occasion))
+        gather(arena, audience(arena, occasion), occasion, arena.reactions)
 
 
-def answers(arena: Arena, pieces: list[Piece], occasion: Occasion) -> list[Plan]:
-    """In the order of `pieces`, and from the top of each one's passive list."""
-    plans = []
+def is_heard(arena: Arena, trigger: int, subject: Piece) -> bool:
+    return (arena.watches | subject.triggers) & trigger != 0
+
+
+def audience(arena: Arena, occasion: Occasion) -> list[Piece]:
+    """The living, or only the subject where nobody else is watching."""
+    if arena.watches & occasion.trigger:
+        return arena.order
+    return occasion.subject.alone if occasion.subject.alive else NOBODY
+
+
+def gather(arena: Arena, pieces: list[Piece], occasion: Occasion, plans: list[Plan]) -> None:
+    """Adds the answers in the order of `pieces`, and from the top of each one's passive list."""
+    trigger, subject = occasion.trigger, occasion.subject
     for piece in pieces:
-        if piece.triggers & occasion.trigger == 0:
+        if (piece.triggers if piece is subject else piece.watches) & trigger == 0:
             continue
         for behavior in piece.passives:
             recipe = behavior.recipe
-            if recipe.triggers & occasion.trigger and (
-                recipe.watch.who & relation(piece, occasion.subject)
-            ):
+            if recipe.triggers & trigger and recipe.watch.who & relation(piece, subject):
                 plan = Plan(arena, behavior, occasion)
-                if _watches(plan, occasion):
+                if behavior.is_ready(arena.round) and _watches(plan, occasion):
                     plans.append(plan)
-    return plans
 
 
 def _watches(plan: Plan, occasion: Occasion) -> bool:
     watch = plan.behavior.recipe.watch
-    if watch.tag and watch.tag not in occasion.recipe.tags:
+    if watch.tag and not occasion.recipe.is_attack:  # the only tag
         return False
     if watch.family and watch.family != occasion.recipe.family:
         return False

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from turnwright.autochess.battle.events import EntryPlaced, EntryRemoved
 from turnwright.autochess.battle.limits import MAX_ENTRIES
-from turnwright.autochess.battle.recipe import Recipe
+from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
 from turnwright.autochess.battle.results import release
+from turnwright.autochess.battle.sides import SELF
 from turnwright.autochess.battle.state import Arena, Behavior, Piece
 from turnwright.autochess.battle.views import entry_view, log_cap
 
@@ -18,6 +19,11 @@ def instantiate(arena: Arena, piece: Piece, recipe: Recipe, base: tuple[int, ...
     """A new instance for `piece`, not yet in a list."""
     piece.triggers |= recipe.triggers
     arena.triggers |= recipe.triggers
+    if recipe.watch.who != SELF:
+        piece.watches |= recipe.triggers
+        arena.watches |= recipe.triggers
+    if recipe.lasts_slot != NO_SLOT or recipe.limit.refills_each_round:
+        piece.may_age = True
     if recipe.prefers is not None:
         piece.may_prefer = True
     return Behavior(arena.next_uid(), recipe, base, piece)
@@ -39,7 +45,10 @@ def place(arena: Arena, behavior: Behavior, index: int, verb: str) -> bool:
     if len(entries) >= MAX_ENTRIES:
         log_cap(arena, "entries", MAX_ENTRIES)
         return False
+    entries = list(entries)
     entries.insert(index, behavior)
+    _relist(behavior, entries)
+    behavior.holder.may_age = True
     if arena.events is not None:
         active = behavior.recipe.in_active_list
         view = entry_view(behavior)
@@ -48,20 +57,31 @@ def place(arena: Arena, behavior: Behavior, index: int, verb: str) -> bool:
 
 
 def shift(arena: Arena, behavior: Behavior, at: str, verb: str) -> None:
-    entries = list_for(behavior.holder, behavior.recipe)
-    entries.remove(behavior)
-    place(arena, behavior, index_at(entries, at), verb)
+    place(arena, behavior, index_at(_take_out(behavior), at), verb)
 
 
 def remove(arena: Arena, behavior: Behavior, reason: str) -> None:
     if behavior.removed:
         return
     behavior.removed = True
-    list_for(behavior.holder, behavior.recipe).remove(behavior)
+    _take_out(behavior)
     if arena.events is not None:
         event = EntryRemoved(behavior.holder.id, behavior.uid, behavior.recipe.id, reason)
         arena.events.append(event)
     release(arena, behavior)
+
+
+def _take_out(behavior: Behavior) -> list[Behavior]:
+    rest = [entry for entry in list_for(behavior.holder, behavior.recipe) if entry is not behavior]
+    _relist(behavior, rest)
+    return rest
+
+
+def _relist(behavior: Behavior, entries: list[Behavior]) -> None:
+    if behavior.recipe.in_active_list:
+        behavior.holder.actives = entries
+    else:
+        behavior.holder.passives = entries
 
 
 class EntryChoice:

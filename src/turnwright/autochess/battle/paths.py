@@ -4,13 +4,13 @@ from typing import Final
 
 from turnwright.autochess.battle.board import (
     ALL_CELLS,
-    CELLS,
     beside,
     cell_at,
     cells_in,
     distance,
     on_board,
     position_of,
+    within,
 )
 
 NO_CELL: Final = -1
@@ -58,9 +58,9 @@ def farthest_from(origin: int, cells: int) -> int:
 
 def gap_to(start: int, cells: int) -> int:
     """The distance to the nearest of `cells`, or 0 if there is none."""
-    gap = CELLS if cells != 0 else 0
-    for cell in cells_in(cells):
-        gap = min(gap, distance(start, cell))
+    gap = 0
+    while cells != 0 and within(start, gap) & cells == 0:
+        gap += 1
     return gap
 
 

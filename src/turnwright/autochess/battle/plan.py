@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from mypy_extensions import mypyc_attr
+
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.autochess.battle.state import Arena, Behavior, Piece
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Occasion:
     """What a reaction or a window behavior is answering."""
 
@@ -33,6 +36,7 @@ class Adjustment:
         self.times = times
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Plan:
     def __init__(self, arena: Arena, behavior: Behavior, occasion: Occasion | None) -> None:
         self.arena = arena

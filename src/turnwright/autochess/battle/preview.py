@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from turnwright.autochess.battle import obstacles
 from turnwright.autochess.battle.events import AmountEvent, Damaged, EntryView, Healed, Sum
-from turnwright.autochess.battle.execution import execute, limit_obstacle
+from turnwright.autochess.battle.execution import execute
 from turnwright.autochess.battle.fork import fork_arena
 from turnwright.autochess.battle.plan import Plan
 from turnwright.autochess.battle.recipe import ALL
@@ -44,12 +44,12 @@ class Preview:
 
 def preview_action(real: Arena, piece_id: int) -> Preview:
     arena = fork_arena(real, None)
-    while not arena.winner and not (arena.queue or _is_actionless_round(arena)):
+    while not arena.winner and not (arena.waiting() or _is_actionless_round(arena)):
         advance(arena)
     piece = arena.pieces[piece_id]
     if piece.alive and not arena.winner:
-        if piece in arena.queue:
-            arena.queue.remove(piece)
+        if piece in arena.waiting():
+            arena.waiting().remove(piece)
         passive_phase(arena, piece)
     if arena.winner or not piece.alive:
         return Preview(piece_id, False, (), None, (), ())
@@ -74,9 +74,10 @@ def _is_actionless_round(arena: Arena) -> bool:
 
 def _skip(plan: Plan) -> Skip | None:
     view = entry_view(plan.behavior)
-    reason = limit_obstacle(plan.behavior, plan.arena.round)
-    if reason:
-        return Skip(view, reason, None)
+    if not plan.behavior.is_ready(plan.arena.round):
+        return Skip(
+            view, obstacles.SPENT if plan.behavior.is_spent() else obstacles.COOLING_DOWN, None
+        )
     for index, condition in enumerate(plan.behavior.recipe.conditions):
         if not condition.holds(plan, plan.holder):
             return Skip(view, obstacles.CONDITION, index)

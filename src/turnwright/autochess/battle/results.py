@@ -28,8 +28,8 @@ def record(
     result = _owned(plan.behavior, rule, holder, locked, rounds if adds_up else 0)
     if result is None:
         result = Result(plan.arena.next_uid(), plan.behavior, rule, holder, locked, slot)
-        plan.behavior.granted.append(result)
-        holder.results.append(result)
+        plan.behavior.granted += (result,)
+        holder.results += (result,)
     if adds_up:
         add = max(-MAX_VALUE, min(result.add + add, MAX_VALUE))
     result.confirmed = True
@@ -66,17 +66,17 @@ def end_unconfirmed(arena: Arena, source: Behavior) -> None:
 
 def release(arena: Arena, behavior: Behavior) -> None:
     """Ends the results that last only while `behavior` is on a living piece, or that lock it."""
-    for result in list(behavior.granted):
+    for result in behavior.granted:
         if result.rule.needs_source:
             end_result(arena, result)
-    for result in list(behavior.holder.results):
+    for result in behavior.holder.results:
         if result.locked is behavior:
             end_result(arena, result)
 
 
 def end_result(arena: Arena, result: Result) -> None:
-    result.source.granted.remove(result)
-    result.holder.results.remove(result)
+    result.source.granted = tuple([kept for kept in result.source.granted if kept is not result])
+    result.holder.results = tuple([kept for kept in result.holder.results if kept is not result])
     if arena.events is not None:
         arena.events.append(ResultEnded(result_view(result)))
     _recompute(arena, result)

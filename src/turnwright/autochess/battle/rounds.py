@@ -28,8 +28,9 @@ from turnwright.autochess.battle.views import piece_ids, piece_view
 
 def advance(arena: Arena) -> None:
     """One beat: the battle's start, a round's start, one action, or a round's end."""
-    if arena.queue:
-        _act(arena, arena.queue.pop(0))
+    if arena.served < len(arena.queue):
+        arena.served += 1
+        _act(arena, arena.queue[arena.served - 1])
     elif arena.in_round:
         _end_round(arena)
     elif arena.started:
@@ -61,8 +62,8 @@ def _act(arena: Arena, piece: Piece) -> None:
 def _settle_passives(arena: Arena, piece: Piece, triggers: int) -> None:
     if piece.triggers & triggers == 0:
         return
-    # A copy, because a passive may edit this list: what it adds waits for the next phase.
-    for behavior in list(piece.passives):
+    # What a passive adds goes into a new list, and so waits for the next phase.
+    for behavior in piece.passives:
         if behavior.recipe.triggers & triggers and piece.alive and not arena.winner:
             settle_passive(Plan(arena, behavior, None))
             resolve(arena)
@@ -82,6 +83,7 @@ def _begin_round(arena: Arena) -> None:
     arena.round += 1
     arena.in_round = True
     _draw_turn_order(arena)
+    arena.requeue([])
     for piece in arena.order:
         for _ in range(min(piece.action_points + piece.combo, MAX_ACTIONS)):
             arena.queue.append(piece)
@@ -93,15 +95,19 @@ def _begin_round(arena: Arena) -> None:
 
 def _draw_turn_order(arena: Arena) -> None:
     """Fastest first. Each piece takes a random place among its equals, which favours nobody."""
-    order: list[Piece] = []
-    for piece in arena.order:
-        faster, equal = 0, 0
-        for placed in order:
-            if placed.speed > piece.speed:
-                faster += 1
-            elif placed.speed == piece.speed:
-                equal += 1
-        order.insert(faster + (arena.rng.below(equal + 1) if equal else 0), piece)
+    order = list(arena.order)
+    for index in range(1, len(order)):
+        piece = order[index]
+        last = index
+        while last > 0 and order[last - 1].speed < piece.speed:
+            last -= 1
+        first = last
+        while first > 0 and order[first - 1].speed == piece.speed:
+            first -= 1
+        place = first + (arena.rng.below(last - first + 1) if last > first else 0)
+        for later in range(index, place, -1):
+            order[later] = order[later - 1]
+        order[place] = piece
     arena.order = order
 
 
@@ -123,6 +129,7 @@ def _fire_periodic(arena: Arena) -> None:
     due = [
         behavior
         for piece in arena.order
+        if piece.triggers & ROUND_END
         for behavior in piece.passives
         if behavior.recipe.triggers & ROUND_END
     ]
@@ -134,8 +141,9 @@ def _fire_periodic(arena: Arena) -> None:
 
 def _age(arena: Arena, piece: Piece) -> None:
     piece.actions_taken = piece.extra_actions = piece.cells_moved = 0
-    _age_entries(arena, piece.actives)
-    _age_entries(arena, piece.passives)
+    if piece.may_age:
+        _age_entries(arena, piece.actives)
+        _age_entries(arena, piece.passives)
     for index in range(len(piece.results) - 1, -1, -1):
         result = piece.results[index]
         if result.rounds_left > 1:

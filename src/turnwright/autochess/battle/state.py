@@ -1,8 +1,15 @@
-"""All that changes during a battle. The rules that change it are in the modules beside this."""
+"""All that changes during a battle. The rules that change it are in the modules beside this.
+
+Lists of pieces and of entries are replaced, never edited, so a loop over one needs no copy.
+`acyclic` keeps an object from the cycle collector, which would take a quarter of a battle's time;
+the arena unties the cycles itself.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import mypyc_attr
 
 from turnwright.autochess.battle.board import ALL_CELLS
 from turnwright.autochess.battle.catalog import Catalog, PieceDef
@@ -17,6 +24,7 @@ if TYPE_CHECKING:
 FOREVER: Final = -1
 
 
+@mypyc_attr(acyclic=True)
 class Behavior:
     """One instance of a recipe in one of a piece's lists. A Buff is one too."""
 
@@ -32,10 +40,18 @@ class Behavior:
         self.times_used = 0
         self.ready_round = 0
         self.served: tuple[int, ...] = ()
-        self.granted: list[Result] = []
+        self.granted: tuple[Result, ...] = ()
         self.removed = False
 
+    def is_spent(self) -> bool:
+        slot = self.recipe.limit.uses_slot
+        return slot != NO_SLOT and self.times_used >= self.values[slot]
 
+    def is_ready(self, current_round: int) -> bool:
+        return self.ready_round <= current_round and not self.is_spent()
+
+
+@mypyc_attr(acyclic=True)
 class Result:
     """A result Buff: it owns one lasting modifier, and only records it."""
 
@@ -63,6 +79,7 @@ class Result:
         return (self.add < 0 or self.times == 0) != self.rule.lower_is_better
 
 
+@mypyc_attr(acyclic=True)
 class Piece:
     def __init__(self, piece_id: int, definition: PieceDef, side: int, cell: int) -> None:
         self.id = piece_id
@@ -81,10 +98,13 @@ class Piece:
         self.felled_by: Behavior | None = None
         self.actives: list[Behavior] = []
         self.passives: list[Behavior] = []
-        self.results: list[Result] = []
+        self.results: tuple[Result, ...] = ()
+        self.alone: list[Piece] = []  # itself, kept so that a single target needs no new list
         # Each of these may be stale on the generous side: they only let us skip a search.
         self.triggers = 0
+        self.watches = 0  # the triggers that it answers when they are about others
         self.may_prefer = False
+        self.may_age = False
         # Counted afresh each round.
         self.actions_taken = 0
         self.extra_actions = 0
@@ -101,25 +121,49 @@ class Piece:
         return count
 
 
+NOBODY: Final[list[Piece]] = []
+_NO_ENTRIES: Final[list[Behavior]] = []
+
+
 class Arena:
     def __init__(self, catalog: Catalog, rng: Rng, events: list[Event] | None) -> None:
         self.catalog = catalog
         self.rng = rng
         self.events = events  # None when nobody is listening
         self.pieces: list[Piece] = []  # by id, the dead included
-        self.order: list[Piece] = []  # the living in turn order; replaced, never edited
+        self.order: list[Piece] = []  # the living in turn order
         self.cells_held = [0, 0]
         self.relic_counts = [0, 0]
         self.triggers = 0
+        self.watches = 0
         self.round = 0
         self.started = False
         self.in_round = False
         self.queue: list[Piece] = []
+        self.served = 0  # how much of the queue is already behind us
         self.reactions: list[Plan] = []
         self.anyone_felled = False
         self.winner = ""
         self.actions = 0
         self.last_uid = 0
+
+    def __del__(self) -> None:
+        for piece in self.pieces:
+            for result in piece.results:
+                result.source.granted = ()
+            piece.results = ()
+            piece.felled_by = None
+            piece.actives = piece.passives = _NO_ENTRIES
+            piece.alone = NOBODY
+
+    def waiting(self) -> list[Piece]:
+        """The rest of this round's queue, which may be edited."""
+        self.requeue(self.queue[self.served :])
+        return self.queue
+
+    def requeue(self, queue: list[Piece]) -> None:
+        self.queue = queue
+        self.served = 0
 
     def free_cells(self) -> int:
         return ALL_CELLS & ~(self.cells_held[0] | self.cells_held[1])

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from mypy_extensions import mypyc_attr
+
 from turnwright.autochess.battle.events import Part, Sum
 from turnwright.autochess.battle.limits import MAX_VALUE, capped
 from turnwright.autochess.battle.state import Behavior, Piece
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Tally:
     """Works a value out. With `explained`, it also keeps where each part came from."""
 

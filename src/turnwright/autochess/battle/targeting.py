@@ -3,30 +3,38 @@
 from __future__ import annotations
 
 from turnwright.autochess.battle import obstacles
-from turnwright.autochess.battle.board import CELLS, distance
+from turnwright.autochess.battle.board import CELLS, within
 from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.plan import Plan
 from turnwright.autochess.battle.recipe import ALL, HIGHEST_HP, LOWEST_HP
 from turnwright.autochess.battle.sides import ENEMIES, GIVER, SELF, SUBJECT, relation
-from turnwright.autochess.battle.state import Piece
+from turnwright.autochess.battle.state import NOBODY, Piece
 
 
 def in_reach(plan: Plan) -> list[Piece]:
-    """The pieces that the target rule admits, in turn order."""
-    rule, holder = plan.behavior.recipe.target, plan.holder
+    """The pieces that the target rule admits, in turn order. The list may be shared."""
+    rule, holder, arena = plan.behavior.recipe.target, plan.holder, plan.arena
     if rule.side == SELF:
         # A felled or dead holder still aims at itself: that is how it reacts to its own fall.
-        return [holder] if _admits(plan, holder) else []
-    reach = plan.term_or(rule.range_slot, CELLS)
+        return holder.alone if _admits(plan, holder) else NOBODY
+    cells = within(holder.cell, plan.term_or(rule.range_slot, CELLS))
+    if rule.side == ENEMIES and cells & arena.enemy_cells(holder) == 0:
+        return NOBODY
     named = rule.side >= SUBJECT
-    return [
-        piece
-        for piece in (_named(plan) if named else plan.arena.order)
-        if (named or relation(holder, piece) & rule.side)
-        and piece.hp > 0
-        and distance(holder.cell, piece.cell) <= reach
-        and _admits(plan, piece)
-    ]
+    found = NOBODY
+    for piece in _named(plan) if named else arena.order:
+        on_side = named or relation(holder, piece) & rule.side != 0
+        if on_side and cells >> piece.cell & 1 and piece.hp > 0 and _admits(plan, piece):
+            found = _joined(found, piece)
+    return found
+
+
+def _joined(found: list[Piece], piece: Piece) -> list[Piece]:
+    """Makes a list only for the second piece, since most searches find one or none."""
+    if len(found) < 2:
+        return [found[0], piece] if found else piece.alone
+    found.append(piece)
+    return found
 
 
 def lead_obstacle(plan: Plan, target: Piece) -> str:
@@ -44,7 +52,10 @@ def candidates(plan: Plan) -> list[Piece]:
         return legal
     recipe = plan.behavior.recipe
     if recipe.steps[0].verb.can_be_stopped:
-        legal = [piece for piece in legal if not lead_obstacle(plan, piece)]
+        reached, legal = legal, NOBODY
+        for piece in reached:
+            if not lead_obstacle(plan, piece):
+                legal = _joined(legal, piece)
     rule = recipe.target
     if len(legal) < 2 or rule.pick == ALL:
         return legal
@@ -62,6 +73,8 @@ def pick(plan: Plan, pool: list[Piece]) -> list[Piece]:
     count = max(1, plan.term_or(rule.count_slot, 1))
     if rule.pick == ALL or len(pool) <= count:
         return pool
+    if count == 1:
+        return pool[plan.arena.rng.below(len(pool))].alone
     return [pool.pop(plan.arena.rng.below(len(pool))) for _ in range(count)]
 
 
@@ -75,10 +88,10 @@ def _admits(plan: Plan, piece: Piece) -> bool:
 def _named(plan: Plan) -> list[Piece]:
     side, occasion = plan.behavior.recipe.target.side, plan.occasion
     if side == GIVER:
-        return [plan.behavior.giver]
+        return plan.behavior.giver.alone
     if occasion is None:
-        return []
-    return [occasion.subject if side == SUBJECT else occasion.other]
+        return NOBODY
+    return (occasion.subject if side == SUBJECT else occasion.other).alone
 
 
 def _preferred(plan: Plan, legal: list[Piece]) -> list[Piece]:

@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
-
-from turnwright.autochess.battle.board import HEIGHT, WIDTH
+from turnwright.autochess.battle.board import LONGEST_DISTANCE
 from turnwright.autochess.battle.catalog import Entry
 from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.battle.sides import ENEMIES, OTHER_ALLIES, SELF
-
-_WHOLE_BOARD: Final = WIDTH + HEIGHT - 2
 
 
 def unreachable(actives: tuple[Entry, ...]) -> dict[int, int]:
@@ -37,7 +33,7 @@ def _always_precedes(above: Entry, below: Entry) -> bool:
     lead = recipe.steps[0]
     if recipe.conditions or rule.where or (lead.is_plain and lead.verb.can_be_stopped):
         return False
-    if rule.side & SELF or (rule.side & ENEMIES and _range(above) == _WHOLE_BOARD):
+    if rule.side & SELF or (rule.side & ENEMIES and _range(above) == LONGEST_DISTANCE):
         return True
     wanted = below.recipe.target.side
     covered = wanted & (ENEMIES | OTHER_ALLIES) == wanted and wanted & rule.side == wanted
@@ -46,4 +42,4 @@ def _always_precedes(above: Entry, below: Entry) -> bool:
 
 def _range(entry: Entry) -> int:
     slot = entry.recipe.target.range_slot
-    return _WHOLE_BOARD if slot == NO_SLOT else min(entry.values[slot], _WHOLE_BOARD)
+    return LONGEST_DISTANCE if slot == NO_SLOT else min(entry.values[slot], LONGEST_DISTANCE)

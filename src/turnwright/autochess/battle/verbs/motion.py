@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from turnwright.autochess.battle import events, obstacles, paths
 from turnwright.autochess.battle.amount import Amount
-from turnwright.autochess.battle.board import CELLS, beside, cells_in, distance, position_of
+from turnwright.autochess.battle.board import (
+    CELLS,
+    beside,
+    count_cells,
+    distance,
+    nth_cell,
+    position_of,
+)
 from turnwright.autochess.battle.deploy import spawn
 from turnwright.autochess.battle.limits import MAX_PIECES
 from turnwright.autochess.battle.listeners import announce
@@ -16,7 +23,10 @@ from turnwright.autochess.battle.views import log_cap, piece_view
 
 
 def _any_of(plan: Plan, cells: int) -> int:
-    return plan.arena.rng.choice(cells_in(cells)) if cells != 0 else paths.NO_CELL
+    count = count_cells(cells)
+    if count == 0:
+        return paths.NO_CELL
+    return nth_cell(cells, plan.arena.rng.below(count) if count > 1 else 0)
 
 
 def _relocate(plan: Plan, piece: Piece, cell: int, verb: str) -> int:

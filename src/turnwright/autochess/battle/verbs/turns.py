@@ -16,7 +16,8 @@ def _add_action(arena: Arena, piece: Piece, at_once: bool) -> bool:
         log_cap(arena, "extra_actions", MAX_EXTRA_ACTIONS)
         return False
     piece.extra_actions += 1
-    arena.queue.insert(0 if at_once else len(arena.queue), piece)
+    queue = arena.waiting()
+    queue.insert(0 if at_once else len(queue), piece)
     return True
 
 
@@ -25,7 +26,7 @@ class QueueVerb(Verb):
         super().__init__(name, True)
 
     def obstacle(self, plan: Plan, piece: Piece) -> str:
-        return obstacles.NONE if piece in plan.arena.queue else obstacles.NO_ACTION_LEFT
+        return obstacles.NONE if piece in plan.arena.waiting() else obstacles.NO_ACTION_LEFT
 
     def edit(self, plan: Plan, piece: Piece) -> None:
         raise NotImplementedError
@@ -36,7 +37,7 @@ class QueueVerb(Verb):
         self.edit(plan, piece)
         arena = plan.arena
         if arena.events is not None:
-            queue = piece_ids(arena.queue)
+            queue = piece_ids(arena.waiting())
             arena.events.append(QueueChanged(self.name, plan.holder.id, piece.id, queue))
 
 
@@ -62,7 +63,7 @@ class Steal(QueueVerb):
         super().__init__("steal")
 
     def edit(self, plan: Plan, piece: Piece) -> None:
-        plan.arena.queue.remove(piece)
+        plan.arena.waiting().remove(piece)
         if plan.holder.alive:
             _add_action(plan.arena, plan.holder, True)
 
@@ -74,6 +75,6 @@ class Delay(QueueVerb):
         super().__init__("delay")
 
     def edit(self, plan: Plan, piece: Piece) -> None:
-        queue = plan.arena.queue
+        queue = plan.arena.waiting()
         others = [queued for queued in queue if queued is not piece]
-        plan.arena.queue = others + [piece] * (len(queue) - len(others))
+        plan.arena.requeue(others + [piece] * (len(queue) - len(others)))

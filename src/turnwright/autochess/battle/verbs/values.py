@@ -75,22 +75,28 @@ class Modify(Verb):
         if self.scope == PIECE:
             record(plan, self, piece, None, self._attribute, value)
             return
-        for behavior in self._locked(plan, piece):
-            slot = behavior.recipe.slot_of(self.field)
-            if slot != NO_SLOT:
-                record(plan, self, behavior.holder, behavior, slot, value)
+        if self.scope == THIS_BEHAVIOR:
+            self._lock(plan, plan.behavior, value)
+            return
+        for behavior in piece.actives:
+            if self._covers(behavior):
+                self._lock(plan, behavior, value)
+                if self.scope in (FIRST_ATTACK, STRICTLY_FIRST):
+                    return
+        if self.scope in (ALL_ATTACKS, FAMILY):
+            for behavior in piece.passives:
+                if self._covers(behavior):
+                    self._lock(plan, behavior, value)
 
-    def _locked(self, plan: Plan, piece: Piece) -> list[Behavior]:
-        scope = self.scope
-        if scope == THIS_BEHAVIOR:
-            return [] if plan.behavior.removed else [plan.behavior]
-        if scope == STRICTLY_FIRST:
-            return piece.actives[:1]
-        if scope == FAMILY:
-            return [b for b in piece.actives + piece.passives if b.recipe.family == self.family]
-        entries = piece.actives + piece.passives if scope == ALL_ATTACKS else piece.actives
-        attacks = [behavior for behavior in entries if behavior.recipe.is_attack]
-        return attacks[:1] if scope == FIRST_ATTACK else attacks
+    def _covers(self, behavior: Behavior) -> bool:
+        if self.scope == FAMILY:
+            return behavior.recipe.family == self.family
+        return self.scope == STRICTLY_FIRST or behavior.recipe.is_attack
+
+    def _lock(self, plan: Plan, behavior: Behavior, value: int) -> None:
+        slot = behavior.recipe.slot_of(self.field)
+        if slot != NO_SLOT and not behavior.removed:
+            record(plan, self, behavior.holder, behavior, slot, value)
 
 
 class Adjust(Verb):
