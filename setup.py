@@ -26,6 +26,8 @@ COMPILED = [
 ]
 # These hold subclasses of plain Python classes, and nothing that needs speed.
 NEVER_COMPILED = {"__init__.py", "errors.py", "events.py"}
+# The rules are many small functions in many files, and these let the compiler inline across them.
+WHOLE_PROGRAM = ["-flto=auto", "-O2", "-fno-semantic-interposition", "-fno-plt"]
 
 
 class ParallelBuild(build_ext):
@@ -45,11 +47,13 @@ class ParallelBuild(build_ext):
             super().build_extensions()
 
 
-def can_compile(scratch: Path) -> bool:
-    """Whether a C compiler, a linker and Python's headers are all there."""
+def can_compile(scratch: Path, flags: list[str]) -> bool:
+    """Whether a C compiler, a linker and Python's headers are all there, and take these flags."""
     source = scratch / "probe.c"
     source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return NULL; }\n")
-    command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
+    probe = Extension("probe", [str(source)], extra_compile_args=flags, extra_link_args=flags)
+    command = build_ext(Distribution({"ext_modules": [probe]}))
+    command.force = True
     command.build_lib = command.build_temp = str(scratch / "probe")
     try:
         command.ensure_finalized()
@@ -66,7 +70,7 @@ def extensions(scratch: Path) -> list[Extension]:
     # An editable install stays pure, so that an edit takes effect at once.
     if core == "python" or "bdist_wheel" not in sys.argv:
         return []
-    if sys.implementation.name != "cpython" or not can_compile(scratch):
+    if sys.implementation.name != "cpython" or not can_compile(scratch, []):
         if core == "compiled":
             sys.exit("TURNWRIGHT_CORE=compiled needs CPython, its headers and a C compiler")
         print(
@@ -89,9 +93,12 @@ def extensions(scratch: Path) -> list[Extension]:
         group_name="_turnwright_rules",
         target_dir=str(scratch / "c"),
     )
+    flags = WHOLE_PROGRAM if can_compile(scratch, [*WHOLE_PROGRAM, "-Werror"]) else []
     for extension in built:
         # A warning from a newer compiler must not stop an install.
         extension.extra_compile_args = [a for a in extension.extra_compile_args if a != "-Werror"]
+        extension.extra_compile_args += flags
+        extension.extra_link_args += flags
     return built
 
 
