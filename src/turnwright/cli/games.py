@@ -1,6 +1,7 @@
 """`turnwright simulate` and `turnwright log`: games that bots play."""
 
 from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -12,6 +13,8 @@ from turnwright.core.text import Text
 
 MAX_GAMES = 1_000_000_000
 MAX_WORKERS = 61  # The most that a process pool takes on Windows.
+INTERRUPTED = 130
+_BAR_STEPS = 1000
 
 _PLAYING = Text("Playing", "对局中")
 _TOTALS = Text(
@@ -20,15 +23,60 @@ _TOTALS = Text(
 )
 _OUTCOME = Text("  {name:<16}{count:>12,}{share:>8.1%}", "  {name:<16}{count:>12,}{share:>8.1%}")
 _DIGEST = Text("Digest: {digest}", "摘要：{digest}")
+_PURE_CORE = Text(
+    "These games ran on the pure Python core. The compiled one plays the same games several times "
+    "faster: install a C compiler, then install Turnwright again with TURNWRIGHT_CORE=compiled "
+    "set, and not as an editable install.",
+    "这些对局用的是纯 Python 内核。编译内核的结果相同，速度快上数倍：先装好 C 编译器，"
+    "再设置 TURNWRIGHT_CORE=compiled 重新安装 Turnwright（不要用可编辑模式）。",
+)
+_STOPPED = Text(
+    "Stopped. With --out, a batch keeps the games that are done.",
+    "已停止。加上 --out 可以保留已完成的对局。",
+)
+_KEPT = Text(
+    "Stopped. The finished games are in {path}. To go on, repeat the command with --resume.",
+    "已停止。完成的对局保存在 {path}。给同一条命令加上 --resume 即可继续。",
+)
+_NONE_KEPT = Text("Stopped before any game was done.", "已停止，还没有完成任何对局。")
 
 Games = Annotated[
     int,
     typer.Option(min=1, max=MAX_GAMES, help=worded("How many games to play.", "要进行多少局。")),
 ]
 Workers = Annotated[
-    int,
+    int | None,
     typer.Option(
-        min=1, max=MAX_WORKERS, help=worded("How many processes to use.", "使用多少个进程。")
+        min=1,
+        max=MAX_WORKERS,
+        help=worded(
+            "How many processes to use here; by default one for each core.",
+            "在本机使用多少个进程，默认每个核心一个。",
+        ),
+    ),
+]
+Scheduler = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ADDRESS",
+        help=worded("Play on this Dask cluster instead.", "改在这个 Dask 集群上对局。"),
+    ),
+]
+Out = Annotated[
+    Path | None,
+    typer.Option(
+        metavar="FILE",
+        help=worded(
+            "Write a row for each game to this .parquet or .csv file.",
+            "把每局写成一行，存入这个 .parquet 或 .csv 文件。",
+        ),
+    ),
+]
+Resume = Annotated[
+    bool,
+    typer.Option(
+        "--resume",
+        help=worded("Go on from the games already in --out.", "接着 --out 里已有的对局继续。"),
     ),
 ]
 
@@ -38,16 +86,44 @@ def simulate(
     game: Game,
     games: Games = 100,
     seed: Seed = 0,
-    workers: Workers = 1,
+    workers: Workers = None,
+    scheduler: Scheduler = None,
+    out: Out = None,
+    resume: Resume = False,
     as_json: Json = False,
     pack: Pack = None,
     _lang: Lang = None,
 ) -> None:
     """Let bots play many games, and count how they end."""
     from turnwright.lab.simulate import simulate as play_batch
+    from turnwright.lab.workers import every_core
 
-    with terminal.progress(_PLAYING, games) as advance:
-        summary = play_batch(game.value, games, seed, pack=pack, workers=workers, on_game=advance)
+    shown = 0
+
+    def show(done: int) -> None:
+        nonlocal shown
+        while shown < done * _BAR_STEPS // games:
+            shown += 1
+            advance()
+
+    try:
+        with terminal.progress(_PLAYING, _BAR_STEPS) as advance:
+            summary = play_batch(
+                game.value,
+                games,
+                seed,
+                pack=pack,
+                workers=workers or every_core(),
+                scheduler=scheduler,
+                out=out,
+                resume=resume,
+                on_progress=show,
+            )
+    except KeyboardInterrupt:
+        terminal.warn(_after_stopping(out))
+        raise typer.Exit(INTERRUPTED) from None
+    if summary.core == "python":
+        terminal.warn(_PURE_CORE)
     if as_json:
         terminal.json(asdict(summary))
         return
@@ -55,6 +131,13 @@ def simulate(
     for name, count in summary.outcomes.items():
         terminal.say(_OUTCOME.fill(name=name, count=count, share=count / games))
     terminal.say(_DIGEST.fill(digest=summary.digest))
+
+
+def _after_stopping(out: Path | None) -> Text:
+    if out is None:
+        return _STOPPED
+    kept = [path for path in (Path(f"{out}.partial"), out) if path.exists()]
+    return _KEPT.fill(path=str(kept[0])) if kept else _NONE_KEPT
 
 
 @described("把机器人的一场对战打印成易读的记录。")

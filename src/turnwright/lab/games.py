@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 from turnwright.core.text import Text
 from turnwright.packs.content import load_autochess, load_forest
@@ -21,28 +21,43 @@ class GameResult(Protocol):
 
 @dataclass(frozen=True)
 class BotGame:
-    """A game bound to its content. `play` and `log` take a seed."""
+    """A game bound to its content. `play` and `log` take a seed.
+
+    `details` gives a result's rounds, and its winning seat in a game that has seats.
+    """
 
     outcomes: Sequence[str]
     play: Callable[[int], GameResult]
     log: Callable[[int], list[Text]]
+    details: Callable[[Any], tuple[int, int | None]]
 
 
 def load_game(game: str, pack: Path | None = None) -> BotGame:
-    return {"autochess": _autochess, "forest": _forest}[game](pack)
+    return bind_game(game, load_forest(pack) if game == "forest" else load_autochess(pack))
 
 
-def _autochess(pack: Path | None) -> BotGame:
+def bind_game(game: str, content: Any) -> BotGame:
+    return {"autochess": _autochess, "forest": _forest}[game](content)
+
+
+def _autochess(catalog: Any) -> BotGame:
     from turnwright.autochess.bots.selfplay import OUTCOMES, play_game
     from turnwright.autochess.text.log import game_log
 
-    catalog = load_autochess(pack)
-    return BotGame(OUTCOMES, partial(play_game, catalog), partial(game_log, catalog))
+    def details(result: GameResult) -> tuple[int, None]:
+        _winner, rounds, _rest = result.fingerprint.split(" ", 2)
+        return int(rounds), None
+
+    return BotGame(OUTCOMES, partial(play_game, catalog), partial(game_log, catalog), details)
 
 
-def _forest(pack: Path | None) -> BotGame:
+def _forest(content: Any) -> BotGame:
     from turnwright.forest.bots.selfplay import OUTCOMES, play_game
     from turnwright.forest.text.log import game_log
 
-    content = load_forest(pack)
-    return BotGame(OUTCOMES, partial(play_game, content), partial(game_log, content))
+    return BotGame(
+        OUTCOMES,
+        partial(play_game, content),
+        partial(game_log, content),
+        lambda result: (result.rounds, result.winner),
+    )

@@ -3,12 +3,14 @@
 import hashlib
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from turnwright.lab.build import core_in_use
-from turnwright.lab.games import load_game
-from turnwright.lab.workers import Batch, start_workers
+from turnwright.lab.job import Chunk, Job, make_job
+from turnwright.lab.row_errors import NothingToResume
+from turnwright.lab.rows import open_rows
+from turnwright.lab.workers import Crew, start_workers
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,22 @@ class Summary:
     digest: str
 
 
+class _Tally:
+    def __init__(self, job: Job, on_progress: Callable[[int], None]) -> None:
+        self.games = self.actions = 0
+        self.outcomes = dict.fromkeys(job.bot_game().outcomes, 0)
+        self.digest = hashlib.sha256()
+        self._on_progress = on_progress
+
+    def add(self, chunk: Chunk) -> None:
+        self.games += chunk.games
+        self.actions += chunk.actions
+        for outcome, count in chunk.outcomes.items():
+            self.outcomes[outcome] += count
+        self.digest.update(chunk.to_digest)
+        self._on_progress(self.games)
+
+
 def simulate(
     game: str,
     games: int,
@@ -28,19 +46,33 @@ def simulate(
     *,
     pack: Path | None = None,
     workers: int = 1,
-    on_game: Callable[[], None] = lambda: None,
+    scheduler: str | None = None,
+    out: Path | None = None,
+    resume: bool = False,
+    on_progress: Callable[[int], None] = lambda done: None,
 ) -> Summary:
-    """A game depends only on `seed` and its index, so `workers` changes nothing but the time."""
-    loaded = load_game(game, pack)
-    outcomes = dict.fromkeys(loaded.outcomes, 0)
-    digest = hashlib.sha256()
-    actions = 0
-    with start_workers(Batch(game, pack, games, seed), loaded, workers) as rows:
+    """A game depends only on `seed` and its index, so who plays it changes nothing but the time."""
+    if resume and out is None:
+        raise NothingToResume
+    job = make_job(game, seed, pack, with_rows=out is not None)
+    tally = _Tally(job, on_progress)
+    with ExitStack() as stack:
+        keep = stack.enter_context(open_rows(out, job, games, resume, tally.add)) if out else None
+        left = range(tally.games, games)
+        crew = stack.enter_context(_hire(job, min(workers, len(left)), scheduler if left else None))
         started = time.perf_counter()
-        for row in rows:
-            outcomes[row.outcome] += 1
-            actions += row.actions
-            digest.update(f"{row.outcome} {row.actions} {row.fingerprint}\n".encode())
-            on_game()
+        for chunk in crew.play(left):
+            if keep:
+                keep(chunk)
+            tally.add(chunk)
         seconds = time.perf_counter() - started
-    return Summary(games, actions, seconds, core_in_use(), outcomes, digest.hexdigest())
+    digest = tally.digest.hexdigest()
+    return Summary(games, tally.actions, seconds, crew.core, tally.outcomes, digest)
+
+
+def _hire(job: Job, workers: int, scheduler: str | None) -> AbstractContextManager[Crew]:
+    if scheduler is None:
+        return start_workers(job, workers)
+    from turnwright.lab.cluster import join_cluster
+
+    return join_cluster(job, scheduler)

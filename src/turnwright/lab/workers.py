@@ -1,25 +1,24 @@
-"""Plays a batch's games, here or in several processes, and gives the results in order."""
+"""Plays a job's games, here or in several processes, and gives the results in order."""
 
 import multiprocessing
 import os
 import signal
+import sys
 from collections import deque
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache
+from functools import partial
 from multiprocessing.synchronize import Barrier
-from pathlib import Path
-from threading import Thread
-from typing import NamedTuple
+from threading import Thread, current_thread, main_thread
 
 from turnwright.core.errors import TurnwrightError
-from turnwright.core.rng import derive_seed
 from turnwright.core.text import Text
-from turnwright.lab.games import BotGame, load_game
+from turnwright.lab.job import Chunk, Job, get_ready, play_chunk
 
-_LARGEST_CHUNK = 100
+_MOST_BY_DEFAULT = 61  # The most that a process pool takes on Windows.
+_LARGEST_CHUNK = 5000
 # Enough that no worker waits, and few enough that memory stays flat.
 _CHUNKS_AHEAD = 4
 
@@ -32,67 +31,74 @@ class WorkerLost(TurnwrightError):
 
 
 @dataclass(frozen=True)
-class Batch:
-    game: str
-    pack: Path | None
-    games: int
-    seed: int
+class Crew:
+    """Workers that are ready. `order` starts some games, and gives the way to wait for them."""
+
+    size: int
+    core: str
+    order: Callable[[range], Callable[[], Chunk]]
+    chunk_seconds: float = 0.1
+
+    def play(self, indices: range) -> Iterator[Chunk]:
+        pending: deque[Callable[[], Chunk]] = deque()
+        games, seconds, size = 0, 0.0, 1
+        while indices or pending:
+            while indices and len(pending) < self.size * _CHUNKS_AHEAD:
+                # Chunks shrink near the end, so that the workers finish together.
+                count = max(1, min(size, len(indices) // (2 * self.size)))
+                pending.append(self.order(indices[:count]))
+                indices = indices[count:]
+            chunk = pending.popleft()()
+            games, seconds = games + chunk.games, seconds + chunk.seconds
+            in_time = int(self.chunk_seconds * games / max(seconds, 1e-6))
+            size = min(in_time, 8 * games, _LARGEST_CHUNK)
+            yield chunk
 
 
-class Row(NamedTuple):
-    """One game's result in plain values, as compiled classes cannot cross between processes."""
-
-    outcome: str
-    actions: int
-    fingerprint: str
+def every_core() -> int:
+    if sys.platform == "linux":
+        return min(len(os.sched_getaffinity(0)), _MOST_BY_DEFAULT)
+    return min(os.cpu_count() or 1, _MOST_BY_DEFAULT)
 
 
 @contextmanager
-def start_workers(batch: Batch, loaded: BotGame, workers: int) -> Iterator[Iterator[Row]]:
-    """Entered once every worker has loaded the content; play starts when rows are asked for."""
-    workers = min(workers, batch.games)
+def start_workers(job: Job, workers: int) -> Iterator[Crew]:
+    """Entered once every worker has built the content."""
     if workers <= 1:
-        yield _play(loaded, batch.seed, range(batch.games))
+        yield Crew(1, get_ready(job), lambda indices: partial(play_chunk, job, indices))
         return
     # Forking is unsafe beside threads, and Windows lacks it.
     context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, context, _get_ready, (batch, context.Barrier(workers)))
+    pool = ProcessPoolExecutor(workers, context, _start_worker, (job, context.Barrier(workers)))
     try:
-        for started in [pool.submit(_play_chunk, batch, range(0)) for _ in range(workers)]:
-            started.result()
-        yield _play_in_pool(pool, batch, workers * _CHUNKS_AHEAD)
+        with _deaf_to_ctrl_c():
+            started = [pool.submit(get_ready, job) for _ in range(workers)]
+        cores = [worker.result() for worker in started]
+        yield Crew(workers, cores[0], lambda indices: pool.submit(play_chunk, job, indices).result)
     except BrokenExecutor:
         raise WorkerLost from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _play_in_pool(pool: Executor, batch: Batch, window: int) -> Iterator[Row]:
-    size = max(1, min(_LARGEST_CHUNK, batch.games // window))
-    pending: deque[Future[list[Row]]] = deque()
-    for first in range(0, batch.games, size):
-        indices = range(first, min(first + size, batch.games))
-        pending.append(pool.submit(_play_chunk, batch, indices))
-        if len(pending) > window:
-            yield from pending.popleft().result()
-    for chunk in pending:
-        yield from chunk.result()
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Processes started meanwhile inherit it, and so print no traceback while they import."""
+    if current_thread() is not main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
 
 
-def _play(game: BotGame, seed: int, indices: range) -> Iterator[Row]:
-    for index in indices:
-        result = game.play(derive_seed(seed, index))
-        yield Row(result.outcome, result.actions, result.fingerprint)
-
-
-_load_once = cache(load_game)
-
-
-def _get_ready(batch: Batch, everyone: Barrier) -> None:
+def _start_worker(job: Job, everyone: Barrier) -> None:
     # Ctrl-C reaches every process; only the parent should act on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_parent, daemon=True).start()
-    _load_once(batch.game, batch.pack)
+    get_ready(job)
     everyone.wait()
 
 
@@ -101,7 +107,3 @@ def _end_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
-
-
-def _play_chunk(batch: Batch, indices: range) -> list[Row]:
-    return list(_play(_load_once(batch.game, batch.pack), batch.seed, indices))

@@ -1,0 +1,65 @@
+"""Turns a batch's rows from CSV into Parquet and back, a slice at a time."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+import polars as pl
+from polars.io.plugins import register_io_source
+
+from turnwright.lab.job import COLUMNS, Job
+from turnwright.lab.row_errors import NotRows, OtherJob, RowsUnwritable
+
+_TYPES = (pl.Int64, pl.UInt64, pl.String, pl.Int64, pl.Int64, pl.Int64, pl.String, pl.String)
+_SCHEMA = pl.Schema(zip(COLUMNS, (kind() for kind in _TYPES), strict=True))
+_SLICE_ROWS = 20_000
+_SLICE_BYTES = 1 << 20
+
+
+def from_csv(journal: Path, path: Path) -> None:
+    def slices(*_hints: object) -> Iterator[pl.DataFrame]:
+        # `scan_csv` would map the whole file into memory.
+        with journal.open("rb") as file:
+            file.readline()
+            while lines := file.readlines(_SLICE_BYTES):
+                yield pl.read_csv(b"".join(lines), has_header=False, schema=_SCHEMA)
+
+    draft = journal.with_name(journal.name + ".tmp")
+    try:
+        with draft.open("wb") as file:
+            rows = register_io_source(slices, schema=_SCHEMA)
+            rows.sink_parquet(file, row_group_size=_SLICE_ROWS)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except pl.exceptions.PolarsError as error:
+        raise RowsUnwritable(path=str(path), reason=str(error)) from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def count_rows(path: Path, job: Job) -> int:
+    """Refuses a file that `job` did not write."""
+    try:
+        rows = _scan(path)
+        if rows.collect_schema() != _SCHEMA:
+            raise NotRows(path=str(path))
+        if rows.head(1).collect()["job"].to_list() != [job.id]:
+            raise OtherJob(path=str(path))
+        return int(rows.select(pl.len()).collect().item())
+    except pl.exceptions.PolarsError:
+        raise NotRows(path=str(path)) from None
+
+
+def to_csv(path: Path, count: int, journal: BinaryIO) -> None:
+    try:
+        for first in range(0, count, _SLICE_ROWS):
+            rows = _scan(path).slice(first, _SLICE_ROWS).collect()
+            journal.write(rows.write_csv(include_header=not first).encode())
+    except pl.exceptions.PolarsError:
+        raise NotRows(path=str(path)) from None
+
+
+def _scan(path: Path) -> pl.LazyFrame:
+    return pl.scan_parquet(path.resolve(), glob=False, hive_partitioning=False)

@@ -1,0 +1,142 @@
+"""A batch's file, with a row for each game.
+
+Rows are appended as CSV, which is readable wherever a kill cuts it. Parquet is not, so its rows
+wait in a CSV journal beside it until the batch stops.
+"""
+
+import csv
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from turnwright.core.rng import derive_seed
+from turnwright.lab import row_errors as errors
+from turnwright.lab.job import COLUMNS, Chunk, Job, play_chunk, sum_up
+
+_HEADER = ",".join(COLUMNS).encode()
+_READ_AT_ONCE = 2000
+_LONGEST_ROW = 1 << 24
+
+
+@contextmanager
+def open_rows(
+    path: Path, job: Job, games: int, resume: bool, on_kept: Callable[[Chunk], None]
+) -> Iterator[Callable[[Chunk], None]]:
+    """Hands the games already there to `on_kept`, and gives the way to add more."""
+    if path.suffix.lower() not in (".csv", ".parquet"):
+        raise errors.UnknownRowFormat(path=str(path))
+    is_parquet = path.suffix.lower() == ".parquet"
+    journal = path.with_name(path.name + ".partial") if is_parquet else path
+    try:
+        found = [each for each in (path, journal) if each.exists()]
+        if found and not resume:
+            raise errors.RowsExist(path=str(found[0]))
+        with journal.open("r+b" if journal in found else "x+b") as file:
+            _lock(file, path)
+            rows = _Journal(file, path, job)
+            try:
+                if is_parquet and path in found:
+                    _reopen_parquet(path, file, job)
+                for chunk in rows.read(games):
+                    on_kept(chunk)
+            except BaseException:
+                if journal not in found:
+                    file.close()
+                    journal.unlink()
+                raise
+            try:
+                yield rows.add
+            finally:
+                _finish(rows, journal, is_parquet)
+    except OSError as error:
+        raise errors.RowsUnwritable(path=str(path), reason=error.strerror or str(error)) from None
+
+
+class _Journal:
+    def __init__(self, file: BinaryIO, path: Path, job: Job) -> None:
+        self.file, self.path, self.job = file, path, job
+        self.games = 0
+        self.size = 0  # In bytes, up to the end of the last whole row.
+
+    def read(self, most: int) -> Iterator[Chunk]:
+        """Nothing is written until every row has been found good."""
+        self.file.seek(0)
+        header = self.file.readline(_LONGEST_ROW)
+        if header and header.removeprefix(b"\xef\xbb\xbf").rstrip() != _HEADER:
+            raise errors.NotRows(path=str(self.path))
+        self.size = len(header) if header.endswith(b"\n") else 0
+        outcomes = self.job.bot_game().outcomes
+        ends: list[tuple[str, int, str]] = []
+        # A last line without its end was cut by a kill, and is played again.
+        while (line := self.file.readline(_LONGEST_ROW)).endswith(b"\n"):
+            if not line.strip():
+                continue
+            if len(ends) == _READ_AT_ONCE:
+                yield sum_up(ends)
+                ends = []
+            ends.append(self._parse(line, tuple(outcomes)))
+            if self.games == most:
+                raise errors.TooManyRows(path=str(self.path), games=most)
+            self.games, self.size = self.games + 1, self.file.tell()
+        if ends:
+            # The rules can change without the version, as in a checkout.
+            again = play_chunk(self.job, range(self.games - 1, self.games))
+            if again.to_digest != sum_up(ends[-1:]).to_digest:
+                raise errors.OtherJob(path=str(self.path))
+            yield sum_up(ends)
+        self.file.seek(self.size)
+        self.file.truncate()
+        if not self.size:
+            self.size = self.file.write(_HEADER + b"\n")
+            self.file.flush()
+
+    def add(self, chunk: Chunk) -> None:
+        self.file.write(chunk.rows)
+        self.file.flush()
+        self.games, self.size = self.games + chunk.games, self.size + len(chunk.rows)
+
+    def _parse(self, line: bytes, outcomes: tuple[str, ...]) -> tuple[str, int, str]:
+        try:
+            index, seed, outcome, actions, _, _, job, state = next(csv.reader([line.decode()]))
+            if job != self.job.id:
+                raise errors.OtherJob(path=str(self.path))
+            expected = (self.games, derive_seed(self.job.seed, self.games))
+            if (int(index), int(seed)) == expected and outcome in outcomes:
+                return outcome, int(actions), state
+        except (ValueError, csv.Error):
+            pass
+        raise errors.RowChanged(path=str(self.path), index=self.games)
+
+
+def _lock(file: BinaryIO, path: Path) -> None:
+    if sys.platform != "win32":
+        import fcntl
+
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise errors.RowsInUse(path=str(path)) from None
+
+
+def _reopen_parquet(path: Path, journal: BinaryIO, job: Job) -> None:
+    """Whichever of the two has more rows goes on, as a kill may have cut either step short."""
+    from turnwright.lab import parquet
+
+    stored = parquet.count_rows(path, job)
+    if sum(line.endswith(b"\n") for line in journal) <= stored:
+        journal.seek(0)
+        journal.truncate()
+        parquet.to_csv(path, stored, journal)
+
+
+def _finish(rows: _Journal, journal: Path, is_parquet: bool) -> None:
+    rows.file.truncate(rows.size)
+    if is_parquet and rows.games:
+        from turnwright.lab import parquet
+
+        parquet.from_csv(journal, rows.path)
+    rows.file.close()
+    if is_parquet or not rows.games:
+        journal.unlink()

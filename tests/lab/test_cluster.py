@@ -1,0 +1,99 @@
+import json
+import socket
+import subprocess
+import sys
+import time
+from dataclasses import replace
+from types import SimpleNamespace
+
+import pytest
+
+from turnwright.lab import cluster
+from turnwright.lab.job import OtherVersion, make_job
+from turnwright.lab.simulate import simulate
+
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
+
+@pytest.fixture
+def dask(tmp_path):
+    """A scheduler and two workers, each a process, in a folder without the pack."""
+    from distributed import Client
+
+    started, card = [], tmp_path / "scheduler.json"
+
+    def start(role, *options):
+        command = [sys.executable, "-m", f"distributed.cli.dask_{role}", *LOOPBACK, *options]
+        started.append(subprocess.Popen([*command, "--scheduler-file", card], cwd=tmp_path))
+
+    try:
+        start("scheduler", "--port", "0")
+        for _ in range(2):
+            start("worker", "--no-nanny", "--nthreads", "1")
+        while not (card.exists() and card.read_text().endswith("}")):
+            assert started[0].poll() is None
+            time.sleep(0.05)
+        address = json.loads(card.read_text())["address"]
+        with Client(address, set_as_default=False) as client:
+            client.wait_for_workers(2, timeout=60)
+        yield SimpleNamespace(address=address, scheduler=started[0], workers=started[1:])
+    finally:
+        for process in started:
+            process.kill()
+            process.wait()
+
+
+def test_a_cluster_is_sent_the_pack_and_outlives_a_worker(dask, tmp_path, monkeypatch, content):
+    home = tmp_path / "home"
+    (home / "pack" / "autochess").mkdir(parents=True)
+    changes = {piece: {"max_hp": 3} for piece in content.data["autochess"]["pieces"]}
+    (home / "pack" / "autochess" / "pieces.yaml").write_text(json.dumps(changes))
+    monkeypatch.chdir(home)
+    pack = (home / "pack").relative_to(home)
+
+    def kill_one(done):
+        dask.workers[0].kill()
+
+    there = simulate("autochess", 150, 5, pack=pack, scheduler=dask.address, on_progress=kill_one)
+    assert dask.workers[0].wait(5) != 0
+    assert replace(simulate("autochess", 150, 5, pack=pack), seconds=there.seconds) == there
+    assert simulate("autochess", 150, 5).digest != there.digest
+
+    newer = replace(make_job("forest", 5), version="99.0")
+    with pytest.raises(OtherVersion, match=r"99\.0"), cluster.join_cluster(newer, dask.address):
+        pass
+
+    monkeypatch.setattr(cluster, "WORKERLESS_SECONDS", 0.2)
+    dask.workers[1].kill()
+    with pytest.raises(cluster.NoWorkers):
+        simulate("autochess", 1, 5, scheduler=dask.address)
+
+
+def test_a_batch_that_loses_its_scheduler_can_be_finished_here(dask, tmp_path, monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 2)
+    out = tmp_path / "rows.csv"
+
+    def kill(done):
+        dask.scheduler.kill()
+
+    with pytest.raises(cluster.SchedulerUnreachable):
+        simulate("autochess", 200, 5, scheduler=dask.address, out=out, on_progress=kill)
+    assert out.read_text().count("\n") > 1
+    resumed = simulate("autochess", 200, 5, out=out, resume=True)
+    assert resumed.digest == simulate("autochess", 200, 5).digest
+
+
+def test_an_unreachable_scheduler_is_named_and_leaves_no_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{silent.getsockname()[1]}"
+        with pytest.raises(cluster.SchedulerUnreachable, match=address):
+            simulate("autochess", 1, 5, scheduler=address, out=tmp_path / "rows.csv")
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(cluster.ClusterExtraMissing, match="cluster"):
+        simulate("autochess", 1, 5, scheduler="never used")

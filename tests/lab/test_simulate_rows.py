@@ -1,0 +1,131 @@
+import signal
+import subprocess
+import sys
+import time
+from dataclasses import replace
+
+import polars as pl
+import pytest
+
+from turnwright.autochess.bots.selfplay import random_battle
+from turnwright.lab import job as jobs
+from turnwright.lab import row_errors as errors
+from turnwright.lab.simulate import simulate
+
+FORMATS = pytest.mark.parametrize("name", ["rows.csv", "rows [1].parquet"])
+
+
+@pytest.fixture(autouse=True)
+def _load_once(monkeypatch, content):
+    monkeypatch.setattr(jobs, "load_content", lambda pack: content)
+
+
+def read(path):
+    if path.suffix == ".csv":
+        return pl.read_csv(path, schema_overrides={"seed": pl.UInt64})
+    return pl.read_parquet(path.read_bytes())
+
+
+def play(games=12, seed=5, game="autochess", **options):
+    return replace(simulate(game, games, seed, **options), seconds=0)
+
+
+@FORMATS
+def test_a_row_tells_its_battle(tmp_path, name, content):
+    summary = play(out=tmp_path / name)
+    rows = read(tmp_path / name)
+    assert rows["index"].to_list() == list(range(12))
+    assert rows["actions"].sum() == summary.actions
+    for row in rows.iter_rows(named=True):
+        battle = random_battle(content.autochess, row["seed"], False)
+        assert (battle.run(), battle.round) == (row["outcome"], row["rounds"])
+    assert [path.name for path in tmp_path.iterdir()] == [name]
+
+
+@FORMATS
+@pytest.mark.parametrize("game", ["autochess", "forest"])
+def test_a_stopped_batch_resumes_to_the_same_rows(tmp_path, name, game):
+    def stop(done):
+        if done >= 2:
+            raise KeyboardInterrupt
+
+    out, whole = tmp_path / name, tmp_path / f"whole {name}"
+    with pytest.raises(KeyboardInterrupt):
+        play(4, game=game, out=out, on_progress=stop)
+    assert len(read(out)) == 2
+    expected = play(4, game=game, out=whole)
+    for _ in range(2):
+        assert play(4, game=game, out=out, resume=True) == expected
+        assert read(out).equals(read(whole))
+
+
+@pytest.mark.parametrize("kept", [0, 300, -1])
+def test_a_file_cut_anywhere_resumes(tmp_path, kept):
+    out = tmp_path / "rows.csv"
+    expected, whole = play(out=out), out.read_bytes()
+    out.write_bytes(whole[:kept])
+    assert play(out=out, resume=True) == expected
+    assert out.read_bytes() == whole
+
+
+@FORMATS
+def test_a_refused_file_is_left_as_it_is(tmp_path, name, monkeypatch, content):
+    out = tmp_path / name
+
+    def refused(error, **options):
+        before = out.read_bytes()
+        with pytest.raises(error):
+            play(out=out, **{"resume": True, **options})
+        assert {path: path.read_bytes() for path in tmp_path.iterdir()} == {out: before}
+
+    play(out=out)
+    refused(errors.RowsExist, resume=False)
+    refused(errors.OtherJob, seed=6)
+    refused(errors.OtherJob, game="forest")
+    refused(errors.TooManyRows, games=11)
+    data = content.data["autochess"]
+    other = {**data, "pieces": dict(reversed(data["pieces"].items()))}
+    with monkeypatch.context() as patch:
+        patch.setattr(jobs, "load_content", lambda _: replace(content, data={"autochess": other}))
+        refused(errors.OtherJob)
+    rows = read(out).reverse()
+    rows.write_csv(out) if name.endswith("csv") else rows.write_parquet(out)
+    refused(errors.RowChanged)
+    out.write_text("my notes")
+    refused(errors.NotRows)
+
+
+def test_a_bad_destination_is_explained(tmp_path):
+    with pytest.raises(errors.UnknownRowFormat):
+        play(out=tmp_path / "rows.txt")
+    with pytest.raises(errors.RowsUnwritable):
+        play(out=tmp_path / "missing" / "rows.csv")
+    with pytest.raises(errors.NothingToResume):
+        play(resume=True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize(("how", "status"), [("SIGINT", 130), ("SIGKILL", -9)])
+def test_the_command_resumes_after_a_signal(tmp_path, how, status):
+    out, journal = tmp_path / "rows.parquet", tmp_path / "rows.parquet.partial"
+    command = "-m turnwright simulate autochess --games 9000000 --seed 5 --workers 2 --out"
+    with subprocess.Popen(
+        [sys.executable, *command.split(), out],
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as batch:
+        try:
+            while not journal.exists() or journal.stat().st_size < 500:
+                assert batch.poll() is None
+                time.sleep(0.01)
+            with pytest.raises(errors.RowsInUse):
+                play(out=out, resume=True)
+            batch.send_signal(getattr(signal, how))
+            said = batch.communicate(timeout=60)[1]
+        finally:
+            batch.kill()
+    assert batch.returncode == status
+    assert (b"--resume" in said) == (how == "SIGINT")
+    games = 5 + (len(read(out)) if out.exists() else journal.read_bytes().count(b"\n"))
+    assert play(games, out=out, resume=True) == play(games)
+    assert len(read(out)) == games
