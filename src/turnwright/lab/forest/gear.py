@@ -47,8 +47,8 @@ def _niche(ruleset: Ruleset, item: Item, gear: list[Item]) -> Niche:
     rivals = [None, *(other for other in gear if other.slot == item.slot and other is not item)]
     best, widest = Niche(item.id, None), 0.0
     for name, score in _lighting(ruleset) if item.slot == "light" else _fights(ruleset, gear):
-        own = score(_wearing(ruleset, item))
-        others = [(score(_wearing(ruleset, r, bare=item.slot)), r) for r in rivals]
+        own = score(wearing(ruleset, item))
+        others = [(score(wearing(ruleset, r, bare=item.slot)), r) for r in rivals]
         second, rival = max(others, key=lambda pair: pair[0])
         if own - second > widest:
             widest = own - second
@@ -56,7 +56,7 @@ def _niche(ruleset: Ruleset, item: Item, gear: list[Item]) -> Niche:
     return best
 
 
-def _wearing(ruleset: Ruleset, *items: Item | None, bare: str = "") -> Character:
+def wearing(ruleset: Ruleset, *items: Item | None, bare: str = "") -> Character:
     human = create_human(ruleset, Text("", ""), Kind.NPC, 0)
     if bare in human.equipment:
         human.unequip(human.equipment[bare].id)
@@ -66,15 +66,20 @@ def _wearing(ruleset: Ruleset, *items: Item | None, bare: str = "") -> Character
     return human
 
 
+def duel_odds(ruleset: Ruleset, me: Character, foe: Character) -> float:
+    """The chance that `me` lands the first hit."""
+    mine, theirs = (chance_against(ruleset.combat, a, b) for a, b in ((me, foe), (foe, me)))
+    return duel_chance(mine, theirs, me.initiative - foe.initiative)
+
+
 def _fights(ruleset: Ruleset, gear: list[Item]) -> Iterator[tuple[Text, Score]]:
     def duel(foe: Character, hidden: bool, me: Character) -> float:
         me.hidden = hidden
-        mine, theirs = (chance_against(ruleset.combat, a, b) for a, b in ((me, foe), (foe, me)))
-        return 100 * duel_chance(mine, theirs, me.initiative - foe.initiative)
+        return 100 * duel_odds(ruleset, me, foe)
 
     def pursuit(me: Character) -> float:
         pursues = me.weapon is not None and me.weapon.pursues
-        return chance_against(ruleset.combat, me, _wearing(ruleset)) if pursues else 0
+        return chance_against(ruleset.combat, me, wearing(ruleset)) if pursues else 0
 
     yield _PURSUIT, pursuit
     armors = [item for item in gear if item.slot in ("body", "head")]
@@ -83,7 +88,7 @@ def _fights(ruleset: Ruleset, gear: list[Item]) -> Iterator[tuple[Text, Score]]:
             name = weapon.name
             if armor is not None:
                 name = Text("{a} and {b}", "{a}和{b}").fill(a=weapon.name, b=armor.name)
-            foe, lurker = _wearing(ruleset, weapon, armor), _wearing(ruleset, weapon, armor)
+            foe, lurker = wearing(ruleset, weapon, armor), wearing(ruleset, weapon, armor)
             lurker.hidden = True
             for hidden, stance in _STANCES.items():
                 yield _DUEL.fill(stance=stance, foe=name), partial(duel, foe, hidden)

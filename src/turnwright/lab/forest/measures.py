@@ -1,20 +1,29 @@
 """Measures DarkForest: the facts of each bot match, and the design targets over many."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from statistics import median
 
 from turnwright.core.events import Event
 from turnwright.core.rng import derive_seed
 from turnwright.core.text import Text
-from turnwright.forest.bots.driver import bot_names, play_bots, seat_npcs
+from turnwright.forest.bots.driver import bot_names, play_bots, play_one, seat_npcs
 from turnwright.forest.rules import events
-from turnwright.forest.rules.match import STORY, start_match
+from turnwright.forest.rules.character import Character
+from turnwright.forest.rules.match import STORY, Match, start_match
 from turnwright.forest.rules.ruleset import Ruleset
 
 EARLY_ROUND = 5
+# Bags are read at one fixed time, or every item would seem to win: survivors collect them.
+STOCKTAKE_ROUND = 10
+LOADOUT_SLOTS = ("weapon", "body")
 ONE_NOTE_BOTS = ("always_flee", "always_hide", "always_attack", "loot_and_stall")
+# A bot in one seat, the bot in the others (None for the ruleset's own), and its target in percent.
+TRIALS: tuple[tuple[str, str | None, float | None, float | None], ...] = (
+    *((bot, None, None, 25) for bot in ONE_NOTE_BOTS),
+    ("hunter", "npc", 30, None),
+)
 _SIGNS = (
     events.Heard,
     events.ClueFound,
@@ -24,6 +33,8 @@ _SIGNS = (
     events.SealOpened,
     events.VigilBegan,
 )
+
+Loadout = tuple[str, ...]  # an item for each of LOADOUT_SLOTS, or an empty id
 
 
 @dataclass(frozen=True)
@@ -49,6 +60,8 @@ class MatchFacts:
     lethal_encounters: int
     turns: int
     turns_with_a_sign: int
+    bags: tuple[tuple[int, tuple[str, ...]], ...] = ()  # seat and items, of those at the stocktake
+    kills: tuple[tuple[Loadout, Loadout], ...] = ()  # the killer's and the victim's
 
 
 @dataclass(frozen=True)
@@ -73,7 +86,12 @@ def match_facts(ruleset: Ruleset, seed: int) -> MatchFacts:
     match, humans = start_match(ruleset, seed), ruleset.match.humans
     world, names = match.world, bot_names(match)
     spawns = tuple(character.room for character in world.characters[:humans])
-    play_bots(match, seat_npcs(match, seed))
+    worn = [{slot: item.id for slot, item in c.equipment.items()} for c in world.characters]
+    bots = seat_npcs(match, seed)
+    while match.notices.round <= STOCKTAKE_ROUND and play_one(match, bots):
+        pass
+    bags = () if match.over else _bags(world.characters[:humans])
+    play_bots(match, bots)
     endings = [e.outcome for e in match.events if isinstance(e, events.EncounterEnded)]
     signs = [sign for known in world.knowledge[:humans] for sign in _signs_by_turn(known.events)]
     return MatchFacts(
@@ -90,7 +108,29 @@ def match_facts(ruleset: Ruleset, seed: int) -> MatchFacts:
         lethal_encounters=endings.count("killed"),
         turns=len(signs),
         turns_with_a_sign=sum(signs),
+        bags=bags,
+        kills=tuple(_kills(match, worn)),
     )
+
+
+def _bags(humans: list[Character]) -> tuple[tuple[int, tuple[str, ...]], ...]:
+    return tuple((human.id, tuple(human.bag.counts())) for human in humans if human.alive)
+
+
+def _kills(match: Match, worn: list[dict[str, str]]) -> Iterator[tuple[Loadout, Loadout]]:
+    """`worn` begins as each character's first equipment, and follows the match."""
+    items = match.world.ruleset.items
+
+    def loadout(who: int) -> Loadout:
+        return tuple(worn[who].get(slot, "") for slot in LOADOUT_SLOTS)
+
+    for event in match.events:
+        if isinstance(event, events.Equipped):
+            worn[event.who][items[event.item].slot] = event.item
+        elif isinstance(event, events.Unequipped):
+            worn[event.who].pop(items[event.item].slot, None)
+        elif isinstance(event, events.Died) and event.cause == "strike" and event.by is not None:
+            yield loadout(event.by), loadout(event.who)
 
 
 def _signs_by_turn(witnessed: Iterable[Event]) -> list[bool]:
@@ -128,31 +168,33 @@ def match_measures(facts: Sequence[MatchFacts]) -> list[Measure]:
     ]
 
 
-def win_rate(ruleset: Ruleset, bot: str, rival: str | None, games: int, seed: int) -> float:
-    """In percent, for `bot` in each seat by turns. The rest are `rival`, or the ruleset's bots."""
-    humans, wins = ruleset.match.humans, 0
+def trial_seating(ruleset: Ruleset, bot: str, rival: str | None, index: int) -> dict[int, str]:
+    """`bot` takes each seat by turns. The rest are `rival`, or the ruleset's bots."""
+    humans = ruleset.match.humans
     rivals = {} if rival is None else dict.fromkeys(range(humans), rival)
-    for index in range(games):
-        seat, game_seed = index % humans, derive_seed(seed, index)
-        match = start_match(ruleset, game_seed, recording=False)
-        play_bots(match, seat_npcs(match, game_seed, {**rivals, seat: bot}))
-        wins += match.notices.winner == seat
-    return _share(wins, games)
+    return {**rivals, index % humans: bot}
+
+
+def wins_trial(ruleset: Ruleset, bot: str, rival: str | None, seed: int, index: int) -> bool:
+    game_seed = derive_seed(seed, index)
+    match = start_match(ruleset, game_seed, recording=False)
+    play_bots(match, seat_npcs(match, game_seed, trial_seating(ruleset, bot, rival, index)))
+    return match.notices.winner == index % ruleset.match.humans
+
+
+def trial_name(bot: str, rival: str | None) -> Text:
+    if rival is None:
+        return Text("Wins of {bot} in one seat", "{bot} 占一个座位时的胜率").fill(bot=bot)
+    return Text("Wins of {bot} among NPCs", "{bot} 对阵 NPC 的胜率").fill(bot=bot)
 
 
 def measure_targets(ruleset: Ruleset, games: int, seed: int) -> list[Measure]:
     """The whole table. Each seating plays `games` matches, on the same seeds."""
-    facts = [match_facts(ruleset, derive_seed(seed, index)) for index in range(games)]
-    wins = Text("Wins of {bot} in one seat", "{bot} 占一个座位时的胜率")
-    stronger = Text("Wins of hunter among NPCs", "hunter 对阵 NPC 的胜率")
-    return [
-        *match_measures(facts),
-        *(
-            Measure(wins.fill(bot=bot), win_rate(ruleset, bot, None, games, seed), high=25)
-            for bot in ONE_NOTE_BOTS
-        ),
-        Measure(stronger, win_rate(ruleset, "hunter", "npc", games, seed), low=30),
-    ]
+    measures = match_measures([match_facts(ruleset, derive_seed(seed, i)) for i in range(games)])
+    for bot, rival, low, high in TRIALS:
+        wins = sum(wins_trial(ruleset, bot, rival, seed, index) for index in range(games))
+        measures.append(Measure(trial_name(bot, rival), _share(wins, games), low, high))
+    return measures
 
 
 def _share(part: int, whole: int) -> float:

@@ -1,0 +1,111 @@
+"""DarkForest's balance report, on the standard ruleset."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from turnwright.core.text import Text
+from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.lab.effort import Effort
+from turnwright.lab.forest.deaths import death_sections
+from turnwright.lab.forest.duels import duel_section
+from turnwright.lab.forest.measures import (
+    TRIALS,
+    MatchFacts,
+    Measure,
+    match_measures,
+    trial_name,
+    trial_seating,
+)
+from turnwright.lab.forest.survey import survey, trials
+from turnwright.lab.forest.wins import win_sections
+from turnwright.lab.report import Cell, Finding, MatchRef, Report, Section, Table
+from turnwright.packs.content import Content
+
+DEFAULT_GAMES = 500
+# Each bot on trial plays this many times fewer matches than the survey.
+_TRIAL_DIVISOR = 5
+
+_NOTE = Text(
+    "Over {games} standard matches between bots, and {each} more for each bot on trial. "
+    "All but the rounds are percentages. A figure near its limit may cross it by chance.",
+    "共 {games} 场机器人标准对局，每个受测机器人另打 {each} 场。"
+    "除回合数外均为百分比；接近界限的数字可能因随机误差而越界。",
+)
+_COLUMNS = (
+    Text("Measure", "指标"),
+    Text("Found", "实测"),
+    Text("Target", "目标"),
+    Text("Met", "是否达标"),
+)
+_VERDICTS = {True: Text("yes", "是"), False: Text("no", "否")}
+_MISSED = Text(
+    "{name}: {value:.1f}, where the target is {target}.", "{name}：{value:.1f}，而目标是 {target}。"
+)
+_ALL_MET = Text(
+    "Every target is met. The replay is a match of the median length.",
+    "所有目标均已达成。回放是一场长度居中的对局。",
+)
+
+
+def forest_report(content: Content, effort: Effort) -> Report:
+    ruleset, games = content.forest.standard, effort.games or DEFAULT_GAMES
+    facts = survey(content, effort, games)
+    tried = trials(content, effort, max(1, games // _TRIAL_DIVISOR))
+    targets, measures = _target_section(ruleset, facts, tried)
+    wins, win_data = win_sections(ruleset, facts)
+    duels, duel_data = duel_section(ruleset, facts)
+    deaths, death_data = death_sections(ruleset, facts)
+    data = {"game": "forest", "games": games, "seed": effort.seed, "measures": measures}
+    return Report(
+        Text("DarkForest's balance", "黑暗森林平衡报告"),
+        [targets, *wins, duels, *deaths],
+        {**data, **win_data, "duels": duel_data, **death_data},
+    )
+
+
+def _target_section(
+    ruleset: Ruleset, facts: Sequence[MatchFacts], tried: list[list[bool]]
+) -> tuple[Section, list[dict[str, Any]]]:
+    measures, findings = match_measures(facts), []
+    for place, measure in enumerate(measures):
+        if not measure.met:
+            pick = min if _too_low(measure) else max
+            worst = pick(facts, key=lambda match: match_measures([match])[place].value)
+            findings.append(_missed(measure, MatchRef(ruleset.id, worst.seed)))
+    for (bot, rival, low, high), wins in zip(TRIALS, tried, strict=True):
+        measure = Measure(trial_name(bot, rival), 100 * sum(wins) / len(wins), low, high)
+        measures.append(measure)
+        if not measure.met:
+            index = wins.index(not _too_low(measure))
+            seating = trial_seating(ruleset, bot, rival, index)
+            findings.append(_missed(measure, MatchRef(ruleset.id, facts[index].seed, seating)))
+    typical = sorted(facts, key=lambda match: match.rounds)[len(facts) // 2]
+    rows: list[list[Cell]] = [
+        [m.name, round(m.value, 1), _target(m), _VERDICTS[m.met]] for m in measures
+    ]
+    section = Section(
+        "targets",
+        Text("The design targets", "设计目标"),
+        _NOTE.fill(games=len(facts), each=len(tried[0])),
+        table=Table(_COLUMNS, rows),
+        findings=findings or [Finding(_ALL_MET, MatchRef(ruleset.id, typical.seed))],
+    )
+    return section, [
+        {"name": m.name.en, "value": m.value, "low": m.low, "high": m.high, "met": m.met}
+        for m in measures
+    ]
+
+
+def _too_low(measure: Measure) -> bool:
+    return measure.low is not None and measure.value <= measure.low
+
+
+def _missed(measure: Measure, replay: MatchRef) -> Finding:
+    text = _MISSED.fill(name=measure.name, value=measure.value, target=_target(measure))
+    return Finding(text, replay)
+
+
+def _target(measure: Measure) -> str:
+    if measure.low is None:
+        return f"< {measure.high}"
+    return f"> {measure.low}" if measure.high is None else f"{measure.low} – {measure.high}"

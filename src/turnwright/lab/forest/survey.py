@@ -1,0 +1,75 @@
+"""Plays the standard matches from which DarkForest's findings are drawn."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from turnwright.core.rng import derive_seed
+from turnwright.core.text import Text
+from turnwright.forest.rules.map import Grid
+from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.lab.effort import Effort
+from turnwright.lab.forest.measures import TRIALS, MatchFacts, match_facts, wins_trial
+from turnwright.lab.seeds import spans
+from turnwright.packs.content import Content
+
+_CHUNK = 20
+
+CAUSES = {
+    "strike": Text("A strike", "遭到击杀"),
+    "wounds": Text("Wounds", "伤重不治"),
+    "trap": Text("A trap", "触发陷阱"),
+    "closing": Text("The closing map", "地图收缩"),
+}
+
+
+class Share(NamedTuple):
+    """The seats of one match that have something in common, and whether one of them won."""
+
+    group: str  # bot, spawn or item
+    id: str
+    name: Text
+    seats: int
+    won: bool
+
+
+def survey(content: Content, effort: Effort, games: int) -> list[MatchFacts]:
+    chunks = [(effort.seed, span) for span in spans(games, _CHUNK)]
+    return [facts for chunk in effort.map(_play, content, chunks) for facts in chunk]
+
+
+def trials(content: Content, effort: Effort, games: int) -> list[list[bool]]:
+    """For each of `TRIALS`, whether the bot won each match."""
+    chunks = [(effort.seed, span) for span in spans(games, _CHUNK // len(TRIALS))]
+    rows = [row for chunk in effort.map(_try_bots, content, chunks) for row in chunk]
+    return [list(column) for column in zip(*rows, strict=True)]
+
+
+def grid_of(ruleset: Ruleset) -> Grid:
+    return Grid(ruleset.match.width, ruleset.match.height)
+
+
+def shares(ruleset: Ruleset, match: MatchFacts) -> Iterator[Share]:
+    def share(group: str, key: str, name: Text, seats: list[int]) -> Share:
+        return Share(group, key, name, len(seats), match.winner in seats)
+
+    for bot in dict.fromkeys(match.bots):
+        yield share("bot", bot, Text(bot, bot), [s for s, b in enumerate(match.bots) if b == bot])
+    grid = grid_of(ruleset)
+    middle_x, middle_y = grid.position(grid.center)
+    steps = [abs(x - middle_x) + abs(y - middle_y) for x, y in map(grid.position, match.spawns)]
+    for far in sorted(set(steps)):
+        name = Text(f"Spawn {far} from the center", f"距中心 {far} 格出生")
+        yield share("spawn", str(far), name, [s for s, step in enumerate(steps) if step == far])
+    for item in dict.fromkeys(item for _, bag in match.bags for item in bag):
+        holders = [seat for seat, bag in match.bags if item in bag]
+        yield share("item", item, ruleset.items[item].name, holders)
+
+
+def _play(content: Content, chunk: tuple[int, range]) -> list[MatchFacts]:
+    seed, span = chunk
+    return [match_facts(content.forest.standard, derive_seed(seed, index)) for index in span]
+
+
+def _try_bots(content: Content, chunk: tuple[int, range]) -> list[list[bool]]:
+    (seed, span), ruleset = chunk, content.forest.standard
+    return [[wins_trial(ruleset, bot, rival, seed, i) for bot, rival, *_ in TRIALS] for i in span]
