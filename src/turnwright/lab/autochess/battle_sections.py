@@ -62,7 +62,7 @@ def silent_section(evidence: Evidence) -> tuple[Section, Any]:
         "event by event. One that was held in few of them may only be rare.",
         "逐事件检查了 {battles:,} 场战斗，{recipes} 个配方中有 {silent} 个从未触发。"
         "出场很少的配方也可能只是罕见。",
-    ).fill(silent=len(silent), recipes=len(recipes), battles=firing.battles)
+    ).fill(silent=len(silent), recipes=len(recipes), battles=len(firing.battles))
     said = Text(
         "{name} was held in {held:,} battles and never fired.",
         "{name}在 {held:,} 场战斗中出场，却从未触发。",

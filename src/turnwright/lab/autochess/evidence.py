@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from turnwright.autochess.battle.catalog import Catalog
@@ -10,14 +11,15 @@ from turnwright.core.errors import InvalidSetup
 from turnwright.core.text import Text
 from turnwright.lab.autochess.sampling import Pool, Row, lineup, matchup, sample, start, tier_pools
 from turnwright.lab.build import core_in_use
-from turnwright.lab.effort import Effort
+from turnwright.lab.effort import Cancelled, Effort
 from turnwright.lab.report import BattleRef
 from turnwright.packs.content import Content
 
 _DEFAULT_BATTLES = {"compiled": 60_000, "python": 9_000}
 _CHUNK = 200
 # A battle that tells its events costs several that do not.
-_WATCHED_ONE_IN = 15
+_WATCHED_ONE_IN = 20
+_SECOND_LOOKS = 600
 
 
 class Fought(NamedTuple):
@@ -25,14 +27,27 @@ class Fought(NamedTuple):
     row: Row
 
 
+class _Watched(NamedTuple):
+    fought: Fought
+    held: set[str]
+    fired: set[str]
+
+
 @dataclass
 class Firing:
     """From the battles whose events were read. `example` has a battle that held each recipe."""
 
-    battles: int = 0
+    battles: set[Fought] = field(default_factory=set)
     held: Counter[str] = field(default_factory=Counter)
     fired: set[str] = field(default_factory=set)
     example: dict[str, Fought] = field(default_factory=dict)
+
+    def add(self, watched: _Watched) -> None:
+        self.battles.add(watched.fought)
+        self.held.update(watched.held)
+        self.fired |= watched.fired
+        for recipe in watched.held:
+            self.example.setdefault(recipe, watched.fought)
 
 
 @dataclass(frozen=True)
@@ -59,28 +74,47 @@ class _Chunk(NamedTuple):
     indices: range
 
 
-class _Watched(NamedTuple):
-    row: Row
-    held: set[str]
-    fired: set[str]
-
-
 def gather(content: Content, effort: Effort) -> Evidence:
     chunks = _plan(content.autochess, effort.games or _DEFAULT_BATTLES[core_in_use()], effort.seed)
     evidence = Evidence(content.autochess, effort.seed, {}, {}, Firing())
-    firing = evidence.firing
     for (pool, _, _), (rows, watched) in zip(
         chunks, effort.map(_play, content, chunks), strict=True
     ):
         by_tier = evidence.with_relics if pool.relics else evidence.plain
         by_tier.setdefault(pool.tier, []).extend(Fought(pool, row) for row in rows)
-        for row, held, fired in watched:
-            firing.battles += 1
-            firing.held.update(held)
-            firing.fired |= fired
-            for recipe in held:
-                firing.example.setdefault(recipe, Fought(pool, row))
+        for one in watched:
+            evidence.firing.add(one)
+    _look_again(evidence, effort)
     return evidence
+
+
+def _look_again(evidence: Evidence, effort: Effort) -> None:
+    """Watches more battles of each silent recipe's pieces, to tell the rare from the dead."""
+    catalog, firing = evidence.catalog, evidence.firing
+    silent = [recipe for recipe in catalog.recipes if recipe not in firing.fired]
+    own, battles = own_recipes(catalog), evidence.all_plain()
+    for recipe in silent:
+        holders = {piece for piece, recipes in own.items() if recipe in recipes}
+        unwatched = (
+            fought
+            for fought in battles
+            if holders.intersection(fought.row.left + fought.row.right)
+            and fought not in firing.battles
+        )
+        for fought in islice(unwatched, _SECOND_LOOKS // len(silent)):
+            if recipe in firing.fired:
+                break
+            if effort.cancelled():
+                raise Cancelled
+            firing.add(_watch(catalog, evidence.seed, fought))
+
+
+def own_recipes(catalog: Catalog) -> dict[str, set[str]]:
+    """What each piece comes with."""
+    return {
+        piece.id: {entry.recipe.id for entry in piece.actives + piece.passives}
+        for piece in catalog.recruits()
+    }
 
 
 def _plan(catalog: Catalog, battles: int, seed: int) -> list[_Chunk]:
@@ -108,11 +142,12 @@ def _play(content: Content, chunk: _Chunk) -> tuple[list[Row], list[_Watched]]:
     rows = sample(content.autochess, *chunk)
     # Battles with relics are fewer and hold every kind of recipe, so more of them are watched.
     stride = _WATCHED_ONE_IN if chunk.pool.relics else 4 * _WATCHED_ONE_IN
-    return rows, [_watch(content.autochess, chunk, row) for row in rows[::stride]]
+    chosen = [Fought(chunk.pool, row) for row in rows[::stride]]
+    return rows, [_watch(content.autochess, chunk.seed, fought) for fought in chosen]
 
 
-def _watch(catalog: Catalog, chunk: _Chunk, row: Row) -> _Watched:
-    battle = start(catalog, matchup(chunk.pool, chunk.seed, row.number), events=True)
+def _watch(catalog: Catalog, seed: int, fought: Fought) -> _Watched:
+    battle = start(catalog, matchup(fought.pool, seed, fought.row.number), events=True)
     battle.run()
     held: set[str] = set()
     fired: set[str] = set()
@@ -126,4 +161,4 @@ def _watch(catalog: Catalog, chunk: _Chunk, row: Row) -> _Watched:
                 held.update(entry.recipe for entry in piece.actives + piece.passives)
     # A recipe without steps, such as a taunt, works by being held.
     fired.update(recipe for recipe in held if not catalog.recipes[recipe].steps)
-    return _Watched(row, held, fired)
+    return _Watched(fought, held, fired)

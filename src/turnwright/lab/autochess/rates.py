@@ -4,8 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from turnwright.autochess.battle.catalog import Catalog
-from turnwright.lab.autochess.evidence import Evidence, Fought
+from turnwright.lab.autochess.evidence import Evidence, Fought, own_recipes
 from turnwright.lab.autochess.sampling import Row
 from turnwright.lab.stats import proportion_test, wilson
 
@@ -34,7 +33,7 @@ def piece_rates(evidence: Evidence) -> list[Rate]:
 
 
 def recipe_rates(evidence: Evidence) -> list[Rate]:
-    own = _own_recipes(evidence.catalog)
+    own = own_recipes(evidence.catalog)
 
     def held(pieces: Iterable[str]) -> set[str]:
         return set().union(*[own[piece] for piece in pieces])
@@ -50,13 +49,6 @@ def relic_rates(evidence: Evidence) -> list[Rate]:
 
     everything = [fought for tier in evidence.with_relics.values() for fought in tier]
     return _rates(None, everything, sides) + _by_tier(evidence.with_relics, sides)
-
-
-def _own_recipes(catalog: Catalog) -> dict[str, set[str]]:
-    return {
-        piece.id: {entry.recipe.id for entry in piece.actives + piece.passives}
-        for piece in catalog.recruits()
-    }
 
 
 def _by_tier(tiers: dict[int, list[Fought]], sides: _Sides) -> list[Rate]:

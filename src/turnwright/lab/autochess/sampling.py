@@ -4,8 +4,8 @@ The teams depend only on the seed, the index and the ids that are drawn from, so
 same ids fight the same battles.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.board import LEFT, RIGHT, home_positions, mirrored
@@ -15,7 +15,6 @@ from turnwright.autochess.bots.selfplay import TEAM_SIZE
 from turnwright.autochess.run.lineup import Lineup, Member, recipe_ids
 from turnwright.core.grid import Position
 from turnwright.core.rng import Rng, derive_seed
-from turnwright.packs.content import rebuild
 
 _LEFT_SCORES = {"left": 1.0, "draw": 0.5, "right": 0.0}
 _HOME = tuple(home_positions(LEFT))
@@ -99,11 +98,6 @@ def sample(catalog: Catalog, pool: Pool, seed: int, indices: Iterable[int]) -> l
             Row(index, left.pieces, right.pieces, left.relics, right.relics, score, battle.round)
         )
     return rows
-
-
-def sample_data(data: Mapping[str, Any], pool: Pool, seed: int, indices: range) -> list[Row]:
-    """`sample` for a worker process, which is sent `Content.data["autochess"]`."""
-    return sample(rebuild("autochess", dict(data)), pool, seed, indices)
 
 
 def lineup(catalog: Catalog, side: Side) -> Lineup:

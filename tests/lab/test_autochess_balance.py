@@ -1,0 +1,124 @@
+import json
+from copy import deepcopy
+
+import pytest
+
+from turnwright.autochess.run.lineup import battle_between
+from turnwright.core.errors import InvalidSetup
+from turnwright.lab.autochess.balance import autochess_report
+from turnwright.lab.autochess.evidence import Evidence, Firing, Fought
+from turnwright.lab.autochess.pairs import strong_pairs
+from turnwright.lab.autochess.rates import piece_rates
+from turnwright.lab.autochess.sampling import Pool, Row, lineup, matchup, sample, tier_pools
+from turnwright.lab.effort import Effort, content_from
+from turnwright.packs.content import load_content
+
+TWINS = Pool(1, tuple(f"twin_{letter}" for letter in "abcdefghijklmn"))
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return load_content()
+
+
+def twins(shipped, ids=TWINS.pieces, **changes):
+    """Content whose recruits are all alike but for `changes`, by id."""
+    data = deepcopy(shipped.data)
+    pieces = data["autochess"]["pieces"]
+    model = pieces["tabby"] | {"max_hp": 8}
+    for piece in shipped.autochess.recruits():
+        del pieces[piece.id]
+    pieces.update({key: model | changes.get(key, {}) for key in ids})
+    return content_from(data)
+
+
+def findings(report, section):
+    return next(s.findings for s in report.sections if s.id == section)
+
+
+def invented(score):
+    """Evidence about the twins in which `score(left, right, number)` decides each battle."""
+    fought = []
+    for number in range(3000):
+        left, right, _ = matchup(TWINS, 1, number)
+        result = score(set(left.pieces), set(right.pieces), number)
+        fought.append(Fought(TWINS, Row(number, left.pieces, right.pieces, (), (), result, 1)))
+    return {1: fought}
+
+
+@pytest.mark.parametrize("size", [2, 3, 9, 10, 14])
+def test_nothing_is_on_both_sides(size):
+    pool = Pool(1, TWINS.pieces[:size], ("a", "b", "c"))
+    for index in range(50):
+        left, right, _ = matchup(pool, 3, index)
+        assert not set(left.pieces + left.relics) & set(right.pieces + right.relics)
+        assert len(left.pieces) == len(set(left.cells)) == len(right.pieces) == 5
+
+
+def test_a_replay_is_the_battle_that_was_counted(shipped):
+    catalog = shipped.autochess
+    pool = tier_pools(catalog)[3]._replace(relics=tuple(catalog.relics))
+    for row in sample(catalog, pool, 5, range(15)):
+        left, right, seed = matchup(pool, 5, row.number)
+        battle = battle_between(catalog, lineup(catalog, left), lineup(catalog, right), seed)
+        assert {"left": 1, "draw": 0.5, "right": 0}[battle.run()] == row.score
+        assert battle.round == row.rounds
+
+
+def test_a_planted_overpowered_piece_is_found_with_a_battle_that_it_wins(shipped):
+    content = twins(shipped, twin_c={"max_hp": 60})
+    report = autochess_report(content, Effort(games=400))
+    best = report.data["pieces"][0]
+    assert (best["id"], best["flagged"]) == ("twin_c", True)
+    assert best["low"] > 0.58
+    ref = findings(report, "pieces-1")[0].replay
+    winner = battle_between(content.autochess, ref.left, ref.right, ref.seed).run()
+    assert "twin_c" in [member.piece for member in getattr(ref, winner).members]
+    assert report.data["pairs"] == []
+
+
+def test_identical_pieces_flag_nothing_beyond_chance(shipped):
+    report = autochess_report(twins(shipped), Effort(games=800))
+    assert sum(not p["low"] <= 0.5 <= p["high"] for p in report.data["pieces"]) <= 2
+    assert not findings(report, "pieces-1")
+    assert not findings(report, "sides")
+    assert report.data["pairs"] == []
+
+
+def test_a_recipe_that_cannot_fire_is_named(shipped):
+    # The first attack is always ready, so the one below it is never reached.
+    content = twins(shipped, twin_a={"actives": ["rend", "approach"]})
+    dead = twins(shipped, twin_a={"actives": [{"id": "claw", "terms": {"range": 20}}, "rend"]})
+    for pack, silent in ((content, False), (dead, True)):
+        report = autochess_report(pack, Effort(games=60))
+        held = {entry["id"] for entry in report.data["never_fired"] if entry["battles"]}
+        assert ("rend" in held) is silent
+
+
+def test_a_planted_pair_is_found(shipped):
+    pair = {"twin_a", "twin_b"}
+    battles = invented(lambda left, right, n: 1 if pair <= left else 0 if pair <= right else n % 2)
+    found, tested = strong_pairs(Evidence(shipped.autochess, 1, battles, {}, Firing()))
+    assert (found[0].pieces, found[0].win_rate, tested) == (("twin_a", "twin_b"), 1, 91)
+
+
+def test_a_draw_counts_half_and_a_battle_once(shipped):
+    rows = [Row(n, ("tabby",) * 5, ("ant",) * 5, (), (), s, 1) for n, s in enumerate([1, 0.5])]
+    battles = {1: [Fought(TWINS, row) for row in rows]}
+    tabby, ant = piece_rates(Evidence(shipped.autochess, 1, battles, {}, Firing()))[:2]
+    assert (tabby.battles, tabby.win_rate, ant.win_rate) == (2, 0.75, 0.25)
+
+
+@pytest.mark.parametrize("games", [1, 100])
+def test_every_piece_is_listed_and_every_finding_has_a_replay(shipped, games):
+    report = autochess_report(shipped, Effort(games=games))
+    data = json.loads(json.dumps(report.data))
+    assert data["battles"] == games
+    assert {p["id"] for p in data["pieces"]} == {p.id for p in shipped.autochess.recruits()}
+    assert all(0 <= p["low"] <= p["win_rate"] <= p["high"] <= 1 for p in data["pieces"])
+    assert all(finding.replay for section in report.sections for finding in section.findings)
+
+
+def test_a_pack_with_nothing_to_compare_is_refused(shipped):
+    with pytest.raises(InvalidSetup, match="two pieces"):
+        autochess_report(twins(shipped, ids=["twin_a"]), Effort(games=10))
