@@ -16,6 +16,7 @@ from turnwright.server.errors import ERROR_RESPONSES, answer_errors
 from turnwright.server.forest import forest_router
 from turnwright.server.forest.routes import saved_tables
 from turnwright.server.guards import Guards
+from turnwright.server.lab import add_plotly, lab_router
 from turnwright.server.pages import add_pages
 from turnwright.server.replays import replays_router
 from turnwright.server.route_sets import API_PREFIX
@@ -59,8 +60,10 @@ def create_app(
         replays_router(content, saved_tables(content, saves), saved_runs(content, saves))
     )
     api.include_router(saves_router(saves))
+    api.include_router(lab_router(content))
 
     app.include_router(api, dependencies=[Depends(room_for_games(saves))])
+    add_plotly(app)
     add_pages(app)
     answer_errors(app)
     app.add_middleware(Guards, host=host, access=access)

@@ -36,6 +36,7 @@ LONG_WORK = RouteSet(
     "POST /autochess/battles/replay",
     "POST /replays/read",
     "POST /replays/previews",
+    "POST /lab/replays",
 )
 
 _NEW_RUN = RouteSet("POST /autochess/runs")

@@ -51,6 +51,7 @@ export function drawSaves() {
           button(t().more(saves.length - shown), more, { kind: "quiet", "data-key": "more" }),
       ),
     !failure && h("a", { class: "button open-replay", href: "/replay/" }, t().openReplay),
+    !failure && h("a", { class: "button open-replay", href: "/lab/" }, t().lab),
   );
 }
 

@@ -12,6 +12,7 @@ export const t = defineStrings(
     forGood: "It will be gone for everyone who played in it. This cannot be undone.",
     more: (/** @type {number} */ count) => `Show more (${count})`,
     openReplay: "Open a replay file",
+    lab: "Balance lab",
     forest: {
       name: "DarkForest",
       pitch: "A maze in the dark, and you are not alone. Every light you carry gives you away.",
@@ -32,6 +33,7 @@ export const t = defineStrings(
     forGood: "删除后，所有参与者都无法再打开它，也无法恢复。",
     more: (count) => `显示更多（${count}）`,
     openReplay: "打开回放文件",
+    lab: "平衡实验室",
     forest: { name: "黑暗森林", pitch: "漆黑的迷宫里不止你一个人。每一点光亮，都会暴露你的位置。" },
     autochess: { name: "自走棋", pitch: "挑选棋子，排兵布阵，然后放手，看你的计划如何上演。" },
   },

@@ -1,4 +1,4 @@
-// Opens a replay: a chosen or dropped file, or the saved game that the address names.
+// Opens a replay: a chosen or dropped file, or the saved game or lab finding that the address names.
 
 import { api, ApiError } from "../shell/api.js";
 import { byId, h, render } from "../shell/dom.js";
@@ -74,8 +74,9 @@ function giveUp() {
 /**
  * @param {() => Promise<Replay>} fetchReplay
  * @param {Saved | null} saved
+ * @param {boolean} [addressed] whether the address names it, and it is not yet a file
  */
-async function open(fetchReplay, saved) {
+async function open(fetchReplay, saved, addressed = saved !== null) {
   if (app.ariaBusy === "true") return;
   app.ariaBusy = "true";
   trouble = null;
@@ -89,8 +90,8 @@ async function open(fetchReplay, saved) {
       document.head.append(sheet);
     });
     screen = screenOf(replay, saved, close);
-    exportable = saved && replay;
-    if (!saved) history.replaceState(null, "", location.pathname);
+    exportable = addressed ? replay : null;
+    if (!addressed) history.replaceState(null, "", location.pathname);
     draw();
     screen.start();
     app.ariaBusy = "false";
@@ -113,7 +114,8 @@ async function openFile(file) {
 }
 
 function openAddressed() {
-  const { save, kind, token } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const { save, kind, token, lab } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  if (lab) return open(() => api("/lab/replays", { body: { code: lab } }), null, true);
   if (!save) return;
   /** @type {Saved} */
   const saved = { id: save, kind: kind === "run" ? "run" : "forest", token: token ?? "" };

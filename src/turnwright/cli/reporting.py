@@ -1,0 +1,103 @@
+"""Carries out a study for a command: the progress bar, the file, and what is printed."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from turnwright.cli.terminal import terminal
+from turnwright.core.errors import TurnwrightError
+from turnwright.core.text import Text
+
+if TYPE_CHECKING:
+    from turnwright.lab.report import Report
+    from turnwright.lab.studies import Study
+
+_MEASURING = Text("Measuring", "测量中")
+_FINDING = Text("  - {text}", "  - {text}")
+_WRITTEN = Text("The report is in {path}", "报告已保存到 {path}")
+_A_FOLDER = Text("it is a folder", "这是一个文件夹")
+
+
+class CannotWriteReport(TurnwrightError):
+    template = Text(
+        "Cannot write the report to {path}: {cause}.", "无法把报告写入 {path}：{cause}。"
+    )
+
+
+@dataclass(frozen=True)
+class Reporting:
+    out: Path | None
+    games: int | None
+    seed: int
+    workers: int | None
+    as_json: bool
+    pack: Path | None
+
+    def run(self, study: "Study", against: Path | None = None) -> None:
+        from turnwright.lab.effort import Effort
+        from turnwright.lab.html_file import report_html
+        from turnwright.lab.studies import carry_out
+        from turnwright.lab.workers import every_core
+        from turnwright.packs.content import load_content
+
+        content = load_content(self.pack)
+        if self.out:
+            # Now, so that a bad path does not cost a minute's play.
+            with _draft_of(self.out) as draft:
+                draft.touch()
+        with _gauge() as show:
+            effort = Effort(self.games, self.seed, self.workers or every_core(), show)
+            report, view = carry_out(study, content, effort, against)
+        if self.out:
+            page = report_html(view, content)
+            with _draft_of(self.out) as draft:
+                draft.write_text(page, encoding="utf-8")
+                draft.replace(self.out)
+        if self.as_json:
+            terminal.json(report.data)
+            return
+        _tell(report)
+        if self.out:
+            terminal.say(_WRITTEN.fill(path=self.out))
+
+
+@contextmanager
+def _gauge() -> Iterator[Callable[[int, int], None]]:
+    """A bar that starts again with each stage of a study, as their sizes are not known before."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(
+        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    ) as bar:
+        task = bar.add_task(_MEASURING.say(terminal.language), total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+@contextmanager
+def _draft_of(out: Path) -> Iterator[Path]:
+    """A file beside `out`, so that an earlier report stays whole until the new one is."""
+    draft = out.parent / f".report-{os.getpid()}.tmp"
+    try:
+        if out.is_dir():
+            raise CannotWriteReport(path=out, cause=_A_FOLDER)
+        out.parent.mkdir(parents=True, exist_ok=True)
+        yield draft
+    except OSError as error:
+        raise CannotWriteReport(path=out, cause=error.strerror) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _tell(report: "Report") -> None:
+    terminal.say(report.title)
+    for section in report.sections:
+        if section.findings:
+            terminal.say(section.title)
+        for finding in section.findings:
+            terminal.say(_FINDING.fill(text=finding.text))

@@ -1,0 +1,81 @@
+"""A report as one HTML file that needs no network. It is drawn by the lab page's own scripts."""
+
+import gzip
+import json
+import re
+from base64 import b64encode
+from html import escape
+from importlib.resources import files
+from itertools import chain, islice, zip_longest
+from pathlib import Path
+from typing import Any, Final
+
+from turnwright.lab.links import linked_replay
+from turnwright.lab.view import plain
+from turnwright.packs.content import Content
+from turnwright.records.replay_file import replay_bytes
+from turnwright.records.replay_log import replay_log
+
+MAX_EMBEDDED_BYTES: Final = 4 * 2**20
+MAX_EMBEDDED_REPLAYS: Final = 24
+
+_WEB = Path(__file__).parent.parent / "web"
+_SHEETS = ("shell/tokens", "shell/components", "shell/shell", "lab/report")
+# Joined into one module, each after those that it imports.
+_SCRIPTS = ("shell/storage", "shell/i18n", "shell/dom", "lab/chart", "lab/report", "lab/file")
+_IMPORT = re.compile(r"^@?import .*;$", re.MULTILINE)
+_PAGE = """<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+<style>{sheets}</style>
+</head>
+<body>
+<div id="app"></div>
+<noscript>This report needs JavaScript. 这份报告需要启用 JavaScript。</noscript>
+<script id="report" type="application/json">{report}</script>
+<script>{plotly}</script>
+<script type="module">{scripts}</script>
+</body>
+</html>
+"""
+
+
+def plotly_script() -> Path:
+    return Path(str(files("plotly") / "package_data" / "plotly.min.js"))
+
+
+def report_html(view: dict[str, Any], content: Content) -> str:
+    report = {**view, "embedded": _embedded(view, content)}
+    return _PAGE.format(
+        title=escape(view["title"]["en"]),
+        sheets=_joined(_SHEETS, ".css"),
+        # With no "<" left, no name can end the script element.
+        report=json.dumps(report, ensure_ascii=False).replace("<", "\\u003c"),
+        plotly=plotly_script().read_text(encoding="utf-8"),
+        scripts=_joined(_SCRIPTS, ".js"),
+    )
+
+
+def _joined(names: tuple[str, ...], suffix: str) -> str:
+    sources = ((_WEB / f"{name}{suffix}").read_text(encoding="utf-8") for name in names)
+    return _IMPORT.sub("", "\n".join(sources))
+
+
+def _embedded(view: dict[str, Any], content: Content) -> dict[str, Any]:
+    """By link, the log and the replay file. Sections take turns, so that each has some."""
+    by_section = ([found["link"] for found in part["findings"]] for part in view["sections"])
+    links = dict.fromkeys(filter(None, chain.from_iterable(zip_longest(*by_section))))
+    embedded, room = {}, MAX_EMBEDDED_BYTES
+    for link in islice(links, MAX_EMBEDDED_REPLAYS):
+        replay = linked_replay(link, content)
+        packed = gzip.compress(replay_bytes(replay), compresslevel=6, mtime=0)
+        entry = {"log": plain(replay_log(replay)), "file": b64encode(packed).decode()}
+        room -= len(json.dumps(entry, ensure_ascii=False).encode())
+        if room < 0:
+            break
+        embedded[link] = entry
+    return embedded

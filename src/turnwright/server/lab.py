@@ -1,0 +1,100 @@
+"""The lab page's routes. All are the owner's."""
+
+from typing import Any
+
+from fastapi import APIRouter, Depends, FastAPI
+from fastapi.responses import FileResponse
+from pydantic import BaseModel, Field
+
+from turnwright.core.text import Text
+from turnwright.lab.html_file import plotly_script
+from turnwright.lab.links import linked_replay
+from turnwright.packs.content import Content
+from turnwright.records.replay_format import Replay
+from turnwright.server.access import owner_only
+from turnwright.server.errors import NotFound
+from turnwright.server.lab_jobs import LabJobs, LabOrder, LabStatus
+
+
+class LabLink(BaseModel):
+    code: str = Field(description="A finding's `link`.")
+
+
+class Choice(BaseModel):
+    id: str
+    name: Text
+
+
+class TermChoice(Choice):
+    value: int
+
+
+class RecipeChoice(Choice):
+    terms: list[TermChoice]
+    pieces: list[Choice] = Field(description="Those that come with the recipe.")
+
+
+def lab_router(content: Content) -> APIRouter:
+    router = APIRouter(prefix="/lab", tags=["lab"], dependencies=[Depends(owner_only)])
+    jobs = LabJobs()
+
+    @router.post("/job")
+    def start_job(order: LabOrder) -> LabStatus:
+        """Starts a report on the server's content. A comparison is with the shipped content."""
+        jobs.start(order, content)
+        return jobs.status
+
+    @router.get("/job")
+    async def job_status() -> LabStatus:
+        """Tells how the latest job stands."""
+        return jobs.status
+
+    @router.delete("/job")
+    def cancel_job() -> LabStatus:
+        """Cancels the running job, if there is one."""
+        jobs.cancel()
+        return jobs.status
+
+    @router.get("/report")
+    def last_report() -> dict[str, Any]:
+        """Gives the last finished report: its `title` and `sections`."""
+        if jobs.report is None:
+            raise NotFound
+        return jobs.report
+
+    @router.get("/recipes")
+    def sweepable_recipes() -> list[RecipeChoice]:
+        """Lists the recipes that have a term to sweep."""
+        catalog = content.autochess
+        return [
+            RecipeChoice(
+                id=recipe.id,
+                name=recipe.look.name,
+                terms=[
+                    TermChoice(id=term, name=catalog.terms[term], value=value)
+                    for term, value in zip(recipe.terms, recipe.values, strict=True)
+                ],
+                pieces=[
+                    Choice(id=piece.id, name=piece.look.name)
+                    for piece in catalog.recruits()
+                    if any(entry.recipe is recipe for entry in piece.actives + piece.passives)
+                ],
+            )
+            for recipe in catalog.recipes.values()
+            if recipe.terms
+        ]
+
+    @router.post("/replays")
+    def replay_of_finding(link: LabLink) -> Replay:
+        """Plays the game that a finding links to, and gives it as a replay file."""
+        return linked_replay(link.code, content)
+
+    return router
+
+
+def add_plotly(app: FastAPI) -> None:
+    """Must come before the pages, whose `/lab` folder would hide it."""
+
+    @app.get("/lab/plotly.min.js", include_in_schema=False)
+    def plotly() -> FileResponse:
+        return FileResponse(plotly_script(), media_type="text/javascript")

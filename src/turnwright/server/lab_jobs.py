@@ -1,0 +1,122 @@
+"""Runs one lab job at a time, in a process of its own, so that players' turns stay quick."""
+
+import atexit
+import multiprocessing
+import os
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from threading import Lock, Thread, Timer
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from turnwright.core.errors import Refused, TurnwrightError
+from turnwright.core.rng import MAX_SEED
+from turnwright.core.text import Text
+from turnwright.lab.effort import Effort, content_from, follow_parent
+from turnwright.lab.studies import Study, carry_out
+from turnwright.lab.workers import every_core
+from turnwright.packs.content import Content
+
+# How long a cancelled job has to close its workers before it is ended.
+_GRACE_SECONDS = 3
+_LOST = Text(
+    "The job ended unexpectedly. The server's terminal may have the details.",
+    "任务意外中止，详情可查看运行服务器的终端。",
+)
+
+
+class LabBusy(Refused):
+    template = Text(
+        "The lab is busy with another job. Wait for it, or cancel it.",
+        "实验室正在运行另一个任务，请等它结束，或先取消它。",
+    )
+
+
+class LabOrder(BaseModel, extra="forbid"):
+    study: Study
+    games: int | None = Field(default=None, ge=1, le=10_000_000)
+    seed: int = Field(default=0, ge=0, le=MAX_SEED)
+
+
+class LabStatus(BaseModel):
+    state: Literal["idle", "running", "done", "failed", "cancelled"] = "idle"
+    done: int = 0
+    total: int = Field(default=0, description="Of the present stage; a job may have several.")
+    error: Text | None = None
+    reports: int = Field(default=0, description="How many are finished. The last one is kept.")
+
+
+class LabJobs:
+    def __init__(self) -> None:
+        self.status = LabStatus()
+        self.report: dict[str, Any] | None = None
+        self._changing = Lock()
+        self._stop = lambda: None
+
+    def start(self, order: LabOrder, content: Content) -> None:
+        with self._changing:
+            if self.status.state == "running":
+                raise LabBusy
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            # Not a daemon, as those may not start workers; so it is ended by hand at exit.
+            process = context.Process(target=_work, args=(order, content.data, theirs))
+            process.start()
+            theirs.close()
+            atexit.register(process.terminate)
+            status = self.status = LabStatus(state="running", reports=self.status.reports)
+
+            def stop() -> None:
+                with suppress(OSError):
+                    ours.send("stop")
+                deadline = Timer(_GRACE_SECONDS, process.terminate)
+                deadline.daemon = True
+                deadline.start()
+
+            def follow() -> None:
+                with ours, suppress(EOFError, OSError):
+                    while True:
+                        self._note(status, *ours.recv())
+                self._note(status, "failed", _LOST)
+                process.join()
+                atexit.unregister(process.terminate)
+
+            self._stop = stop
+            Thread(target=follow, daemon=True).start()
+
+    def cancel(self) -> None:
+        with self._changing:
+            if self.status.state == "running":
+                self.status.state = "cancelled"
+                self._stop()
+
+    def _note(self, status: LabStatus, kind: str, news: Any) -> None:
+        with self._changing:
+            if status.state != "running":
+                return
+            if kind == "progress":
+                status.done, status.total = news
+            elif kind == "report":
+                self.report = news
+                status.reports += 1
+                status.state = "done"
+            else:
+                status.error, status.state = news, "failed"
+
+
+def _work(order: LabOrder, data: dict[str, dict[str, Any]], line: Connection) -> None:
+    follow_parent()
+    if hasattr(os, "nice"):
+        os.nice(10)
+    effort = Effort(
+        order.games,
+        order.seed,
+        every_core(),
+        on_progress=lambda done, total: line.send(("progress", (done, total))),
+        cancelled=line.poll,
+    )
+    try:
+        line.send(("report", carry_out(order.study, content_from(data), effort).view))
+    except TurnwrightError as error:
+        line.send(("failed", error.text))

@@ -1,0 +1,36 @@
+from playwright.sync_api import expect
+
+from turnwright.core.text import Text
+from turnwright.lab import charts
+from turnwright.lab.html_file import report_html
+from turnwright.lab.report import Finding, MatchRef, Report, Section, Table
+from turnwright.lab.stats import wilson
+from turnwright.lab.view import report_view
+
+NAME = "</script><b>Ox</b> &amp; <!--"
+
+
+def test_a_job_ends_in_charts_and_a_finding_plays(open_page):
+    page = open_page("/lab/")
+    page.get_by_label("Games", exact=True).fill("100")
+    page.get_by_role("button", name="Run").click()
+    expect(page.get_by_role("button", name="Cancel")).to_be_visible()
+    expect(page.locator(".chart .point").first).to_be_attached(timeout=90_000)
+    page.goto(page.get_by_role("link", name="Watch").first.evaluate("link => link.href"))
+    expect(page.locator(".board")).to_be_visible(timeout=30_000)
+
+
+def test_the_file_stands_alone_and_names_stay_text(open_page, content, tmp_path):
+    name = Text(NAME, f"牛{NAME}")
+    chart = charts.interval_bars([name], [wilson(6, 10)], name)
+    findings = [Finding(name, MatchRef("standard", 1))]
+    report = Report(name, [Section("a", name, name, chart, Table([name], [[NAME]]), findings)], {})
+    path = tmp_path / "report.html"
+    path.write_text(report_html(report_view(report, content), content), encoding="utf-8")
+    page = open_page(path.as_uri(), phone=True)
+    expect(page.locator(".ytick")).to_have_text(name.en)
+    page.get_by_role("button", name="中文").click()
+    expect(page.locator(".ytick")).to_have_text(name.zh)
+    expect(page.locator("pre")).to_contain_text("种子 1")
+    assert page.locator("b").count() == 0
+    assert page.evaluate("performance.getEntriesByType('resource')") == []
