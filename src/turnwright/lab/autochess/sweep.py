@@ -16,7 +16,7 @@ from turnwright.lab.seeds import fresh_seed, spans
 from turnwright.lab.stats import Interval, wilson
 from turnwright.packs.content import Content, rebuild
 
-MAX_VALUES = 40
+MAX_VALUES = 50
 _BUDGET = 6000  # battles, shared among the values
 _MOST_BY_DEFAULT = 1000
 _MOST_REFINEMENTS = 3
