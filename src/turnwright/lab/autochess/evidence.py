@@ -15,7 +15,8 @@ from turnwright.lab.effort import Cancelled, Effort
 from turnwright.lab.report import BattleRef
 from turnwright.packs.content import Content
 
-_DEFAULT_BATTLES = {"compiled": 60_000, "python": 9_000}
+# On the pure core, just enough to know each shipped piece to 3 points.
+_DEFAULT_BATTLES = {"compiled": 60_000, "python": 13_500}
 _CHUNK = 200
 # A battle that tells its events costs several that do not.
 _WATCHED_ONE_IN = 20
@@ -118,14 +119,14 @@ def own_recipes(catalog: Catalog) -> dict[str, set[str]]:
 
 
 def _plan(catalog: Catalog, battles: int, seed: int) -> list[_Chunk]:
-    """A quarter have relics. A tier's share follows its size, so all pieces fight equally often."""
+    """A fifth have relics. A tier's share follows its size, so all pieces fight equally often."""
     pools, relics = list(tier_pools(catalog).values()), tuple(sorted(catalog.relics))
     if not pools:
         reason = Text("no tier has two pieces to compare", "没有哪一阶有两枚可供比较的棋子")
         raise InvalidSetup(reason=reason)
-    weights = {pool: 3 * max(10, len(pool.pieces)) for pool in pools}
+    weights = {pool: 4 * max(10, len(pool.pieces)) for pool in pools}
     if relics:
-        weights |= {pool._replace(relics=relics): weights[pool] // 3 for pool in pools}
+        weights |= {pool._replace(relics=relics): weights[pool] // 4 for pool in pools}
     chunks = []
     weight_left = sum(weights.values())
     for pool, weight in weights.items():

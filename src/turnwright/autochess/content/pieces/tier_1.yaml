@@ -33,7 +33,7 @@ salamander:
   name: {en: Salamander, zh: 火蜥蜴}
   icon: 🦎
   tier: 1
-  max_hp: 13
+  max_hp: 9
   speed: 4
   actives: [fireball, approach]
   passives: [quench]
@@ -42,7 +42,7 @@ viper:
   name: {en: Viper, zh: 竹叶青}
   icon: 🐍
   tier: 1
-  max_hp: 22
+  max_hp: 27
   speed: 7
   actives:
     - {id: venom, terms: {duration: 5}}
@@ -54,7 +54,7 @@ magpie:
   name: {en: Magpie, zh: 喜鹊}
   icon: 🐦
   tier: 1
-  max_hp: 13
+  max_hp: 12
   speed: 8
   actives:
     - snatch
@@ -87,7 +87,7 @@ seal_pup:
   name: {en: Seal Pup, zh: 小海豹}
   icon: 🦭
   tier: 1
-  max_hp: 13
+  max_hp: 11
   speed: 8
   actives:
     - frost
@@ -100,7 +100,7 @@ snowman:
   name: {en: Snowman, zh: 雪人}
   icon: ⛄
   tier: 1
-  max_hp: 17
+  max_hp: 19
   speed: 3
   actives:
     - {id: shatter, terms: {damage: 6}}
@@ -135,7 +135,7 @@ goat:
   name: {en: Billy Goat, zh: 倔山羊}
   icon: 🐐
   tier: 1
-  max_hp: 19
+  max_hp: 21
   speed: 5
   actives:
     - {id: headbutt, terms: {damage: 5}}
@@ -213,7 +213,7 @@ badger:
   name: {en: Honey Badger, zh: 平头哥}
   icon: 🦡
   tier: 1
-  max_hp: 22
+  max_hp: 27
   speed: 4
   actives:
     - reckless_blow
@@ -225,7 +225,7 @@ parrot:
   name: {en: Parrot, zh: 学舌鹦鹉}
   icon: 🦜
   tier: 1
-  max_hp: 19
+  max_hp: 17
   speed: 6
   actives: [mimic, muddle, rend, approach]
   passives: [ace_up_sleeve]
@@ -234,7 +234,7 @@ lantern:
   name: {en: Lantern Imp, zh: 灯笼怪}
   icon: 🏮
   tier: 1
-  max_hp: 13
+  max_hp: 10
   speed: 5
   actives:
     - {id: ignite, terms: {duration: 1}}

@@ -2,7 +2,7 @@ gibbon:
   name: {en: Gibbon, zh: 长臂猿}
   icon: 🦧
   tier: 2
-  max_hp: 24
+  max_hp: 22
   speed: 5
   actives: [rend, approach]
   passives: [long_arms, gotcha]
@@ -11,7 +11,7 @@ penguin:
   name: {en: Penguin, zh: 企鹅}
   icon: 🐧
   tier: 2
-  max_hp: 16
+  max_hp: 17
   speed: 9
   actives:
     - frost
@@ -35,7 +35,7 @@ panda:
   name: {en: Panda, zh: 熊猫}
   icon: 🐼
   tier: 2
-  max_hp: 16
+  max_hp: 20
   speed: 3
   actives:
     - pounce
@@ -48,7 +48,7 @@ hound:
   name: {en: Village Dog, zh: 大黄狗}
   icon: 🐶
   tier: 2
-  max_hp: 26
+  max_hp: 24
   speed: 6
   actives:
     - {id: pack_bite, terms: {damage: 5}}
@@ -82,7 +82,7 @@ snow_deer:
   name: {en: Snow Deer, zh: 雪鹿}
   icon: 🦌
   tier: 2
-  max_hp: 16
+  max_hp: 14
   speed: 8
   actives:
     - {id: cold_snap, terms: {damage: 3}}
@@ -136,7 +136,7 @@ goose:
   name: {en: Goose, zh: 村口大鹅}
   icon: 🦢
   tier: 2
-  max_hp: 26
+  max_hp: 28
   speed: 7
   actives:
     - scare
@@ -150,7 +150,7 @@ bee:
   name: {en: Queen Bee, zh: 蜂后}
   icon: 🐝
   tier: 2
-  max_hp: 23
+  max_hp: 26
   speed: 4
   actives:
     - hatch
@@ -176,7 +176,7 @@ horse:
   name: {en: Swift Horse, zh: 千里马}
   icon: 🐎
   tier: 2
-  max_hp: 24
+  max_hp: 26
   speed: 7
   actives:
     - {id: outpace, terms: {damage: 2}}
@@ -187,7 +187,7 @@ rooster:
   name: {en: Rooster, zh: 报晓鸡}
   icon: 🐓
   tier: 2
-  max_hp: 25
+  max_hp: 28
   speed: 8
   actives:
     - cheer
@@ -199,7 +199,7 @@ bat:
   name: {en: Lucky Bat, zh: 福蝠}
   icon: 🦇
   tier: 2
-  max_hp: 21
+  max_hp: 18
   speed: 6
   actives:
     - {id: finisher, terms: {damage: 8}}
@@ -213,7 +213,7 @@ raccoon:
   name: {en: Raccoon Dog, zh: 貉小偷}
   icon: 🦝
   tier: 2
-  max_hp: 21
+  max_hp: 20
   speed: 8
   actives:
     - {id: pickpocket, terms: {damage: 2}}
@@ -226,7 +226,7 @@ owl:
   name: {en: Night Owl, zh: 夜猫子}
   icon: 🦉
   tier: 2
-  max_hp: 16
+  max_hp: 18
   speed: 7
   actives: [mark_prey, snipe, fireball, approach]
   passives: [hunter_eye, deep_roots]

@@ -2,7 +2,7 @@ tiger:
   name: {en: Tiger, zh: 老虎}
   icon: 🐯
   tier: 3
-  max_hp: 32
+  max_hp: 33
   speed: 6
   actives:
     - {id: claw, terms: {damage: 7}}
@@ -13,7 +13,7 @@ hare:
   name: {en: Hare, zh: 野兔}
   icon: 🐇
   tier: 3
-  max_hp: 26
+  max_hp: 29
   speed: 8
   action_points: 2
   actives:
@@ -105,7 +105,7 @@ black_bear:
   name: {en: Black Wind Bear, zh: 黑风怪}
   icon: 🐻
   tier: 3
-  max_hp: 30
+  max_hp: 33
   speed: 6
   actives:
     - {id: shoulder_throw, terms: {damage: 7}}
@@ -146,7 +146,7 @@ cicada:
   name: {en: Golden Cicada, zh: 金蝉}
   icon: 🪲
   tier: 3
-  max_hp: 23
+  max_hp: 26
   speed: 6
   actives:
     - hatch
@@ -212,7 +212,7 @@ peacock:
   name: {en: Peacock, zh: 孔雀}
   icon: 🦚
   tier: 3
-  max_hp: 19
+  max_hp: 17
   speed: 6
   actives:
     - {id: sparks, terms: {damage: 3}}
@@ -225,7 +225,7 @@ ginseng:
   name: {en: Ginseng Child, zh: 人参娃娃}
   icon: 🥕
   tier: 3
-  max_hp: 20
+  max_hp: 17
   speed: 5
   actives:
     - {id: herbal_tea, terms: {heal: 7}}

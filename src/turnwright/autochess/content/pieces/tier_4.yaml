@@ -2,7 +2,7 @@ jinhua_cat:
   name: {en: Jinhua Cat, zh: 金华猫}
   icon: 😼
   tier: 4
-  max_hp: 39
+  max_hp: 41
   speed: 7
   actives:
     - {id: swipe, terms: {damage: 13}}
@@ -173,7 +173,7 @@ xingtian:
   name: {en: Xingtian, zh: 刑天}
   icon: 🪓
   tier: 4
-  max_hp: 39
+  max_hp: 43
   speed: 4
   actives:
     - {id: grudge, terms: {damage: 8}}
@@ -188,7 +188,7 @@ carp:
   name: {en: Dragon Gate Carp, zh: 龙门鲤}
   icon: 🐟
   tier: 4
-  max_hp: 27
+  max_hp: 23
   speed: 6
   actives:
     - {id: true_form, terms: {damage: 16, shield: 10}}
@@ -200,7 +200,7 @@ bifang:
   name: {en: Bifang, zh: 毕方}
   icon: 🕊️
   tier: 4
-  max_hp: 25
+  max_hp: 22
   speed: 6
   actives:
     - {id: chant, terms: {damage: 18}}

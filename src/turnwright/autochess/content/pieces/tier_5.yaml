@@ -17,7 +17,7 @@ white_tiger:
   name: {en: White Tiger, zh: 白虎}
   icon: 🐅
   tier: 5
-  max_hp: 30
+  max_hp: 31
   speed: 7
   actives:
     - {id: pounce, terms: {damage: 9}}
@@ -59,7 +59,7 @@ monkey_king:
   name: {en: Monkey King, zh: 齐天大圣}
   icon: 🐵
   tier: 5
-  max_hp: 47
+  max_hp: 52
   speed: 9
   actives:
     - pluck_hairs
@@ -126,7 +126,7 @@ qilin:
   name: {en: Qilin, zh: 麒麟}
   icon: 🦄
   tier: 5
-  max_hp: 27
+  max_hp: 23
   speed: 6
   actives:
     - {id: herbal_tea, terms: {heal: 12}}
@@ -141,7 +141,7 @@ nuwa:
   name: {en: Nüwa, zh: 女娲}
   icon: 🧜
   tier: 5
-  max_hp: 30
+  max_hp: 41
   speed: 6
   actives:
     - {id: hatch, terms: {uses: 3, cooldown: 1}}
@@ -170,7 +170,7 @@ baize:
   name: {en: Baize, zh: 白泽}
   icon: 🦙
   tier: 5
-  max_hp: 47
+  max_hp: 42
   speed: 8
   actives:
     - mark_prey
@@ -183,7 +183,7 @@ hou_yi:
   name: {en: Hou Yi, zh: 后羿}
   icon: 🏹
   tier: 5
-  max_hp: 30
+  max_hp: 26
   speed: 7
   actives:
     - back_off
