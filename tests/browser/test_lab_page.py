@@ -12,7 +12,9 @@ NAME = "</script><b>Ox</b> &amp; <!--"
 
 def test_a_job_ends_in_charts_and_a_finding_plays(open_page):
     page = open_page("/lab/")
-    page.get_by_label("Games", exact=True).fill("100")
+    page.get_by_role("button", name="Sweep a term").click()
+    page.locator("[data-key=term]").select_option(index=0)
+    page.get_by_label("Games", exact=True).fill("10")
     page.get_by_role("button", name="Run").click()
     expect(page.get_by_role("button", name="Cancel")).to_be_visible()
     expect(page.locator(".chart .point").first).to_be_attached(timeout=90_000)

@@ -3,6 +3,7 @@
 import atexit
 import multiprocessing
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from threading import Lock, Thread, Timer
@@ -52,7 +53,7 @@ class LabJobs:
         self.status = LabStatus()
         self.report: dict[str, Any] | None = None
         self._changing = Lock()
-        self._stop = lambda: None
+        self._stop: Callable[[], None] = lambda: None
 
     def start(self, order: LabOrder, content: Content) -> None:
         with self._changing:

@@ -58,8 +58,8 @@ export function drawReport(parent, report, server = "") {
       { class: "panel", id: `section-${section.id}` },
       h("h3", {}, say(section.title)),
       h("p", { class: "muted" }, say(section.note)),
-      section.findings.length > 0 && h("ul", { class: "findings" }, section.findings.map(finding)),
       section.chart && chart(section.chart),
+      section.findings.length > 0 && h("ul", { class: "findings" }, section.findings.map(finding)),
       section.table && numbers(section.table, !section.chart),
     ),
   );
