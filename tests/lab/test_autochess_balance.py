@@ -78,11 +78,21 @@ def test_a_planted_overpowered_piece_is_found_with_a_battle_that_it_wins(shipped
 
 
 def test_identical_pieces_flag_nothing_beyond_chance(shipped):
-    report = autochess_report(twins(shipped), Effort(games=800))
-    assert sum(not p["low"] <= 0.5 <= p["high"] for p in report.data["pieces"]) <= 2
+    report = autochess_report(twins(shipped), Effort(games=600))
     assert not findings(report, "pieces-1")
     assert not findings(report, "sides")
     assert report.data["pairs"] == []
+
+
+def test_intervals_miss_the_truth_about_one_time_in_twenty(shipped):
+    catalog = twins(shipped).autochess
+    missed = 0
+    for seed in range(20):
+        battles = [Fought(TWINS, row) for row in sample(catalog, TWINS, seed, range(60))]
+        rates = piece_rates(Evidence(catalog, seed, {1: battles}, {}, Firing()))
+        missed += sum(not rate.low <= 0.5 <= rate.high for rate in rates)
+    # 14 of the 280 are expected, give or take 3.6: these are three such steps either way.
+    assert 3 <= missed <= 25
 
 
 def test_a_recipe_that_cannot_fire_is_named(shipped):
