@@ -3,6 +3,8 @@
 import atexit
 import multiprocessing
 import os
+import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -108,6 +110,7 @@ class LabJobs:
 
 def _work(order: LabOrder, data: dict[str, dict[str, Any]], line: Connection) -> None:
     follow_parent()
+    signal.signal(signal.SIGTERM, _leave)
     if hasattr(os, "nice"):
         os.nice(10)
     effort = Effort(
@@ -121,3 +124,10 @@ def _work(order: LabOrder, data: dict[str, dict[str, Any]], line: Connection) ->
         line.send(("report", carry_out(order.study, content_from(data), effort).view))
     except TurnwrightError as error:
         line.send(("failed", error.text))
+
+
+def _leave(*_: object) -> None:
+    """Unwinds, so that the pool frees its locks and Python has no leak to warn of."""
+    for worker in multiprocessing.active_children():
+        worker.terminate()
+    sys.exit()
