@@ -27,7 +27,7 @@ COMPILED = [
 # These hold subclasses of plain Python classes, and nothing that needs speed.
 NEVER_COMPILED = {"__init__.py", "errors.py", "events.py"}
 # The rules are many small functions in many files, and these let the compiler inline across them.
-WHOLE_PROGRAM = ["-flto=auto", "-O2", "-fno-semantic-interposition", "-fno-plt"]
+WHOLE_PROGRAM = ["-flto=auto", "-O3", "-fvisibility=hidden", "-fno-plt"]
 
 
 class ParallelBuild(build_ext):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from turnwright.autochess.battle.board import LEFT, RIGHT
 from turnwright.autochess.battle.events import BattleEnded, Died
 from turnwright.autochess.battle.execution import settle_passive
 from turnwright.autochess.battle.limits import MAX_REACTIONS
@@ -31,7 +30,7 @@ def resolve(arena: Arena) -> None:
 
 
 def judge(arena: Arena) -> None:
-    left_stands, right_stands = arena.cells_held[LEFT] != 0, arena.cells_held[RIGHT] != 0
+    left_stands, right_stands = arena.left_cells != 0, arena.right_cells != 0
     if not (left_stands and right_stands):
         end_battle(arena, "left" if left_stands else "right" if right_stands else "draw")
 
@@ -59,7 +58,7 @@ def _remove_felled(arena: Arena) -> list[Piece]:
     dead = [piece for piece in arena.order if piece.hp == 0]
     for piece in dead:
         piece.alive = False
-        arena.cells_held[piece.side] &= ~(1 << piece.cell)
+        arena.toggle(piece, piece.cell)
     arena.order = [piece for piece in arena.order if piece.alive]
     arena.requeue([piece for piece in arena.waiting() if piece.alive])
     arena.anyone_felled = False

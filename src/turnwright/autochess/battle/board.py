@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.core.grid import Position, manhattan
 
 WIDTH: Final = 6
@@ -24,7 +26,7 @@ def cell_at(position: Position) -> int:
     return position[1] * WIDTH + position[0]
 
 
-def position_of(cell: int) -> Position:
+def position_of(cell: i64) -> Position:
     return (cell % WIDTH, cell // WIDTH)
 
 
@@ -54,25 +56,25 @@ _WITHIN: Final = [
 ]
 
 
-def distance(a: int, b: int) -> int:
+def distance(a: i64, b: i64) -> i64:
     return _DISTANCES[a * CELLS + b]
 
 
-def within(centre: int, reach: int) -> int:
+def within(centre: i64, reach: i64) -> i64:
     return _WITHIN[reach * CELLS + centre] if reach < LONGEST_DISTANCE else ALL_CELLS
 
 
-def beside(cells: int) -> int:
+def beside(cells: i64) -> i64:
     """Every cell one step from any of `cells`."""
     sideways = (cells & ~_EAST_EDGE) << 1 | (cells & ~_WEST_EDGE) >> 1
     return (sideways | cells << WIDTH | cells >> WIDTH) & ALL_CELLS
 
 
-def cells_in(cells: int) -> list[int]:
+def cells_in(cells: i64) -> list[int]:
     return [cell for cell in range(CELLS) if cells >> cell & 1]
 
 
-def count_cells(cells: int) -> int:
+def count_cells(cells: i64) -> i64:
     count = 0
     while cells != 0:
         cells &= cells - 1
@@ -80,7 +82,7 @@ def count_cells(cells: int) -> int:
     return count
 
 
-def nth_cell(cells: int, place: int) -> int:
+def nth_cell(cells: i64, place: i64) -> i64:
     """`cells_in(cells)[place]`, without the list."""
     for _ in range(place):
         cells &= cells - 1

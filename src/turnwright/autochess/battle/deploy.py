@@ -33,7 +33,7 @@ def spawn(arena: Arena, definition: PieceDef, side: int, cell: int) -> Piece:
     piece.actives = _instances(arena, piece, definition.actives, 0)
     piece.passives = _instances(arena, piece, definition.passives, 0)
     arena.order = arena.order + piece.alone
-    arena.cells_held[side] |= 1 << cell
+    arena.toggle(piece, cell)
     return piece
 
 

@@ -9,15 +9,16 @@ from turnwright.autochess.battle.lists import remove
 from turnwright.autochess.battle.plan import Occasion, Plan
 from turnwright.autochess.battle.recipe import NO_SLOT, Step
 from turnwright.autochess.battle.results import doubt_maintained, end_unconfirmed
-from turnwright.autochess.battle.state import Piece
-from turnwright.autochess.battle.targeting import candidates, pick
+from turnwright.autochess.battle.state import Arena, Behavior, Piece
+from turnwright.autochess.battle.targeting import candidates, may_reach, pick
 from turnwright.autochess.battle.triggers import BEFORE_USE, TARGETED, USED, WINDOW
 from turnwright.autochess.battle.views import piece_ids
 
 
-def try_active(plan: Plan) -> bool:
+def try_active(arena: Arena, behavior: Behavior) -> bool:
     """Runs the entry if it is usable. One that is passed over has not settled."""
-    return plan.behavior.is_ready(plan.arena.round) and _try(plan)
+    worth_a_plan = behavior.is_ready(arena.round) and may_reach(arena, behavior)
+    return worth_a_plan and _try(Plan(arena, behavior, None))
 
 
 def settle_passive(plan: Plan) -> None:
@@ -91,6 +92,10 @@ def _ask_window(plan: Plan, trigger: int, subject: Piece, other: Piece) -> None:
 
 
 def _run_step(plan: Plan, step: Step, targets: list[Piece]) -> None:
+    if step.is_plain and not step.at_self and len(targets) == 1 and targets[0].alive:
+        plan.target = targets[0]  # The usual step, without the questions below.
+        step.verb.apply(plan, plan.target)
+        return
     if not all_hold(step.if_self, plan, plan.holder):
         return
     for target in targets:

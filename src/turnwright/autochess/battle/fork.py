@@ -14,10 +14,12 @@ def fork_arena(arena: Arena, events: list[Event] | None) -> Arena:
         copier.copy_lists(piece)
     twin.order = [twin.pieces[piece.id] for piece in arena.order]
     twin.queue = [twin.pieces[piece.id] for piece in arena.waiting()]
-    twin.cells_held = list(arena.cells_held)
+    twin.left_cells = arena.left_cells
+    twin.right_cells = arena.right_cells
     twin.relic_counts = list(arena.relic_counts)
     twin.triggers = arena.triggers
-    twin.watches = arena.watches
+    twin.watched_left = arena.watched_left
+    twin.watched_right = arena.watched_right
     twin.round = arena.round
     twin.started = arena.started
     twin.in_round = arena.in_round

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from turnwright.autochess.battle.board import CELLS, distance
 from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.plan import Occasion, Plan
@@ -11,7 +13,7 @@ from turnwright.autochess.battle.state import NOBODY, Arena, Piece
 
 
 def announce(
-    arena: Arena, trigger: int, subject: Piece, other: Piece, recipe: Recipe, amount: int
+    arena: Arena, trigger: i64, subject: Piece, other: Piece, recipe: Recipe, amount: int
 ) -> None:
     """Queues each reaction to this, to run when the current behavior's steps are done."""
     if is_heard(arena, trigger, subject):
@@ -19,13 +21,13 @@ def announce(
         gather(arena, audience(arena, occasion), occasion, arena.reactions)
 
 
-def is_heard(arena: Arena, trigger: int, subject: Piece) -> bool:
-    return (arena.watches | subject.triggers) & trigger != 0
+def is_heard(arena: Arena, trigger: i64, subject: Piece) -> bool:
+    return (arena.watched(subject) | subject.triggers) & trigger != 0
 
 
 def audience(arena: Arena, occasion: Occasion) -> list[Piece]:
     """The living, or only the subject where nobody else is watching."""
-    if arena.watches & occasion.trigger:
+    if arena.watched(occasion.subject) & occasion.trigger:
         return arena.order
     return occasion.subject.alone if occasion.subject.alive else NOBODY
 
@@ -38,9 +40,11 @@ def gather(arena: Arena, pieces: list[Piece], occasion: Occasion, plans: list[Pl
             continue
         for behavior in piece.passives:
             recipe = behavior.recipe
-            if recipe.triggers & trigger and recipe.watch.who & relation(piece, subject):
+            if recipe.triggers & trigger == 0:
+                continue
+            if recipe.watch.who & relation(piece, subject) and behavior.is_ready(arena.round):
                 plan = Plan(arena, behavior, occasion)
-                if behavior.is_ready(arena.round) and _watches(plan, occasion):
+                if _watches(plan, occasion):
                     plans.append(plan)
 
 
@@ -51,6 +55,6 @@ def _watches(plan: Plan, occasion: Occasion) -> bool:
     if watch.family and watch.family != occasion.recipe.family:
         return False
     reach = plan.term_or(watch.within_slot, CELLS)
-    if distance(plan.holder.cell, occasion.subject.cell) > reach:
+    if reach < CELLS and distance(plan.holder.cell, occasion.subject.cell) > reach:
         return False
     return all_hold(watch.where, plan, occasion.subject)

@@ -6,7 +6,7 @@ from turnwright.autochess.battle.events import EntryPlaced, EntryRemoved
 from turnwright.autochess.battle.limits import MAX_ENTRIES
 from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
 from turnwright.autochess.battle.results import release
-from turnwright.autochess.battle.sides import SELF
+from turnwright.autochess.battle.sides import ENEMIES, OTHER_ALLIES, SELF
 from turnwright.autochess.battle.state import Arena, Behavior, Piece
 from turnwright.autochess.battle.views import entry_view, log_cap
 
@@ -21,7 +21,10 @@ def instantiate(arena: Arena, piece: Piece, recipe: Recipe, base: tuple[int, ...
     arena.triggers |= recipe.triggers
     if recipe.watch.who != SELF:
         piece.watches |= recipe.triggers
-        arena.watches |= recipe.triggers
+        if recipe.watch.who & OTHER_ALLIES:
+            arena.watch(piece.side, recipe.triggers)
+        if recipe.watch.who & ENEMIES:
+            arena.watch(1 - piece.side, recipe.triggers)
     if recipe.lasts_slot != NO_SLOT or recipe.limit.refills_each_round:
         piece.may_age = True
     if recipe.prefers is not None:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.autochess.battle.board import (
     ALL_CELLS,
     beside,
@@ -16,7 +18,7 @@ from turnwright.autochess.battle.board import (
 NO_CELL: Final = -1
 
 
-def steps_toward(start: int, enemies: int, free: int) -> int:
+def steps_toward(start: i64, enemies: i64, free: i64) -> i64:
     """The first steps of the shortest free paths to a cell beside an enemy."""
     first_steps = beside(1 << start) & free
     frontier = beside(enemies) & free
@@ -27,7 +29,7 @@ def steps_toward(start: int, enemies: int, free: int) -> int:
     return frontier & first_steps
 
 
-def steps_away(start: int, enemies: int, free: int) -> int:
+def steps_away(start: i64, enemies: i64, free: i64) -> i64:
     """The free neighbours that are farther from the nearest enemy than `start` is."""
     as_near = enemies
     while as_near != 0 and as_near >> start & 1 == 0:
@@ -35,14 +37,14 @@ def steps_away(start: int, enemies: int, free: int) -> int:
     return beside(1 << start) & free & ~as_near
 
 
-def closest_free(start: int, free: int) -> int:
+def closest_free(start: i64, free: i64) -> i64:
     reached = 1 << start
     while reached & free == 0 and reached != ALL_CELLS:
         reached |= beside(reached)
     return reached & free
 
 
-def farthest_from(origin: int, cells: int) -> int:
+def farthest_from(origin: i64, cells: i64) -> i64:
     """As the crow flies, so that the cell straight behind a piece beats those at its sides."""
     origin_x, origin_y = position_of(origin)
     farthest, longest = 0, -1
@@ -56,7 +58,7 @@ def farthest_from(origin: int, cells: int) -> int:
     return farthest
 
 
-def gap_to(start: int, cells: int) -> int:
+def gap_to(start: i64, cells: i64) -> i64:
     """The distance to the nearest of `cells`, or 0 if there is none."""
     gap = 0
     while cells != 0 and within(start, gap) & cells == 0:
@@ -64,7 +66,7 @@ def gap_to(start: int, cells: int) -> int:
     return gap
 
 
-def pushed_to(cell: int, pusher: int, free: int) -> int:
+def pushed_to(cell: i64, pusher: i64, free: i64) -> i64:
     """One cell straight away from the pusher, along the longer axis (the row on a tie)."""
     x, y = position_of(cell)
     pusher_x, pusher_y = position_of(pusher)
@@ -73,7 +75,7 @@ def pushed_to(cell: int, pusher: int, free: int) -> int:
     return _if_free(x, y + _sign(y - pusher_y), free)
 
 
-def pulled_to(cell: int, puller: int, free: int) -> int:
+def pulled_to(cell: i64, puller: i64, free: i64) -> i64:
     """One cell nearer to the puller: along the longer axis (the row on a tie), else the other."""
     if distance(cell, puller) <= 1:
         return NO_CELL
@@ -86,9 +88,9 @@ def pulled_to(cell: int, puller: int, free: int) -> int:
     return along_column if along_column != NO_CELL else along_row
 
 
-def _if_free(x: int, y: int, free: int) -> int:
+def _if_free(x: i64, y: i64, free: i64) -> i64:
     return cell_at((x, y)) if on_board((x, y)) and free >> cell_at((x, y)) & 1 else NO_CELL
 
 
-def _sign(value: int) -> int:
+def _sign(value: i64) -> i64:
     return 1 if value > 0 else -1 if value < 0 else 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.autochess.battle.state import Arena, Behavior, Piece
@@ -15,7 +15,7 @@ class Occasion:
     def __init__(
         self, trigger: int, subject: Piece, other: Piece, recipe: Recipe, amount: int
     ) -> None:
-        self.trigger = trigger
+        self.trigger: i64 = trigger
         self.subject = subject
         self.other = other
         self.recipe = recipe
@@ -47,8 +47,8 @@ class Plan:
         self.adjustments: list[Adjustment] | None = None
         self.dealt = 0
 
-    def term(self, slot: int) -> int:
+    def term(self, slot: i64) -> i64:
         return self.behavior.values[slot]
 
-    def term_or(self, slot: int, default: int) -> int:
+    def term_or(self, slot: i64, default: i64) -> i64:
         return default if slot < 0 else self.behavior.values[slot]

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64
+
 from turnwright.core.text import Text
 
 if TYPE_CHECKING:
@@ -29,20 +31,20 @@ class Look:
 
 @dataclass(frozen=True)
 class TargetRule:
-    side: int
-    pick: int
+    side: i64
+    pick: i64
     where: tuple[Condition, ...]
-    range_slot: int
-    count_slot: int
+    range_slot: i64
+    count_slot: i64
 
 
 @dataclass(frozen=True)
 class Watch:
     """Which occasions a reaction or a window behavior answers."""
 
-    who: int
+    who: i64
     where: tuple[Condition, ...]
-    within_slot: int
+    within_slot: i64
     tag: str
     family: str
 
@@ -51,10 +53,10 @@ class Watch:
 class Limit:
     """How often a behavior can be used."""
 
-    uses_slot: int
+    uses_slot: i64
     refills_each_round: bool
     vanishes: bool
-    cooldown_slot: int
+    cooldown_slot: i64
     once_each: bool
 
 
@@ -94,13 +96,13 @@ class Recipe:
     tags: tuple[str, ...]
     terms: tuple[str, ...]
     values: tuple[int, ...]
-    triggers: int
+    triggers: i64
     watch: Watch
     conditions: tuple[Condition, ...]
     target: TargetRule
     steps: tuple[Step, ...]
     limit: Limit
-    lasts_slot: int
+    lasts_slot: i64
     buff_type: str  # boon, bane or control; empty for the other kinds
     stacks: bool
     prefers: Preference | None

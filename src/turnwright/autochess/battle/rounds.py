@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from turnwright.autochess.battle.aftermath import end_battle, judge, resolve
 from turnwright.autochess.battle.events import (
     ActionBegan,
@@ -52,19 +54,20 @@ def _act(arena: Arena, piece: Piece) -> None:
     if arena.winner or not piece.alive:
         return
     for behavior in piece.actives:
-        if try_active(Plan(arena, behavior, None)):
+        if try_active(arena, behavior):
             resolve(arena)
             return
     if arena.events is not None:
         arena.events.append(Idled(piece.id))
 
 
-def _settle_passives(arena: Arena, piece: Piece, triggers: int) -> None:
+def _settle_passives(arena: Arena, piece: Piece, triggers: i64) -> None:
     if piece.triggers & triggers == 0:
         return
     # What a passive adds goes into a new list, and so waits for the next phase.
     for behavior in piece.passives:
-        if behavior.recipe.triggers & triggers and piece.alive and not arena.winner:
+        due = behavior.recipe.triggers & triggers != 0 and behavior.is_ready(arena.round)
+        if due and piece.alive and not arena.winner:
             settle_passive(Plan(arena, behavior, None))
             resolve(arena)
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64
+
 if TYPE_CHECKING:
     from turnwright.autochess.battle.state import Piece
 
@@ -27,7 +29,7 @@ GROUPS: Final = {
 SIDES: Final = {**GROUPS, "subject": SUBJECT, "other": OTHER, "giver": GIVER}
 
 
-def relation(holder: Piece, piece: Piece) -> int:
+def relation(holder: Piece, piece: Piece) -> i64:
     if piece is holder:
         return SELF
     return OTHER_ALLIES if piece.side == holder.side else ENEMIES

@@ -9,9 +9,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
-from turnwright.autochess.battle.board import ALL_CELLS
+from turnwright.autochess.battle.board import ALL_CELLS, LEFT
 from turnwright.autochess.battle.catalog import Catalog, PieceDef
 from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
 from turnwright.core.events import Event
@@ -29,16 +29,16 @@ class Behavior:
     """One instance of a recipe in one of a piece's lists. A Buff is one too."""
 
     def __init__(self, uid: int, recipe: Recipe, base: tuple[int, ...], holder: Piece) -> None:
-        self.uid = uid
+        self.uid: i64 = uid
         self.recipe = recipe
         self.holder = holder
         self.giver = holder  # is credited with what it does
         self.base = base
         self.values = base  # with the results that lock this instance
-        self.rounds_left = FOREVER if recipe.lasts_slot == NO_SLOT else base[recipe.lasts_slot]
+        self.rounds_left: i64 = FOREVER if recipe.lasts_slot == NO_SLOT else base[recipe.lasts_slot]
         self.one_use = False
-        self.times_used = 0
-        self.ready_round = 0
+        self.times_used: i64 = 0
+        self.ready_round: i64 = 0
         self.served: tuple[int, ...] = ()
         self.granted: tuple[Result, ...] = ()
         self.removed = False
@@ -47,7 +47,7 @@ class Behavior:
         slot = self.recipe.limit.uses_slot
         return slot != NO_SLOT and self.times_used >= self.values[slot]
 
-    def is_ready(self, current_round: int) -> bool:
+    def is_ready(self, current_round: i64) -> bool:
         return self.ready_round <= current_round and not self.is_spent()
 
 
@@ -64,15 +64,15 @@ class Result:
         locked: Behavior | None,
         slot: int,
     ) -> None:
-        self.uid = uid
+        self.uid: i64 = uid
         self.source = source
         self.rule = rule
         self.holder = holder
         self.locked = locked  # None when `slot` is one of the holder's attributes
-        self.slot = slot
-        self.add = 0
-        self.times = 1
-        self.rounds_left = FOREVER
+        self.slot: i64 = slot
+        self.add: i64 = 0
+        self.times: i64 = 1
+        self.rounds_left: i64 = FOREVER
         self.confirmed = True  # by the latest settlement of its source
 
     def is_bane(self) -> bool:
@@ -82,17 +82,17 @@ class Result:
 @mypyc_attr(acyclic=True)
 class Piece:
     def __init__(self, piece_id: int, definition: PieceDef, side: int, cell: int) -> None:
-        self.id = piece_id
+        self.id: i64 = piece_id
         self.definition = definition
-        self.side = side
-        self.cell = cell
-        self.base_max_hp = definition.max_hp
-        self.max_hp = definition.max_hp
-        self.speed = definition.speed
-        self.action_points = definition.action_points
-        self.combo = definition.combo
-        self.hp = definition.max_hp  # at 0 it is felled, and dies when the chain has run
-        self.shield = 0
+        self.side: i64 = side
+        self.cell: i64 = cell
+        self.base_max_hp: i64 = definition.max_hp
+        self.max_hp: i64 = definition.max_hp
+        self.speed: i64 = definition.speed
+        self.action_points: i64 = definition.action_points
+        self.combo: i64 = definition.combo
+        self.hp: i64 = definition.max_hp  # at 0 it is felled, and dies when the chain has run
+        self.shield: i64 = 0
         self.alive = True
         self.summoned = False
         self.felled_by: Behavior | None = None
@@ -101,14 +101,14 @@ class Piece:
         self.results: tuple[Result, ...] = ()
         self.alone: list[Piece] = []  # itself, kept so that a single target needs no new list
         # Each of these may be stale on the generous side: they only let us skip a search.
-        self.triggers = 0
-        self.watches = 0  # the triggers that it answers when they are about others
+        self.triggers: i64 = 0
+        self.watches: i64 = 0  # the triggers that it answers when they are about others
         self.may_prefer = False
         self.may_age = False
         # Counted afresh each round.
-        self.actions_taken = 0
-        self.extra_actions = 0
-        self.cells_moved = 0
+        self.actions_taken: i64 = 0
+        self.extra_actions: i64 = 0
+        self.cells_moved: i64 = 0
 
     def count_family(self, family: str) -> int:
         count = 0
@@ -132,20 +132,22 @@ class Arena:
         self.events = events  # None when nobody is listening
         self.pieces: list[Piece] = []  # by id, the dead included
         self.order: list[Piece] = []  # the living in turn order
-        self.cells_held = [0, 0]
+        self.left_cells: i64 = 0
+        self.right_cells: i64 = 0
         self.relic_counts = [0, 0]
-        self.triggers = 0
-        self.watches = 0
-        self.round = 0
+        self.triggers: i64 = 0
+        self.watched_left: i64 = 0
+        self.watched_right: i64 = 0
+        self.round: i64 = 0
         self.started = False
         self.in_round = False
         self.queue: list[Piece] = []
-        self.served = 0  # how much of the queue is already behind us
+        self.served: i64 = 0  # how much of the queue is already behind us
         self.reactions: list[Plan] = []
         self.anyone_felled = False
         self.winner = ""
-        self.actions = 0
-        self.last_uid = 0
+        self.actions: i64 = 0
+        self.last_uid: i64 = 0
 
     def __del__(self) -> None:
         for piece in self.pieces:
@@ -165,11 +167,31 @@ class Arena:
         self.queue = queue
         self.served = 0
 
-    def free_cells(self) -> int:
-        return ALL_CELLS & ~(self.cells_held[0] | self.cells_held[1])
+    def watched(self, subject: Piece) -> i64:
+        """The triggers that someone else may answer when they are about this piece."""
+        return self.watched_left if subject.side == LEFT else self.watched_right
 
-    def enemy_cells(self, piece: Piece) -> int:
-        return self.cells_held[1 - piece.side]
+    def watch(self, side: i64, triggers: i64) -> None:
+        if side == LEFT:
+            self.watched_left |= triggers
+        else:
+            self.watched_right |= triggers
+
+    def free_cells(self) -> i64:
+        return ALL_CELLS & ~(self.left_cells | self.right_cells)
+
+    def enemy_cells(self, piece: Piece) -> i64:
+        return self.right_cells if piece.side == LEFT else self.left_cells
+
+    def allied_cells(self, piece: Piece) -> i64:
+        return self.left_cells if piece.side == LEFT else self.right_cells
+
+    def toggle(self, piece: Piece, cell: i64) -> None:
+        """Takes the cell for the piece's side, or gives it up."""
+        if piece.side == LEFT:
+            self.left_cells ^= 1 << cell
+        else:
+            self.right_cells ^= 1 << cell
 
     def next_uid(self) -> int:
         self.last_uid += 1

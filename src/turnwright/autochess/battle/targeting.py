@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from turnwright.autochess.battle import obstacles
 from turnwright.autochess.battle.board import CELLS, within
 from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.plan import Plan
-from turnwright.autochess.battle.recipe import ALL, HIGHEST_HP, LOWEST_HP
-from turnwright.autochess.battle.sides import ENEMIES, GIVER, SELF, SUBJECT, relation
-from turnwright.autochess.battle.state import NOBODY, Piece
+from turnwright.autochess.battle.recipe import ALL, HIGHEST_HP, LOWEST_HP, NO_SLOT
+from turnwright.autochess.battle.sides import ENEMIES, GIVER, OTHER_ALLIES, SELF, SUBJECT
+from turnwright.autochess.battle.state import NOBODY, Arena, Behavior, Piece
+
+
+def may_reach(arena: Arena, behavior: Behavior) -> bool:
+    """False if it aims at enemies and none is in range: the usual reason to pass an entry over."""
+    rule, holder = behavior.recipe.target, behavior.holder
+    if rule.side != ENEMIES or rule.range_slot == NO_SLOT:
+        return True
+    return within(holder.cell, behavior.values[rule.range_slot]) & arena.enemy_cells(holder) != 0
 
 
 def in_reach(plan: Plan) -> list[Piece]:
@@ -18,15 +28,27 @@ def in_reach(plan: Plan) -> list[Piece]:
         # A felled or dead holder still aims at itself: that is how it reacts to its own fall.
         return holder.alone if _admits(plan, holder) else NOBODY
     cells = within(holder.cell, plan.term_or(rule.range_slot, CELLS))
-    if rule.side == ENEMIES and cells & arena.enemy_cells(holder) == 0:
-        return NOBODY
     named = rule.side >= SUBJECT
+    if not named:
+        cells &= _cells_of(arena, holder, rule.side)
     found = NOBODY
     for piece in _named(plan) if named else arena.order:
-        on_side = named or relation(holder, piece) & rule.side != 0
-        if on_side and cells >> piece.cell & 1 and piece.hp > 0 and _admits(plan, piece):
-            found = _joined(found, piece)
+        if cells == 0:
+            break
+        if cells >> piece.cell & 1:
+            cells ^= 1 << piece.cell
+            if piece.hp > 0 and _admits(plan, piece):
+                found = _joined(found, piece)
     return found
+
+
+def _cells_of(arena: Arena, holder: Piece, side: i64) -> i64:
+    cells: i64 = arena.enemy_cells(holder) if side & ENEMIES else 0
+    if side & OTHER_ALLIES:
+        cells |= arena.allied_cells(holder)
+        if holder.alive and side & SELF == 0:
+            cells &= ~(1 << holder.cell)
+    return cells
 
 
 def _joined(found: list[Piece], piece: Piece) -> list[Piece]:
@@ -82,7 +104,8 @@ def _admits(plan: Plan, piece: Piece) -> bool:
     behavior = plan.behavior
     if behavior.recipe.limit.once_each and piece.id in behavior.served:
         return False
-    return all_hold(behavior.recipe.target.where, plan, piece)
+    where = behavior.recipe.target.where
+    return not where or all_hold(where, plan, piece)
 
 
 def _named(plan: Plan) -> list[Piece]:

@@ -14,6 +14,7 @@ from turnwright.core.text import Text
 
 OUTCOMES: Final = ("left", "right", "draw")
 TEAM_SIZE: Final = 5
+_HOMES: Final = [home_positions(LEFT), home_positions(RIGHT)]
 
 
 class GameResult:
@@ -27,7 +28,7 @@ def random_team(recruits: list[PieceDef], side: int, rng: Rng) -> Team:
     if not recruits:
         reason = Text("there is no piece to make a team of", "没有可以组队的棋子")
         raise InvalidSetup(reason=reason)
-    positions = home_positions(side)
+    positions = list(_HOMES[side])
     rng.shuffle(positions)
     return Team([Unit(rng.choice(recruits), at) for at in positions[:TEAM_SIZE]])
 

@@ -4,7 +4,9 @@ from turnwright.core.rng import Rng, derive_seed
 from turnwright.forest.bots.bot import Bot
 from turnwright.forest.bots.registry import BOTS
 from turnwright.forest.rules.character import Kind
+from turnwright.forest.rules.commands import START_MOVEMENT
 from turnwright.forest.rules.match import Match
+from turnwright.forest.rules.turn import Phase
 
 
 def bot_names(match: Match) -> dict[int, str]:
@@ -33,15 +35,27 @@ def seat_npcs(match: Match, seed: int, names: dict[int, str] | None = None) -> d
 
 def play_bots(match: Match, bots: dict[int, Bot]) -> None:
     """Plays until the match is over, or waits only for seats that have no bot."""
-    while play_one(match, bots):
-        pass
+    while (seat := _next_bot(match, bots)) >= 0:
+        bot, view = bots[seat], match.view(seat)
+        command = bot.propose(view)
+        match.apply(seat, command)
+        if command is START_MOVEMENT:
+            # That changed nothing but the phase, so the bot is spared a new view.
+            view.phase = Phase.MOVEMENT
+            match.apply(seat, bot.propose(view))
 
 
 def play_one(match: Match, bots: dict[int, Bot]) -> bool:
     """Plays one bot's command. False if no bot can act."""
+    seat = _next_bot(match, bots)
+    if seat >= 0:
+        match.apply(seat, bots[seat].propose(match.view(seat)))
+    return seat >= 0
+
+
+def _next_bot(match: Match, bots: dict[int, Bot]) -> int:
+    """The first seat that is waited for and has a bot, or -1."""
     for seat in match.waiting_for():
-        bot = bots.get(seat)
-        if bot is not None:
-            match.apply(seat, bot.propose(match.view(seat)))
-            return True
-    return False
+        if seat in bots:
+            return seat
+    return -1

@@ -143,7 +143,7 @@ def _errand(view: View) -> int:
     carries = goal is not None and all(view.bag.get(i, 0) >= n for i, n in goal.has.items())
     if goal is not None and goal.at and carries:
         return bulletin.places[goal.at]
-    for event in view.ruleset.countdown:
+    for event in view.ruleset.countdown if bulletin.drops else ():
         room = bulletin.drops.get(event.id, NOWHERE)
         if room != NOWHERE and abs(view.notices.round - event.round) <= _DETOUR:
             fetched = view.notices.round >= event.round and room in view.known.searched

@@ -1,5 +1,6 @@
 """What the shipped bots share: the shape of a turn, a kept route, and leaving closing rooms."""
 
+from functools import lru_cache
 from typing import Any
 
 from turnwright.core.rng import Rng
@@ -10,6 +11,12 @@ from turnwright.forest.rules.commands import Command
 from turnwright.forest.rules.map import NOWHERE
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.view import Figure, View
+
+
+# A frozen dataclass is slow to make, and the same few are wanted again and again.
+@lru_cache(maxsize=4096)
+def _move(room: int, width: int) -> Command:
+    return commands.Move((room % width, room // width))
 
 
 class Walker(Bot):
@@ -45,7 +52,7 @@ class Walker(Bot):
             return self.act(view)
         to = NOWHERE if view.moved or view.me.held > 0 or not view.exits else self._step(view)
         self.waited = self.waited + 1 if to == NOWHERE else 0
-        return commands.HIDE if to == NOWHERE else commands.Move(view.known.grid.position(to))
+        return commands.HIDE if to == NOWHERE else _move(to, view.known.grid.width)
 
     def memory(self) -> dict[str, Any]:
         return {

@@ -100,8 +100,9 @@ def _close(world: World, room: int) -> None:
     world.bulletin.closed |= {room}
     world.map.close(room)
     world.traps.pop(room, None)
+    adjacent = world.grid.adjacent(room)
     for known in world.knowledge:
-        known.learn_closed(room)
+        known.learn_closed(room, adjacent)
     if world.recording:
         world.tell_all(events.RoomClosed(world.grid.position(room)))
     for victim in [c for c in world.characters if c.alive and c.room == room]:

@@ -19,10 +19,10 @@ def hints(
     if not listener.alive:
         return heard
     for other in everyone:
-        level = exposure(rules, other)
-        if level == 0 or other is listener:
+        if other is listener or other.glow + other.noise + other.din <= 0:
             continue
-        if grid.distance(listener.room, other.room) <= rules.reach[level - 1]:
+        level = exposure(rules, other)
+        if level > 0 and grid.distance(listener.room, other.room) <= rules.reach[level - 1]:
             direction = bearing(grid, listener.room, other.room)
             if direction not in heard:
                 heard.append(direction)

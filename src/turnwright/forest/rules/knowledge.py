@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mypy_extensions import mypyc_attr
+
 from turnwright.core.events import Event
 from turnwright.core.text import Text
 from turnwright.forest.rules.map import Door, Grid
@@ -43,10 +45,10 @@ class Knowledge:
             if beyond not in self.visited:
                 self.unvisited.add(beyond)
 
-    def learn_closed(self, room: int) -> None:
+    def learn_closed(self, room: int, adjacent: list[int]) -> None:
         self.unvisited.discard(room)
         self.traps.pop(room, None)
-        for beside in self.grid.adjacent(room):
+        for beside in adjacent:
             if beside in self.exits:
                 self.exits[beside] = tuple([to for to in self.exits[beside] if to != room])
 
@@ -69,24 +71,24 @@ class Knowledge:
         return twin
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Bulletin:
     """What has been announced about the forest itself."""
 
-    def __init__(self) -> None:
-        self.places: dict[str, int] = {}  # the story's landmarks
-        self.doomed: dict[int, int] = {}  # by room, the round at whose start it closes
+    def __init__(self, like: "Bulletin | None" = None) -> None:
+        self.places: dict[str, int] = like.places.copy() if like else {}  # the story's landmarks
+        # By room, the round at whose start it closes.
+        self.doomed: dict[int, int] = like.doomed.copy() if like else {}
         # By the countdown. Frozen, so that a view need not copy what grows with the map.
-        self.closed: frozenset[int] = frozenset()
-        self.drops: dict[str, int] = {}  # by timed event, the room in which its supplies fall
-        self.opened: list[str] = []  # seals
-        self.vigils: dict[str, int] = {}  # by goal, the fewest turns that anyone has left to hold
+        self.closed: frozenset[int] = like.closed if like else frozenset()
+        # By timed event, the room in which its supplies fall.
+        self.drops: dict[str, int] = like.drops.copy() if like else {}
+        self.opened: list[str] = like.opened.copy() if like else []  # seals
+        # By goal, the fewest turns that anyone has left to hold.
+        self.vigils: dict[str, int] = like.vigils.copy() if like else {}
 
     def fork(self) -> "Bulletin":
-        twin = Bulletin()
-        twin.places, twin.drops = self.places.copy(), self.drops.copy()
-        twin.doomed, twin.closed = self.doomed.copy(), self.closed
-        twin.opened, twin.vigils = self.opened.copy(), self.vigils.copy()
-        return twin
+        return Bulletin(self)
 
 
 @dataclass(frozen=True)

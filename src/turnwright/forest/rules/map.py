@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import i32
+
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.grid import Position
 from turnwright.core.text import Text
@@ -75,8 +77,12 @@ class Grid:
         return (room % self.width, room // self.width)
 
     def distance(self, a: int, b: int) -> int:
-        width = self.width
-        return abs(a % width - b % width) + abs(a // width - b // width)
+        # As 32-bit numbers, which divide several times quicker when compiled.
+        width: i32 = self.width
+        first: i32 = a
+        second: i32 = b
+        across, down = first % width - second % width, first // width - second // width
+        return (across if across > 0 else -across) + (down if down > 0 else -down)
 
     def adjacent(self, room: int) -> list[int]:
         """The rooms to the north, west, east and south, whatever lies between."""

@@ -39,12 +39,16 @@ def next_goal(story: Story, hero: Character, bulletin: Bulletin) -> Goal | None:
     """The first open goal whose items the hero carries, or else the first open one."""
     first: Goal | None = None
     for goal in story.goals:
-        if _is_open(hero, goal) and bulletin.places.get(goal.at, -1) not in bulletin.closed:
+        if _is_open(hero, goal) and not _is_swallowed(goal, bulletin):
             if not _lacking(hero.bag, goal):
                 return goal
             if first is None:
                 first = goal
     return first
+
+
+def _is_swallowed(goal: Goal, bulletin: Bulletin) -> bool:
+    return bool(goal.at) and bulletin.places.get(goal.at, -1) in bulletin.closed
 
 
 def read_compass(world: World, holder: Character) -> None:
@@ -76,6 +80,8 @@ def _all_in(wanted: tuple[str, ...], reached: list[str]) -> bool:
 
 
 def _is_open(hero: Character, goal: Goal) -> bool:
+    if not hero.reached:
+        return not goal.after
     return goal.id not in hero.reached and _all_in(goal.after, hero.reached)
 
 

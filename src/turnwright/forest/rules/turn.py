@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+from mypy_extensions import mypyc_attr
+
 from turnwright.forest.rules.character import Character
 
 
@@ -12,6 +14,7 @@ class Phase(Enum):
     FINISHED = "finished"
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Turn:
     def __init__(self, owner: Character) -> None:
         self.owner = owner

@@ -1,5 +1,7 @@
 """What one character knows right now. Nothing in a view leads back to the full state."""
 
+from mypy_extensions import mypyc_attr
+
 from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.combat import Choice, odds_against
 from turnwright.forest.rules.encounter import Encounter
@@ -15,6 +17,7 @@ from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.world import World, shares_room
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Figure:
     """What shows on someone in the same room. The bag and the magazines do not."""
 
@@ -62,6 +65,7 @@ class EncounterView:
         self.their_chance = self.their_odds.chance
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class View:
     """A snapshot, but for `known`, the seat's own memory, which is to be read and never changed.
 
@@ -117,7 +121,7 @@ class View:
                 if not other.hidden:
                     self.others.append(Figure(other))
             elif other.alive and world.ruleset.sight is not None:
-                if not other.hidden and other.room in lit:
+                if lit and not other.hidden and other.room in lit:
                     self.sightings.append(Sighting(other))
                 if other.glow > 0 and other.room in exits:
                     direction = bearing(world.grid, me.room, other.room)

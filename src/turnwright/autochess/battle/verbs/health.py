@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from turnwright.autochess.battle.amount import Amount
 from turnwright.autochess.battle.events import Damaged, Healed, Shielded, Sum
 from turnwright.autochess.battle.limits import capped
@@ -24,7 +26,7 @@ class HealthVerb(Verb):
             told = self.amount.tally(plan, self.name, piece, True).explain()
             self.change(plan, piece, told.total, told)
 
-    def change(self, plan: Plan, piece: Piece, amount: int, told: Sum | None) -> None:
+    def change(self, plan: Plan, piece: Piece, amount: i64, told: Sum | None) -> None:
         raise NotImplementedError
 
 
@@ -39,7 +41,7 @@ class Damage(HealthVerb):
         super().__init__("damage", amount)
         self.pierces = pierces
 
-    def change(self, plan: Plan, piece: Piece, amount: int, told: Sum | None) -> None:
+    def change(self, plan: Plan, piece: Piece, amount: i64, told: Sum | None) -> None:
         arena, behavior = plan.arena, plan.behavior
         absorbed = 0 if self.pierces else min(piece.shield, amount)
         lost = min(piece.hp, amount - absorbed)
@@ -62,7 +64,7 @@ class Heal(HealthVerb):
     def __init__(self, amount: Amount) -> None:
         super().__init__("heal", amount)
 
-    def change(self, plan: Plan, piece: Piece, amount: int, told: Sum | None) -> None:
+    def change(self, plan: Plan, piece: Piece, amount: i64, told: Sum | None) -> None:
         if piece.hp == 0:  # Else a piece that heals when it is hit could never die.
             return
         arena, behavior = plan.arena, plan.behavior
@@ -78,7 +80,7 @@ class Shield(HealthVerb):
     def __init__(self, amount: Amount) -> None:
         super().__init__("shield", amount)
 
-    def change(self, plan: Plan, piece: Piece, amount: int, told: Sum | None) -> None:
+    def change(self, plan: Plan, piece: Piece, amount: i64, told: Sum | None) -> None:
         piece.shield = capped(piece.shield + amount)
         if told is not None and plan.arena.events is not None:
             plan.arena.events.append(Shielded(*_header(plan, piece, told)))

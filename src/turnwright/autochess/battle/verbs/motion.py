@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from turnwright.autochess.battle import events, obstacles, paths
 from turnwright.autochess.battle.amount import Amount
 from turnwright.autochess.battle.board import (
@@ -22,7 +24,7 @@ from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.autochess.battle.views import log_cap, piece_view
 
 
-def _any_of(plan: Plan, cells: int) -> int:
+def _any_of(plan: Plan, cells: i64) -> i64:
     count = count_cells(cells)
     if count == 0:
         return paths.NO_CELL
@@ -33,7 +35,8 @@ def _relocate(plan: Plan, piece: Piece, cell: int, verb: str) -> int:
     """Gives the distance covered."""
     arena, origin = plan.arena, piece.cell
     # Toggling lets two allies swap, though each briefly stands on the other's cell.
-    arena.cells_held[piece.side] ^= 1 << origin | 1 << cell
+    arena.toggle(piece, origin)
+    arena.toggle(piece, cell)
     piece.cell = cell
     piece.cells_moved += distance(origin, cell)
     if arena.events is not None:
@@ -54,7 +57,7 @@ class Slide(Verb):
         self.cells_slot = cells_slot
         self.default_cells = default_cells
 
-    def next_cells(self, plan: Plan, piece: Piece) -> int:
+    def next_cells(self, plan: Plan, piece: Piece) -> i64:
         raise NotImplementedError
 
     def obstacle(self, plan: Plan, piece: Piece) -> str:
@@ -77,7 +80,7 @@ class Move(Slide):
         super().__init__("move", cells_slot, 1)
         self.toward = toward
 
-    def next_cells(self, plan: Plan, piece: Piece) -> int:
+    def next_cells(self, plan: Plan, piece: Piece) -> i64:
         enemies, free = plan.arena.enemy_cells(piece), plan.arena.free_cells()
         if enemies == 0 or self._has_arrived(plan, piece):
             return 0
@@ -98,7 +101,7 @@ class Push(Slide):
     def __init__(self, cells_slot: int) -> None:
         super().__init__("push", cells_slot, 1)
 
-    def next_cells(self, plan: Plan, piece: Piece) -> int:
+    def next_cells(self, plan: Plan, piece: Piece) -> i64:
         cell = paths.pushed_to(piece.cell, plan.holder.cell, plan.arena.free_cells())
         return 0 if cell == paths.NO_CELL else 1 << cell
 
@@ -107,7 +110,7 @@ class Pull(Slide):
     def __init__(self, cells_slot: int) -> None:
         super().__init__("pull", cells_slot, CELLS)
 
-    def next_cells(self, plan: Plan, piece: Piece) -> int:
+    def next_cells(self, plan: Plan, piece: Piece) -> i64:
         cell = paths.pulled_to(piece.cell, plan.holder.cell, plan.arena.free_cells())
         return 0 if cell == paths.NO_CELL else 1 << cell
 
