@@ -1,8 +1,7 @@
 """All that changes during a battle. The rules that change it are in the modules beside this.
 
 Lists of pieces and of entries are replaced, never edited, so a loop over one needs no copy.
-`acyclic` keeps an object from the cycle collector, which would take a quarter of a battle's time;
-the arena unties the cycles itself.
+`acyclic` keeps an object from the cycle collector, which is slow, so the arena unties the cycles.
 """
 
 from __future__ import annotations

@@ -77,7 +77,7 @@ class Grid:
         return (room % self.width, room // self.width)
 
     def distance(self, a: int, b: int) -> int:
-        # As 32-bit numbers, which divide several times quicker when compiled.
+        # As 32-bit numbers, which divide more quickly when compiled.
         width: i32 = self.width
         first: i32 = a
         second: i32 = b

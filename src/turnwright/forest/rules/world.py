@@ -33,7 +33,7 @@ class Mark(NamedTuple):
     by: int
 
 
-# Looking one up is five times quicker than making two named tuples.
+# Looking one up is quicker than making two named tuples.
 @lru_cache(maxsize=16_384)
 def _mark(kind: str, made: int, toward: str, by: int) -> Mark:
     return Mark(Clue(kind, made, toward, by if kind == "corpse" else -1), by)
