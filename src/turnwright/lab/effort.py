@@ -1,18 +1,15 @@
 """How much a report plays, on how many processes, and how it is watched and stopped."""
 
 import multiprocessing
-import os
-import signal
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
-from threading import Thread
 from typing import Any, TypeVar
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
-from turnwright.lab.workers import WorkerLost
+from turnwright.lab.workers import WorkerLost, deaf_to_ctrl_c, follow_parent
 from turnwright.packs.content import Content, rebuild
 
 Chunk = TypeVar("Chunk")
@@ -68,18 +65,6 @@ def content_from(data: dict[str, dict[str, Any]]) -> Content:
     return Content(rebuild("autochess", data["autochess"]), rebuild("forest", data["forest"]), data)
 
 
-def follow_parent() -> None:
-    """Leaves Ctrl-C to the parent process, and ends this one when the parent ends."""
-
-    def wait() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=wait, daemon=True).start()
-
-
 def _results(
     function: Callable[[Content, Chunk], Result], content: Content, work: list[Chunk], workers: int
 ) -> Generator[Result, None, None]:
@@ -89,7 +74,9 @@ def _results(
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(workers, context, _get_ready, (content.data,))
     try:
-        for future in [pool.submit(_work, function, chunk) for chunk in work]:
+        with deaf_to_ctrl_c():
+            futures = [pool.submit(_work, function, chunk) for chunk in work]
+        for future in futures:
             yield future.result()
     except BrokenExecutor:
         raise WorkerLost from None

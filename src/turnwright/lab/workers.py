@@ -71,7 +71,7 @@ def start_workers(job: Job, workers: int) -> Iterator[Crew]:
     context = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(workers, context, _start_worker, (job, context.Barrier(workers)))
     try:
-        with _deaf_to_ctrl_c():
+        with deaf_to_ctrl_c():
             started = [pool.submit(get_ready, job) for _ in range(workers)]
         cores = [worker.result() for worker in started]
         yield Crew(workers, cores[0], lambda indices: pool.submit(play_chunk, job, indices).result)
@@ -82,7 +82,7 @@ def start_workers(job: Job, workers: int) -> Iterator[Crew]:
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
+def deaf_to_ctrl_c() -> Iterator[None]:
     """Processes started meanwhile inherit it, and so print no traceback while they import."""
     if current_thread() is not main_thread():
         yield
@@ -95,11 +95,15 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 
 def _start_worker(job: Job, everyone: Barrier) -> None:
-    # Ctrl-C reaches every process; only the parent should act on it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=_end_with_parent, daemon=True).start()
+    follow_parent()
     get_ready(job)
     everyone.wait()
+
+
+def follow_parent() -> None:
+    """Leaves Ctrl-C to the parent process, and ends this one when the parent ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=_end_with_parent, daemon=True).start()
 
 
 def _end_with_parent() -> None:
