@@ -14,6 +14,7 @@ import { SIDES } from "../types.js";
 import { Draft } from "./draft.js";
 import { setupScreen } from "./setup.js";
 import { t } from "./strings.js";
+import { takeTrial } from "./trial.js";
 
 /** @import { Catalog } from "../types.js" */
 
@@ -43,6 +44,7 @@ async function takeLinkedTeams(draft) {
 async function open(catalog) {
   const draft = new Draft(catalog);
   await takeLinkedTeams(draft);
+  takeTrial(draft);
   const asked = new URLSearchParams(location.search).get("seed") ?? "";
   // Chosen ahead, so that a preview is of the battle that will be fought.
   let seed = /^\d{1,19}$/.test(asked) ? asked : freshSeed();

@@ -19,6 +19,13 @@ export const t = defineStrings(
     needsBoth: "Place at least one piece on each side.",
     needsEnemy: "Place an opponent to see what it will do.",
     placeIt: "Choose a cell to place it.",
+    cannotTry: (/** @type {string} */ id) =>
+      `“${id}” cannot be placed here. Is it saved? Try a summon or a Buff through what makes it.`,
+    saveScenario: "Save as scenario",
+    scenarioIs: "Keeps this position, its seed and what happens, as a test in your pack.",
+    scenarioTitle: "Title",
+    save: "Save",
+    scenarioSaved: "Saved. To check it after a change, run:",
     steps: [
       "Drag pieces onto the blue and the red half, or tap a piece and then a cell.",
       "Select a piece to edit its lists. It uses the first active that it can, so order is personality.",
@@ -44,6 +51,12 @@ export const t = defineStrings(
     needsBoth: "双方都至少要放一枚棋子。",
     needsEnemy: "放上一个对手，就能看到它会怎么做。",
     placeIt: "点一个格子把它放下。",
+    cannotTry: (id) => `无法摆出“${id}”。保存了吗？召唤物和 Buff 请通过产生它的行为来试。`,
+    saveScenario: "存为场景",
+    scenarioIs: "把这个局面、种子和战斗经过存进你的内容包，作为一项测试。",
+    scenarioTitle: "标题",
+    save: "保存",
+    scenarioSaved: "已保存。以后改动了内容，可以这样检查：",
     steps: [
       "把棋子拖到蓝、红两个半场，或者先点棋子再点格子。",
       "点选棋子来编辑它的列表。它总是发动第一个可用的主动，所以顺序就是性格。",
