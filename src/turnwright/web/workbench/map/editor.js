@@ -1,0 +1,150 @@
+// The map editor: brushes, the grid, and what the server says cannot be reached.
+
+import { ApiError, api } from "../../shell/api.js";
+import { h, render } from "../../shell/dom.js";
+import { say } from "../../shell/i18n.js";
+import { button } from "../../shell/ui.js";
+import { brushesFor, nameOf } from "./brushes.js";
+import { mapCanvas } from "./canvas.js";
+import { Drawing, MAX_SIDE } from "./drawing.js";
+import { t } from "./strings.js";
+
+/** @import { Text } from "../../shell/i18n.js" */
+/** @import { Entries } from "./brushes.js" */
+/** @import { MapEntry } from "./drawing.js" */
+
+const PAUSE_MS = 80;
+document.head.append(h("link", { rel: "stylesheet", href: "/workbench/map/map.css" }));
+
+/** Outlives an editor, which the page makes anew after a save. */
+let chosen = "wall";
+
+/**
+ * An entry with no drawing starts as an open field.
+ * @param {MapEntry} entry
+ * @param {(entry: MapEntry) => void} onChange is given the whole entry
+ * @param {{id: string, entries: Entries}} context
+ */
+export function mapEditor(entry, onChange, context) {
+  const { entries } = context;
+  const drawing = new Drawing(entry ?? {});
+  const [doors, items] = [Object.values(entry?.doors ?? {}), Object.keys(entries.items ?? {})];
+  const lock = {
+    key: doors.find((door) => door.key)?.key ?? items.find((id) => id.includes("key")) ?? items[0],
+    seal: doors.find((door) => door.seal)?.seal ?? "gate",
+  };
+  const brushes = brushesFor(drawing, entries, lock);
+  const brush = () => brushes.find(({ id }) => id === chosen) ?? brushes[0];
+  const canvas = mapCanvas(drawing, entries, brush, changed);
+  const [tools, sizes] = [h("div", { class: "map-tools" }), h("div", { class: "map-row" })];
+  const verdict = h("div", { class: "map-verdict", role: "status" });
+  const history = [structuredClone(drawing.cells)];
+  let [timer, asked] = [0, 0];
+
+  function changed(sameStroke = false) {
+    if (sameStroke) history.pop();
+    history.push(structuredClone(drawing.cells));
+    drawSizes();
+    // The page may have edited the name meanwhile, in the entry that it gave.
+    const { drawing: text, rooms, doors } = drawing.entry;
+    onChange({ ...entry, drawing: text, ...(rooms && { rooms }), ...(doors && { doors }) });
+    clearTimeout(timer);
+    timer = window.setTimeout(survey, PAUSE_MS);
+  }
+
+  async function survey() {
+    const turn = ++asked;
+    const body = { id: context.id, entry: drawing.entry };
+    const reach = await api("/workbench/maps/reach", { body }).catch((error) => {
+      if (!(error instanceof ApiError)) throw error;
+      return { unreachable: [], stranded: [], faults: [error.text] };
+    });
+    if (turn !== asked) return;
+    canvas.mark(reach);
+    const [lost, stuck] = [reach.unreachable.length, reach.stranded.length];
+    const lines = [
+      ...reach.faults.map((/** @type {Text} */ fault) => h("p", { class: "is-lost" }, say(fault))),
+      lost > 0 && h("p", { class: "is-lost" }, t().unreachable(lost)),
+      stuck > 0 && h("p", { class: "is-stuck" }, t().stranded(stuck)),
+    ];
+    render(verdict, lines.some(Boolean) ? lines : h("p", {}, t().sound));
+  }
+
+  function lockField() {
+    /** @param {{target: HTMLInputElement}} event */
+    const onchange = ({ target }) => {
+      const opener = chosen === "locked" ? "key" : "seal";
+      target.value = lock[opener] = target.value.trim() || lock[opener];
+    };
+    if (chosen === "sealed") return h("label", {}, t().seal, h("input", { value: lock.seal, onchange }));
+    const options = items.map((id) =>
+      h("option", { value: id, selected: id === lock.key }, nameOf(entries, "items", id)),
+    );
+    return chosen === "locked" && h("label", {}, t().key, h("select", { onchange }, options));
+  }
+
+  function drawTools() {
+    const buttons = (/** @type {string} */ part) =>
+      brushes
+        .filter((each) => each.part === part)
+        .map(({ id, icon, name }) =>
+          button(`${icon} ${name}`, () => choose(id), {
+            "aria-pressed": id === brush().id,
+            "data-key": `brush.${id}`,
+          }),
+        );
+    render(
+      tools,
+      h("div", { class: "map-row" }, buttons("room")),
+      h("div", { class: "map-row" }, buttons("edge"), lockField()),
+    );
+  }
+
+  /** @param {string} id */
+  function choose(id) {
+    chosen = id;
+    drawTools();
+  }
+
+  const sides = /** @type {const} */ (["width", "height"]);
+  const inputs = sides.map((side) =>
+    h("input", { type: "number", min: 1, max: MAX_SIDE, "data-key": `map.${side}`, onchange: resize }),
+  );
+  const undoButton = button(t().undo, undo, { "data-key": "map.undo" });
+
+  function drawSizes() {
+    sides.forEach((side, index) => (inputs[index].value = String(drawing[side])));
+    undoButton.disabled = history.length < 2;
+  }
+
+  function resize() {
+    if (!inputs.every((input) => input.value && input.reportValidity())) return drawSizes();
+    drawing.resize(inputs[0].valueAsNumber, inputs[1].valueAsNumber);
+    canvas.draw();
+    changed();
+  }
+
+  function undo() {
+    history.pop();
+    drawing.cells = structuredClone(history[history.length - 1]);
+    canvas.draw();
+    changed(true);
+  }
+
+  render(sizes, sides.map((side, index) => h("label", {}, t()[side], inputs[index])), undoButton);
+  drawTools();
+  drawSizes();
+  canvas.draw();
+  if (entry?.drawing?.trim()) survey();
+  else queueMicrotask(() => changed(true));
+  return h(
+    "div",
+    { class: "map-editor" },
+    tools,
+    h("div", { class: "map-frame" }, canvas.element),
+    canvas.caption,
+    verdict,
+    sizes,
+    h("p", { class: "muted" }, t().keys),
+  );
+}
