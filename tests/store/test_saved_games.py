@@ -24,7 +24,7 @@ def tallies(folder, capacity=8):
     def restore(_, state, journal):
         return Tally(journal["marks"], state["count"])
 
-    return SavedGames(Saves(folder), "run", dict, restore, capacity)
+    return SavedGames(Saves(folder), "run", lambda _: {}, restore, capacity)
 
 
 def marks_of(games, game_id):

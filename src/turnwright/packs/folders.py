@@ -38,7 +38,7 @@ def shipped_files(game: str) -> SectionFiles:
     """The files of each section. A game has just the sections that it ships."""
     root = shipped_folder(game)
     sections: SectionFiles = {}
-    for path in _yaml_files(root) if root.is_dir() else ():
+    for path in yaml_files(root) if root.is_dir() else ():
         sections.setdefault(_names(path, root)[0], []).append(path)
     return sections
 
@@ -50,7 +50,7 @@ def pack_files(pack: Path, game: str, known: Collection[str]) -> tuple[SectionFi
     """
     sections: SectionFiles = {}
     faults = []
-    for path in _yaml_files(pack):
+    for path in yaml_files(pack):
         top, *below = _names(path, pack)
         if not below and top == _MANIFEST:
             faults += _manifest_faults(path)
@@ -75,7 +75,7 @@ def _names(path: Path, root: Path) -> list[str]:
     return [part.strip().lower() for part in path.relative_to(root).with_suffix("").parts]
 
 
-def _yaml_files(root: Path) -> Iterator[Path]:
+def yaml_files(root: Path) -> Iterator[Path]:
     def refuse(error: OSError) -> None:
         if isinstance(error, FileNotFoundError | NotADirectoryError):
             raise file_error(

@@ -87,6 +87,9 @@ def _merged(below: tuple[Any, Origin], above: tuple[Any, Origin]) -> tuple[Any, 
     data = dict(old)
     origin = Origin(new_origin.place, dict(old_origin.parts))
     for key, value in new.items():
+        if key in old and value == {_REMOVE: True}:
+            del data[key], origin.parts[key]
+            continue
         part = (value, new_origin.parts[key])
         if key in old:
             part = _merged((old[key], old_origin.parts[key]), part)

@@ -17,6 +17,7 @@ from turnwright.server.forest import forest_router
 from turnwright.server.forest.routes import saved_tables
 from turnwright.server.guards import Guards
 from turnwright.server.lab import add_plotly, lab_router
+from turnwright.server.live import LiveContent
 from turnwright.server.pages import add_pages
 from turnwright.server.replays import replays_router
 from turnwright.server.route_sets import API_PREFIX
@@ -37,30 +38,34 @@ class _Site(FastAPI):
 
 
 def create_app(
-    content: Content, data_folder: Path, host: str = "127.0.0.1", access: Access | None = None
+    content: Content,
+    data_folder: Path,
+    host: str = "127.0.0.1",
+    access: Access | None = None,
+    pack: Path | None = None,
 ) -> FastAPI:
     """The whole site. It answers to `host`, to `localhost` and to any numeric address.
 
     Unless `access` says otherwise, a `host` beyond loopback has an owner and guests.
+    The content follows the files in `pack`, which is by default `pack/` in the data folder.
     """
     saves = Saves(data_folder)
     access = access or access_for(host, data_folder)
     # FastAPI's own docs pages load scripts from the internet, so only the description is served.
     app = _Site(title="Turnwright", version=version("turnwright"), docs_url=None, redoc_url=None)
     app.state.access = access
+    app.state.live = live = LiveContent(content, pack or data_folder / "pack")
     api = APIRouter(prefix=API_PREFIX, responses=ERROR_RESPONSES)
 
     @api.get("/health")
     async def health() -> Health:
         return Health(status="ok", version=app.version)
 
-    api.include_router(forest_router(content, saves))
-    api.include_router(autochess_router(content, saves))
-    api.include_router(
-        replays_router(content, saved_tables(content, saves), saved_runs(content, saves))
-    )
+    api.include_router(forest_router(live, saves))
+    api.include_router(autochess_router(live, saves))
+    api.include_router(replays_router(live, saved_tables(saves), saved_runs(saves)))
     api.include_router(saves_router(saves))
-    api.include_router(lab_router(content))
+    api.include_router(lab_router(live))
 
     app.include_router(api, dependencies=[Depends(room_for_games(saves))])
     add_plotly(app)

@@ -77,7 +77,7 @@ class SavedGames(Generic[Kept]):
         self,
         saves: Saves,
         kind: Kind,
-        content_data: Callable[[], dict[str, Any]],
+        content_data: Callable[[Kept], dict[str, Any]],
         restore: Callable[[dict[str, Any], State, Journal], Kept],
         capacity: int = MAX_GAMES_IN_MEMORY,
     ) -> None:
@@ -95,7 +95,7 @@ class SavedGames(Generic[Kept]):
             raise ValueError("a new game must give a checkpoint")
         with as_api_errors(), self._borrow(game_id) as slot:
             file = self._saves.file(self._kind, game_id)
-            slot.revision, slot.game = file.create(self._content_data(), first), game
+            slot.revision, slot.game = file.create(self._content_data(game), first), game
         return game_id
 
     @contextmanager

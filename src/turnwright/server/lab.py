@@ -9,11 +9,11 @@ from pydantic import BaseModel, Field
 from turnwright.core.text import Text
 from turnwright.lab.html_file import plotly_script
 from turnwright.lab.links import linked_replay
-from turnwright.packs.content import Content
 from turnwright.records.replay_format import Replay
 from turnwright.server.access import owner_only
 from turnwright.server.errors import NotFound
 from turnwright.server.lab_jobs import LabJobs, LabOrder, LabStatus
+from turnwright.server.live import LiveContent
 
 
 class LabLink(BaseModel):
@@ -34,14 +34,14 @@ class RecipeChoice(Choice):
     pieces: list[Choice] = Field(description="Those that come with the recipe.")
 
 
-def lab_router(content: Content) -> APIRouter:
+def lab_router(live: LiveContent) -> APIRouter:
     router = APIRouter(prefix="/lab", tags=["lab"], dependencies=[Depends(owner_only)])
     jobs = LabJobs()
 
     @router.post("/job")
     def start_job(order: LabOrder) -> LabStatus:
         """Starts a report on the server's content. A comparison is with the shipped content."""
-        jobs.start(order, content)
+        jobs.start(order, live.current())
         return jobs.status
 
     @router.get("/job")
@@ -65,7 +65,7 @@ def lab_router(content: Content) -> APIRouter:
     @router.get("/recipes")
     def sweepable_recipes() -> list[RecipeChoice]:
         """Lists the recipes that have a term to sweep."""
-        catalog = content.autochess
+        catalog = live.current().autochess
         return [
             RecipeChoice(
                 id=recipe.id,
@@ -87,7 +87,7 @@ def lab_router(content: Content) -> APIRouter:
     @router.post("/replays")
     def replay_of_finding(link: LabLink) -> Replay:
         """Plays the game that a finding links to, and gives it as a replay file."""
-        return linked_replay(link.code, content)
+        return linked_replay(link.code, live.current())
 
     return router
 

@@ -33,6 +33,10 @@ _ANY_ADDRESS = Text(
     "To invite friends, open that link with this machine's network address in place of {name}.",
     "要邀请朋友，请把链接里的 {name} 换成本机的网络地址再打开。",
 )
+_BROKEN_PACK = Text(
+    "The pack has faults, so the last good content stays in use:",
+    "内容包有错误，将继续使用上一份可用的内容：",
+)
 _LOOPBACK_OF_WILDCARD = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -63,7 +67,11 @@ def serve(
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
         folder = default_folder() if data_folder is None else data_folder.expanduser()
         access = access_for(host, folder)
-        app = create_app(content, folder, host, access)
+        app = create_app(content, folder, host, access, pack)
+        app.state.live.on_faults = lambda error: print(
+            _BROKEN_PACK.say(language), error.text.say(language), sep="\n", file=sys.stderr
+        )
+        app.state.live.refresh()
         address = _address(host, listener.getsockname()[1])
         news = [_READY.fill(address=address)]
         if access.owner_token is not None:

@@ -10,7 +10,6 @@ from turnwright.autochess.battle.limits import MAX_PIECES
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.core.errors import Refused
 from turnwright.core.text import Text
-from turnwright.packs.content import Content
 from turnwright.records.battle_recorder import play_within_limits
 from turnwright.records.replay import battle_replay, forest_replay, run_replay
 from turnwright.records.replay_content import build_content, check_fight
@@ -30,6 +29,7 @@ from turnwright.server.autochess.run_table import RunTable
 from turnwright.server.autochess.teams import lineups_of
 from turnwright.server.forest.table import Table
 from turnwright.server.games import GameStore
+from turnwright.server.live import LiveContent
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 _FILE_BODY = {"content": {"application/octet-stream": {"schema": {"format": "binary"}}}}
@@ -55,7 +55,7 @@ async def _body(request: Request) -> bytes:
 
 
 def replays_router(
-    content: Content, tables: GameStore[Table], runs: GameStore[RunTable]
+    live: LiveContent, tables: GameStore[Table], runs: GameStore[RunTable]
 ) -> APIRouter:
     router = APIRouter(tags=["replays"])
     owners = [Depends(owner_only)]
@@ -81,6 +81,7 @@ def replays_router(
     @router.post("/autochess/battles/replay")
     def export_battle(setup: BattleSetup) -> BattleReplay:
         """Plays a battle, and gives it as a replay file."""
+        content = live.current()
         catalog, data = content.autochess, content.data["autochess"]
         return battle_replay(data, catalog, *lineups_of(catalog, setup), setup.seed)
 

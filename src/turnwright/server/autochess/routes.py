@@ -2,15 +2,14 @@
 
 import secrets
 from dataclasses import dataclass
-from functools import cache
 
 from fastapi import APIRouter
 
 from turnwright.autochess.battle.board import SIDE_NAMES
+from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.run.lineup import Lineup
 from turnwright.autochess.run.team_code import decode_team, encode_team
 from turnwright.core.rng import MAX_SEED
-from turnwright.packs.content import Content
 from turnwright.records.battle import BattleRecord
 from turnwright.records.battle_recorder import record_battle
 from turnwright.server.autochess.catalog import CatalogView, PieceCard, catalog_view, member_card
@@ -34,6 +33,7 @@ from turnwright.server.autochess.teams import (
     start_battle,
     team_of,
 )
+from turnwright.server.live import LiveContent
 from turnwright.store import Saves
 
 
@@ -46,19 +46,22 @@ class TeamCode:
     code: str
 
 
-def autochess_router(content: Content, saves: Saves) -> APIRouter:
-    catalog = content.autochess
+def autochess_router(live: LiveContent, saves: Saves) -> APIRouter:
     router = APIRouter(prefix="/autochess", tags=["autochess"])
-    cards = cache(lambda: catalog_view(catalog))
-    router.include_router(runs_router(content, saved_runs(content, saves)))
+    shown: tuple[Catalog, CatalogView] | None = None
+    router.include_router(runs_router(live, saved_runs(saves)))
 
-    def lineup(request: SidedTeam) -> Lineup:
+    def lineup(catalog: Catalog, request: SidedTeam) -> Lineup:
         return lineup_of(catalog, request.team, SIDE_NAMES.index(request.side), "team")
 
     @router.get("/catalog")
     def read_catalog() -> CatalogView:
         """Gives the board, and the pieces, recipes and relics that a team can have."""
-        return cards()
+        nonlocal shown
+        catalog, last = live.current().autochess, shown
+        if last is None or last[0] is not catalog:
+            shown = last = catalog, catalog_view(catalog)
+        return last[1]
 
     @router.post("/battles", response_model_exclude_none=True)
     def fight(setup: BattleSetup) -> SandboxRecord:
@@ -66,38 +69,45 @@ def autochess_router(content: Content, saves: Saves) -> APIRouter:
 
         One of over 5,000 beats or 20,000 events is refused as `battle_too_long`.
         """
+        catalog = live.current().autochess
         record = record_battle(catalog, *lineups_of(catalog, setup), setup.seed)
         return SandboxRecord(**dict(record), setup=setup)
 
     @router.post("/previews")
     def preview(request: PreviewRequest) -> PreviewView:
         """Tells what a piece would do if it took the next action after a beat."""
+        catalog = live.current().autochess
         return preview_view(catalog, start_battle(catalog, request.setup), request)
 
     @router.post("/odds")
     def weigh(teams: Teams) -> Odds:
         """Counts the outcomes of up to 100 trial battles, and of fewer if they are long."""
+        catalog = live.current().autochess
         return odds_between(catalog, *lineups_of(catalog, teams))
 
     @router.post("/teams/inspect")
     def inspect_team(request: SidedTeam) -> list[PieceCard]:
         """Gives each unit's numbers and cards, and marks the entries that cannot be reached."""
-        return [member_card(catalog, member) for member in lineup(request).members]
+        catalog = live.current().autochess
+        return [member_card(catalog, member) for member in lineup(catalog, request).members]
 
     @router.post("/teams/encode")
     def write_code(request: SidedTeam) -> TeamCode:
         """Gives a team's code, which is the same from either side."""
-        return TeamCode(encode_team(catalog, lineup(request)))
+        catalog = live.current().autochess
+        return TeamCode(encode_team(catalog, lineup(catalog, request)))
 
     @router.post("/teams/decode")
     def read_code(request: SidedCode) -> TeamSetup:
         """Gives a code's team, placed in that side's half."""
-        return team_of(decode_team(catalog, request.code), SIDE_NAMES.index(request.side))
+        return team_of(
+            decode_team(live.current().autochess, request.code), SIDE_NAMES.index(request.side)
+        )
 
     @router.post("/random-teams", response_model_exclude_none=True)
     def draw_teams(request: RandomTeamsRequest) -> Teams:
         """Places five random pieces on each side."""
         seed = secrets.randbelow(MAX_SEED + 1) if request.seed is None else request.seed
-        return random_teams(catalog, seed)
+        return random_teams(live.current().autochess, seed)
 
     return router

@@ -11,7 +11,6 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from turnwright.autochess.bots.runs import start_run
 from turnwright.autochess.run.command_data import command_from_data
 from turnwright.core.rng import MAX_SEED
-from turnwright.packs.content import Content
 from turnwright.records.battle import BattleRecord
 from turnwright.records.battle_recorder import record_battle
 from turnwright.server.autochess.catalog import CatalogView, catalog_view
@@ -21,12 +20,13 @@ from turnwright.server.autochess.run_requests import NewRun, RunOrder
 from turnwright.server.autochess.run_table import RunTable
 from turnwright.server.autochess.run_views import RunTicket, RunView
 from turnwright.server.games import GameStore
+from turnwright.server.live import LiveContent
 from turnwright.store.autochess import RunSitting
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-def runs_router(content: Content, tables: GameStore[RunTable]) -> APIRouter:
+def runs_router(live: LiveContent, tables: GameStore[RunTable]) -> APIRouter:
     router = APIRouter(prefix="/runs")
 
     @contextmanager
@@ -39,6 +39,7 @@ def runs_router(content: Content, tables: GameStore[RunTable]) -> APIRouter:
     def begin_run(request: NewRun) -> RunTicket:
         """Starts a run on its first day."""
         seed = secrets.randbelow(MAX_SEED + 1) if request.seed is None else request.seed
+        content = live.current()
         run = start_run(content.autochess, seed, request.difficulty)
         table = RunTable(RunSitting(run), content.data["autochess"])
         return RunTicket(tables.add(table), table.token)

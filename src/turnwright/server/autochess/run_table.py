@@ -6,7 +6,7 @@ from typing import Any
 from turnwright.autochess.run.command_data import command_to_data
 from turnwright.autochess.run.commands import Command
 from turnwright.autochess.run.run import Bout
-from turnwright.packs.content import Content, rebuild
+from turnwright.packs.content import rebuild
 from turnwright.server.autochess.run_views import RunView, run_view
 from turnwright.server.errors import BadToken, NotFound, StaleVersion
 from turnwright.server.games import Checkpoint, SavedGames
@@ -72,5 +72,5 @@ class RunTable:
         return Checkpoint({"run": state, "token": self.token}, appended, summary, over)
 
 
-def saved_runs(content: Content, saves: Saves) -> SavedGames[RunTable]:
-    return SavedGames(saves, "run", lambda: content.data["autochess"], RunTable.restore)
+def saved_runs(saves: Saves) -> SavedGames[RunTable]:
+    return SavedGames(saves, "run", lambda table: table.content_data, RunTable.restore)

@@ -13,7 +13,6 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 from turnwright.forest.rules.commands import command_from_data
-from turnwright.packs.content import Content
 from turnwright.records.forest import ForestRecord
 from turnwright.server.access import owner_only
 from turnwright.server.errors import ApiError, BadToken
@@ -24,6 +23,7 @@ from turnwright.server.forest.table import Table
 from turnwright.server.forest.views import MatchTicket, SeatView
 from turnwright.server.forest.waiting import Pulse, Waiter, WaitingRoom, on_stop_signal
 from turnwright.server.games import GameStore, SavedGames
+from turnwright.server.live import LiveContent
 from turnwright.store import Saves
 
 LONGEST_WAIT_SECONDS = 25
@@ -59,12 +59,12 @@ def secret_seed() -> int:
     return secrets.randbelow(MAX_SEED + 1)
 
 
-def saved_tables(content: Content, saves: Saves) -> GameStore[Table]:
-    return SavedGames(saves, "forest", lambda: content.data["forest"], Table.restore)
+def saved_tables(saves: Saves) -> GameStore[Table]:
+    return SavedGames(saves, "forest", lambda table: table.source_data, Table.restore)
 
 
-def forest_router(content: Content, saves: Saves) -> APIRouter:
-    forest, tables, room = content.forest, saved_tables(content, saves), WaitingRoom()
+def forest_router(live: LiveContent, saves: Saves) -> APIRouter:
+    tables, room = saved_tables(saves), WaitingRoom()
     threads = CapacityLimiter(_TURN_THREADS)
 
     @asynccontextmanager
@@ -77,12 +77,15 @@ def forest_router(content: Content, saves: Saves) -> APIRouter:
     @router.get("/rulesets")
     def list_rulesets() -> list[RulesetCard]:
         """Gives what a match can be played by, the standard ruleset first."""
+        forest = live.current().forest
         rulesets = sorted(forest.rulesets.values(), key=lambda r: r is not forest.standard)
         return [ruleset_card(ruleset) for ruleset in rulesets]
 
     @router.post("/matches", dependencies=[Depends(owner_only)], response_model_exclude_none=True)
     def start_match(request: NewMatch) -> MatchTicket:
         """Starts a match: for one person among bots, unless `players` names more."""
+        content = live.current()
+        forest = content.forest
         if request.ruleset not in forest.rulesets:
             raise UnknownRuleset(known=", ".join(forest.rulesets))
         players, ruleset = len(request.players), forest.rulesets[request.ruleset]

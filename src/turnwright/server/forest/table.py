@@ -39,7 +39,7 @@ class Table:
     ) -> None:
         self.sitting = sitting
         self.seats = seats
-        self._data = data
+        self.source_data = data
         self._turn_seconds = turn_seconds
         self._legend = dict(legend_of(sitting.match.world.ruleset))
         self._looks: dict[int, tuple[dict[str, Any], str]] = {}  # by seat, until the next change
@@ -90,7 +90,7 @@ class Table:
     @property
     def content_data(self) -> dict[str, Any]:
         """The content by which this match plays again, with its own seats and names."""
-        return seated_data(self._data, self.sitting.match.world.ruleset)
+        return seated_data(self.source_data, self.sitting.match.world.ruleset)
 
     def invitations(self) -> list[Invitation]:
         names = self.sitting.match.notices.names

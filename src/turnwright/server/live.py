@@ -1,0 +1,56 @@
+"""The content that new games get, which follows the pack's files."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from threading import RLock
+
+from turnwright.packs.content import Content, load_content
+from turnwright.packs.faults import ContentError, Fault
+from turnwright.packs.writing import PackWriter
+
+SECONDS_BETWEEN_LOOKS = 0.25
+
+
+class LiveContent:
+    """Games in progress hold their own content, so no turn ever comes here.
+
+    `content` serves until `folder` holds a sound pack.
+    """
+
+    def __init__(
+        self, content: Content, folder: Path, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self.writer = PackWriter(folder)
+        self.faults: list[Fault] = []
+        self.on_faults: Callable[[ContentError], None] = lambda _: None
+        self._content = content
+        self._stamp = None if folder.exists() else self.writer.stamp()
+        self._clock = clock
+        self._next_look = clock()
+        self._lock = RLock()
+
+    def current(self) -> Content:
+        """The last good content. It may read files, so it is not for the event loop."""
+        # While one request reloads, the others go on, and so leave the threads free for turns.
+        if self._clock() >= self._next_look and self._lock.acquire(blocking=False):
+            try:
+                self.refresh()
+            finally:
+                self._lock.release()
+        return self._content
+
+    def refresh(self) -> str:
+        """Looks at the files now, and gives the stamp of what it saw."""
+        with self._lock:
+            stamp, folder = self.writer.stamp(), self.writer.folder
+            if stamp != self._stamp:
+                try:
+                    self._content = load_content(folder if folder.exists() else None)
+                    self.faults = []
+                except ContentError as error:
+                    self.faults = error.faults
+                    self.on_faults(error)
+                self._stamp = stamp
+            self._next_look = self._clock() + SECONDS_BETWEEN_LOOKS
+            return stamp
