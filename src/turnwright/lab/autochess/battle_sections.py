@@ -27,7 +27,7 @@ def pair_section(evidence: Evidence) -> tuple[Section, Any]:
         "{names}同队时胜率为 {rate:.1%}，预期只有 {expected:.1%}。",
     )
     rows: list[list[Cell]] = []
-    findings = []
+    findings: list[Finding] = []
     for pair in pairs:
         first, second = (evidence.catalog.pieces[piece].look.name for piece in pair.pieces)
         names = Text("{a} and {b}", "{a}与{b}").fill(a=first, b=second)
