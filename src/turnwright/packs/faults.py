@@ -36,10 +36,15 @@ class Fault:
         """`file:line: a.b.c: cause. fix`"""
         keys = ".".join(shorten(str(key)) for key in self.path)
         where = f"{self.place}: {keys}:" if keys else f"{self.place}:"
+        advice = self.advice()
+        return Text(f"{where} {advice.en}", f"{where} {advice.zh}")
+
+    def advice(self) -> Text:
+        """`cause. fix`"""
         parts = [self.cause] if self.fix is None else [self.cause, self.fix]
         english = " ".join(_ended(part.en, ".") for part in parts)
         chinese = "".join(_ended(part.zh, "。") for part in parts)
-        return Text(f"{where} {english}", f"{where} {chinese}")
+        return Text(english, chinese)
 
 
 class ContentError(TurnwrightError):
@@ -58,8 +63,8 @@ class ContentError(TurnwrightError):
 
 def nearest(word: object, options: Iterable[str]) -> str | None:
     """The option that `word` was probably meant to be, whatever its letter case or width."""
-    by_plain_form = {_plain(option): option for option in options}
-    close = get_close_matches(_plain(shorten(str(word))), by_plain_form, n=1)
+    by_plain_form = {plain_form(option): option for option in options}
+    close = get_close_matches(plain_form(shorten(str(word))), by_plain_form, n=1)
     return by_plain_form[close[0]] if close else None
 
 
@@ -85,7 +90,8 @@ def shorten(words: str) -> str:
     return words if len(words) <= _LONGEST_QUOTE else words[:_LONGEST_QUOTE] + "…"
 
 
-def _plain(word: str) -> str:
+def plain_form(word: str) -> str:
+    """`word` in lower case and plain width, with no spaces around it."""
     return normalize("NFKC", word).strip().casefold()
 
 

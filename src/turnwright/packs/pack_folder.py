@@ -86,6 +86,6 @@ def _put(target: Path, raw: bytes | None) -> None:
             os.fsync(out.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        os.replace(draft, target)
+        draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)

@@ -24,6 +24,8 @@ from turnwright.packs.text_files import file_error, read_text, unreadable
 from turnwright.packs.yaml_edits import with_entry
 from turnwright.packs.yaml_files import read_yaml
 
+MAX_UNDOS = 50
+
 _BY_HAND = Text(
     "`{id}` cannot be saved without disturbing the rest of this file, as when entries share an "
     "anchor (&). Edit it in the file",
@@ -77,6 +79,7 @@ def refuse_unknown_sections(changes: Iterable[Change]) -> None:
 class PackWriter:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.history: list[Undo] = []
         self._lock = RLock()
 
     def stamp(self) -> str:
@@ -95,7 +98,10 @@ class PackWriter:
             _, files = self._rehearse(changes)
             if self.stamp() != found:
                 raise PackChanged
-            return Undo(replace_files(self.folder, files), files)
+            undo = Undo(replace_files(self.folder, files), files)
+            if files:
+                self.history = [*self.history, undo][-MAX_UNDOS:]
+            return undo
 
     def undo(self, undo: Undo) -> None:
         """Raises `PackChanged` rather than lose what was written in those files since."""
@@ -103,6 +109,7 @@ class PackWriter:
             if any(bytes_of(inside(self.folder, file)) != raw for file, raw in undo.after.items()):
                 raise PackChanged
             replace_files(self.folder, undo.before)
+            self.history = [other for other in self.history if other is not undo]
 
     def write_file(self, relative: str | Path, text: str) -> None:
         with self._lock:

@@ -22,6 +22,9 @@ from turnwright.server.pages import add_pages
 from turnwright.server.replays import replays_router
 from turnwright.server.route_sets import API_PREFIX
 from turnwright.server.saves import room_for_games, saves_router
+from turnwright.server.workbench import workbench_router
+from turnwright.server.workbench_maps import maps_router
+from turnwright.server.workbench_scenarios import scenarios_router
 from turnwright.store import Saves
 
 
@@ -66,6 +69,9 @@ def create_app(
     api.include_router(replays_router(live, saved_tables(saves), saved_runs(saves)))
     api.include_router(saves_router(saves))
     api.include_router(lab_router(live))
+    api.include_router(workbench_router(live))
+    api.include_router(maps_router(live))
+    api.include_router(scenarios_router(live))
 
     app.include_router(api, dependencies=[Depends(room_for_games(saves))])
     add_plotly(app)

@@ -96,7 +96,7 @@ def catalog_view(catalog: Catalog) -> CatalogView:
             interest_per=economy.interest_per,
             interest_cap=economy.interest_cap,
         ),
-        [_piece_card(catalog, piece) for piece in catalog.recruits()],
+        [piece_card(catalog, piece) for piece in catalog.recruits()],
         [_recipe_card(catalog, each) for each in catalog.recipes.values() if not each.is_buff],
         [
             Card(relic.id, relic.look.name, relic.look.icon, relic_text(catalog, relic))
@@ -107,7 +107,7 @@ def catalog_view(catalog: Catalog) -> CatalogView:
 
 def member_card(catalog: Catalog, member: Member) -> PieceCard:
     """With the numbers that its stars give it, and its lists in its order."""
-    return _piece_card(catalog, build_piece(catalog, member), member.stars)
+    return piece_card(catalog, build_piece(catalog, member), member.stars)
 
 
 def _recipe_card(catalog: Catalog, recipe: Recipe) -> RecipeCard:
@@ -117,7 +117,7 @@ def _recipe_card(catalog: Catalog, recipe: Recipe) -> RecipeCard:
     )
 
 
-def _piece_card(catalog: Catalog, piece: PieceDef, stars: int = 1) -> PieceCard:
+def piece_card(catalog: Catalog, piece: PieceDef, stars: int = 1) -> PieceCard:
     def card(entry: Entry, blocked_by: int | None = None) -> EntryCard:
         recipe = entry.recipe
         terms = dict(zip(recipe.terms, entry.values, strict=True))

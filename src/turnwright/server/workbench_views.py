@@ -1,0 +1,132 @@
+"""The content as the workbench shows it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.text.cards import card_text, relic_text
+from turnwright.autochess.text.grammar import join
+from turnwright.core.text import Text
+from turnwright.packs.autochess.step_models import VERBS
+from turnwright.packs.autochess.summary import listing
+from turnwright.packs.content import Content
+from turnwright.packs.faults import Fault
+from turnwright.packs.overrides import same
+from turnwright.packs.uses import uses
+from turnwright.packs.writing import shipped_entries
+from turnwright.server.autochess.catalog import piece_card
+
+Cards = dict[str, dict[str, Text]]
+
+_VERBS_IN_CHINESE = {
+    "damage": "伤害",
+    "heal": "治疗",
+    "shield": "护盾",
+    "move": "移动",
+    "leap": "跃击",
+    "push": "击退",
+    "pull": "拉拽",
+    "swap": "换位",
+    "summon": "召唤",
+    "buff": "施加 Buff",
+    "control": "控制",
+    "wait": "等待",
+    "cleanse": "净化",
+    "trigger": "触发",
+    "insert": "插入",
+    "replace": "替换",
+    "copy": "复制",
+    "reorder": "调序",
+    "grant": "追加行动",
+    "steal": "夺取行动",
+    "delay": "延后行动",
+    "modify": "修改数值",
+    "adjust": "调整本次",
+}
+
+
+@dataclass(frozen=True)
+class FaultView:
+    place: str
+    path: list[str | int]
+    text: Text
+
+
+@dataclass(frozen=True)
+class EntryName:
+    section: str
+    id: str
+
+
+@dataclass(frozen=True)
+class VerbView:
+    name: Text
+    used_by: list[str]
+
+
+@dataclass(frozen=True)
+class GameContent:
+    """`changed` has the ids that the pack adds, changes or removes."""
+
+    entries: dict[str, dict[str, Any]]
+    changed: dict[str, list[str]]
+    used_by: dict[str, dict[str, list[EntryName]]]
+    cards: Cards
+    verbs: dict[str, VerbView]
+
+
+def fault_views(faults: list[Fault]) -> list[FaultView]:
+    return [FaultView(str(fault.place), list(fault.path), fault.advice()) for fault in faults]
+
+
+def game_content(content: Content, game: str) -> GameContent:
+    entries, shipped = content.data[game], shipped_entries(game)
+    changed = {
+        section: [
+            key
+            for key in {**shipped[section], **held}
+            if not same(shipped[section].get(key), held.get(key))
+        ]
+        for section, held in entries.items()
+    }
+    used_by = {
+        section: {key: [EntryName(*user) for user in users] for key, users in held.items()}
+        for section, held in uses(game, entries).items()
+    }
+    if game != "autochess":
+        return GameContent(entries, changed, used_by, {}, {})
+    catalog = content.autochess
+    every = [(section, key) for section, held in entries.items() for key in held]
+    return GameContent(entries, changed, used_by, cards_of(catalog, every), _verbs(catalog))
+
+
+def cards_of(catalog: Catalog, wanted: list[tuple[str, str]]) -> Cards:
+    """By section and id. Recipes, relics and pieces have cards."""
+    cards: Cards = {}
+    for section, key in wanted:
+        if section == "behaviors" and key in catalog.recipes:
+            text = card_text(catalog, catalog.recipes[key])
+        elif section == "relics" and key in catalog.relics:
+            text = relic_text(catalog, catalog.relics[key])
+        elif section == "pieces" and key in catalog.pieces:
+            piece = piece_card(catalog, catalog.pieces[key])
+            lines = [
+                join([entry.name, entry.card], Text(": ", "："))
+                for entry in piece.actives + piece.passives
+            ]
+            text = join(lines, Text("\n", "\n"))
+        else:
+            continue
+        cards.setdefault(section, {})[key] = text
+    return cards
+
+
+def _verbs(catalog: Catalog) -> dict[str, VerbView]:
+    recipes = listing(catalog)["behaviors"]
+    return {
+        verb: VerbView(
+            Text(verb, _VERBS_IN_CHINESE[verb]),
+            [recipe["id"] for recipe in recipes if verb in recipe["verbs"]],
+        )
+        for verb in VERBS
+    }
