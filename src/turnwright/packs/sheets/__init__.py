@@ -1,0 +1,1 @@
+"""Both games' numbers, to and from .xlsx and .csv."""

@@ -1,0 +1,132 @@
+// The workbench's panel for taking the numbers to a spreadsheet and back.
+
+import { api, ApiError } from "../shell/api.js";
+import { h, render } from "../shell/dom.js";
+import { defineStrings, say } from "../shell/i18n.js";
+import { button, panel, showError } from "../shell/ui.js";
+
+/** @import { Text } from "../shell/i18n.js" */
+
+const MAX_BYTES = 2_000_000;
+const KEEP_LINK_MS = 60_000;
+const LIST_STYLE = { "max-height": "40vh", overflow: "auto", "overflow-wrap": "anywhere" };
+
+const t = defineStrings(
+  {
+    title: "Spreadsheets",
+    how: "Export the numbers of both games, change the value column in Excel or WPS, and import the file.",
+    export: (/** @type {string} */ kind) => `Export .${kind}`,
+    import: "Import…",
+    working: "Working…",
+    changed: (/** @type {number} */ count) => `Numbers changed: ${count}`,
+    refused: "Nothing was imported.",
+  },
+  {
+    title: "表格",
+    how: "导出两个游戏的数值，在 Excel 或 WPS 里修改 value 列，再把文件导入回来。",
+    export: (kind) => `导出 .${kind}`,
+    import: "导入…",
+    working: "正在处理…",
+    changed: (count) => `共修改 ${count} 个数值`,
+    refused: "没有导入任何内容。",
+  },
+);
+
+const UNREADABLE = {
+  en: "The file cannot be read, or is over 2 MB.",
+  zh: "文件无法读取，或者超过了 2 MB。",
+};
+
+// The last import outlives the panel, which the page makes anew when the content or language changes.
+/** @type {{refused: boolean, lines: Text[]} | null} */
+let outcome = null;
+let working = false;
+/** @type {HTMLElement} */
+let report;
+
+/** @param {() => unknown} onImported called once an import has changed the pack */
+export function sheetsPanel(onImported) {
+  const choose = async () => {
+    const file = picker.files?.[0];
+    if (file && !working) await whileWorking(() => importFile(file, onImported));
+    picker.value = ""; // Otherwise choosing the same file again would do nothing.
+  };
+  const picker = h("input", {
+    type: "file",
+    accept: ".xlsx,.csv,.tsv,.txt",
+    hidden: true,
+    onchange: choose,
+  });
+  const exports = ["xlsx", "csv"].map((kind) =>
+    button(t().export(kind), () => working || whileWorking(() => exportFile(kind)), {
+      "data-key": `export-${kind}`,
+    }),
+  );
+  report = h("div", { role: "status" });
+  drawReport();
+  return panel(
+    t().title,
+    h("p", { class: "muted" }, t().how),
+    h(
+      "div",
+      { style: { display: "flex", "flex-wrap": "wrap", gap: "0.5rem", margin: "0.75rem 0" } },
+      exports,
+      button(t().import, () => picker.click(), { kind: "primary", "data-key": "import" }),
+    ),
+    picker,
+    report,
+  );
+}
+
+function drawReport() {
+  if (working || !outcome) return render(report, working && t().working);
+  const { refused, lines } = outcome;
+  const items = lines.flatMap((line) => say(line).split("\n")).map((line) => h("li", {}, line));
+  render(
+    report,
+    h("strong", {}, refused ? t().refused : t().changed(lines.length)),
+    items.length > 0 && h("ul", { style: LIST_STYLE, tabindex: 0 }, items),
+  );
+}
+
+/** @param {() => Promise<void>} work */
+async function whileWorking(work) {
+  working = true;
+  drawReport();
+  try {
+    await work();
+  } catch (error) {
+    showError(error);
+  } finally {
+    working = false;
+    drawReport();
+  }
+}
+
+/** @param {string} kind */
+async function exportFile(kind) {
+  const { name, base64 } = await api(`/workbench/sheet?kind=${kind}`);
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes]));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_LINK_MS);
+}
+
+/**
+ * @param {File} file
+ * @param {() => unknown} onImported
+ */
+async function importFile(file, onImported) {
+  const bytes = file.size <= MAX_BYTES && (await file.arrayBuffer().catch(() => null));
+  outcome = { refused: true, lines: [UNREADABLE] };
+  if (!bytes) return;
+  try {
+    const address = `/workbench/sheet?name=${encodeURIComponent(file.name)}`;
+    const { changes } = await api(address, { body: new Blob([bytes]) });
+    outcome = { refused: false, lines: changes };
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    outcome = { refused: true, lines: [error.text] };
+  }
+  if (!outcome.refused && outcome.lines.length > 0) await onImported();
+}

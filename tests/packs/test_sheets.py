@@ -1,0 +1,139 @@
+import csv
+import io
+import zipfile
+
+import pytest
+from openpyxl import Workbook, load_workbook
+
+from turnwright.packs.content import load_content
+from turnwright.packs.faults import ContentError
+from turnwright.packs.sheets import importing
+from turnwright.packs.sheets.exporting import export_sheet
+from turnwright.packs.sheets.reading import MAX_UNPACKED_BYTES, read_grids
+from turnwright.packs.sheets.table import ADDRESS, rows_of
+from turnwright.packs.sheets.values import read_number, tidy
+from turnwright.packs.writing import PackWriter
+
+HEADER = "game,section,id,field,value"
+DAGGER = "forest,items,dagger,weapon.hit"
+CLEAN = f"{HEADER},note\n{DAGGER},31,匕首\n"
+
+
+@pytest.fixture
+def plan(tmp_path):
+    def planned(raw):
+        (tmp_path / "sheet").write_bytes(raw)
+        return importing.plan_import(tmp_path / "sheet", PackWriter(tmp_path / "pack"), "sheet")
+
+    return planned
+
+
+def faults(plan, raw):
+    with pytest.raises(ContentError) as caught:
+        plan(raw)
+    return [fault.text().en for fault in caught.value.faults]
+
+
+def workbook(value, number_format="General"):
+    book, saved = Workbook(), io.BytesIO()
+    book.active.append(HEADER.split(","))
+    book.active.append([*DAGGER.split(","), value])
+    book.active["E2"].number_format = number_format
+    book.save(saved)
+    return saved.getvalue()
+
+
+def zipped(parts):
+    saved = io.BytesIO()
+    with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, raw in parts.items():
+            archive.writestr(name, raw)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx"])
+def test_odd_names_stay_text_and_an_untouched_export_changes_nothing(tmp_path, plan, kind):
+    (tmp_path / "pack/autochess").mkdir(parents=True)
+    (tmp_path / "pack/pack.yaml").write_text("format: 1\n")
+    (tmp_path / "pack/autochess/pieces.yaml").write_text("turtle: {name: {en: '=1+1', zh: No}}\n")
+    raw = export_sheet(load_content(tmp_path / "pack"), kind)
+    if kind == "csv":
+        rows = csv.reader(io.StringIO(raw.decode("utf-8-sig")))
+        assert next(row for row in rows if row[2] == "turtle")[3:5] == ["'=1+1", "No"]
+    else:
+        rows = load_workbook(io.BytesIO(raw), read_only=True).active
+        name = next(row for row in rows if row[2].value == "turtle")[3]
+        assert (name.value, name.data_type) == ("=1+1", "s")
+    assert plan(raw) == ([], [])
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+        CLEAN.replace(",", "\t").encode("utf-16"),
+        CLEAN.replace(",", ";").replace("31", "31,0").encode("gbk"),
+        ("sep=|\n" + CLEAN.replace(",", "|")).encode(),
+        ("Numbers; a; b; c; d; e; f\n\n" + CLEAN.replace("\n", "\n,,,\n")).encode(),
+        CLEAN.upper().replace(",", " , ").replace("31", "３１．０").encode(),
+        b"value,mine,field,id,section,game\n31,x,weapon.hit,dagger,items,forest",
+        workbook(" 31 "),
+    ],
+    ids=range(8),
+)
+def test_files_as_people_save_them_read_alike(tmp_path, raw):
+    (tmp_path / "sheet").write_bytes(raw)
+    [row] = rows_of("sheet", read_grids(tmp_path / "sheet", "sheet"))
+    assert ",".join(tidy(row[column]).lower() for column in ADDRESS) == DAGGER
+    assert read_number(row["value"]) == 31
+
+
+def test_every_fault_is_told_at_once(plan):
+    rows = [
+        f"{DAGGER},2.5",
+        f"{DAGGER},30",
+        "forest,items,DAGER,agility,1",
+        "forest,items,dagger,agility,1e99",
+        "forest,items,dagger,initiative,1.000",
+        "forest,rulesets,standard,match.extra_passage_chance,0,4",
+        "autochess,pieces,turtle,actives.2.terms.damage,2.5",
+        "Total,,,,65",
+    ]
+    told = dict(line.split(": ", 1) for line in faults(plan, "\n".join([HEADER, *rows]).encode()))
+    fixes = ["2 or 3", "at sheet:2", "`dagger`?", "limit", "1 or 1000", "comma", "whole number"]
+    assert len(told) == len(fixes)
+    for line, fix in enumerate(fixes, 2):
+        assert fix in told[f"sheet:{line}"]
+
+
+def test_a_formula_counts_as_its_saved_value(plan):
+    unsaved = workbook("=30+1")
+    [fault] = faults(plan, unsaved)
+    assert fault.startswith("sheet:Sheet!E2:")
+    assert "no saved value" in fault
+    archive = zipfile.ZipFile(io.BytesIO(unsaved))
+    parts = {
+        name: archive.read(name).replace(b"</f><v />", b"</f><v>31</v>")
+        for name in archive.namelist()
+    }
+    [edit], _ = plan(zipped(parts))
+    assert edit.text().zh == "forest.items.dagger.weapon.hit（匕首）：25 -> 31"
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: workbook(1, "0%"), "`100%` is a percentage"),
+        (lambda: workbook(31)[:-40], "not a readable"),
+        (lambda: zipped({"a": bytes(MAX_UNPACKED_BYTES + 1)}), "bytes unpacked"),
+        (lambda: b"a" * 2_000_001, "2,000,000 bytes"),
+        (lambda: b"a\n" * 20_001, "20,000 rows"),
+        (lambda: b"a," * 101, "100 columns"),
+        (lambda: b"", "no header"),
+        (lambda: f"{HEADER},Value".encode(), "2 columns named `value`"),
+        (lambda: f'{HEADER},note\n{DAGGER},3,"oh\n{DAGGER},4'.encode(), "does not end"),
+    ],
+)
+def test_refusals(plan, make, cause):
+    [fault] = faults(plan, make())
+    assert cause in fault
