@@ -25,6 +25,7 @@ from turnwright.server.saves import room_for_games, saves_router
 from turnwright.server.workbench import workbench_router
 from turnwright.server.workbench_maps import maps_router
 from turnwright.server.workbench_scenarios import scenarios_router
+from turnwright.server.workbench_sheets import sheets_router
 from turnwright.store import Saves
 
 
@@ -70,6 +71,7 @@ def create_app(
     api.include_router(saves_router(saves))
     api.include_router(lab_router(live))
     api.include_router(workbench_router(live))
+    api.include_router(sheets_router(live))
     api.include_router(maps_router(live))
     api.include_router(scenarios_router(live))
 

@@ -10,6 +10,7 @@ from itertools import accumulate
 from anyio import Semaphore
 
 from turnwright.core.text import Text
+from turnwright.packs.text_files import MAX_FILE_BYTES
 from turnwright.records.replay_file import MAX_REPLAY_BYTES
 from turnwright.server.errors import ApiError
 from turnwright.server.route_sets import RouteSet
@@ -21,8 +22,12 @@ MAX_WAITING = 200
 MAX_SAVED_GAMES = 10_000
 
 # These take a file's bytes, and its reader checks the nesting, away from the event loop.
-RAW_FILES = RouteSet("POST /replays/read")
-LARGE_BODIES = {RAW_FILES: MAX_REPLAY_BYTES, RouteSet("POST /replays/previews"): 8 * 2**20}
+RAW_FILES = RouteSet("POST /replays/read", "POST /workbench/sheet")
+LARGE_BODIES = {
+    RouteSet("POST /replays/read"): MAX_REPLAY_BYTES,
+    RouteSet("POST /replays/previews"): 8 * 2**20,
+    RouteSet("POST /workbench/sheet"): MAX_FILE_BYTES,
+}
 
 LONG_WORK = RouteSet(
     "POST /autochess/odds",
@@ -37,6 +42,9 @@ LONG_WORK = RouteSet(
     "POST /replays/read",
     "POST /replays/previews",
     "POST /lab/replays",
+    "GET /workbench/sheet",
+    "POST /workbench/sheet",
+    "POST /workbench/scenarios",
 )
 
 _NEW_RUN = RouteSet("POST /autochess/runs")

@@ -12,6 +12,7 @@ import { askPreview } from "../parts/forecast.js";
 import { t as common } from "../strings.js";
 import { SIDES } from "../types.js";
 import { Draft } from "./draft.js";
+import { scenarioButton } from "./scenario.js";
 import { setupScreen } from "./setup.js";
 import { t } from "./strings.js";
 import { takeTrial } from "./trial.js";
@@ -87,6 +88,7 @@ async function open(catalog) {
       const onward = () => [
         button(t().again, fight, { kind: "primary", "data-key": "again" }),
         exportButton(() => api("/autochess/battles/replay", { body: fought }), true),
+        scenarioButton(() => fought),
       ];
       show(battlePlayer(record, onward, (moment) => askPreview({ setup: fought, ...moment })));
     } catch (error) {

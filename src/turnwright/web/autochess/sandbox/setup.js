@@ -13,6 +13,7 @@ import { t as common } from "../strings.js";
 import { LISTS, SIDES } from "../types.js";
 import { banner, guide, listEditor, starPicker } from "./panels.js";
 import { roster } from "./roster.js";
+import { scenarioButton } from "./scenario.js";
 import { t } from "./strings.js";
 
 /** @import { Piece, PieceCard, Position, Preview, Setup, Teams, Unit } from "../types.js" */
@@ -190,6 +191,7 @@ export function setupScreen(draft, setup, fight) {
         "data-key": "clear",
       }),
       button(t().undo, undo, { kind: "quiet", disabled: !draft.canUndo, "data-key": "undo" }),
+      draft.canFight && scenarioButton(setup, "quiet"),
       button(common().fight, () => (draft.canFight ? fight() : toast(t().needsBoth)), {
         kind: "primary",
         "data-key": "fight",

@@ -45,9 +45,7 @@ export function mapEditor(entry, onChange, context) {
     if (sameStroke) history.pop();
     history.push(structuredClone(drawing.cells));
     drawSizes();
-    // The page may have edited the name meanwhile, in the entry that it gave.
-    const { drawing: text, rooms, doors } = drawing.entry;
-    onChange({ ...entry, drawing: text, ...(rooms && { rooms }), ...(doors && { doors }) });
+    onChange(drawing.entry);
     clearTimeout(timer);
     timer = window.setTimeout(survey, PAUSE_MS);
   }
@@ -140,6 +138,7 @@ export function mapEditor(entry, onChange, context) {
   return h(
     "div",
     { class: "map-editor" },
+    nameFields(drawing, () => onChange(drawing.entry)),
     tools,
     h("div", { class: "map-frame" }, canvas.element),
     canvas.caption,
@@ -147,4 +146,21 @@ export function mapEditor(entry, onChange, context) {
     sizes,
     h("p", { class: "muted" }, t().keys),
   );
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {() => void} changed
+ */
+function nameFields({ rest }, changed) {
+  const names = () => (typeof rest.name === "string" ? { en: rest.name, zh: rest.name } : rest.name);
+  const fields = Object.entries(t().names).map(([language, label]) => {
+    /** @param {{target: HTMLInputElement}} event */
+    const oninput = ({ target }) => {
+      rest.name = { ...names(), [language]: target.value };
+      changed();
+    };
+    return h("label", {}, label, h("input", { value: names()?.[language], oninput }));
+  });
+  return h("div", { class: "map-row" }, fields);
 }

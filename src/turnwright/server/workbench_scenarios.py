@@ -1,0 +1,129 @@
+"""Saves a sandbox position in the pack, as a scenario that expects what happens today."""
+
+import re
+import shlex
+from collections import Counter
+from dataclasses import dataclass
+from io import StringIO
+from itertools import count
+from os.path import lexists
+from pathlib import Path
+from threading import Lock
+from typing import Annotated, Any
+
+from fastapi import APIRouter
+from pydantic import StringConstraints
+from ruamel.yaml import YAML
+
+from turnwright.autochess.battle.battle import Battle
+from turnwright.autochess.battle.board import LEFT, RIGHT, SIDE_NAMES
+from turnwright.autochess.battle.catalog import Catalog, Entry
+from turnwright.autochess.battle.team import Unit
+from turnwright.autochess.run.lineup import build_team
+from turnwright.packs.folders import FORMAT
+from turnwright.packs.writing import PackWriter
+from turnwright.scenarios.autochess_record import record
+from turnwright.server.autochess.requests import BattleSetup, Strict
+from turnwright.server.autochess.teams import lineups_of, start_battle
+from turnwright.server.live import LiveContent
+
+_AMOUNTS = ("damage", "heals", "shields")
+_LONGEST_FILE_STEM = 40
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+class ScenarioRequest(Strict):
+    title: Annotated[
+        str,
+        StringConstraints(strip_whitespace=True, min_length=1, max_length=120, pattern=r"^\PC*$"),
+    ]
+    setup: BattleSetup
+
+
+@dataclass(frozen=True)
+class SavedScenario:
+    file: str
+    command: str
+
+
+def scenarios_router(live: LiveContent) -> APIRouter:
+    router = APIRouter(prefix="/workbench/scenarios", tags=["workbench"])
+    naming = Lock()
+
+    @router.post("")
+    def save_scenario(request: ScenarioRequest) -> SavedScenario:
+        """Writes a new file in the pack's `scenarios` folder. No file is overwritten."""
+        text = _as_yaml(_scenario(live.current().autochess, request.title, request.setup))
+        with naming:
+            file = str(_write_new(live.writer, request.title, text))
+        words = ["turnwright", "scenario", file, "--pack", str(live.writer.folder)]
+        return SavedScenario(file, shlex.join(words))
+
+    return router
+
+
+def _scenario(catalog: Catalog, title: str, setup: BattleSetup) -> dict[str, Any]:
+    scenario: dict[str, Any] = {"game": "autochess", "title": title, "seed": setup.seed}
+    names = []
+    seen: Counter[str] = Counter()
+    for side, lineup in zip((LEFT, RIGHT), lineups_of(catalog, setup), strict=True):
+        pieces = []
+        for unit in build_team(catalog, lineup, side).units:
+            # With a space in it, the YAML writer would break a name across lines.
+            name = f"{SIDE_NAMES[side]}/{unit.piece.id}"
+            seen[name] += 1
+            names.append(name if seen[name] == 1 else f"{name}/{seen[name]}")
+            pieces.append(_standing(catalog, names[-1], unit))
+        relics = {"relics": list(lineup.relics)} if lineup.relics else {}
+        scenario[SIDE_NAMES[side]] = {"pieces": pieces, **relics}
+    return {**scenario, "expect": _expectations(start_battle(catalog, setup), names)}
+
+
+def _standing(catalog: Catalog, name: str, unit: Unit) -> dict[str, Any]:
+    """Only what stars and edits changed is written, so the rest follows the content."""
+    piece, usual = unit.piece, catalog.pieces[unit.piece.id]
+    standing: dict[str, Any] = {"name": name, "piece": piece.id, "at": list(unit.at)}
+    if piece.max_hp != usual.max_hp:
+        standing["max_hp"] = piece.max_hp
+    for key in ("actives", "passives"):
+        written = [_entry(entry) for entry in getattr(piece, key)]
+        if written != [_entry(entry) for entry in getattr(usual, key)]:
+            standing[key] = written
+    return standing
+
+
+def _entry(entry: Entry) -> str | dict[str, Any]:
+    recipe = entry.recipe
+    numbers = zip(recipe.terms, entry.values, recipe.values, strict=True)
+    terms = {term: value for term, value, usual in numbers if value != usual}
+    return {"id": recipe.id, "terms": terms} if terms else recipe.id
+
+
+def _expectations(battle: Battle, names: list[str]) -> dict[str, Any]:
+    expect: dict[str, Any] = {"winner": battle.run()}
+    records = record(battle, names)
+    expect["hp"] = {name: records[name]["hp"] for name in names}
+    for key in _AMOUNTS:
+        if given := {name: records[name][key] for name in names if records[name][key]}:
+            expect[key] = given
+    return expect
+
+
+def _as_yaml(scenario: dict[str, Any]) -> str:
+    yaml, text = YAML(typ="safe", pure=True), StringIO()
+    yaml.representer.sort_base_mapping_type_on_output = False
+    yaml.width = 100
+    yaml.dump(scenario, text)
+    return text.getvalue()
+
+
+def _write_new(writer: PackWriter, title: str, text: str) -> Path:
+    stem = "-".join(re.findall(r"\w+", title.lower()))[:_LONGEST_FILE_STEM] or "scenario"
+    if _WINDOWS_DEVICE.fullmatch(stem):
+        stem += "-scenario"
+    files = (Path("scenarios", f"{stem}-{n}.yaml" if n > 1 else f"{stem}.yaml") for n in count(1))
+    file = next(file for file in files if not lexists(writer.folder / file))
+    if not any(writer.folder.glob("*.y*ml")):
+        writer.write_file("pack.yaml", f"format: {FORMAT}\n")
+    writer.write_file(file, text)
+    return writer.folder / file
