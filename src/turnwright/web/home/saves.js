@@ -52,6 +52,7 @@ export function drawSaves() {
       ),
     !failure && h("a", { class: "button open-replay", href: "/replay/" }, t().openReplay),
     !failure && h("a", { class: "button open-replay", href: "/lab/" }, t().lab),
+    !failure && h("a", { class: "button open-replay", href: "/workbench/" }, t().workbench),
   );
 }
 

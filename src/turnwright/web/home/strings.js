@@ -13,6 +13,7 @@ export const t = defineStrings(
     more: (/** @type {number} */ count) => `Show more (${count})`,
     openReplay: "Open a replay file",
     lab: "Balance lab",
+    workbench: "Workbench",
     forest: {
       name: "DarkForest",
       pitch: "A maze in the dark, and you are not alone. Every light you carry gives you away.",
@@ -34,6 +35,7 @@ export const t = defineStrings(
     more: (count) => `显示更多（${count}）`,
     openReplay: "打开回放文件",
     lab: "平衡实验室",
+    workbench: "设计工作台",
     forest: { name: "黑暗森林", pitch: "漆黑的迷宫里不止你一个人。每一点光亮，都会暴露你的位置。" },
     autochess: { name: "自走棋", pitch: "挑选棋子，排兵布阵，然后放手，看你的计划如何上演。" },
   },

@@ -1,0 +1,57 @@
+// What the workbench's buttons do, beyond editing.
+
+import { api } from "../shell/api.js";
+import { toast } from "../shell/ui.js";
+import { addressOf } from "./catalog.js";
+import { askId } from "./dialogs.js";
+import { label } from "./labels.js";
+import { check, edit, entriesOf, save, store } from "./store.js";
+import { t } from "./strings.js";
+
+/** @import { Game, Place } from "./store.js" */
+
+/** What a new entry starts with. @type {Record<string, object>} */
+const STARTS = {
+  behaviors: { kind: "active", tags: ["attack"], terms: { range: 1 } },
+  pieces: { tier: 1, max_hp: 20 },
+  rulesets: { based_on: "standard" },
+};
+
+/** @param {Game} game @param {string} section @param {string} [original] the id to duplicate */
+export function create(game, section, original) {
+  const entries = entriesOf(game)[section] ?? {};
+  const title = `${original ? t().duplicate : t().create} · ${label(section)}`;
+  askId(title, Object.keys(entries), original ? `${original}_2` : "", (id) => {
+    const name = id.replaceAll("_", " ").replace(/\b./g, (letter) => letter.toUpperCase());
+    // A map is easier to repaint than to begin.
+    const start = original ? entries[original] : section === "maps" ? Object.values(entries)[0] : STARTS[section];
+    edit({ game, section, id }, Object.assign({ name }, structuredClone(start), { name: { en: name, zh: name } }));
+    location.hash = addressOf({ game, section, id });
+  });
+}
+
+/** Saves the draft if it is sound, and says whether nothing is left unsaved. */
+export async function saveDraft() {
+  if (!store.changes.length) return true;
+  await check();
+  if (store.checked.faults.length) {
+    toast(t().mendFirst, "error");
+    return false;
+  }
+  await save();
+  toast(t().saved);
+  return true;
+}
+
+/** @param {Place} at a piece or a recipe */
+export async function tryOut({ section, id }) {
+  const query = new URLSearchParams({ [section === "pieces" ? "try" : "try_recipe"]: id });
+  if (await saveDraft()) location.assign(`/autochess/sandbox/?${query}`);
+}
+
+/** @param {Game} game @param {number | null} games */
+export async function compareBalance(game, games) {
+  if (!(await saveDraft())) return;
+  await api("/lab/job", { body: { study: { kind: "compare", game }, games, seed: 0 } });
+  location.assign("/lab/");
+}

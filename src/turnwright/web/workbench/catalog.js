@@ -1,0 +1,92 @@
+// The list of everything, by section or by search.
+
+import { h, render } from "../shell/dom.js";
+import { button } from "../shell/ui.js";
+import { nameOf } from "./choices.js";
+import { label } from "./labels.js";
+import { changeAt, entriesOf, GAMES, store } from "./store.js";
+import { t } from "./strings.js";
+
+/** @import { Game, Place } from "./store.js" */
+
+const FIRST_SECTIONS = ["behaviors", "pieces", "relics", "items"];
+const found = h("ul", { class: "found" });
+let query = "";
+
+/** @param {Partial<Place>} place */
+export function addressOf({ game, section, id }) {
+  return `#${[game, section, id].filter(Boolean).map((part) => encodeURIComponent(String(part))).join("/")}`;
+}
+
+/** Verbs are listed as if they were one more section. @param {Game} game @returns {import("./choices.js").Entries} */
+export function listed(game) {
+  return { ...entriesOf(game), ...(game === "autochess" && { verbs: store.content[game].verbs }) };
+}
+
+/** @param {Game} game */
+export function sectionsOf(game) {
+  const all = [...Object.keys(store.schemas[game]), ...Object.keys(listed(game))];
+  return [...new Set([...FIRST_SECTIONS.filter((section) => all.includes(section)), ...all])];
+}
+
+/** @param {Place} place @param {any} entry @param {boolean} withSection */
+export function entryLink(place, entry, withSection) {
+  const packed = store.content[place.game].changed[place.section]?.includes(place.id);
+  const mark = changeAt(place) ? t().unsaved : packed && t().inPack;
+  return h(
+    "a",
+    { href: addressOf(place), "aria-current": location.hash === addressOf(place), "data-key": addressOf(place) },
+    h("span", {}, entry?.icon, " ", nameOf(place.id, entry)),
+    mark && h("small", { class: "mark" }, mark),
+    h("small", { class: "muted" }, withSection ? label(place.section) : place.id),
+  );
+}
+
+/** @param {Place} at @param {(() => void) | false} create */
+export function catalog(at, create) {
+  const tab = (/** @type {string} */ name, /** @type {Partial<Place>} */ place, /** @type {boolean} */ current) =>
+    h("a", { href: addressOf(place), "aria-current": current, "data-key": addressOf(place) }, name);
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => {
+    query = target.value;
+    drawFound(at);
+  };
+  drawFound(at);
+  return h(
+    "nav",
+    { class: "panel catalog", "aria-label": t().catalog },
+    h("div", { class: "tabs games" }, GAMES.map((game) => tab(t().games[game], { game }, game === at.game))),
+    h(
+      "div",
+      { class: "tabs" },
+      sectionsOf(at.game).map((section) => tab(label(section), { game: at.game, section }, section === at.section)),
+    ),
+    h(
+      "div",
+      { class: "buttons" },
+      h("input", { type: "search", value: query, placeholder: t().search, "aria-label": t().search, "data-key": "search", oninput }),
+      create && button(t().create, create),
+    ),
+    found,
+  );
+}
+
+/** @param {Place} at */
+export function drawFound(at) {
+  const words = query.normalize("NFKC").toLowerCase().split(/\s+/).filter(Boolean);
+  const links = (words.length ? GAMES : [at.game]).flatMap((game) => {
+    const entries = listed(game);
+    return (words.length ? sectionsOf(game) : [at.section]).flatMap((section) =>
+      Object.entries(entries[section] ?? {})
+        .filter(([id, entry]) => {
+          const texts = [entry?.name, store.content[game].cards[section]?.[id]];
+          const known = [id, label(id), ...texts.flatMap((text) => (text?.en ? [text.en, text.zh] : text))];
+          return words.every((word) => known.join(" ").toLowerCase().includes(word));
+        })
+        .map(([id, entry]) => h("li", {}, entryLink({ game, section, id }, entry, words.length > 0))),
+    );
+  });
+  // What the designer has touched comes first.
+  links.sort((a, b) => Number(!a.querySelector(".mark")) - Number(!b.querySelector(".mark")));
+  render(found, links.length ? links : h("li", { class: "muted" }, t().nothing));
+}

@@ -1,0 +1,61 @@
+// Reads a JSON Schema for the editor, which always works on a value's longest form.
+
+/** @typedef {Record<string, any>} Schema */
+
+/** The models' shorthands, which their schemas leave out. @type {Record<string, string>} */
+export const SHORT_KEYS = {
+  TargetModel: "side", WatchModel: "who", PreferenceModel: "side", EntryModel: "id", CrowdModel: "side",
+  SplashModel: "side", MeasureModel: "name", ConditionModel: "is", AmountModel: "amount", AmountArgs: "amount",
+  DamageArgs: "amount", SlideArgs: "cells", MoveArgs: "way", SummonArgs: "piece", BuffArgs: "behavior",
+  InsertArgs: "behavior", ReplaceArgs: "behavior", EntryChoiceModel: "rule", CleanseArgs: "type",
+  TriggerArgs: "family", GrantArgs: "actions", ScopeModel: "name",
+};
+
+/**
+ * Follows references, and of several forms takes the fullest. `model` is the definition's name.
+ * @param {Schema} schema
+ * @param {Schema} root
+ * @returns {Schema}
+ */
+export function resolve(schema, root) {
+  const { $ref, anyOf, oneOf, ...own } = schema;
+  if ($ref) {
+    const model = $ref.split("/").at(-1);
+    return { ...resolve(root.$defs[model], root), ...own, model };
+  }
+  /** @type {Schema[] | undefined} */
+  const forms = (anyOf ?? oneOf)?.map((/** @type {Schema} */ form) => resolve(form, root));
+  if (!forms) return "const" in own ? { ...own, enum: [own.const] } : own;
+  const ofType = (/** @type {string} */ type) => forms.find((form) => form.type === type);
+  return { ...(ofType("array") ?? ofType("object") ?? forms.find((form) => form.type !== "null")), ...own };
+}
+
+/** @param {Schema} schema @returns {string | undefined} the key whose value may stand alone */
+export function shortKey(schema) {
+  return SHORT_KEYS[schema.model];
+}
+
+/** @param {Schema} schema @param {unknown} value @returns {Record<string, any>} */
+export function expand(schema, value) {
+  if (value === null || value === undefined) return {};
+  if (typeof value === "object") return { ...value };
+  if (schema.model === "Name") return { en: value, zh: value };
+  const short = shortKey(schema);
+  return short ? { [short]: value } : {};
+}
+
+/** The shortest form, so that saved files read as if written by hand. @param {Schema} schema @param {object} value */
+export function contract(schema, value) {
+  const [first, ...others] = Object.entries(value);
+  const stands = first && !others.length && first[0] === shortKey(schema) && first[1] && typeof first[1] === "string";
+  return stands ? first[1] : value;
+}
+
+/** What a newly added field holds. Words are left for the designer to choose. @param {Schema} schema @returns {any} */
+export function blank(schema) {
+  if (schema.type === "array") return [];
+  if (schema.type === "object") return {};
+  if (schema.type === "boolean") return !schema.default;
+  if (schema.type === "integer" || schema.type === "number") return schema.default ?? 1;
+  return schema.enum?.length === 1 ? schema.enum[0] : (schema.default ?? undefined);
+}
