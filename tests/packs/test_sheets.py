@@ -20,17 +20,17 @@ CLEAN = f"{HEADER},note\n{DAGGER},31,匕首\n"
 
 
 @pytest.fixture
-def plan(tmp_path):
-    def planned(raw):
+def imported(tmp_path):
+    def import_bytes(raw):
         (tmp_path / "sheet").write_bytes(raw)
-        return importing.plan_import(tmp_path / "sheet", PackWriter(tmp_path / "pack"), "sheet")
+        return importing.import_sheet(tmp_path / "sheet", PackWriter(tmp_path / "pack"), "sheet")
 
-    return planned
+    return import_bytes
 
 
-def faults(plan, raw):
+def faults(imported, raw):
     with pytest.raises(ContentError) as caught:
-        plan(raw)
+        imported(raw)
     return [fault.text().en for fault in caught.value.faults]
 
 
@@ -52,7 +52,7 @@ def zipped(parts):
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx"])
-def test_odd_names_stay_text_and_an_untouched_export_changes_nothing(tmp_path, plan, kind):
+def test_odd_names_stay_text_and_an_untouched_export_changes_nothing(tmp_path, imported, kind):
     (tmp_path / "pack/autochess").mkdir(parents=True)
     (tmp_path / "pack/pack.yaml").write_text("format: 1\n")
     (tmp_path / "pack/autochess/pieces.yaml").write_text("turtle: {name: {en: '=1+1', zh: No}}\n")
@@ -64,7 +64,7 @@ def test_odd_names_stay_text_and_an_untouched_export_changes_nothing(tmp_path, p
         rows = load_workbook(io.BytesIO(raw), read_only=True).active
         name = next(row for row in rows if row[2].value == "turtle")[3]
         assert (name.value, name.data_type) == ("=1+1", "s")
-    assert plan(raw) == ([], [])
+    assert imported(raw) == []
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_files_as_people_save_them_read_alike(tmp_path, raw):
     assert read_number(row["value"]) == 31
 
 
-def test_every_fault_is_told_at_once(plan):
+def test_every_fault_is_told_at_once(imported):
     rows = [
         f"{DAGGER},2.5",
         f"{DAGGER},30",
@@ -99,16 +99,18 @@ def test_every_fault_is_told_at_once(plan):
         "autochess,pieces,turtle,actives.2.terms.damage,2.5",
         "Total,,,,65",
     ]
-    told = dict(line.split(": ", 1) for line in faults(plan, "\n".join([HEADER, *rows]).encode()))
+    told = dict(
+        line.split(": ", 1) for line in faults(imported, "\n".join([HEADER, *rows]).encode())
+    )
     fixes = ["2 or 3", "at sheet:2", "`dagger`?", "limit", "1 or 1000", "comma", "whole number"]
     assert len(told) == len(fixes)
     for line, fix in enumerate(fixes, 2):
         assert fix in told[f"sheet:{line}"]
 
 
-def test_a_formula_counts_as_its_saved_value(plan):
+def test_a_formula_counts_as_its_saved_value(imported):
     unsaved = workbook("=30+1")
-    [fault] = faults(plan, unsaved)
+    [fault] = faults(imported, unsaved)
     assert fault.startswith("sheet:Sheet!E2:")
     assert "no saved value" in fault
     archive = zipfile.ZipFile(io.BytesIO(unsaved))
@@ -116,7 +118,7 @@ def test_a_formula_counts_as_its_saved_value(plan):
         name: archive.read(name).replace(b"</f><v />", b"</f><v>31</v>")
         for name in archive.namelist()
     }
-    [edit], _ = plan(zipped(parts))
+    [edit] = imported(zipped(parts))
     assert edit.text().zh == "forest.items.dagger.weapon.hit（匕首）：25 -> 31"
 
 
@@ -134,6 +136,6 @@ def test_a_formula_counts_as_its_saved_value(plan):
         (lambda: f'{HEADER},note\n{DAGGER},3,"oh\n{DAGGER},4'.encode(), "does not end"),
     ],
 )
-def test_refusals(plan, make, cause):
-    [fault] = faults(plan, make())
+def test_refusals(imported, make, cause):
+    [fault] = faults(imported, make())
     assert cause in fault

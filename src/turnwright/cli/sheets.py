@@ -54,14 +54,10 @@ def export_numbers(file: File, pack: Pack = None, _lang: Lang = None) -> None:
 @described("把表格里改过的数值写入内容包，并逐条列出。")
 def import_numbers(file: File, pack: Target, _lang: Lang = None) -> None:
     """Write a spreadsheet's changed numbers to a pack, and list them."""
-    from turnwright.packs.sheets.importing import plan_import
+    from turnwright.packs.sheets.importing import import_sheet
     from turnwright.packs.writing import PackWriter
 
-    writer = PackWriter(pack)
-    stamp = writer.stamp()
-    edits, changes = plan_import(file, writer)
-    if changes:
-        writer.apply(changes, stamp)
+    edits = import_sheet(file, PackWriter(pack), str(file))
     for edit in edits:
         terminal.say(edit.text())
     terminal.say(Text(f"Numbers changed: {len(edits)}", f"共修改 {len(edits)} 个数值"))

@@ -32,7 +32,7 @@ from turnwright.server.games import GameStore
 from turnwright.server.live import LiveContent
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-_FILE_BODY = {"content": {"application/octet-stream": {"schema": {"format": "binary"}}}}
+FILE_BODY = {"content": {"application/octet-stream": {"schema": {"format": "binary"}}}}
 
 
 class RulesChanged(Refused):
@@ -50,7 +50,7 @@ class FileMoment(Moment):
     )
 
 
-async def _body(request: Request) -> bytes:
+async def raw_body(request: Request) -> bytes:
     return await request.body()
 
 
@@ -85,8 +85,8 @@ def replays_router(
         catalog, data = content.autochess, content.data["autochess"]
         return battle_replay(data, catalog, *lineups_of(catalog, setup), setup.seed)
 
-    @router.post("/replays/read", dependencies=owners, openapi_extra={"requestBody": _FILE_BODY})
-    def read_file(raw: Annotated[bytes, Depends(_body)]) -> Replay:
+    @router.post("/replays/read", dependencies=owners, openapi_extra={"requestBody": FILE_BODY})
+    def read_file(raw: Annotated[bytes, Depends(raw_body)]) -> Replay:
         """Checks a replay file's bytes, however it was saved, and gives it as plain JSON."""
         return read_replay(raw)
 

@@ -40,11 +40,9 @@ class Edit:
         ).fill(address=".".join(number.address), name=number.name, old=number.value, new=self.new)
 
 
-def plan_import(
-    path: Path, writer: PackWriter, file: str | None = None
-) -> tuple[list[Edit], list[Change]]:
-    """What the sheet changes, checked but not yet written. Messages call it `file`."""
-    file = file or str(path)
+def import_sheet(path: Path, writer: PackWriter, file: str) -> list[Edit]:
+    """Writes the sheet's changes to the pack, and gives them. Messages call it `file`."""
+    stamp = writer.stamp()
     rows = rows_of(file, read_grids(path, file))
     content = writer.check([])
     edits, faults = _edits(rows, content)
@@ -56,7 +54,9 @@ def plan_import(
         faults += [_at_its_cell(fault, edits) for fault in error.faults[:MAX_FAULTS]]
     if faults:
         raise ContentError(faults)
-    return edits, changes
+    if changes:
+        writer.apply(changes, stamp)
+    return edits
 
 
 def _edits(rows: list[Row], content: Content) -> tuple[list[Edit], list[Fault]]:

@@ -1,0 +1,55 @@
+"""The routes that take the numbers to a spreadsheet and back. Both are the owner's."""
+
+from base64 import b64encode
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends, Query
+
+from turnwright.core.text import Text
+from turnwright.server.access import owner_only
+from turnwright.server.live import LiveContent
+from turnwright.server.replays import FILE_BODY, raw_body
+
+
+@dataclass(frozen=True)
+class SheetFile:
+    name: str
+    base64: str
+
+
+@dataclass(frozen=True)
+class SheetImport:
+    changes: list[Text]
+
+
+def sheets_router(live: LiveContent) -> APIRouter:
+    # The routes import openpyxl themselves, so that the server starts without waiting for it.
+    router = APIRouter(prefix="/workbench", tags=["workbench"], dependencies=[Depends(owner_only)])
+
+    @router.get("/sheet")
+    def export_numbers(kind: Literal["xlsx", "csv"] = "xlsx") -> SheetFile:
+        """Gives all the numbers of both games as a spreadsheet."""
+        from turnwright.packs.sheets.exporting import export_sheet
+
+        live.refresh()
+        return SheetFile(f"numbers.{kind}", b64encode(export_sheet(live.current(), kind)).decode())
+
+    @router.post("/sheet", openapi_extra={"requestBody": FILE_BODY})
+    def import_numbers(
+        raw: Annotated[bytes, Depends(raw_body)],
+        name: Annotated[str, Query(max_length=255, description="For messages.")] = "numbers",
+    ) -> SheetImport:
+        """Writes all of a spreadsheet's changed numbers into the pack, or none."""
+        from turnwright.packs.sheets.importing import import_sheet
+
+        with TemporaryDirectory() as folder:
+            upload = Path(folder, "upload")
+            upload.write_bytes(raw)
+            edits = import_sheet(upload, live.writer, name)
+        live.refresh()
+        return SheetImport([edit.text() for edit in edits])
+
+    return router
