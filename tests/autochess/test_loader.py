@@ -121,6 +121,6 @@ def test_edits_are_picked_up_and_a_fault_names_its_line(tmp_path):
     for damage in (4, 5):
         pack = write_pack(tmp_path, {"fireball": {"terms": {"damage": damage}}})
         assert load_autochess(pack).recipes["fireball"].values == (3, damage)
-    write_pack(tmp_path, {"fireball": {"target": {"pick": "Random"}}})
+    write_pack(tmp_path, {"fireball": {"target": {"pick": "randon"}}})
     with pytest.raises(ContentError, match=r"behaviors\.yaml:3: .*`random`"):
         load_autochess(tmp_path)

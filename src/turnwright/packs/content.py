@@ -1,8 +1,10 @@
 """Loads the games' checked content: what ships, with a pack laid over it."""
 
+import gc
 import hashlib
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Lock
@@ -30,6 +32,18 @@ class Content:
     data: dict[str, dict[str, Any]]
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading keeps nearly all that it makes, and the collector would scan it again and again."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
 def load_autochess(pack: Path | None = None) -> "Catalog":
     catalog: Catalog = _build("autochess", read_game("autochess", pack))
     return catalog
@@ -40,6 +54,7 @@ def load_forest(pack: Path | None = None) -> "ForestContent":
     return content
 
 
+@_collector_paused()
 def load_content(pack: Path | None = None) -> Content:
     """Both games. A `ContentError` has the faults of both."""
     built: dict[str, Any] = {}

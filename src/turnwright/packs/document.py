@@ -19,6 +19,7 @@ class Origin:
 
     place: Place
     parts: "dict[str | int, Origin]" = field(default_factory=dict)
+    inherited: bool = False  # Came by `<<`, and so gives way to the mapping's own keys.
 
 
 @dataclass(frozen=True)

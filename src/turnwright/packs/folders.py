@@ -9,9 +9,17 @@ from pydantic import Field
 
 from turnwright.core.text import Text
 from turnwright.packs.document import Checker, Document
-from turnwright.packs.faults import ContentError, Fault, Place, choose_from, did_you_mean
+from turnwright.packs.faults import (
+    ContentError,
+    Fault,
+    Place,
+    choose_from,
+    did_you_mean,
+    plain_form,
+)
 from turnwright.packs.model import Model, Whole
 from turnwright.packs.text_files import file_error, unreadable
+from turnwright.packs.tidy import tidy
 from turnwright.packs.yaml_files import read_yaml
 
 FORMAT = 1
@@ -72,7 +80,7 @@ def _where_it_belongs(top: str, is_folder: bool) -> Text:
 
 def _names(path: Path, root: Path) -> list[str]:
     # Windows and macOS see no difference in letter case, so a pack means the same everywhere.
-    return [part.strip().lower() for part in path.relative_to(root).with_suffix("").parts]
+    return [plain_form(part) for part in path.relative_to(root).with_suffix("").parts]
 
 
 def yaml_files(root: Path) -> Iterator[Path]:
@@ -103,10 +111,11 @@ def _manifest_faults(path: Path) -> list[Fault]:
     except ContentError as error:
         return error.faults
     faults = []
-    for document in documents:
+    for written in documents:
+        document = tidy(written, _Manifest)
         checker = Checker(document)
         checker.parse(_Manifest, document.data)
-        faults += checker.faults
+        faults += [*document.faults, *checker.faults]
         _refuse_newer_format(document)
     return faults
 

@@ -7,6 +7,7 @@ from turnwright.core.text import Text
 from turnwright.packs.document import Document, Origin
 from turnwright.packs.faults import ContentError, Fault, Place, did_you_mean
 from turnwright.packs.folders import pack_files, shipped_files, shipped_folder
+from turnwright.packs.tidy import tidy_section
 from turnwright.packs.wording import A_MAPPING, expected, punctuation_fix
 from turnwright.packs.yaml_files import read_yaml_leniently
 from turnwright.packs.yaml_tree import repeated
@@ -28,7 +29,7 @@ def read_game(game: str, pack: Path | None = None) -> Document:
     for section, files in shipped.items():
         entries = _read_layer(section, files, faults)
         changes = added.get(section, [])
-        _lay_over(section, entries, _read_layer(section, changes, faults), faults)
+        _lay_over(section, entries, _read_layer(section, changes, faults, game), faults)
         data[section] = {key: value for key, (value, _) in entries.items()}
         origin.parts[section] = Origin(
             Place(str((changes or files)[0])), {key: part for key, (_, part) in entries.items()}
@@ -36,7 +37,8 @@ def read_game(game: str, pack: Path | None = None) -> Document:
     return Document(data, origin, tuple(faults))
 
 
-def _read_layer(section: str, files: list[Path], faults: list[Fault]) -> _Entries:
+def _read_layer(section: str, files: list[Path], faults: list[Fault], game: str = "") -> _Entries:
+    """Give the `game` for a pack's files, which need tidying. What ships is clean."""
     entries: _Entries = {}
     for file in files:
         try:
@@ -44,7 +46,8 @@ def _read_layer(section: str, files: list[Path], faults: list[Fault]) -> _Entrie
         except ContentError as error:
             faults += error.faults
             continue
-        for document in documents:
+        for written in documents:
+            document = tidy_section(written, game, section) if game else written
             faults += (
                 Fault(fault.place, (section, *fault.path), fault.cause, fault.fix)
                 for fault in document.faults

@@ -2,13 +2,14 @@
 
 import re
 from contextvars import ContextVar
+from dataclasses import dataclass
 from typing import Annotated, Any
 from unicodedata import normalize
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from turnwright.core.text import Text
-from turnwright.packs.faults import KeyPath
+from turnwright.packs.faults import KeyPath, plain_form
 from turnwright.packs.wording import expected, punctuation_fix, quoted
 
 MAX_ID_LENGTH = 64
@@ -53,11 +54,22 @@ class Model(BaseModel):
         return data
 
 
+@dataclass(frozen=True)
+class WrittenAs:
+    """Marks plain data that is later checked as a `model`, or as a part of one."""
+
+    model: type[Model]
+
+
+def is_id(word: str) -> bool:
+    return _ID.fullmatch(word) is not None
+
+
 def _check_id(word: str) -> str:
-    if _ID.fullmatch(word):
+    if is_id(word):
         return word
-    tidy = re.sub(r"[\s-]+", "_", normalize("NFKC", word).strip().lower())
-    if _ID.fullmatch(tidy):
+    tidy = re.sub(r"[\s-]+", "_", plain_form(word))
+    if is_id(tidy):
         fix = Text(f"Write `{tidy}`", f"请写成 `{tidy}`")
     else:
         fix = punctuation_fix(word) or Text(
@@ -67,7 +79,7 @@ def _check_id(word: str) -> str:
     raise Invalid(Text("{word} is not an id", "{word} 不是合法的 id").fill(word=quoted(word)), fix)
 
 
-def _read_whole(value: object) -> int:
+def read_whole(value: object) -> int:
     if isinstance(value, int) and not isinstance(value, bool):
         return value
     if isinstance(value, str | float):
@@ -78,7 +90,9 @@ def _read_whole(value: object) -> int:
 
 
 Id = Annotated[str, AfterValidator(_check_id)]
-Whole = Annotated[int, BeforeValidator(_read_whole)]
+# Should be an id, but a later check looks it up and can name the nearest one.
+Word = Annotated[str, AfterValidator(plain_form)]
+Whole = Annotated[int, BeforeValidator(read_whole)]
 
 
 class Name(Model):

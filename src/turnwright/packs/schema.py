@@ -7,22 +7,27 @@ from pydantic_core import core_schema
 
 from turnwright.packs.autochess.basics import Shorthand, as_list
 from turnwright.packs.autochess.step_models import VERBS, StepModel
-from turnwright.packs.model import Name
+from turnwright.packs.model import Model, Name
 from turnwright.packs.sections import ECONOMY, section_models
 
 Schema = dict[str, Any]
 
+_BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
+
 
 def json_schema(game: str) -> dict[str, Schema]:
     """For each section, one whole entry without shorthands. For `economy`, the whole section."""
-    return {section: model.model_json_schema() for section, model in section_models(game).items()}
+    return {
+        section: model.model_json_schema(schema_generator=_Plain)
+        for section, model in section_models(game).items()
+    }
 
 
 def file_schemas(game: str) -> dict[str, Schema]:
     """For each section, a pack's file: shorthands, changes to part of an entry, and `remove`."""
     schemas = {}
     for section, model in section_models(game).items():
-        entry = model.model_json_schema(schema_generator=_WithShorthands)
+        entry = written_schema(model)
         definitions = entry.pop("$defs", {})
         _allow_parts(entry, definitions)
         file = entry
@@ -32,7 +37,7 @@ def file_schemas(game: str) -> dict[str, Schema]:
             entry["then"] = {"maxProperties": 1}
             file = {"additionalProperties": entry}
         schemas[section] = {
-            "$schema": GenerateJsonSchema.schema_dialect,
+            "$schema": entry.pop("$schema"),
             **file,
             "title": f"{game}/{section}",
             "type": ["object", "null"],  # A file may hold nothing but comments.
@@ -41,7 +46,22 @@ def file_schemas(game: str) -> dict[str, Schema]:
     return schemas
 
 
-class _WithShorthands(GenerateJsonSchema):
+def written_schema(model: type[Model]) -> Schema:
+    """One whole `model`, with its shorthands."""
+    schema = model.model_json_schema(schema_generator=_WithShorthands)
+    return {"$schema": GenerateJsonSchema.schema_dialect, **schema}
+
+
+class _Plain(GenerateJsonSchema):
+    def generate_inner(self, schema: Any) -> Schema:
+        # A bound that follows a validator comes out under pydantic's own name for it.
+        found = super().generate_inner(schema)
+        for name in _BOUNDS.keys() & found.keys():
+            found[_BOUNDS[name]] = found.pop(name)
+        return found
+
+
+class _WithShorthands(_Plain):
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> Schema:
         full = super().function_before_schema(schema)
         if schema["function"]["function"] is as_list:

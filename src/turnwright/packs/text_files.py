@@ -10,24 +10,30 @@ MAX_FILE_BYTES = 2_000_000
 
 # UTF-32 comes first, as its little-endian mark begins with that of UTF-16.
 _MARKED_ENCODINGS = {
-    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-    "utf-8": (codecs.BOM_UTF8,),
+    "utf-32-le": codecs.BOM_UTF32_LE,
+    "utf-32-be": codecs.BOM_UTF32_BE,
+    "utf-16-le": codecs.BOM_UTF16_LE,
+    "utf-16-be": codecs.BOM_UTF16_BE,
+    "utf-8": codecs.BOM_UTF8,
 }
 
 
 def read_text(path: Path) -> str:
     """The file's text, with plain newlines and no byte order mark."""
+    text, _ = read_as_saved(path)
+    # Files joined end to end have a mark at each seam.
+    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_as_saved(path: Path) -> tuple[str, str]:
+    """The file's exact text, and the encoding that turns it back into the same bytes."""
     raw = _read_bytes(path)
     line = 0
     for encoding in _likely_encodings(raw):
         try:
-            text = raw.decode(encoding)
+            return raw.decode(encoding), encoding
         except UnicodeDecodeError as error:
             line = line or raw.count(b"\n", 0, error.start) + 1
-        else:
-            # Files joined end to end have a mark at each seam.
-            return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n")
     raise file_error(
         path,
         Text("this is not UTF-8, UTF-16 or GBK text", "这不是 UTF-8、UTF-16 或 GBK 编码的文本"),
@@ -43,6 +49,12 @@ def file_error(path: Path, cause: Text, fix: Text | None = None, line: int = 0) 
 def unreadable(path: Path, error: OSError) -> ContentError:
     return file_error(
         path, Text(f"cannot be read: {error.strerror}", f"无法读取：{error.strerror}")
+    )
+
+
+def unwritable(path: Path, error: OSError) -> ContentError:
+    return file_error(
+        path, Text(f"cannot be written: {error.strerror}", f"无法写入：{error.strerror}")
     )
 
 
@@ -72,8 +84,8 @@ def _read_bytes(path: Path) -> bytes:
 
 
 def _likely_encodings(raw: bytes) -> list[str]:
-    for encoding, marks in _MARKED_ENCODINGS.items():
-        if raw.startswith(marks):
+    for encoding, mark in _MARKED_ENCODINGS.items():
+        if raw.startswith(mark):
             return [encoding]
     if 0 in raw[:2]:
         return ["utf-16-be" if raw[0] == 0 else "utf-16-le"]

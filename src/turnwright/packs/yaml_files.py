@@ -17,7 +17,7 @@ _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\ufff
 _ODD_INDENT = re.compile(r"^ *\u3000", re.MULTILINE)
 _WIDE_COLON_AFTER_KEY = re.compile(r"(^[\s-]*|[{,]\s*)\w+\s*：")
 _COLON_WITHOUT_SPACE = re.compile(r"^[\s-]*\w+:[^ ]")
-_NOT_YAML = Text("this is not valid YAML", "这里不是合法的 YAML")
+NOT_YAML = Text("this is not valid YAML", "这里不是合法的 YAML")
 # By a phrase in the parser's own message.
 _SYNTAX_FIXES = {
     "flow": Text(
@@ -64,7 +64,7 @@ def read_yaml_leniently(path: Path) -> list[Document]:
         raise _syntax_error(path, lines, error) from None
     except (YAMLError, AssertionError, ValueError, OverflowError):
         # ruamel.yaml lets these out for an unknown %YAML version and for impossible escapes.
-        raise file_error(path, _NOT_YAML) from None
+        raise file_error(path, NOT_YAML) from None
 
 
 def _with_plain_spaces(line: str) -> str:
@@ -98,10 +98,10 @@ def _syntax_error(path: Path, lines: list[str], error: MarkedYAMLError) -> Conte
     written = [n for n in range(begun) if lines[n].strip() and lines[n].lstrip()[0] != "#"]
     for number in (begun, noticed, *written[-1:]):
         if _WIDE_COLON_AFTER_KEY.search(lines[number]):
-            return file_error(path, _NOT_YAML, punctuation_fix("："), number + 1)
+            return file_error(path, NOT_YAML, punctuation_fix("："), number + 1)
         if _COLON_WITHOUT_SPACE.search(lines[number]):
             fix = Text("Put a space after the colon", "请在冒号后面加一个空格")
-            return file_error(path, _NOT_YAML, fix, number + 1)
+            return file_error(path, NOT_YAML, fix, number + 1)
     fix = next((fix for phrase, fix in _SYNTAX_FIXES.items() if phrase in message), _USUAL_FIX)
     wide = punctuation_fix(lines[begun]) if "flow" in message and lines[begun].count("，") else None
-    return file_error(path, _NOT_YAML, wide or fix, begun + 1)
+    return file_error(path, NOT_YAML, wide or fix, begun + 1)

@@ -113,7 +113,8 @@ class TreeBuilder:
             parts = source.parts[index].parts if bases is merged else source.parts
             for key in base:
                 if key not in entries:
-                    entries[key], origin.parts[key] = base[key], parts[key]
+                    entries[key] = base[key]
+                    origin.parts[key] = Origin(parts[key].place, parts[key].parts, inherited=True)
 
     def _scalar(self, event: Any, path: KeyPath) -> object:
         text = _text(event)

@@ -5,22 +5,29 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from turnwright.core.text import Text
+from turnwright.packs.forest.feature_models import (
+    DrawnMapModel,
+    RoomKindModel,
+    StoryModel,
+    TrapModel,
+)
 from turnwright.packs.forest.models import (
     MAX_ENTRIES,
     Amount,
+    CombatModel,
     SearchModel,
     Side,
     SightModel,
     TimedEventModel,
 )
-from turnwright.packs.model import Invalid, Model, Whole
+from turnwright.packs.model import Invalid, Model, Whole, Word, WrittenAs
 from turnwright.scenarios.compare import ScenarioBase
 
 MAX_CHARACTERS = 100
 MAX_STEPS = 10_000
 
 Cell = tuple[Whole, Whole]
-Counts = dict[str, Amount]
+Counts = dict[Word, Amount]
 Direction = Literal["east", "north", "south", "west"]
 ClueKind = Literal["blood", "corpse", "searched", "tracks"]
 
@@ -74,7 +81,7 @@ class CharacterModel(Model):
     wounds: Amount = 0
     hidden: bool = False
     bag: Counts = Field(default_factory=dict)
-    equip: list[str] = Field(default_factory=list)
+    equip: list[Word] = Field(default_factory=list)
     magazine: Counts = Field(default_factory=dict)
 
 
@@ -86,9 +93,9 @@ class Expectation(Model):
     turn: str | None = None
     alive: list[str] | None = None
     round: Whole | None = None
-    outcome: str | None = None
+    outcome: Word | None = None
     winner: str | None = None
-    ending: str | None = None
+    ending: Word | None = None
     doomed: list[Cell] | None = None
     closed: list[Cell] | None = None
     trapped: list[Cell] | None = None
@@ -98,23 +105,23 @@ class Expectation(Model):
     wounds: dict[str, Whole] = Field(default_factory=dict)
     hidden: dict[str, bool] = Field(default_factory=dict)
     exposure: dict[str, Whole] = Field(default_factory=dict)
-    bag: dict[str, dict[str, Whole]] = Field(default_factory=dict)
-    magazine: dict[str, dict[str, Whole]] = Field(default_factory=dict)
+    bag: dict[str, dict[Word, Whole]] = Field(default_factory=dict)
+    magazine: dict[str, dict[Word, Whole]] = Field(default_factory=dict)
     hears: dict[str, list[Literal["east", "here", "north", "south", "west"]]] = Field(
         default_factory=dict
     )
     hit_chance: dict[str, dict[str, Whole]] = Field(default_factory=dict)
     sees: dict[str, list[str]] = Field(default_factory=dict)
     visited: dict[str, list[Cell]] = Field(default_factory=dict)
-    witnessed: dict[str, dict[str, Whole]] = Field(default_factory=dict)
+    witnessed: dict[str, dict[Word, Whole]] = Field(default_factory=dict)
     held: dict[str, bool] = Field(default_factory=dict)
     exits: dict[str, list[Cell]] = Field(default_factory=dict)
     known_traps: dict[str, list[Cell]] = Field(default_factory=dict)
     clues: dict[str, list[ClueKind]] = Field(default_factory=dict)
     sees_afar: dict[str, list[str]] = Field(default_factory=dict)
     glows: dict[str, list[Direction]] = Field(default_factory=dict)
-    compass: dict[str, str | None] = Field(default_factory=dict)
-    reached: dict[str, list[str]] = Field(default_factory=dict)
+    compass: dict[str, Word | None] = Field(default_factory=dict)
+    reached: dict[str, list[Word]] = Field(default_factory=dict)
 
 
 class Step(Model):
@@ -122,7 +129,7 @@ class Step(Model):
 
     do: Verb | None = None
     who: str | None = None
-    item: str | None = None
+    item: Word | None = None
     to: Cell | None = None
     target: str | None = None
     choices: dict[str, Literal["attack", "retreat"]] | None = None
@@ -151,20 +158,20 @@ class Step(Model):
 
 
 class ForestScenario(ScenarioBase):
-    ruleset: str = "classic"
+    ruleset: Word = "classic"
     match: bool = False
     map: MapModel | None = None
-    drawn: str | None = None
-    story: str | None = None
+    drawn: Word | None = None
+    story: Word | None = None
     search: SearchModel | None = None
     sight: SightModel | None = None
     countdown: Annotated[list[TimedEventModel], Field(max_length=MAX_ENTRIES)] | None = None
     # Written as in content, and checked by the same code.
-    combat: dict[str, Any] = Field(default_factory=dict)
-    rooms: dict[str, Any] = Field(default_factory=dict)
-    traps: dict[str, Any] = Field(default_factory=dict)
-    stories: dict[str, Any] = Field(default_factory=dict)
-    maps: dict[str, Any] = Field(default_factory=dict)
+    combat: Annotated[dict[str, Any], WrittenAs(CombatModel)] = Field(default_factory=dict)
+    rooms: dict[Word, Annotated[Any, WrittenAs(RoomKindModel)]] = Field(default_factory=dict)
+    traps: dict[Word, Annotated[Any, WrittenAs(TrapModel)]] = Field(default_factory=dict)
+    stories: dict[Word, Annotated[Any, WrittenAs(StoryModel)]] = Field(default_factory=dict)
+    maps: dict[Word, Annotated[Any, WrittenAs(DrawnMapModel)]] = Field(default_factory=dict)
     loot: list[LootModel] = Field(default_factory=list)
     characters: Annotated[list[CharacterModel], Field(max_length=MAX_CHARACTERS)] = Field(
         default_factory=list

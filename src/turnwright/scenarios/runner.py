@@ -12,9 +12,14 @@ from turnwright.packs.content import Content
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.faults import ContentError, Fault
 from turnwright.packs.text_files import file_error
+from turnwright.packs.tidy import tidy
 from turnwright.packs.yaml_files import read_yaml_leniently
 from turnwright.scenarios import autochess, forest
+from turnwright.scenarios.autochess_format import BattleScenario
 from turnwright.scenarios.compare import ScenarioBase
+from turnwright.scenarios.forest_models import ForestScenario
+
+FORMATS: dict[str, type[ScenarioBase]] = {"autochess": BattleScenario, "forest": ForestScenario}
 
 
 @dataclass(frozen=True)
@@ -62,6 +67,7 @@ def run_files(paths: Iterable[Path], content: Content) -> list[Outcome]:
 
 def prepare(document: Document, content: Content) -> Scenario:
     """Raises `ContentError` if the scenario has a fault."""
+    document = _tidied(document)
     checker = Checker(document)
     heading = checker.parse(_Heading, document.data)
     game = document.data.get("game") if isinstance(document.data, dict) else None
@@ -77,6 +83,12 @@ def prepare(document: Document, content: Content) -> Scenario:
     assert heading is not None
     assert play is not None
     return Scenario(heading.title, play)
+
+
+def _tidied(document: Document) -> Document:
+    heading = tidy(document, _Heading)
+    game = heading.data.get("game") if isinstance(heading.data, dict) else None
+    return tidy(document, FORMATS.get(str(game), _Heading))
 
 
 def _read(path: Path) -> list[Document]:

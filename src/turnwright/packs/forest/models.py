@@ -6,7 +6,7 @@ from pydantic import Field
 
 from turnwright.forest.rules.map import MAX_SIDE
 from turnwright.forest.rules.spawning import MAX_HUMANS, MAX_WANDERERS
-from turnwright.packs.model import Id, Model, Name, Whole
+from turnwright.packs.model import Id, Model, Name, Whole, WrittenAs
 
 MAX_AMOUNT = 10_000
 MAX_ENTRIES = 100
@@ -44,6 +44,9 @@ class ItemModel(Model):
     trap: Id | None = None
     compass: bool = False
     innate: bool = False
+
+
+ItemChanges = Annotated[dict[str, Any], WrittenAs(ItemModel)]  # laid over the item's own keys
 
 
 class BodyModel(Model):
@@ -161,7 +164,7 @@ class RulesetModel(Model):
     hearing: HearingModel
     npc: NpcModel
     match: MatchModel
-    items: dict[Id, dict[str, Any]] = Field(default_factory=dict)  # laid over their own keys
+    items: dict[Id, ItemChanges] = Field(default_factory=dict)
     search: SearchModel = SearchModel()
     sight: SightModel | None = None
     wanderers: Annotated[list[WandererModel], Field(max_length=MAX_WANDERERS)] = Field(

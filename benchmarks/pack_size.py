@@ -1,0 +1,54 @@
+"""Times the loading of packs once and ten times the size of the shipped content.
+
+Each pack holds copies of every shipped entry under new ids. Exits with 1 if the large pack takes
+over 12 times as long as the small one.
+"""
+
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from ruamel.yaml import YAML
+
+from turnwright.packs.content import load_content
+from turnwright.packs.sections import ECONOMY
+
+REPEATS = 5
+MOST_RATIO = 12
+
+
+def write_pack(folder: Path, copies: int) -> None:
+    yaml = YAML(typ="safe")
+    yaml.representer.sort_base_mapping_type_on_output = False
+    yaml.representer.ignore_aliases = lambda _: True
+    for game, sections in load_content().data.items():
+        (folder / game).mkdir(parents=True)
+        for section, entries in sections.items():
+            if section != ECONOMY:
+                copied = {f"{key}_c{n}": entries[key] for n in range(copies) for key in entries}
+                yaml.dump(copied, folder / game / f"{section}.yaml")
+
+
+def seconds_to_load(pack: Path | None) -> float:
+    began = time.process_time()
+    load_content(pack)
+    return time.process_time() - began
+
+
+def main() -> int:
+    with TemporaryDirectory() as scratch:
+        small, large = Path(scratch, "small"), Path(scratch, "large")
+        write_pack(small, 1)
+        write_pack(large, 10)
+        rounds = [[seconds_to_load(pack) for pack in (None, small, large)] for _ in range(REPEATS)]
+    shipped, once, tenfold = map(min, zip(*rounds, strict=True))
+    print(f"no pack    {shipped:.3f} s")
+    print(f"pack x 1   {once:.3f} s")
+    print(f"pack x 10  {tenfold:.3f} s")
+    print(f"x 10 takes {tenfold / once:.1f} times x 1, and {tenfold / shipped:.1f} times no pack")
+    return int(tenfold > MOST_RATIO * once)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

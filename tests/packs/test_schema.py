@@ -1,0 +1,41 @@
+import pytest
+from jsonschema import Draft202012Validator
+
+from turnwright.packs.folders import GAMES
+from turnwright.packs.layers import read_game
+from turnwright.packs.schema import file_schemas, json_schema
+
+
+@pytest.fixture(scope="module")
+def validators():
+    schemas = file_schemas("autochess") | file_schemas("forest")
+    return {section: Draft202012Validator(schema) for section, schema in schemas.items()}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_all_shipped_content_fits_its_schema(validators, game):
+    data = read_game(game).data
+    assert json_schema(game).keys() == data.keys()
+    for section, entries in data.items():
+        Draft202012Validator.check_schema(validators[section].schema)
+        validators[section].validate(entries)
+
+
+@pytest.mark.parametrize(
+    ("section", "entry", "fits"),
+    [
+        ("items", {"weapon": {"hit": 40}}, True),
+        ("items", {"remove": True}, True),
+        ("items", {"name": "No"}, True),
+        ("behaviors", {"when": "used", "target": "self", "steps": ["push", {"swap": None}]}, True),
+        ("items", {"remove": True, "icon": "x"}, False),
+        ("items", {"weapon": {"hitt": 40}}, False),
+        ("items", {"weapon": {"hit": 101}}, False),
+        ("pieces", {"max_hp": 0}, False),
+        ("pieces", {"actives": [{"terms": {}}]}, False),
+        ("behaviors", {"target": {"pick": "nearest"}}, False),
+        ("behaviors", {"steps": [{"push": None, "pull": None}]}, False),
+    ],
+)
+def test_what_an_editor_accepts(validators, section, entry, fits):
+    assert validators[section].is_valid({"thing": entry}) == fits
