@@ -1,5 +1,6 @@
 """Changes one entry in a YAML file's text, and leaves the rest as its author wrote it."""
 
+import re
 from contextlib import suppress
 from io import StringIO
 from textwrap import dedent, indent
@@ -15,6 +16,7 @@ from turnwright.packs.overrides import same
 from turnwright.packs.yaml_tree import TreeBuilder
 
 _LONGEST_INLINE = 80
+_COMMENT = re.compile(r"(?<!\S)#.*")
 
 
 def entries_in(text: str) -> dict[str, tuple[Any, int]]:
@@ -37,12 +39,13 @@ def with_entry(text: str, key: str, entry: dict[str, Any] | None) -> str | None:
     wanted = {**before, key: entry}
     if entry is None:
         del wanted[key]
-    for whole_file in (False, True):
+    # The gentlest way comes first. Each is read back, as ruamel.yaml can misplace a comment.
+    for whole_file, afresh in ((False, False), (True, False), (False, True)):
         with suppress(YAMLError, ContentError, ValueError):
             if whole_file:
                 edited = _rewritten(text, key, entry)
             elif key in held:
-                edited = _spliced(text, held[key][1], key, entry)
+                edited = _spliced(text, held[key][1], key, entry, afresh)
             else:
                 edited = (text.rstrip("\n") + "\n\n").lstrip("\n") + _rewritten("", key, entry)
             if same({name: value for name, (value, _) in entries_in(edited).items()}, wanted):
@@ -50,7 +53,7 @@ def with_entry(text: str, key: str, entry: dict[str, Any] | None) -> str | None:
     return None
 
 
-def _spliced(text: str, start: int, key: str, entry: dict[str, Any] | None) -> str:
+def _spliced(text: str, start: int, key: str, entry: dict[str, Any] | None, afresh: bool) -> str:
     lines = text.split("\n")
     margin = lines[start][: len(lines[start]) - len(lines[start].lstrip())]
     end = start + 1
@@ -61,7 +64,10 @@ def _spliced(text: str, start: int, key: str, entry: dict[str, Any] | None) -> s
             break
     if entry is None:
         return "\n".join(lines[:start] + lines[end:])
-    block = _rewritten(dedent("\n".join(lines[start:end]) + "\n"), key, entry)
+    block = dedent("\n".join(lines[start:end]) + "\n")
+    if afresh:
+        block = "".join(f"{comment}\n" for comment in _COMMENT.findall(block))
+    block = _rewritten(block, key, entry)
     return "\n".join([*lines[:start], indent(block, margin).removesuffix("\n"), *lines[end:]])
 
 
