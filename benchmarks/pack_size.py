@@ -1,7 +1,7 @@
 """Times the loading of packs once and ten times the size of the shipped content.
 
 Each pack holds copies of every shipped entry under new ids. Exits with 1 if the large pack takes
-over 12 times as long as the small one.
+over 12 times as long as the shipped content alone.
 """
 
 import sys
@@ -47,7 +47,7 @@ def main() -> int:
     print(f"pack x 1   {once:.3f} s")
     print(f"pack x 10  {tenfold:.3f} s")
     print(f"x 10 takes {tenfold / once:.1f} times x 1, and {tenfold / shipped:.1f} times no pack")
-    return int(tenfold > MOST_RATIO * once)
+    return int(tenfold > MOST_RATIO * shipped)
 
 
 if __name__ == "__main__":
