@@ -48,14 +48,14 @@ def import_sheet(path: Path, writer: PackWriter, file: str) -> list[Edit]:
     edits, faults = _edits(rows, content)
     changes = _changes(edits, content)
     try:
-        if changes:
-            writer.check(changes)
+        if changes and faults:
+            writer.check(changes)  # Only to report the sound rows' faults with the rest.
+        elif changes:
+            writer.apply(changes, stamp)
     except ContentError as error:
         faults += [_at_its_cell(fault, edits) for fault in error.faults[:MAX_FAULTS]]
     if faults:
         raise ContentError(faults)
-    if changes:
-        writer.apply(changes, stamp)
     return edits
 
 

@@ -9,7 +9,13 @@ import { button, panel, showError } from "../shell/ui.js";
 
 const MAX_BYTES = 2_000_000;
 const KEEP_LINK_MS = 60_000;
-const LIST_STYLE = { "max-height": "40vh", overflow: "auto", "overflow-wrap": "anywhere" };
+const LIST_STYLE = {
+  display: "grid",
+  gap: "0.5rem",
+  "max-height": "40vh",
+  overflow: "auto",
+  "overflow-wrap": "anywhere",
+};
 
 const t = defineStrings(
   {
