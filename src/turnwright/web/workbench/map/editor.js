@@ -122,6 +122,14 @@ export function mapEditor(entry, onChange, context) {
     changed();
   }
 
+  function clear() {
+    const { width, height } = drawing;
+    drawing.cells = [];
+    drawing.resize(width, height);
+    canvas.draw();
+    changed();
+  }
+
   function undo() {
     history.pop();
     drawing.cells = structuredClone(history[history.length - 1]);
@@ -129,7 +137,8 @@ export function mapEditor(entry, onChange, context) {
     changed(true);
   }
 
-  render(sizes, sides.map((side, index) => h("label", {}, t()[side], inputs[index])), undoButton);
+  const sizeFields = sides.map((side, index) => h("label", {}, t()[side], inputs[index]));
+  render(sizes, sizeFields, undoButton, button(t().clear, clear, { "data-key": "map.clear" }));
   drawTools();
   drawSizes();
   canvas.draw();
