@@ -15,7 +15,7 @@ from turnwright.packs.content import Content
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.forest.drawing import read_drawing
 from turnwright.packs.forest.feature_models import DrawnMapModel
-from turnwright.packs.forest.playable import _Walk
+from turnwright.packs.forest.playable import Walk
 from turnwright.server.autochess.requests import Strict
 from turnwright.server.live import LiveContent
 
@@ -89,8 +89,8 @@ def _reach(ruleset: Ruleset, drawn: DrawnMap) -> Reach:
     )
 
 
-def _furthest_walk(ruleset: Ruleset, drawn: DrawnMap, spawn: int) -> _Walk:
-    walk, story = _Walk(ruleset, spawn), ruleset.story
+def _furthest_walk(ruleset: Ruleset, drawn: DrawnMap, spawn: int) -> Walk:
+    walk, story = Walk(ruleset, spawn), ruleset.story
     # A place that was painted over is the content check's to report.
     if story and all(goal.at in drawn.places for goal in story.goals if goal.at):
         walk.pursue(story, {goal.id for goal in story.goals})

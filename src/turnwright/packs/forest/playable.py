@@ -53,10 +53,10 @@ def check_playable(checker: Checker, path: KeyPath, ruleset: Ruleset) -> None:
     if len(checker.faults) > faults:
         return
     if drawn is None:
-        _check_endings(checker, path, _Walk(ruleset, None), Text("", ""))
+        _check_endings(checker, path, Walk(ruleset, None), Text("", ""))
         return
     for spawn in drawn.spawns:
-        walk, at = _Walk(ruleset, spawn), _at(drawn, spawn)
+        walk, at = Walk(ruleset, spawn), _at(drawn, spawn)
         _check_endings(checker, path, walk, _FROM.fill(at=at))
         if len(checker.faults) == faults:
             _check_center(checker, (*path, "map"), walk, drawn, at)
@@ -93,7 +93,7 @@ def _check_spawns(checker: Checker, path: KeyPath, ruleset: Ruleset, drawn: Draw
             checker.fault(path, _SPAWN_ON_GOAL.fill(at=_at(drawn, spawn)))
 
 
-def _check_endings(checker: Checker, path: KeyPath, walk: "_Walk", start: Text) -> None:
+def _check_endings(checker: Checker, path: KeyPath, walk: "Walk", start: Text) -> None:
     story = walk.ruleset.story
     if story is None:
         return
@@ -110,7 +110,7 @@ def _check_endings(checker: Checker, path: KeyPath, walk: "_Walk", start: Text) 
             checker.fault((*path, "story"), _UNFINISHABLE.fill(start=start, why=why, **names))
 
 
-def _check_center(checker: Checker, path: KeyPath, walk: "_Walk", drawn: DrawnMap, at: str) -> None:
+def _check_center(checker: Checker, path: KeyPath, walk: "Walk", drawn: DrawnMap, at: str) -> None:
     """Everyone must be able to get there in the end, from wherever they have strayed."""
     story = walk.ruleset.story
     if story is not None:
@@ -123,7 +123,7 @@ def _check_center(checker: Checker, path: KeyPath, walk: "_Walk", drawn: DrawnMa
         checker.fault(path, _POCKET.fill(at=_at(drawn, min(stranded))))
 
 
-class _Walk:
+class Walk:
     """All that a lone human can get to. With no `start` the map is a maze, where all connects."""
 
     def __init__(self, ruleset: Ruleset, start: int | None) -> None:
@@ -137,8 +137,8 @@ class _Walk:
                 self.bag.update({item: n * cache.copies for item, n in cache.items.items()})
         self.spread()
 
-    def again(self) -> "_Walk":
-        return _Walk(self.ruleset, self.start)
+    def again(self) -> "Walk":
+        return Walk(self.ruleset, self.start)
 
     def spread(self) -> None:
         """Picks up all that it can reach, and opens all that it can open."""
