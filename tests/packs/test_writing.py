@@ -148,3 +148,11 @@ def test_any_entry_reads_back_as_it_was_given(first, second):
     text = with_entry(with_entry(WRITTEN, "dagger", first), "dagger", second)
     assert same(entries_in(text)["dagger"][0], second)
     assert text.startswith(WRITTEN[: WRITTEN.index("dagger")])
+
+
+def test_an_entry_spelled_in_another_case_is_edited_where_it_is(writer):
+    writer.write_file("forest/items/ours.yaml", "Dagger:\n  weapon: {hit: 40}\n")
+    writer.apply([SHARPER])
+    assert (
+        writer.folder / "forest/items/ours.yaml"
+    ).read_text() == "Dagger:\n  weapon: {hit: 41}\n"

@@ -48,7 +48,7 @@ def _plan(path: Path) -> tuple[bytes, list[Rewrite]]:
     text, encoding = read_as_saved(path)
     offsets = [index for index, letter in enumerate(text) if letter != "\ufeff"] + [len(text)]
     plain = _ODD_BLANKS.sub(lambda blanks: " " * len(blanks[0]), text.replace("\ufeff", ""))
-    edits = {}
+    edits: dict[tuple[int, int], Rewrite] = {}
     try:
         for keys, node, new in _old_rules(plain):
             start, end = _span(plain, node, keep_quotes=new == _NEW)

@@ -15,7 +15,7 @@ from ruamel.yaml.error import YAMLError
 from turnwright.core.errors import Refused
 from turnwright.core.text import Text
 from turnwright.packs.content import Content, load_content
-from turnwright.packs.faults import ContentError, Fault, Place, choose_from
+from turnwright.packs.faults import ContentError, Fault, Place, choose_from, plain_form
 from turnwright.packs.folders import FORMAT, GAMES, pack_files
 from turnwright.packs.layers import read_game
 from turnwright.packs.overrides import override
@@ -123,7 +123,7 @@ class PackWriter:
             for file in originals:
                 _copy(file, copy / file.relative_to(self.folder))
             try:
-                edited = [file for change in changes if (file := _edit(copy, change))]
+                edited = [path for change in changes if (path := _edit(copy, change))]
                 if edited and not any(file.parent == self.folder for file in originals):
                     edited.append(copy / "pack.yaml")
                     edited[-1].write_bytes(f"format: {FORMAT}\n".encode())
@@ -148,12 +148,12 @@ def _copy(file: Path, to: Path) -> None:
 
 def _edit(pack: Path, change: Change) -> Path | None:
     """Gives the file, if it had to change."""
-    file = _file_for(pack, change)
+    file, key = _home_of(pack, change)
     raw = bytes_of(file) or b""
     text = read_text(file).replace("\xa0", " ") if raw else ""
     shipped = shipped_entries(change.game)[change.section].get(change.id)
     try:
-        edited = with_entry(text, change.id, override(shipped, change.entry))
+        edited = with_entry(text, key, override(shipped, change.entry))
     except YAMLError:
         edited = None
     if edited is None:
@@ -169,9 +169,12 @@ def _edit(pack: Path, change: Change) -> Path | None:
     return file
 
 
-def _file_for(pack: Path, change: Change) -> Path:
+def _home_of(pack: Path, change: Change) -> tuple[Path, str]:
+    """The file that holds the entry or should, and the id as it is spelled there."""
     files = pack_files(pack, change.game, [change.section])[0].get(change.section, [])
     for file in files:
-        if any(isinstance(each.data, dict) and change.id in each.data for each in read_yaml(file)):
-            return file
-    return files[0] if files else pack / change.game / f"{change.section}.yaml"
+        for document in read_yaml(file):
+            for key in document.data if isinstance(document.data, dict) else ():
+                if plain_form(key) == plain_form(change.id):
+                    return file, key
+    return files[0] if files else pack / change.game / f"{change.section}.yaml", change.id
