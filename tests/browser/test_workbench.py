@@ -1,0 +1,94 @@
+import yaml
+from playwright.sync_api import expect
+
+from turnwright.packs.autochess.basics import Shorthand
+from turnwright.packs.schema import json_schema
+
+SLOW = 30_000  # ms, for whatever makes the server build its content again
+
+
+def keyed(page, key):
+    return page.locator(f'[data-key="{key}"]')
+
+
+def create(page, button, entry_id):
+    page.get_by_role("button", name=button, exact=True).click()
+    page.get_by_label("ID", exact=True).fill(entry_id)
+    page.get_by_role("button", name="Create").click()
+    expect(page.locator(".entry h2")).to_contain_text(entry_id)
+
+
+def saved(pack, entry_id):
+    files = [yaml.safe_load(path.read_text("utf-8")) or {} for path in pack.rglob("*.yaml")]
+    return next(file[entry_id] for file in files if entry_id in file)
+
+
+def test_a_designer_makes_tries_and_weighs_a_piece(open_page, own_site, tmp_path):
+    page = open_page(f"{own_site()}/workbench/")
+    create(page, "New recipe", "venom_palm")
+    for verb in ("damage", "buff", "push"):
+        page.get_by_label("Add a step").select_option(verb)
+    expect(page.locator(".faulty").first).to_be_visible(timeout=SLOW)
+    page.get_by_role("button", name="Move up").last.click()
+    keyed(page, "steps.0.damage.amount").select_option("damage")
+    keyed(page, "steps.2.buff.behavior").select_option("poison")
+    keyed(page, "steps.2.buff.+").select_option("rounds")
+    keyed(page, "steps.2.buff.rounds").select_option("duration")
+    keyed(page, "terms.duration").fill("3")
+    keyed(page, "terms.damage").fill("７")
+    expect(page.locator(".card-text")).to_contain_text("7 damage", timeout=SLOW)
+
+    page.get_by_role("link", name="Pieces", exact=True).click()
+    expect(page.get_by_role("button", name="New piece")).to_be_visible()
+    create(page, "New", "toad_monk")
+    keyed(page, "actives.+").select_option("venom_palm")
+    page.reload()
+    page.get_by_role("button", name="Save (2)").click()
+    expect(page.get_by_role("button", name="Undo save")).to_be_enabled(timeout=SLOW)
+    assert saved(tmp_path / "pack", "venom_palm")["steps"] == [
+        {"damage": "damage"},
+        "push",
+        {"buff": {"behavior": "poison", "rounds": "duration"}},
+    ]
+    assert saved(tmp_path / "pack", "toad_monk")["actives"] == ["venom_palm"]
+
+    workbench = page.url
+    page.get_by_role("button", name="Try it").click()
+    with page.expect_response(lambda answer: answer.url.endswith("/battles")) as fought:
+        keyed(page, "fight").click()
+    assert "venom_palm" in fought.value.text()
+
+    page.goto(workbench)
+    page.get_by_role("button", name="Balance").click()
+    page.get_by_label("Games", exact=True).fill("10")
+    page.get_by_role("button", name="Compare").click()
+    expect(page.locator(".report h2").first).to_be_visible(timeout=90_000)
+    expect(page.locator(".report")).to_contain_text("Toad Monk")
+
+
+def test_the_editor_knows_every_shorthand(open_page):
+    def descendants(model):
+        return [model, *(each for child in model.__subclasses__() for each in descendants(child))]
+
+    used = {name for schema in json_schema("autochess").values() for name in schema["$defs"]}
+    models = [model for model in descendants(Shorthand) if model.short and model.__name__ in used]
+    known = open_page("/").evaluate("import('/workbench/schema.js').then(it => it.SHORT_KEYS)")
+    assert known == {model.__name__: model.short for model in models}
+
+
+def test_a_draft_outlasts_a_broken_file_and_a_save_is_undone(open_page, own_site, tmp_path):
+    page = open_page(f"{own_site()}/workbench/#autochess/behaviors/fireball", phone=True)
+    keyed(page, "terms.damage").fill("8")
+    keyed(page, "save").click()
+    expect(keyed(page, "undo")).to_be_enabled(timeout=SLOW)
+    keyed(page, "terms.damage").fill("9")
+    broken = tmp_path / "pack" / "autochess" / "relics.yaml"
+    broken.write_text("charm: [", encoding="utf-8")
+    expect(page.locator(".notices")).to_contain_text("relics.yaml", timeout=SLOW)
+    broken.unlink()
+    expect(page.locator(".notices")).to_be_empty(timeout=SLOW)
+    expect(keyed(page, "terms.damage")).to_have_value("9")
+    page.get_by_role("button", name="Discard changes").click()
+    expect(keyed(page, "terms.damage")).to_have_value("8")
+    keyed(page, "undo").click()
+    expect(keyed(page, "terms.damage")).to_have_value("3", timeout=SLOW)
