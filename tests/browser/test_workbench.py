@@ -1,5 +1,5 @@
-import yaml
 from playwright.sync_api import expect
+from ruamel.yaml import YAML
 
 from turnwright.packs.autochess.basics import Shorthand
 from turnwright.packs.schema import json_schema
@@ -19,7 +19,7 @@ def create(page, button, entry_id):
 
 
 def saved(pack, entry_id):
-    files = [yaml.safe_load(path.read_text("utf-8")) or {} for path in pack.rglob("*.yaml")]
+    files = [YAML(typ="safe").load(path) or {} for path in pack.rglob("*.yaml")]
     return next(file[entry_id] for file in files if entry_id in file)
 
 
@@ -92,3 +92,18 @@ def test_a_draft_outlasts_a_broken_file_and_a_save_is_undone(open_page, own_site
     expect(keyed(page, "terms.damage")).to_have_value("8")
     keyed(page, "undo").click()
     expect(keyed(page, "terms.damage")).to_have_value("3", timeout=SLOW)
+
+
+def test_an_entry_is_found_duplicated_and_removed(open_page, own_site, tmp_path):
+    page = open_page(f"{own_site()}/workbench/")
+    page.get_by_role("searchbox").fill("钩拽")
+    page.get_by_role("link", name="Hook").first.click()
+    create(page, "Duplicate", "long_hook")
+    page.get_by_role("button", name="Save (1)").click()
+    expect(page.get_by_role("button", name="Undo save")).to_be_enabled(timeout=SLOW)
+    assert saved(tmp_path / "pack", "long_hook")["steps"] == [{"damage": "damage"}, "pull"]
+
+    page.get_by_role("button", name="Remove", exact=True).first.click()
+    with page.expect_response(lambda answer: answer.url.endswith("/save")):
+        page.get_by_role("button", name="Save (1)").click()
+    assert not any("long_hook" in file.read_text("utf-8") for file in tmp_path.rglob("*.yaml"))
