@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from turnwright.autochess.run.lineup import Lineup, Member, battle_between
+from turnwright.autochess.lineup import Lineup, Member
+from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.run.team_code import decode_team
 from turnwright.core.rng import Rng
 from turnwright.lab.autochess.knob import BadSweep, Knob

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from turnwright.autochess.run.lineup import Lineup
+from turnwright.autochess.lineup import Lineup
 from turnwright.core.text import Text
 
 # Of two compared packs. A report on one pack has only "after".

@@ -6,7 +6,8 @@ from turnwright.autochess.battle import events as ev
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.recipe import Look
-from turnwright.autochess.run.lineup import Lineup, battle_between
+from turnwright.autochess.lineup import Lineup
+from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.text.narrator import Narrator
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.events import Event

@@ -7,7 +7,8 @@ from typing import Any
 from turnwright.autochess.battle.board import LEFT, RIGHT, mirrored
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.bots.selfplay import random_team
-from turnwright.autochess.run.lineup import Lineup, Member, recipe_ids
+from turnwright.autochess.lineup import Lineup, Member
+from turnwright.autochess.run.lineup import recipe_ids
 from turnwright.autochess.run.run import WON, Run
 from turnwright.core.errors import Refused
 from turnwright.core.rng import Rng, derive_seed

@@ -5,7 +5,7 @@ from typing import Any
 from turnwright.autochess.battle.board import LEFT, home_positions
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.limits import MAX_ENTRIES
-from turnwright.autochess.run.lineup import Member
+from turnwright.autochess.lineup import Member
 from turnwright.autochess.run.team_code import MAX_RELICS
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text

@@ -4,7 +4,7 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import BaseModel, Field
 
-from turnwright.autochess.run.lineup import Lineup
+from turnwright.autochess.lineup import Lineup
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.records.battle import BattleRecord

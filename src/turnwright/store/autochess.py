@@ -5,11 +5,11 @@ from typing import Any
 
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.bots.runs import build_opponent
+from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run import events
 from turnwright.autochess.run.camp import Camp
 from turnwright.autochess.run.command_data import command_to_data
 from turnwright.autochess.run.commands import Command
-from turnwright.autochess.run.lineup import Lineup, Member
 from turnwright.autochess.run.recruit import Recruit
 from turnwright.autochess.run.run import Bout, Run
 from turnwright.autochess.run.stock import Offer, Stock

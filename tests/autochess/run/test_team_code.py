@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from turnwright.autochess.bots.runs import play_run
+from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run.errors import BadTeamCode
-from turnwright.autochess.run.lineup import Lineup, Member
 from turnwright.autochess.run.team_code import decode_team, encode_team
 
 FORMAT_1_SAMPLE = "TW1-AENBZBQBVP7IOFYDS4HOVHILZTJIMRIBV6BR7MUN"

@@ -8,8 +8,9 @@ from turnwright.autochess.battle.board import RIGHT
 from turnwright.autochess.bots.moves import fielded
 from turnwright.autochess.bots.sparring import improve, margin
 from turnwright.autochess.bots.steady import SteadyShopper
+from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run import commands
-from turnwright.autochess.run.lineup import Lineup, build_team
+from turnwright.autochess.run.lineup import build_team
 from turnwright.autochess.run.view import CampView
 from turnwright.core.rng import Rng
 

@@ -11,9 +11,9 @@ from turnwright.autochess.bots.random_shopper import RandomShopper
 from turnwright.autochess.bots.shopper import Shopper
 from turnwright.autochess.bots.steady import SteadyShopper
 from turnwright.autochess.economy import Difficulty
+from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.camp import Camp
 from turnwright.autochess.run.commands import Fight
-from turnwright.autochess.run.lineup import Lineup
 from turnwright.autochess.run.run import Run
 from turnwright.autochess.run.shopping import carry_out
 from turnwright.autochess.run.stock import Stock

@@ -6,7 +6,8 @@ from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.board import LEFT, RIGHT, home_positions
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.team import Team
-from turnwright.autochess.run.lineup import Lineup, Member, build_team
+from turnwright.autochess.lineup import Lineup, Member
+from turnwright.autochess.run.lineup import build_team
 from turnwright.core.rng import Rng, derive_seed
 
 

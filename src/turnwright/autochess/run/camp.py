@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run import events
-from turnwright.autochess.run.lineup import Lineup
 from turnwright.autochess.run.recruit import Recruit
 from turnwright.autochess.run.stock import Offer, Stock, on_day
 from turnwright.core.events import Event

@@ -1,32 +1,13 @@
-"""A team as ids and order: what a run fields, a code shares and a save keeps."""
+"""Builds the pieces, teams and battles that lineups describe."""
 
 from __future__ import annotations
-
-from dataclasses import dataclass
 
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.board import LEFT, RIGHT, mirrored
 from turnwright.autochess.battle.catalog import Catalog, Entry, PieceDef
 from turnwright.autochess.battle.limits import capped
 from turnwright.autochess.battle.team import Team, Unit
-from turnwright.core.grid import Position
-
-
-@dataclass(frozen=True)
-class Member:
-    """A recipe that the piece comes with has the piece's numbers. Any other is a card."""
-
-    piece: str
-    stars: int
-    at: Position  # in the left half, whichever side the team fights on
-    actives: tuple[str, ...]
-    passives: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class Lineup:
-    members: tuple[Member, ...]
-    relics: tuple[str, ...]
+from turnwright.autochess.lineup import Lineup, Member
 
 
 def recipe_ids(entries: tuple[Entry, ...]) -> tuple[str, ...]:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from turnwright.autochess.battle.catalog import Catalog
-from turnwright.autochess.run.lineup import Member, recipe_ids
+from turnwright.autochess.lineup import Member
+from turnwright.autochess.run.lineup import recipe_ids
 from turnwright.core.grid import Position
 
 

@@ -8,10 +8,11 @@ from typing import Final
 
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.economy import Difficulty
+from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run import commands, errors, events
 from turnwright.autochess.run.camp import Camp
 from turnwright.autochess.run.legal import legal_commands
-from turnwright.autochess.run.lineup import Lineup, battle_between
+from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.run.shopping import carry_out
 from turnwright.autochess.run.stock import Stock
 from turnwright.autochess.run.view import CampView

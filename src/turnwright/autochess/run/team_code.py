@@ -16,8 +16,9 @@ from zlib import crc32
 from turnwright.autochess.battle.board import LEFT, home_positions
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.limits import MAX_ENTRIES
+from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run.errors import BadTeamCode
-from turnwright.autochess.run.lineup import Lineup, Member, recipe_ids
+from turnwright.autochess.run.lineup import recipe_ids
 from turnwright.core.text import Text
 
 CODE_FORMAT: Final = 1

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.camp import Camp
-from turnwright.autochess.run.lineup import Lineup
 
 
 class CampView:

@@ -12,7 +12,8 @@ from turnwright.autochess.battle.board import LEFT, RIGHT, home_positions, mirro
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.team import Team, Unit
 from turnwright.autochess.bots.selfplay import TEAM_SIZE
-from turnwright.autochess.run.lineup import Lineup, Member, recipe_ids
+from turnwright.autochess.lineup import Lineup, Member
+from turnwright.autochess.run.lineup import recipe_ids
 from turnwright.core.grid import Position
 from turnwright.core.rng import Rng, derive_seed
 

@@ -6,7 +6,8 @@ from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.board import LEFT, RIGHT
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.bots.sparring import improve
-from turnwright.autochess.run.lineup import Lineup, build_team
+from turnwright.autochess.lineup import Lineup
+from turnwright.autochess.run.lineup import build_team
 from turnwright.autochess.run.team_code import decode_team, encode_team
 from turnwright.core.grid import Position
 from turnwright.core.rng import Rng, derive_seed

@@ -6,7 +6,8 @@ from typing import Literal
 from turnwright.autochess.battle.catalog import Catalog, Entry, PieceDef
 from turnwright.autochess.battle.limits import MAX_ENTRIES
 from turnwright.autochess.battle.recipe import Recipe
-from turnwright.autochess.run.lineup import Member, build_piece
+from turnwright.autochess.lineup import Member
+from turnwright.autochess.run.lineup import build_piece
 from turnwright.autochess.run.reach import unreachable
 from turnwright.autochess.text.cards import card_text, relic_text
 from turnwright.core.text import Text

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from turnwright.autochess.battle.board import LEFT, RIGHT
 from turnwright.autochess.battle.catalog import Catalog
-from turnwright.autochess.run.lineup import Lineup, battle_between, build_team
+from turnwright.autochess.lineup import Lineup
+from turnwright.autochess.run.lineup import battle_between, build_team
 from turnwright.autochess.run.odds import count_outcomes
 from turnwright.records.battle_recorder import play_within_limits
 

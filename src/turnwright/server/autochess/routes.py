@@ -7,7 +7,7 @@ from fastapi import APIRouter
 
 from turnwright.autochess.battle.board import SIDE_NAMES
 from turnwright.autochess.battle.catalog import Catalog
-from turnwright.autochess.run.lineup import Lineup
+from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.team_code import decode_team, encode_team
 from turnwright.core.rng import MAX_SEED
 from turnwright.records.battle import BattleRecord

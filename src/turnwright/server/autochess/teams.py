@@ -6,7 +6,8 @@ from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.board import LEFT, RIGHT, SIDE_NAMES, home_positions, mirrored
 from turnwright.autochess.battle.catalog import Catalog, Entry
 from turnwright.autochess.bots.selfplay import random_team
-from turnwright.autochess.run.lineup import Lineup, Member, battle_between, recipe_ids
+from turnwright.autochess.lineup import Lineup, Member
+from turnwright.autochess.run.lineup import battle_between, recipe_ids
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.grid import Position
 from turnwright.core.rng import Rng
