@@ -6,7 +6,6 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from turnwright.autochess.battle.board import HEIGHT, SIDE_NAMES, WIDTH, home_positions
-from turnwright.autochess.battle.recipe import Look
 from turnwright.core.grid import Position
 from turnwright.core.text import Text
 from turnwright.records.battle_rows import Row
@@ -68,6 +67,13 @@ class Score(BaseModel):
     dealt: int = 0
     taken: int = 0
     healed: int = 0
+
+
+class Look(BaseModel):
+    """The engine's own class is compiled, and pydantic cannot read a file into it."""
+
+    name: Text
+    icon: str
 
 
 class BattleRecord(BaseModel):

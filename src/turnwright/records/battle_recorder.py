@@ -5,14 +5,13 @@ from typing import Any, Generic, TypeVar
 from turnwright.autochess.battle import events as ev
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Catalog
-from turnwright.autochess.battle.recipe import Look
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.text.narrator import Narrator
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.events import Event
 from turnwright.core.text import Text
-from turnwright.records.battle import BOARD, MAX_BEATS, BattleRecord, Beat, PieceState, Score
+from turnwright.records.battle import BOARD, MAX_BEATS, BattleRecord, Beat, Look, PieceState, Score
 from turnwright.records.battle_rows import Row, RowWriter
 
 T = TypeVar("T")
@@ -93,7 +92,8 @@ class _Recorder:
             data["line"] = self.lines.place(line)
         if isinstance(event, ev.Used | ev.EntryPlaced):
             recipe = event.recipe if isinstance(event, ev.Used) else event.entry.recipe
-            self.recipes[recipe] = self._catalog.recipes[recipe].look
+            look = self._catalog.recipes[recipe].look
+            self.recipes[recipe] = Look(name=look.name, icon=look.icon)
         if isinstance(event, ev.Used) and self._is_idle(event, following):
             data["idle"] = True
         return data
