@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from turnwright.records.replay_file import load_replay
+from turnwright.records.replay.file import load_replay
 
 SAMPLES = Path(__file__).parents[1] / "records/samples"
 MARKUP = "<img src=x>"

@@ -1,8 +1,8 @@
 import json
 from pathlib import Path
 
-from turnwright.records.replay import bot_battle_replay
-from turnwright.records.replay_file import replay_bytes
+from turnwright.records.replay.file import replay_bytes
+from turnwright.records.replay.making import bot_battle_replay
 
 MATCH = Path(__file__).parents[1] / "records/samples/forest-1.replay.json.gz"
 

@@ -9,8 +9,8 @@ from turnwright.forest.rules.match import Match, start_match
 from turnwright.forest.rules.session import Session
 from turnwright.forest.rules.view_data import view_to_data
 from turnwright.packs.content import load_forest
-from turnwright.scenarios.forest_models import ForestScenario
-from turnwright.scenarios.forest_setup import ScriptedDice, build_world
+from turnwright.scenarios.forest.models import ForestScenario
+from turnwright.scenarios.forest.setup import ScriptedDice, build_world
 
 content = cache(load_forest)
 

@@ -7,7 +7,7 @@ from turnwright.packs.content import load_forest
 from turnwright.packs.faults import ContentError
 from turnwright.packs.forest import listing
 from turnwright.packs.yaml_files import read_yaml_leniently
-from turnwright.scenarios.forest import prepare
+from turnwright.scenarios.forest.play import prepare
 
 POSITION = """\
 game: forest

@@ -10,16 +10,16 @@ from turnwright.autochess.run.command_data import command_to_data
 from turnwright.autochess.text.log import game_log
 from turnwright.core.errors import TurnwrightError
 from turnwright.packs.content import rebuild
-from turnwright.records import replay_file
-from turnwright.records.replay import (
+from turnwright.records.replay import file as replay_file
+from turnwright.records.replay.file import read_replay, replay_bytes
+from turnwright.records.replay.log import replay_log
+from turnwright.records.replay.making import (
     RunNotOver,
     bot_battle_replay,
     bot_match_replay,
     run_replay,
 )
-from turnwright.records.replay_file import read_replay, replay_bytes
-from turnwright.records.replay_log import replay_log
-from turnwright.records.replay_verify import first_difference
+from turnwright.records.replay.verify import first_difference
 
 KINDS = ("forest", "run", "battle")
 

@@ -1,7 +1,7 @@
 import pytest
 
-from turnwright.records.replay_file import read_replay
-from turnwright.records.replay_verify import first_difference
+from turnwright.records.replay.file import read_replay
+from turnwright.records.replay.verify import first_difference
 
 GAMES = {
     "/api/v1/forest/matches": {"seed": 3},

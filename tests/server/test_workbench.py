@@ -7,7 +7,7 @@ from fastapi.testclient import TestClient
 from turnwright.server import create_app
 from turnwright.server import live as live_module
 from turnwright.server.access import Access
-from turnwright.server.lab_jobs import LabJobs
+from turnwright.server.lab.jobs import LabJobs
 from turnwright.server.live import LiveContent
 
 BASE = "http://127.0.0.1:8000/api/v1"

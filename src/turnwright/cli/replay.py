@@ -36,9 +36,9 @@ def replay(
     file: File, verify: Verify = False, eyes: Eyes = None, as_json: Json = False, _lang: Lang = None
 ) -> None:
     """Print a replay, and verify it against the rules if asked."""
-    from turnwright.records.replay_file import load_replay
-    from turnwright.records.replay_log import replay_log
-    from turnwright.records.replay_verify import first_difference
+    from turnwright.records.replay.file import load_replay
+    from turnwright.records.replay.log import replay_log
+    from turnwright.records.replay.verify import first_difference
 
     game = load_replay(file)
     lines = replay_log(game, eyes)

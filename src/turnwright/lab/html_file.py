@@ -13,8 +13,8 @@ from typing import Any, Final
 from turnwright.lab.links import linked_replay
 from turnwright.lab.view import plain
 from turnwright.packs.content import Content
-from turnwright.records.replay_file import replay_bytes
-from turnwright.records.replay_log import replay_log
+from turnwright.records.replay.file import replay_bytes
+from turnwright.records.replay.log import replay_log
 
 MAX_EMBEDDED_BYTES: Final = 4 * 2**20
 MAX_EMBEDDED_REPLAYS: Final = 24

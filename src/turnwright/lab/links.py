@@ -15,9 +15,9 @@ from turnwright.core.text import Text
 from turnwright.forest.bots.registry import BOTS
 from turnwright.lab.report import BattleRef, ReplayRef
 from turnwright.packs.content import Content
-from turnwright.records.replay import battle_replay, bot_match_replay
-from turnwright.records.replay_content import build_content, check_fight
-from turnwright.records.replay_format import MAX_CONTENT_LENGTH, Fight, Replay
+from turnwright.records.replay.content import build_content, check_fight
+from turnwright.records.replay.format import MAX_CONTENT_LENGTH, Fight, Replay
+from turnwright.records.replay.making import battle_replay, bot_match_replay
 
 
 class BadLink(TurnwrightError):

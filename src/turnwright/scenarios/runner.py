@@ -14,10 +14,11 @@ from turnwright.packs.faults import ContentError, Fault
 from turnwright.packs.text_files import file_error
 from turnwright.packs.tidy import tidy
 from turnwright.packs.yaml_files import read_yaml_leniently
-from turnwright.scenarios import autochess, forest
-from turnwright.scenarios.autochess_format import BattleScenario
+from turnwright.scenarios.autochess import play as autochess
+from turnwright.scenarios.autochess.models import BattleScenario
 from turnwright.scenarios.compare import ScenarioBase
-from turnwright.scenarios.forest_models import ForestScenario
+from turnwright.scenarios.forest import play as forest
+from turnwright.scenarios.forest.models import ForestScenario
 
 FORMATS: dict[str, type[ScenarioBase]] = {"autochess": BattleScenario, "forest": ForestScenario}
 

@@ -16,16 +16,16 @@ from turnwright.server.errors import ERROR_RESPONSES, answer_errors
 from turnwright.server.forest import forest_router
 from turnwright.server.forest.routes import saved_tables
 from turnwright.server.guards import Guards
-from turnwright.server.lab import add_plotly, lab_router
+from turnwright.server.lab.routes import add_plotly, lab_router
 from turnwright.server.live import LiveContent
 from turnwright.server.pages import add_pages
 from turnwright.server.replays import replays_router
 from turnwright.server.route_sets import API_PREFIX
 from turnwright.server.saves import room_for_games, saves_router
-from turnwright.server.workbench import workbench_router
-from turnwright.server.workbench_maps import maps_router
-from turnwright.server.workbench_scenarios import scenarios_router
-from turnwright.server.workbench_sheets import sheets_router
+from turnwright.server.workbench.entries import workbench_router
+from turnwright.server.workbench.maps import maps_router
+from turnwright.server.workbench.scenarios import scenarios_router
+from turnwright.server.workbench.sheets import sheets_router
 from turnwright.store import Saves
 
 

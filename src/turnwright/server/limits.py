@@ -11,7 +11,7 @@ from anyio import Semaphore
 
 from turnwright.core.text import Text
 from turnwright.packs.text_files import MAX_FILE_BYTES
-from turnwright.records.replay_file import MAX_REPLAY_BYTES
+from turnwright.records.replay.file import MAX_REPLAY_BYTES
 from turnwright.server.errors import ApiError
 from turnwright.server.route_sets import RouteSet
 

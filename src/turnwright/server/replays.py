@@ -11,10 +11,9 @@ from turnwright.autochess.run.lineup import battle_between
 from turnwright.core.errors import Refused
 from turnwright.core.text import Text
 from turnwright.records.battle_recorder import play_within_limits
-from turnwright.records.replay import battle_replay, forest_replay, run_replay
-from turnwright.records.replay_content import build_content, check_fight
-from turnwright.records.replay_file import read_replay
-from turnwright.records.replay_format import (
+from turnwright.records.replay.content import build_content, check_fight
+from turnwright.records.replay.file import read_replay
+from turnwright.records.replay.format import (
     BattleReplay,
     ContentText,
     Fight,
@@ -22,6 +21,7 @@ from turnwright.records.replay_format import (
     Replay,
     RunReplay,
 )
+from turnwright.records.replay.making import battle_replay, forest_replay, run_replay
 from turnwright.server.access import owner_only
 from turnwright.server.autochess.previews import PreviewView, preview_view
 from turnwright.server.autochess.requests import BattleSetup, Moment

@@ -10,8 +10,8 @@ from turnwright.autochess.run.team_code import MAX_RELICS
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 from turnwright.packs.content import rebuild
-from turnwright.records.replay_file import parse_json
-from turnwright.records.replay_format import DamagedReplay, Fight
+from turnwright.records.replay.file import parse_json
+from turnwright.records.replay.format import DamagedReplay, Fight
 
 _NOT_CONTENT = Text("it is not a game's content", "这不是游戏内容")
 _NOT_PLAYABLE = Text("the file's content does not allow it", "文件自带的内容不允许这样的取值")

@@ -20,12 +20,12 @@ from turnwright.forest.rules.snapshot import snapshot
 from turnwright.forest.rules.view import View
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.faults import choose_from
-from turnwright.scenarios import forest_match
 from turnwright.scenarios.compare import mismatch
-from turnwright.scenarios.forest_checks import ScenarioChecks
-from turnwright.scenarios.forest_models import Expectation, ForestScenario, Step
-from turnwright.scenarios.forest_rules import own_ruleset
-from turnwright.scenarios.forest_setup import ScriptedDice, build_world
+from turnwright.scenarios.forest import match as forest_match
+from turnwright.scenarios.forest.checks import ScenarioChecks
+from turnwright.scenarios.forest.models import Expectation, ForestScenario, Step
+from turnwright.scenarios.forest.rules import own_ruleset
+from turnwright.scenarios.forest.setup import ScriptedDice, build_world
 
 _NOBODY = -1
 _AT_STEP = Text(

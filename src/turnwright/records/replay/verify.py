@@ -16,15 +16,15 @@ from turnwright.forest.rules.match import start_match
 from turnwright.records.battle import BattleRecord
 from turnwright.records.forest import ForestRecord
 from turnwright.records.forest_recorder import ForestRecorder
-from turnwright.records.replay import record_fight
-from turnwright.records.replay_content import build_content, check_fight
-from turnwright.records.replay_format import (
+from turnwright.records.replay.content import build_content, check_fight
+from turnwright.records.replay.format import (
     DamagedReplay,
     ForestReplay,
     RecordedFight,
     Replay,
     RunReplay,
 )
+from turnwright.records.replay.making import record_fight
 
 _DIFFERS = Text(
     "{when}, {path}: the file has {theirs}, and the rules give {ours}.",

@@ -13,8 +13,8 @@ from pydantic_core import from_json
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.packs.text_files import unreadable
-from turnwright.records.replay_checks import check_references
-from turnwright.records.replay_format import FORMAT, FORMAT_VERSION, DamagedReplay, Replay
+from turnwright.records.replay.checks import check_references
+from turnwright.records.replay.format import FORMAT, FORMAT_VERSION, DamagedReplay, Replay
 
 MAX_REPLAY_BYTES = 32 * 2**20
 MAX_DEPTH = 64

@@ -12,8 +12,8 @@ from turnwright.packs.autochess.entries import build_entries
 from turnwright.packs.autochess.references import BEHAVIOR, PIECE, RELIC, exists
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.faults import KeyPath
-from turnwright.scenarios.autochess_format import BattleScenario, Side, Standing
-from turnwright.scenarios.autochess_record import IDLE, record
+from turnwright.scenarios.autochess.models import BattleScenario, Side, Standing
+from turnwright.scenarios.autochess.record import IDLE, record
 from turnwright.scenarios.compare import mismatch
 
 _BLANK = PieceDef("custom", Look(Text("", ""), "♟️"), 1, 100, 1, 1, 0, (), ())

@@ -10,7 +10,7 @@ from turnwright.forest.rules.map import GameMap, Grid, Room
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.spawning import drawn_world
 from turnwright.forest.rules.world import World
-from turnwright.scenarios.forest_models import CharacterModel, ForestScenario, MapModel
+from turnwright.scenarios.forest.models import CharacterModel, ForestScenario, MapModel
 
 
 class ScriptedDice(Dice):

@@ -18,7 +18,7 @@ from turnwright.packs.writing import Change, refuse_unknown_sections
 from turnwright.server.access import owner_only
 from turnwright.server.errors import ErrorDetail
 from turnwright.server.live import LiveContent
-from turnwright.server.workbench_views import (
+from turnwright.server.workbench.views import (
     Cards,
     FaultView,
     GameContent,

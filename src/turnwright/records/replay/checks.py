@@ -9,7 +9,7 @@ from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 from turnwright.records.battle import MAX_BEATS
 from turnwright.records.forest import ForestRecord, Track
-from turnwright.records.replay_format import (
+from turnwright.records.replay.format import (
     DamagedReplay,
     ForestReplay,
     RecordedFight,

@@ -18,7 +18,7 @@ from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath, choose_from
 from turnwright.packs.forest.checks import check_equip, check_held, check_item_id, check_item_keys
 from turnwright.packs.wording import quoted
-from turnwright.scenarios.forest_models import (
+from turnwright.scenarios.forest.models import (
     CharacterModel,
     Expectation,
     ForestScenario,

@@ -22,7 +22,7 @@ from turnwright.autochess.battle.team import Unit
 from turnwright.autochess.run.lineup import build_team
 from turnwright.packs.folders import FORMAT
 from turnwright.packs.writing import PackWriter
-from turnwright.scenarios.autochess_record import record
+from turnwright.scenarios.autochess.record import record
 from turnwright.server.autochess.requests import BattleSetup, Strict
 from turnwright.server.autochess.teams import lineups_of, start_battle
 from turnwright.server.live import LiveContent

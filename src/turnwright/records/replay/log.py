@@ -4,8 +4,8 @@ from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.records.battle import BattleRecord
 from turnwright.records.forest import ForestRecord
-from turnwright.records.replay_checks import character_names
-from turnwright.records.replay_format import ForestReplay, Replay, RunReplay
+from turnwright.records.replay.checks import character_names
+from turnwright.records.replay.format import ForestReplay, Replay, RunReplay
 
 _MATCH = Text("DarkForest, {name}, seed {seed}", "黑暗森林，{name}，种子 {seed}")
 _RUN = Text("Auto chess run, {name}, seed {seed}", "自走棋，{name}，种子 {seed}")

@@ -9,10 +9,10 @@ from pydantic import BaseModel, Field
 from turnwright.core.text import Text
 from turnwright.lab.html_file import plotly_script
 from turnwright.lab.links import linked_replay
-from turnwright.records.replay_format import Replay
+from turnwright.records.replay.format import Replay
 from turnwright.server.access import owner_only
 from turnwright.server.errors import NotFound
-from turnwright.server.lab_jobs import LabJobs, LabOrder, LabStatus
+from turnwright.server.lab.jobs import LabJobs, LabOrder, LabStatus
 from turnwright.server.live import LiveContent
 
 

@@ -14,7 +14,7 @@ from turnwright.packs.forest.features import Features
 from turnwright.packs.forest.models import CombatModel
 from turnwright.packs.forest.playable import check_story_names
 from turnwright.packs.forest.ruleset_checks import check_ruleset_parts
-from turnwright.scenarios.forest_models import ForestScenario
+from turnwright.scenarios.forest.models import ForestScenario
 
 M = TypeVar("M")
 T = TypeVar("T")

@@ -20,7 +20,7 @@ from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.records.battle_recorder import record_battle
 from turnwright.records.forest import ForestRecord
 from turnwright.records.forest_recorder import ForestRecorder
-from turnwright.records.replay_format import (
+from turnwright.records.replay.format import (
     BattleReplay,
     CommandData,
     ForestReplay,

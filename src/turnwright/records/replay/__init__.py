@@ -1,0 +1,1 @@
+"""Replay files: making, reading, telling and verifying them."""

@@ -1,0 +1,1 @@
+"""DarkForest scenarios."""

@@ -1,0 +1,1 @@
+"""The workbench's private routes, which read and change the server's pack."""
