@@ -6,9 +6,9 @@ import pytest
 from turnwright.forest.bots.driver import play_one, seat_npcs
 from turnwright.forest.rules.match import start_match
 from turnwright.forest.rules.view_data import view_to_data
+from turnwright.forest.shapes.legend import legend_of
 from turnwright.forest.text.journal import journal_line
 from turnwright.records.forest import ForestRecord
-from turnwright.records.forest_legend import legend_of
 from turnwright.records.forest_sight import sight_of
 from turnwright.server.forest.views import SeatView
 
@@ -184,7 +184,7 @@ def test_each_listed_ruleset_starts_and_no_other(client):
 def test_the_journal_speaks_to_the_seat_and_nothing_in_a_view_is_lost(content, ruleset):
     match = start_match(content.forest.rulesets[ruleset], 1)
     bots = seat_npcs(match, 1)
-    legend = dict(legend_of(match.world.ruleset))
+    legend = vars(legend_of(match.world.ruleset))
     seat = {"tag": "", "players": 1, "seconds_left": None, "missed": 0}
     while play_one(match, bots):
         sight = sight_of(match.view(0))

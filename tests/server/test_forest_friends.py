@@ -5,10 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from fastapi.testclient import TestClient
 
+from turnwright.forest.rules.ruleset import seated
 from turnwright.packs.content import rebuild
 from turnwright.server import create_app
 from turnwright.server.forest import routes, table
-from turnwright.server.forest.lineup import line_up, most_seats, seated, seated_data
+from turnwright.server.forest.lineup import line_up, most_seats, seated_data
 from turnwright.server.forest.seats import AWAY_SECONDS, INVITING_SECONDS
 
 MATCHES = "/api/v1/forest/matches"

@@ -1,13 +1,14 @@
 """Builds a match's record, frame by frame."""
 
 import json
+from dataclasses import asdict
 from typing import Any
 
 from turnwright.core.naming import snake_case
 from turnwright.forest.rules.match import Match
+from turnwright.forest.shapes.legend import legend_of
 from turnwright.forest.text.describe import describe
 from turnwright.records.forest import FORMAT, FORMAT_VERSION, ForestRecord, Line, Reference, Track
-from turnwright.records.forest_legend import legend_of
 from turnwright.records.forest_sight import sight_of
 from turnwright.records.forest_world import world_to_data
 
@@ -101,7 +102,7 @@ class ForestRecorder:
             format_version=FORMAT_VERSION,
             ruleset=ruleset.name,
             seed=str(self._seed),
-            legend=legend_of(ruleset).model_dump(mode="json"),
+            legend=asdict(legend_of(ruleset)),
             rounds=self._rounds,
             lines=self._lines,
             values=self._values.in_order(),

@@ -25,7 +25,7 @@ class RunSitting:
         self.run = run
         self.commands: list[dict[str, Any]] = []
         self.latest: list[Event] = run.events  # what the last command caused
-        self._saved = {"commands": 0, "events": 0, "bouts": 0}
+        self.mark_as_unsaved()
 
     @classmethod
     def resume(cls, catalog: Catalog, state: State, journal: Journal) -> "RunSitting":
@@ -41,6 +41,15 @@ class RunSitting:
         sitting.latest = told[len(told) - state["latest"] :]
         sitting._saved = {name: len(journal[name]) for name in sitting._saved}
         return sitting
+
+    def fork(self) -> "RunSitting":
+        twin = RunSitting(self.run.fork())
+        twin.commands, twin.latest = self.commands.copy(), self.latest
+        return twin
+
+    def mark_as_unsaved(self) -> None:
+        """The next checkpoint has the whole journal."""
+        self._saved = {"commands": 0, "events": 0, "bouts": 0}
 
     def play(self, command: Command) -> None:
         self.latest = self.run.apply(command)

@@ -34,7 +34,7 @@ class Sitting:
     def start(cls, ruleset: Ruleset, seed: int, players: int) -> "Sitting":
         match = start_match(ruleset, seed, players)
         sitting = cls(match, seed, players)
-        sitting._saved_events, sitting._saved_seen = 0, [0] * len(match.world.knowledge)
+        sitting.mark_as_unsaved()
         sitting._play_bots()
         return sitting
 
@@ -50,11 +50,16 @@ class Sitting:
                 world.knowledge[who].events.append(event)
         sitting = cls(match, seed, state["players"])
         sitting.commands = journal["commands"]
-        sitting._bots = seat_npcs(match, seed, {seat: name for seat, name, _ in state["bots"]})
-        for seat, _, memory in state["bots"]:
-            sitting._bots[seat].recall(memory)
+        sitting._seat_bots(state["bots"])
         sitting._mark_as_saved()
         return sitting
+
+    def fork(self) -> "Sitting":
+        """One that plays on alike, bots included."""
+        twin = Sitting(self.match.fork(), self.seed, self.players)
+        twin.commands = self.commands.copy()
+        twin._seat_bots(self._bot_states())
+        return twin
 
     def play(self, seat: int, command: Command) -> None:
         """Carries out the command, then the bots' until a human is needed."""
@@ -75,13 +80,12 @@ class Sitting:
 
     def checkpoint(self) -> tuple[State, Journal]:
         """The whole state, and what the journal has gained since the last call."""
-        names = bot_names(self.match)
         state = {
             "ruleset": self.match.world.ruleset.id,
             "seed": str(self.seed),
             "players": self.players,
             "match": match_to_state(self.match),
-            "bots": [[seat, names[seat], bot.memory()] for seat, bot in self._bots.items()],
+            "bots": self._bot_states(),
         }
         appended = {
             "events": self._unsaved_events(),
@@ -89,6 +93,20 @@ class Sitting:
         }
         self._mark_as_saved()
         return state, appended
+
+    def mark_as_unsaved(self) -> None:
+        """The next checkpoint has the whole journal."""
+        self._saved_commands = self._saved_events = 0
+        self._saved_seen = [0] * len(self.match.world.knowledge)
+
+    def _bot_states(self) -> list[list[Any]]:
+        names = bot_names(self.match)
+        return [[seat, names[seat], bot.memory()] for seat, bot in self._bots.items()]
+
+    def _seat_bots(self, states: list[list[Any]]) -> None:
+        self._bots = seat_npcs(self.match, self.seed, {seat: name for seat, name, _ in states})
+        for seat, _, memory in states:
+            self._bots[seat].recall(memory)
 
     def _apply(self, seat: int, command: Command) -> None:
         self.match.apply(seat, command)

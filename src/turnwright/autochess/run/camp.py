@@ -29,6 +29,17 @@ class Camp:
         self.relic_choices: list[str] = []
         self.events: list[Event] | None = None
 
+    def fork(self) -> Camp:
+        twin = Camp(self.stock, Rng(0))
+        twin.rng = self.rng.fork()
+        twin.roster = {tier: pieces.copy() for tier, pieces in self.roster.items()}
+        twin.day, twin.gold, twin.last_uid = self.day, self.gold, self.last_uid
+        twin.offers, twin.recruits = self.offers.copy(), self.recruits.copy()
+        twin.hand, twin.relics = self.hand.copy(), self.relics.copy()
+        twin.relic_choices = self.relic_choices.copy()
+        twin.events = None if self.events is None else self.events.copy()
+        return twin
+
     def begin_day(self, won: bool) -> None:
         economy = self.economy
         self.day += 1

@@ -81,6 +81,12 @@ class Run:
     def events(self) -> list[Event]:
         return list(self.camp.events or [])
 
+    def fork(self) -> Run:
+        """A run that would go on in the same way, and shares nothing that can change."""
+        twin = Run(self.camp.stock, self.seed, self.difficulty, self._make_opponent, False)
+        twin.camp, twin.opponent, twin.bouts = self.camp.fork(), self.opponent, self.bouts.copy()
+        return twin
+
     def view(self) -> CampView:
         return CampView(self.camp, self.opponent)
 

@@ -1,6 +1,6 @@
 """Every number that the rules use. Content fills these in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from turnwright.core.text import Text
 from turnwright.forest.rules.features import DrawnMap, RoomKind, Story, TimedEvent, TrapKind
@@ -121,6 +121,11 @@ class Ruleset:
     countdown: tuple[TimedEvent, ...]
     story: Story | None
     drawn: DrawnMap | None  # None for a random maze
+
+
+def seated(ruleset: Ruleset, names: tuple[Text, ...]) -> Ruleset:
+    """The ruleset with exactly these seats."""
+    return replace(ruleset, match=replace(ruleset.match, humans=len(names), names=names))
 
 
 @dataclass(frozen=True)

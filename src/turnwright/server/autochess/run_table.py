@@ -6,12 +6,12 @@ from typing import Any
 from turnwright.autochess.run.command_data import command_to_data
 from turnwright.autochess.run.commands import Command
 from turnwright.autochess.run.run import Bout
-from turnwright.packs.content import rebuild
 from turnwright.server.autochess.run_views import RunView, run_view
 from turnwright.server.errors import BadToken, NotFound, StaleVersion
 from turnwright.server.games import Checkpoint, SavedGames
 from turnwright.store import Journal, Saves, State
 from turnwright.store.autochess import RunSitting
+from turnwright.store.layout import new_token, resume_run, run_checkpoint
 
 
 class RunTable:
@@ -21,14 +21,13 @@ class RunTable:
         self.run = sitting.run
         self.commands = sitting.commands
         self.content_data = content_data
-        self.token = secrets.token_urlsafe(24)
+        self.token = new_token()
         self._sitting = sitting
         self._saved_version: int | None = None
 
     @classmethod
     def restore(cls, content_data: dict[str, Any], state: State, journal: Journal) -> "RunTable":
-        catalog = rebuild("autochess", content_data)
-        table = cls(RunSitting.resume(catalog, state["run"], journal), content_data)
+        table = cls(resume_run(content_data, state, journal), content_data)
         table.token, table._saved_version = state["token"], table.version
         return table
 
@@ -59,17 +58,7 @@ class RunTable:
         if self._saved_version == self.version:
             return None
         self._saved_version = self.version
-        run, (state, appended) = self.run, self._sitting.checkpoint()
-        summary = {
-            "difficulty": {"en": run.difficulty.name.en, "zh": run.difficulty.name.zh},
-            "day": run.camp.day,
-            "wins": run.wins,
-            "lives": run.lives,
-            "outcome": run.outcome,
-            "token": self.token,
-        }
-        over = run.outcome is not None
-        return Checkpoint({"run": state, "token": self.token}, appended, summary, over)
+        return run_checkpoint(self._sitting, self.token)
 
 
 def saved_runs(saves: Saves) -> SavedGames[RunTable]:

@@ -1,7 +1,7 @@
 """Who sits in a match: fits a ruleset to the people and bots that were asked for."""
 
 import unicodedata
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from itertools import chain, count
 from typing import Any
 
@@ -74,11 +74,6 @@ def line_up(ruleset: Ruleset, players: list[str], bots: int | None) -> tuple[Tex
     free = (name for name in stock if taken.isdisjoint({name.en.casefold(), name.zh.casefold()}))
     chosen += [""] * (seats - len(players))
     return tuple(Text(name, name) if name else next(free) for name in chosen)
-
-
-def seated(ruleset: Ruleset, names: tuple[Text, ...]) -> Ruleset:
-    """The ruleset with exactly these seats."""
-    return replace(ruleset, match=replace(ruleset.match, humans=len(names), names=names))
 
 
 def seated_data(data: dict[str, Any], ruleset: Ruleset) -> dict[str, Any]:

@@ -1,36 +1,33 @@
 """The routes under /forest."""
 
 import asyncio
-import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Annotated
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 from turnwright.forest.rules.commands import command_from_data
+from turnwright.forest.rules.ruleset import seated
 from turnwright.records.forest import ForestRecord
 from turnwright.server.access import owner_only
-from turnwright.server.errors import ApiError, BadToken
-from turnwright.server.forest.lineup import line_up, seated
+from turnwright.server.errors import ApiError
+from turnwright.server.forest.lineup import line_up
 from turnwright.server.forest.requests import NewMatch, SeatCommand
 from turnwright.server.forest.rulesets import RulesetCard, UnknownRuleset, ruleset_card
 from turnwright.server.forest.table import Table
 from turnwright.server.forest.views import MatchTicket, SeatView
 from turnwright.server.forest.waiting import Pulse, Waiter, WaitingRoom, on_stop_signal
 from turnwright.server.games import GameStore, SavedGames
+from turnwright.server.inputs import GameToken, secret_seed
 from turnwright.server.live import LiveContent
 from turnwright.store import Saves
 
 LONGEST_WAIT_SECONDS = 25
 # One works while another waits for the disk. More only fight over the interpreter.
 _TURN_THREADS = 2
-
-_bearer = HTTPBearer(auto_error=False)
 
 
 class SeedNotAllowed(ApiError):
@@ -41,22 +38,11 @@ class SeedNotAllowed(ApiError):
     )
 
 
-async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
-    if given is None:
-        raise BadToken
-    return given.credentials
-
-
-_Token = Annotated[str, Depends(_token)]
 _Since = Annotated[int, Query(ge=0, description="Leave out the events numbered below this.")]
 _Seen = Annotated[
     str,
     Query(description=f"A view's `tag`: wait up to {LONGEST_WAIT_SECONDS} s for it to change."),
 ]
-
-
-def secret_seed() -> int:
-    return secrets.randbelow(MAX_SEED + 1)
 
 
 def saved_tables(saves: Saves) -> GameStore[Table]:
@@ -98,8 +84,8 @@ def forest_router(live: LiveContent, saves: Saves) -> APIRouter:
         return MatchTicket(id=tables.add(table), token=token, invitations=invitations)
 
     @router.get("/matches/{id}", response_model=SeatView)
-    async def read_view(
-        id: str, token: _Token, client: Request, since: _Since = 0, seen: _Seen = ""
+    async def read_match(
+        id: str, token: GameToken, client: Request, since: _Since = 0, seen: _Seen = ""
     ) -> Response:
         """Gives what the seat knows."""
 
@@ -121,8 +107,8 @@ def forest_router(live: LiveContent, saves: Saves) -> APIRouter:
                     await _rest(waiter, client)
 
     @router.post("/matches/{id}/commands", response_model=SeatView)
-    async def send_command(
-        id: str, request: SeatCommand, token: _Token, since: _Since = 0
+    async def send_match_command(
+        id: str, request: SeatCommand, token: GameToken, since: _Since = 0
     ) -> Response:
         """Carries out one command, and plays the bots until a person is next needed."""
         command = command_from_data(request.command.model_dump(mode="json"))
@@ -138,7 +124,7 @@ def forest_router(live: LiveContent, saves: Saves) -> APIRouter:
         return answer
 
     @router.get("/matches/{id}/record")
-    def read_record(id: str, token: _Token) -> ForestRecord:
+    def read_match_record(id: str, token: GameToken) -> ForestRecord:
         """Gives the whole match with every secret, once it is over."""
         with tables.open(id) as table:
             table.seat_of(token)

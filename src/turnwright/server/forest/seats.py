@@ -1,8 +1,8 @@
 """A person's place at a match, and the clock that runs while the match waits for them."""
 
-import secrets
-
 from pydantic import BaseModel, Field
+
+from turnwright.store.layout import new_token
 
 # The creator has links to hand out before the first turn.
 INVITING_SECONDS = 300
@@ -13,7 +13,7 @@ AWAY_SECONDS = 10
 
 class Seat(BaseModel):
     character: int
-    token: str = Field(default_factory=lambda: secrets.token_urlsafe(24))
+    token: str = Field(default_factory=new_token)
     # Only its own commands count: a count of everyone's would tell what the others are up to.
     version: int = 0
     missed: int = 0

@@ -3,7 +3,6 @@
 import hashlib
 import math
 import secrets
-from dataclasses import asdict, replace
 from time import time as now
 from typing import Any
 
@@ -12,18 +11,18 @@ from pydantic_core import to_json
 from turnwright.core.text import Text
 from turnwright.forest.rules.commands import Choose, Command
 from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.forest.shapes.legend import legend_of
 from turnwright.forest.text.journal import journal_line
-from turnwright.packs.content import rebuild
 from turnwright.records.forest import ForestRecord
-from turnwright.records.forest_legend import legend_of
 from turnwright.records.forest_sight import sight_of
 from turnwright.server.errors import ApiError, BadToken, StaleVersion
-from turnwright.server.forest.lineup import seated, seated_data
+from turnwright.server.forest.lineup import seated_data
 from turnwright.server.forest.seats import INVITING_SECONDS, Seat
 from turnwright.server.forest.views import Invitation, SeatView, WitnessedEvent
 from turnwright.server.forest.waiting import Pulse
 from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.forest import Sitting
+from turnwright.store.layout import match_checkpoint, resume_match
 
 
 class MatchNotOver(ApiError):
@@ -41,7 +40,7 @@ class Table:
         self.seats = seats
         self.source_data = data
         self._turn_seconds = turn_seconds
-        self._legend = dict(legend_of(sitting.match.world.ruleset))
+        self._legend = vars(legend_of(sitting.match.world.ruleset))
         self._looks: dict[int, tuple[dict[str, Any], str]] = {}  # by seat, until the next change
         self._unsaved = False
 
@@ -61,31 +60,15 @@ class Table:
 
     @classmethod
     def restore(cls, data: dict[str, Any], state: State, journal: Journal) -> "Table":
-        content, played = rebuild("forest", data), state["sitting"]
-        names = tuple(Text(**name) for name in state["names"])
-        ruleset = seated(content.rulesets[played["ruleset"]], names)
-        content = replace(content, rulesets={**content.rulesets, ruleset.id: ruleset})
         seats = [Seat.model_validate(seat) for seat in state["seats"]]
-        return cls(data, Sitting.resume(content, played, journal), seats, state["turn_seconds"])
+        return cls(data, resume_match(data, state, journal), seats, state["turn_seconds"])
 
     def checkpoint(self) -> Checkpoint | None:
         if not self._unsaved:
             return None
         self._unsaved = False
-        match, (played, appended) = self.sitting.match, self.sitting.checkpoint()
-        ruleset = match.world.ruleset
-        state = {
-            "sitting": played,
-            "names": [asdict(name) for name in ruleset.match.names],
-            "seats": [seat.model_dump() for seat in self.seats],
-            "turn_seconds": self._turn_seconds,
-        }
-        summary = {
-            "name": asdict(ruleset.name),
-            "round": match.notices.round,
-            "token": self.seats[0].token,
-        }
-        return Checkpoint(state, appended, summary, match.over)
+        seats = [seat.model_dump() for seat in self.seats]
+        return match_checkpoint(self.sitting, seats, self._turn_seconds)
 
     @property
     def content_data(self) -> dict[str, Any]:
