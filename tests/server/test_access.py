@@ -2,11 +2,12 @@ import re
 import sys
 
 import pytest
-from fastapi import Depends
+from fastapi import Depends, FastAPI
 from fastapi.testclient import TestClient
 
-from turnwright.server import create_app
+from turnwright.server import create_app, limits
 from turnwright.server.access import GUEST_ROUTES, OWNER_HEADER, Access, access_for, owner_only
+from turnwright.server.internal import internal_router
 
 OWNER = {OWNER_HEADER: "the-owners-token"}
 
@@ -33,6 +34,24 @@ def test_a_guest_is_refused_every_route_that_is_not_listed(guest):
         refused = "owner_only" in guest.request(method, path).text
         assert refused == (route not in GUEST_ROUTES.routes), route
         assert refused == any("Owner" in way for way in operation.get("security", [])), route
+
+
+def internal_routes(client):
+    app = FastAPI()
+    app.include_router(internal_router(client.app.state.live))
+    return routes(TestClient(app))
+
+
+def test_a_guest_is_refused_every_internal_route(guest):
+    assert "POST /internal/workbench/save" in internal_routes(guest)
+    for route in internal_routes(guest):
+        assert guest.request(*route.split()).json()["error"]["code"] == "owner_only", route
+
+
+def test_each_limit_names_a_route_that_exists(guest):
+    known = {*routes(guest), *internal_routes(guest)}
+    for limited in (limits.RAW_FILES, limits.LONG_WORK, *limits.LARGE_BODIES):
+        assert set(limited.routes) <= known
 
 
 @pytest.mark.parametrize("path", ["/api/v1/added-later", "/added-later", "/api/v1/saves"])

@@ -51,7 +51,7 @@ def test_each_beat_holds_the_state_that_the_engine_had(client, content, seed):
             shown = [record["entries"][row]["uid"] for row in state["actives"] + state["passives"]]
             assert shown == [entry.uid for entry in piece.actives + piece.passives]
     assert record["winner"] == battle.winner
-    assert post(client, "battles", record["setup"]) == record
+    assert post(client, "battles", setup) == record
 
 
 def test_the_scores_count_no_overkill(client, content):
@@ -135,9 +135,9 @@ def test_a_battle_past_the_limit_is_refused(client):
     assert client.post(f"{API}/battles", json=setup).json()["error"]["code"] == "battle_too_long"
 
 
-def test_a_large_seed_comes_back_as_a_string(client):
+def test_a_large_seed_goes_and_comes_back_as_a_string(client):
     seed = str(2**64 - 1)
-    assert post(client, "battles", duel() | {"seed": seed})["setup"]["seed"] == seed
+    assert post(client, "battles/replay", duel() | {"seed": seed})["battle"]["seed"] == seed
 
 
 def test_stars_raise_the_numbers_on_the_card_and_in_the_battle(client):

@@ -56,7 +56,7 @@ def test_a_run_follows_the_rules_and_tells_its_seed_only_at_the_end(player, cont
 
 def test_the_description_names_every_command(client):
     schemas = client.get("/openapi.json").json()["components"]["schemas"]
-    assert set(schemas["RunOrder"]["properties"]["command"]["discriminator"]["mapping"]) == set(
+    assert set(schemas["RunCommand"]["properties"]["command"]["discriminator"]["mapping"]) == set(
         COMMANDS
     )
 

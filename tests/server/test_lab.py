@@ -4,7 +4,7 @@ from fastapi.testclient import TestClient
 
 from turnwright.server import create_app
 
-JOB = "/api/v1/lab/job"
+JOB = "/internal/lab/job"
 LONG = {"study": {"kind": "balance", "game": "forest"}, "games": 100_000}
 
 
@@ -17,7 +17,7 @@ def test_one_job_runs_at_a_time_and_a_failure_is_told(client):
         time.sleep(0.05)
     assert job["state"] == "failed"
     assert "team code" in job["error"]["en"]
-    assert client.get("/api/v1/lab/report").status_code == 404
+    assert client.get("/internal/lab/report").status_code == 404
 
 
 def test_a_guest_cannot_use_the_lab(content, tmp_path):

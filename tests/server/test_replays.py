@@ -35,7 +35,7 @@ def test_a_battle_is_exported_opened_and_previewed(client):
 
     def preview(**changes):
         body = {"content": replay["content"], "fight": replay["battle"], "hit_points": hit_points}
-        return client.post("/api/v1/replays/previews", json={**body, **moment, **changes}).json()
+        return client.post("/internal/replays/previews", json={**body, **moment, **changes}).json()
 
     live = client.post("/api/v1/autochess/previews", json={"setup": setup, **moment})
     assert preview() == live.json()

@@ -1,4 +1,6 @@
 import mimetypes
+import re
+from pathlib import Path
 
 import pytest
 from fastapi.testclient import TestClient
@@ -87,15 +89,21 @@ def test_a_bug_keeps_the_error_shape_and_its_details(content, tmp_path):
     assert "secret" not in response.text
 
 
-def test_another_site_may_link_to_a_page_but_not_embed_the_api(client):
+@pytest.mark.parametrize("route", [HEALTH, "/internal/lab/job"])
+def test_another_site_may_link_to_a_page_but_not_embed_the_api(client, route):
+    assert client.get(route).headers["cache-control"] == "no-store"
     elsewhere = {"Sec-Fetch-Site": "cross-site"}
     assert client.get("/forest/", headers=elsewhere).is_success
-    assert refusal(client.get(HEALTH, headers=elsewhere)) == (403, "foreign_origin")
+    assert refusal(client.get(route, headers=elsewhere)) == (403, "foreign_origin")
 
 
-def test_a_battle_has_every_field_that_its_description_requires(client):
-    teams = client.post("/api/v1/autochess/random-teams", json={"seed": 1}).json()
-    record = client.post("/api/v1/autochess/battles", json={**teams, "seed": 0}).json()
-    row = client.get("/openapi.json").json()["components"]["schemas"]["Row"]
-    assert "uid" in row["required"]
-    assert all(set(row["required"]) <= set(entry) for entry in record["entries"])
+def test_the_manual_lists_just_the_described_routes(client):
+    manual = (Path(__file__).parents[2] / "docs" / "http-api.md").read_text("utf-8")
+    paths = client.get("/openapi.json").json()["paths"]
+    described = {
+        f"{method.upper()} {path.removeprefix('/api/v1')}": operation["operationId"]
+        for path in paths
+        for method, operation in paths[path].items()
+    }
+    assert set(re.findall(r"^\| `((?:GET|POST|DELETE) /\S+)`", manual, re.M)) == set(described)
+    assert len(set(described.values())) == len(described)

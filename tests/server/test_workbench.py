@@ -10,7 +10,7 @@ from turnwright.server.access import Access
 from turnwright.server.lab.jobs import LabJobs
 from turnwright.server.live import LiveContent
 
-BASE = "http://127.0.0.1:8000/api/v1"
+BASE = "http://127.0.0.1:8000"
 RECIPE = {
     "kind": "active",
     "target": "enemies",
@@ -41,55 +41,59 @@ def edit(site, name, text):
 
 
 def save(site, changes, stamp=None):
-    stamp = stamp or site.get("/workbench").json()["stamp"]
-    return site.post("/workbench/save", json={"changes": changes, "stamp": stamp})
+    stamp = stamp or site.get("/internal/workbench").json()["stamp"]
+    return site.post("/internal/workbench/save", json={"changes": changes, "stamp": stamp})
 
 
-def lives(site, path="/autochess/catalog", **options):
+def lives(site, path="/api/v1/autochess/catalog", **options):
     return site.get(path, **options).json()["run"]["lives"]
 
 
 def test_a_draft_is_checked_saved_played_and_undone(site, tmp_path):
-    verdict = site.post("/workbench/check", json={"changes": CHANGES}).json()
+    verdict = site.post("/internal/workbench/check", json={"changes": CHANGES}).json()
     assert "7 damage" in verdict["cards"]["behaviors"]["bonk"]["en"]
     assert not (tmp_path / "pack").exists()
     assert save(site, CHANGES).json()["can_undo"]
-    shown = site.get("/workbench/content/autochess").json()
+    shown = site.get("/internal/workbench/content/autochess").json()
     assert shown["changed"]["pieces"] == ["bonker"]
     assert shown["used_by"]["behaviors"]["bonk"] == [{"section": "pieces", "id": "bonker"}]
     assert "bonk" in shown["verbs"]["damage"]["used_by"]
-    assert "bonk" in [recipe["id"] for recipe in site.get("/lab/recipes").json()]
-    assert "bonker" in site.get("/autochess/catalog").text
-    teams = site.post("/autochess/random-teams", json={"seed": 1}).json()
+    assert "bonk" in [recipe["id"] for recipe in site.get("/internal/lab/recipes").json()]
+    assert "bonker" in site.get("/api/v1/autochess/catalog").text
+    teams = site.post("/api/v1/autochess/random-teams", json={"seed": 1}).json()
     teams["left"]["units"][0]["piece"] = "bonker"
     battle = {"left": teams["left"], "right": teams["right"], "seed": 1}
-    assert site.post("/autochess/battles", json=battle).status_code == 200
-    assert not site.post("/workbench/undo").json()["can_undo"]
-    assert site.post("/autochess/battles", json=battle).status_code == 422
-    assert site.post("/workbench/undo").json()["error"]["code"] == "nothing_to_undo"
+    assert site.post("/api/v1/autochess/battles", json=battle).status_code == 200
+    assert not site.post("/internal/workbench/undo").json()["can_undo"]
+    assert site.post("/api/v1/autochess/battles", json=battle).status_code == 422
+    assert site.post("/internal/workbench/undo").json()["error"]["code"] == "nothing_to_undo"
 
 
 def test_a_faulty_or_stale_save_is_refused(site):
-    checked = site.post("/workbench/check", json={"changes": CHANGES[1:]}).json()["faults"]
+    checked = site.post("/internal/workbench/check", json={"changes": CHANGES[1:]}).json()["faults"]
     refused = save(site, CHANGES[1:])
     assert (refused.status_code, refused.json()["error"]["code"]) == (422, "content_error")
     assert checked[0]["path"][:3] == ["pieces", "bonker", "actives"]
     assert refused.json()["faults"][0]["text"] == checked[0]["text"]
-    stamp = site.get("/workbench").json()["stamp"]
+    stamp = site.get("/internal/workbench").json()["stamp"]
     edit(site, LIVES, "# mine\n")
     stale = save(site, CHANGES, stamp)
     assert (stale.status_code, stale.json()["error"]["code"]) == (409, "pack_changed")
 
 
 def test_the_forest_has_its_uses_and_schema(site):
-    users = site.get("/workbench/content/forest").json()["used_by"]["items"]["dagger"]
+    users = site.get("/internal/workbench/content/forest").json()["used_by"]["items"]["dagger"]
     assert {"section": "rulesets", "id": "standard"} in users
-    assert "items" in site.get("/workbench/schema/forest").json()
+    assert "items" in site.get("/internal/workbench/schema/forest").json()
 
 
 def test_guests_are_refused(content, tmp_path):
     guest = TestClient(create_app(content, tmp_path, access=Access("secret")), base_url=BASE)
-    assert guest.get("/workbench").status_code == save(guest, CHANGES, "any").status_code == 403
+    assert (
+        guest.get("/internal/workbench").status_code
+        == save(guest, CHANGES, "any").status_code
+        == 403
+    )
 
 
 def test_a_broken_edit_shows_its_faults_and_keeps_the_last_good_content(site):
@@ -97,21 +101,21 @@ def test_a_broken_edit_shows_its_faults_and_keeps_the_last_good_content(site):
     assert lives(site) == 9
     edit(site, LIVES, "run: {lifes: 2}\n")
     assert lives(site) == 9
-    (fault,) = site.get("/workbench").json()["faults"]
+    (fault,) = site.get("/internal/workbench").json()["faults"]
     assert fault["place"].endswith("economy.yaml:1")
     assert "`lives`" in fault["text"]["en"]
     edit(site, LIVES, "run: {lives: 2}\n")
-    assert (lives(site), site.get("/workbench").json()["faults"]) == (2, [])
+    assert (lives(site), site.get("/internal/workbench").json()["faults"]) == (2, [])
 
 
 def test_games_in_progress_keep_their_content_even_over_a_restart(site, content, tmp_path):
     def start():
-        return [site.post(f"/{kind}", json={"seed": 1}).json() for kind in kinds]
+        return [site.post(f"/api/v1/{kind}", json={"seed": 1}).json() for kind in kinds]
 
     def seen(client, tickets):
         run, match = ({"Authorization": f"Bearer {each['token']}"} for each in tickets)
-        view = client.get(f"/forest/matches/{tickets[1]['id']}", headers=match)
-        path = f"/autochess/runs/{tickets[0]['id']}/catalog"
+        view = client.get(f"/api/v1/forest/matches/{tickets[1]['id']}", headers=match)
+        path = f"/api/v1/autochess/runs/{tickets[0]['id']}/catalog"
         return lives(client, path, headers=run), "Bodkin" in view.text
 
     kinds = ("autochess/runs", "forest/matches")
@@ -128,7 +132,9 @@ def test_the_lab_studies_the_current_content(site, monkeypatch):
     monkeypatch.setattr(LabJobs, "start", lambda _, order, content: given.append(content))
     edit(site, LIVES, "run: {lives: 9}\n")
     assert (
-        site.post("/lab/job", json={"study": {"kind": "balance", "game": "forest"}}).status_code
+        site.post(
+            "/internal/lab/job", json={"study": {"kind": "balance", "game": "forest"}}
+        ).status_code
         == 200
     )
     assert given[0].autochess.economy.lives == 9
@@ -145,8 +151,11 @@ def test_looks_at_the_disk_are_throttled(content, tmp_path):
 
 
 def test_a_reload_holds_up_no_turn(site, content, monkeypatch):
-    ticket = site.post("/autochess/runs", json={"seed": 1}).json()
-    path, auth = f"/autochess/runs/{ticket['id']}", {"Authorization": f"Bearer {ticket['token']}"}
+    ticket = site.post("/api/v1/autochess/runs", json={"seed": 1}).json()
+    path, auth = (
+        f"/api/v1/autochess/runs/{ticket['id']}",
+        {"Authorization": f"Bearer {ticket['token']}"},
+    )
     loading, finish = Event(), Event()
 
     def slow_load(_):

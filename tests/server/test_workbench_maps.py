@@ -5,7 +5,7 @@ def reach(client, *lines, **legend):
     rooms = {"S": {"spawn": True}, "k": {"loot": {"iron_key": 1}}, "X": {"place": "center"}}
     wall = "+-" * (len(lines[0]) // 2) + "+"
     entry = {"drawing": "\n".join([wall, *lines, wall]), "rooms": rooms, **legend}
-    return client.post("/api/v1/workbench/maps/reach", json={"entry": entry}).json()
+    return client.post("/internal/workbench/maps/reach", json={"entry": entry}).json()
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_reach_follows_walls_doors_and_keys(client, row, unreachable, stranded):
 def test_a_story_opens_the_seals_of_the_map_that_it_is_played_on(client, content):
     def unreachable(map_id):
         draft = {"id": map_id, "entry": content.data["forest"]["maps"]["map_a"]}
-        return client.post("/api/v1/workbench/maps/reach", json=draft).json()["unreachable"]
+        return client.post("/internal/workbench/maps/reach", json=draft).json()["unreachable"]
 
     assert unreachable("map_a") == []
     assert unreachable("unplayed") == [[3, 3]]

@@ -14,17 +14,17 @@ from turnwright.server import create_app
 @pytest.fixture(scope="module")
 def api(content, tmp_path_factory):
     app = create_app(content, tmp_path_factory.mktemp("my data"))
-    with TestClient(app, base_url="http://127.0.0.1:8000/api/v1") as client:
+    with TestClient(app, base_url="http://127.0.0.1:8000") as client:
         yield client
 
 
 def position(api, seed=1):
-    teams = api.post("/autochess/random-teams", json={"seed": seed}).json()
+    teams = api.post("/api/v1/autochess/random-teams", json={"seed": seed}).json()
     return {"left": teams["left"], "right": teams["right"], "seed": str(MAX_SEED - seed)}
 
 
 def save(api, title, setup):
-    return api.post("/workbench/scenarios", json={"title": title, "setup": setup})
+    return api.post("/internal/workbench/scenarios", json={"title": title, "setup": setup})
 
 
 def test_the_command_that_it_gives_passes(api):
@@ -44,7 +44,7 @@ def test_stars_lists_and_relics_are_kept(api, content, seed):
             unit["actives"] = ["claw", *(entry.recipe.id for entry in own)]
     file = Path(save(api, "Edited", setup).json()["file"])
     assert [outcome.failures for outcome in run_files([file], content)] == [[]]
-    assert f"winner: {api.post('/autochess/battles', json=setup).json()['winner']}" in (
+    assert f"winner: {api.post('/api/v1/autochess/battles', json=setup).json()['winner']}" in (
         file.read_text("utf-8")
     )
 

@@ -4,7 +4,7 @@ from fastapi.testclient import TestClient
 
 from turnwright.server.app import create_app
 
-SHEET = "/api/v1/workbench/sheet"
+SHEET = "/internal/workbench/sheet"
 HIT = "匕首,weapon.hit,"
 
 
@@ -25,5 +25,5 @@ def test_export_import_and_undo(content, tmp_path):
     [change] = imported(31).json()["changes"]
     assert change["en"].endswith("25 -> 31")
     assert f"{HIT}31" in exported()
-    assert client.post("/api/v1/workbench/undo").status_code == 200
+    assert client.post("/internal/workbench/undo").status_code == 200
     assert exported() == first

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from turnwright.autochess.battle.board import HEIGHT, SIDE_NAMES, WIDTH, home_positions
 from turnwright.core.grid import Position
 from turnwright.core.text import Text
-from turnwright.records.battle_rows import Row
+from turnwright.records.battle_rows import EntryRow
 
 MAX_BEATS = 5_000
 
@@ -60,7 +60,7 @@ class Beat(BaseModel):
     )
 
 
-class Score(BaseModel):
+class PieceScore(BaseModel):
     """Damage counts what shields absorbed and the hp lost, and healing the hp regained."""
 
     piece: int
@@ -69,7 +69,7 @@ class Score(BaseModel):
     healed: int = 0
 
 
-class Look(BaseModel):
+class RecipeLook(BaseModel):
     """The engine's own class is compiled, and pydantic cannot read a file into it."""
 
     name: Text
@@ -77,13 +77,14 @@ class Look(BaseModel):
 
 
 class BattleRecord(BaseModel):
-    format: Literal[1]
+    format: Literal["turnwright.battle"]
+    format_version: Literal[1]
     board: BoardShape
     winner: str = Field(description="`left`, `right` or `draw`.")
     beats: list[Beat] = Field(description="The first is the teams as placed, with no events.")
     names: list[Text] = Field(description="By piece id, what the lines call it.")
-    scores: list[Score]
-    recipes: dict[str, Look] = Field(description="Each recipe that was used or placed.")
+    scores: list[PieceScore]
+    recipes: dict[str, RecipeLook] = Field(description="Each recipe that was used or placed.")
     states: list[PieceState]
-    entries: list[Row]
+    entries: list[EntryRow]
     lines: list[Text]

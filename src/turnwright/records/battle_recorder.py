@@ -11,8 +11,16 @@ from turnwright.autochess.text.narrator import Narrator
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.events import Event
 from turnwright.core.text import Text
-from turnwright.records.battle import BOARD, MAX_BEATS, BattleRecord, Beat, Look, PieceState, Score
-from turnwright.records.battle_rows import Row, RowWriter
+from turnwright.records.battle import (
+    BOARD,
+    MAX_BEATS,
+    BattleRecord,
+    Beat,
+    PieceScore,
+    PieceState,
+    RecipeLook,
+)
+from turnwright.records.battle_rows import EntryRow, RowWriter
 
 T = TypeVar("T")
 
@@ -46,7 +54,8 @@ def record_battle(catalog: Catalog, left: Lineup, right: Lineup, seed: int) -> B
     while battle.winner is None:
         beats.append(recorder.beat(battle, battle.step()))
     return BattleRecord(
-        format=1,
+        format="turnwright.battle",
+        format_version=1,
         board=BOARD,
         winner=battle.winner,
         beats=beats,
@@ -71,9 +80,9 @@ class _Recorder:
         self.narrator = Narrator(catalog)
         self._rows = RowWriter(catalog)
         self._latest: dict[int, tuple[ev.PieceView, int]] = {}
-        self.recipes: dict[str, Look] = {}
+        self.recipes: dict[str, RecipeLook] = {}
         self.states = _Table[PieceState]()
-        self.entries = _Table[Row]()
+        self.entries = _Table[EntryRow]()
         self.lines = _Table[Text]()
 
     def beat(self, battle: Battle, told: list[Event]) -> Beat:
@@ -93,7 +102,7 @@ class _Recorder:
         if isinstance(event, ev.Used | ev.EntryPlaced):
             recipe = event.recipe if isinstance(event, ev.Used) else event.entry.recipe
             look = self._catalog.recipes[recipe].look
-            self.recipes[recipe] = Look(name=look.name, icon=look.icon)
+            self.recipes[recipe] = RecipeLook(name=look.name, icon=look.icon)
         if isinstance(event, ev.Used) and self._is_idle(event, following):
             data["idle"] = True
         return data
@@ -137,8 +146,8 @@ class _Recorder:
         )
 
 
-def _scores(battle: Battle) -> list[Score]:
-    scores = [Score(piece=piece.id) for piece in battle.pieces()]
+def _scores(battle: Battle) -> list[PieceScore]:
+    scores = [PieceScore(piece=piece.id) for piece in battle.pieces()]
     for event in battle.events:
         if isinstance(event, ev.Damaged):
             scores[event.source].dealt += event.absorbed + event.hp_lost

@@ -12,7 +12,7 @@ _LOCKED = Text("{entry}: {effect}", "「{entry}」{effect}")
 
 
 @dataclass(frozen=True)
-class Row:
+class EntryRow:
     """`mood` is `boon`, `bane` or `control` for a Buff, and otherwise empty."""
 
     uid: int
@@ -32,16 +32,16 @@ class RowWriter:
         self._catalog = catalog
         self._cards: dict[tuple[object, ...], Text] = {}
 
-    def entry(self, entry: EntryView) -> Row:
+    def entry(self, entry: EntryView) -> EntryRow:
         recipe = self._catalog.recipes[entry.recipe]
         key = (recipe.id, *entry.terms.values())
         if key not in self._cards:
             self._cards[key] = card_text(self._catalog, recipe, entry.terms)
         look, card = recipe.look, self._cards[key]
         left = (entry.rounds_left, entry.uses_left)
-        return Row(entry.uid, recipe.id, look.name, look.icon, card, recipe.buff_type, *left)
+        return EntryRow(entry.uid, recipe.id, look.name, look.icon, card, recipe.buff_type, *left)
 
-    def result(self, result: ResultView, holder: PieceView) -> Row:
+    def result(self, result: ResultView, holder: PieceView) -> EntryRow:
         look = self._catalog.recipes[result.source].look
         field = field_name(self._catalog, result.field, result.locked is None)
         card = change(field, result.add, result.times)
@@ -50,4 +50,4 @@ class RowWriter:
                 name = self._catalog.recipes[entry.recipe].look.name
                 card = _LOCKED.fill(effect=card, entry=name)
         left = (result.rounds_left, None)
-        return Row(result.uid, result.source, look.name, look.icon, card, result.type, *left)
+        return EntryRow(result.uid, result.source, look.name, look.icon, card, result.type, *left)

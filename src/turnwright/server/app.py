@@ -1,8 +1,7 @@
 """Puts the routes, the guards and the pages together."""
 
-from importlib.metadata import version
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from fastapi import APIRouter, Depends, FastAPI
 from pydantic import BaseModel
@@ -11,34 +10,24 @@ from turnwright.packs.content import Content
 from turnwright.server.access import Access, access_for
 from turnwright.server.autochess import autochess_router
 from turnwright.server.autochess.run_table import saved_runs
-from turnwright.server.description import complete
+from turnwright.server.description import DescribedApp
 from turnwright.server.errors import ERROR_RESPONSES, answer_errors
 from turnwright.server.forest import forest_router
 from turnwright.server.forest.routes import saved_tables
 from turnwright.server.guards import Guards
-from turnwright.server.lab.routes import add_plotly, lab_router
+from turnwright.server.internal import internal_router
+from turnwright.server.lab.routes import add_plotly
 from turnwright.server.live import LiveContent
 from turnwright.server.pages import add_pages
 from turnwright.server.replays import replays_router
 from turnwright.server.route_sets import API_PREFIX
 from turnwright.server.saves import room_for_games, saves_router
-from turnwright.server.workbench.entries import workbench_router
-from turnwright.server.workbench.maps import maps_router
-from turnwright.server.workbench.scenarios import scenarios_router
-from turnwright.server.workbench.sheets import sheets_router
 from turnwright.store import Saves
 
 
 class Health(BaseModel):
     status: Literal["ok"]
     version: str
-
-
-class _Site(FastAPI):
-    def openapi(self) -> dict[str, Any]:
-        description = super().openapi()
-        complete(description)
-        return description
 
 
 def create_app(
@@ -55,27 +44,23 @@ def create_app(
     """
     saves = Saves(data_folder)
     access = access or access_for(host, data_folder)
-    # FastAPI's own docs pages load scripts from the internet, so only the description is served.
-    app = _Site(title="Turnwright", version=version("turnwright"), docs_url=None, redoc_url=None)
+    app = DescribedApp()
     app.state.access = access
     app.state.live = live = LiveContent(content, pack or data_folder / "pack")
     api = APIRouter(prefix=API_PREFIX, responses=ERROR_RESPONSES)
 
-    @api.get("/health")
-    async def health() -> Health:
+    @api.get("/health", tags=["server"])
+    async def read_health() -> Health:
+        """Gives Turnwright's version."""
         return Health(status="ok", version=app.version)
 
     api.include_router(forest_router(live, saves))
     api.include_router(autochess_router(live, saves))
     api.include_router(replays_router(live, saved_tables(saves), saved_runs(saves)))
     api.include_router(saves_router(saves))
-    api.include_router(lab_router(live))
-    api.include_router(workbench_router(live))
-    api.include_router(sheets_router(live))
-    api.include_router(maps_router(live))
-    api.include_router(scenarios_router(live))
 
     app.include_router(api, dependencies=[Depends(room_for_games(saves))])
+    app.include_router(internal_router(live), include_in_schema=False)
     add_plotly(app)
     add_pages(app)
     answer_errors(app)

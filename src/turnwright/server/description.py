@@ -1,18 +1,30 @@
-"""Says in the OpenAPI description what FastAPI cannot tell from the routes."""
+"""/openapi.json, with what FastAPI cannot tell from the routes."""
 
+from importlib.metadata import version
 from typing import Any
+
+from fastapi import FastAPI
 
 from turnwright.server.access import open_to_guests
 
-# A battle's record leaves out its empty fields, to be smaller.
-_SPARSE_SCHEMAS = ("BattleRecord", "SandboxRecord")
 
+class DescribedApp(FastAPI):
+    def __init__(self) -> None:
+        super().__init__(
+            title="Turnwright",
+            summary="Plays DarkForest and the auto chess, and gives their saves and replays.",
+            version=version("turnwright"),
+            # FastAPI's own docs pages load scripts from the internet.
+            docs_url=None,
+            redoc_url=None,
+            # Generated clients name their methods by these, so a route's function keeps its name.
+            generate_unique_id_function=lambda route: route.name,
+        )
 
-def complete(description: dict[str, Any]) -> None:
-    _mark_owners_routes(description["paths"])
-    schemas = description["components"]["schemas"]
-    for name in _SPARSE_SCHEMAS:
-        _excuse_nulls(schemas[name], schemas, set())
+    def openapi(self) -> dict[str, Any]:
+        description = super().openapi()
+        _mark_owners_routes(description["paths"])
+        return description
 
 
 def _mark_owners_routes(paths: dict[str, Any]) -> None:
@@ -24,21 +36,3 @@ def _mark_owners_routes(paths: dict[str, Any]) -> None:
                     name: [] for way in ways for name in way if name != "Owner"
                 }
                 operation["security"] = [{**others, "Owner": []}, others]
-
-
-def _excuse_nulls(part: object, schemas: dict[str, Any], seen: set[str]) -> None:
-    """Makes each field that may be null optional, here and in every schema that this refers to."""
-    if isinstance(part, list):
-        for item in part:
-            _excuse_nulls(item, schemas, seen)
-    elif isinstance(part, dict):
-        if (name := part.get("$ref", "").rpartition("/")[2]) and name not in seen:
-            seen.add(name)
-            _excuse_nulls(schemas[name], schemas, seen)
-        if isinstance(part.get("required"), list):
-            part["required"] = [
-                field
-                for field in part["required"]
-                if {"type": "null"} not in part["properties"][field].get("anyOf", [])
-            ]
-        _excuse_nulls(list(part.values()), schemas, seen)

@@ -11,7 +11,7 @@ from turnwright.core.text import Text
 from turnwright.server import limits
 from turnwright.server.access import OWNER_HEADER, Access, OwnerOnly, open_to_guests
 from turnwright.server.errors import ApiError, error_response
-from turnwright.server.route_sets import API_PREFIX
+from turnwright.server.route_sets import is_api
 
 _ANSWER_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; "
@@ -58,7 +58,7 @@ class Guards:
     async def _answer(self, scope: Scope, receive: Receive, send: Send) -> None:
         method, path = scope["method"], scope["path"]
         # Answers hold secrets; and an upgrade must not leave a mix of old and new modules.
-        caching = "no-store" if path.startswith(API_PREFIX) else "no-cache"
+        caching = "no-store" if is_api(path) else "no-cache"
         held = AsyncExitStack()
 
         async def send_with_headers(message: Message) -> None:
@@ -91,7 +91,7 @@ class Guards:
             raise ForeignOrigin
         # An image or a script on another site's page asks with no Origin.
         elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
-        if elsewhere and scope["path"].startswith(API_PREFIX):
+        if elsewhere and is_api(scope["path"]):
             raise ForeignOrigin
         self._rate.count((scope.get("client") or [""])[0])
         is_owner = self._access.is_owner(headers.get(OWNER_HEADER))

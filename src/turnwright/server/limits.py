@@ -22,11 +22,11 @@ MAX_WAITING = 200
 MAX_SAVED_GAMES = 10_000
 
 # These take a file's bytes, and its reader checks the nesting, away from the event loop.
-RAW_FILES = RouteSet("POST /replays/read", "POST /workbench/sheet")
+RAW_FILES = RouteSet("POST /replays/read", "POST /internal/workbench/sheet")
 LARGE_BODIES = {
     RouteSet("POST /replays/read"): MAX_REPLAY_BYTES,
-    RouteSet("POST /replays/previews"): 8 * 2**20,
-    RouteSet("POST /workbench/sheet"): MAX_FILE_BYTES,
+    RouteSet("POST /internal/replays/previews"): 8 * 2**20,
+    RouteSet("POST /internal/workbench/sheet"): MAX_FILE_BYTES,
 }
 
 LONG_WORK = RouteSet(
@@ -40,11 +40,11 @@ LONG_WORK = RouteSet(
     "GET /autochess/runs/{id}/replay",
     "POST /autochess/battles/replay",
     "POST /replays/read",
-    "POST /replays/previews",
-    "POST /lab/replays",
-    "GET /workbench/sheet",
-    "POST /workbench/sheet",
-    "POST /workbench/scenarios",
+    "POST /internal/replays/previews",
+    "POST /internal/lab/replays",
+    "GET /internal/workbench/sheet",
+    "POST /internal/workbench/sheet",
+    "POST /internal/workbench/scenarios",
 )
 
 _NEW_RUN = RouteSet("POST /autochess/runs")

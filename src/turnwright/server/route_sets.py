@@ -3,13 +3,22 @@
 import re
 
 API_PREFIX = "/api/v1"
+# For our own pages alone. Nothing under it is promised, or described in /openapi.json.
+INTERNAL_PREFIX = "/internal"
+
+
+def is_api(path: str) -> bool:
+    return path.startswith((API_PREFIX, INTERNAL_PREFIX))
 
 
 class RouteSet:
-    """Routes written as in the docs, such as `GET /forest/matches/{id}`."""
+    """Public routes are written without their prefix, as `GET /forest/matches/{id}`."""
 
     def __init__(self, *routes: str) -> None:
-        self.routes = [route.replace(" ", f" {API_PREFIX}") for route in routes]
+        self.routes = [
+            route if f" {INTERNAL_PREFIX}/" in route else route.replace(" ", f" {API_PREFIX}")
+            for route in routes
+        ]
         self._pattern = re.compile(re.sub(r"\{\w+\}", "[^/]+", "|".join(self.routes)))
 
     def holds(self, method: str, path: str) -> bool:

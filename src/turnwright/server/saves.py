@@ -34,7 +34,7 @@ class SavedGame(BaseModel):
     problem: Text | None = Field(None, description="Why it cannot be opened.")
 
 
-class Deleted(BaseModel):
+class DeletedSave(BaseModel):
     id: str
 
 
@@ -47,11 +47,11 @@ def saves_router(saves: Saves) -> APIRouter:
         return [_saved_game(saves, info) for info in saves.listing()]
 
     @router.delete("/{id}")
-    def delete_save(id: str) -> Deleted:
+    def delete_save(id: str) -> DeletedSave:
         """Deletes a save for good, even a damaged one."""
         with as_api_errors():
             saves.delete(id)
-        return Deleted(id=id)
+        return DeletedSave(id=id)
 
     return router
 

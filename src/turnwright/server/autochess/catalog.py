@@ -9,10 +9,10 @@ from turnwright.autochess.battle.recipe import Recipe
 from turnwright.autochess.lineup import Member
 from turnwright.autochess.run.lineup import build_piece
 from turnwright.autochess.run.reach import unreachable
+from turnwright.autochess.run.team_code import MAX_RELICS
 from turnwright.autochess.text.cards import card_text, relic_text
 from turnwright.core.text import Text
 from turnwright.records.battle import BOARD, BoardShape
-from turnwright.server.autochess.requests import MAX_RELICS
 
 
 @dataclass(frozen=True)

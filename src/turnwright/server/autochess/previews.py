@@ -9,13 +9,13 @@ from turnwright.autochess.text.reasons import skip_text
 from turnwright.autochess.text.sums import sum_text
 from turnwright.core.text import Text
 from turnwright.records.battle_recorder import play_within_limits
-from turnwright.records.battle_rows import Row, RowWriter
+from turnwright.records.battle_rows import EntryRow, RowWriter
 from turnwright.server.autochess.requests import Moment
 
 
 @dataclass(frozen=True)
 class SkippedRow:
-    entry: Row
+    entry: EntryRow
     reason: Text
 
 
@@ -37,7 +37,7 @@ class PreviewView:
     piece: int
     can_act: bool
     skipped: list[SkippedRow]
-    entry: Row | None
+    entry: EntryRow | None
     candidates: tuple[int, ...]
     numbers: list[WorkedNumber]
 

@@ -2,29 +2,21 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
+from pydantic import Field
 
 from turnwright.autochess.battle.board import CELLS, HEIGHT, WIDTH
 from turnwright.autochess.battle.limits import MAX_ENTRIES, MAX_PIECES
+from turnwright.autochess.run.team_code import MAX_RELICS
 from turnwright.core.rng import MAX_SEED
 from turnwright.records.battle import MAX_BEATS
-
-MAX_RELICS = 20
+from turnwright.server.inputs import Strict
 
 _Id = Annotated[str, Field(max_length=200)]
 _Recipes = Annotated[
     list[_Id] | None,
     Field(max_length=MAX_ENTRIES, description="Recipe ids, in place of the piece's own list."),
 ]
-Seed = Annotated[
-    int,
-    Field(ge=0, le=MAX_SEED, description="Taken as a number or a string, and given as a string."),
-    PlainSerializer(str, return_type=str),
-]
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+Seed = Annotated[int, Field(ge=0, le=MAX_SEED, description="May be sent as a string of digits.")]
 
 
 class UnitSetup(Strict):

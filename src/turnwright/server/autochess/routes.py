@@ -1,6 +1,5 @@
 """The routes under /autochess. Only runs are kept: teams and a seed are a whole battle."""
 
-import secrets
 from dataclasses import dataclass
 
 from fastapi import APIRouter
@@ -8,8 +7,7 @@ from fastapi import APIRouter
 from turnwright.autochess.battle.board import SIDE_NAMES
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.lineup import Lineup
-from turnwright.autochess.run.team_code import decode_team, encode_team
-from turnwright.core.rng import MAX_SEED
+from turnwright.autochess.run import team_code
 from turnwright.records.battle import BattleRecord
 from turnwright.records.battle_recorder import record_battle
 from turnwright.server.autochess.catalog import CatalogView, PieceCard, catalog_view, member_card
@@ -33,12 +31,9 @@ from turnwright.server.autochess.teams import (
     start_battle,
     team_of,
 )
+from turnwright.server.inputs import secret_seed
 from turnwright.server.live import LiveContent
 from turnwright.store import Saves
-
-
-class SandboxRecord(BattleRecord):
-    setup: BattleSetup
 
 
 @dataclass(frozen=True)
@@ -63,24 +58,23 @@ def autochess_router(live: LiveContent, saves: Saves) -> APIRouter:
             shown = last = catalog, catalog_view(catalog)
         return last[1]
 
-    @router.post("/battles", response_model_exclude_none=True)
-    def fight(setup: BattleSetup) -> SandboxRecord:
+    @router.post("/battles")
+    def play_battle(setup: BattleSetup) -> BattleRecord:
         """Plays a battle to its end, and gives its record.
 
         One of over 5,000 beats or 20,000 events is refused as `battle_too_long`.
         """
         catalog = live.current().autochess
-        record = record_battle(catalog, *lineups_of(catalog, setup), setup.seed)
-        return SandboxRecord(**dict(record), setup=setup)
+        return record_battle(catalog, *lineups_of(catalog, setup), setup.seed)
 
     @router.post("/previews")
-    def preview(request: PreviewRequest) -> PreviewView:
+    def preview_battle(request: PreviewRequest) -> PreviewView:
         """Tells what a piece would do if it took the next action after a beat."""
         catalog = live.current().autochess
         return preview_view(catalog, start_battle(catalog, request.setup), request)
 
     @router.post("/odds")
-    def weigh(teams: Teams) -> Odds:
+    def estimate_odds(teams: Teams) -> Odds:
         """Counts the outcomes of up to 100 trial battles, and of fewer if they are long."""
         catalog = live.current().autochess
         return odds_between(catalog, *lineups_of(catalog, teams))
@@ -92,22 +86,23 @@ def autochess_router(live: LiveContent, saves: Saves) -> APIRouter:
         return [member_card(catalog, member) for member in lineup(catalog, request).members]
 
     @router.post("/teams/encode")
-    def write_code(request: SidedTeam) -> TeamCode:
+    def encode_team(request: SidedTeam) -> TeamCode:
         """Gives a team's code, which is the same from either side."""
         catalog = live.current().autochess
-        return TeamCode(encode_team(catalog, lineup(catalog, request)))
+        return TeamCode(team_code.encode_team(catalog, lineup(catalog, request)))
 
     @router.post("/teams/decode")
-    def read_code(request: SidedCode) -> TeamSetup:
+    def decode_team(request: SidedCode) -> TeamSetup:
         """Gives a code's team, placed in that side's half."""
         return team_of(
-            decode_team(live.current().autochess, request.code), SIDE_NAMES.index(request.side)
+            team_code.decode_team(live.current().autochess, request.code),
+            SIDE_NAMES.index(request.side),
         )
 
     @router.post("/random-teams", response_model_exclude_none=True)
-    def draw_teams(request: RandomTeamsRequest) -> Teams:
+    def draw_random_teams(request: RandomTeamsRequest) -> Teams:
         """Places five random pieces on each side."""
-        seed = secrets.randbelow(MAX_SEED + 1) if request.seed is None else request.seed
+        seed = secret_seed() if request.seed is None else request.seed
         return random_teams(live.current().autochess, seed)
 
     return router

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from turnwright.server.autochess.requests import Seed, Strict
+from turnwright.server.autochess.requests import Seed
+from turnwright.server.inputs import Strict
 
 _Place = Annotated[int, Field(ge=0, le=2**20)]
 
@@ -14,7 +15,7 @@ class NewRun(Strict):
     seed: Seed | None = Field(default=None, description="Random and secret if left out.")
 
 
-class BareCommand(Strict):
+class PlainRunCommand(Strict):
     do: Literal["reroll", "fight"]
 
 
@@ -66,8 +67,8 @@ class RelicCommand(Strict):
     choice: _Place
 
 
-RunCommand = Annotated[
-    BareCommand
+AnyRunCommand = Annotated[
+    PlainRunCommand
     | OfferCommand
     | RecruitCommand
     | PlaceCommand
@@ -80,6 +81,6 @@ RunCommand = Annotated[
 ]
 
 
-class RunOrder(Strict):
+class RunCommand(Strict):
     version: int = Field(description="That of the view from which the command was chosen.")
-    command: RunCommand
+    command: AnyRunCommand

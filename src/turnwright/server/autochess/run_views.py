@@ -17,7 +17,7 @@ from turnwright.core.events import Event
 from turnwright.core.grid import Position
 from turnwright.server.autochess.catalog import PieceCard, member_card
 from turnwright.server.autochess.requests import Teams
-from turnwright.server.autochess.run_requests import RunCommand
+from turnwright.server.autochess.run_requests import AnyRunCommand
 from turnwright.server.autochess.teams import team_of
 
 
@@ -70,7 +70,7 @@ class RunView(BaseModel):
     over: bool
     outcome: str | None = Field(description="`won` or `lost`, once it is over.")
     seed: str | None = Field(description="Null until it is over.")
-    legal: list[RunCommand]
+    legal: list[AnyRunCommand]
     difficulty: str
     day: int
     wins: int

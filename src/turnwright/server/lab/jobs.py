@@ -62,23 +62,27 @@ class LabJobs:
             if self.status.state == "running":
                 raise LabBusy
             context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
+            (ours, theirs), (hearing, stopping) = context.Pipe(), context.Pipe(duplex=False)
             # Not a daemon, as those may not start workers; so it is ended by hand at exit.
-            process = context.Process(target=_work, args=(order, content.data, theirs))
+            process = context.Process(target=_work, args=(theirs, hearing))
             process.start()
             theirs.close()
+            hearing.close()
             atexit.register(process.terminate)
             status = self.status = LabStatus(state="running", reports=self.status.reports)
 
             def stop() -> None:
                 with suppress(OSError):
-                    ours.send("stop")
+                    stopping.send("stop")
                 deadline = Timer(_GRACE_SECONDS, process.terminate)
                 deadline.daemon = True
                 deadline.start()
 
             def follow() -> None:
-                with ours, suppress(EOFError, OSError):
+                with ours, stopping, suppress(EOFError, OSError):
+                    # The content overfills a pipe. As an argument, it would hold up `start`
+                    # until the process had done all its imports.
+                    ours.send((order, content.data))
                     while True:
                         self._note(status, *ours.recv())
                 self._note(status, "failed", _LOST)
@@ -108,17 +112,18 @@ class LabJobs:
                 status.error, status.state = news, "failed"
 
 
-def _work(order: LabOrder, data: dict[str, dict[str, Any]], line: Connection) -> None:
+def _work(line: Connection, stop: Connection) -> None:
     follow_parent()
     signal.signal(signal.SIGTERM, _leave)
     if hasattr(os, "nice"):
         os.nice(10)
+    order, data = line.recv()
     effort = Effort(
         order.games,
         order.seed,
         every_core(),
         on_progress=lambda done, total: line.send(("progress", (done, total))),
-        cancelled=line.poll,
+        cancelled=stop.poll,
     )
     try:
         line.send(("report", carry_out(order.study, content_from(data), effort).view))

@@ -1,8 +1,8 @@
-"""The lab page's routes. All are the owner's."""
+"""The lab page's routes."""
 
 from typing import Any
 
-from fastapi import APIRouter, Depends, FastAPI
+from fastapi import APIRouter, FastAPI
 from fastapi.responses import FileResponse
 from pydantic import BaseModel, Field
 
@@ -10,7 +10,6 @@ from turnwright.core.text import Text
 from turnwright.lab.html_file import plotly_script
 from turnwright.lab.links import linked_replay
 from turnwright.records.replay.format import Replay
-from turnwright.server.access import owner_only
 from turnwright.server.errors import NotFound
 from turnwright.server.lab.jobs import LabJobs, LabOrder, LabStatus
 from turnwright.server.live import LiveContent
@@ -35,7 +34,7 @@ class RecipeChoice(Choice):
 
 
 def lab_router(live: LiveContent) -> APIRouter:
-    router = APIRouter(prefix="/lab", tags=["lab"], dependencies=[Depends(owner_only)])
+    router = APIRouter(prefix="/lab")
     jobs = LabJobs()
 
     @router.post("/job")

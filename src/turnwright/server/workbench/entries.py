@@ -1,13 +1,13 @@
-"""The workbench's routes, which read and change the server's pack. All are the owner's."""
+"""Reads, checks and saves the entries of the server's pack."""
 
 import json
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter
 from fastapi.encoders import jsonable_encoder
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import Field, field_validator
 
 from turnwright.core.errors import Refused
 from turnwright.core.text import Text
@@ -15,8 +15,8 @@ from turnwright.packs.content import rebuild
 from turnwright.packs.faults import ContentError
 from turnwright.packs.schema import json_schema
 from turnwright.packs.writing import Change, refuse_unknown_sections
-from turnwright.server.access import owner_only
 from turnwright.server.errors import ErrorDetail
+from turnwright.server.inputs import Strict
 from turnwright.server.live import LiveContent
 from turnwright.server.workbench.views import (
     Cards,
@@ -36,9 +36,7 @@ class NothingToUndo(Refused):
     template = Text("There is no save to undo.", "没有可以撤销的保存。")
 
 
-class EntryChange(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class EntryChange(Strict):
     game: Game
     section: str = Field(max_length=200)
     id: str = Field(max_length=200)
@@ -52,9 +50,7 @@ class EntryChange(BaseModel):
         return entry
 
 
-class Draft(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class Draft(Strict):
     changes: list[EntryChange] = Field(max_length=MAX_CHANGES)
 
     def plain(self) -> list[Change]:
@@ -79,8 +75,8 @@ class DraftVerdict:
     cards: Cards
 
 
-def workbench_router(live: LiveContent) -> APIRouter:
-    router = APIRouter(prefix="/workbench", tags=["workbench"], dependencies=[Depends(owner_only)])
+def entries_router(live: LiveContent) -> APIRouter:
+    router = APIRouter(prefix="/workbench")
     writer = live.writer
 
     @router.get("")

@@ -16,7 +16,7 @@ from turnwright.packs.document import Checker, Document
 from turnwright.packs.forest.drawing import read_drawing
 from turnwright.packs.forest.feature_models import DrawnMapModel
 from turnwright.packs.forest.playable import Walk
-from turnwright.server.autochess.requests import Strict
+from turnwright.server.inputs import Strict
 from turnwright.server.live import LiveContent
 
 _NO_SPAWN = Text(
@@ -44,7 +44,7 @@ class Reach:
 
 
 def maps_router(live: LiveContent) -> APIRouter:
-    router = APIRouter(prefix="/workbench/maps", tags=["workbench"])
+    router = APIRouter(prefix="/workbench/maps")
 
     @router.post("/reach")
     def map_reach(draft: MapDraft) -> Reach:

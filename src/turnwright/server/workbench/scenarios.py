@@ -20,11 +20,12 @@ from turnwright.autochess.battle.board import LEFT, RIGHT, SIDE_NAMES
 from turnwright.autochess.battle.catalog import Catalog, Entry
 from turnwright.autochess.battle.team import Unit
 from turnwright.autochess.run.lineup import build_team
-from turnwright.packs.folders import FORMAT
+from turnwright.packs.manifest import FORMAT
 from turnwright.packs.writing import PackWriter
 from turnwright.scenarios.autochess.record import record
-from turnwright.server.autochess.requests import BattleSetup, Strict
+from turnwright.server.autochess.requests import BattleSetup
 from turnwright.server.autochess.teams import lineups_of, start_battle
+from turnwright.server.inputs import Strict
 from turnwright.server.live import LiveContent
 
 _AMOUNTS = ("damage", "heals", "shields")
@@ -47,7 +48,7 @@ class SavedScenario:
 
 
 def scenarios_router(live: LiveContent) -> APIRouter:
-    router = APIRouter(prefix="/workbench/scenarios", tags=["workbench"])
+    router = APIRouter(prefix="/workbench/scenarios")
     naming = Lock()
 
     @router.post("")

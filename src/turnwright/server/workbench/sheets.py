@@ -1,4 +1,4 @@
-"""The routes that take the numbers to a spreadsheet and back. Both are the owner's."""
+"""The routes that take the numbers to a spreadsheet and back."""
 
 from base64 import b64encode
 from dataclasses import dataclass
@@ -6,12 +6,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import APIRouter, Query
 
 from turnwright.core.text import Text
-from turnwright.server.access import owner_only
+from turnwright.server.inputs import TAKES_A_FILE, FileBytes
 from turnwright.server.live import LiveContent
-from turnwright.server.replays import FILE_BODY, raw_body
 
 
 @dataclass(frozen=True)
@@ -27,7 +26,7 @@ class SheetImport:
 
 def sheets_router(live: LiveContent) -> APIRouter:
     # The routes import openpyxl themselves, so that the server starts without waiting for it.
-    router = APIRouter(prefix="/workbench", tags=["workbench"], dependencies=[Depends(owner_only)])
+    router = APIRouter(prefix="/workbench")
 
     @router.get("/sheet")
     def export_numbers(kind: Literal["xlsx", "csv"] = "xlsx") -> SheetFile:
@@ -37,9 +36,9 @@ def sheets_router(live: LiveContent) -> APIRouter:
         live.refresh()
         return SheetFile(f"numbers.{kind}", b64encode(export_sheet(live.current(), kind)).decode())
 
-    @router.post("/sheet", openapi_extra={"requestBody": FILE_BODY})
+    @router.post("/sheet", openapi_extra=TAKES_A_FILE)
     def import_numbers(
-        raw: Annotated[bytes, Depends(raw_body)],
+        raw: FileBytes,
         name: Annotated[str, Query(max_length=255, description="For messages.")] = "numbers",
     ) -> SheetImport:
         """Writes all of a spreadsheet's changed numbers into the pack, or none."""

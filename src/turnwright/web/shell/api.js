@@ -1,6 +1,6 @@
 // Talks to the server.
 
-import { recall, remember } from "./storage.js";
+import { credentials } from "./credentials.js";
 
 /** @import { Text } from "./i18n.js" */
 
@@ -9,36 +9,8 @@ const UNREACHABLE = {
   zh: "服务器没有响应。Turnwright 还在运行吗？",
 };
 
-const OWNER_KEY = "owner";
-
-/** Takes the owner's token out of the address, where others could see it, and keeps it. */
-function keepOwnerToken() {
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  const token = fragment.get("owner");
-  if (token === null) return false;
-  if (/^[\w-]+$/.test(token)) remember(OWNER_KEY, token);
-  fragment.delete("owner");
-  const address = new URL(location.href);
-  address.hash = String(fragment);
-  history.replaceState(null, "", address);
-  return true;
-}
-
-keepOwnerToken();
-addEventListener("hashchange", () => keepOwnerToken() && location.reload());
-
-/**
- * The headers that say who is asking.
- * @param {string} [token] a game's
- */
-function credentials(token) {
-  const headers = new Headers();
-  const owner = recall(OWNER_KEY);
-  if (typeof owner === "string") headers.set("X-Owner-Token", owner);
-  // A token from a mangled link may hold letters that no header can.
-  if (token) headers.set("Authorization", `Bearer ${token.replace(/[^!-~]/g, "?")}`);
-  return headers;
-}
+// These routes exist only for our own pages.
+const INTERNAL = /^\/(lab|workbench|replays\/previews)\b/;
 
 export class ApiError extends Error {
   /**
@@ -52,9 +24,14 @@ export class ApiError extends Error {
   }
 }
 
+/** Whether the server has no such game for this ticket. @param {unknown} error */
+export function isGone(error) {
+  return error instanceof ApiError && ["unknown_game", "bad_token"].includes(error.code);
+}
+
 /**
  * A GET, or a POST when there is a body. A `Blob` goes as it is. Throws an `ApiError`.
- * @param {string} path under /api/v1, such as `/health`
+ * @param {string} path under /api/v1 or /internal, such as `/health`
  * @param {{body?: unknown, token?: string, method?: string, signal?: AbortSignal}} [options]
  * @returns {Promise<any>}
  */
@@ -66,7 +43,7 @@ export async function api(path, { body, token, method, signal } = {}) {
   const request = { method, headers, signal, body: isFile ? body : JSON.stringify(body) };
   let response, answer;
   try {
-    response = await fetch(`/api/v1${path}`, request);
+    response = await fetch((INTERNAL.test(path) ? "/internal" : "/api/v1") + path, request);
     answer = await response.json();
   } catch {
     throw new ApiError("unreachable", UNREACHABLE);

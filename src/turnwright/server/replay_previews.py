@@ -1,0 +1,46 @@
+"""The replay page's private route, which previews a piece by the file's own content."""
+
+from fastapi import APIRouter
+from pydantic import Field
+
+from turnwright.autochess.battle.limits import MAX_PIECES
+from turnwright.autochess.run.lineup import battle_between
+from turnwright.core.errors import Refused
+from turnwright.core.text import Text
+from turnwright.records.battle_recorder import play_within_limits
+from turnwright.records.replay.content import build_content, check_fight
+from turnwright.records.replay.format import ContentText, Fight
+from turnwright.server.autochess.previews import PreviewView, preview_view
+from turnwright.server.autochess.requests import Moment
+
+
+class RulesChanged(Refused):
+    template = Text(
+        "Today's rules play this battle differently, so there is no preview.",
+        "按现在的规则，这场战斗的过程已经不同，因此无法预览。",
+    )
+
+
+class FileMoment(Moment):
+    content: ContentText
+    fight: Fight
+    hit_points: list[int] = Field(
+        max_length=MAX_PIECES, description="By piece id, as the file has them after that beat."
+    )
+
+
+def replay_previews_router() -> APIRouter:
+    router = APIRouter()
+
+    @router.post("/replays/previews")
+    def preview_replay(moment: FileMoment) -> PreviewView:
+        catalog, fight = build_content("autochess", moment.content), moment.fight
+        check_fight(catalog, fight)
+        battle = battle_between(catalog, fight.left, fight.right, int(fight.seed))
+        trial = battle.fork()
+        play_within_limits(trial, moment.beat)
+        if [piece.hp for piece in trial.pieces()] != moment.hit_points:
+            raise RulesChanged
+        return preview_view(catalog, battle, moment)
+
+    return router
