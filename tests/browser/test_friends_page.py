@@ -84,7 +84,7 @@ def invite(page):
     page.select_option('[data-key="timer"]', "300")
     for place, name in enumerate(NAMES):
         page.fill(f'[data-key="name:{place}"]', name)
-    page.click('[data-key="create"]')
+    page.click('[data-key="submit"]')
     expect(page.get_by_role("dialog").get_by_role("note")).to_contain_text("only on this computer")
     link = page.locator(".invitations input").input_value()
     page.get_by_role("button", name="Close").click()

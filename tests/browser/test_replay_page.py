@@ -36,7 +36,7 @@ def test_a_match_and_then_a_run_are_watched(open_page):
 def test_a_refused_file_says_why(open_page):
     page = open_page("/replay/", locale="zh-CN", refusals=[422])
     choose(page, {"format": "turnwright.replay", "format_version": 9})
-    expect(page.locator(".trouble")).to_contain_text("格式是 9")
+    expect(page.locator(".fault")).to_contain_text("格式是 9")
 
 
 def test_a_sandbox_battle_is_exported_and_previewed(open_page):

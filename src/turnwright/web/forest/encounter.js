@@ -1,8 +1,8 @@
 // The two sides of a fight, and the choice between attacking and running.
 
 import { h } from "../shell/dom.js";
+import { hintBubble } from "../shell/hints.js";
 import { say } from "../shell/i18n.js";
-import { hintBubble } from "../shell/ui.js";
 import { commandButton } from "./controls.js";
 import { lessons } from "./lessons.js";
 import { lines } from "./log.js";

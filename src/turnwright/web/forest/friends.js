@@ -1,7 +1,7 @@
 // Setting up a match for several people, and handing out its links.
 
-import { ApiError } from "../shell/api.js";
 import { h, render } from "../shell/dom.js";
+import { copyField, submission } from "../shell/forms.js";
 import { say } from "../shell/i18n.js";
 import { button, dialog } from "../shell/ui.js";
 import { company } from "./company.js";
@@ -22,9 +22,8 @@ export function askForFriends(rulesets, create) {
   const chosen = { forest: 0, people: 2, bots: Math.max(0, rulesets[0].humans - 2), timer: 0 };
   /** @type {string[]} */
   const names = [];
-  const fault = h("p", { class: "fault", role: "alert" });
-  const submit = h("button", { class: "button primary", "data-key": "create" }, words.create);
-  const form = h("form", { class: "friends", onsubmit: send });
+  const { submit, fault, onsubmit } = submission(words.create, send);
+  const form = h("form", { class: "friends", onsubmit });
 
   /**
    * @param {keyof typeof chosen} field
@@ -80,23 +79,14 @@ export function askForFriends(rulesets, create) {
     );
   }
 
-  /** @param {SubmitEvent} event */
-  async function send(event) {
-    event.preventDefault();
-    submit.disabled = true;
-    try {
-      await create({
-        ruleset: rulesets[chosen.forest].id,
-        players: range(0, chosen.people - 1).map((place) => names[place] ?? ""),
-        bots: chosen.bots,
-        turn_seconds: chosen.timer || undefined,
-      });
-      box.close();
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      fault.textContent = say(error.text);
-      submit.disabled = false;
-    }
+  async function send() {
+    await create({
+      ruleset: rulesets[chosen.forest].id,
+      players: range(0, chosen.people - 1).map((place) => names[place] ?? ""),
+      bots: chosen.bots,
+      turn_seconds: chosen.timer || undefined,
+    });
+    box.close();
   }
 
   draw();
@@ -109,7 +99,7 @@ export function showInvitations(ticket) {
     /** @type {HTMLInputElement} */
     const link = h("input", { readonly: true, value: linkTo({ id: ticket.id, token }), onfocus: () => link.select() });
     const copier = button(company().copy, async () => {
-      if (await copy(link)) copier.textContent = company().copied;
+      if (await copyField(link)) copier.textContent = company().copied;
     });
     return h("li", {}, h("label", {}, say(name), link), copier);
   });
@@ -118,18 +108,6 @@ export function showInvitations(ticket) {
     h("ul", { class: "invitations" }, rows),
     LOOPBACK.test(location.hostname) && h("p", { class: "muted", role: "note" }, company().loopback),
   ]);
-}
-
-/** @param {HTMLInputElement} field */
-async function copy(field) {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    // A page that is served over a local network has no `navigator.clipboard`.
-    return document.execCommand("copy");
-  }
 }
 
 /**

@@ -1,10 +1,11 @@
 // Reads input, sends a command, and redraws from the view that comes back.
 
 import { exportButton, savedReplay } from "../replay/export.js";
-import { api, ApiError } from "../shell/api.js";
+import { api, isGone } from "../shell/api.js";
 import { byId, h, render } from "../shell/dom.js";
+import { markLearned } from "../shell/hints.js";
 import { onLanguageChange } from "../shell/i18n.js";
-import { button, markLearned, showError, toast, topBar } from "../shell/ui.js";
+import { button, showError, toast, topBar } from "../shell/ui.js";
 import { company } from "./company.js";
 import { pressKey } from "./controls.js";
 import { askForFriends, showInvitations } from "./friends.js";
@@ -92,7 +93,7 @@ function soundTheNews({ view }) {
 
 /** @param {unknown} error */
 async function replaceLostMatch(error) {
-  if (!(error instanceof ApiError && ["unknown_game", "bad_token"].includes(error.code))) throw error;
+  if (!isGone(error)) throw error;
   const linked = linkedTicket();
   if (linked) dropLink();
   else {
@@ -202,8 +203,7 @@ function screen() {
   const scene = { view, news: view.events.slice(eventsSeen), offers: offersIn(view), act };
   const playAgain = () => exchange(view.players > 1 ? chooseRuleset : () => start({ ruleset: view.ruleset }));
   const invite = invitationsOf(ticket).length > 0 ? () => showInvitations(ticket) : null;
-  const { id, token } = seat.ticket;
-  const exporter = exportButton(() => savedReplay({ kind: "forest", id, token }));
+  const exporter = exportButton(() => savedReplay({ ...ticket, kind: "forest" }));
   return matchScreen(scene, { playAgain, watch, exporter }, { notice: presence(seat), invite });
 }
 

@@ -1,7 +1,8 @@
 // The first match teaches itself, one lesson at a time.
 
 import { h } from "../shell/dom.js";
-import { dialog, hintBubble, isLearned } from "../shell/ui.js";
+import { hintBubble, isLearned } from "../shell/hints.js";
+import { dialog } from "../shell/ui.js";
 import { lessons } from "./lessons.js";
 import { t } from "./strings.js";
 import { find, offersIn } from "./turn.js";

@@ -1,5 +1,6 @@
 // Which seat this tab plays, and the links that lead to seats.
 
+import { isTicket, linkFields } from "../shell/credentials.js";
 import { recall, remember } from "../shell/storage.js";
 
 /** @import { Invitation, Ticket } from "./types.js" */
@@ -9,7 +10,7 @@ const INVITATIONS = "forest.invitations.";
 
 /** The ticket in the address, if the page was opened by a link. */
 export function linkedTicket() {
-  const { match, token } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const { match, token } = linkFields();
   // A link that was cut short or has picked up a full stop keeps what could be its own.
   const clean = (text = "") => text.match(/^[\w-]+/)?.[0] ?? "none";
   return match ? { id: clean(match), token: clean(token) } : null;
@@ -21,7 +22,7 @@ export function linkedTicket() {
  */
 export function keptTicket() {
   const ticket = history.state?.ticket ?? recall(LAST_TICKET);
-  return ticket?.id ? ticket : null;
+  return isTicket(ticket) ? ticket : null;
 }
 
 /**
@@ -50,7 +51,11 @@ export function keepInvitations({ token }, invitations) {
   remember(INVITATIONS + token, invitations);
 }
 
-/** @param {Ticket} ticket */
+/**
+ * @param {Ticket} ticket
+ * @returns {Invitation[]}
+ */
 export function invitationsOf({ token }) {
-  return /** @type {Invitation[] | null} */ (recall(INVITATIONS + token)) ?? [];
+  const kept = recall(INVITATIONS + token);
+  return Array.isArray(kept) ? kept.filter((each) => each?.name && each.token) : [];
 }

@@ -45,7 +45,7 @@ function drawActions() {
       : h("button", { class: "button primary", type: "submit", "data-key": "go" }, t().run),
     running && [h("progress", { "aria-label": t().running }), h("span", { class: "muted" }, t().running)],
     job.state === "cancelled" && !complaint && h("span", { class: "muted", role: "status" }, t().cancelled),
-    complaint && h("p", { class: "trouble", role: "alert" }, complaint),
+    complaint && h("p", { class: "fault", role: "alert" }, complaint),
   );
 }
 

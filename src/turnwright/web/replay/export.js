@@ -1,13 +1,11 @@
 // Fetches a finished game's replay, and hands it to the player as a file.
 
 import { api } from "../shell/api.js";
-import { h } from "../shell/dom.js";
+import { download } from "../shell/files.js";
 import { button, showError } from "../shell/ui.js";
 import { t } from "./strings.js";
 
 /** @import { Replay, Saved } from "./types.js" */
-
-const KEEP_LINK_MS = 60_000;
 
 /** @param {Saved} saved */
 export function addressOf({ kind, id }) {
@@ -30,7 +28,7 @@ export function exportButton(fetchReplay, inBar = false) {
   const save = async () => {
     if (made.ariaBusy === "true") return;
     made.ariaBusy = "true";
-    await fetchReplay().then(download, showError);
+    await fetchReplay().then(handOver, showError);
     made.ariaBusy = "false";
   };
   const made = button(inBar ? t().exportShort : t().export, save, {
@@ -41,9 +39,8 @@ export function exportButton(fetchReplay, inBar = false) {
 }
 
 /** @param {Replay} replay */
-function download(replay) {
+function handOver(replay) {
   const holder = replay.kind === "forest" ? replay.record : replay.kind === "run" ? replay : replay.battle;
-  const href = URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: "application/json" }));
-  h("a", { href, download: `${replay.kind}-${holder.seed}.replay.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_LINK_MS);
+  const contents = new Blob([JSON.stringify(replay)], { type: "application/json" });
+  download(`${replay.kind}-${holder.seed}.replay.json`, contents);
 }

@@ -1,7 +1,9 @@
 // Opens a replay: a chosen or dropped file, or the saved game or lab finding that the address names.
 
 import { api, ApiError } from "../shell/api.js";
+import { linkFields } from "../shell/credentials.js";
 import { byId, h, render } from "../shell/dom.js";
+import { contentsOf, filePicker } from "../shell/files.js";
 import { onLanguageChange, say } from "../shell/i18n.js";
 import { button, toast, topBar } from "../shell/ui.js";
 import { exportButton, savedReplay } from "./export.js";
@@ -14,8 +16,7 @@ import { t } from "./strings.js";
 const MAX_MIB = 32;
 
 const app = byId("app");
-/** @type {HTMLInputElement} */
-const picker = h("input", { type: "file", hidden: true, onchange: () => openFile(picker.files?.[0]) });
+const picker = filePicker(openFile);
 /** @type {Screen | null} */
 let screen = null;
 /** @type {Replay | null} Set when it came from a save, and so is not yet a file. */
@@ -43,7 +44,7 @@ function chooser() {
     h("h2", {}, t().heading),
     h("p", { class: "muted" }, t().invitation),
     button(label, () => picker.click(), { kind: "primary", "data-key": "choose" }),
-    trouble && h("p", { class: "trouble", role: "alert" }, trouble()),
+    trouble && h("p", { class: "fault", role: "alert" }, trouble()),
   );
 }
 
@@ -106,15 +107,13 @@ async function open(fetchReplay, saved, addressed = saved !== null) {
 async function openFile(file) {
   if (!file) return;
   const tooLarge = file.size > MAX_MIB * 2 ** 20;
-  const bytes = tooLarge ? null : await file.arrayBuffer().catch(() => null);
-  // Otherwise choosing the same file again would do nothing.
-  picker.value = "";
-  if (bytes) open(() => api("/replays/read", { body: new Blob([bytes]) }), null);
+  const body = !tooLarge && (await contentsOf(file));
+  if (body) open(() => api("/replays/read", { body }), null);
   else complain(() => (tooLarge ? t().tooLarge(MAX_MIB) : t().unreadable));
 }
 
 function openAddressed() {
-  const { save, kind, token, lab } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  const { save, kind, token, lab } = linkFields();
   if (lab) return open(() => api("/lab/replays", { body: { code: lab } }), null, true);
   if (!save) return;
   /** @type {Saved} */

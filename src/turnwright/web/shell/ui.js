@@ -3,7 +3,6 @@
 import { ApiError } from "./api.js";
 import { h } from "./dom.js";
 import { language, say, setLanguage } from "./i18n.js";
-import { recall, remember } from "./storage.js";
 import { t } from "./strings.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
@@ -100,37 +99,4 @@ export function toast(message, kind = "info") {
 export function showError(error) {
   if (!(error instanceof ApiError)) throw error;
   toast(say(error.text), "error");
-}
-
-/**
- * A first-time lesson, to place beside what it explains. Null once it has been learned.
- * @param {string} id unique among all pages, such as `forest.move`
- * @param {string} lesson
- */
-export function hintBubble(id, lesson) {
-  if (isLearned(id)) return null;
-  const dismiss = () => {
-    markLearned(id);
-    bubble.remove();
-  };
-  const bubble = h(
-    "aside",
-    { class: "hint-bubble", role: "note" },
-    h("p", {}, lesson),
-    button(t().gotIt, dismiss, { kind: "quiet", "data-key": `hint.${id}` }),
-  );
-  return bubble;
-}
-
-/** @param {string} id a hint's */
-export function isLearned(id) {
-  return Boolean(recall(`hint.${id}`));
-}
-
-/**
- * Retires a hint, for when the player has done what it teaches.
- * @param {string} id
- */
-export function markLearned(id) {
-  remember(`hint.${id}`, true);
 }

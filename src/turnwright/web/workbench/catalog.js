@@ -1,6 +1,7 @@
 // The list of everything, by section or by search.
 
 import { h, render } from "../shell/dom.js";
+import { matches } from "../shell/forms.js";
 import { button } from "../shell/ui.js";
 import { nameOf } from "./choices.js";
 import { label } from "./labels.js";
@@ -73,17 +74,13 @@ export function catalog(at, create) {
 
 /** @param {Place} at */
 export function drawFound(at) {
-  const words = query.normalize("NFKC").toLowerCase().split(/\s+/).filter(Boolean);
-  const links = (words.length ? GAMES : [at.game]).flatMap((game) => {
+  const searching = query.trim() !== "";
+  const links = (searching ? GAMES : [at.game]).flatMap((game) => {
     const entries = listed(game);
-    return (words.length ? sectionsOf(game) : [at.section]).flatMap((section) =>
+    return (searching ? sectionsOf(game) : [at.section]).flatMap((section) =>
       Object.entries(entries[section] ?? {})
-        .filter(([id, entry]) => {
-          const texts = [entry?.name, store.content[game].cards[section]?.[id]];
-          const known = [id, label(id), ...texts.flatMap((text) => (text?.en ? [text.en, text.zh] : text))];
-          return words.every((word) => known.join(" ").toLowerCase().includes(word));
-        })
-        .map(([id, entry]) => h("li", {}, entryLink({ game, section, id }, entry, words.length > 0))),
+        .filter(([id, entry]) => matches(query, [id, label(id), entry?.name, store.content[game].cards[section]?.[id]]))
+        .map(([id, entry]) => h("li", {}, entryLink({ game, section, id }, entry, searching))),
     );
   });
   // What the designer has touched comes first.

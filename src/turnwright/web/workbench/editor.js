@@ -22,6 +22,17 @@ const SHOWN = {
 
 /** @param {Place} at @param {() => void} changed */
 export function entryForm(at, changed) {
+  try {
+    return formOf(at, changed);
+  } catch (error) {
+    // The browser may have kept a draft of any shape. The button that discards it must still show.
+    if (!changeAt(at)) throw error;
+    return h("p", { class: "fault", role: "alert" }, t().damagedDraft);
+  }
+}
+
+/** @param {Place} at @param {() => void} changed */
+function formOf(at, changed) {
   const { game, section, id } = at;
   if (section === "verbs") return h("p", { class: "muted" }, t().aboutVerb);
   if (changeAt(at)?.entry === null) return h("p", { class: "muted" }, t().removed);

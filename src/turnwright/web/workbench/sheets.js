@@ -2,20 +2,13 @@
 
 import { api, ApiError } from "../shell/api.js";
 import { h, render } from "../shell/dom.js";
+import { contentsOf, download, filePicker } from "../shell/files.js";
 import { defineStrings, say } from "../shell/i18n.js";
 import { button, panel, showError } from "../shell/ui.js";
 
 /** @import { Text } from "../shell/i18n.js" */
 
 const MAX_BYTES = 2_000_000;
-const KEEP_LINK_MS = 60_000;
-const LIST_STYLE = {
-  display: "grid",
-  gap: "0.5rem",
-  "max-height": "40vh",
-  overflow: "auto",
-  "overflow-wrap": "anywhere",
-};
 
 const t = defineStrings(
   {
@@ -52,17 +45,8 @@ let report;
 
 /** @param {() => unknown} onImported called once an import has changed the pack */
 export function sheetsPanel(onImported) {
-  const choose = async () => {
-    const file = picker.files?.[0];
-    if (file && !working) await whileWorking(() => importFile(file, onImported));
-    picker.value = ""; // Otherwise choosing the same file again would do nothing.
-  };
-  const picker = h("input", {
-    type: "file",
-    accept: ".xlsx,.csv,.tsv,.txt",
-    hidden: true,
-    onchange: choose,
-  });
+  const take = async (/** @type {File} */ file) => working || whileWorking(() => importFile(file, onImported));
+  const picker = filePicker(take, ".xlsx,.csv,.tsv,.txt");
   const exports = ["xlsx", "csv"].map((kind) =>
     button(t().export(kind), () => working || whileWorking(() => exportFile(kind)), {
       "data-key": `export-${kind}`,
@@ -75,7 +59,7 @@ export function sheetsPanel(onImported) {
     h("p", { class: "muted" }, t().how),
     h(
       "div",
-      { style: { display: "flex", "flex-wrap": "wrap", gap: "0.5rem", margin: "0.75rem 0" } },
+      { class: "buttons" },
       exports,
       button(t().import, () => picker.click(), { kind: "primary", "data-key": "import" }),
     ),
@@ -91,7 +75,7 @@ function drawReport() {
   render(
     report,
     h("strong", {}, refused ? t().refused : t().changed(lines.length)),
-    items.length > 0 && h("ul", { style: LIST_STYLE, tabindex: 0 }, items),
+    items.length > 0 && h("ul", { class: "imported", tabindex: 0 }, items),
   );
 }
 
@@ -113,9 +97,7 @@ async function whileWorking(work) {
 async function exportFile(kind) {
   const { name, base64 } = await api(`/workbench/sheet?kind=${kind}`);
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes]));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_LINK_MS);
+  download(name, new Blob([bytes]));
 }
 
 /**
@@ -123,12 +105,12 @@ async function exportFile(kind) {
  * @param {() => unknown} onImported
  */
 async function importFile(file, onImported) {
-  const bytes = file.size <= MAX_BYTES && (await file.arrayBuffer().catch(() => null));
+  const body = file.size <= MAX_BYTES && (await contentsOf(file));
   outcome = { refused: true, lines: [UNREADABLE] };
-  if (!bytes) return;
+  if (!body) return;
   try {
     const address = `/workbench/sheet?name=${encodeURIComponent(file.name)}`;
-    const { changes } = await api(address, { body: new Blob([bytes]) });
+    const { changes } = await api(address, { body });
     outcome = { refused: false, lines: changes };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

@@ -22,14 +22,15 @@ import { recall, remember } from "../shell/storage.js";
 
 export const GAMES = /** @type {const} */ (["autochess", "forest"]);
 const DRAFT_KEY = "workbench.draft";
-const kept = /** @type {{changes?: Change[], stamp?: string} | null} */ (recall(DRAFT_KEY));
+const kept = /** @type {{changes?: unknown, stamp?: unknown} | null} */ (recall(DRAFT_KEY));
 
 export const store = {
   /** @type {Status} */
   status: { folder: "", stamp: "", can_undo: false, faults: [] },
   /** Of the files that the draft was made over. */
-  stamp: kept?.stamp ?? "",
-  changes: kept?.changes ?? [],
+  stamp: typeof kept?.stamp === "string" ? kept.stamp : "",
+  /** @type {Change[]} */
+  changes: Array.isArray(kept?.changes) ? kept.changes : [],
   content: /** @type {Record<Game, Content>} */ ({}),
   schemas: /** @type {Record<Game, Record<string, import("./schema.js").Schema>>} */ ({}),
   /** What the server last said of the draft. @type {{faults: Fault[], cards: Cards}} */
@@ -44,7 +45,17 @@ export async function load() {
     store.schemas[game] ??= await api(`/workbench/schema/${game}`);
   });
   await Promise.all(fetched);
+  store.changes = store.changes.filter(hasPlace);
   if (!store.changes.length) acceptFiles();
+}
+
+/** A stored change with no place in the catalog could be neither saved nor discarded. @param {any} change */
+function hasPlace(change) {
+  const { game, section, id, entry } = change ?? {};
+  if (!GAMES.includes(game) || typeof section !== "string" || !id || typeof id !== "string") return false;
+  const known = /** @type {Game} */ (game);
+  if (!Object.hasOwn(store.schemas[known], section)) return false;
+  return entry === null ? id in (store.content[known].entries[section] ?? {}) : Boolean(entry);
 }
 
 export function acceptFiles() {

@@ -1,8 +1,8 @@
 // Showing a team's code, and taking one in.
 
-import { api, ApiError } from "../../shell/api.js";
+import { api } from "../../shell/api.js";
 import { h } from "../../shell/dom.js";
-import { say } from "../../shell/i18n.js";
+import { copyField, submission } from "../../shell/forms.js";
 import { button, dialog } from "../../shell/ui.js";
 import { t } from "../strings.js";
 
@@ -17,16 +17,7 @@ export function codeBox(code) {
   const label = t().teamCode;
   const field = h("textarea", { class: "code", readonly: true, "aria-label": label }, code);
   const status = h("span", { class: "card-text", role: "status" });
-  async function copy() {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(code);
-      status.textContent = t().copied;
-    } catch {
-      // A page served over plain HTTP to another machine has no clipboard.
-      status.textContent = t().copyByHand;
-    }
-  }
+  const copy = async () => (status.textContent = (await copyField(field)) ? t().copied : t().copyByHand);
   return h("div", {}, field, h("div", { class: "actions" }, button(t().copy, copy), status));
 }
 
@@ -40,20 +31,10 @@ export function codeBox(code) {
 export function askForCode(title, side, take, above) {
   const prompt = t().pasteCode;
   const field = h("input", { class: "code", placeholder: prompt, "aria-label": prompt });
-  const fault = h("span", { class: "card-text warning", role: "alert" });
-  const submit = h("button", { class: "button primary" }, t().loadCode);
+  const { submit, fault, onsubmit } = submission(t().loadCode, async () => {
+    take(await readCode(field.value, side), field.value);
+    box.close();
+  });
   const form = h("form", { onsubmit }, field, h("div", { class: "actions" }, submit, fault));
   const box = dialog(title, h("div", {}, above, form));
-
-  /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    try {
-      take(await readCode(field.value, side), field.value);
-      box.close();
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      fault.textContent = say(error.text);
-    }
-  }
 }

@@ -1,24 +1,26 @@
 // Searching among cards, and choosing one.
 
 import { h, render } from "../../shell/dom.js";
+import { matches } from "../../shell/forms.js";
 import { say } from "../../shell/i18n.js";
 import { dialog } from "../../shell/ui.js";
 import { t } from "../strings.js";
 
-/** @import { Text } from "../../shell/i18n.js" */
 /** @import { Card } from "../types.js" */
 
 /**
- * Whether each word of the query is in one of the texts, in either language.
- * @param {string} query
- * @param {Text[]} texts
+ * @param {Card} card
+ * @param {() => unknown} onclick
+ * @param {string} [key]
  */
-export function matches(query, texts) {
-  const fold = (/** @type {string} */ text) => text.normalize("NFKC").toLowerCase();
-  const all = fold(texts.map(({ en, zh }) => `${en} ${zh}`).join(" "));
-  return fold(query)
-    .split(/\s+/)
-    .every((word) => all.includes(word));
+export function cardButton({ icon, name, card }, onclick, key) {
+  return h(
+    "button",
+    { type: "button", class: "entry", "data-key": key, onclick },
+    h("span", { class: "entry-icon" }, icon),
+    h("b", { class: "entry-name" }, say(name)),
+    h("span", { class: "card-text" }, say(card)),
+  );
 }
 
 /**
@@ -37,18 +39,11 @@ export function pickCard(title, cards, choose) {
   const box = dialog(title, [search, list]);
 
   /** @param {Card} card */
-  function option({ id, icon, name, card }) {
-    const onclick = () => {
+  function option(card) {
+    return cardButton(card, () => {
       box.close();
-      choose(id);
-    };
-    return h(
-      "button",
-      { type: "button", class: "entry", onclick },
-      h("span", { class: "entry-icon" }, icon),
-      h("b", { class: "entry-name" }, say(name)),
-      h("span", { class: "card-text" }, say(card)),
-    );
+      choose(card.id);
+    });
   }
 
   function draw() {

@@ -1,6 +1,6 @@
 // What the player is looking at between battles, and what each gesture asks of the run.
 
-import { markLearned } from "../../shell/ui.js";
+import { markLearned } from "../../shell/hints.js";
 import { placeOf, samePlace } from "../parts/board.js";
 import { lookUp } from "../parts/catalog.js";
 import { drag } from "../parts/drag.js";

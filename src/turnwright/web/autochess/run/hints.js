@@ -1,6 +1,6 @@
 // A first run's lessons, one at a time. Each is named for the command that retires it.
 
-import { hintBubble } from "../../shell/ui.js";
+import { hintBubble } from "../../shell/hints.js";
 import { t } from "./strings.js";
 
 /** @import { Catalog } from "../types.js" */

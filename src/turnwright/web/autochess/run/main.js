@@ -1,5 +1,6 @@
 // The run: which screen is on show, and the way from each to the next.
 
+import { isGone } from "../../shell/api.js";
 import { byId, h, render } from "../../shell/dom.js";
 import { onLanguageChange } from "../../shell/i18n.js";
 import { button, showError, toast, topBar } from "../../shell/ui.js";
@@ -8,7 +9,7 @@ import { withCatalog } from "../parts/catalog.js";
 import { t as common } from "../strings.js";
 import { campScreen } from "./camp.js";
 import { endingScreen, startScreen } from "./covers.js";
-import { isGone, Session } from "./session.js";
+import { Session } from "./session.js";
 import { t } from "./strings.js";
 
 /** @import { Catalog } from "../types.js" */

@@ -1,6 +1,7 @@
 // One run on the server. The browser keeps its ticket, so that a reload finds it again.
 
-import { api, ApiError } from "../../shell/api.js";
+import { api, ApiError, isGone } from "../../shell/api.js";
+import { isTicket, linkFields } from "../../shell/credentials.js";
 import { recall, remember } from "../../shell/storage.js";
 
 /** @import { BattleRecord, Catalog, Preview } from "../types.js" */
@@ -34,12 +35,12 @@ export class Session {
 
   /** The run that a link such as `#run=ID&token=TOKEN` names. Null if the address names none. */
   static async fromLink() {
-    const { run: id, token = "" } = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+    const { run: id, token = "" } = linkFields();
     if (!id) return null;
-    const ticket = { id: encodeURIComponent(id), token, watched: 0 };
+    const ticket = { id, token, watched: 0 };
     const session = new Session(ticket, await call(ticket, ""));
     history.replaceState(null, "", location.pathname);
-    const held = /** @type {Ticket | null} */ (recall(KEY));
+    const held = keptTicket();
     ticket.watched = held?.id === id ? held.watched : session.view.results.length;
     remember(KEY, ticket);
     return session;
@@ -47,8 +48,8 @@ export class Session {
 
   /** Null if the browser holds no run. */
   static async resume() {
-    const ticket = /** @type {Ticket | null} */ (recall(KEY));
-    if (typeof ticket?.id !== "string") return null;
+    const ticket = keptTicket();
+    if (!ticket) return null;
     try {
       return new Session(ticket, await call(ticket, ""));
     } catch (error) {
@@ -101,9 +102,12 @@ export class Session {
   preview = (day, moment) => call(this.ticket, `/battles/${day}/previews`, moment);
 }
 
-/** @param {unknown} error */
-export function isGone(error) {
-  return error instanceof ApiError && ["unknown_game", "bad_token"].includes(error.code);
+/** @returns {Ticket | null} */
+function keptTicket() {
+  const kept = recall(KEY);
+  if (!isTicket(kept)) return null;
+  const watched = "watched" in kept && Number(kept.watched);
+  return { id: kept.id, token: kept.token, watched: Math.max(0, watched || 0) };
 }
 
 /**

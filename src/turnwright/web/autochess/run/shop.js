@@ -4,6 +4,7 @@ import { h } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
 import { lookUp } from "../parts/catalog.js";
+import { cardButton } from "../parts/picker.js";
 import { t as common } from "../strings.js";
 import { coins } from "./status.js";
 import { t } from "./strings.js";
@@ -81,16 +82,8 @@ function stall(desk, { kind, id, price, locked, twins }, index) {
 
 /** @param {Desk} desk */
 export function relicChoice(desk) {
-  const options = desk.view.relic_choices.map((id, choice) => {
-    const { icon, name, card } = lookUp(desk.catalog.relics, id);
-    const onclick = () => desk.act({ do: "choose_relic", choice });
-    return h(
-      "button",
-      { type: "button", class: "entry", "data-key": `choice-${choice}`, onclick },
-      h("span", { class: "entry-icon" }, icon),
-      h("b", { class: "entry-name" }, say(name)),
-      h("span", { class: "card-text" }, say(card)),
-    );
-  });
+  const options = desk.view.relic_choices.map((id, choice) =>
+    cardButton(lookUp(desk.catalog.relics, id), () => desk.act({ do: "choose_relic", choice }), `choice-${choice}`),
+  );
   return h("section", { class: "relic-choice" }, h("h2", {}, t().chooseRelic), options);
 }

@@ -1,9 +1,9 @@
 // Every piece that can be placed, by tier, with a search.
 
 import { h, render } from "../../shell/dom.js";
+import { matches } from "../../shell/forms.js";
 import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
-import { matches } from "../parts/picker.js";
 import { t as common } from "../strings.js";
 import { t } from "./strings.js";
 

@@ -2,7 +2,8 @@
 
 import { api } from "../../shell/api.js";
 import { h, render } from "../../shell/dom.js";
-import { button, dialog, showError } from "../../shell/ui.js";
+import { submission } from "../../shell/forms.js";
+import { button, dialog } from "../../shell/ui.js";
 import { t } from "./strings.js";
 
 /** @import { Setup } from "../types.js" */
@@ -21,26 +22,17 @@ export function scenarioButton(setup, kind) {
 /** @param {Setup} setup */
 function askTitle(setup) {
   const title = h("input", { required: true, maxlength: 120, pattern: ".*\\S.*" });
-  const save = h("button", { class: "button primary" }, t().save);
+  const { submit, fault, onsubmit } = submission(t().save, async () => {
+    const saved = await api("/workbench/scenarios", { body: { title: title.value, setup } });
+    render(form, h("p", { role: "status" }, t().scenarioSaved), h("code", {}, saved.command));
+  });
   const form = h(
     "form",
-    { class: "scenario-form", onsubmit: submit },
+    { class: "scenario-form", onsubmit },
     h("p", { class: "muted" }, t().scenarioIs),
     h("label", {}, t().scenarioTitle, title),
-    save,
+    fault,
+    submit,
   );
   dialog(t().saveScenario, form);
-
-  /** @param {Event} event */
-  async function submit(event) {
-    event.preventDefault();
-    save.disabled = true;
-    try {
-      const saved = await api("/workbench/scenarios", { body: { title: title.value, setup } });
-      render(form, h("p", { role: "status" }, t().scenarioSaved), h("code", {}, saved.command));
-    } catch (error) {
-      save.disabled = false;
-      showError(error);
-    }
-  }
 }

@@ -1,11 +1,11 @@
 // What can be painted, and how each part of a drawing looks.
 
-import { say } from "../../shell/i18n.js";
+import { nameOf } from "../choices.js";
 import { OPEN, PLAIN, SOLID, partAt, wallAt } from "./drawing.js";
 import { t } from "./strings.js";
 
+/** @import { Entries } from "../choices.js" */
 /** @import { Drawing, Meaning } from "./drawing.js" */
-/** @typedef {Record<string, Record<string, any>>} Entries The forest's, by section and id. */
 /**
  * @typedef {object} Brush
  * @property {string} id
@@ -18,12 +18,6 @@ import { t } from "./strings.js";
 const MARKS = { spawn: "🧍", lair: "🐾", place: "⭐", loot: "🎁", trap: "⚠️" };
 /** @type {Record<string, string>} */
 const ARROWS = { ">": "→", "<": "←", v: "↓", "^": "↑" };
-
-/** @type {(entries: Entries, section: string, id: string) => string} */
-export function nameOf(entries, section, id) {
-  const name = entries[section]?.[id]?.name ?? id;
-  return typeof name === "string" ? name : (say(name) ?? name.en ?? name.zh);
-}
 
 /**
  * @param {Drawing} drawing
@@ -47,7 +41,7 @@ export function brushesFor(drawing, entries, lock) {
   };
   return [
     ...Object.entries(entries.rooms ?? {}).map(([kind, { icon }]) =>
-      room(`kind.${kind}`, icon ?? "▫️", amend(() => ({ kind })), nameOf(entries, "rooms", kind)),
+      room(`kind.${kind}`, icon ?? "▫️", amend(() => ({ kind })), nameOf(kind, entries.rooms[kind])),
     ),
     room("spawn", MARKS.spawn, amend((old) => ({ spawn: !old.spawn }))),
     room("lair", MARKS.lair, amend((old) => ({ lair: !old.lair }))),
@@ -57,7 +51,7 @@ export function brushesFor(drawing, entries, lock) {
     edge("passage", "┆", () => OPEN),
     edge("oneWay", "→", turned),
     edge("locked", "🔒", () => drawing.symbolFor("doors", { key: lock.key })),
-    edge("sealed", "✦", () => drawing.symbolFor("doors", { seal: lock.seal })),
+    edge("sealed", "💠", () => drawing.symbolFor("doors", { seal: lock.seal })),
   ];
 }
 
@@ -75,7 +69,7 @@ export function lookAt(drawing, entries, x, y) {
   if (partAt(x, y) === "room") {
     if (!meaning) return simply(symbol === SOLID ? "solid" : "plain", ".#".includes(symbol) ? "" : symbol);
     const marks = Object.entries(MARKS).filter(([key]) => meaning[key]);
-    const kind = meaning.kind ? nameOf(entries, "rooms", meaning.kind) : t().parts.plain;
+    const kind = meaning.kind ? nameOf(meaning.kind, entries.rooms?.[meaning.kind]) : t().parts.plain;
     return {
       look: meaning.spawn ? "spawn" : "plain",
       icon: meaning.kind && (entries.rooms?.[meaning.kind]?.icon ?? "▫️"),
@@ -85,6 +79,6 @@ export function lookAt(drawing, entries, x, y) {
   }
   if (symbol === OPEN) return simply("passage");
   if (symbol in ARROWS) return simply("oneWay", ARROWS[symbol], ARROWS[symbol]);
-  if (meaning?.key) return simply("locked", "🔒", nameOf(entries, "items", meaning.key));
-  return meaning ? simply("sealed", "✦", meaning.seal) : simply("wall");
+  if (meaning?.key) return simply("locked", "🔒", nameOf(meaning.key, entries.items?.[meaning.key]));
+  return meaning ? simply("sealed", "💠", meaning.seal) : simply("wall");
 }

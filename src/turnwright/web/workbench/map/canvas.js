@@ -5,7 +5,8 @@ import { lookAt } from "./brushes.js";
 import { partAt } from "./drawing.js";
 import { t } from "./strings.js";
 
-/** @import { Brush, Entries } from "./brushes.js" */
+/** @import { Entries } from "../choices.js" */
+/** @import { Brush } from "./brushes.js" */
 /** @import { Drawing } from "./drawing.js" */
 /** @typedef {Record<"unreachable" | "stranded", [number, number][]>} Reach */
 

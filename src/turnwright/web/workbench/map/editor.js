@@ -4,13 +4,15 @@ import { ApiError, api } from "../../shell/api.js";
 import { h, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
-import { brushesFor, nameOf } from "./brushes.js";
+import { named } from "../choices.js";
+import { options } from "../controls.js";
+import { brushesFor } from "./brushes.js";
 import { mapCanvas } from "./canvas.js";
 import { Drawing, MAX_SIDE } from "./drawing.js";
 import { t } from "./strings.js";
 
 /** @import { Text } from "../../shell/i18n.js" */
-/** @import { Entries } from "./brushes.js" */
+/** @import { Entries } from "../choices.js" */
 /** @import { MapEntry } from "./drawing.js" */
 
 const PAUSE_MS = 80;
@@ -75,10 +77,8 @@ export function mapEditor(entry, onChange, context) {
       target.value = lock[opener] = target.value.trim() || lock[opener];
     };
     if (chosen === "sealed") return h("label", {}, t().seal, h("input", { value: lock.seal, onchange }));
-    const options = items.map((id) =>
-      h("option", { value: id, selected: id === lock.key }, nameOf(entries, "items", id)),
-    );
-    return chosen === "locked" && h("label", {}, t().key, h("select", { onchange }, options));
+    const keys = options(named(entries, "items"), lock.key);
+    return chosen === "locked" && h("label", {}, t().key, h("select", { onchange }, keys));
   }
 
   function drawTools() {

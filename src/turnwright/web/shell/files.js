@@ -1,0 +1,39 @@
+// Files that the player picks, and files that the page hands over.
+
+import { h } from "./dom.js";
+
+const KEEP_LINK_MS = 60_000;
+
+/**
+ * @param {string} name
+ * @param {Blob} contents
+ */
+export function download(name, contents) {
+  const href = URL.createObjectURL(contents);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_LINK_MS);
+}
+
+/**
+ * A hidden field, whose `click()` asks for a file.
+ * @param {(file: File) => Promise<unknown>} take
+ * @param {string} [accept]
+ */
+export function filePicker(take, accept) {
+  /** @type {HTMLInputElement} */
+  const picker = h("input", { type: "file", accept, hidden: true, onchange });
+  async function onchange() {
+    if (picker.files?.[0]) await take(picker.files[0]);
+    // Otherwise choosing the same file again would do nothing.
+    picker.value = "";
+  }
+  return picker;
+}
+
+/**
+ * Null if it cannot be read. Sent unread, such a file would look like a server that is away.
+ * @param {File} file
+ */
+export function contentsOf(file) {
+  return file.arrayBuffer().then((bytes) => new Blob([bytes]), () => null);
+}
