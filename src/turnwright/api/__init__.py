@@ -1,1 +1,32 @@
-"""The public Python API."""
+"""The public Python API: `forest`, `autochess`, and what both share.
+
+Only the names in each module's `__all__` are public, with their attributes that do not start with
+an underscore. Import them from here: the modules that define them may move.
+
+>>> from turnwright.api import Refused, forest
+>>> match = forest.start_match(forest.load_content(), seed=7)
+>>> try:
+...     match.apply(forest.Hide())
+... except Refused as refusal:
+...     print(refusal.code, refusal.text.zh)
+wrong_phase 只有在移动阶段才能这样做。
+"""
+
+from turnwright.api import autochess, forest
+from turnwright.api._events import Event
+from turnwright.core.errors import InvalidSetup, Refused, TurnwrightError
+from turnwright.core.text import Text
+from turnwright.packs.faults import ContentError
+from turnwright.store.errors import SaveError
+
+__all__ = [
+    "ContentError",
+    "Event",
+    "InvalidSetup",
+    "Refused",
+    "SaveError",
+    "Text",
+    "TurnwrightError",
+    "autochess",
+    "forest",
+]

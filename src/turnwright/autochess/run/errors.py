@@ -1,6 +1,6 @@
 """What a run refuses."""
 
-from turnwright.core.errors import Refused, TurnwrightError
+from turnwright.core.errors import InvalidSetup, Refused
 from turnwright.core.text import Text
 
 
@@ -63,9 +63,13 @@ class EmptyTeam(Refused):
     template = Text("Put a piece on the board first.", "请先让一枚棋子上场。")
 
 
+class NotFought(Refused):
+    template = Text("Day {day} has not been fought.", "第 {day} 天还没有战斗过。")
+
+
 class MalformedCommand(Refused):
     template = Text("This is not a command of the run: {reason}", "这不是有效的指令：{reason}")
 
 
-class BadTeamCode(TurnwrightError):
+class BadTeamCode(InvalidSetup):
     """Takes `reason`."""

@@ -1,0 +1,61 @@
+"""The auto chess from Python: whole runs, and single battles between any two teams.
+
+>>> from turnwright.api import autochess
+>>> run = autochess.start_run(autochess.load_content(), seed=7)
+>>> [event.type for event in run.apply(autochess.Buy(offer=0))][0]
+'bought'
+>>> events = run.apply(autochess.Fight())
+>>> run.view().day, run.battle(day=1).play() in ("left", "right", "draw")
+(2, True)
+"""
+
+from turnwright.api.autochess._battle import Battle, odds, start_battle
+from turnwright.api.autochess._content import Content, load_content
+from turnwright.api.autochess._run import Run, load_run, start_run
+from turnwright.api.autochess._team import Team, Unit, decode_team, encode_team
+from turnwright.api.autochess._view import Bot, View
+from turnwright.autochess.run.commands import (
+    Bench,
+    Buy,
+    ChooseRelic,
+    Command,
+    Fight,
+    Lock,
+    Place,
+    Reorder,
+    Reroll,
+    Sell,
+    SellCard,
+    SlotCard,
+    UnslotCard,
+)
+
+__all__ = [
+    "Battle",
+    "Bench",
+    "Bot",
+    "Buy",
+    "ChooseRelic",
+    "Command",
+    "Content",
+    "Fight",
+    "Lock",
+    "Place",
+    "Reorder",
+    "Reroll",
+    "Run",
+    "Sell",
+    "SellCard",
+    "SlotCard",
+    "Team",
+    "Unit",
+    "UnslotCard",
+    "View",
+    "decode_team",
+    "encode_team",
+    "load_content",
+    "load_run",
+    "odds",
+    "start_battle",
+    "start_run",
+]

@@ -1,0 +1,108 @@
+"""One battle, which plays itself."""
+
+from turnwright.api._arguments import seed_or_random, whole
+from turnwright.api._events import Event, told
+from turnwright.api.autochess._battle_view import (
+    BattleView,
+    Odds,
+    Preview,
+    fighter_of,
+    preview_of,
+)
+from turnwright.api.autochess._content import Content
+from turnwright.api.autochess._team import Team, lineup_of
+from turnwright.autochess.battle import battle as rules
+from turnwright.autochess.battle.board import LEFT, RIGHT
+from turnwright.autochess.run.lineup import battle_between, build_team
+from turnwright.autochess.run.odds import count_outcomes
+from turnwright.autochess.text.narrator import Narrator
+
+_MOST_TRIALS = 10_000_000
+
+
+class Battle:
+    """Made by `start_battle` or `Run.battle`. Its teams and its seed are all there is to save."""
+
+    def __init__(self, _content: Content, _battle: rules.Battle) -> None:
+        self._content, self._battle = _content, _battle
+        self._narrator = Narrator(_content._catalog)
+        self._events: list[Event] = []
+
+    @property
+    def over(self) -> bool:
+        return self._battle.winner is not None
+
+    @property
+    def events(self) -> list[Event]:
+        """All that has happened, the oldest first."""
+        news = self._battle.events[len(self._events) :]
+        self._events += [told(event, self._narrator.tell(event)) for event in news]
+        return self._events.copy()
+
+    def view(self) -> BattleView:
+        battle = self._battle
+        return BattleView(
+            round=battle.round,
+            winner=battle.winner,
+            pieces=[fighter_of(piece) for piece in battle.pieces()],
+            queue=list(battle.queue),
+        )
+
+    def step(self) -> list[Event]:
+        """Plays one beat: the start, a round's start, an action or a round's end.
+
+        Raises `Refused` once it is over.
+        """
+        before = len(self.events)
+        self._battle.step()
+        return self.events[before:]
+
+    def play(self) -> str:
+        """Plays to the end, and gives `left`, `right` or `draw`."""
+        return self._battle.run() or "draw"
+
+    def preview(self, piece: int) -> Preview:
+        """What the piece with this id would do if it acted next, and why. Changes nothing.
+
+        >>> left, right = Team([Unit("tabby", (0, 0))]), Team([Unit("tabby", (0, 0))])
+        >>> preview = start_battle(load_content(), left, right, seed=1).preview(0)
+        >>> preview.skipped[0].reason.en[:9]
+        'No target'
+        """
+        piece = whole("piece", piece, 0, len(self._battle.hit_points()) - 1)
+        return preview_of(self._content._catalog, self._battle.preview(piece))
+
+    def fork(self) -> "Battle":
+        """A battle that goes on in the same way."""
+        return Battle(self._content, self._battle.fork())
+
+    def __deepcopy__(self, _memo: object) -> "Battle":
+        return self.fork()
+
+
+def start_battle(content: Content, left: Team, right: Team, *, seed: int | None = None) -> Battle:
+    """With no seed it draws one. Raises `InvalidSetup`, which names the fault in a team.
+
+    >>> left, right = Team([Unit("tabby", (2, 1), stars=3)]), Team([Unit("tabby", (2, 1))])
+    >>> battle = start_battle(load_content(), left, right, seed=1)
+    >>> battle.step()[0].text.en
+    'The battle begins.'
+    >>> battle.play()
+    'left'
+    """
+    lineups = lineup_of(content, left, "left"), lineup_of(content, right, "right")
+    return Battle(content, battle_between(content._catalog, *lineups, seed_or_random(seed)))
+
+
+def odds(content: Content, left: Team, right: Team, *, battles: int = 100, seed: int = 0) -> Odds:
+    """Fights trial battles. They say nothing of the rolls in any run.
+
+    >>> left, right = Team([Unit("tabby", (2, 1), stars=3)]), Team([Unit("tabby", (2, 1))])
+    >>> odds(load_content(), left, right, battles=20)
+    Odds(battles=20, left=20, right=0, draw=0)
+    """
+    catalog, battles = content._catalog, whole("battles", battles, 1, _MOST_TRIALS)
+    lefts = build_team(catalog, lineup_of(content, left, "left"), LEFT)
+    rights = build_team(catalog, lineup_of(content, right, "right"), RIGHT)
+    counts = count_outcomes(catalog, lefts, rights, battles, seed_or_random(seed))
+    return Odds(battles=battles, **counts)

@@ -1,0 +1,53 @@
+"""The auto chess's content."""
+
+from functools import cached_property
+from typing import Any
+
+from turnwright.api._arguments import AnyPath, pack_path
+from turnwright.autochess.shapes import cards
+from turnwright.autochess.shapes.rules import RunRules, run_rules
+from turnwright.packs import content
+
+
+class Content:
+    """The shipped content with a pack laid over it. Made by `load_content`.
+
+    Its cards describe the content. To change the game, write a pack.
+    """
+
+    def __init__(self, _data: dict[str, Any]) -> None:
+        self._data = _data
+        self._catalog = content.rebuild("autochess", _data)
+
+    @cached_property
+    def pieces(self) -> dict[str, cards.PieceCard]:
+        """Those that a team can field, with one star."""
+        return {each.id: cards.piece_card(self._catalog, each) for each in self._catalog.recruits()}
+
+    @cached_property
+    def recipes(self) -> dict[str, cards.RecipeCard]:
+        """Those that can go in a list."""
+        recipes = [each for each in self._catalog.recipes.values() if not each.is_buff]
+        return {each.id: cards.recipe_card(self._catalog, each) for each in recipes}
+
+    @cached_property
+    def relics(self) -> dict[str, cards.Card]:
+        relics = self._catalog.relics
+        return {key: cards.relic_card(self._catalog, relics[key]) for key in relics}
+
+    @property
+    def rules(self) -> RunRules:
+        return run_rules(self._catalog.economy)
+
+    def __deepcopy__(self, _memo: object) -> "Content":
+        return self
+
+
+def load_content(pack: AnyPath | None = None) -> Content:
+    """Reads the shipped content, and the pack in that folder. Raises `ContentError`.
+
+    >>> content = load_content()
+    >>> content.recipes["fireball"].goes_in, "normal" in content.rules.difficulties
+    ('actives', True)
+    """
+    return Content(content.load_content(pack_path(pack)).data["autochess"])

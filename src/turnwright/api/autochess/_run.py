@@ -1,0 +1,117 @@
+"""A run: shop, arrange and fight, day after day."""
+
+from turnwright.api._arguments import AnyPath, one_of, seed_or_random, well_formed
+from turnwright.api._events import Event, told
+from turnwright.api._saving import read_save, write_save
+from turnwright.api.autochess._battle import Battle
+from turnwright.api.autochess._content import Content
+from turnwright.api.autochess._view import View, view_of
+from turnwright.autochess.bots import runs
+from turnwright.autochess.run.command_data import command_from_data, command_to_data
+from turnwright.autochess.run.commands import Command, Fight, Reroll
+from turnwright.autochess.run.errors import NotFought
+from turnwright.autochess.run.refusals import check
+from turnwright.autochess.text.run_lines import run_line
+from turnwright.store.autochess import RunSitting
+from turnwright.store.layout import new_token, resume_run, run_checkpoint
+
+
+class Run:
+    """Made by `start_run` or `load_run`. The player is the left side of each battle."""
+
+    def __init__(self, _content: Content, _sitting: RunSitting) -> None:
+        self._content, self._sitting = _content, _sitting
+
+    @property
+    def seed(self) -> int:
+        return self._sitting.run.seed
+
+    @property
+    def over(self) -> bool:
+        return self._sitting.run.outcome is not None
+
+    def view(self) -> View:
+        """
+        >>> view = start_run(load_content(), seed=7).view()
+        >>> view.day, view.offers[0].id in view.content.pieces
+        (1, True)
+        """
+        return view_of(self._content, self._sitting.run)
+
+    def legal_commands(self) -> list[Command]:
+        """The same as the view's `legal`.
+
+        >>> start_run(load_content(), seed=7).legal_commands()[:2]
+        [Fight(), Reroll()]
+        """
+        return self._sitting.run.legal()
+
+    def apply(self, command: Command) -> list[Event]:
+        """Gives what happened, or raises `Refused` and changes nothing.
+
+        `Fight` settles the battle, which `battle` can show, and begins the next day.
+        """
+        self._sitting.play(well_formed(command, command_to_data, command_from_data))
+        catalog = self._content._catalog
+        return [told(event, run_line(catalog, event)) for event in self._sitting.latest]
+
+    def preview(self, command: Command) -> View | None:
+        """The view that would follow. Raises `Refused` as `apply` does, and changes nothing.
+
+        It never foretells: it is None for `Reroll` and `Fight`. For a fight, see `odds`.
+
+        >>> run = start_run(load_content(), seed=7)
+        >>> len(run.preview(Buy(0)).recruits), len(run.view().recruits)
+        (1, 0)
+        """
+        command = well_formed(command, command_to_data, command_from_data)
+        trial = self._sitting.run.fork()
+        if isinstance(command, Fight | Reroll) and not self.over:
+            check(trial.camp, command)
+            return None
+        trial.apply(command)
+        return view_of(self._content, trial)
+
+    def battle(self, day: int) -> Battle:
+        """The battle of a day that has been fought, at its start. Raises `Refused` otherwise."""
+        run = self._sitting.run
+        if day not in range(1, len(run.bouts) + 1):
+            raise NotFought(day=day)
+        return Battle(self._content, run.battle(run.bouts[int(day) - 1]))
+
+    def fork(self) -> "Run":
+        """A run that plays on alike, with the same draws to come.
+
+        >>> run = start_run(load_content(), seed=7)
+        >>> twin = run.fork()
+        >>> twin.apply(Reroll()) == run.apply(Reroll())
+        True
+        """
+        return Run(self._content, self._sitting.fork())
+
+    def save(self, path: AnyPath) -> None:
+        """Writes the run and its content to one file, or raises `SaveError`.
+
+        >>> run = start_run(load_content(), seed=7)
+        >>> run.save("run-mine.sqlite")
+        >>> load_run("run-mine.sqlite").view() == run.view()
+        True
+        """
+        self._sitting.mark_as_unsaved()
+        write_save(path, self._content._data, run_checkpoint(self._sitting, new_token()))
+
+    def __deepcopy__(self, _memo: object) -> "Run":
+        return self.fork()
+
+
+def start_run(content: Content, *, seed: int | None = None, difficulty: str = "normal") -> Run:
+    """With no seed it draws one. Raises `InvalidSetup`."""
+    catalog = content._catalog
+    level = one_of("difficulty", difficulty, catalog.economy.difficulties)
+    return Run(content, RunSitting(runs.start_run(catalog, seed_or_random(seed), level)))
+
+
+def load_run(path: AnyPath) -> Run:
+    """Opens a save from `Run.save` or from the server's folder. Raises `SaveError`."""
+    data, sitting = read_save(path, "run", resume_run)
+    return Run(Content(data), sitting)

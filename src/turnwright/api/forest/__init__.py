@@ -1,0 +1,57 @@
+"""DarkForest from Python.
+
+>>> import random
+>>> from turnwright.api import forest
+>>> match = forest.start_match(forest.load_content(), seed=7)
+>>> dice = random.Random(0)
+>>> while not match.over:
+...     events = match.apply(dice.choice(match.legal_commands()))
+>>> events[-1].type
+'match_ended'
+"""
+
+from turnwright.api.forest._content import Content, load_content
+from turnwright.api.forest._match import Match, load_match, start_match
+from turnwright.api.forest._view import Bot, View
+from turnwright.forest.rules.combat import Choice
+from turnwright.forest.rules.commands import (
+    Attack,
+    Choose,
+    Command,
+    Disarm,
+    Equip,
+    Explore,
+    Hide,
+    Move,
+    Reload,
+    SetTrap,
+    StartMovement,
+    Unequip,
+    Unlock,
+    Use,
+)
+
+__all__ = [
+    "Attack",
+    "Bot",
+    "Choice",
+    "Choose",
+    "Command",
+    "Content",
+    "Disarm",
+    "Equip",
+    "Explore",
+    "Hide",
+    "Match",
+    "Move",
+    "Reload",
+    "SetTrap",
+    "StartMovement",
+    "Unequip",
+    "Unlock",
+    "Use",
+    "View",
+    "load_content",
+    "load_match",
+    "start_match",
+]

@@ -1,0 +1,29 @@
+"""DarkForest's content."""
+
+from typing import Any
+
+from turnwright.api._arguments import AnyPath, pack_path
+from turnwright.core.text import Text
+from turnwright.packs import content
+
+
+class Content:
+    """The shipped content with a pack laid over it. Made by `load_content`."""
+
+    def __init__(self, _data: dict[str, Any]) -> None:
+        self._data = _data
+        self._built = content.rebuild("forest", _data)
+
+    @property
+    def rulesets(self) -> dict[str, Text]:
+        """Each ruleset's name, by id."""
+        return {key: ruleset.name for key, ruleset in self._built.rulesets.items()}
+
+
+def load_content(pack: AnyPath | None = None) -> Content:
+    """Reads the shipped content, and the pack in that folder. Raises `ContentError`.
+
+    >>> "standard" in load_content().rulesets
+    True
+    """
+    return Content(content.load_content(pack_path(pack)).data["forest"])
