@@ -8,9 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from turnwright.lab import cluster
-from turnwright.lab.job import OtherVersion, make_job
-from turnwright.lab.simulate import simulate
+from turnwright.lab.batch import cluster
+from turnwright.lab.batch.job import OtherVersion, make_job
+from turnwright.lab.batch.simulate import simulate
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 

@@ -8,9 +8,9 @@ import polars as pl
 import pytest
 
 from turnwright.autochess.bots.selfplay import random_battle
-from turnwright.lab import job as jobs
-from turnwright.lab import row_errors as errors
-from turnwright.lab.simulate import simulate
+from turnwright.lab.batch import job as jobs
+from turnwright.lab.batch import row_errors as errors
+from turnwright.lab.batch.simulate import simulate
 
 FORMATS = pytest.mark.parametrize("name", ["rows.csv", "rows [1].parquet"])
 

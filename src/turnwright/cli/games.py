@@ -95,8 +95,8 @@ def simulate(
     _lang: Lang = None,
 ) -> None:
     """Let bots play many games, and count how they end."""
-    from turnwright.lab.simulate import simulate as play_batch
-    from turnwright.lab.workers import every_core
+    from turnwright.lab.batch.simulate import simulate as play_batch
+    from turnwright.lab.batch.workers import every_core
 
     shown = 0
 
@@ -143,7 +143,7 @@ def _after_stopping(out: Path | None) -> Text:
 @described("把机器人的一场对战打印成易读的记录。")
 def log(game: Game, seed: Seed = 0, pack: Pack = None, _lang: Lang = None) -> None:
     """Print one battle or match between bots, as a readable log."""
-    from turnwright.lab.games import load_game
+    from turnwright.lab.batch.games import load_game
 
     for line in load_game(game.value, pack).log(seed):
         terminal.say(line)

@@ -38,10 +38,10 @@ class Reporting:
     pack: Path | None
 
     def run(self, study: "Study", against: Path | None = None) -> None:
+        from turnwright.lab.batch.workers import every_core
         from turnwright.lab.effort import Effort
         from turnwright.lab.html_file import report_html
         from turnwright.lab.studies import carry_out
-        from turnwright.lab.workers import every_core
         from turnwright.packs.content import load_content
 
         content = load_content(self.pack)

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
-from turnwright.lab.workers import WorkerLost, deaf_to_ctrl_c, follow_parent
+from turnwright.lab.batch.workers import WorkerLost, deaf_to_ctrl_c, follow_parent
 from turnwright.packs.content import Content, rebuild
 
 Chunk = TypeVar("Chunk")

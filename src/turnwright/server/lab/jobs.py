@@ -16,9 +16,9 @@ from pydantic import BaseModel, Field
 from turnwright.core.errors import Refused, TurnwrightError
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
+from turnwright.lab.batch.workers import every_core, follow_parent
 from turnwright.lab.effort import Effort, content_from
 from turnwright.lab.studies import Study, carry_out
-from turnwright.lab.workers import every_core, follow_parent
 from turnwright.packs.content import Content
 
 # How long a cancelled job has to close its workers before it is ended.

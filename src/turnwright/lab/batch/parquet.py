@@ -8,8 +8,8 @@ from typing import BinaryIO
 import polars as pl
 from polars.io.plugins import register_io_source
 
-from turnwright.lab.job import COLUMNS, Job
-from turnwright.lab.row_errors import NotRows, OtherJob, RowsUnwritable
+from turnwright.lab.batch.job import COLUMNS, Job
+from turnwright.lab.batch.row_errors import NotRows, OtherJob, RowsUnwritable
 
 _TYPES = (pl.Int64, pl.UInt64, pl.String, pl.Int64, pl.Int64, pl.Int64, pl.String, pl.String)
 _SCHEMA = pl.Schema(zip(COLUMNS, (kind() for kind in _TYPES), strict=True))

@@ -15,7 +15,7 @@ from threading import Thread, current_thread, main_thread
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
-from turnwright.lab.job import Chunk, Job, get_ready, play_chunk
+from turnwright.lab.batch.job import Chunk, Job, get_ready, play_chunk
 
 _MOST_BY_DEFAULT = 61  # The most that a process pool takes on Windows.
 _LARGEST_CHUNK = 5000

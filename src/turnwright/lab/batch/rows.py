@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from turnwright.core.rng import derive_seed
-from turnwright.lab import row_errors as errors
-from turnwright.lab.job import COLUMNS, Chunk, Job, play_chunk, sum_up
+from turnwright.lab.batch import row_errors as errors
+from turnwright.lab.batch.job import COLUMNS, Chunk, Job, play_chunk, sum_up
 
 _HEADER = ",".join(COLUMNS).encode()
 _READ_AT_ONCE = 2000
@@ -122,7 +122,7 @@ def _lock(file: BinaryIO, path: Path) -> None:
 
 def _reopen_parquet(path: Path, journal: BinaryIO, job: Job) -> None:
     """Whichever of the two has more rows goes on, as a kill may have cut either step short."""
-    from turnwright.lab import parquet
+    from turnwright.lab.batch import parquet
 
     stored = parquet.count_rows(path, job)
     if sum(line.endswith(b"\n") for line in journal) <= stored:
@@ -134,7 +134,7 @@ def _reopen_parquet(path: Path, journal: BinaryIO, job: Job) -> None:
 def _finish(rows: _Journal, journal: Path, is_parquet: bool) -> None:
     rows.file.truncate(rows.size)
     if is_parquet and rows.games:
-        from turnwright.lab import parquet
+        from turnwright.lab.batch import parquet
 
         parquet.from_csv(journal, rows.path)
     rows.file.close()

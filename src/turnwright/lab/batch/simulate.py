@@ -7,10 +7,10 @@ from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
-from turnwright.lab.job import Chunk, Job, make_job
-from turnwright.lab.row_errors import NothingToResume
-from turnwright.lab.rows import open_rows
-from turnwright.lab.workers import Crew, start_workers
+from turnwright.lab.batch.job import Chunk, Job, make_job
+from turnwright.lab.batch.row_errors import NothingToResume
+from turnwright.lab.batch.rows import open_rows
+from turnwright.lab.batch.workers import Crew, start_workers
 
 
 @dataclass(frozen=True)
@@ -73,6 +73,6 @@ def simulate(
 def _hire(job: Job, workers: int, scheduler: str | None) -> AbstractContextManager[Crew]:
     if scheduler is None:
         return start_workers(job, workers)
-    from turnwright.lab.cluster import join_cluster
+    from turnwright.lab.batch.cluster import join_cluster
 
     return join_cluster(job, scheduler)

@@ -16,8 +16,8 @@ from pathlib import Path
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.rng import derive_seed
 from turnwright.core.text import Text
+from turnwright.lab.batch.games import BotGame, bind_game
 from turnwright.lab.build import core_in_use
-from turnwright.lab.games import BotGame, bind_game
 from turnwright.packs.content import load_content, rebuild
 
 COLUMNS = ("index", "seed", "outcome", "actions", "rounds", "winner", "job", "fingerprint")

@@ -11,8 +11,8 @@ from typing import Any
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
-from turnwright.lab.job import Chunk, Job, OtherVersion, get_ready, play_chunk
-from turnwright.lab.workers import Crew
+from turnwright.lab.batch.job import Chunk, Job, OtherVersion, get_ready, play_chunk
+from turnwright.lab.batch.workers import Crew
 
 CONNECT_SECONDS = 10.0
 WORKERLESS_SECONDS = 60.0

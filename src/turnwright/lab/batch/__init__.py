@@ -1,0 +1,1 @@
+"""Many seeded games between bots: here, in several processes, or on a cluster."""
