@@ -9,9 +9,11 @@ from turnwright.autochess.bots.runs import start_run
 from turnwright.autochess.run.command_data import command_to_data
 from turnwright.autochess.text.log import game_log
 from turnwright.core.errors import TurnwrightError
+from turnwright.packs import manifest
 from turnwright.packs.content import rebuild
 from turnwright.records.replay import file as replay_file
 from turnwright.records.replay.file import read_replay, replay_bytes
+from turnwright.records.replay.format import FORMAT_VERSION
 from turnwright.records.replay.log import replay_log
 from turnwright.records.replay.making import (
     RunNotOver,
@@ -63,6 +65,31 @@ def test_a_sample_of_format_1_still_opens_with_all_its_words(kind):
     assert len(replay_log(replay)) > 20
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_sample_of_format_1_verifies_whatever_its_words(kind):
+    def reworded(value):
+        return {"en": "Other words", "zh": "别的说法"} if value.keys() == {"en", "zh"} else value
+
+    data = json.loads(sample(kind), object_hook=reworded)
+    assert data != json.loads(sample(kind))
+    assert first_difference(read(data)) is None
+
+
+def test_words_that_are_stored_in_other_places_make_no_difference(fresh):
+    data = json.loads(fresh["battle"])
+    record = data["battle"]["record"]
+    record["entries"].append({**record["entries"][0], "card": {"en": "New", "zh": "新"}})
+    record["states"][0]["actives"][0] = len(record["entries"]) - 1
+    for beat in record["beats"]:
+        for event in beat["events"]:
+            event.pop("line", None)
+    assert first_difference(read(data)) is None
+
+
+def test_a_replays_version_tells_the_pack_format_of_its_content():
+    assert {1: 1}[FORMAT_VERSION] == manifest.FORMAT
+
+
 def test_a_bot_battle_is_the_one_that_its_seed_logs(fresh, content):
     assert replay_log(read_replay(fresh["battle"]))[-15:] == game_log(content.autochess, 1)[-15:]
 
@@ -82,7 +109,10 @@ def test_a_file_verifies_by_its_own_content(content, fresh):
         ("forest", lambda d: d["commands"].pop(), "end before the game"),
         ("forest", lambda d: d["commands"].insert(0, [1, {"do": "hide"}]), "Command 1 is refused"),
         ("forest", lambda d: d["record"].update(seed="2"), "frame 0, world."),
-        ("forest", lambda d: d["record"]["lines"][-1]["text"].update(en="I won"), '"I won"'),
+        ("forest", lambda d: d["record"]["lines"][-1].update(type="fled"), '"fled"'),
+        ("forest", lambda d: d["record"]["legend"].update(wounds_per_life=0), "wounds_per_life"),
+        ("battle", lambda d: d["battle"]["record"]["entries"][0].update(uses_left=77), "77"),
+        ("battle", lambda d: d["battle"]["record"]["beats"].pop(), "record.beats"),
         ("run", lambda d: d.update(outcome="won"), 'outcome: the file has "won"'),
         ("run", lambda d: d["days"][1].update(seed="5"), "Day 2, seed"),
         ("run", lambda d: d["days"].pop(), "days: the file has"),

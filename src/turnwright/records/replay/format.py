@@ -11,6 +11,7 @@ from turnwright.records.battle import BattleRecord
 from turnwright.records.forest import ForestRecord
 
 FORMAT: Final = "turnwright.replay"
+# It implies the pack format of `content`, so a new pack format needs a new version here too.
 FORMAT_VERSION: Final = 1
 MAX_COMMANDS: Final = 200_000
 MAX_CONTENT_LENGTH: Final = 4_000_000

@@ -13,9 +13,8 @@ from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.forest.rules.commands import command_from_data
 from turnwright.forest.rules.match import start_match
-from turnwright.records.battle import BattleRecord
-from turnwright.records.forest import ForestRecord
 from turnwright.records.forest_recorder import ForestRecorder
+from turnwright.records.replay import facts
 from turnwright.records.replay.content import build_content, check_fight
 from turnwright.records.replay.format import (
     DamagedReplay,
@@ -69,20 +68,12 @@ def _in_match(replay: ForestReplay) -> Iterator[Text]:
         recorder.capture()
     ours = recorder.record()
     if ours != theirs:
-        for frame, (a, b) in enumerate(zip(_frames(theirs), _frames(ours), strict=False)):
+        frames = zip(facts.match_frames(theirs), facts.match_frames(ours), strict=False)
+        for frame, (a, b) in enumerate(frames):
             yield from _compare(_FRAME.fill(round=ours.rounds[frame], frame=frame), a, b)
     if stop or not match.over:
         yield stop or _UNFINISHED
-    yield from _compare(_WHOLE, plain(theirs), plain(ours), "record")
-
-
-def _frames(record: ForestRecord) -> Iterator[dict[str, Any]]:
-    lines: list[list[Any]] = [[] for _ in record.rounds]
-    for line in record.lines:
-        lines[line.frame].append(plain(line))
-    for frame, told in enumerate(lines):
-        eyes = [record.sight(frame, seat) for seat in range(len(record.eyes))]
-        yield {"world": record.sight(frame), "lines": told, "eyes": eyes}
+    yield from _compare(_WHOLE, facts.match_totals(theirs), facts.match_totals(ours), "record")
 
 
 def _in_run(replay: RunReplay) -> Iterator[Text]:
@@ -103,23 +94,17 @@ def _in_run(replay: RunReplay) -> Iterator[Text]:
         yield _UNFINISHED
     yield from _compare(_WHOLE, len(replay.days), len(run.bouts), "days")
     yield from _compare(_WHOLE, replay.outcome, run.outcome, "outcome")
-    names = plain(replay.difficulty_name), plain(run.difficulty.name)
-    yield from _compare(_WHOLE, *names, "difficulty_name")
 
 
 def _in_fight(name: Text, theirs: RecordedFight, ours: RecordedFight) -> Iterator[Text]:
     yield from _compare(name, plain(theirs, exclude={"record"}), plain(ours, exclude={"record"}))
     if plain(theirs.record) == plain(ours.record):
         return
-    for beat, (a, b) in enumerate(zip(_beats(theirs.record), _beats(ours.record), strict=False)):
+    beats = zip(facts.battle_beats(theirs.record), facts.battle_beats(ours.record), strict=False)
+    for beat, (a, b) in enumerate(beats):
         yield from _compare(_BEAT.fill(battle=name, beat=beat), a, b)
-    yield from _compare(name, plain(theirs.record), plain(ours.record), "record")
-
-
-def _beats(record: BattleRecord) -> Iterator[Any]:
-    for beat in record.beats:
-        told = [{**e, "line": record.lines[e["line"]]} if "line" in e else e for e in beat.events]
-        yield plain({"events": told, "pieces": [record.states[place] for place in beat.pieces]})
+    totals = facts.battle_totals(theirs.record), facts.battle_totals(ours.record)
+    yield from _compare(name, *totals, "record")
 
 
 def _compare(when: Text, theirs: Any, ours: Any, path: str = "") -> Iterator[Text]:

@@ -1,0 +1,59 @@
+"""What a record says happened, as plain data without its words, which a release may change."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic_core import to_jsonable_python as plain
+
+from turnwright.records.battle import BattleRecord
+from turnwright.records.forest import ForestRecord
+
+# Whether and how an event is told.
+_OF_THE_TELLING = ("line", "idle")
+_LISTS_OF_ENTRIES = ("actives", "passives", "results")
+
+
+def match_frames(record: ForestRecord) -> Iterator[dict[str, Any]]:
+    """Places in `values` are followed, since other words would number them otherwise."""
+    wordless = record.model_copy(update={"values": _wordless(record.values)})
+    lines: list[list[Any]] = [[] for _ in record.rounds]
+    for line in record.lines:
+        lines[line.frame].append({"type": line.type, "witnesses": line.witnesses})
+    for frame, told in enumerate(lines):
+        eyes = [wordless.sight(frame, seat) for seat in range(len(record.eyes))]
+        yield {"world": wordless.sight(frame), "lines": told, "eyes": eyes}
+
+
+def match_totals(record: ForestRecord) -> dict[str, Any]:
+    return {"seed": record.seed, "rounds": record.rounds, "legend": _wordless(record.legend)}
+
+
+def battle_beats(record: BattleRecord) -> Iterator[dict[str, Any]]:
+    entries, states = _wordless(plain(record.entries)), _wordless(plain(record.states))
+    for state in states:
+        for key in _LISTS_OF_ENTRIES:
+            state[key] = [entries[place] for place in state[key]]
+    for beat in record.beats:
+        yield {
+            "events": [
+                {key: value for key, value in event.items() if key not in _OF_THE_TELLING}
+                for event in plain(beat.events)
+            ],
+            "pieces": [states[place] for place in beat.pieces],
+            "round": beat.round,
+            "queue": list(beat.queue),
+        }
+
+
+def battle_totals(record: BattleRecord) -> dict[str, Any]:
+    return {**plain(record, include={"board", "winner", "scores"}), "beats": len(record.beats)}
+
+
+def _wordless(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_wordless(part) for part in value]
+    if not isinstance(value, dict):
+        return value
+    if value.keys() == {"en", "zh"} and isinstance(value["en"], str):
+        return "…"
+    return {key: _wordless(part) for key, part in value.items()}
