@@ -1,23 +1,12 @@
-"""What both games' scenarios share: their first keys, and the wording of a failure."""
+"""Compares a value with what a scenario expects, and words the failure."""
 
 import json
-from typing import Annotated, Literal
 
-from pydantic import Field
-
-from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
-from turnwright.packs.model import Model, Whole
 
 _MISMATCH = Text(
     "{what}: expected {expected}, got {actual}", "{what}：预期 {expected}，实际 {actual}"
 )
-
-
-class ScenarioBase(Model):
-    game: Literal["autochess", "forest"]
-    title: str
-    seed: Annotated[Whole, Field(ge=0, le=MAX_SEED)] = 0
 
 
 def mismatch(what: str, expected: object, actual: object) -> list[Text]:

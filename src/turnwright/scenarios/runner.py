@@ -11,16 +11,23 @@ from turnwright.core.text import Text
 from turnwright.packs.content import Content
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.faults import ContentError, Fault
+from turnwright.packs.model import Whole
 from turnwright.packs.text_files import file_error
 from turnwright.packs.tidy import tidy
 from turnwright.packs.yaml_files import read_yaml_leniently
 from turnwright.scenarios.autochess import play as autochess
 from turnwright.scenarios.autochess.models import BattleScenario
-from turnwright.scenarios.compare import ScenarioBase
 from turnwright.scenarios.forest import play as forest
 from turnwright.scenarios.forest.models import ForestScenario
+from turnwright.scenarios.heading import FORMAT, ScenarioBase
 
 FORMATS: dict[str, type[ScenarioBase]] = {"autochess": BattleScenario, "forest": ForestScenario}
+
+_NEWER = Text(
+    "the scenario has format {theirs}, and this Turnwright reads format {ours}",
+    "场景的格式版本是 {theirs}，当前的 Turnwright 只能读取版本 {ours}",
+)
+_UPGRADE = Text("Upgrade Turnwright", "请升级 Turnwright")
 
 
 @dataclass(frozen=True)
@@ -68,6 +75,7 @@ def run_files(paths: Iterable[Path], content: Content) -> list[Outcome]:
 
 def prepare(document: Document, content: Content) -> Scenario:
     """Raises `ContentError` if the scenario has a fault."""
+    _refuse_newer_format(document)
     document = _tidied(document)
     checker = Checker(document)
     heading = checker.parse(_Heading, document.data)
@@ -84,6 +92,16 @@ def prepare(document: Document, content: Content) -> Scenario:
     assert heading is not None
     assert play is not None
     return Scenario(heading.title, play)
+
+
+def _refuse_newer_format(written: Document) -> None:
+    """Stops all checking: what looks like a fault may be right in the newer format."""
+    document = tidy(written, _Heading)
+    stated = document.data.get("format") if isinstance(document.data, dict) else None
+    version = Checker(document).parse(Whole, stated)
+    if version is not None and version > FORMAT:
+        cause = _NEWER.fill(theirs=version, ours=FORMAT)
+        raise ContentError([Fault(document.place(("format",)), ("format",), cause, _UPGRADE)])
 
 
 def _tidied(document: Document) -> Document:

@@ -9,7 +9,7 @@ from turnwright.autochess.battle.limits import MAX_ROUNDS
 from turnwright.packs.autochess.basics import Value
 from turnwright.packs.autochess.models import Actions, Entries, HitPoints
 from turnwright.packs.model import Id, Model, Whole
-from turnwright.scenarios.compare import ScenarioBase
+from turnwright.scenarios.heading import ScenarioBase
 
 MAX_RELICS = 64
 

@@ -21,7 +21,7 @@ from turnwright.packs.forest.models import (
     TimedEventModel,
 )
 from turnwright.packs.model import Invalid, Model, Whole, Word, WrittenAs
-from turnwright.scenarios.compare import ScenarioBase
+from turnwright.scenarios.heading import ScenarioBase
 
 MAX_CHARACTERS = 100
 MAX_STEPS = 10_000

@@ -22,6 +22,7 @@ from turnwright.autochess.battle.team import Unit
 from turnwright.autochess.run.lineup import build_team
 from turnwright.packs.manifest import FORMAT
 from turnwright.packs.writing import PackWriter
+from turnwright.scenarios import heading
 from turnwright.scenarios.autochess.record import record
 from turnwright.server.autochess.requests import BattleSetup
 from turnwright.server.autochess.teams import lineups_of, start_battle
@@ -64,7 +65,12 @@ def scenarios_router(live: LiveContent) -> APIRouter:
 
 
 def _scenario(catalog: Catalog, title: str, setup: BattleSetup) -> dict[str, Any]:
-    scenario: dict[str, Any] = {"game": "autochess", "title": title, "seed": setup.seed}
+    scenario: dict[str, Any] = {
+        "format": heading.FORMAT,
+        "game": "autochess",
+        "title": title,
+        "seed": setup.seed,
+    }
     names = []
     seen: Counter[str] = Counter()
     for side, lineup in zip((LEFT, RIGHT), lineups_of(catalog, setup), strict=True):
