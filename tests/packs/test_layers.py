@@ -60,6 +60,8 @@ def test_other_files_in_a_pack_are_left_alone(lay):
         ({"forest/items.yaml": "lam: {remove: true}"}, "Did you mean `lamp`?"),
         ({"forest/items.yaml": "lamp: {remove: true, glow: 1}"}, "stand alone"),
         ({"forest/items.yaml": "lamp: {remove: yes}"}, "must be true"),
+        ({"forest/items.yaml": "knife: {stats: {hitt: {remove: true}}}"}, "Did you mean `hit`?"),
+        ({"forest/items.yaml": "rope: {stats: {hit: {remove: true}}}"}, "no such key to remove"),
         ({"forest/items.yaml": "- lamp"}, "expected a mapping"),
         ({"forest/items.yaml": "a: {}", "forest/items/b.yaml": "a: {}"}, "written twice"),
         ({"forest/item.yaml": "a: {}"}, "Did you mean `items`?"),
@@ -86,3 +88,17 @@ def test_a_newer_format_is_refused_with_both_versions(lay):
     with pytest.raises(ContentError, match=r"format 2, .* reads format 1") as caught:
         lay({"pack.yaml": "format: 2\nnovelty: 1", "forest/novelties.yaml": "a: 1"})
     assert len(caught.value.faults) == 1
+
+
+@pytest.mark.parametrize("removal", ["{remove: true}", "{Remove: TRUE}", "{remove: 'true'}"])
+def test_a_key_can_be_removed_at_any_depth(tmp_path, removal):
+    text = f"standard: {{sight: {removal}, human: {{bag: {{compass: {removal}}}}}}}"
+    document = read_game("forest", write(tmp_path, {"forest/rulesets.yaml": text}))
+    standard = document.data["rulesets"]["standard"]
+    assert "sight" not in standard
+    assert standard["human"]["bag"] == {"dagger": 1}
+
+
+def test_a_count_of_one_is_no_removal(lay):
+    knife = lay({"forest/items.yaml": "knife: {stats: {remove: 1}}"}).data["items"]["knife"]
+    assert knife["stats"] == {"hit": 1, "reach": 2, "remove": 1}

@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 from jsonschema import Draft202012Validator
 
 from turnwright.packs.folders import GAMES
 from turnwright.packs.layers import read_game
 from turnwright.packs.schema import file_schemas, json_schema
+from turnwright.packs.yaml_files import read_yaml
 
 
 @pytest.fixture(scope="module")
@@ -28,6 +31,14 @@ def test_all_shipped_content_fits_its_schema(validators, game):
         ("items", {"remove": True}, True),
         ("items", {"name": "No"}, True),
         ("behaviors", {"when": "used", "target": "self", "steps": ["push", {"swap": None}]}, True),
+        ("items", {"agility": {"remove": True}, "weapon": {"ammo": {"remove": True}}}, True),
+        ("rulesets", {"human": {"bag": {"compass": {"remove": True}}}}, True),
+        ("behaviors", {"terms": {"range": {"remove": True}}, "if": {"remove": True}}, True),
+        ("items", {"agility": {"remove": False}}, False),
+        ("items", {"weapon": {"remove": True, "hit": 1}}, False),
+        ("pieces", {"actives": [{"id": "claw", "terms": {"damage": {"remove": True}}}]}, False),
+        ("rulesets", {"match": {"names": [{"en": "Ash"}]}}, False),
+        ("rulesets", {"match": {"bots": ["huntr"]}}, False),
         ("items", {"remove": True, "icon": "x"}, False),
         ("items", {"weapon": {"hitt": 40}}, False),
         ("items", {"weapon": {"hit": 101}}, False),
@@ -39,3 +50,14 @@ def test_all_shipped_content_fits_its_schema(validators, game):
 )
 def test_what_an_editor_accepts(validators, section, entry, fits):
     assert validators[section].is_valid({"thing": entry}) == fits
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_sample_pack_fits_its_schemas(validators, game):
+    folder = Path(__file__).parent / "samples/format-1" / game
+    files = {
+        file: file.relative_to(folder).with_suffix("").parts[0] for file in folder.rglob("*.yaml")
+    }
+    assert set(files.values()) == json_schema(game).keys()
+    for file, section in files.items():
+        validators[section].validate(read_yaml(file)[0].data)

@@ -78,8 +78,10 @@ def test_odd_names_stay_text_and_an_untouched_export_changes_nothing(tmp_path, i
         CLEAN.upper().replace(",", " , ").replace("31", "３１．０").encode(),
         b"value,mine,field,id,section,game\n31,x,weapon.hit,dagger,items,forest",
         workbook(" 31 "),
+        f"{HEADER},format\n{DAGGER},31,1.0\nTotal,,,,31,7".encode(),
+        f"{HEADER},format\n{DAGGER},31,".encode(),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_files_as_people_save_them_read_alike(tmp_path, raw):
     (tmp_path / "sheet").write_bytes(raw)
@@ -131,6 +133,7 @@ def test_a_formula_counts_as_its_saved_value(imported):
         (lambda: b"a" * 2_000_001, "2,000,000 bytes"),
         (lambda: b"a\n" * 20_001, "20,000 rows"),
         (lambda: b"a," * 101, "100 columns"),
+        (lambda: f"{HEADER},format\nchess,a,b,c,1,2\n{DAGGER},3,2".encode(), "format `2`, and"),
         (lambda: b"", "no header"),
         (lambda: f"{HEADER},Value".encode(), "2 columns named `value`"),
         (lambda: f'{HEADER},note\n{DAGGER},3,"oh\n{DAGGER},4'.encode(), "does not end"),

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -156,3 +157,13 @@ def test_an_entry_spelled_in_another_case_is_edited_where_it_is(writer):
     assert (
         writer.folder / "forest/items/ours.yaml"
     ).read_text() == "Dagger:\n  weapon: {hit: 41}\n"
+
+
+def test_no_file_changes_until_all_are_on_the_disk(writer, items, monkeypatch):
+    held_at_each_sync = []
+    monkeypatch.setattr(os, "fsync", lambda _: held_at_each_sync.append(files(writer)))
+    before = files(writer)
+    writer.apply([SHARPER, TERM])
+    assert len(held_at_each_sync) == 3  # With pack.yaml.
+    for held in held_at_each_sync:
+        assert {path: raw for path, raw in held.items() if path.suffix == ".yaml"} == before

@@ -85,3 +85,8 @@ class Checker:
         if id(kind) not in self._adapters:
             self._adapters[id(kind)] = (kind, TypeAdapter(kind))
         return self._adapters[id(kind)][1]
+
+
+def sound_entries(entries: dict[str, T | None]) -> dict[str, T]:
+    """A faulty entry stands as None until now, so that naming it is not a second fault."""
+    return {key: entry for key, entry in entries.items() if entry is not None}

@@ -9,14 +9,22 @@ from pydantic_core import ErrorDetails
 from turnwright.core.text import Text
 from turnwright.packs.faults import KeyPath, choose_from, nearest
 from turnwright.packs.model import AllowedKeys, Invalid
-from turnwright.packs.wording import A_LIST, A_MAPPING, expected, punctuation_fix, quoted
+from turnwright.packs.wording import (
+    A_LIST,
+    A_MAPPING,
+    A_WHOLE_NUMBER,
+    NOT_ALLOWED,
+    expected,
+    punctuation_fix,
+    quoted,
+)
 
 # By the first word of an error's type, such as `int` in `int_parsing`.
 _KINDS = {
     **dict.fromkeys(["model", "dict", "mapping", "dataclass"], A_MAPPING),
     **dict.fromkeys(["list", "tuple", "set", "frozen", "sequence"], A_LIST),
     "string": Text("text", "文字"),
-    "int": Text("a whole number", "整数"),
+    "int": A_WHOLE_NUMBER,
     "float": Text("a number", "数字"),
     "bool": Text("true or false", "布尔值（true 或 false）"),
 }
@@ -35,7 +43,6 @@ _LIMITS = {
         "too many characters: at most {max_length}", "文字太长：最多 {max_length} 个字符"
     ),
 }
-_NOT_ALLOWED = Text("{found} is not allowed here", "这里不能用 {found}")
 
 
 def explain(error: ValidationError, data: object, allowed: AllowedKeys) -> list[Invalid]:
@@ -97,7 +104,7 @@ def _describe(detail: ErrorDetails, allowed: AllowedKeys) -> Invalid:
             return _not_a_choice(context["tag"], context["expected_tags"], keys)
         if keys:
             return _missing(keys[0])
-    cause = _NOT_ALLOWED.fill(found=quoted(found))
+    cause = NOT_ALLOWED.fill(found=quoted(found))
     return Invalid(cause, Text(detail["msg"], detail["msg"]) if raised else None)
 
 
@@ -110,7 +117,7 @@ def _missing(key: str | int) -> Invalid:
 def _not_a_choice(found: object, listed: str, at: KeyPath = ()) -> Invalid:
     choices = [choice.strip("'") for choice in re.split(r", | or ", listed)]
     fix = punctuation_fix(found) or choose_from(found, choices)
-    return Invalid(_NOT_ALLOWED.fill(found=quoted(found)), fix, at)
+    return Invalid(NOT_ALLOWED.fill(found=quoted(found)), fix, at)
 
 
 def _written_path(detail: ErrorDetails, data: object) -> KeyPath:

@@ -3,26 +3,19 @@
 import os
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import Field
 
 from turnwright.core.text import Text
-from turnwright.packs.document import Checker, Document
 from turnwright.packs.faults import (
-    ContentError,
     Fault,
     Place,
     choose_from,
     did_you_mean,
     plain_form,
 )
-from turnwright.packs.model import Model, Whole
+from turnwright.packs.manifest import FORMAT as FORMAT
+from turnwright.packs.manifest import manifest_faults
 from turnwright.packs.text_files import file_error, unreadable
-from turnwright.packs.tidy import tidy
-from turnwright.packs.yaml_files import read_yaml
 
-FORMAT = 1
 GAMES = ("autochess", "forest")
 MAX_PACK_ENTRIES = 10_000
 
@@ -32,10 +25,6 @@ _SCENARIOS = "scenarios"
 _UNREAD = Text("nothing reads a file in this place", "放在这个位置的文件不会被读取")
 
 SectionFiles = dict[str, list[Path]]
-
-
-class _Manifest(Model):
-    format: Annotated[Whole, Field(ge=1)] = FORMAT
 
 
 def shipped_folder(game: str) -> Path:
@@ -61,7 +50,7 @@ def pack_files(pack: Path, game: str, known: Collection[str]) -> tuple[SectionFi
     for path in yaml_files(pack):
         top, *below = _names(path, pack)
         if not below and top == _MANIFEST:
-            faults += _manifest_faults(path)
+            faults += manifest_faults(path)
         elif below and top == game and below[0] in known:
             sections.setdefault(below[0], []).append(path)
         elif below and top == game:
@@ -103,31 +92,3 @@ def yaml_files(root: Path) -> Iterator[Path]:
         for name in sorted(files):
             if name.lower().endswith(_SUFFIXES) and not name.startswith("."):
                 yield Path(folder, name)
-
-
-def _manifest_faults(path: Path) -> list[Fault]:
-    try:
-        documents = read_yaml(path)
-    except ContentError as error:
-        return error.faults
-    faults = []
-    for written in documents:
-        document = tidy(written, _Manifest)
-        checker = Checker(document)
-        checker.parse(_Manifest, document.data)
-        faults += [*document.faults, *checker.faults]
-        _refuse_newer_format(document)
-    return faults
-
-
-def _refuse_newer_format(manifest: Document) -> None:
-    """Stops all checking: what looks like a fault may be right in the newer format."""
-    stated = manifest.data.get("format") if isinstance(manifest.data, dict) else None
-    version = Checker(manifest).parse(Whole, stated)
-    if version is not None and version > FORMAT:
-        cause = Text(
-            f"the pack has format {version}, and this Turnwright reads format {FORMAT}",
-            f"内容包的格式版本是 {version}，当前的 Turnwright 只能读取版本 {FORMAT}",
-        )
-        fix = Text("Upgrade Turnwright", "请升级 Turnwright")
-        raise ContentError([Fault(manifest.place(("format",)), ("format",), cause, fix)])

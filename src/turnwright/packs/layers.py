@@ -5,14 +5,19 @@ from typing import Any
 
 from turnwright.core.text import Text
 from turnwright.packs.document import Document, Origin
-from turnwright.packs.faults import ContentError, Fault, Place, did_you_mean
+from turnwright.packs.faults import ContentError, Fault, KeyPath, Place, did_you_mean
 from turnwright.packs.folders import pack_files, shipped_files, shipped_folder
+from turnwright.packs.overrides import REMOVE, is_removal
 from turnwright.packs.tidy import tidy_section
 from turnwright.packs.wording import A_MAPPING, expected, punctuation_fix
 from turnwright.packs.yaml_files import read_yaml_leniently
 from turnwright.packs.yaml_tree import repeated
 
-_REMOVE = "remove"
+_NOTHING_TO_REMOVE = Text("there is no such key to remove", "没有这个键，无法移除")
+_ONLY_SHIPPED = Text(
+    "`remove` drops only a key that this shipped entry spells out",
+    "`remove` 只能去掉这个自带条目里写明的键",
+)
 
 _Entries = dict[str, tuple[Any, Origin]]
 
@@ -70,31 +75,35 @@ def _read_layer(section: str, files: list[Path], faults: list[Fault], game: str 
 
 def _lay_over(section: str, entries: _Entries, changes: _Entries, faults: list[Fault]) -> None:
     for key, (value, origin) in changes.items():
-        remove = value.pop(_REMOVE, False) if isinstance(value, dict) else False
+        remove = value.pop(REMOVE, False) if isinstance(value, dict) else False
         if remove is False:
-            change = (value, origin)
-            entries[key] = _merged(entries[key], change) if key in entries else change
+            entries[key] = _merged(entries.get(key), (value, origin), (section, key), faults)
         elif remove is not True or value:
             cause = Text("`remove` must be true, and stand alone", "`remove` 只能单独写成 true")
             fix = Text("Write just `remove: true`", "请只写 `remove: true`")
-            faults.append(Fault(origin.parts[_REMOVE].place, (section, key), cause, fix))
+            faults.append(Fault(origin.parts[REMOVE].place, (section, key), cause, fix))
         elif entries.pop(key, None) is None:
             cause = Text("there is no such entry to remove", "没有这个条目，无法移除")
             faults.append(Fault(origin.place, (section, key), cause, did_you_mean(key, entries)))
 
 
-def _merged(below: tuple[Any, Origin], above: tuple[Any, Origin]) -> tuple[Any, Origin]:
-    (old, old_origin), (new, new_origin) = below, above
-    if not (isinstance(old, dict) and isinstance(new, dict)):
+def _merged(
+    below: tuple[Any, Origin] | None, above: tuple[Any, Origin], path: KeyPath, faults: list[Fault]
+) -> tuple[Any, Origin]:
+    new, new_origin = above
+    if not isinstance(new, dict):
         return above
-    data = dict(old)
-    origin = Origin(new_origin.place, dict(old_origin.parts))
+    data, origin = {}, Origin(new_origin.place)
+    if below is not None and isinstance(below[0], dict):
+        data, origin.parts = dict(below[0]), dict(below[1].parts)
     for key, value in new.items():
-        if key in old and value == {_REMOVE: True}:
+        part = new_origin.parts[key]
+        if not is_removal(value):
+            old = (data[key], origin.parts[key]) if key in data else None
+            data[key], origin.parts[key] = _merged(old, (value, part), (*path, key), faults)
+        elif key in data:
             del data[key], origin.parts[key]
-            continue
-        part = (value, new_origin.parts[key])
-        if key in old:
-            part = _merged((old[key], old_origin.parts[key]), part)
-        data[key], origin.parts[key] = part
+        else:
+            fix = did_you_mean(key, data) or _ONLY_SHIPPED
+            faults.append(Fault(part.place, (*path, key), _NOTHING_TO_REMOVE, fix))
     return data, origin

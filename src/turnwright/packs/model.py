@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, mod
 
 from turnwright.core.text import Text
 from turnwright.packs.faults import KeyPath, plain_form
-from turnwright.packs.wording import expected, punctuation_fix, quoted
+from turnwright.packs.wording import A_WHOLE_NUMBER, expected, punctuation_fix, quoted
 
 MAX_ID_LENGTH = 64
 MAX_DIGITS = 20  # Room for a 64-bit seed.
@@ -65,7 +65,7 @@ def is_id(word: str) -> bool:
     return _ID.fullmatch(word) is not None
 
 
-def _check_id(word: str) -> str:
+def check_id(word: str) -> str:
     if is_id(word):
         return word
     tidy = re.sub(r"[\s-]+", "_", plain_form(word))
@@ -86,10 +86,10 @@ def read_whole(value: object) -> int:
         digits = _WHOLE.fullmatch(normalize("NFKC", str(value)).strip().replace("−", "-"))
         if digits:
             return int(digits[1])
-    raise Invalid(expected([Text("a whole number", "整数")], value), punctuation_fix(value))
+    raise Invalid(expected([A_WHOLE_NUMBER], value), punctuation_fix(value))
 
 
-Id = Annotated[str, AfterValidator(_check_id)]
+Id = Annotated[str, AfterValidator(check_id)]
 # Should be an id, but a later check looks it up and can name the nearest one.
 Word = Annotated[str, AfterValidator(plain_form)]
 Whole = Annotated[int, BeforeValidator(read_whole)]

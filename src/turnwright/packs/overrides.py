@@ -1,6 +1,8 @@
 """The least that a pack must say to turn a shipped entry into another."""
 
-from typing import Any
+from typing import Any, Final
+
+REMOVE: Final = "remove"
 
 
 def override(shipped: dict[str, Any] | None, entry: dict[str, Any] | None) -> dict[str, Any] | None:
@@ -8,7 +10,7 @@ def override(shipped: dict[str, Any] | None, entry: dict[str, Any] | None) -> di
     if shipped is None:
         return entry
     if entry is None:
-        return {"remove": True}
+        return {REMOVE: True}
     changes: dict[str, Any] = {}
     for key, value in entry.items():
         if isinstance(value, dict) and isinstance(shipped.get(key), dict):
@@ -16,7 +18,7 @@ def override(shipped: dict[str, Any] | None, entry: dict[str, Any] | None) -> di
                 changes[key] = inner
         elif key not in shipped or not same(shipped[key], value):
             changes[key] = value
-    changes.update({key: {"remove": True} for key in shipped if key not in entry})
+    changes.update({key: {REMOVE: True} for key in shipped if key not in entry})
     return changes or None
 
 
@@ -27,3 +29,7 @@ def same(one: Any, other: Any) -> bool:
     if isinstance(one, list) and isinstance(other, list):
         return len(one) == len(other) and all(map(same, one, other))
     return bool(one == other) and isinstance(one, bool) == isinstance(other, bool)
+
+
+def is_removal(value: Any) -> bool:
+    return same(value, {REMOVE: True})

@@ -4,7 +4,8 @@ import hashlib
 import os
 import secrets
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from turnwright.core.errors import TurnwrightError
@@ -56,25 +57,31 @@ def bytes_of(file: Path) -> bytes | None:
 
 
 def replace_files(folder: Path, files: dict[Path, bytes | None]) -> dict[Path, bytes | None]:
-    """None stands for no file. Gives what the files held before."""
+    """None stands for no file. Gives what the files held before.
+
+    No file is touched until all are written and on the disk. Only the renames are left then.
+    """
     targets = {relative: inside(folder, relative) for relative in files}
-    before: dict[Path, bytes | None] = {}
+    done: list[Path] = []
     try:
-        for relative, target in targets.items():
-            held = bytes_of(target)
-            _put(target, files[relative])
-            before[relative] = held
+        before = {relative: bytes_of(target) for relative, target in targets.items()}
+        with ExitStack() as drafts:
+            ready = {r: drafts.enter_context(_draft(targets[r], raw)) for r, raw in files.items()}
+            for relative, draft in ready.items():
+                _put(draft, targets[relative])
+                done.append(relative)
     except OSError as error:
-        for relative, held in before.items():
-            with suppress(OSError):
-                _put(targets[relative], held)
+        for relative in done:
+            with suppress(OSError), _draft(targets[relative], before[relative]) as draft:
+                _put(draft, targets[relative])
         raise CannotWritePack(folder=str(folder), cause=error.strerror) from error
     return before
 
 
-def _put(target: Path, raw: bytes | None) -> None:
+@contextmanager
+def _draft(target: Path, raw: bytes | None) -> Iterator[Path | None]:
     if raw is None:
-        target.unlink(missing_ok=True)
+        yield None
         return
     target.parent.mkdir(parents=True, exist_ok=True)
     # A name that starts with a dot is no part of the pack, should a crash leave it behind.
@@ -86,6 +93,13 @@ def _put(target: Path, raw: bytes | None) -> None:
             os.fsync(out.fileno())
         if target.exists():
             shutil.copymode(target, draft)
-        draft.replace(target)
+        yield draft
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _put(draft: Path | None, target: Path) -> None:
+    if draft is None:
+        target.unlink(missing_ok=True)
+    else:
+        draft.replace(target)

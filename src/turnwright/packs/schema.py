@@ -5,14 +5,19 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from turnwright.packs.autochess.basics import Shorthand, as_list
+from turnwright.packs.autochess.basics import Shorthand, as_list, refuse_number
 from turnwright.packs.autochess.step_models import VERBS, StepModel
-from turnwright.packs.model import Model, Name
+from turnwright.packs.glossary.describing import describe, described
+from turnwright.packs.glossary.manifest import REMOVAL
+from turnwright.packs.model import Model, Name, check_id
+from turnwright.packs.overrides import REMOVE
 from turnwright.packs.sections import ECONOMY, section_models
 
 Schema = dict[str, Any]
 
 _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
+_DEFINITION = "#/$defs/"
+_REMOVAL = "Removal"
 
 
 def json_schema(game: str) -> dict[str, Schema]:
@@ -27,17 +32,22 @@ def file_schemas(game: str) -> dict[str, Schema]:
     """For each section, a pack's file: shorthands, changes to part of an entry, and `remove`."""
     schemas = {}
     for section, model in section_models(game).items():
-        entry = written_schema(model)
-        definitions = entry.pop("$defs", {})
-        _allow_parts(entry, definitions)
-        file = entry
+        whole = written_schema(model)
+        dialect, definitions = whole.pop("$schema"), whole.pop("$defs", {})
+        definitions[_REMOVAL] = {
+            "type": "object",
+            "properties": {REMOVE: {"const": True, "description": described(REMOVAL)}},
+            "required": [REMOVE],
+            "additionalProperties": False,
+        }
+        file = entry = _in_part(whole, definitions)
         if section != ECONOMY:
-            entry["properties"]["remove"] = {"type": "boolean"}
-            entry["if"] = {"properties": {"remove": {"const": True}}, "required": ["remove"]}
+            entry["properties"][REMOVE] = {"type": "boolean", "description": described(REMOVAL)}
+            entry["if"] = {"properties": {REMOVE: {"const": True}}, "required": [REMOVE]}
             entry["then"] = {"maxProperties": 1}
             file = {"additionalProperties": entry}
         schemas[section] = {
-            "$schema": entry.pop("$schema"),
+            "$schema": dialect,
             **file,
             "title": f"{game}/{section}",
             "type": ["object", "null"],  # A file may hold nothing but comments.
@@ -47,8 +57,8 @@ def file_schemas(game: str) -> dict[str, Schema]:
 
 
 def written_schema(model: type[Model]) -> Schema:
-    """One whole `model`, with its shorthands."""
-    schema = model.model_json_schema(schema_generator=_WithShorthands)
+    """One whole `model`, with its shorthands and descriptions."""
+    schema = model.model_json_schema(schema_generator=_AsWritten)
     return {"$schema": GenerateJsonSchema.schema_dialect, **schema}
 
 
@@ -60,16 +70,26 @@ class _Plain(GenerateJsonSchema):
             found[_BOUNDS[name]] = found.pop(name)
         return found
 
+    def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
+        found = super().model_schema(schema)
+        found.pop("description", None)  # A docstring is for programmers.
+        return found
 
-class _WithShorthands(_Plain):
+
+class _AsWritten(_Plain):
+    def function_after_schema(self, schema: core_schema.AfterValidatorFunctionSchema) -> Schema:
+        full = super().function_after_schema(schema)
+        return {**full, "format": "id"} if schema["function"]["function"] is check_id else full
+
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> Schema:
-        full = super().function_before_schema(schema)
-        if schema["function"]["function"] is as_list:
+        full, validator = super().function_before_schema(schema), schema["function"]["function"]
+        if validator is as_list:
             return {"anyOf": [full, full["items"]]}
-        return full
+        return {**full, "format": "term"} if validator is refuse_number else full
 
     def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
         full, model = super().model_schema(schema), schema["cls"]
+        describe(full, model)
         forms = []
         if model is Name:
             forms.append({"type": ["string", "number"]})
@@ -81,16 +101,26 @@ class _WithShorthands(_Plain):
         return {"anyOf": [full, *forms]} if forms else full
 
 
-def _allow_parts(schema: Schema, definitions: dict[str, Schema]) -> None:
-    """Mappings merge with the shipped ones, so no key is needed. Lists replace, and stay strict."""
-    waiting, seen = [schema], set()
-    while waiting:
-        part = waiting.pop()
-        part.pop("required", None)
-        name = part.get("$ref", "").rpartition("/")[2]
-        if name and name not in seen:
-            seen.add(name)
-            waiting.append(definitions[name])
-        waiting += [*part.get("anyOf", []), *part.get("properties", {}).values()]
-        if isinstance(values := part.get("additionalProperties"), dict):
-            waiting.append(values)
+def _in_part(schema: Schema, definitions: dict[str, Schema]) -> Schema:
+    """A copy in which no key is needed and any may be removed, as mappings merge with what ships.
+
+    A list replaces the shipped one, so what is in it keeps its strict definition.
+    """
+
+    def member(part: Schema) -> Schema:
+        forms = [_in_part(part, definitions), {"$ref": _DEFINITION + _REMOVAL}]
+        return {"anyOf": forms, **{key: part[key] for key in part.keys() & {"description"}}}
+
+    loose = {key: value for key, value in schema.items() if key != "required"}
+    if name := schema.get("$ref", "").removeprefix(_DEFINITION):
+        loose["$ref"] = f"{_DEFINITION}{name}Part"
+        if f"{name}Part" not in definitions:
+            definitions[f"{name}Part"] = {}  # It may refer to itself.
+            definitions[f"{name}Part"] = _in_part(definitions[name], definitions)
+    if "anyOf" in schema:
+        loose["anyOf"] = [_in_part(form, definitions) for form in schema["anyOf"]]
+    if "properties" in schema:
+        loose["properties"] = {key: member(part) for key, part in schema["properties"].items()}
+    if isinstance(values := schema.get("additionalProperties"), dict):
+        loose["additionalProperties"] = member(values)
+    return loose

@@ -15,6 +15,7 @@ from pydantic import AfterValidator, BeforeValidator
 from turnwright.packs.document import Document, Origin
 from turnwright.packs.faults import Fault, KeyPath, plain_form
 from turnwright.packs.model import Id, Invalid, Model, Name, WrittenAs, is_id, read_whole
+from turnwright.packs.overrides import REMOVE
 from turnwright.packs.sections import ECONOMY, section_models
 from turnwright.packs.yaml_tree import repeated
 
@@ -30,7 +31,19 @@ def tidy(document: Document, kind: object, entry_keys: dict[str, Any] | None = N
 
 def tidy_section(document: Document, game: str, section: str) -> Document:
     model: Any = section_models(game)[section]
-    return tidy(document, model if section == ECONOMY else dict[Id, model], {"remove": bool})
+    return tidy(document, model if section == ECONOMY else dict[Id, model], {REMOVE: bool})
+
+
+class _Removal(Model):
+    remove: bool
+
+
+def _spells_removal(data: Any) -> bool:
+    """It may stand for a value of any kind."""
+    if not isinstance(data, dict) or len(data) != 1:
+        return False
+    [(key, value)] = data.items()
+    return plain_form(key) == REMOVE and _scalar(bool, value) is True
 
 
 class _Tidier:
@@ -41,7 +54,7 @@ class _Tidier:
     def value(self, kind: Any, data: Any, origin: Origin, path: KeyPath) -> tuple[Any, Origin]:
         if isinstance(data, int) or (isinstance(data, str) and is_id(data) and data not in _TRUTHS):
             return data, origin  # Most values are clean, whatever their kind.
-        kind = _bare(kind)
+        kind = _Removal if self._entry_keys and _spells_removal(data) else _bare(kind)
         shape = get_origin(kind)
         if shape in (list, tuple):
             if not isinstance(data, list):  # Some lists may be written as their one entry.

@@ -7,6 +7,8 @@ from turnwright.packs.faults import shorten
 
 A_MAPPING = Text("a mapping (key: value)", "映射（键: 值）")
 A_LIST = Text("a list", "列表")
+A_WHOLE_NUMBER = Text("a whole number", "整数")
+NOT_ALLOWED = Text("{found} is not allowed here", "这里不能用 {found}")
 
 _PLAIN_PUNCTUATION = {
     "：": ": ",

@@ -1,6 +1,5 @@
 """Saves changed entries in a pack."""
 
-import codecs
 import shutil
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -10,27 +9,19 @@ from tempfile import TemporaryDirectory
 from threading import RLock
 from typing import Any
 
-from ruamel.yaml.error import YAMLError
-
 from turnwright.core.errors import Refused
 from turnwright.core.text import Text
 from turnwright.packs.content import Content, load_content
-from turnwright.packs.faults import ContentError, Fault, Place, choose_from, plain_form
-from turnwright.packs.folders import FORMAT, GAMES, pack_files
+from turnwright.packs.entry_files import put_entry
+from turnwright.packs.faults import ContentError, Fault, Place, choose_from
+from turnwright.packs.folders import GAMES
 from turnwright.packs.layers import read_game
+from turnwright.packs.manifest import FORMAT
 from turnwright.packs.overrides import override
 from turnwright.packs.pack_folder import bytes_of, files_of, inside, replace_files, stamp_of
-from turnwright.packs.text_files import file_error, read_text, unreadable
-from turnwright.packs.yaml_edits import with_entry
-from turnwright.packs.yaml_files import read_yaml
+from turnwright.packs.text_files import unreadable
 
 MAX_UNDOS = 50
-
-_BY_HAND = Text(
-    "`{id}` cannot be saved without disturbing the rest of this file, as when entries share an "
-    "anchor (&). Edit it in the file",
-    "保存 `{id}` 会影响这个文件的其他内容（例如多个条目共用锚点 &），请直接在文件里修改",
-)
 
 
 class PackChanged(Refused):
@@ -147,34 +138,5 @@ def _copy(file: Path, to: Path) -> None:
 
 
 def _edit(pack: Path, change: Change) -> Path | None:
-    """Gives the file, if it had to change."""
-    file, key = _home_of(pack, change)
-    raw = bytes_of(file) or b""
-    text = read_text(file).replace("\xa0", " ") if raw else ""
     shipped = shipped_entries(change.game)[change.section].get(change.id)
-    try:
-        edited = with_entry(text, key, override(shipped, change.entry))
-    except YAMLError:
-        edited = None
-    if edited is None:
-        raise file_error(file, _BY_HAND.fill(id=change.id))
-    if edited == text:
-        return None
-    # An editor that saved a mark, GBK or UTF-16 needs a mark to see that this is UTF-8.
-    plain = raw.decode(errors="replace")
-    mark = codecs.BOM_UTF8 if "\ufffd" in plain or plain.startswith("\ufeff") else b""
-    ending = "\r\n" if b"\r" in raw else "\n"
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(mark + edited.replace("\n", ending).encode())
-    return file
-
-
-def _home_of(pack: Path, change: Change) -> tuple[Path, str]:
-    """The file that holds the entry or should, and the id as it is spelled there."""
-    files = pack_files(pack, change.game, [change.section])[0].get(change.section, [])
-    for file in files:
-        for document in read_yaml(file):
-            for key in document.data if isinstance(document.data, dict) else ():
-                if plain_form(key) == plain_form(change.id):
-                    return file, key
-    return files[0] if files else pack / change.game / f"{change.section}.yaml", change.id
+    return put_entry(pack, change.game, change.section, change.id, override(shipped, change.entry))

@@ -9,14 +9,14 @@ from turnwright.autochess.battle.limits import MAX_VALUE
 from turnwright.core.text import Text
 from turnwright.packs.faults import choose_from
 from turnwright.packs.model import Id, Invalid, Model, Whole
-from turnwright.packs.wording import quoted
+from turnwright.packs.wording import NOT_ALLOWED, quoted
 
 MAX_PARTS = 16  # steps in a recipe, or conditions in a list
 
 Value = Annotated[Whole, Field(ge=0, le=MAX_VALUE)]
 
 
-def _refuse_number(word: object) -> object:
+def refuse_number(word: object) -> object:
     if type(word) in (int, float):
         raise Invalid(
             Text("a recipe's numbers are terms", "配方里的数字必须是词条"),
@@ -28,7 +28,7 @@ def _refuse_number(word: object) -> object:
     return word
 
 
-Term = Annotated[Id, BeforeValidator(_refuse_number)]
+Term = Annotated[Id, BeforeValidator(refuse_number)]
 
 
 def as_list(value: object) -> object:
@@ -41,8 +41,7 @@ def one_of(options: Iterable[str]) -> BeforeValidator:
 
     def check(word: object) -> object:
         if word not in words:
-            cause = Text("{word} is not allowed here", "这里不能写 {word}").fill(word=quoted(word))
-            raise Invalid(cause, choose_from(word, words))
+            raise Invalid(NOT_ALLOWED.fill(found=quoted(word)), choose_from(word, words))
         return word
 
     schema = Annotated[str, Field(json_schema_extra={"enum": list[Any](words)})]

@@ -11,41 +11,42 @@ from turnwright.packs.autochess.entries import build_entries
 from turnwright.packs.autochess.models import Named, PieceModel, RecipeModel, RelicModel, TermModel
 from turnwright.packs.autochess.recipes import build_recipe
 from turnwright.packs.autochess.references import Names, exists
-from turnwright.packs.document import Checker, Document
+from turnwright.packs.document import Checker, Document, sound_entries
 from turnwright.packs.model import Id, Model
+from turnwright.packs.sections import section_models
 
 M = TypeVar("M", bound=Model)
-
-SECTIONS = ("terms", "families", "behaviors", "pieces", "relics", "economy")
 
 
 def build_catalog(document: Document) -> Catalog:
     checker = Checker(document)
     for section in document.data:
-        exists(checker, (section,), Text("section", "内容分类"), section, SECTIONS)
+        exists(
+            checker, (section,), Text("section", "内容分类"), section, section_models("autochess")
+        )
     terms = _parse(checker, "terms", TermModel)
     families = _parse(checker, "families", Named)
     behaviors = _parse(checker, "behaviors", RecipeModel)
     pieces = _parse(checker, "pieces", PieceModel)
     relics = _parse(checker, "relics", RelicModel)
-    for behavior in _sound(behaviors).values():
+    for behavior in sound_entries(behaviors).values():
         if behavior.family is not None:
             families.setdefault(behavior.family, Named())
 
     names = Names(terms, families, pieces, behaviors)
     recipes = {
         key: build_recipe(Binder(checker, names, key, model))
-        for key, model in _sound(behaviors).items()
+        for key, model in sound_entries(behaviors).items()
     }
     lists = _Lists(checker, recipes, names)
-    built_pieces = {key: lists.piece(key, model) for key, model in _sound(pieces).items()}
-    built_relics = {key: lists.relic(key, model) for key, model in _sound(relics).items()}
+    built_pieces = {key: lists.piece(key, model) for key, model in sound_entries(pieces).items()}
+    built_relics = {key: lists.relic(key, model) for key, model in sound_entries(relics).items()}
     economy = build_economy(checker, names, relics)
     checker.raise_if_faulty()
     assert economy is not None
     return Catalog(
-        terms={key: model.name.text() for key, model in _sound(terms).items()},
-        families={key: model.look(key) for key, model in _sound(families).items()},
+        terms={key: model.name.text() for key, model in sound_entries(terms).items()},
+        families={key: model.look(key) for key, model in sound_entries(families).items()},
         recipes=recipes,
         pieces=built_pieces,
         relics=built_relics,
@@ -59,10 +60,6 @@ def _parse(checker: Checker, section: str, kind: type[M]) -> dict[str, M | None]
         checker.parse(Id, key, (section, key))
         parsed[key] = checker.parse(kind, data, (section, key))
     return parsed
-
-
-def _sound(models: dict[str, M | None]) -> dict[str, M]:
-    return {key: model for key, model in models.items() if model is not None}
 
 
 class _Lists:

@@ -1,20 +1,19 @@
 """Turns checked content into the rules' frozen definitions."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from turnwright.core.text import Text
 from turnwright.forest.rules import ruleset as rules
 from turnwright.forest.rules.features import DrawnMap, TimedEvent
 from turnwright.forest.rules.items import Item, Weapon
 from turnwright.packs.document import Checker, Document
+from turnwright.packs.document import sound_entries as sound_entries
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.forest import checks, models
 from turnwright.packs.forest.features import Features
 from turnwright.packs.forest.playable import check_playable
 from turnwright.packs.forest.ruleset_checks import check_ruleset_parts
 from turnwright.packs.model import Id
-
-T = TypeVar("T")
 
 _NEEDED_RULESETS = ("standard", "classic")
 
@@ -28,25 +27,6 @@ def build_content(document: Document) -> rules.ForestContent:
     rulesets = _read_rulesets(checker, items, Features(checker, document.data))
     checker.raise_if_faulty()
     return rules.ForestContent(sound_entries(items), rulesets)
-
-
-def listing(content: rules.ForestContent) -> dict[str, list[dict[str, Any]]]:
-    return {
-        "items": [
-            {
-                "id": item.id,
-                "name": {"en": item.name.en, "zh": item.name.zh},
-                "icon": item.icon,
-                "slot": item.slot or None,
-            }
-            for item in content.items.values()
-        ]
-    }
-
-
-def sound_entries(entries: dict[str, T | None]) -> dict[str, T]:
-    """A faulty entry stands as None until now, so that naming it is not a second fault."""
-    return {key: entry for key, entry in entries.items() if entry is not None}
 
 
 def _laid_over(below: Any, above: Any) -> Any:

@@ -69,10 +69,7 @@ def check_equip(
 def check_item(checker: Checker, path: KeyPath, item: ItemModel, known: Collection[str]) -> None:
     weapon = item.weapon
     if (item.slot == "weapon") != (weapon is not None):
-        cause = Text(
-            "`slot: weapon` and `weapon` go together", "`slot: weapon` 与 `weapon` 须同时出现"
-        )
-        checker.fault(path, cause, Text("Give both or neither", "请两者都写，或都不写"))
+        _fault_pair(checker, path, "slot: weapon", "weapon")
     for stat in _STATS:
         if item.slot is None and getattr(item, stat):
             cause = Text("this counts only on an item that is equipped", "这个数值只在装备后生效")
@@ -91,12 +88,14 @@ def check_item(checker: Checker, path: KeyPath, item: ItemModel, known: Collecti
     if item.heals:
         checker.fault((*path, "heals"), Text("a weapon cannot be used up", "武器不能作为消耗品"))
     if (weapon.magazine > 0) != (weapon.ammo is not None):
-        cause = Text("`magazine` and `ammo` go together", "`magazine` 与 `ammo` 须同时出现")
-        checker.fault(
-            (*path, "weapon"), cause, Text("Give both or neither", "请两者都写，或都不写")
-        )
+        _fault_pair(checker, (*path, "weapon"), "magazine", "ammo")
     if weapon.ammo is not None:
         check_item_id(checker, (*path, "weapon", "ammo"), weapon.ammo, known)
+
+
+def _fault_pair(checker: Checker, path: KeyPath, one: str, other: str) -> None:
+    cause = Text(f"`{one}` and `{other}` go together", f"`{one}` 与 `{other}` 须同时出现")
+    checker.fault(path, cause, Text("Give both or neither", "请两者都写，或都不写"))
 
 
 def check_ammunition(checker: Checker, path: KeyPath, items: Mapping[str, Item | None]) -> None:

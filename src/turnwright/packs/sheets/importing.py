@@ -2,7 +2,6 @@
 
 import json
 import math
-import re
 from dataclasses import dataclass
 from functools import reduce
 from itertools import takewhile
@@ -16,7 +15,7 @@ from turnwright.packs.faults import ContentError, Fault, Place, choose_from
 from turnwright.packs.model import Invalid
 from turnwright.packs.sheets.numbers import Number, numbers_of
 from turnwright.packs.sheets.reading import read_grids
-from turnwright.packs.sheets.table import ADDRESS, FORMAT, Row, rows_of
+from turnwright.packs.sheets.table import ADDRESS, Row, rows_of
 from turnwright.packs.sheets.values import read_number, tidy
 from turnwright.packs.wording import quoted
 from turnwright.packs.writing import Change, PackWriter
@@ -74,9 +73,6 @@ def _edits(rows: list[Row], content: Content) -> tuple[list[Edit], list[Fault]]:
             )
             faults.append(Fault(row.place("game"), (), cause))
             break
-        # A row that points at no number is a note or a total.
-        if not any(tidy(row[column]) for column in ADDRESS[1:]):
-            continue
         place = row.place("value")
         try:
             number = _find(row, tree)
@@ -118,13 +114,6 @@ def _value(row: Row, first: Place) -> float:
         raise Invalid(
             Text("the row has more cells than the header", "这一行的单元格比表头多"),
             Text("Write the number without a comma", "数字里请不要用逗号"),
-        )
-    if not re.fullmatch(rf"({FORMAT}([.,]0*)?)?", version := tidy(row["format"])):
-        raise Invalid(
-            Text("the format is {found}, not {known}", "format 列是 {found}，而不是 {known}").fill(
-                found=quoted(version), known=FORMAT
-            ),
-            Text("Upgrade Turnwright, or export again", "请升级 Turnwright，或重新导出"),
         )
     return read_number(row["value"])
 

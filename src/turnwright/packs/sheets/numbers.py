@@ -10,7 +10,7 @@ from turnwright.packs.faults import KeyPath
 from turnwright.packs.model import Invalid, Name
 from turnwright.packs.sheets.values import read_number
 
-_WORDS = {"name", "icon", "text", "blurb", "drawing"}  # A piece may be named 7.
+_WORDS = {"name", "names", "icon", "text", "blurb", "drawing"}  # A piece may be named 7.
 _NAMED_PARTS = ("behaviors", "terms", "items")
 
 

@@ -1,5 +1,6 @@
 """Finds the header in a grid of cells, and the rows under it."""
 
+import re
 from dataclasses import dataclass
 
 from openpyxl.utils import get_column_letter
@@ -7,6 +8,7 @@ from openpyxl.utils import get_column_letter
 from turnwright.core.text import Text
 from turnwright.packs.faults import ContentError, Fault, Place, shorten
 from turnwright.packs.sheets.values import tidy
+from turnwright.packs.wording import quoted
 
 FORMAT = 1
 MAX_ROWS = 20_000
@@ -86,7 +88,23 @@ def rows_of(file: str, grids: list[Grid]) -> list[Row]:
             ),
             Text("Start from an exported file, and keep its header", "请使用导出的文件并保留表头"),
         )
-    return [row for rows in tables for row in rows]
+    # A row that points at no number is a note or a total.
+    found = [row for rows in tables for row in rows if any(tidy(row[c]) for c in ADDRESS[1:])]
+    for row in found:
+        _check_format(row)
+    return found
+
+
+def _check_format(row: Row) -> None:
+    """A row with no format is in format 1. Another stops all checking, as its rules are unknown."""
+    version = tidy(row["format"])
+    if (stated := re.fullmatch(r"([0-9]{1,9})([.,]0*)?", version)) and int(stated[1]) != FORMAT:
+        cause = Text(
+            "the row has format {found}, and this Turnwright reads format {known}",
+            "这一行的格式版本是 {found}，当前的 Turnwright 只能读取版本 {known}",
+        )
+        fix = Text("Upgrade Turnwright, or export again", "请升级 Turnwright，或重新导出")
+        raise refusal(row.place("format"), cause.fill(found=quoted(version), known=FORMAT), fix)
 
 
 def _headings(cells: list[str]) -> list[str]:

@@ -1,0 +1,48 @@
+"""A pack's `pack.yaml`, which says what format the pack is in."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from turnwright.core.text import Text
+from turnwright.packs.document import Checker, Document
+from turnwright.packs.faults import ContentError, Fault
+from turnwright.packs.model import Model, Whole
+from turnwright.packs.tidy import tidy
+from turnwright.packs.yaml_files import read_yaml
+
+FORMAT = 1
+
+
+class Manifest(Model):
+    # Not `FORMAT`: a pack that says nothing stays in format 1 for ever.
+    format: Annotated[Whole, Field(ge=1)] = 1
+
+
+def manifest_faults(path: Path) -> list[Fault]:
+    try:
+        documents = read_yaml(path)
+    except ContentError as error:
+        return error.faults
+    faults = []
+    for written in documents:
+        document = tidy(written, Manifest)
+        checker = Checker(document)
+        checker.parse(Manifest, document.data)
+        faults += [*document.faults, *checker.faults]
+        _refuse_newer_format(document)
+    return faults
+
+
+def _refuse_newer_format(manifest: Document) -> None:
+    """Stops all checking: what looks like a fault may be right in the newer format."""
+    stated = manifest.data.get("format") if isinstance(manifest.data, dict) else None
+    version = Checker(manifest).parse(Whole, stated)
+    if version is not None and version > FORMAT:
+        cause = Text(
+            f"the pack has format {version}, and this Turnwright reads format {FORMAT}",
+            f"内容包的格式版本是 {version}，当前的 Turnwright 只能读取版本 {FORMAT}",
+        )
+        fix = Text("Upgrade Turnwright", "请升级 Turnwright")
+        raise ContentError([Fault(manifest.place(("format",)), ("format",), cause, fix)])

@@ -1,0 +1,1 @@
+old_moss: {name: {en: Moss, zh: 苔}, icon: 🌿}

@@ -1,0 +1,1 @@
+old_luck: {name: {en: luck, zh: 运气}}
