@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from threading import Lock
 from typing import Any, Generic, Protocol, TypeVar
@@ -13,8 +13,6 @@ from turnwright.server.errors import ApiError
 from turnwright.store import Checkpoint, Journal, Kind, Saves, State, errors
 from turnwright.store.save_file import SaveFile
 
-__all__ = ["Checkpoint", "GameStore", "SavedGames", "UnknownGame"]
-
 MAX_GAMES_IN_MEMORY = 128
 
 
@@ -23,7 +21,6 @@ class Saveable(Protocol):
         """What to save, or None if nothing has changed since the last call or the restoring."""
 
 
-Game = TypeVar("Game")
 Kept = TypeVar("Kept", bound=Saveable)
 
 
@@ -51,14 +48,6 @@ class SaveTrouble(ApiError):
 
 class DiskTrouble(SaveTrouble):
     status = 507
-
-
-class GameStore(Protocol[Game]):
-    def add(self, game: Game) -> str:
-        """Keeps a new game, and gives its id."""
-
-    def open(self, game_id: str) -> AbstractContextManager[Game]:
-        """Lends a game to one request at a time. Its changes are kept when the block ends."""
 
 
 @dataclass
@@ -90,6 +79,7 @@ class SavedGames(Generic[Kept]):
         self._lock = Lock()
 
     def add(self, game: Kept) -> str:
+        """Keeps a new game, and gives its id."""
         game_id, first = self._saves.new_id(), game.checkpoint()
         if first is None:
             raise ValueError("a new game must give a checkpoint")
@@ -100,7 +90,10 @@ class SavedGames(Generic[Kept]):
 
     @contextmanager
     def open(self, game_id: str) -> Iterator[Kept]:
-        """Its changes are on disk when the block ends. If the block raises, they are undone."""
+        """Lends a game to one request at a time.
+
+        Its changes are on disk when the block ends. If the block raises, they are undone.
+        """
         with as_api_errors(), self._borrow(game_id) as slot:
             file = self._saves.file(self._kind, game_id)
             # The copy goes back into its slot only once it is known to match the file.

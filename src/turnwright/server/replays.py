@@ -15,13 +15,13 @@ from turnwright.server.autochess.requests import BattleSetup
 from turnwright.server.autochess.run_table import RunTable
 from turnwright.server.autochess.teams import lineups_of
 from turnwright.server.forest.table import Table
-from turnwright.server.games import GameStore
+from turnwright.server.games import SavedGames
 from turnwright.server.inputs import TAKES_A_FILE, FileBytes, GameToken
 from turnwright.server.live import LiveContent
 
 
 def replays_router(
-    live: LiveContent, tables: GameStore[Table], runs: GameStore[RunTable]
+    live: LiveContent, tables: SavedGames[Table], runs: SavedGames[RunTable]
 ) -> APIRouter:
     router = APIRouter(tags=["replays"])
 

@@ -6,6 +6,7 @@ refuse, and a scenario may want to see that they do.
 
 from collections import Counter
 from collections.abc import Collection
+from typing import get_origin
 
 from turnwright.core.events import Event
 from turnwright.core.grid import Position, manhattan
@@ -25,28 +26,9 @@ from turnwright.scenarios.forest.models import (
     LootModel,
 )
 
-_BY_NAME = (
-    "at",
-    "life",
-    "wounds",
-    "hidden",
-    "exposure",
-    "bag",
-    "magazine",
-    "hears",
-    "hit_chance",
-    "sees",
-    "visited",
-    "witnessed",
-    "held",
-    "exits",
-    "known_traps",
-    "clues",
-    "sees_afar",
-    "glows",
-    "compass",
-    "reached",
-)
+_BY_NAME = [
+    key for key, field in Expectation.model_fields.items() if get_origin(field.annotation) is dict
+]
 _OF_A_MATCH = ("round", "outcome", "winner", "ending", "doomed", "closed", "reached")
 _BEARINGS = (
     "here",

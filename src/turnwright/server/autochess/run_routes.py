@@ -15,13 +15,13 @@ from turnwright.server.autochess.requests import Moment
 from turnwright.server.autochess.run_requests import NewRun, RunCommand
 from turnwright.server.autochess.run_table import RunTable
 from turnwright.server.autochess.run_views import RunTicket, RunView
-from turnwright.server.games import GameStore
+from turnwright.server.games import SavedGames
 from turnwright.server.inputs import GameToken, secret_seed
 from turnwright.server.live import LiveContent
 from turnwright.store.autochess import RunSitting
 
 
-def runs_router(live: LiveContent, tables: GameStore[RunTable]) -> APIRouter:
+def runs_router(live: LiveContent, tables: SavedGames[RunTable]) -> APIRouter:
     router = APIRouter(prefix="/runs")
 
     @contextmanager

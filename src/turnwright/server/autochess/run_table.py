@@ -8,8 +8,8 @@ from turnwright.autochess.run.commands import Command
 from turnwright.autochess.run.run import Bout
 from turnwright.server.autochess.run_views import RunView, run_view
 from turnwright.server.errors import BadToken, NotFound, StaleVersion
-from turnwright.server.games import Checkpoint, SavedGames
-from turnwright.store import Journal, Saves, State
+from turnwright.server.games import SavedGames
+from turnwright.store import Checkpoint, Journal, Saves, State
 from turnwright.store.autochess import RunSitting
 from turnwright.store.layout import new_token, resume_run, run_checkpoint
 

@@ -20,7 +20,7 @@ from turnwright.server.forest.rulesets import RulesetCard, UnknownRuleset, rules
 from turnwright.server.forest.table import Table
 from turnwright.server.forest.views import MatchTicket, SeatView
 from turnwright.server.forest.waiting import Pulse, Waiter, WaitingRoom, on_stop_signal
-from turnwright.server.games import GameStore, SavedGames
+from turnwright.server.games import SavedGames
 from turnwright.server.inputs import GameToken, secret_seed
 from turnwright.server.live import LiveContent
 from turnwright.store import Saves
@@ -45,7 +45,7 @@ _Seen = Annotated[
 ]
 
 
-def saved_tables(saves: Saves) -> GameStore[Table]:
+def saved_tables(saves: Saves) -> SavedGames[Table]:
     return SavedGames(saves, "forest", lambda table: table.source_data, Table.restore)
 
 
