@@ -8,6 +8,7 @@ from threading import Thread
 import pytest
 from playwright.sync_api import sync_playwright
 
+from turnwright.packs.content import load_content
 from turnwright.server import create_app
 from turnwright.server.launch import listen, server_of
 
@@ -39,10 +40,14 @@ def site(content, tmp_path_factory):
 @pytest.fixture
 def own_site(content, tmp_path):
     """Starts a server for one test, with `tmp_path` as its data folder, and gives its address."""
+
+    def start(**options):
+        pack = tmp_path / "pack"
+        app = create_app(load_content(pack) if pack.exists() else content, tmp_path, **options)
+        return servers.enter_context(serving(app))
+
     with ExitStack() as servers:
-        yield lambda **options: servers.enter_context(
-            serving(create_app(content, tmp_path, **options))
-        )
+        yield start
 
 
 # Playwright holds this thread's event loop while it runs, so it must not outlive these tests.
@@ -59,11 +64,11 @@ def browser():
 
 
 @pytest.fixture
-def open_page(browser, site):
+def open_page(browser, site, own_site):
     """Opens a path in a fresh profile. A page error or a console error fails the test.
 
     Chromium logs each refused request as an error: name the statuses that the test provokes in
-    `refusals`.
+    `refusals`. It asks for `own_site` so that pages close before their server does.
     """
     contexts, errors = [], []
 

@@ -3,15 +3,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support import control
+
 SANDBOX = "/autochess/sandbox/?seed=1"
 
 
 def cell(page, x, y):
     return page.locator(f'.cell[data-x="{x}"][data-y="{y}"]')
-
-
-def control(page, key):
-    return page.locator(f'[data-key="{key}"]')
 
 
 def place(page, piece, x, y, press="click"):
@@ -33,10 +31,13 @@ def test_two_teams_are_placed_and_watched_to_the_end(open_page, phone, locale, v
     board = page.locator(".board").bounding_box()
     assert (board["height"] > board["width"]) == phone
     control(page, "fight").click()
+    for _ in range(2):  # Every beat still plays, at four times the speed.
+        page.locator(".transport .button").last.click()
     expect(page.locator(".outcome h2")).to_have_text(victory, timeout=30_000)
     expect(page.locator(".report tbody tr")).to_have_count(3)
     expect(page.locator(".token.right.dead")).to_have_count(1)
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert page.locator(".outcome").evaluate("box => box.scrollHeight <= box.clientHeight + 4")
 
 
 def test_pieces_are_dragged_moved_by_keyboard_and_kept_over_a_reload(open_page):

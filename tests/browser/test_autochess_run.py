@@ -1,17 +1,12 @@
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support import control, exported, settle
+
 RUN = "/autochess/?seed=3"
-
-
-def control(page, key):
-    return page.locator(f'[data-key="{key}"]')
-
-
-def settle(page):
-    expect(page.locator("#app")).to_have_attribute("aria-busy", "false", timeout=20_000)
 
 
 def press(page, key):
@@ -54,6 +49,8 @@ def test_a_run_is_played_to_its_end(open_page, phone, locale, ending):
     expect(page.locator(".ending h2")).to_have_text(re.compile(ending))
     expect(page.locator(".days li")).to_have_count(days)
     expect(page.locator(".code")).to_have_value(re.compile("^TW1-"))
+    replay = json.loads(exported(page).path().read_bytes())
+    assert (replay["kind"], replay["seed"], len(replay["days"])) == ("run", "3", days)
     press(page, "again")
     expect(page.locator(".day")).to_contain_text("1")
 

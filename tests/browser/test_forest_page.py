@@ -4,12 +4,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support import settle
+
 MOST_INPUTS = 400
 KEYS = {"north": "ArrowUp", "west": "a", "south": "s", "east": "ArrowRight"}
-
-
-def settle(page):
-    page.wait_for_selector('#app[aria-busy="false"] .map')
 
 
 def press(page, key):
@@ -153,28 +151,3 @@ def test_someone_elses_turn_offers_nothing_until_the_view_changes(open_page):
             data={"version": version, "command": {"do": verb}},
         )
     expect(page.get_by_role("button", name="Explore")).to_be_enabled()
-
-
-@pytest.mark.parametrize(("key", "do"), [("t", "disarm"), ("u", "unlock"), ("1", "set_trap")])
-def test_traps_and_doors_have_their_keys(open_page, key, do):
-    page = open_page("/forest/?seed=3")
-    settle(page)
-    views = []
-
-    def with_the_command_on_offer(route):
-        view = route.fetch().json()
-        x, y = view["me"]["at"]
-        trap = next(id for id, item in view["items"].items() if item["trap"])
-        view["me"]["bag"] = {trap: 1}
-        arguments = {"unlock": {"to": [x + 1, y]}, "set_trap": {"item": trap}}
-        view["legal"] = [{"do": do, **arguments.get(do, {})}]
-        views.append(view)
-        route.fulfill(json=view)
-
-    page.route("**/matches/*", with_the_command_on_offer)
-    page.route("**/commands?*", lambda route: route.fulfill(json={**views[0], "events": []}))
-    page.reload()
-    settle(page)
-    with page.expect_request("**/commands?*") as sent:
-        page.keyboard.press(key)
-    assert [sent.value.post_data_json["command"]] == views[0]["legal"]

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.support import exported
 from turnwright.records.replay.file import load_replay
 
 SAMPLES = Path(__file__).parents[1] / "records/samples"
@@ -46,13 +47,12 @@ def test_a_sandbox_battle_is_exported_and_previewed(open_page):
     page.click("[data-key=fight]")
     slider = page.locator(".transport input")
     slider.fill(slider.get_attribute("max"))
-    with page.expect_download() as download:
-        page.click("[data-key=export]")
-    assert download.value.suggested_filename == "battle-7.replay.json"
-    x, y = load_replay(download.value.path()).battle.record.states[0].at
+    download = exported(page)
+    assert download.suggested_filename == "battle-7.replay.json"
+    x, y = load_replay(download.path()).battle.record.states[0].at
 
     page.goto("/replay/")
-    page.set_input_files("input[type=file]", download.value.path())
+    page.set_input_files("input[type=file]", download.path())
     slider.fill("0")
     page.click(f".cell[data-x='{x}'][data-y='{y}']")
     expect(page.locator(".preview .choice")).to_be_visible()

@@ -1,14 +1,9 @@
 from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
+from tests.browser.support import SLOW, control
 from turnwright.packs.autochess.basics import Shorthand
 from turnwright.packs.schema import json_schema
-
-SLOW = 30_000  # ms, for whatever makes the server build its content again
-
-
-def keyed(page, key):
-    return page.locator(f'[data-key="{key}"]')
 
 
 def create(page, button, entry_id):
@@ -30,18 +25,19 @@ def test_a_designer_makes_tries_and_weighs_a_piece(open_page, own_site, tmp_path
         page.get_by_label("Add a step").select_option(verb)
     expect(page.locator(".faulty").first).to_be_visible(timeout=SLOW)
     page.get_by_role("button", name="Move up").last.click()
-    keyed(page, "steps.0.damage.amount").select_option("damage")
-    keyed(page, "steps.2.buff.behavior").select_option("poison")
-    keyed(page, "steps.2.buff.+").select_option("rounds")
-    keyed(page, "steps.2.buff.rounds").select_option("duration")
-    keyed(page, "terms.duration").fill("3")
-    keyed(page, "terms.damage").fill("７")
+    control(page, "steps.0.damage.amount").select_option("damage")
+    control(page, "steps.2.buff.behavior").select_option("poison")
+    control(page, "steps.2.buff.+").select_option("rounds")
+    control(page, "steps.2.buff.rounds").select_option("duration")
+    control(page, "terms.duration").fill("3")
+    control(page, "terms.damage").fill("７")
     expect(page.locator(".card-text")).to_contain_text("7 damage", timeout=SLOW)
 
     page.get_by_role("link", name="Pieces", exact=True).click()
     expect(page.get_by_role("button", name="New piece")).to_be_visible()
     create(page, "New", "toad_monk")
-    keyed(page, "actives.+").select_option("venom_palm")
+    control(page, "actives.+").select_option("venom_palm")
+    control(page, "actives.+").select_option("approach")
     page.reload()
     page.get_by_role("button", name="Save (2)").click()
     expect(page.get_by_role("button", name="Undo save")).to_be_enabled(timeout=SLOW)
@@ -50,12 +46,12 @@ def test_a_designer_makes_tries_and_weighs_a_piece(open_page, own_site, tmp_path
         "push",
         {"buff": {"behavior": "poison", "rounds": "duration"}},
     ]
-    assert saved(tmp_path / "pack", "toad_monk")["actives"] == ["venom_palm"]
+    assert saved(tmp_path / "pack", "toad_monk")["actives"] == ["venom_palm", "approach"]
 
     workbench = page.url
     page.get_by_role("button", name="Try it").click()
     with page.expect_response(lambda answer: answer.url.endswith("/battles")) as fought:
-        keyed(page, "fight").click()
+        control(page, "fight").click()
     assert "venom_palm" in fought.value.text()
 
     page.goto(workbench)
@@ -78,20 +74,25 @@ def test_the_editor_knows_every_shorthand(open_page):
 
 def test_a_draft_outlasts_a_broken_file_and_a_save_is_undone(open_page, own_site, tmp_path):
     page = open_page(f"{own_site()}/workbench/#autochess/behaviors/fireball", phone=True)
-    keyed(page, "terms.damage").fill("8")
-    keyed(page, "save").click()
-    expect(keyed(page, "undo")).to_be_enabled(timeout=SLOW)
-    keyed(page, "terms.damage").fill("9")
+    control(page, "terms.damage").fill("8")
+    control(page, "save").click()
+    expect(control(page, "undo")).to_be_enabled(timeout=SLOW)
+    control(page, "terms.damage").fill("9")
     broken = tmp_path / "pack" / "autochess" / "relics.yaml"
     broken.write_text("charm: [", encoding="utf-8")
     expect(page.locator(".notices")).to_contain_text("relics.yaml", timeout=SLOW)
-    broken.unlink()
+    broken.write_text("charm: {name: Lucky Charm, passives: [sharp_claws]}", encoding="utf-8")
+    expect(page.locator(".notices .faults")).to_have_count(0, timeout=SLOW)
+    page.get_by_role("button", name="Load the files").click()
     expect(page.locator(".notices")).to_be_empty(timeout=SLOW)
-    expect(keyed(page, "terms.damage")).to_have_value("9")
+    page.evaluate("location.hash = 'autochess/relics/charm'")
+    expect(page.locator(".entry h2")).to_contain_text("Lucky Charm")
+    page.go_back()
+    expect(control(page, "terms.damage")).to_have_value("9")
     page.get_by_role("button", name="Discard changes").click()
-    expect(keyed(page, "terms.damage")).to_have_value("8")
-    keyed(page, "undo").click()
-    expect(keyed(page, "terms.damage")).to_have_value("3", timeout=SLOW)
+    expect(control(page, "terms.damage")).to_have_value("8")
+    control(page, "undo").click()
+    expect(control(page, "terms.damage")).to_have_value("3", timeout=SLOW)
 
 
 def test_an_entry_is_found_duplicated_and_removed(open_page, own_site, tmp_path):

@@ -38,6 +38,7 @@ export function drawSaves() {
     shown += MORE_SHOWN;
     drawSaves();
   };
+  const tools = [["/workbench/", t().workbench], ["/lab/", t().lab], ["/replay/", t().openReplay]];
   render(
     savesPanel,
     failure && h("p", { class: "panel", role: "status" }, say(failure.text)),
@@ -50,9 +51,7 @@ export function drawSaves() {
         saves.length > shown &&
           button(t().more(saves.length - shown), more, { kind: "quiet", "data-key": "more" }),
       ),
-    !failure && h("a", { class: "button open-replay", href: "/replay/" }, t().openReplay),
-    !failure && h("a", { class: "button open-replay", href: "/lab/" }, t().lab),
-    !failure && h("a", { class: "button open-replay", href: "/workbench/" }, t().workbench),
+    !failure && h("div", { class: "tools" }, tools.map(([href, name]) => h("a", { class: "button", href }, name))),
   );
 }
 

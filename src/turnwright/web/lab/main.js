@@ -38,12 +38,14 @@ function drawForm() {
 function drawActions() {
   const complaint = trouble?.() ?? (job.error && say(job.error));
   const running = job.state === "running";
+  article.ariaBusy = String(running);
   render(
     actions,
     running
       ? button(t().cancel, () => ask({ method: "DELETE" }), { "data-key": "go" })
       : h("button", { class: "button primary", type: "submit", "data-key": "go" }, t().run),
     running && [h("progress", { "aria-label": t().running }), h("span", { class: "muted" }, t().running)],
+    running && report && h("p", { class: "muted outdated" }, t().outdated),
     job.state === "cancelled" && !complaint && h("span", { class: "muted", role: "status" }, t().cancelled),
     complaint && h("p", { class: "fault", role: "alert" }, complaint),
   );
@@ -70,9 +72,9 @@ async function ask(request) {
     const steady = news.state === "running" && job.state === "running" && !trouble;
     job = news;
     trouble = null;
+    if (fresh) drawReport(article, (report = fresh));
     if (!steady) drawActions();
     if (job.total) actions.querySelector("progress")?.setAttribute("value", String(job.done / job.total));
-    if (fresh) drawReport(article, (report = fresh));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     trouble = () => say(error.text);

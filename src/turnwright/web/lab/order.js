@@ -13,12 +13,13 @@ import { t } from "./strings.js";
 const KINDS = /** @type {const} */ (["balance", "compare", "sweep", "improve"]);
 const MAX_VALUES = 50;
 
-/** @type {typeof KINDS[number]} */
-let kind = "balance";
+// The workbench's link names the job that it has started.
+const asked = new URLSearchParams(location.search);
+let kind = KINDS.find((each) => each === asked.get("kind")) ?? "balance";
 /** @type {Recipe[]} */
 let recipes = [];
 const draft = {
-  game: "autochess",
+  game: asked.get("game") === "forest" ? "forest" : "autochess",
   games: "",
   seed: "0",
   recipe: "",

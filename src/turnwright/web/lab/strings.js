@@ -29,6 +29,7 @@ export const t = defineStrings(
     run: "Run",
     cancel: "Cancel",
     running: "Bots are playing…",
+    outdated: "The report below is from the last job.",
     cancelled: "Cancelled.",
   },
   {
@@ -59,6 +60,7 @@ export const t = defineStrings(
     run: "运行",
     cancel: "取消",
     running: "机器人对战中…",
+    outdated: "下面是上一次任务的报告。",
     cancelled: "已取消。",
   },
 );

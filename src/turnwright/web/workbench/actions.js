@@ -13,7 +13,7 @@ import { t } from "./strings.js";
 /** What a new entry starts with. @type {Record<string, object>} */
 const STARTS = {
   behaviors: { kind: "active", tags: ["attack"], terms: { range: 1 } },
-  pieces: { tier: 1, max_hp: 20 },
+  pieces: { tier: 1, max_hp: 20, speed: 5 },
   rulesets: { based_on: "standard" },
 };
 
@@ -53,5 +53,5 @@ export async function tryOut({ section, id }) {
 export async function compareBalance(game, games) {
   if (!(await saveDraft())) return;
   await api("/lab/job", { body: { study: { kind: "compare", game }, games, seed: 0 } });
-  location.assign("/lab/");
+  location.assign(`/lab/?kind=compare&game=${game}`);
 }

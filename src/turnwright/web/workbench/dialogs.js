@@ -19,7 +19,7 @@ function ask(title, about, name, box, action, act) {
     act();
   };
   const submit = h("button", { class: "button primary" }, action);
-  const form = h("form", { class: "buttons", onsubmit }, h("label", {}, name, " ", box), submit);
+  const form = h("form", { class: "buttons", onsubmit }, h("label", {}, name, box), submit);
   const opened = dialog(title, [h("p", { class: "muted" }, about), form]);
 }
 

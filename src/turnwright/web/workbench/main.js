@@ -70,17 +70,21 @@ function drawState() {
   const count = store.changes.length;
   const triable = at.id && ["pieces", "behaviors"].includes(at.section);
   const undoSave = () => undo().then(() => toast(t().undone));
+  /** @type {(key: string, label: string, act: () => unknown, able: boolean, kind?: "primary") => HTMLElement} */
+  const action = (key, label, act, able, kind) =>
+    button(label, () => busy || act(), { kind, disabled: !able, "aria-disabled": busy || null, "data-key": key });
   update(
     toolbar,
-    button([t().save, count > 0 && ` (${count})`], () => run(saveDraft), { kind: "primary", disabled: !count, "data-key": "save" }),
-    button(t().undo, () => run(undoSave), { disabled: !store.status.can_undo, "data-key": "undo" }),
-    button(t().tryIt, () => run(() => tryOut(place())), { disabled: !triable }),
-    button(t().balance, () => askGames((games) => run(() => compareBalance(place().game, games)))),
+    action("save", count ? `${t().save} (${count})` : t().save, () => run(saveDraft), count > 0, "primary"),
+    action("undo", t().undo, () => run(undoSave), store.status.can_undo),
+    action("try", t().tryIt, () => run(() => tryOut(place())), Boolean(triable)),
+    action("balance", t().balance, () => askGames((games) => run(() => compareBalance(place().game, games))), true),
   );
   const { faults, stamp } = store.status;
+  const outdated = stamp !== store.stamp && count > 0;
   update(
     notices,
-    stamp !== store.stamp && h("div", { class: "panel buttons" }, h("p", {}, t().changedOnDisk), button(t().reload, () => run(reload))),
+    outdated && h("div", { class: "panel buttons" }, h("p", {}, t().changedOnDisk), button(t().reload, () => run(reload))),
     faults.length > 0 &&
       panel(t().broken, h("ul", { class: "faults" }, faults.map((fault) => h("li", {}, h("strong", {}, fault.place), h("p", {}, say(fault.text)))))),
   );
@@ -139,6 +143,7 @@ async function reload() {
 async function run(task) {
   if (busy) return;
   busy = true;
+  drawState();
   await task().catch(showError).finally(() => (busy = false));
   draw();
   edited();

@@ -3,7 +3,7 @@ import { defineStrings } from "../shell/i18n.js";
 export const t = defineStrings(
   {
     title: "Workbench",
-    games: { autochess: "Auto chess", forest: "DarkForest" },
+    games: { autochess: "Auto Chess", forest: "DarkForest" },
     catalog: "Catalog",
     search: "Search everything",
     nothing: "Nothing matches.",

@@ -1,0 +1,19 @@
+"""What the browser tests have in common."""
+
+SLOW = 30_000  # ms, for whatever makes the server build its content again
+
+
+def control(page, key):
+    return page.locator(f'[data-key="{key}"]')
+
+
+def settle(page):
+    """Waits until the page has the server's answer, and takes input again."""
+    page.wait_for_selector('#app[aria-busy="false"]')
+
+
+def exported(page):
+    """Presses the export button, and gives the download."""
+    with page.expect_download() as download:
+        control(page, "export").click()
+    return download.value
