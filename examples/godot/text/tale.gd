@@ -1,0 +1,71 @@
+# Puts the story, the countdown, the journal and the ending into lines, as readouts.gd does.
+extends Reference
+
+# The buttons and the map already tell these.
+const UNTOLD := ["turn_began", "rooms_doomed", "room_closed"]
+
+
+static func quest(view: Dictionary) -> Array:
+	var lines := _story(view) if view.story else []
+	if view.compass:
+		var seeks: String = view.compass.seeks
+		var sought: String = Words.of("center" if seeks == "center" else "goal_place")
+		if view.items.has(seeks):
+			sought = Words.item(view, seeks)
+		lines.append([Words.of("compass", [sought, Words.of(view.compass.bearing)]), Look.BLUE])
+	var timed := []
+	for event in view.countdown:
+		var name: String = Words.say(event.name)
+		if event.state == "active":
+			timed.append([Words.of("active", [name, Words.say(event.text)]), Look.DANGER])
+		elif event.state == "coming":
+			timed.append([Words.of("coming", [event.round, name]), Look.MUTED])
+	return lines + [[Words.of("countdown"), Look.AMBER]] + timed if timed else lines
+
+
+# The latest round comes first, and the latest news is bright.
+static func journal(events: Array, first_new: int) -> Array:
+	var rounds := [[]]
+	for event in events:
+		var text: String = Words.say(event.text)
+		if event.data.type == "round_began":
+			rounds.push_front([[text, Look.GREEN]])
+		elif not event.data.type in UNTOLD:
+			rounds[0].append([text, Look.TEXT if event.number >= first_new else Look.MUTED])
+	var lines := [[Words.of("journal"), Look.AMBER]]
+	for told in rounds:
+		if told.size() > 1 or (told and told[0][1] != Look.GREEN):
+			lines += told
+	return lines
+
+
+static func ending(view: Dictionary, events: Array) -> Array:
+	var fate := "drawn" if view.winner == null else "beaten"
+	if view.winner == view.me.id:
+		fate = "won"
+	elif not view.characters[int(view.me.id)].alive:
+		fate = "died"
+	var lines := [[Words.of(fate), Look.AMBER if fate == "won" else Look.DANGER, Look.large_font]]
+	for event in events:
+		var data: Dictionary = event.data
+		if data.type == "match_ended" or (data.type == "died" and data.who == view.me.id):
+			lines.append([Words.say(event.text), Look.TEXT])
+	return lines
+
+
+static func _story(view: Dictionary) -> Array:
+	var story: Dictionary = view.story
+	var lines := [[Words.say(story.name), Look.AMBER], [Words.say(story.text), Look.MUTED]]
+	for goal in story.goals:
+		var text: String = "· " + Words.say(goal.text)
+		if goal.reached:
+			lines.append([Words.of("goal_reached", [text]), Look.GREEN])
+			continue
+		for id in goal.has:
+			text += " %s\u00a0%d/%d" % [Words.item(view, id), view.me.bag.get(id, 0), goal.has[id]]
+		lines.append([text, Look.TEXT if goal.id == story.next else Look.MUTED])
+		if goal.my_turns_left != null:
+			lines.append([Words.of("my_vigil", [goal.my_turns_left]), Look.BLUE])
+		if goal.anyones_turns_left != null and goal.anyones_turns_left != goal.my_turns_left:
+			lines.append([Words.of("their_vigil", [goal.anyones_turns_left]), Look.DANGER])
+	return lines
