@@ -61,8 +61,8 @@ def test_a_fork_with_recalled_bots_plays_on_alike():
     assert match_snapshot(twin) == match_snapshot(match)
 
 
-@pytest.mark.parametrize("name", sorted(BOTS))
-def test_every_bot_leaves_a_doomed_room_by_the_safe_side(name):
+@pytest.mark.parametrize("name", sorted(set(BOTS) - {"random"}))
+def test_every_thinking_bot_leaves_a_doomed_room_by_the_safe_side(name):
     match = arena((5, 1), (1, 0), (4, 0), ruleset=QUIET)
     match.world.bulletin.doomed.update({0: 3, 1: 3})
     assert turn_of(name, match)[-1] == commands.Move((2, 0))

@@ -5,12 +5,12 @@ import pytest
 from tests.forest.support import arena, changed, content, wearing
 from turnwright.core.errors import InvalidSetup
 from turnwright.forest.bots.driver import play_bots, seat_npcs
-from turnwright.forest.bots.selfplay import OUTCOMES, play_game, play_match, result_of
+from turnwright.forest.bots.selfplay import OUTCOMES, play_game, result_of
 from turnwright.forest.rules.commands import EXPLORE, FIGHT, HIDE, START_MOVEMENT, Attack
 from turnwright.forest.rules.errors import MatchOver
 from turnwright.forest.rules.legal import legal_commands
 from turnwright.forest.rules.match import start_match
-from turnwright.forest.text.log import game_log
+from turnwright.forest.text.log import match_log
 
 OWNER_KILLS, OWNER_DIES = [0, 0], [99, 0]
 
@@ -97,7 +97,8 @@ def test_nearly_every_bot_match_has_a_winner_and_each_is_its_own():
 
 
 def test_one_seed_gives_one_game_told_or_not():
-    told = play_match(content(), 7, recording=True)
+    told = start_match(content().standard, 7)
+    play_bots(told, seat_npcs(told, 7))
     assert result_of(told) == play_game(content(), 7)
     winner = told.notices.names[told.notices.winner]
-    assert game_log(content(), 7)[-1].zh.startswith(winner.zh)
+    assert match_log(told)[-1].zh.startswith(winner.zh)

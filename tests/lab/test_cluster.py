@@ -13,6 +13,13 @@ from turnwright.lab.batch.job import OtherVersion, make_job
 from turnwright.lab.batch.simulate import simulate
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+GAMBLER = """
+import random
+
+class Gambler:
+    def propose(self, view):
+        return random.choice(view.legal)
+"""
 
 
 @pytest.fixture
@@ -43,7 +50,9 @@ def dask(tmp_path):
             process.wait()
 
 
-def test_a_cluster_is_sent_the_pack_and_outlives_a_worker(dask, tmp_path, monkeypatch, content):
+def test_a_cluster_is_sent_the_pack_and_the_bots_and_outlives_a_worker(
+    dask, tmp_path, monkeypatch, content
+):
     home = tmp_path / "home"
     (home / "pack" / "autochess").mkdir(parents=True)
     changes = {piece: {"max_hp": 3} for piece in content.data["autochess"]["pieces"]}
@@ -58,6 +67,11 @@ def test_a_cluster_is_sent_the_pack_and_outlives_a_worker(dask, tmp_path, monkey
     assert dask.workers[0].wait(5) != 0
     assert replace(simulate("autochess", 150, 5, pack=pack), seconds=there.seconds) == there
     assert simulate("autochess", 150, 5).digest != there.digest
+
+    (home / "mine.py").write_text(GAMBLER)
+    bots = ["mine.py", "random"]
+    there = simulate("forest", 3, 5, bots=bots, scheduler=dask.address)
+    assert replace(simulate("forest", 3, 5, bots=bots), seconds=there.seconds) == there
 
     newer = replace(make_job("forest", 5), version="99.0")
     with pytest.raises(OtherVersion, match=r"99\.0"), cluster.join_cluster(newer, dask.address):

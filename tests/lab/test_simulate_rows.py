@@ -1,8 +1,10 @@
+import csv
 import signal
 import subprocess
 import sys
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import polars as pl
 import pytest
@@ -10,6 +12,7 @@ import pytest
 from turnwright.autochess.bots.selfplay import random_battle
 from turnwright.lab.batch import job as jobs
 from turnwright.lab.batch import row_errors as errors
+from turnwright.lab.batch.row_format import COLUMNS, from_row, to_row
 from turnwright.lab.batch.simulate import simulate
 
 FORMATS = pytest.mark.parametrize("name", ["rows.csv", "rows [1].parquet"])
@@ -129,3 +132,14 @@ def test_the_command_resumes_after_a_signal(tmp_path, how, status):
     games = 5 + (len(read(out)) if out.exists() else journal.read_bytes().count(b"\n"))
     assert play(games, out=out, resume=True) == play(games)
     assert len(read(out)) == games
+
+
+def test_the_kept_sample_of_format_1_has_todays_columns_and_reads_whole():
+    with (Path(__file__).parent / "samples/rows-1.csv").open(newline="") as file:
+        header, *rows = csv.reader(file)
+    assert tuple(header) == COLUMNS
+    for cells in rows:
+        index, seed, job, end = from_row(cells)
+        assert (job[:3], end.bots[end.faults[0].seat]) == ("v1-", "Broken")
+        assert ["" if c is None else str(c) for c in to_row(index, seed, job, end)] == cells
+    assert len(rows) == 3

@@ -1,5 +1,6 @@
 """Checks on what a program passes in, so that both cores refuse the same things."""
 
+import reprlib
 import secrets
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -32,11 +33,18 @@ class MalformedCommand(Refused):
     )
 
 
+def quoted(given: object) -> str:
+    """Short, and safe even if the object's own `repr` fails."""
+    brief = reprlib.Repr()
+    brief.maxother = brief.maxstring = 60
+    return shorten(brief.repr(given))
+
+
 def whole(name: str, given: object, least: int, most: int) -> int:
     """NumPy's integers count too."""
     if isinstance(given, SupportsIndex) and least <= (number := given.__index__()) <= most:
         return int(number)
-    reason = _OUT_OF_RANGE.fill(name=name, least=least, most=most, given=shorten(repr(given)))
+    reason = _OUT_OF_RANGE.fill(name=name, least=least, most=most, given=quoted(given))
     raise InvalidSetup(reason=reason)
 
 
@@ -46,7 +54,7 @@ def seed_or_random(seed: object) -> int:
 
 def one_of(name: str, given: str, known: Iterable[str]) -> str:
     if given not in (options := list(known)):
-        reason = _UNKNOWN.fill(name=name, known=", ".join(options), given=shorten(repr(given)))
+        reason = _UNKNOWN.fill(name=name, known=", ".join(options), given=quoted(given))
         raise InvalidSetup(reason=reason)
     return given
 
@@ -62,4 +70,4 @@ def well_formed(
     with suppress(Refused, TypeError, LookupError, AttributeError):
         if (command := from_data(to_data(given))) == given:
             return command
-    raise MalformedCommand(given=shorten(repr(given)))
+    raise MalformedCommand(given=quoted(given))

@@ -1,11 +1,11 @@
 """`turnwright simulate` and `turnwright log`: games that bots play."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from turnwright.cli import standings
 from turnwright.cli.help import described, worded
 from turnwright.cli.options import Game, Json, Lang, Pack, Seed
 from turnwright.cli.terminal import terminal
@@ -72,6 +72,17 @@ Out = Annotated[
         ),
     ),
 ]
+Bots = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--bot",
+        metavar="BOT",
+        help=worded(
+            "Seat this bot: FILE.py, FILE.py:CLASS or a shipped bot's name. May be repeated.",
+            "让这个机器人入座：FILE.py、FILE.py:CLASS 或自带机器人的名字。可以多次指定。",
+        ),
+    ),
+]
 Resume = Annotated[
     bool,
     typer.Option(
@@ -81,11 +92,12 @@ Resume = Annotated[
 ]
 
 
-@described("让机器人进行多局对战，并统计结果。")
+@described("让机器人进行多局对战，统计结果，并给机器人排名。")
 def simulate(
     game: Game,
     games: Games = 100,
     seed: Seed = 0,
+    bots: Bots = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
     out: Out = None,
@@ -94,7 +106,7 @@ def simulate(
     pack: Pack = None,
     _lang: Lang = None,
 ) -> None:
-    """Let bots play many games, and count how they end."""
+    """Let bots play many games, count how they end, and rank the bots."""
     from turnwright.lab.batch.simulate import simulate as play_batch
     from turnwright.lab.batch.workers import every_core
 
@@ -113,6 +125,7 @@ def simulate(
                 games,
                 seed,
                 pack=pack,
+                bots=bots or (),
                 workers=workers or every_core(),
                 scheduler=scheduler,
                 out=out,
@@ -124,12 +137,14 @@ def simulate(
         raise typer.Exit(INTERRUPTED) from None
     if summary.core == "python":
         terminal.warn(_PURE_CORE)
+    standings.warn_of_faults(summary.bots)
     if as_json:
-        terminal.json(asdict(summary))
+        terminal.json(vars(summary) | {"bots": standings.as_data(summary.bots)})
         return
-    terminal.say(_TOTALS.fill(**asdict(summary)))
+    terminal.say(_TOTALS.fill(**vars(summary)))
     for name, count in summary.outcomes.items():
         terminal.say(_OUTCOME.fill(name=name, count=count, share=count / games))
+    standings.show(summary.bots)
     terminal.say(_DIGEST.fill(digest=summary.digest))
 
 
@@ -141,9 +156,14 @@ def _after_stopping(out: Path | None) -> Text:
 
 
 @described("把机器人的一场对战打印成易读的记录。")
-def log(game: Game, seed: Seed = 0, pack: Pack = None, _lang: Lang = None) -> None:
+def log(
+    game: Game, seed: Seed = 0, bots: Bots = None, pack: Pack = None, _lang: Lang = None
+) -> None:
     """Print one battle or match between bots, as a readable log."""
-    from turnwright.lab.batch.games import load_game
+    from turnwright.lab.batch.job import make_job
 
-    for line in load_game(game.value, pack).log(seed):
+    lines, end = make_job(game.value, seed, pack, bots or ()).bot_game().log(seed)
+    for line in lines:
         terminal.say(line)
+    for fault in end.faults:
+        standings.warn_of_fault(end.bots[fault.seat], seed, fault)

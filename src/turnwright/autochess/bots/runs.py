@@ -61,18 +61,26 @@ def build_opponent(stock: Stock, difficulty: Difficulty, day: int, seed: int) ->
     return camp.lineup()
 
 
-def play_day(run: Run, shopper: Shopper) -> None:
-    for _ in range(MAX_COMMANDS_A_DAY):
+def play_day(run: Run, shopper: Shopper) -> int:
+    """Gives the number of commands."""
+    for given in range(MAX_COMMANDS_A_DAY):
         command = shopper.choose(run.view())
         run.apply(command)
         if isinstance(command, Fight):
-            return
+            return given + 1
     run.apply(Fight())
+    return MAX_COMMANDS_A_DAY + 1
+
+
+def play_out(run: Run, bot: str) -> int:
+    """Lets a shipped bot finish the run, and gives the number of commands."""
+    shopper, given = SHOPPERS[bot](Rng(derive_seed(run.seed, _BOT_STREAM))), 0
+    while run.outcome is None:
+        given += play_day(run, shopper)
+    return given
 
 
 def play_run(catalog: Catalog, seed: int, bot: str, difficulty: str) -> Run:
     run = start_run(catalog, seed, difficulty, False)
-    shopper = SHOPPERS[bot](Rng(derive_seed(seed, _BOT_STREAM)))
-    while run.outcome is None:
-        play_day(run, shopper)
+    play_out(run, bot)
     return run

@@ -18,9 +18,10 @@ _HOMES: Final = [home_positions(LEFT), home_positions(RIGHT)]
 
 
 class GameResult:
-    def __init__(self, outcome: str, actions: int, fingerprint: str) -> None:
+    def __init__(self, outcome: str, actions: int, rounds: int, fingerprint: str) -> None:
         self.outcome = outcome
         self.actions = actions
+        self.rounds = rounds
         self.fingerprint = fingerprint
 
 
@@ -45,4 +46,4 @@ def play_game(catalog: Catalog, seed: int) -> GameResult:
     winner = battle.run()
     assert winner is not None
     fingerprint = f"{winner} {battle.round} {battle.actions} {battle.hit_points()}"
-    return GameResult(winner, battle.actions, fingerprint)
+    return GameResult(winner, battle.actions, battle.round, fingerprint)

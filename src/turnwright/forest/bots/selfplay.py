@@ -20,14 +20,10 @@ class GameResult:
     fingerprint: str
 
 
-def play_match(content: ForestContent, seed: int, recording: bool) -> Match:
-    match = start_match(content.standard, seed, 0, recording)
-    play_bots(match, seat_npcs(match, seed))
-    return match
-
-
 def play_game(content: ForestContent, seed: int) -> GameResult:
-    return result_of(play_match(content, seed, recording=False))
+    match = start_match(content.standard, seed, 0, False)
+    play_bots(match, seat_npcs(match, seed))
+    return result_of(match)
 
 
 def result_of(match: Match) -> GameResult:

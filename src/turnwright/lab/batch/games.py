@@ -1,63 +1,40 @@
-"""Each game as the lab sees it: bots that play it out from a seed."""
+"""Each game as a batch sees it: bots that play it out from a seed."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
+from collections.abc import Sequence
 from typing import Any, Protocol
 
 from turnwright.core.text import Text
-from turnwright.packs.content import load_autochess, load_forest
+from turnwright.lab.seating.ends import End
+from turnwright.lab.seating.entrants import Entrant
 
 
-class GameResult(Protocol):
+class BotGame(Protocol):
+    """A game bound to its content and its bots."""
+
     @property
-    def outcome(self) -> str: ...
-    @property
-    def actions(self) -> int: ...
-    @property
-    def fingerprint(self) -> str: ...
+    def outcomes(self) -> Sequence[str]: ...
+
+    def play(self, seed: int, index: int) -> End: ...
+
+    def log(self, seed: int) -> tuple[list[Text], End]: ...
 
 
-@dataclass(frozen=True)
-class BotGame:
-    """A game bound to its content. `play` and `log` take a seed.
+# Each game is imported when it is asked for, so that a batch of one does not pay for both.
+def shipped_bots(game: str) -> tuple[str, ...]:
+    if game == "forest":
+        from turnwright.lab.seating import forest
 
-    `details` gives a result's rounds, and its winning seat in a game that has seats.
-    """
+        return forest.SHIPPED
+    from turnwright.lab.seating import autochess
 
-    outcomes: Sequence[str]
-    play: Callable[[int], GameResult]
-    log: Callable[[int], list[Text]]
-    details: Callable[[Any], tuple[int, int | None]]
+    return autochess.SHIPPED
 
 
-def load_game(game: str, pack: Path | None = None) -> BotGame:
-    return bind_game(game, load_forest(pack) if game == "forest" else load_autochess(pack))
+def bind_game(game: str, data: dict[str, Any], entrants: tuple[Entrant, ...]) -> BotGame:
+    if game == "forest":
+        from turnwright.lab.seating.forest import Matches
 
+        return Matches(data, entrants)
+    from turnwright.lab.seating.autochess import Battles, Runs
 
-def bind_game(game: str, content: Any) -> BotGame:
-    return {"autochess": _autochess, "forest": _forest}[game](content)
-
-
-def _autochess(catalog: Any) -> BotGame:
-    from turnwright.autochess.bots.selfplay import OUTCOMES, play_game
-    from turnwright.autochess.text.log import game_log
-
-    def details(result: GameResult) -> tuple[int, None]:
-        _winner, rounds, _rest = result.fingerprint.split(" ", 2)
-        return int(rounds), None
-
-    return BotGame(OUTCOMES, partial(play_game, catalog), partial(game_log, catalog), details)
-
-
-def _forest(content: Any) -> BotGame:
-    from turnwright.forest.bots.selfplay import OUTCOMES, play_game
-    from turnwright.forest.text.log import game_log
-
-    return BotGame(
-        OUTCOMES,
-        partial(play_game, content),
-        partial(game_log, content),
-        lambda result: (result.rounds, result.winner),
-    )
+    return Runs(data, entrants) if entrants else Battles(data)

@@ -8,6 +8,7 @@ import pickle
 import time
 import zlib
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from importlib.metadata import version
@@ -16,12 +17,13 @@ from pathlib import Path
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.rng import derive_seed
 from turnwright.core.text import Text
-from turnwright.lab.batch.games import BotGame, bind_game
+from turnwright.lab.batch.games import BotGame, bind_game, shipped_bots
+from turnwright.lab.batch.row_format import ROW_FORMAT, to_row
 from turnwright.lab.build import core_in_use
-from turnwright.packs.content import load_content, rebuild
-
-COLUMNS = ("index", "seed", "outcome", "actions", "rounds", "winner", "job", "fingerprint")
-_ROW_FORMAT = "v1"
+from turnwright.lab.seating.ends import End
+from turnwright.lab.seating.entrants import Entrant, read_entrants
+from turnwright.lab.seating.standings import Standings
+from turnwright.packs.content import load_content
 
 
 class OtherVersion(TurnwrightError):
@@ -42,11 +44,12 @@ class Job:
     version: str
     content: bytes = field(repr=False)
     with_rows: bool
+    entrants: tuple[Entrant, ...]
 
     def bot_game(self) -> BotGame:
         if self.version != _own_version():
             raise OtherVersion(theirs=_own_version(), ours=self.version)
-        return _unpack(self.game, self.content)
+        return _unpack(self.game, self.content, self.entrants)
 
 
 @dataclass(frozen=True)
@@ -59,13 +62,17 @@ class Chunk:
     to_digest: bytes
     rows: bytes = b""
     seconds: float = 0.0
+    standings: Standings = field(default_factory=Standings)
 
 
-def make_job(game: str, seed: int, pack: Path | None = None, with_rows: bool = False) -> Job:
-    data = load_content(pack).data[game]
-    identity = hashlib.sha256(json.dumps([game, seed, _own_version(), data]).encode())
-    name = f"{_ROW_FORMAT}-{identity.hexdigest()[:12]}"
-    return Job(name, game, seed, _own_version(), zlib.compress(pickle.dumps(data)), with_rows)
+def make_job(
+    game: str, seed: int, pack: Path | None = None, bots: Sequence[str] = (), rows: bool = False
+) -> Job:
+    data, entrants = load_content(pack).data[game], read_entrants(bots, shipped_bots(game))
+    seated = [[each.name, each.source] for each in entrants]
+    identity = hashlib.sha256(json.dumps([game, seed, _own_version(), data, seated]).encode())
+    name = f"{ROW_FORMAT}-{identity.hexdigest()[:12]}"
+    return Job(name, game, seed, _own_version(), zlib.compress(pickle.dumps(data)), rows, entrants)
 
 
 def get_ready(job: Job) -> str:
@@ -78,23 +85,24 @@ def play_chunk(job: Job, indices: range) -> Chunk:
     game = job.bot_game()
     started = time.perf_counter()
     seeds = [derive_seed(job.seed, index) for index in indices]
-    results = [game.play(seed) for seed in seeds]
+    ends = [(seed, game.play(seed, index)) for index, seed in zip(indices, seeds, strict=True)]
     rows = io.StringIO()
     if job.with_rows:
-        # A pack's names occur only inside the fingerprint, so no cell can start a formula.
         csv.writer(rows, lineterminator="\n").writerows(
-            (index, seed, end.outcome, end.actions, *game.details(end), job.id, end.fingerprint)
-            for index, seed, end in zip(indices, seeds, results, strict=True)
+            to_row(index, seed, job.id, end) for index, (seed, end) in enumerate(ends, indices[0])
         )
-    ends = [(end.outcome, end.actions, end.fingerprint) for end in results]
     return sum_up(ends, rows.getvalue().encode(), time.perf_counter() - started)
 
 
-def sum_up(ends: list[tuple[str, int, str]], rows: bytes = b"", seconds: float = 0.0) -> Chunk:
-    """`ends` has each game's outcome, actions and fingerprint."""
-    lines = "".join([f"{outcome} {actions} {state}\n" for outcome, actions, state in ends])
-    outcomes = Counter([end[0] for end in ends])
-    return Chunk(len(ends), sum([end[1] for end in ends]), outcomes, lines.encode(), rows, seconds)
+def sum_up(ends: list[tuple[int, End]], rows: bytes = b"", seconds: float = 0.0) -> Chunk:
+    """`ends` has each game's seed and end."""
+    lines = "".join([f"{end.outcome} {end.actions} {end.fingerprint}\n" for _, end in ends])
+    outcomes, actions = Counter([end.outcome for _, end in ends]), sum([e.actions for _, e in ends])
+    standings = Standings()
+    for seed, end in ends:
+        if end.bots:
+            standings.count(seed, end)
+    return Chunk(len(ends), actions, outcomes, lines.encode(), rows, seconds, standings)
 
 
 @cache
@@ -103,5 +111,8 @@ def _own_version() -> str:
 
 
 @lru_cache(maxsize=4)
-def _unpack(game: str, content: bytes) -> BotGame:
-    return bind_game(game, rebuild(game, pickle.loads(zlib.decompress(content))))
+def _unpack(game: str, content: bytes, entrants: tuple[Entrant, ...]) -> BotGame:
+    for entrant in entrants:
+        if entrant.source is not None:
+            entrant.user_class()  # A worker that lacks a library must say so, not count faults.
+    return bind_game(game, pickle.loads(zlib.decompress(content)), entrants)

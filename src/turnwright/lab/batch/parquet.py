@@ -8,10 +8,11 @@ from typing import BinaryIO
 import polars as pl
 from polars.io.plugins import register_io_source
 
-from turnwright.lab.batch.job import COLUMNS, Job
+from turnwright.lab.batch.job import Job
 from turnwright.lab.batch.row_errors import NotRows, OtherJob, RowsUnwritable
+from turnwright.lab.batch.row_format import COLUMNS
 
-_TYPES = (pl.Int64, pl.UInt64, pl.String, pl.Int64, pl.Int64, pl.Int64, pl.String, pl.String)
+_TYPES = (pl.Int64, pl.UInt64, pl.String, pl.Int64, pl.Int64, pl.Int64, *[pl.String] * 4)
 _SCHEMA = pl.Schema(zip(COLUMNS, (kind() for kind in _TYPES), strict=True))
 _SLICE_ROWS = 20_000
 _SLICE_BYTES = 1 << 20

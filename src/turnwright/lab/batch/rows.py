@@ -13,7 +13,9 @@ from typing import BinaryIO
 
 from turnwright.core.rng import derive_seed
 from turnwright.lab.batch import row_errors as errors
-from turnwright.lab.batch.job import COLUMNS, Chunk, Job, play_chunk, sum_up
+from turnwright.lab.batch.job import Chunk, Job, play_chunk, sum_up
+from turnwright.lab.batch.row_format import COLUMNS, from_row
+from turnwright.lab.seating.ends import End
 
 _HEADER = ",".join(COLUMNS).encode()
 _READ_AT_ONCE = 2000
@@ -68,7 +70,7 @@ class _Journal:
             raise errors.NotRows(path=str(self.path))
         self.size = len(header) if header.endswith(b"\n") else 0
         outcomes = self.job.bot_game().outcomes
-        ends: list[tuple[str, int, str]] = []
+        ends: list[tuple[int, End]] = []
         # A last line without its end was cut by a kill, and is played again.
         while (line := self.file.readline(_LONGEST_ROW)).endswith(b"\n"):
             if not line.strip():
@@ -97,14 +99,14 @@ class _Journal:
         self.file.flush()
         self.games, self.size = self.games + chunk.games, self.size + len(chunk.rows)
 
-    def _parse(self, line: bytes, outcomes: tuple[str, ...]) -> tuple[str, int, str]:
+    def _parse(self, line: bytes, outcomes: tuple[str, ...]) -> tuple[int, End]:
         try:
-            index, seed, outcome, actions, _, _, job, state = next(csv.reader([line.decode()]))
+            index, seed, job, end = from_row(next(csv.reader([line.decode()])))
             if job != self.job.id:
                 raise errors.OtherJob(path=str(self.path))
             expected = (self.games, derive_seed(self.job.seed, self.games))
-            if (int(index), int(seed)) == expected and outcome in outcomes:
-                return outcome, int(actions), state
+            if (index, seed) == expected and end.outcome in outcomes:
+                return seed, end
         except (ValueError, csv.Error):
             pass
         raise errors.RowChanged(path=str(self.path), index=self.games)

@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +11,7 @@ from turnwright.lab.batch.job import Chunk, Job, make_job
 from turnwright.lab.batch.row_errors import NothingToResume
 from turnwright.lab.batch.rows import open_rows
 from turnwright.lab.batch.workers import Crew, start_workers
+from turnwright.lab.seating.standings import Standing, Standings
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Summary:
     core: str
     outcomes: dict[str, int]
     digest: str
+    bots: list[Standing]
 
 
 class _Tally:
@@ -28,6 +30,7 @@ class _Tally:
         self.games = self.actions = 0
         self.outcomes = dict.fromkeys(job.bot_game().outcomes, 0)
         self.digest = hashlib.sha256()
+        self.standings = Standings()
         self._on_progress = on_progress
 
     def add(self, chunk: Chunk) -> None:
@@ -36,6 +39,7 @@ class _Tally:
         for outcome, count in chunk.outcomes.items():
             self.outcomes[outcome] += count
         self.digest.update(chunk.to_digest)
+        self.standings.add(chunk.standings)
         self._on_progress(self.games)
 
 
@@ -45,6 +49,7 @@ def simulate(
     seed: int,
     *,
     pack: Path | None = None,
+    bots: Sequence[str] = (),
     workers: int = 1,
     scheduler: str | None = None,
     out: Path | None = None,
@@ -54,7 +59,7 @@ def simulate(
     """A game depends only on `seed` and its index, so who plays it changes nothing but the time."""
     if resume and out is None:
         raise NothingToResume
-    job = make_job(game, seed, pack, with_rows=out is not None)
+    job = make_job(game, seed, pack, bots, rows=out is not None)
     tally = _Tally(job, on_progress)
     with ExitStack() as stack:
         keep = stack.enter_context(open_rows(out, job, games, resume, tally.add)) if out else None
@@ -66,8 +71,8 @@ def simulate(
                 keep(chunk)
             tally.add(chunk)
         seconds = time.perf_counter() - started
-    digest = tally.digest.hexdigest()
-    return Summary(games, tally.actions, seconds, crew.core, tally.outcomes, digest)
+    digest, ranked = tally.digest.hexdigest(), tally.standings.ranked()
+    return Summary(games, tally.actions, seconds, crew.core, tally.outcomes, digest, ranked)
 
 
 def _hire(job: Job, workers: int, scheduler: str | None) -> AbstractContextManager[Crew]:

@@ -1,0 +1,32 @@
+"""An auto chess bot: `turnwright simulate autochess --bot examples/bots/autochess_bot.py`."""
+
+from turnwright.api import autochess
+
+
+class Climber:
+    """Buys the highest tier that it can, and sells the weakest piece that it cannot field."""
+
+    def propose(self, view: autochess.View) -> autochess.Command:
+        if view.relic_choices:
+            return autochess.ChooseRelic(0)
+        pieces = view.content.pieces
+        ranked = sorted(view.recruits, key=lambda own: pieces[own.piece].tier + own.stars)
+        if len(ranked) > view.team_size:
+            return autochess.Sell(ranked[0].uid)
+        taken = [recruit.at for recruit in view.recruits]
+        free = [(x, y) for x in (2, 1, 0) for y in (1, 0, 2) if (x, y) not in taken]
+        for recruit in view.recruits:
+            if recruit.at is None:
+                return autochess.Place(recruit.uid, free[0])
+        full = len(ranked) == view.team_size
+        weakest = pieces[ranked[0].piece].tier if full else 0
+        tiers = {
+            index: pieces[offer.id].tier
+            for index, offer in enumerate(view.offers)
+            if offer and offer.kind == "piece" and autochess.Buy(index) in view.legal
+        }
+        if tiers and max(tiers.values()) > weakest:
+            return autochess.Buy(max(tiers, key=lambda index: tiers[index]))
+        if view.gold > 8:
+            return autochess.Reroll()
+        return autochess.Fight()

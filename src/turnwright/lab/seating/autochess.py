@@ -1,0 +1,82 @@
+"""Battles between random teams; or, with named bots, whole runs that they play in turn."""
+
+from functools import partial
+from typing import Any, Final
+
+from turnwright.autochess.bots import selfplay
+from turnwright.autochess.bots.runs import SHOPPERS, play_out, start_run
+from turnwright.autochess.run.command_data import command_from_data, command_to_data
+from turnwright.autochess.run.commands import Command
+from turnwright.autochess.run.run import LOST, WON, Run
+from turnwright.autochess.text.log import game_log
+from turnwright.autochess.text.run_lines import run_line
+from turnwright.core.rng import derive_seed
+from turnwright.core.text import Text
+from turnwright.lab.seating.ends import BotFault, End
+from turnwright.lab.seating.entrants import Entrant
+from turnwright.lab.seating.guest import Guest
+from turnwright.lab.seating.user_code import user_code
+from turnwright.packs.content import rebuild
+
+SHIPPED: Final = tuple(SHOPPERS)
+_FORFEIT: Final = "forfeit"
+_USERS: Final = 1001  # well clear of the streams of the run itself
+
+
+class Battles:
+    outcomes = selfplay.OUTCOMES
+
+    def __init__(self, data: dict[str, Any]) -> None:
+        self._catalog = rebuild("autochess", data)
+
+    def play(self, seed: int, index: int) -> End:
+        end = selfplay.play_game(self._catalog, seed)
+        return End(end.outcome, end.actions, end.rounds, None, end.fingerprint)
+
+    def log(self, seed: int) -> tuple[list[Text], End]:
+        return game_log(self._catalog, seed), self.play(seed, 0)
+
+
+class Runs:
+    outcomes = (WON, LOST, _FORFEIT)
+
+    def __init__(self, data: dict[str, Any], entrants: tuple[Entrant, ...]) -> None:
+        from turnwright.api.autochess import Content
+
+        self._catalog, self._entrants = rebuild("autochess", data), entrants
+        self._content = Content(data)
+
+    def play(self, seed: int, index: int) -> End:
+        run = start_run(self._catalog, seed, recording=False)
+        return self._play(run, self._entrants[index % len(self._entrants)])
+
+    def log(self, seed: int) -> tuple[list[Text], End]:
+        run = start_run(self._catalog, seed)
+        end = self._play(run, self._entrants[0])
+        lines = (run_line(self._catalog, event) for event in run.events)
+        return [line for line in lines if line is not None], end
+
+    def _play(self, run: Run, entrant: Entrant) -> End:
+        faults: tuple[BotFault, ...] = ()
+        if entrant.source is None:
+            commands = play_out(run, entrant.name)
+        else:
+            commands, faults = self._play_user(run, entrant)
+        results = "".join(bout.result[0] for bout in run.bouts)
+        fingerprint = f"{run.wins} {results} {run.camp.gold} {run.camp.rng.state()}"
+        outcome, winner = run.outcome or _FORFEIT, 0 if run.outcome == WON else None
+        return End(outcome, commands, run.camp.day, winner, fingerprint, (entrant.label,), faults)
+
+    def _play_user(self, run: Run, entrant: Entrant) -> tuple[int, tuple[BotFault, ...]]:
+        from turnwright.api._arguments import well_formed
+        from turnwright.api.autochess._view import view_of
+
+        check = partial(well_formed, to_data=command_to_data, from_data=command_from_data)
+        guest: Guest[Command] = Guest(entrant, 0, check, run.apply)
+        commands = 0
+        with user_code(derive_seed(run.seed, _USERS)):
+            while run.outcome is None:
+                if fault := guest.play(view_of(self._content, run), run.camp.day):
+                    return commands, (fault,)
+                commands += 1
+        return commands, ()

@@ -1,0 +1,22 @@
+"""How one game of a batch ended, and what its bots did wrong."""
+
+from typing import Literal, NamedTuple
+
+from turnwright.core.text import Text
+
+
+class BotFault(NamedTuple):
+    seat: int
+    round: int  # or the day, in a run
+    kind: Literal["raised", "illegal", "stalled"]
+    message: Text
+
+
+class End(NamedTuple):
+    outcome: str
+    actions: int
+    rounds: int
+    winner: int | None
+    fingerprint: str
+    bots: tuple[str, ...] = ()  # by seat
+    faults: tuple[BotFault, ...] = ()
