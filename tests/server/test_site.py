@@ -1,3 +1,4 @@
+import json
 import mimetypes
 import re
 from pathlib import Path
@@ -68,6 +69,19 @@ def test_a_large_body_is_refused(client, chunked):
     body = b" " * (MAX_BODY_BYTES + 1)
     response = client.post(HEALTH, content=iter([body]) if chunked else body)
     assert refusal(response) == (413, "body_too_large")
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("workbench/maps/reach", {"entry": {"drawing": "\ud800"}}),
+        ("lab/job", {"study": {"kind": "sweep", "recipe": "\ud800", "term": "", "values": [1, 2]}}),
+    ],
+)
+def test_text_that_no_answer_could_quote_is_refused(client, route, body):
+    headers = {"Content-Type": "application/json"}
+    response = client.post(f"/internal/{route}", content=json.dumps(body), headers=headers)
+    assert refusal(response) == (422, "invalid_request")
 
 
 def test_pages_may_load_only_their_own_files(client):

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from threading import Lock, Thread, Timer
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -20,6 +20,7 @@ from turnwright.lab.batch.workers import every_core, follow_parent
 from turnwright.lab.effort import Effort, content_from
 from turnwright.lab.studies import Study, carry_out
 from turnwright.packs.content import Content
+from turnwright.server.inputs import WRITABLE, Strict
 
 # How long a cancelled job has to close its workers before it is ended.
 _GRACE_SECONDS = 3
@@ -36,8 +37,8 @@ class LabBusy(Refused):
     )
 
 
-class LabOrder(BaseModel, extra="forbid"):
-    study: Study
+class LabOrder(Strict):
+    study: Annotated[Study, WRITABLE]
     games: int | None = Field(default=None, ge=1, le=10_000_000)
     seed: int = Field(default=0, ge=0, le=MAX_SEED)
 

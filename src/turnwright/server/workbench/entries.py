@@ -1,13 +1,12 @@
 """Reads, checks and saves the entries of the server's pack."""
 
-import json
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter
 from fastapi.encoders import jsonable_encoder
 from fastapi.responses import JSONResponse
-from pydantic import Field, field_validator
+from pydantic import Field
 
 from turnwright.core.errors import Refused
 from turnwright.core.text import Text
@@ -16,7 +15,7 @@ from turnwright.packs.faults import ContentError
 from turnwright.packs.schema import json_schema
 from turnwright.packs.writing import Change, refuse_unknown_sections
 from turnwright.server.errors import ErrorDetail
-from turnwright.server.inputs import Strict
+from turnwright.server.inputs import WRITABLE, Strict
 from turnwright.server.live import LiveContent
 from turnwright.server.workbench.views import (
     Cards,
@@ -40,14 +39,7 @@ class EntryChange(Strict):
     game: Game
     section: str = Field(max_length=200)
     id: str = Field(max_length=200)
-    entry: dict[str, Any] | None = Field(description="The whole entry, or null to remove it.")
-
-    @field_validator("entry")
-    @classmethod
-    def _fits_in_a_file(cls, entry: object) -> object:
-        # Python reads NaN and half a surrogate pair from JSON. Each raises a ValueError here.
-        json.dumps(entry, allow_nan=False, ensure_ascii=False).encode()
-        return entry
+    entry: Annotated[dict[str, Any] | None, WRITABLE] = Field(description="Null removes it.")
 
 
 class Draft(Strict):

@@ -1,7 +1,7 @@
 """Tells the map editor which rooms the rules would never let a player reach, or leave."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import APIRouter
 from pydantic import Field
@@ -16,7 +16,7 @@ from turnwright.packs.document import Checker, Document
 from turnwright.packs.forest.drawing import read_drawing
 from turnwright.packs.forest.feature_models import DrawnMapModel
 from turnwright.packs.forest.playable import Walk
-from turnwright.server.inputs import Strict
+from turnwright.server.inputs import WRITABLE, Strict
 from turnwright.server.live import LiveContent
 
 _NO_SPAWN = Text(
@@ -31,7 +31,7 @@ _MOST_ROOMS_WALKED = 100_000
 
 class MapDraft(Strict):
     id: str = Field(default="", max_length=200)
-    entry: dict[str, Any]
+    entry: Annotated[dict[str, Any], WRITABLE]
 
 
 @dataclass(frozen=True)
