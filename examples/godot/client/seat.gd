@@ -7,7 +7,7 @@ signal failed(problem, can_retry)
 
 var view := {}
 var events := []
-var first_new := 0  # The number of the first event that came with the latest view.
+var first_new := 0  # The number of the first event in the latest news.
 var busy := false
 
 var _server := ""
@@ -64,6 +64,7 @@ func _settle(answer: Answer, can_retry: bool) -> void:
 		emit_signal("failed", answer.problem, can_retry)
 		return
 	view = answer.data
-	first_new = events.size()
+	if view.events:
+		first_new = events.size()
 	events += view.events
 	emit_signal("changed")

@@ -1,4 +1,4 @@
-# Draws the rooms that the seat knows. A click on an outlined room sends the command that leads there.
+# Draws the rooms that the seat knows. A click on an outlined room sends its command.
 extends Control
 
 signal chosen(command)
@@ -70,14 +70,11 @@ func _draw_ground() -> void:
 		for y in int(_view.height):
 			draw_rect(_square([x, y]), UNKNOWN)
 	for room in _view.rooms:
-		var ways: Array = room.exits.duplicate()
-		for door in room.doors:
-			ways.append(door.to)
-		for to in ways:
+		for to in _ways(room):
 			if not (room.at in _view.closed or to in _view.closed):
 				draw_line(_point(room.at), _point(to), VISITED.darkened(0.2), _cell * 0.2)
 	for room in _view.rooms:
-		for to in room.exits:
+		for to in _ways(room):
 			draw_rect(_square(to), GLIMPSED)
 	for room in _view.rooms:
 		var color := VISITED if room.visited else VISITED.darkened(0.3)
@@ -145,6 +142,13 @@ func _draw_people() -> void:
 		var angle: float = Places.STEPS[hint].angle()
 		for radius in [0.42, 0.52, 0.62]:
 			draw_arc(me, _cell * radius, angle - 0.45, angle + 0.45, 12, Look.DANGER, 2, true)
+
+
+static func _ways(room: Dictionary) -> Array:
+	var ways: Array = room.exits.duplicate()
+	for door in room.doors:
+		ways.append(door.to)
+	return ways
 
 
 func _point(at: Array) -> Vector2:

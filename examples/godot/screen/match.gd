@@ -21,7 +21,7 @@ onready var _verbs := $Middle/Verbs
 
 func show_view(view: Dictionary, events: Array, first_new: int) -> void:
 	$Left/Self/Lines.show_lines(Readouts.own_state(view))
-	$Middle/Clock.text = Readouts.clock(view)
+	$Middle/Clock.show_lines([[Readouts.clock(view), Look.TEXT]] + Tale.countdown(view))
 	$Middle/Map.show_view(view)
 	$Middle/Senses.show_lines(Readouts.senses(view))
 	$Middle/Senses.visible = not view.over and view.encounter == null

@@ -107,9 +107,8 @@ const ALL := {
 	"goal_reached": ["%s (done)", "%s（已完成）"],
 	"my_vigil": ["Stay here: %d to go", "守在这里：还剩 %d 回合"],
 	"their_vigil": ["Someone keeps a vigil: %d to go", "有人正在坚守：还剩 %d 回合"],
-	"countdown": ["Countdown", "倒计时"],
 	"coming": ["Round %d: %s", "第 %d 回合：%s"],
-	"active": ["Now: %s. %s", "进行中：%s。%s"],
+	"active": ["Now: %s", "进行中：%s"],
 	"journal": ["Journal", "见闻"],
 
 	"exchange": ["Encounter: exchange %d", "遭遇：第 %d 轮交锋"],

@@ -13,30 +13,39 @@ static func quest(view: Dictionary) -> Array:
 		if view.items.has(seeks):
 			sought = Words.item(view, seeks)
 		lines.append([Words.of("compass", [sought, Words.of(view.compass.bearing)]), Look.BLUE])
-	var timed := []
+	return lines
+
+
+# What is under way, and what comes next.
+static func countdown(view: Dictionary) -> Array:
+	var parts := PoolStringArray()
+	var next := {}
 	for event in view.countdown:
-		var name: String = Words.say(event.name)
 		if event.state == "active":
-			timed.append([Words.of("active", [name, Words.say(event.text)]), Look.DANGER])
-		elif event.state == "coming":
-			timed.append([Words.of("coming", [event.round, name]), Look.MUTED])
-	return lines + [[Words.of("countdown"), Look.AMBER]] + timed if timed else lines
+			parts.append(Words.of("active", [Words.say(event.name)]))
+		elif event.state == "coming" and (next.empty() or event.round < next.round):
+			next = event
+	var color: Color = Look.DANGER if parts else Look.MUTED
+	if next:
+		parts.append(Words.of("coming", [next.round, Words.say(next.name)]))
+	return [[parts.join("  ·  "), color]]
 
 
 # The latest round comes first, and the latest news is bright.
 static func journal(events: Array, first_new: int) -> Array:
-	var rounds := [[]]
+	var older := []
+	var heading := []
+	var told := []
 	for event in events:
 		var text: String = Words.say(event.text)
 		if event.data.type == "round_began":
-			rounds.push_front([[text, Look.GREEN]])
+			if heading and told:
+				older = [heading] + told + older
+				told = []
+			heading = [text, Look.GREEN]
 		elif not event.data.type in UNTOLD:
-			rounds[0].append([text, Look.TEXT if event.number >= first_new else Look.MUTED])
-	var lines := [[Words.of("journal"), Look.AMBER]]
-	for told in rounds:
-		if told.size() > 1 or (told and told[0][1] != Look.GREEN):
-			lines += told
-	return lines
+			told.append([text, Look.TEXT if event.number >= first_new else Look.MUTED])
+	return [[Words.of("journal"), Look.AMBER]] + ([heading] if heading and told else []) + told + older
 
 
 static func ending(view: Dictionary, events: Array) -> Array:

@@ -1,0 +1,111 @@
+"""Whole matches in the real scene, held against the server's own view after every command."""
+
+import random
+
+from tests.godot.seats import Seat
+
+# As a float this would round to 2**64, and as Godot's int it would overflow.
+HUGE_SEED = 2**64 - 7
+UNTOLD = {"round_began", "turn_began", "rooms_doomed", "room_closed"}
+DAWDLING = {"equip", "unequip", "hide", "set_trap"}
+
+
+def kind_of(command):
+    return (command["do"], command.get("choice"))
+
+
+def pick(legal, tried, rng):
+    """Tries each kind of command once, and otherwise presses on."""
+    deeds = [command for command in legal if command["do"] != "start_movement"]
+    untried = [command for command in deeds if kind_of(command) not in tried]
+    onward = [command for command in deeds if command["do"] not in DAWDLING]
+    return rng.choice(untried or onward or legal[:1])
+
+
+def assert_shows(window, view, language):
+    assert sorted(window.commands, key=view["legal"].index) == view["legal"]
+    me, text = view["me"], window.text
+    assert f"{view['round']}/{view['round_limit']}" in text
+    assert f" {me['wounds']}/{view['wounds_per_life']}" in text
+    told = [event["text"] for event in view["events"] if event["data"]["type"] not in UNTOLD]
+    assert {line[language] for line in told} <= set(window.labels)
+    for item, count in me["bag"].items():
+        name = view["items"][item]["name"][language]
+        assert (name if count == 1 else f"{name} ×{count}") in window.labels
+    goals = view["story"]["goals"] if view["story"] else []
+    timed = [event for event in view["countdown"] if event["state"] == "active"]
+    coming = [event for event in view["countdown"] if event["state"] == "coming"]
+    timed += sorted(coming, key=lambda event: event["round"])[:1]
+    for words in [goal["text"] for goal in goals] + [event["name"] for event in timed]:
+        assert words[language] in text
+    if fight := view["encounter"]:
+        mine = text.index(
+            f"{fight['my_chance']}%", text.index({"en": "Enc", "zh": "遭遇："}[language])
+        )
+        opponent = view["characters"][fight["opponent"]["id"]]["name"][language]
+        assert f"{fight['their_chance']}%" in text[text.index(opponent, mine) :].splitlines()[1]
+
+
+def play_out(window, seat, carry_out, language):
+    """Gives the commands that it took."""
+    commands, rng = [], random.Random(0)
+    while True:
+        view = seat.get()
+        assert view["version"] == len(commands)
+        assert_shows(window, view, language)
+        if view["over"]:
+            assert window.labels.count(view["events"][-1]["text"][language]) == 2
+            return commands
+        commands.append(pick(view["legal"], set(map(kind_of, commands)), rng))
+        carry_out(commands[-1])
+
+
+def test_a_match_by_keyboard_with_a_huge_seed_is_the_one_that_python_plays(launch, site):
+    window = launch(site.base_url, f"--seed={HUGE_SEED}")
+    seat = Seat.last_played(site)
+    commands = play_out(window, seat, lambda command: window.press(window.key_for(command)), "en")
+    assert {"move", "explore", "choose", "equip", "unlock"} <= {c["do"] for c in commands}
+    assert "The forest takes you" in window.labels
+
+    twin = Seat.new(site, seed=HUGE_SEED)
+    for version, command in enumerate(commands):
+        twin.send(version, command)
+    record = seat.get("/record")
+    assert record["seed"] == str(HUGE_SEED)
+    assert record == twin.get("/record")
+
+
+def test_a_match_by_mouse_in_chinese_and_then_another(launch, site):
+    def click(command):
+        if "to" in command:
+            window.click_room(command["to"])
+        else:
+            window.click_command(command)
+
+    window = launch(site.base_url, "--ruleset=map_a", "--seed=1")
+    window.click("中文")
+    play_out(window, Seat.last_played(site), click, "zh")
+    assert "森林吞没了你" in window.labels
+
+    window.click("再来一局")
+    window.fill("Seed", "2")
+    window.click("开始")
+    view = Seat.last_played(site).get()
+    assert (view["ruleset"], view["version"]) == ("map_a", 0)
+    assert_shows(window, view, "zh")
+    assert "森林吞没了你" not in window.labels
+
+
+def test_only_a_legal_key_acts_and_only_once(launch, site):
+    window = launch(site.base_url, "--ruleset=classic", "--seed=1")
+    seat = Seat.last_played(site)
+    window.press("Up", "H", "F", "R", "L", "9")
+    window.press("N")
+    window.press("E")
+    window.press("Escape")
+    assert seat.get()["version"] == 0
+    window.press("E", "E", "Space")
+    view = seat.get()
+    assert (view["version"], view["turn"]["explored"]) == (1, True)
+    assert_shows(window, view, "en")
+    assert "moved on" not in window.text
