@@ -143,6 +143,10 @@ def test_any_way_of_saving_opens_the_same(fresh, encoding):
     assert first_difference(replay) is None
 
 
+def test_whole_numbers_may_be_saved_as_floats(fresh):
+    assert read(json.loads(fresh["battle"], parse_int=float)) == read_replay(fresh["battle"])
+
+
 HEAD = b'{"format": "turnwright.replay", "format_version": '
 REFUSALS = {
     "not a Turnwright replay": lambda: b"\x89PNG\xff\xff",

@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -96,11 +97,19 @@ def parse_json(text: str, place: str) -> Any:
         raise DamagedReplay(place=place, cause=cause) from None
     level = [data] if isinstance(data, dict | list) else []
     for _ in range(MAX_DEPTH):
-        parts = (p for each in level for p in (each.values() if isinstance(each, dict) else each))
-        level = [part for part in parts if isinstance(part, (dict, list))]
+        level = [part for each in level for part in _tidy_and_descend(each)]
     if level:
         raise DamagedReplay(place=place, cause=_TOO_DEEP)
     return data
+
+
+def _tidy_and_descend(holder: Any) -> Iterator[Any]:
+    """Gives the lists and mappings within. A tool that has only floats saves 3 as 3.0."""
+    for key, part in holder.items() if isinstance(holder, dict) else enumerate(holder):
+        if isinstance(part, (dict, list)):
+            yield part
+        elif isinstance(part, float) and part.is_integer():
+            holder[key] = int(part)
 
 
 def _unpacked(raw: bytes) -> bytes:
