@@ -102,3 +102,10 @@ def test_a_key_can_be_removed_at_any_depth(tmp_path, removal):
 def test_a_count_of_one_is_no_removal(lay):
     knife = lay({"forest/items.yaml": "knife: {stats: {remove: 1}}"}).data["items"]["knife"]
     assert knife["stats"] == {"hit": 1, "reach": 2, "remove": 1}
+
+
+@pytest.mark.parametrize("written", ["'0.25'", "０．２５"])
+def test_a_decimal_written_as_text_is_a_number(tmp_path, written):
+    text = f"standard: {{match: {{extra_passage_chance: {written}}}}}"
+    document = read_game("forest", write(tmp_path, {"forest/rulesets.yaml": text}))
+    assert document.data["rulesets"]["standard"]["match"]["extra_passage_chance"] == 0.25

@@ -12,7 +12,6 @@ from turnwright.packs.faults import (
     did_you_mean,
     plain_form,
 )
-from turnwright.packs.manifest import FORMAT as FORMAT
 from turnwright.packs.manifest import manifest_faults
 from turnwright.packs.text_files import file_error, unreadable
 

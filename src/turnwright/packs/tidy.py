@@ -5,6 +5,7 @@ before a pack is laid over, so `Dagger` changes `dagger`. What cannot be respelt
 for the checks to quote.
 """
 
+import re
 from contextlib import suppress
 from functools import cache
 from types import NoneType, UnionType
@@ -19,6 +20,7 @@ from turnwright.packs.overrides import REMOVE
 from turnwright.packs.sections import ECONOMY, section_models
 from turnwright.packs.yaml_tree import repeated
 
+_DECIMAL = re.compile(r"[0-9]{0,20}\.?[0-9]{1,20}")
 _TRUTHS = {"true": True, "false": False}
 
 
@@ -107,7 +109,7 @@ def _scalar(kind: Any, data: Any) -> Any:
     if kind is bool:
         return _TRUTHS.get(plain, plain if is_id(plain) else data)
     if kind is float:
-        return plain
+        return float(plain) if _DECIMAL.fullmatch(plain) else plain
     # Whatever stands for a whole mapping is an id or a choice, unless it is a name.
     is_word = kind is Id or get_origin(kind) is Literal or (_is_model(kind) and kind is not Name)
     return plain if is_word and is_id(plain) else data
