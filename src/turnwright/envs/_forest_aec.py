@@ -49,15 +49,15 @@ class ForestAECEnv(AECEnv, EzPickle):  # type: ignore[misc]
         )
         self._table = table = Table(render_mode, ruleset, pack, language)
         self.render_mode = render_mode
-        self.action_names: tuple[str, ...] = tuple(table.actions.names)
-        self.observation_parts: dict[str, slice] = dict(table.observer.parts)
+        self.action_names: tuple[str, ...] = table.action_names
+        self.observation_parts: dict[str, slice] = dict(table.observation_parts)
         self.possible_agents = [f"player_{seat}" for seat in range(table.ruleset.match.humans)]
         self.agents: list[str] = []
         count = len(self.action_names)
         self.action_spaces = {agent: QuickDiscrete(count) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=unit_box(table.observer.size),
+                observation=unit_box(table.observation_size),
                 action_mask=spaces.Box(0, 1, (count,), np.int8),
             )
             for agent in self.possible_agents
@@ -90,8 +90,6 @@ class ForestAECEnv(AECEnv, EzPickle):  # type: ignore[misc]
         self._select_next()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        if not self._table.started:
-            raise NoEpisode
         if agent not in self._seats:
             one_of("agent", agent, self._seats)
         observation, mask = self._table.look(self._seats[agent])

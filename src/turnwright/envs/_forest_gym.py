@@ -32,10 +32,10 @@ class ForestEnv(gymnasium.Env[Floats, Any], EzPickle):
         )
         self._table = table = Table(render_mode, ruleset, pack, language)
         self.render_mode = render_mode
-        self.action_names: tuple[str, ...] = tuple(table.actions.names)
-        self.observation_parts: dict[str, slice] = dict(table.observer.parts)
+        self.action_names: tuple[str, ...] = table.action_names
+        self.observation_parts: dict[str, slice] = dict(table.observation_parts)
         self.action_space = QuickDiscrete(len(self.action_names))
-        self.observation_space = unit_box(table.observer.size)
+        self.observation_space = unit_box(table.observation_size)
         self._playing = False
 
     def reset(
@@ -64,8 +64,7 @@ class ForestEnv(gymnasium.Env[Floats, Any], EzPickle):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The mask, under the name by which sb3-contrib asks for it."""
-        actions = self._table.actions
-        return np.frombuffer(actions.mask(actions.legal(self._table.view(_SEAT))), np.bool_)
+        return self._table.look(_SEAT)[1].view(np.bool_)
 
     def render(self) -> Any:
         return self._table.render(_SEAT, self.render_mode)

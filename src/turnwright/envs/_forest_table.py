@@ -11,23 +11,17 @@ from turnwright.envs._forest_text import sketch
 from turnwright.envs._spaces import Floats, Mask
 from turnwright.forest.bots.bot import Bot
 from turnwright.forest.bots.driver import seat_npcs
-from turnwright.forest.bots.encoding import Actions, Observer
-from turnwright.forest.rules import commands
-from turnwright.forest.rules.commands import Command
+from turnwright.forest.bots.encoding import START_MOVEMENT, Actions, Observer
 from turnwright.forest.rules.match import ROUND_LIMIT, Match, start_match
+from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.view import View
 from turnwright.packs.content import load_forest
 
 RENDER_MODES: Final = ("ansi", "human", "rgb_array")
 MAX_IDLE_STEPS: Final = 50
 # Each of these takes the turn nearer its end. Others, such as equipping, could go on for ever.
-_PROGRESS: Final = frozenset(
-    {
-        *(commands.StartMovement, commands.Move, commands.Hide),
-        *(commands.Choose, commands.Explore, commands.Attack),
-    }
-)
-_FLOAT32, _INT8 = np.dtype(np.float32), np.dtype(np.int8)
+_PROGRESS: Final = ("start_movement", "move", "hide", "fight", "retreat", "explore", "attack")
+_NOBODY: Final = -1
 
 
 class Table:
@@ -39,11 +33,18 @@ class Table:
         rulesets = load_forest(pack_path(pack)).rulesets
         one_of("ruleset", ruleset, rulesets)
         self.ruleset = rulesets[ruleset]
-        self.actions = Actions(self.ruleset)
-        self.observer = Observer(self.ruleset)
+        self._actions = Actions(self.ruleset)
+        self._observers = [Observer(self.ruleset) for _ in range(self.ruleset.match.humans)]
+        self._observations = [np.frombuffer(one.buffer, np.float32) for one in self._observers]
+        self._mask = np.frombuffer(self._actions.mask, np.int8)
+        self.action_names = tuple(self._actions.names)
+        self.observation_parts = self._observers[0].parts
+        self.observation_size = self._observers[0].size
+        self._progress = [name.split()[0] in _PROGRESS for name in self.action_names]
         self.match: Match
         self.bots: dict[int, Bot] = {}
         self.started = False
+        self._fresh = _NOBODY  # the seat whose view, mask and observation are up to date
         self._render_mode = render_mode
         self._language = language
 
@@ -55,31 +56,37 @@ class Table:
         self.bots = seat_npcs(self.match, seed)
         self.started = True
         self._idle = [0] * agents
-        self._offered: dict[int, dict[int, Command]] = {}  # by seat, until the next command
+        self._fresh = _NOBODY
 
     def look(self, seat: int) -> tuple[Floats, Mask]:
-        """The seat's observation and mask, in new arrays."""
-        view = self.match.view(seat)
-        legal = self._offered[seat] = self.actions.legal(view)
-        return (
-            np.frombuffer(self.observer.encode(view), _FLOAT32),
-            np.frombuffer(self.actions.mask(legal), _INT8),
-        )
+        """The seat's observation and mask, in new arrays. The bots must have played."""
+        if seat != self._fresh:
+            self._refresh(seat)
+        return self._observations[seat].copy(), self._mask.copy()
 
     def act(self, seat: int, action: int) -> bool:
         """Says whether the action was allowed. Bots do not move."""
-        legal = self._offered.get(seat) or self.actions.legal(self.match.view(seat))
-        self._offered.clear()
-        command = legal.get(action)
-        if command is not None:
-            self.match.apply(seat, command)
-        if type(command) in _PROGRESS:
+        if seat != self._fresh:
+            self._refresh(seat)
+        actions, view = self._actions, self._view
+        allowed = actions.mask[action] == 1
+        if allowed:
+            self.match.apply(seat, actions.command(action, view))
+            if action == START_MOVEMENT:
+                # That changed nothing but the phase, so the seat is spared a new view.
+                view.phase = Phase.MOVEMENT
+                actions.write_mask(view)
+                self._observers[seat].start_movement()
+            else:
+                self._fresh = _NOBODY
+        if allowed and self._progress[action]:
             self._idle[seat] = 0
         else:
             self._idle[seat] += 1
-            if self._idle[seat] >= MAX_IDLE_STEPS:
-                self._move_on(seat)
-        return command is not None
+            if self._idle[seat] >= MAX_IDLE_STEPS and seat in self.match.waiting_for():
+                # The lowest allowed action is `start_movement`, `hide` or `fight`.
+                self.act(seat, int(self.look(seat)[1].argmax()))
+        return allowed
 
     def result(self, seat: int) -> tuple[float, dict[str, Any]] | None:
         """The seat's reward and last info, once the match is over for it. All of it is public."""
@@ -92,22 +99,20 @@ class Table:
             return 0.0, {"outcome": "drawn"}
         return (1.0, {"outcome": "won"}) if notices.winner == seat else (-1.0, {"outcome": "lost"})
 
-    def view(self, seat: int) -> View:
+    def render(self, seat: int, mode: str | None) -> Any:
         if not self.started:
             raise NoEpisode
-        return self.match.view(seat)
-
-    def render(self, seat: int, mode: str | None) -> Any:
-        view = self.view(seat)
+        view = self.match.view(seat)
         if mode == "rgb_array":
             return picture(view)
         if mode == "human":
             print(sketch(view, self._language))
         return sketch(view, self._language) if mode == "ansi" else None
 
-    def _move_on(self, seat: int) -> None:
-        """Plays the lowest legal action, which is `start_movement`, `hide` or `fight`."""
-        self._idle[seat] = 0
-        legal = self.actions.legal(self.match.view(seat))
-        if legal:
-            self.match.apply(seat, legal[min(legal)])
+    def _refresh(self, seat: int) -> None:
+        if not self.started:
+            raise NoEpisode
+        self._view: View = self.match.view(seat)
+        self._actions.write_mask(self._view)
+        self._observers[seat].write(self._view)
+        self._fresh = seat

@@ -6,11 +6,13 @@ It lives here to be compiled. docs/agents.md promises each part's order and mean
 from __future__ import annotations
 
 from array import array
+from functools import lru_cache
 from typing import Final
 
 from turnwright.forest.rules import commands
+from turnwright.forest.rules.character import are_foes
 from turnwright.forest.rules.commands import Command
-from turnwright.forest.rules.legal import legal_commands
+from turnwright.forest.rules.legal import unlockable
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.sight import is_legible
 from turnwright.forest.rules.turn import Phase
@@ -18,10 +20,18 @@ from turnwright.forest.rules.view import EncounterView, Figure, View
 
 SIDES: Final = ("north", "east", "south", "west")
 _BEARINGS: Final = {"north": 0, "east": 1, "south": 2, "west": 3, "here": 4}
-_PLAIN: Final = ("start_movement", "hide", "fight", "retreat", "explore", "reload", "disarm")
-_MOVE: Final = 7
-_UNLOCK: Final = 11
-_ATTACK: Final = 15
+
+# The actions that every ruleset has. The four sides follow each of MOVE and UNLOCK.
+START_MOVEMENT: Final = 0
+HIDE: Final = 1
+FIGHT: Final = 2
+RETREAT: Final = 3
+EXPLORE: Final = 4
+RELOAD: Final = 5
+DISARM: Final = 6
+MOVE: Final = 7
+UNLOCK: Final = 11
+ATTACK: Final = 15
 
 # A room is a row of flags, gathered as the bits of one number. These are their places.
 _KNOWN: Final = 0
@@ -43,7 +53,6 @@ _DROP: Final = 21
 _CLUES: Final = {"tracks": 22, "blood": 23, "searched": 24, "corpse": 25}
 _TRAIL: Final = 26
 _KIND: Final = 30
-_MAX_ROWS_KEPT: Final = 20_000
 _FLOAT_BYTES: Final = 4
 
 
@@ -61,68 +70,103 @@ def _amount(count: int) -> float:
     return count / (count + 1.0)
 
 
+@lru_cache(maxsize=16_384)
+def _row(flags: int, count: int) -> bytes:
+    return array("f", [(flags >> place) & 1 for place in range(count)]).tobytes()
+
+
 class Actions:
     """Numbers every command that a ruleset can ever allow."""
 
     def __init__(self, ruleset: Ruleset) -> None:
         items = list(ruleset.items.values())
-        self.names = list(_PLAIN)
-        self._add("move", list(SIDES))
-        self._add("unlock", list(SIDES))
-        seats = ruleset.match.humans + len(ruleset.wanderers)
-        self._add("attack", [str(seat) for seat in range(seats)])
-        self._equip = self._add("equip", [item.id for item in items if item.slot])
-        self._unequip = self._add("unequip", [item.id for item in items if item.slot])
-        self._use = self._add("use", [item.id for item in items if item.heals > 0])
-        self._set_trap = self._add("set_trap", [item.id for item in items if item.trap])
+        worn = [item.id for item in items if item.slot]
+        self.names = ["start_movement", "hide", "fight", "retreat", "explore", "reload", "disarm"]
+        self.names += [f"{verb} {side}" for verb in ["move", "unlock"] for side in SIDES]
+        self._commands: dict[int, Command] = {
+            START_MOVEMENT: commands.START_MOVEMENT,
+            HIDE: commands.HIDE,
+            FIGHT: commands.FIGHT,
+            RETREAT: commands.RETREAT,
+            EXPLORE: commands.EXPLORE,
+            RELOAD: commands.RELOAD,
+            DISARM: commands.DISARM,
+        }
+        for seat in range(ruleset.match.humans + len(ruleset.wanderers)):
+            self._add(f"attack {seat}", commands.Attack(seat))
+        self._equip = {i: self._add(f"equip {i}", commands.Equip(i)) for i in worn}
+        self._unequip = {i: self._add(f"unequip {i}", commands.Unequip(i)) for i in worn}
+        cures = [item.id for item in items if item.heals > 0]
+        self._use = {i: self._add(f"use {i}", commands.Use(i)) for i in cures}
+        traps = [item.id for item in items if item.trap]
+        self._set_trap = {i: self._add(f"set_trap {i}", commands.SetTrap(i)) for i in traps}
+        self._moves: dict[int, Command] = {}  # by the room moved to
+        self._blank = bytes(len(self.names))
+        self.mask = bytearray(self._blank)
 
-    def legal(self, view: View) -> dict[int, Command]:
-        return {self._number(command, view): command for command in legal_commands(view)}
-
-    def mask(self, legal: dict[int, Command]) -> bytearray:
-        mask = bytearray(len(self.names))
-        for action in legal:
-            mask[action] = 1
-        return mask
-
-    def _add(self, verb: str, objects: list[str]) -> dict[str, int]:
-        numbers = _places(objects, len(self.names))
-        self.names.extend([f"{verb} {key}" for key in objects])
-        return numbers
-
-    def _number(self, command: Command, view: View) -> int:
+    def command(self, action: int, view: View) -> Command:
+        if not MOVE <= action < ATTACK:
+            return self._commands[action]
         grid = view.known.grid
-        if isinstance(command, commands.StartMovement):
-            return 0
-        if isinstance(command, commands.Hide):
-            return 1
-        if isinstance(command, commands.Choose):
-            return 2 if command is commands.FIGHT else 3
-        if isinstance(command, commands.Explore):
-            return 4
-        if isinstance(command, commands.Reload):
-            return 5
-        if isinstance(command, commands.Disarm):
-            return 6
-        if isinstance(command, commands.Move):
-            return _MOVE + _side(view.room, grid.room(command.to), grid.width)
-        if isinstance(command, commands.Unlock):
-            return _UNLOCK + _side(view.room, grid.room(command.to), grid.width)
-        if isinstance(command, commands.Attack):
-            return _ATTACK + command.target
-        if isinstance(command, commands.Equip):
-            return self._equip[command.item]
-        if isinstance(command, commands.Unequip):
-            return self._unequip[command.item]
-        if isinstance(command, commands.Use):
-            return self._use[command.item]
-        if isinstance(command, commands.SetTrap):
-            return self._set_trap[command.item]
-        raise NotImplementedError(f"no action stands for {command}")
+        to = view.room + [-grid.width, 1, grid.width, -1][(action - MOVE) % 4]
+        if action >= UNLOCK:
+            return commands.Unlock(grid.position(to))
+        if to not in self._moves:
+            self._moves[to] = commands.Move(grid.position(to))
+        return self._moves[to]
+
+    def write_mask(self, view: View) -> None:
+        """Marks just what `legal_commands` lists, without the cost of making each command."""
+        mask, width = self.mask, view.known.grid.width
+        mask[:] = self._blank
+        if view.phase is Phase.ACTION:
+            mask[START_MOVEMENT] = 1
+            if not view.explored:
+                mask[EXPLORE] = 1
+            for other in view.others:
+                if not view.attacked and are_foes(view.me.kind, other.kind):
+                    mask[ATTACK + other.id] = 1
+            for to in unlockable(view):
+                mask[UNLOCK + _side(view.room, to, width)] = 1
+            self._mark_items(view)
+        elif view.phase is Phase.MOVEMENT:
+            mask[HIDE] = 1
+            if not view.moved and view.me.held == 0:
+                for to in view.exits:
+                    mask[MOVE + _side(view.room, to, width)] = 1
+        elif view.encounter is not None and view.encounter.choice is None:
+            mask[FIGHT] = 1
+            if view.encounter.can_retreat:
+                mask[RETREAT] = 1
+
+    def _mark_items(self, view: View) -> None:
+        mask, trap_here = self.mask, view.room in view.known.traps
+        if trap_here:
+            mask[DISARM] = 1
+        if view.can_reload:
+            mask[RELOAD] = 1
+        for item_id in view.bag:
+            item = view.ruleset.items[item_id]
+            if item.slot:
+                worn = view.me.equipment.get(item.slot)
+                is_worn = worn is not None and worn.id == item_id
+                mask[(self._unequip if is_worn else self._equip)[item_id]] = 1
+            if item.heals > 0 and view.me.wounds > 0:
+                mask[self._use[item_id]] = 1
+            if item.trap and not trap_here:
+                mask[self._set_trap[item_id]] = 1
+
+    def _add(self, name: str, command: Command) -> int:
+        self._commands[len(self.names)] = command
+        self.names.append(name)
+        return len(self.names) - 1
 
 
 class Observer:
-    """Writes a view as 32-bit floats from 0 to 1. `parts` says where each thing is."""
+    """Writes a view into `buffer`, as 32-bit floats from 0 to 1. `parts` says where each thing is.
+
+    Only the rooms that differ from the last view are written, so keep one for each seat.
+    """
 
     def __init__(self, ruleset: Ruleset) -> None:
         rules, story, items = ruleset.match, ruleset.story, list(ruleset.items.values())
@@ -155,31 +199,40 @@ class Observer:
         self._flags = _KIND + len(ruleset.rooms)
         self._add("around", 5 * self._flags)
         self._add("map", rules.width * rules.height * self._flags)
-        self._rows: dict[int, bytes] = {}
-        self._unknown = self._row(0)
+        self.buffer = bytearray(self.size * _FLOAT_BYTES)
+        self._bytes = memoryview(self.buffer)
+        self._floats: memoryview[float] = self._bytes.cast("f")
+        self._head = self._bytes[: len(self._blank)]
+        self._written = [0] * (5 + rules.width * rules.height)  # the flags in each row
 
-    def encode(self, view: View) -> bytearray:
-        """A new buffer each time."""
-        rooms, here, width = self._chart(view), view.room, view.known.grid.width
-        x = here % width
-        rows = [
-            self._blank,
-            self._row(rooms[here]),
-            self._row(rooms[here - width] if here >= width else 0),
-            self._row(rooms[here + 1] if x < width - 1 else 0),
-            self._row(rooms[here + width] if here + width < len(rooms) else 0),
-            self._row(rooms[here - 1] if x > 0 else 0),
-        ]
-        for flags in rooms:
-            rows.append(self._row(flags) if flags else self._unknown)
-        buffer = bytearray().join(rows)
-        out = memoryview(buffer).cast("f")
+    def write(self, view: View) -> None:
+        out = self._floats
+        self._head[:] = self._blank
         self._write_self(out, view)
         self._write_senses(out, view)
         self._write_story(out, view)
         if view.encounter is not None:
             self._write_encounter(out, view, view.encounter)
-        return buffer
+        rooms, here, width = self._chart(view), view.room, view.known.grid.width
+        self._write_row(0, rooms[here])
+        self._write_row(1, rooms[here - width] if here >= width else 0)
+        self._write_row(2, rooms[here + 1] if here % width < width - 1 else 0)
+        self._write_row(3, rooms[here + width] if here + width < len(rooms) else 0)
+        self._write_row(4, rooms[here - 1] if here % width > 0 else 0)
+        for room in range(len(rooms)):
+            self._write_row(5 + room, rooms[room])
+
+    def start_movement(self) -> None:
+        """Follows that command, which changes nothing but the phase."""
+        self._floats[self._phase] = 0.0
+        self._floats[self._phase + 1] = 1.0
+
+    def _write_row(self, index: int, flags: int) -> None:
+        if flags != self._written[index]:
+            self._written[index] = flags
+            size = self._flags * _FLOAT_BYTES
+            start = len(self._blank) + index * size
+            self._bytes[start : start + size] = _row(flags, self._flags)
 
     def _add(self, name: str, size: int) -> int:
         start = self.size
@@ -294,16 +347,6 @@ class Observer:
         _chart_clues(rooms, view)
         _chart_announcements(rooms, view)
         return rooms
-
-    def _row(self, flags: int) -> bytes:
-        """Few sets of flags ever occur, so each is spelled out once."""
-        row = self._rows.get(flags)
-        if row is None:
-            if len(self._rows) >= _MAX_ROWS_KEPT:
-                self._rows.clear()
-            row = array("f", [(flags >> place) & 1 for place in range(self._flags)]).tobytes()
-            self._rows[flags] = row
-        return row
 
 
 def _chart_clues(rooms: list[int], view: View) -> None:
