@@ -1,7 +1,7 @@
 # Joins the parts: input goes to the seat, and each view that comes back is drawn.
 extends Control
 
-const SMALLEST_WINDOW := Vector2(720, 450)
+const SMALLEST_WINDOW := Vector2(880, 544)  # Any smaller, and Chinese is hard to read.
 
 var _problem := {}
 var _retry: FuncRef
@@ -76,7 +76,10 @@ func _on_language_pressed() -> void:
 
 
 func _on_seat_failed(problem: Dictionary, can_retry: bool) -> void:
-	_tell(problem, funcref(_seat, "refresh") if can_retry else null)
+	if can_retry:
+		_tell(problem, funcref(_seat, "refresh"))
+	else:
+		_tell(problem, _retry if _form.visible else null)  # The form may still lack its rulesets.
 
 
 func _on_rulesets_answered(problem: Dictionary) -> void:

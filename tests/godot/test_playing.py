@@ -36,7 +36,8 @@ def assert_shows(window, view, language):
     timed = [event for event in view["countdown"] if event["state"] == "active"]
     coming = [event for event in view["countdown"] if event["state"] == "coming"]
     timed += sorted(coming, key=lambda event: event["round"])[:1]
-    for words in [goal["text"] for goal in goals] + [event["name"] for event in timed]:
+    names = [] if view["over"] else [event["name"] for event in timed]
+    for words in [goal["text"] for goal in goals] + names:
         assert words[language] in text
     if fight := view["encounter"]:
         mine = text.index(
@@ -109,3 +110,7 @@ def test_only_a_legal_key_acts_and_only_once(launch, site):
     assert (view["version"], view["turn"]["explored"]) == (1, True)
     assert_shows(window, view, "en")
     assert "moved on" not in window.text
+
+    window.press("Tab")
+    window.press("Enter")
+    assert seat.get()["phase"] == "movement"

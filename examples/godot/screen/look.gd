@@ -33,7 +33,7 @@ func _enter_tree() -> void:
 		face.font_path = path
 		font = _sized(face, 15)
 		large_font = _sized(face, 22)
-		has_chinese = font.get_string_size("森").x > 0
+		has_chinese = font.get_string_size("森").x > 1  # A file that is no font gives 1.
 	if not has_chinese:
 		var plain := Control.new()
 		font = plain.get_font("font")

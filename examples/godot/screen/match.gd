@@ -10,13 +10,21 @@ const Readouts := preload("res://text/readouts.gd")
 const Tale := preload("res://text/tale.gd")
 
 const NUMBERED_ROWS := 9
+const ROW_HEIGHT := 32  # With or without a button, so that nothing jumps.
 
 var _taken_keys := []
 
 onready var _bag := $Left/Bag/Scroll/Rows
 onready var _encounter := $Middle/Encounter
 onready var _ending := $Middle/Ending
+onready var _journal := $Right/Journal/Rows/Scroll
 onready var _verbs := $Middle/Verbs
+
+
+# Godot 3's Tab only moves a focus that something already has.
+func _unhandled_key_input(event: InputEventKey) -> void:
+	if event.is_action_pressed("ui_focus_next") and visible and _verbs.get_child_count():
+		_verbs.get_child(0).grab_focus()
 
 
 func show_view(view: Dictionary, events: Array, first_new: int) -> void:
@@ -28,8 +36,8 @@ func show_view(view: Dictionary, events: Array, first_new: int) -> void:
 	var quest := Tale.quest(view)
 	$Right/Quest.visible = not quest.empty()
 	$Right/Quest/Scroll/Lines.show_lines(quest)
-	$Right/Journal/Scroll/Lines.show_lines(Tale.journal(events, first_new))
-	$Right/Journal/Scroll.scroll_vertical = 0
+	$Right/Journal/Rows/Title.text = Words.of("journal")
+	_journal.get_node("Lines").show_lines(Tale.journal(events, first_new))
 	_taken_keys = []
 	_show_verbs(view)
 	_show_bag(view)
@@ -53,30 +61,29 @@ func _show_verbs(view: Dictionary) -> void:
 
 func _show_bag(view: Dictionary) -> void:
 	_empty(_bag)
-	var heading := _lines_in(_bag, [[Words.of("bag"), Look.AMBER]])
+	_bag.add_child(_column([[Words.of("bag"), Look.AMBER]]))
 	var number := 0
 	for id in view.items:
-		if not view.me.bag.get(id):
-			continue
-		number += 1
-		var title: String = Words.item(view, id)
-		if view.me.bag[id] > 1:
-			title += " ×%d" % view.me.bag[id]
-		var worn: bool = id in view.me.equipment.values()
-		var row := HBoxContainer.new()
-		_bag.add_child(row)
-		var lines := _lines_in(row, [[title, Look.GREEN if worn else Look.TEXT]])
-		lines.size_flags_horizontal = SIZE_EXPAND_FILL
-		lines.alignment = ALIGN_CENTER
-		for command in view.legal:
-			if command.get("item") == id:
-				row.add_child(_button(view, command, [str(number)] if number <= NUMBERED_ROWS else []))
-		row.rect_min_size.y = 32  # The same with or without a button, so that nothing jumps.
-		var traits := Readouts.item_traits(view, id)
-		if traits:
-			_lines_in(_bag, [[traits, Look.MUTED]])
+		if view.me.bag.get(id):
+			number += 1
+			_show_item(view, id, [str(number)] if number <= NUMBERED_ROWS else [])
 	if number == 0:
-		heading.show_lines([[Words.of("bag"), Look.AMBER], [Words.of("empty_bag"), Look.MUTED]])
+		_bag.add_child(_column([[Words.of("empty_bag"), Look.MUTED]]))
+
+
+func _show_item(view: Dictionary, id: String, keys: Array) -> void:
+	var title: String = Words.item(view, id)
+	if view.me.bag[id] > 1:
+		title += " ×%d" % view.me.bag[id]
+	var row := HBoxContainer.new()
+	row.rect_min_size.y = ROW_HEIGHT
+	row.add_child(_column([[title, Look.GREEN if id in view.me.equipment.values() else Look.TEXT]]))
+	for command in view.legal:
+		if command.get("item") == id:
+			row.add_child(_button(view, command, keys))
+	_bag.add_child(HSeparator.new())
+	_bag.add_child(row)
+	_bag.add_child(_column([[Readouts.item_traits(view, id), Look.MUTED]]))
 
 
 func _show_encounter(view: Dictionary) -> void:
@@ -107,13 +114,19 @@ func _choose(command: Dictionary) -> void:
 	emit_signal("chosen", command)
 
 
+func _scroll_to_news() -> void:
+	yield(get_tree(), "idle_frame")  # The scroll bar learns the new height a frame later.
+	_journal.scroll_vertical = int(_journal.get_v_scrollbar().max_value)
+
+
 func _on_again_pressed() -> void:
 	emit_signal("again")
 
 
-static func _lines_in(parent: Node, lines: Array) -> Lines:
+func _column(lines: Array) -> Lines:
 	var column := Lines.new()
-	parent.add_child(column)
+	column.size_flags_horizontal = SIZE_EXPAND_FILL
+	column.alignment = ALIGN_CENTER
 	column.show_lines(lines)
 	return column
 

@@ -80,7 +80,7 @@ const ALL := {
 	"reading": ["Keen eye", "眼力"],
 	"bag": ["Bag", "背包"],
 	"empty_bag": ["Nothing left.", "什么都不剩了。"],
-	"weapon": ["Hit %d%%, Noise %d", "命中 %d%%、噪音 %d"],
+	"weapon": ["Hit %d%%, Noise %d", "命中\u00a0%d%%、噪音\u00a0%d"],
 	"loaded": ["Loaded %d/%d", "已装弹 %d/%d"],
 	"heals": ["Wounds -%d", "伤口 -%d"],
 

@@ -6,14 +6,14 @@ const UNTOLD := ["turn_began", "rooms_doomed", "room_closed"]
 
 
 static func quest(view: Dictionary) -> Array:
-	var lines := _story(view) if view.story else []
-	if view.compass:
+	var lines := []
+	if view.compass and not view.over:
 		var seeks: String = view.compass.seeks
 		var sought: String = Words.of("center" if seeks == "center" else "goal_place")
 		if view.items.has(seeks):
 			sought = Words.item(view, seeks)
 		lines.append([Words.of("compass", [sought, Words.of(view.compass.bearing)]), Look.BLUE])
-	return lines
+	return lines + _story(view) if view.story else lines
 
 
 # What is under way, and what comes next.
@@ -28,24 +28,21 @@ static func countdown(view: Dictionary) -> Array:
 	var color: Color = Look.DANGER if parts else Look.MUTED
 	if next:
 		parts.append(Words.of("coming", [next.round, Words.say(next.name)]))
-	return [[parts.join("  ·  "), color]]
+	return [] if view.over else [[parts.join("  ·  "), color]]
 
 
-# The latest round comes first, and the latest news is bright.
+# The latest news is bright. A round in which nothing was witnessed is left out.
 static func journal(events: Array, first_new: int) -> Array:
-	var older := []
+	var lines := []
 	var heading := []
-	var told := []
 	for event in events:
 		var text: String = Words.say(event.text)
 		if event.data.type == "round_began":
-			if heading and told:
-				older = [heading] + told + older
-				told = []
-			heading = [text, Look.GREEN]
+			heading = [[text, Look.GREEN]]
 		elif not event.data.type in UNTOLD:
-			told.append([text, Look.TEXT if event.number >= first_new else Look.MUTED])
-	return [[Words.of("journal"), Look.AMBER]] + ([heading] if heading and told else []) + told + older
+			lines += heading + [[text, Look.TEXT if event.number >= first_new else Look.MUTED]]
+			heading = []
+	return lines
 
 
 static func ending(view: Dictionary, events: Array) -> Array:
@@ -64,7 +61,7 @@ static func ending(view: Dictionary, events: Array) -> Array:
 
 static func _story(view: Dictionary) -> Array:
 	var story: Dictionary = view.story
-	var lines := [[Words.say(story.name), Look.AMBER], [Words.say(story.text), Look.MUTED]]
+	var lines := [[Words.say(story.name), Look.AMBER]]
 	for goal in story.goals:
 		var text: String = "· " + Words.say(goal.text)
 		if goal.reached:
@@ -73,8 +70,10 @@ static func _story(view: Dictionary) -> Array:
 		for id in goal.has:
 			text += " %s\u00a0%d/%d" % [Words.item(view, id), view.me.bag.get(id, 0), goal.has[id]]
 		lines.append([text, Look.TEXT if goal.id == story.next else Look.MUTED])
+		if view.over:
+			continue
 		if goal.my_turns_left != null:
 			lines.append([Words.of("my_vigil", [goal.my_turns_left]), Look.BLUE])
 		if goal.anyones_turns_left != null and goal.anyones_turns_left != goal.my_turns_left:
 			lines.append([Words.of("their_vigil", [goal.anyones_turns_left]), Look.DANGER])
-	return lines
+	return lines + [[Words.say(story.text), Look.MUTED]]
