@@ -1,8 +1,8 @@
 import json
 from pathlib import Path
 
+from tests.records.support import bot_battle_replay
 from turnwright.records.replay.file import replay_bytes
-from turnwright.records.replay.making import bot_battle_replay
 
 MATCH = Path(__file__).parents[1] / "records/samples/forest-1.replay.json.gz"
 
@@ -14,10 +14,11 @@ def test_verifying_passes_and_fails(run, write, content):
 
     data = json.loads(raw)
     data["battle"]["record"]["lines"][0]["en"] = "[red]{x}\x1b[2J"
+    data["battle"]["seed"] = "2"
     edited = run("replay", write("b.json", json.dumps(data)), "--verify")
     assert edited.status == 1
     assert "[red]{x}\\x1b[2J" in edited.out
-    assert edited.out.splitlines()[-1].startswith("Not verified. The battle, beat 1")
+    assert edited.out.splitlines()[-1].startswith("Not verified. The battle, beat")
 
 
 def test_a_seat_sees_less(run):

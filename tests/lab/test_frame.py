@@ -4,18 +4,17 @@ from copy import deepcopy
 
 import pytest
 
+from tests.records.support import bot_battle_replay
 from turnwright.lab import stats
 from turnwright.lab.effort import Cancelled, Effort, content_from
 from turnwright.lab.links import BadLink, OtherContent, link_code, linked_replay
 from turnwright.lab.report import BattleRef, MatchRef
-from turnwright.records.replay.making import battle_replay, bot_battle_replay, bot_match_replay
+from turnwright.records.replay.making import battle_replay, bot_match_replay
 
 
 def test_intervals_match_newcombes_worked_examples():
     assert stats.wilson(81, 263)[1:] == pytest.approx((0.2553, 0.3662), abs=1e-4)
     assert stats.wilson(0, 20)[1:] == pytest.approx((0, 0.1611), abs=1e-4)
-    moved = stats.two_proportion_test(48, 80, 56, 70)
-    assert moved[:3] == pytest.approx((0.2, 0.0524, 0.3339), abs=1e-4)
 
 
 def test_a_paired_test_counts_only_the_seeds_that_differ():

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.records.support import bot_battle_replay
 from turnwright.autochess.bots.runs import start_run
 from turnwright.autochess.run.command_data import command_to_data
 from turnwright.autochess.text.log import game_log
@@ -17,7 +18,6 @@ from turnwright.records.replay.format import FORMAT_VERSION
 from turnwright.records.replay.log import replay_log
 from turnwright.records.replay.making import (
     RunNotOver,
-    bot_battle_replay,
     bot_match_replay,
     run_replay,
 )

@@ -116,7 +116,7 @@ def test_a_bad_unit_is_refused_by_its_place(client, unit, place):
     ("route", "body", "code"),
     [
         ("battles", duel() | {"left": {"units": []}}, "invalid_request"),
-        ("battles", duel() | {"left": {"units": duel()["left"]["units"] * 2}}, "invalid_setup"),
+        ("battles", duel() | {"left": {"units": duel()["left"]["units"] * 2}}, "invalid_request"),
         ("previews", {"setup": duel(), "beat": 0, "piece": 7}, "unknown_piece"),
         ("teams/decode", {"code": "TW1-AAAA"}, "bad_team_code"),
         ("previews", {"setup": duel(), "beat": 4000, "piece": 0}, "battle_over"),

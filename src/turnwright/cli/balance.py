@@ -8,7 +8,7 @@ from unicodedata import normalize
 import typer
 
 from turnwright.cli.help import described, worded
-from turnwright.cli.options import Game, GameName, Json, Lang, Pack, Seed
+from turnwright.cli.options import Game, GameName, Json, Lang, Pack, Seed, Workers
 from turnwright.cli.reporting import Reporting
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
@@ -38,12 +38,6 @@ Games = Annotated[
         min=1,
         max=10_000_000,
         help=worded("More games give narrower intervals.", "局数越多，区间越窄。"),
-    ),
-]
-Workers = Annotated[
-    int | None,
-    typer.Option(
-        min=1, max=61, help=worded("Processes; by default one a core.", "进程数，默认每核一个。")
     ),
 ]
 Against = Annotated[

@@ -7,13 +7,11 @@ import typer
 
 from turnwright.cli import standings
 from turnwright.cli.help import described, worded
-from turnwright.cli.options import Game, Json, Lang, Pack, Seed
+from turnwright.cli.options import INTERRUPTED, Game, Json, Lang, Pack, Seed, Workers
 from turnwright.cli.terminal import terminal
 from turnwright.core.text import Text
 
 MAX_GAMES = 1_000_000_000
-MAX_WORKERS = 61  # The most that a process pool takes on Windows.
-INTERRUPTED = 130
 _BAR_STEPS = 1000
 
 _PLAYING = Text("Playing", "对局中")
@@ -43,17 +41,6 @@ _NONE_KEPT = Text("Stopped before any game was done.", "已停止，还没有完
 Games = Annotated[
     int,
     typer.Option(min=1, max=MAX_GAMES, help=worded("How many games to play.", "要进行多少局。")),
-]
-Workers = Annotated[
-    int | None,
-    typer.Option(
-        min=1,
-        max=MAX_WORKERS,
-        help=worded(
-            "How many processes to use here; by default one for each core.",
-            "在本机使用多少个进程，默认每个核心一个。",
-        ),
-    ),
 ]
 Scheduler = Annotated[
     str | None,

@@ -12,6 +12,8 @@ from turnwright.core.rng import MAX_SEED
 
 CHECK_FAILED = 1
 BAD_INPUT = 2
+INTERRUPTED = 130
+MAX_WORKERS = 61  # The most that a process pool takes on Windows.
 
 
 class GameName(StrEnum):
@@ -62,5 +64,16 @@ Lang = Annotated[
         "--lang",
         callback=_choose_language,
         help=worded("Language of messages; by default the locale's.", "消息的语言，默认跟随系统。"),
+    ),
+]
+Workers = Annotated[
+    int | None,
+    typer.Option(
+        min=1,
+        max=MAX_WORKERS,
+        help=worded(
+            "How many processes to use here; by default one for each core.",
+            "在本机使用多少个进程，默认每个核心一个。",
+        ),
     ),
 ]

@@ -47,21 +47,6 @@ def proportion_test(wins: float, games: float, expected: float = 0.5) -> float:
     return p_value((wins / games - expected) / sqrt(expected * (1 - expected) / games))
 
 
-def two_proportion_test(wins_a: float, games_a: float, wins_b: float, games_b: float) -> Difference:
-    """Rate b less rate a, from separate games. The bounds are Newcombe's."""
-    if games_a <= 0 or games_b <= 0:
-        return Difference(0.0, -1.0, 1.0, 1.0)
-    a, b = wilson(wins_a, games_a), wilson(wins_b, games_b)
-    change, pooled = b.rate - a.rate, (wins_a + wins_b) / (games_a + games_b)
-    error = sqrt(pooled * (1 - pooled) * (1 / games_a + 1 / games_b))
-    return Difference(
-        change,
-        change - sqrt((b.rate - b.low) ** 2 + (a.high - a.rate) ** 2),
-        change + sqrt((b.high - b.rate) ** 2 + (a.rate - a.low) ** 2),
-        p_value(change / error) if error else 1.0,
-    )
-
-
 def paired_test(differences: Sequence[float]) -> Difference:
     """The mean of after less before, with one difference for each seed."""
     if not differences:

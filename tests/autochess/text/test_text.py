@@ -5,7 +5,7 @@ from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.preview import Skip
 from turnwright.autochess.battle.team import Team, Unit
 from turnwright.autochess.bots.selfplay import play_game
-from turnwright.autochess.text.cards import card_text, relic_text, result_text
+from turnwright.autochess.text.cards import card_text, relic_text
 from turnwright.autochess.text.log import game_log
 from turnwright.autochess.text.narrator import Narrator
 from turnwright.autochess.text.reasons import skip_text
@@ -59,13 +59,6 @@ def test_a_relic_names_its_holders_and_quotes_its_own_numbers(catalog):
     said = relic_text(catalog, catalog.relics["t_banner"]).en
     assert said.startswith("Your frontmost pieces gain Venom and Whetstone.")
     assert "first attack: damage +2" in said
-
-
-def test_result(catalog):
-    result = ev.ResultView(1, "relay", "boon", 0, 0, 2, "damage", 0, 2, False, 1)
-    assert result_text(catalog, result) == Text(
-        "Relay: damage ×2 (1 round left)", "接力：伤害 ×2（剩余 1 轮）"
-    )
 
 
 def test_sums(catalog):

@@ -2,19 +2,12 @@
 
 from turnwright.api._arguments import seed_or_random, whole
 from turnwright.api._events import Event, told
-from turnwright.api.autochess._battle_view import (
-    BattleView,
-    Odds,
-    Preview,
-    fighter_of,
-    preview_of,
-)
+from turnwright.api.autochess._battle_view import BattleView, Preview, fighter_of, preview_of
 from turnwright.api.autochess._content import Content
 from turnwright.api.autochess._team import Team, lineup_of
 from turnwright.autochess.battle import battle as rules
-from turnwright.autochess.battle.board import LEFT, RIGHT
-from turnwright.autochess.run.lineup import battle_between, build_team
-from turnwright.autochess.run.odds import count_outcomes
+from turnwright.autochess.run.lineup import battle_between
+from turnwright.autochess.shapes.forecasts import Odds, trial_odds
 from turnwright.autochess.text.narrator import Narrator
 
 _MOST_TRIALS = 10_000_000
@@ -101,8 +94,6 @@ def odds(content: Content, left: Team, right: Team, *, battles: int = 100, seed:
     >>> odds(load_content(), left, right, battles=20)
     Odds(battles=20, left=20, right=0, draw=0)
     """
-    catalog, battles = content._catalog, whole("battles", battles, 1, _MOST_TRIALS)
-    lefts = build_team(catalog, lineup_of(content, left, "left"), LEFT)
-    rights = build_team(catalog, lineup_of(content, right, "right"), RIGHT)
-    counts = count_outcomes(catalog, lefts, rights, battles, seed_or_random(seed))
-    return Odds(battles=battles, **counts)
+    lineups = lineup_of(content, left, "left"), lineup_of(content, right, "right")
+    battles = whole("battles", battles, 1, _MOST_TRIALS)
+    return trial_odds(content._catalog, *lineups, battles, seed_or_random(seed))

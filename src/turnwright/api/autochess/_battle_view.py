@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from turnwright.autochess.battle import preview
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.events import PieceView
+from turnwright.autochess.shapes.forecasts import WorkedNumber, worked_numbers
 from turnwright.autochess.text.reasons import skip_text
-from turnwright.autochess.text.sums import sum_text
 from turnwright.core.grid import Position
 from turnwright.core.text import Text
 
@@ -45,18 +45,6 @@ class Skipped:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Amount:
-    verb: str
-    """`damage`, `heal` or `shield`."""
-    aimed_at: int | None
-    """The candidate for which it holds, or None if all are taken at once."""
-    recipient: int
-    total: int
-    sum: Text
-    """How the total comes about."""
-
-
-@dataclass(frozen=True, kw_only=True)
 class Preview:
     can_act: bool
     skipped: list[Skipped]
@@ -65,17 +53,7 @@ class Preview:
     """None if it would idle, or cannot act."""
     candidates: list[int]
     """The pieces among which it would pick its targets."""
-    numbers: list[Amount]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Odds:
-    """How many of `battles` trial battles each side won."""
-
-    battles: int
-    left: int
-    right: int
-    draw: int
+    numbers: list[WorkedNumber]
 
 
 def fighter_of(piece: PieceView) -> Fighter:
@@ -103,14 +81,5 @@ def preview_of(catalog: Catalog, planned: preview.Preview) -> Preview:
         ],
         recipe=None if planned.entry is None else planned.entry.recipe,
         candidates=list(planned.candidates),
-        numbers=[
-            Amount(
-                verb=number.verb,
-                aimed_at=number.aimed_at,
-                recipient=number.recipient,
-                total=number.sum.total,
-                sum=sum_text(catalog, number.sum),
-            )
-            for number in planned.numbers
-        ],
+        numbers=worked_numbers(catalog, planned),
     )

@@ -1,1 +1,1 @@
-"""What is shown of the content, declared once for Python and for HTTP. All of it is public."""
+"""What a player is shown, declared once for Python and for HTTP. All of it is public."""

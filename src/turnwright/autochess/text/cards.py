@@ -1,7 +1,6 @@
 """Card text, written from the same objects that the battle runs."""
 
 from turnwright.autochess.battle.catalog import Catalog, Entry, Relic
-from turnwright.autochess.battle.events import ResultView
 from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
 from turnwright.autochess.text.aims import GIVER
 from turnwright.autochess.text.grammar import (
@@ -13,9 +12,8 @@ from turnwright.autochess.text.grammar import (
     rounds,
     say,
     sentence,
-    spaced,
 )
-from turnwright.autochess.text.names import change, field_name, quoted, recipe_name
+from turnwright.autochess.text.names import quoted
 from turnwright.autochess.text.questions import clauses, narrowed
 from turnwright.autochess.text.steps import step_phrases
 from turnwright.autochess.text.voice import Card, Who
@@ -60,15 +58,6 @@ def relic_text(catalog: Catalog, relic: Relic) -> Text:
     if relic.actives:
         said.append(sentence(Text("new actives go on top", "新的主动行为置于列表顶部")))
     return join([*said, *(_lent(catalog, entry) for entry in entries)], SPACE)
-
-
-def result_text(catalog: Catalog, result: ResultView) -> Text:
-    """Such as `Relay: damage ×2 (1 round left)`. The entry that it locks is the page's to show."""
-    field = field_name(catalog, result.field, result.locked is None)
-    said = change(field, result.add, result.times)
-    left = result.rounds_left
-    notes = [] if left is None else [say("{n} left", "剩余{n}", n=rounds(left))]
-    return spaced(join([recipe_name(catalog, result.source), aside(said, notes)], Text(": ", "：")))
 
 
 def _lent(catalog: Catalog, entry: Entry) -> Text:

@@ -52,12 +52,6 @@ class Row(NamedTuple):
     score: float
     rounds: int
 
-    def score_of(self, piece: str) -> float | None:
-        """The score of the piece's side, or None if it did not fight."""
-        if piece in self.left:
-            return self.score
-        return 1 - self.score if piece in self.right else None
-
 
 def tier_pools(catalog: Catalog) -> dict[int, Pool]:
     """By tier. A tier of one piece is left out, as that piece could only fight itself."""

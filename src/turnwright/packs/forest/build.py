@@ -6,8 +6,7 @@ from turnwright.core.text import Text
 from turnwright.forest.rules import ruleset as rules
 from turnwright.forest.rules.features import DrawnMap, TimedEvent
 from turnwright.forest.rules.items import Item, Weapon
-from turnwright.packs.document import Checker, Document
-from turnwright.packs.document import sound_entries as sound_entries
+from turnwright.packs.document import Checker, Document, sound_entries
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.forest import checks, models
 from turnwright.packs.forest.features import Features

@@ -7,7 +7,7 @@ from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.forest import checks
-from turnwright.packs.forest.walk import Walk as Walk
+from turnwright.packs.forest.walk import Walk
 from turnwright.packs.wording import quoted
 
 _FEW_SPAWNS = Text(

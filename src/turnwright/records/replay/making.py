@@ -4,14 +4,10 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from turnwright.autochess.battle.board import LEFT, RIGHT, mirrored
 from turnwright.autochess.battle.catalog import Catalog
-from turnwright.autochess.bots.selfplay import random_team
-from turnwright.autochess.lineup import Lineup, Member
-from turnwright.autochess.run.lineup import recipe_ids
+from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.run import WON, Run
 from turnwright.core.errors import Refused
-from turnwright.core.rng import Rng, derive_seed
 from turnwright.core.text import Text
 from turnwright.forest.bots.driver import seat_npcs
 from turnwright.forest.rules.commands import command_to_data
@@ -84,26 +80,9 @@ def battle_replay(
     return BattleReplay(battle=record_fight(catalog, left, right, seed), content=_as_text(data))
 
 
-def bot_battle_replay(data: Data, catalog: Catalog, seed: int) -> BattleReplay:
-    """The battle between random teams that `turnwright log autochess` tells for this seed."""
-    rng = Rng(seed)
-    left, right = (_random_lineup(catalog, side, rng) for side in (LEFT, RIGHT))
-    return battle_replay(data, catalog, left, right, derive_seed(seed, 0))
-
-
 def record_fight(catalog: Catalog, left: Lineup, right: Lineup, seed: int) -> RecordedFight:
     record = record_battle(catalog, left, right, seed)
     return RecordedFight(left=left, right=right, seed=str(seed), record=record)
-
-
-def _random_lineup(catalog: Catalog, side: int, rng: Rng) -> Lineup:
-    members = []
-    for unit in random_team(catalog.recruits(), side, rng).units:
-        piece, at = unit.piece, unit.at if side == LEFT else mirrored(unit.at)
-        members.append(
-            Member(piece.id, 1, at, recipe_ids(piece.actives), recipe_ids(piece.passives))
-        )
-    return Lineup(tuple(members), ())
 
 
 def _as_text(data: Data) -> str:

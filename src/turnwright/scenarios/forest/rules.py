@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from turnwright.core.text import Text
 from turnwright.forest.rules.ruleset import CombatRules, Ruleset, SearchRules, SightRules
-from turnwright.packs.document import Checker
+from turnwright.packs.document import Checker, sound_entries
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.forest import checks
-from turnwright.packs.forest.build import build_timed_event, sound_entries
+from turnwright.packs.forest.build import build_timed_event
 from turnwright.packs.forest.features import Features
 from turnwright.packs.forest.models import CombatModel
 from turnwright.packs.forest.playable import check_story_names

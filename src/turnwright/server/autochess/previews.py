@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.errors import BattleOver
+from turnwright.autochess.shapes.forecasts import WorkedNumber, worked_numbers
 from turnwright.autochess.text.reasons import skip_text
-from turnwright.autochess.text.sums import sum_text
 from turnwright.core.text import Text
 from turnwright.records.battle_recorder import play_within_limits
 from turnwright.records.battle_rows import EntryRow, RowWriter
@@ -17,17 +17,6 @@ from turnwright.server.autochess.requests import Moment
 class SkippedRow:
     entry: EntryRow
     reason: Text
-
-
-@dataclass(frozen=True)
-class WorkedNumber:
-    """`aimed_at` is the candidate for which it holds, or null if all are taken at once."""
-
-    verb: str
-    aimed_at: int | None
-    recipient: int
-    total: int
-    sum: Text
 
 
 @dataclass(frozen=True)
@@ -52,8 +41,5 @@ def preview_view(catalog: Catalog, battle: Battle, moment: Moment) -> PreviewVie
         [SkippedRow(rows.entry(skip.entry), skip_text(catalog, skip)) for skip in preview.skipped],
         None if preview.entry is None else rows.entry(preview.entry),
         preview.candidates,
-        [
-            WorkedNumber(n.verb, n.aimed_at, n.recipient, n.sum.total, sum_text(catalog, n.sum))
-            for n in preview.numbers
-        ],
+        worked_numbers(catalog, preview),
     )

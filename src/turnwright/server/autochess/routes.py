@@ -8,10 +8,12 @@ from turnwright.autochess.battle.board import SIDE_NAMES
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run import team_code
+from turnwright.autochess.shapes.cards import PieceCard, member_card
+from turnwright.autochess.shapes.forecasts import Odds
 from turnwright.records.battle import BattleRecord
 from turnwright.records.battle_recorder import record_battle
-from turnwright.server.autochess.catalog import CatalogView, PieceCard, catalog_view, member_card
-from turnwright.server.autochess.odds import Odds, odds_between
+from turnwright.server.autochess.catalog import CatalogView, catalog_view
+from turnwright.server.autochess.odds import odds_between
 from turnwright.server.autochess.previews import PreviewView, preview_view
 from turnwright.server.autochess.requests import (
     BattleSetup,

@@ -13,9 +13,9 @@ from turnwright.autochess.run.refusals import twins
 from turnwright.autochess.run.run import Run
 from turnwright.autochess.run.stock import PIECE, Offer, on_day
 from turnwright.autochess.run.team_code import encode_team
+from turnwright.autochess.shapes.cards import PieceCard, member_card
 from turnwright.core.events import Event
 from turnwright.core.grid import Position
-from turnwright.server.autochess.catalog import PieceCard, member_card
 from turnwright.server.autochess.requests import Teams
 from turnwright.server.autochess.run_requests import AnyRunCommand
 from turnwright.server.autochess.teams import team_of

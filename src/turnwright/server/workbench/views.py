@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.shapes.cards import piece_card
 from turnwright.autochess.text.cards import card_text, relic_text
 from turnwright.autochess.text.grammar import join
 from turnwright.core.text import Text
@@ -14,7 +15,6 @@ from turnwright.packs.faults import Fault
 from turnwright.packs.overrides import same
 from turnwright.packs.uses import uses
 from turnwright.packs.writing import shipped_entries
-from turnwright.server.autochess.catalog import piece_card
 
 Cards = dict[str, dict[str, Text]]
 

@@ -1,0 +1,46 @@
+"""What is said of a battle before it happens."""
+
+from dataclasses import dataclass
+
+from turnwright.autochess.battle.board import LEFT, RIGHT
+from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.battle.preview import Preview
+from turnwright.autochess.lineup import Lineup
+from turnwright.autochess.run.lineup import build_team
+from turnwright.autochess.run.odds import count_outcomes
+from turnwright.autochess.text.sums import sum_text
+from turnwright.core.text import Text
+
+
+@dataclass(frozen=True)
+class Odds:
+    """How many of `battles` trial battles each side won."""
+
+    battles: int
+    left: int
+    right: int
+    draw: int
+
+
+@dataclass(frozen=True)
+class WorkedNumber:
+    verb: str
+    """`damage`, `heal` or `shield`."""
+    aimed_at: int | None
+    """The candidate for which it holds, or none if all are taken at once."""
+    recipient: int
+    total: int
+    sum: Text
+    """How the total comes about."""
+
+
+def trial_odds(catalog: Catalog, left: Lineup, right: Lineup, battles: int, seed: int) -> Odds:
+    teams = build_team(catalog, left, LEFT), build_team(catalog, right, RIGHT)
+    return Odds(battles, **count_outcomes(catalog, *teams, battles, seed))
+
+
+def worked_numbers(catalog: Catalog, preview: Preview) -> list[WorkedNumber]:
+    return [
+        WorkedNumber(n.verb, n.aimed_at, n.recipient, n.sum.total, sum_text(catalog, n.sum))
+        for n in preview.numbers
+    ]

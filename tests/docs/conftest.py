@@ -1,0 +1,19 @@
+import shutil
+
+import pytest
+
+from tests.docs.pages import ROOT, blocks
+
+
+@pytest.fixture
+def reader(write, tmp_path, monkeypatch):
+    """Moves to a folder like a clone, with the files that the manual has its reader make."""
+    monkeypatch.chdir(tmp_path)
+    for folder in ("examples", "tools", "tests/scenarios/files"):
+        shutil.copytree(ROOT / folder, folder)
+    (tmp_path / "docs").mkdir()
+    shutil.copy(ROOT / "tests/records/samples/forest-1.replay.json.gz", "forest-7.replay.json")
+    write("claw.yaml", blocks("docs/scenarios.md", "yaml")[0])
+    write("my_bot.py", blocks("docs/bots.md", "python")[0])
+    write("my-pack/forest/items.yaml", blocks("docs/packs.md", "yaml")[0])
+    return tmp_path

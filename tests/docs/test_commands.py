@@ -1,0 +1,143 @@
+"""Each command in the manual runs, with few games and on ports of the test's own."""
+
+import ast
+import re
+import shlex
+import socket
+import subprocess
+import sys
+import time
+import tomllib
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import httpx
+import psutil
+import pytest
+import typer
+
+from tests.docs.pages import PAGES, ROOT, blocks, text_of
+from turnwright.cli.app import app
+
+PLAYING = {"simulate": 4, "balance": 30, "sweep": 10, "improve": 10}
+# Each of these would install packages, run these very tests, or open a window.
+RUN_ELSEWHERE = (
+    "uv run --group dev pytest",  # by .ci/run
+    ".ci/run",
+    "uv sync",
+    "uv pip freeze",
+    "godot3 ",  # by tests/godot
+)
+
+
+def commands_on(page):
+    lines = "".join(blocks(page, "sh")).splitlines()
+    return [shlex.split(part, comments=True) for line in lines for part in line.split("&&")]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as held:
+        return str(held.getsockname()[1])
+
+
+def start(stack, *command):
+    process = psutil.Popen([sys.executable, "-m", *command])
+
+    def end():
+        for each in [*process.children(recursive=True), process]:
+            with suppress(psutil.NoSuchProcess):
+                each.kill()
+        process.wait()
+
+    stack.callback(end)
+    return process
+
+
+def serve(stack, options):
+    port = free_port()
+    own = "--port", port, "--data", "data", "--no-browser"
+    server = start(stack, "turnwright", "serve", *options, *own)
+    while server.poll() is None:
+        with suppress(httpx.TransportError):
+            return httpx.get(f"http://127.0.0.1:{port}/api/v1/health").is_success
+        time.sleep(0.05)
+    return False
+
+
+def is_a_sound_install(wanted):
+    offered = tomllib.loads(text_of("pyproject.toml"))["project"]["optional-dependencies"]
+    return wanted in ("uv", ".", *(f".[{extra}]" for extra in offered))
+
+
+def finds_its_imports(benchmark):
+    """A benchmark takes minutes, and some need other packages, so this much is checked."""
+    for node in ast.walk(ast.parse(text_of(f"{benchmark.replace('.', '/')}.py"))):
+        if isinstance(node, ast.ImportFrom) and node.module.startswith(("turnwright", "tests")):
+            exec(ast.unparse(node), {})
+    return True
+
+
+def succeeds(words, run, stack):
+    if " ".join(words).startswith(RUN_ELSEWHERE):
+        return True
+    if words[:2] == ["uv", "run"]:
+        words = words[min(words.index(w) for w in ("turnwright", "python") if w in words) :]
+    match words:
+        case ["pip", "install", wanted]:
+            return is_a_sound_install(wanted)
+        case ["turnwright"] | ["turnwright", "serve", *_]:
+            return serve(stack, words[2:])
+        case ["turnwright", name, *rest]:
+            few = ["--games", PLAYING[name], "--workers", 1] if name in PLAYING else []
+            return run(name, *rest, *few).status == 0
+        case ["dask", role, *options, "&"]:
+            return start(stack, f"distributed.cli.dask_{role}", *options).poll() is None
+        case ["python", "-m", module, *_] if module.startswith("benchmarks."):
+            return finds_its_imports(module)
+        case ["python", script, *rest] if Path(script).exists():
+            few = ["--help"] if script.startswith("examples/train") else []  # run by tests/envs
+            return subprocess.run([sys.executable, script, *rest, *few]).returncode == 0
+    return False
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if commands_on(page) and ".zh" not in page]
+)
+def test_each_command_succeeds(page, run, reader, monkeypatch):
+    monkeypatch.setattr("turnwright.lab.batch.cluster.CONNECT_SECONDS", 60)
+    port = free_port()
+    with ExitStack() as stack:
+        for words in commands_on(page):
+            assert succeeds([word.replace("8786", port) for word in words], run, stack), words
+
+
+def test_both_readmes_give_the_same_commands():
+    assert commands_on("README.zh.md") == commands_on("README.md")
+
+
+def test_no_command_hides_in_a_block_that_is_not_run():
+    lines = [line for page in PAGES for text in blocks(page, "text") for line in text.splitlines()]
+    assert [line for line in lines if line.startswith(("turnwright ", "python ", "uv "))] == []
+
+
+def test_each_benchmark_finds_its_imports():
+    assert all(finds_its_imports(f"benchmarks.{p.stem}") for p in ROOT.glob("benchmarks/*.py"))
+
+
+def test_the_page_of_commands_has_each_command_and_flag():
+    def walk(name, command):
+        yield name, {flag for each in command.params for flag in each.opts if flag[:2] == "--"}
+        for word, child in getattr(command, "commands", {}).items():
+            yield from walk(f"{name} {word}", child)
+
+    page, real = text_of("docs/commands.md"), dict(walk("turnwright", typer.main.get_command(app)))
+    for name, flags in real.items():
+        rows = " ".join(re.findall(rf"^\| `{name}(?:`| [^a-z].*?`)", page, re.MULTILINE))
+        named = set(re.findall(r"--[a-z-]+", rows))
+        assert named | {"--lang", "--pack"} == flags | {"--lang", "--pack"}, name
+
+
+def test_the_sample_fault_is_real(run, reader):
+    items = reader / "my-pack/forest/items.yaml"
+    items.write_bytes(items.read_bytes().replace(b"hit: 40", b"hitt: 40"))
+    assert blocks("docs/packs.md", "text")[-1] in run("content", "check", "my-pack").err
