@@ -17,3 +17,8 @@ def exported(page):
     with page.expect_download() as download:
         control(page, "export").click()
     return download.value
+
+
+def fits_the_screen(page):
+    # A phone's `innerWidth` grows with whatever sticks out, so it cannot be the measure.
+    return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]

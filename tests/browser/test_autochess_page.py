@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import control
+from tests.browser.support import control, fits_the_screen
 
 SANDBOX = "/autochess/sandbox/?seed=1"
 
@@ -36,7 +36,7 @@ def test_two_teams_are_placed_and_watched_to_the_end(open_page, phone, locale, v
     expect(page.locator(".outcome h2")).to_have_text(victory, timeout=30_000)
     expect(page.locator(".report tbody tr")).to_have_count(3)
     expect(page.locator(".token.right.dead")).to_have_count(1)
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert fits_the_screen(page)
     assert page.locator(".outcome").evaluate("box => box.scrollHeight <= box.clientHeight + 4")
 
 

@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import control, exported, settle
+from tests.browser.support import control, exported, fits_the_screen, settle
 
 RUN = "/autochess/?seed=3"
 
@@ -43,7 +43,7 @@ def play_day(page):
 def test_a_run_is_played_to_its_end(open_page, phone, locale, ending):
     page, days = begin(open_page, phone=phone, locale=locale), 0
     while not page.locator(".ending").count():
-        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert fits_the_screen(page)
         play_day(page)
         days += 1
     expect(page.locator(".ending h2")).to_have_text(re.compile(ending))

@@ -80,7 +80,8 @@ def test_traps_a_door_and_an_end_that_nobody_survives(open_page, own_site, tmp_p
     expect(page.locator(".pad :enabled")).to_have_count(2)
     press("h")
     bo_hides()
-    expect(page.locator(".ending.died")).to_contain_text("The forest takes them all.")
+    expect(page.locator(".ending h2")).to_have_text("Nobody survives")
+    expect(page.locator(".log > li").last.locator(".line").first).to_contain_text("You wake")
 
     download = exported(page)
     assert download.suggested_filename.endswith(".replay.json")

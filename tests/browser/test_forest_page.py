@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import settle
+from tests.browser.support import fits_the_screen, settle
 
 MOST_INPUTS = 400
 KEYS = {"north": "ArrowUp", "west": "a", "south": "s", "east": "ArrowRight"}
@@ -63,7 +63,7 @@ def test_a_match_is_played_to_its_end(open_page, ruleset, phone, locale, again):
             break
         take_a_step(page, rng, phone)
     expect(page.locator('.log [data-type="match_ended"]')).to_have_count(1)
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+    assert fits_the_screen(page)
 
     watch_the_match(page)
 

@@ -8,7 +8,7 @@ import { t } from "./strings.js";
 
 /** @import { GameEvent, View } from "./types.js" */
 
-const EMBLEMS = { won: "🌅", died: "💀", drawn: "🌫️", beaten: "🌘" };
+const EMBLEMS = { won: "🌅", died: "💀", wiped: "💀", drawn: "🌫️", beaten: "🌘" };
 
 /**
  * @param {View} view
@@ -17,7 +17,8 @@ const EMBLEMS = { won: "🌅", died: "💀", drawn: "🌫️", beaten: "🌘" };
 export function ending(view, { playAgain, watch, exporter }) {
   const { me, events } = view;
   const outlived = view.winner === null ? "drawn" : "beaten";
-  const fate = view.winner === me.id ? "won" : me.life > 0 ? outlived : "died";
+  const fallen = view.characters.some(({ alive, wanderer }) => alive && !wanderer) ? "died" : "wiped";
+  const fate = view.winner === me.id ? "won" : me.life > 0 ? outlived : fallen;
   /** @param {GameEvent} event */
   const isMyDeath = ({ data }) => data.type === "died" && data.who === me.id;
   const lastRound = byRound(events).find((round) => round.events.some(isMyDeath))?.round;

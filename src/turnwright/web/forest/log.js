@@ -18,7 +18,7 @@ const HEADLINES = 2;
 export function log(scene) {
   const rounds = byRound(scene.view.events).flatMap(({ round, events }) => {
     const told = lines(scene, events);
-    const heading = round > 0 && h("h3", {}, t().round(round));
+    const heading = h("h3", {}, t().round(round));
     return told.length ? [h("li", {}, heading, h("ul", {}, told))] : [];
   });
   return panel(t().log, h("ol", { class: "log", tabindex: 0, "data-key": "log" }, rounds.reverse()));
@@ -56,9 +56,10 @@ export function lines({ news }, events) {
 /** @param {GameEvent[]} events */
 export function byRound(events) {
   /** @type {{round: number, events: GameEvent[]}[]} */
-  const rounds = [{ round: 0, events: [] }];
+  const rounds = [{ round: 1, events: [] }];
   for (const event of events) {
-    if (event.data.type === "round_began") rounds.push({ round: event.data.round, events: [] });
+    // Waking comes before the first round begins, and is told as its start.
+    if (event.data.type === "round_began" && event.data.round > 1) rounds.push({ round: event.data.round, events: [] });
     rounds[rounds.length - 1].events.push(event);
   }
   return rounds;

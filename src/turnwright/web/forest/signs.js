@@ -33,7 +33,7 @@ export const signs = defineStrings(
     loads: /** @param {string} weapon */ (weapon) => `Loads the ${weapon.toLowerCase()}`,
     forStory: "Needed for the story",
     opensDoor: "Opens a door that you have seen",
-    held: /** @type {WithNumber} */ ((n) => `Caught in a trap: ${n}`),
+    held: /** @type {WithNumber} */ ((n) => `Caught in a trap for ${n} ${n === 1 ? "turn" : "turns"}`),
     glow: (/** @type {string[]} */ ways) => `A light shows: ${ways.join(", ")}`,
     sighted: /** @type {WithName} */ ((name) => `Your light falls on ${name}`),
     leave: /** @type {WithNumber} */ ((n) => (n > 1 ? `This room closes in ${n} rounds!` : "This room is closing. Leave now!")),

@@ -98,6 +98,7 @@ export const t = defineStrings(
       died: "The forest takes you",
       beaten: "Another was quicker",
       drawn: "Nobody wins",
+      wiped: "Nobody survives",
     },
     roundsSurvived: "Rounds survived",
     roomsVisited: "Rooms visited",
@@ -193,7 +194,7 @@ export const t = defineStrings(
     forced: "狭路相逢：第一轮交锋谁也不能回退。",
     noWayOut: "已经无路可退。",
 
-    fates: { won: "你迎来了黎明", died: "森林吞没了你", beaten: "有人抢先一步", drawn: "无人获胜" },
+    fates: { won: "你迎来了黎明", died: "森林吞没了你", beaten: "有人抢先一步", drawn: "无人获胜", wiped: "无人生还" },
     roundsSurvived: "存活回合",
     roomsVisited: "到过的房间",
     kills: "击杀",
