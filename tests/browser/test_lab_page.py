@@ -1,11 +1,11 @@
 from playwright.sync_api import expect
 
 from turnwright.core.text import Text
-from turnwright.lab import charts
-from turnwright.lab.html_file import report_html
-from turnwright.lab.report import Finding, MatchRef, Report, Section, Table
+from turnwright.lab.report import charts
+from turnwright.lab.report.html_file import report_html
+from turnwright.lab.report.parts import Finding, MatchRef, Report, Section, Table
+from turnwright.lab.report.view import report_view
 from turnwright.lab.stats import wilson
-from turnwright.lab.view import report_view
 
 NAME = "</script><b>Ox</b> &amp; <!--"
 

@@ -14,8 +14,9 @@ from turnwright.forest.bots.tactics import duel_chance
 from turnwright.forest.rules import commands
 from turnwright.forest.rules.match import start_match
 from turnwright.forest.rules.snapshot import match_snapshot
+from turnwright.lab.forest.facts import Death, MatchFacts, match_facts
 from turnwright.lab.forest.gear import niches
-from turnwright.lab.forest.measures import Death, MatchFacts, match_facts, match_measures
+from turnwright.lab.forest.measures import match_measures
 
 QUIET = replace(content().standard, story=None, countdown=())
 

@@ -4,7 +4,7 @@ import pytest
 
 from turnwright.lab.effort import Effort
 from turnwright.lab.forest.balance import forest_report
-from turnwright.lab.forest.measures import match_facts
+from turnwright.lab.forest.facts import match_facts
 from turnwright.packs.content import load_content
 
 

@@ -7,8 +7,8 @@ import pytest
 from tests.records.support import bot_battle_replay
 from turnwright.lab import stats
 from turnwright.lab.effort import Cancelled, Effort, content_from
-from turnwright.lab.links import BadLink, OtherContent, link_code, linked_replay
-from turnwright.lab.report import BattleRef, MatchRef
+from turnwright.lab.report.links import BadLink, OtherContent, link_code, linked_replay
+from turnwright.lab.report.parts import BattleRef, MatchRef
 from turnwright.records.replay.making import battle_replay, bot_match_replay
 
 

@@ -13,7 +13,7 @@ from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 
 if TYPE_CHECKING:
-    from turnwright.lab.report import Report
+    from turnwright.lab.report.parts import Report
     from turnwright.lab.studies import Study
 
 _MEASURING = Text("Measuring", "测量中")
@@ -40,7 +40,7 @@ class Reporting:
     def run(self, study: "Study", against: Path | None = None) -> None:
         from turnwright.lab.batch.workers import every_core
         from turnwright.lab.effort import Effort
-        from turnwright.lab.html_file import report_html
+        from turnwright.lab.report.html_file import report_html
         from turnwright.lab.studies import carry_out
         from turnwright.packs.content import load_content
 

@@ -1,1 +1,1 @@
-"""Batches of bot games."""
+"""Lets bots play: in batches, and for the reports that `studies` lists."""

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from turnwright.core.text import Text
 from turnwright.lab.autochess.contrast import autochess_trial
-from turnwright.lab.charts import interval_bars
 from turnwright.lab.effort import Effort
 from turnwright.lab.forest.contrast import forest_trial
-from turnwright.lab.report import Cell, Finding, Report, Section, Table
+from turnwright.lab.report.charts import interval_bars
+from turnwright.lab.report.parts import Cell, Finding, Report, Section, Table
 from turnwright.lab.shifts import Shift, Trial, shift
 from turnwright.lab.stats import Interval, benjamini_hochberg
 from turnwright.packs.content import Content

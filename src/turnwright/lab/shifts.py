@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from turnwright.core.text import Text
-from turnwright.lab.report import Finding, PackSide, ReplayRef
+from turnwright.lab.report.parts import Finding, PackSide, ReplayRef
 from turnwright.lab.stats import Difference, paired_test
 
 # What one game adds to each rate that it bears on: a part and a whole, such as wins and seats.

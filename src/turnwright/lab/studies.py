@@ -7,8 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from turnwright.autochess.run.team_code import decode_team
 from turnwright.lab.effort import Effort
-from turnwright.lab.report import Report
-from turnwright.lab.view import report_view
+from turnwright.lab.report.parts import Report
+from turnwright.lab.report.view import report_view
 from turnwright.packs.content import Content, load_content
 
 MAX_SWEEP_VALUES: Final = 50

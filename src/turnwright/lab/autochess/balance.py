@@ -9,7 +9,7 @@ from turnwright.lab.autochess.evidence import gather
 from turnwright.lab.autochess.rates import Rate, piece_rates, recipe_rates, relic_rates
 from turnwright.lab.build import core_in_use
 from turnwright.lab.effort import Effort
-from turnwright.lab.report import Report, Section
+from turnwright.lab.report.parts import Report, Section
 from turnwright.packs.content import Content
 
 

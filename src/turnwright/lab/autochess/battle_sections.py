@@ -7,8 +7,8 @@ from turnwright.core.text import Text
 from turnwright.lab.autochess.evidence import Evidence
 from turnwright.lab.autochess.pairs import strong_pairs
 from turnwright.lab.autochess.rate_sections import BATTLES, TIER, WIN_RATE
-from turnwright.lab.charts import histogram, interval_bars
-from turnwright.lab.report import Cell, Finding, Section, Table
+from turnwright.lab.report.charts import histogram, interval_bars
+from turnwright.lab.report.parts import Cell, Finding, Section, Table
 from turnwright.lab.stats import proportion_test, wilson
 
 _MOST_PAIR_FINDINGS = 12

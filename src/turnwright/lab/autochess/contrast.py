@@ -5,7 +5,7 @@ from turnwright.core.errors import InvalidSetup
 from turnwright.core.text import Text
 from turnwright.lab.autochess.sampling import Pool, Row, lineup, matchup, sample, tier_pools
 from turnwright.lab.effort import Effort
-from turnwright.lab.report import BattleRef, Finding, PackSide
+from turnwright.lab.report.parts import BattleRef, Finding, PackSide
 from turnwright.lab.seeds import spans
 from turnwright.lab.shifts import Subject, Tally, Trial
 from turnwright.lab.stats import wilson

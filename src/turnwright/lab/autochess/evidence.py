@@ -12,7 +12,7 @@ from turnwright.core.text import Text
 from turnwright.lab.autochess.sampling import Pool, Row, lineup, matchup, sample, start, tier_pools
 from turnwright.lab.build import core_in_use
 from turnwright.lab.effort import Cancelled, Effort
-from turnwright.lab.report import BattleRef
+from turnwright.lab.report.parts import BattleRef
 from turnwright.packs.content import Content
 
 # On the pure core, just enough to know each shipped piece to 3 points.

@@ -7,8 +7,8 @@ from turnwright.autochess.battle.recipe import Recipe
 from turnwright.core.text import Text
 from turnwright.lab.autochess.evidence import Evidence
 from turnwright.lab.autochess.rates import Rate
-from turnwright.lab.charts import interval_bars
-from turnwright.lab.report import Cell, Figure, Finding, Section, Table
+from turnwright.lab.report.charts import interval_bars
+from turnwright.lab.report.parts import Cell, Figure, Finding, Section, Table
 from turnwright.lab.stats import Interval, benjamini_hochberg
 
 _Named = Mapping[str, PieceDef | Recipe | Relic]

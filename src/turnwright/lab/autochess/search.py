@@ -12,9 +12,9 @@ from turnwright.autochess.run.team_code import decode_team, encode_team
 from turnwright.core.grid import Position
 from turnwright.core.rng import Rng, derive_seed
 from turnwright.core.text import Text
-from turnwright.lab.charts import interval_bars
 from turnwright.lab.effort import Effort
-from turnwright.lab.report import BattleRef, Finding, Report, Section
+from turnwright.lab.report.charts import interval_bars
+from turnwright.lab.report.parts import BattleRef, Finding, Report, Section
 from turnwright.lab.seeds import fresh_seed, spans
 from turnwright.lab.stats import paired_test, wilson
 from turnwright.packs.content import Content

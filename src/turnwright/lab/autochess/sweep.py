@@ -9,9 +9,9 @@ from turnwright.autochess.battle.limits import MAX_VALUE
 from turnwright.core.text import Text
 from turnwright.lab.autochess.knob import BadSweep, Knob
 from turnwright.lab.autochess.sampling import Matchup, lineup, matchup, start, tier_pools
-from turnwright.lab.charts import line_with_band
 from turnwright.lab.effort import Effort
-from turnwright.lab.report import BattleRef, Finding, Report, Section
+from turnwright.lab.report.charts import line_with_band
+from turnwright.lab.report.parts import BattleRef, Finding, Report, Section
 from turnwright.lab.seeds import fresh_seed, spans
 from turnwright.lab.stats import Interval, wilson
 from turnwright.packs.content import Content, rebuild

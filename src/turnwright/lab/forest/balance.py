@@ -8,9 +8,9 @@ from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.lab.effort import Effort
 from turnwright.lab.forest.deaths import death_sections
 from turnwright.lab.forest.duels import duel_section
+from turnwright.lab.forest.facts import MatchFacts
 from turnwright.lab.forest.measures import (
     TRIALS,
-    MatchFacts,
     Measure,
     match_measures,
     trial_name,
@@ -18,7 +18,7 @@ from turnwright.lab.forest.measures import (
 )
 from turnwright.lab.forest.survey import survey, trials
 from turnwright.lab.forest.wins import win_sections
-from turnwright.lab.report import Cell, Finding, MatchRef, Report, Section, Table
+from turnwright.lab.report.parts import Cell, Finding, MatchRef, Report, Section, Table
 from turnwright.packs.content import Content
 
 DEFAULT_GAMES = 500

@@ -4,9 +4,10 @@ from turnwright.core.text import Text
 from turnwright.forest.rules.match import STORY
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.lab.effort import Effort
-from turnwright.lab.forest.measures import EARLY_ROUND, MatchFacts
+from turnwright.lab.forest.facts import MatchFacts
+from turnwright.lab.forest.measures import EARLY_ROUND
 from turnwright.lab.forest.survey import CAUSES, shares, survey
-from turnwright.lab.report import Finding, MatchRef, PackSide
+from turnwright.lab.report.parts import Finding, MatchRef, PackSide
 from turnwright.lab.shifts import Subject, Tally, Trial
 from turnwright.packs.content import Content
 

@@ -6,10 +6,10 @@ from typing import Any
 
 from turnwright.core.text import Text
 from turnwright.forest.rules.ruleset import Ruleset
-from turnwright.lab.charts import heat_map, interval_bars
-from turnwright.lab.forest.measures import MatchFacts
+from turnwright.lab.forest.facts import MatchFacts
 from turnwright.lab.forest.survey import CAUSES, grid_of
-from turnwright.lab.report import Finding, MatchRef, Section
+from turnwright.lab.report.charts import heat_map, interval_bars
+from turnwright.lab.report.parts import Finding, MatchRef, Section
 from turnwright.lab.stats import wilson
 
 _CAUSE = Text(

@@ -6,10 +6,10 @@ from typing import Any
 
 from turnwright.core.text import Text
 from turnwright.forest.rules.ruleset import Ruleset
-from turnwright.lab.charts import heat_map
+from turnwright.lab.forest.facts import Loadout, MatchFacts
 from turnwright.lab.forest.gear import duel_odds, wearing
-from turnwright.lab.forest.measures import Loadout, MatchFacts
-from turnwright.lab.report import Finding, MatchRef, Section
+from turnwright.lab.report.charts import heat_map
+from turnwright.lab.report.parts import Finding, MatchRef, Section
 
 _MOST_FINDINGS = 3
 _TITLE = Text("Duels", "装备对决")

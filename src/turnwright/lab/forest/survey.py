@@ -8,7 +8,8 @@ from turnwright.core.text import Text
 from turnwright.forest.rules.map import Grid
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.lab.effort import Effort
-from turnwright.lab.forest.measures import TRIALS, MatchFacts, match_facts, wins_trial
+from turnwright.lab.forest.facts import MatchFacts, match_facts
+from turnwright.lab.forest.measures import TRIALS, wins_trial
 from turnwright.lab.seeds import spans
 from turnwright.packs.content import Content
 
@@ -55,8 +56,7 @@ def shares(ruleset: Ruleset, match: MatchFacts) -> Iterator[Share]:
     for bot in dict.fromkeys(match.bots):
         yield share("bot", bot, Text(bot, bot), [s for s, b in enumerate(match.bots) if b == bot])
     grid = grid_of(ruleset)
-    middle_x, middle_y = grid.position(grid.center)
-    steps = [abs(x - middle_x) + abs(y - middle_y) for x, y in map(grid.position, match.spawns)]
+    steps = [grid.distance(spawn, grid.center) for spawn in match.spawns]
     for far in sorted(set(steps)):
         name = Text(f"Spawn {far} from the center", f"距中心 {far} 格出生")
         yield share("spawn", str(far), name, [s for s, step in enumerate(steps) if step == far])

@@ -7,10 +7,10 @@ from typing import Any
 
 from turnwright.core.text import Text
 from turnwright.forest.rules.ruleset import Ruleset
-from turnwright.lab.charts import interval_bars
-from turnwright.lab.forest.measures import STOCKTAKE_ROUND, MatchFacts
+from turnwright.lab.forest.facts import STOCKTAKE_ROUND, MatchFacts
 from turnwright.lab.forest.survey import Share, shares
-from turnwright.lab.report import Finding, MatchRef, Section, Table
+from turnwright.lab.report.charts import interval_bars
+from turnwright.lab.report.parts import Finding, MatchRef, Section, Table
 from turnwright.lab.stats import Interval, benjamini_hochberg, proportion_test, wilson
 
 _RATE = Text("Wins for each seat", "每个座位的胜率")

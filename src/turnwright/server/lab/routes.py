@@ -7,8 +7,8 @@ from fastapi.responses import FileResponse
 from pydantic import BaseModel, Field
 
 from turnwright.core.text import Text
-from turnwright.lab.html_file import plotly_script
-from turnwright.lab.links import linked_replay
+from turnwright.lab.report.html_file import plotly_script
+from turnwright.lab.report.links import linked_replay
 from turnwright.records.replay.format import Replay
 from turnwright.server.errors import NotFound
 from turnwright.server.lab.jobs import LabJobs, LabOrder, LabStatus

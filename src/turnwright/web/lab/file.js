@@ -1,4 +1,4 @@
-// The offline report's frame. `lab/html_file.py` joins it and its imports into one module, so
+// The offline report's frame. `report/html_file.py` joins it and its imports into one module, so
 // their top-level names must differ.
 
 import { byId, h, render } from "../shell/dom.js";

@@ -10,8 +10,8 @@ from itertools import chain, islice, zip_longest
 from pathlib import Path
 from typing import Any, Final
 
-from turnwright.lab.links import linked_replay
-from turnwright.lab.view import plain
+from turnwright.lab.report.links import linked_replay
+from turnwright.lab.report.view import plain
 from turnwright.packs.content import Content
 from turnwright.records.replay.file import replay_bytes
 from turnwright.records.replay.log import replay_log
@@ -19,7 +19,7 @@ from turnwright.records.replay.log import replay_log
 MAX_EMBEDDED_BYTES: Final = 4 * 2**20
 MAX_EMBEDDED_REPLAYS: Final = 24
 
-_WEB = Path(__file__).parent.parent / "web"
+_WEB = Path(__file__).parents[2] / "web"
 _SHEETS = ("shell/tokens", "shell/components", "shell/shell", "lab/report")
 # Joined into one module, each after those that it imports.
 _SCRIPTS = ("shell/storage", "shell/i18n", "shell/dom", "lab/chart", "lab/report", "lab/file")

@@ -13,7 +13,7 @@ from turnwright.core.errors import Refused, TurnwrightError
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 from turnwright.forest.bots.registry import BOTS
-from turnwright.lab.report import BattleRef, ReplayRef
+from turnwright.lab.report.parts import BattleRef, ReplayRef
 from turnwright.packs.content import Content
 from turnwright.records.replay.content import build_content, check_fight
 from turnwright.records.replay.format import MAX_CONTENT_LENGTH, Fight, Replay

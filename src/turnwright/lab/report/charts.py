@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from turnwright.core.text import Text
-from turnwright.lab.report import Figure
+from turnwright.lab.report.parts import Figure
 from turnwright.lab.stats import Interval
 
 Label = Text | str

@@ -5,8 +5,8 @@ from math import isfinite
 from typing import Any
 
 from turnwright.core.text import Text
-from turnwright.lab.links import link_code
-from turnwright.lab.report import Report
+from turnwright.lab.report.links import link_code
+from turnwright.lab.report.parts import Report
 from turnwright.packs.content import Content
 
 
