@@ -90,9 +90,13 @@ def test_a_planted_round_limit_is_found_in_the_forest(shipped):
         data["forest"]["items"]["pebble"] = {"name": {"en": "Pebble", "zh": "石子"}}
         data["forest"]["rulesets"]["standard"]["match"]["round_limit"] = 30
 
-    data = compare_report("forest", shipped, edited(shipped, plant), Effort(30)).data
+    report = compare_report("forest", shipped, edited(shipped, plant), Effort(30))
+    data = report.data
     assert {"drawn", "rounds"} <= set(data["moved"])
     assert data["added"] == ["item:pebble"]
+    assert "Nobody held it" in report.sections[1].findings[0].text.en
+    assert "item:ember" in data["figures"]
+    assert "item:dagger" not in data["figures"]  # everyone starts with one
 
 
 def test_the_sweep_finds_the_damage_at_which_twins_are_even(twins):
@@ -143,3 +147,9 @@ def test_the_search_digs_up_a_buried_entry_and_then_leaves_it(shipped):
     assert (data["before"]["rate"], data["after"]["rate"]) == (0, 1)
     again = search_report(content, mended, foe, Effort(40)).data
     assert (again["improved"], again["changes"], again["team"]) == (False, [], data["team"])
+    # `improve --json` prints these, so they are promised.
+    assert " ".join(data) == "games seed improved team before after gain changes"
+    assert (" ".join(data["before"]), " ".join(data["gain"])) == (
+        "rate low high",
+        "change low high p",
+    )

@@ -42,4 +42,8 @@ def test_each_cause_of_death_links_to_a_match_that_has_it(content, report):
 
 
 def test_one_match_is_enough_for_a_report(content):
-    assert forest_report(content, Effort(1)).data["games"] == 1
+    report = forest_report(content, Effort(1))
+    assert report.data["games"] == 1
+    findings = report.sections[0].findings
+    said = next(f.text.en for f in findings if f.text.en.startswith("Wins by story"))
+    assert said.endswith("0.0%, where the target is 15 – 35%.")

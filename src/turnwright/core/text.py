@@ -1,5 +1,6 @@
 """Words that people read, in both languages."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -23,3 +24,8 @@ class Text:
             return self.say(language).format(**said)
 
         return Text(filled("en"), filled("zh"))
+
+
+def comma_list(parts: Iterable[Text]) -> Text:
+    said = list(parts)
+    return Text(", ".join(part.en for part in said), "、".join(part.zh for part in said))

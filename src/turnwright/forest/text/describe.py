@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from turnwright.core.events import Event
-from turnwright.core.text import Text
+from turnwright.core.text import Text, comma_list
 from turnwright.forest.rules import events
 from turnwright.forest.rules.items import Item
 from turnwright.forest.rules.ruleset import Ruleset
@@ -98,5 +98,4 @@ def _stack(item: Item, count: int) -> Text:
 
 
 def _joined(parts: Iterable[Text]) -> Text:
-    words = list(parts) or [NOTHING]
-    return Text(", ".join(word.en for word in words), "、".join(word.zh for word in words))
+    return comma_list(list(parts) or [NOTHING])

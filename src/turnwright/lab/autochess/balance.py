@@ -51,7 +51,7 @@ def _summary(battles: int, effort: Effort, pieces: Sequence[Rate]) -> Section:
     )
     fewer = Text(
         " The pure Python core plays fewer battles by default than the compiled one.",
-        "纯 Python 核心默认的场数少于编译核心。",
+        "纯 Python 内核默认的场数少于编译内核。",
     )
     rates = [piece for piece in pieces if piece.battles]
     filled = note.fill(

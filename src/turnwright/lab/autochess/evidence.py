@@ -13,6 +13,7 @@ from turnwright.lab.autochess.sampling import Pool, Row, lineup, matchup, sample
 from turnwright.lab.build import core_in_use
 from turnwright.lab.effort import Cancelled, Effort
 from turnwright.lab.report.parts import BattleRef
+from turnwright.lab.seeds import spans
 from turnwright.packs.content import Content
 
 # On the pure core, just enough to know each shipped piece to 3 points.
@@ -132,10 +133,7 @@ def _plan(catalog: Catalog, battles: int, seed: int) -> list[_Chunk]:
     for pool, weight in weights.items():
         count = -(-battles * weight // weight_left)
         battles, weight_left = battles - count, weight_left - weight
-        chunks += [
-            _Chunk(pool, seed, range(first, min(first + _CHUNK, count)))
-            for first in range(0, count, _CHUNK)
-        ]
+        chunks += [_Chunk(pool, seed, span) for span in spans(count, _CHUNK)]
     return chunks
 
 

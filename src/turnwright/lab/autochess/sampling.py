@@ -17,7 +17,7 @@ from turnwright.autochess.run.lineup import recipe_ids
 from turnwright.core.grid import Position
 from turnwright.core.rng import Rng, derive_seed
 
-_LEFT_SCORES = {"left": 1.0, "draw": 0.5, "right": 0.0}
+LEFT_SCORES = {"left": 1.0, "draw": 0.5, "right": 0.0}
 _HOME = tuple(home_positions(LEFT))
 
 
@@ -88,7 +88,7 @@ def sample(catalog: Catalog, pool: Pool, seed: int, indices: Iterable[int]) -> l
     for index in indices:
         left, right, _ = match = matchup(pool, seed, index)
         battle = start(catalog, match)
-        score = _LEFT_SCORES[battle.run() or "draw"]
+        score = LEFT_SCORES[battle.run() or "draw"]
         rows.append(
             Row(index, left.pieces, right.pieces, left.relics, right.relics, score, battle.round)
         )

@@ -11,7 +11,8 @@ from turnwright.autochess.run.lineup import build_team
 from turnwright.autochess.run.team_code import decode_team, encode_team
 from turnwright.core.grid import Position
 from turnwright.core.rng import Rng, derive_seed
-from turnwright.core.text import Text
+from turnwright.core.text import Text, comma_list
+from turnwright.lab.autochess.sampling import LEFT_SCORES
 from turnwright.lab.effort import Effort
 from turnwright.lab.report.charts import interval_bars
 from turnwright.lab.report.parts import BattleRef, Finding, Report, Section
@@ -24,7 +25,6 @@ _CLIMBS = 5
 _BATTLES_FOR_A_TRY = 10
 _FEWEST_TRIES, _MOST_TRIES = 20, 400
 _CHUNK = 100
-_SCORES = {"left": 1.0, "draw": 0.5, "right": 0.0}
 _CLIMBING, _CHOOSING, _CONFIRMING = range(3)
 
 _NOTE = Text(
@@ -41,7 +41,7 @@ _NO_GAIN = Text(
     "搜索没有找到真正的提升，保持原阵容即可：胜率为 {old:.1%}。",
 )
 _AS_IT_WAS = Text("The same battle, with the team as it was.", "同一场战斗，使用原来的布阵。")
-_CODE = Text("The new team code: {code}", "新的阵容码：{code}")
+_CODE = Text("The new team code: {code}", "新的队伍码：{code}")
 _MOVE = Text("Move {piece} from {old} to {new}.", "把{piece}从{old}移到{new}。")
 _ORDER = Text(
     "Order the list of {piece} ({at}): {order}.", "把{piece}（{at}）的列表排成：{order}。"
@@ -121,7 +121,7 @@ def _fight(content: Content, chunk: tuple[str, str, int, range]) -> list[float]:
     left = build_team(catalog, decode_team(catalog, own), LEFT)
     right = build_team(catalog, decode_team(catalog, rival), RIGHT)
     battles = (Battle.between(catalog, left, right, derive_seed(seed, i), False) for i in span)
-    return [_SCORES[battle.run() or "draw"] for battle in battles]
+    return [LEFT_SCORES[battle.run() or "draw"] for battle in battles]
 
 
 def _changes(catalog: Catalog, team: Lineup, better: Lineup) -> Iterator[Text]:
@@ -130,8 +130,7 @@ def _changes(catalog: Catalog, team: Lineup, better: Lineup) -> Iterator[Text]:
         if old.at != new.at:
             yield _MOVE.fill(piece=piece, old=_cell(old.at), new=_cell(new.at))
         if old.actives != new.actives:
-            names = [catalog.recipes[recipe].look.name for recipe in new.actives]
-            order = Text(", ".join(n.en for n in names), "、".join(n.zh for n in names))
+            order = comma_list(catalog.recipes[recipe].look.name for recipe in new.actives)
             yield _ORDER.fill(piece=piece, at=_cell(new.at), order=order)
 
 

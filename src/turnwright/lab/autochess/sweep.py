@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from turnwright.autochess.battle.limits import MAX_VALUE
-from turnwright.core.text import Text
+from turnwright.core.text import Text, comma_list
 from turnwright.lab.autochess.knob import BadSweep, Knob
 from turnwright.lab.autochess.sampling import Matchup, lineup, matchup, start, tier_pools
 from turnwright.lab.effort import Effort
@@ -16,7 +16,6 @@ from turnwright.lab.seeds import fresh_seed, spans
 from turnwright.lab.stats import Interval, wilson
 from turnwright.packs.content import Content, rebuild
 
-MAX_VALUES = 50
 _BUDGET = 6000  # battles, shared among the values
 _MOST_BY_DEFAULT = 1000
 _MOST_REFINEMENTS = 3
@@ -24,10 +23,8 @@ _DRAWS_FOR_A_BATTLE = 30
 _CHUNK = 200
 
 _BAD_VALUES = Text(
-    "A sweep takes 1 to {most} values, each a whole number from 0 to {top}.",
-    "扫描需要 1 到 {most} 个取值，每个都是 0 到 {top} 的整数。",
-).fill(most=MAX_VALUES, top=MAX_VALUE)
-_BAD_TARGET = Text("The target must be between 0% and 100%.", "目标胜率必须在 0% 到 100% 之间。")
+    "A term's value is a whole number from 0 to {top}.", "词条的取值必须是 0 到 {top} 的整数。"
+).fill(top=MAX_VALUE)
 _NO_CONTEST = Text(
     "No battle within a tier gives one side more of `{recipe}` than the other. "
     "Give it to a piece, or name one piece to sweep.",
@@ -95,13 +92,11 @@ def sweep_report(
     piece: str | None = None,
     target: float | None = None,
 ) -> Report:
-    """`target` is a share, such as 0.5."""
+    """`target` is a share, such as 0.5. `studies.Sweep` bounds it, and the number of values."""
     knob = Knob(recipe, term, piece)
     knob.check(content)
-    if not 0 < len(values) <= MAX_VALUES or not all(0 <= v <= MAX_VALUE for v in values):
+    if not all(0 <= v <= MAX_VALUE for v in values):
         raise BadSweep(reason=_BAD_VALUES)
-    if target is not None and not 0 < target < 1:
-        raise BadSweep(reason=_BAD_TARGET)
     games = effort.games or min(_MOST_BY_DEFAULT, _BUDGET // len(values))
     bench = _Bench(content, knob, effort, _contests(content, knob, effort.seed, games))
     scores, proposal, sections = bench.scores(sorted(set(values))), None, []
@@ -199,8 +194,7 @@ def _curve(
     pieces, relics = bench.knob.carriers(bench.content)
     names = [catalog.pieces[piece].look.name for piece in sorted(pieces)]
     names += [catalog.relics[relic].look.name for relic in sorted(relics)]
-    carriers = Text(", ".join(n.en for n in names), "、".join(n.zh for n in names))
     title, term = Text("Win rate", "胜率"), catalog.terms[bench.knob.term]
     chart = line_with_band(values, list(rates.values()), term, title, target or 0.5)
-    note = _NOTE.fill(games=len(first), carriers=carriers)
+    note = _NOTE.fill(games=len(first), carriers=comma_list(names))
     return Section("sweep", title, note, chart, findings=findings)

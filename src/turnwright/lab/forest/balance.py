@@ -13,7 +13,7 @@ from turnwright.lab.forest.measures import (
     TRIALS,
     Measure,
     match_measures,
-    trial_name,
+    trial_measure,
     trial_seating,
 )
 from turnwright.lab.forest.survey import survey, trials
@@ -27,9 +27,9 @@ _TRIAL_DIVISOR = 5
 
 _NOTE = Text(
     "Over {games} standard matches between bots, and {each} more for each bot on trial. "
-    "All but the rounds are percentages. A figure near its limit may cross it by chance.",
+    "A figure near its limit may cross it by chance.",
     "共 {games} 场机器人标准对局，每个受测机器人另打 {each} 场。"
-    "除回合数外均为百分比；接近界限的数字可能因随机误差而越界。",
+    "接近界限的数字可能因随机误差而越界。",
 )
 _COLUMNS = (
     Text("Measure", "指标"),
@@ -39,7 +39,7 @@ _COLUMNS = (
 )
 _VERDICTS = {True: Text("yes", "是"), False: Text("no", "否")}
 _MISSED = Text(
-    "{name}: {value:.1f}, where the target is {target}.", "{name}：{value:.1f}，而目标是 {target}。"
+    "{name}: {value}, where the target is {target}.", "{name}：{value}，而目标是 {target}。"
 )
 _ALL_MET = Text(
     "Every target is met. The replay is a match of the median length.",
@@ -72,17 +72,16 @@ def _target_section(
             pick = min if _too_low(measure) else max
             worst = pick(facts, key=lambda match: match_measures([match])[place].value)
             findings.append(_missed(measure, MatchRef(ruleset.id, worst.seed)))
-    for (bot, rival, low, high), wins in zip(TRIALS, tried, strict=True):
-        measure = Measure(trial_name(bot, rival), 100 * sum(wins) / len(wins), low, high)
+    for trial, wins in zip(TRIALS, tried, strict=True):
+        bot, rival, *_ = trial
+        measure = trial_measure(trial, wins)
         measures.append(measure)
         if not measure.met:
             index = wins.index(not _too_low(measure))
             seating = trial_seating(ruleset, bot, rival, index)
             findings.append(_missed(measure, MatchRef(ruleset.id, facts[index].seed, seating)))
     typical = sorted(facts, key=lambda match: match.rounds)[len(facts) // 2]
-    rows: list[list[Cell]] = [
-        [m.name, round(m.value, 1), _target(m), _VERDICTS[m.met]] for m in measures
-    ]
+    rows: list[list[Cell]] = [[m.name, _found(m), _target(m), _VERDICTS[m.met]] for m in measures]
     section = Section(
         "targets",
         Text("The design targets", "设计目标"),
@@ -90,10 +89,8 @@ def _target_section(
         table=Table(_COLUMNS, rows),
         findings=findings or [Finding(_ALL_MET, MatchRef(ruleset.id, typical.seed))],
     )
-    return section, [
-        {"name": m.name.en, "value": m.value, "low": m.low, "high": m.high, "met": m.met}
-        for m in measures
-    ]
+    keys = ("id", "value", "low", "high", "met")
+    return section, [{key: getattr(measure, key) for key in keys} for measure in measures]
 
 
 def _too_low(measure: Measure) -> bool:
@@ -101,11 +98,16 @@ def _too_low(measure: Measure) -> bool:
 
 
 def _missed(measure: Measure, replay: MatchRef) -> Finding:
-    text = _MISSED.fill(name=measure.name, value=measure.value, target=_target(measure))
+    text = _MISSED.fill(name=measure.name, value=_found(measure), target=_target(measure))
     return Finding(text, replay)
 
 
+def _found(measure: Measure) -> str:
+    return f"{measure.value:.1f}{measure.unit}"
+
+
 def _target(measure: Measure) -> str:
-    if measure.low is None:
-        return f"< {measure.high}"
-    return f"> {measure.low}" if measure.high is None else f"{measure.low} – {measure.high}"
+    low, high, unit = measure.low, measure.high, measure.unit
+    if low is None:
+        return f"< {high}{unit}"
+    return f"> {low}{unit}" if high is None else f"{low} – {high}{unit}"

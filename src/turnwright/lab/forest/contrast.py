@@ -4,8 +4,8 @@ from turnwright.core.text import Text
 from turnwright.forest.rules.match import STORY
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.lab.effort import Effort
-from turnwright.lab.forest.facts import MatchFacts
-from turnwright.lab.forest.measures import EARLY_ROUND
+from turnwright.lab.forest.facts import STOCKTAKE_ROUND, MatchFacts
+from turnwright.lab.forest.measures import EARLY_ROUND, NAMES
 from turnwright.lab.forest.survey import CAUSES, shares, survey
 from turnwright.lab.report.parts import Finding, MatchRef, PackSide
 from turnwright.lab.shifts import Subject, Tally, Trial
@@ -18,16 +18,16 @@ _DEATHS = Text("Share of deaths: {cause}", "死因占比：{cause}")
 _SUBJECTS = {
     "rounds": Subject(Text("Mean rounds", "平均回合数"), percent=False),
     "encounters": Subject(Text("Encounters in a match", "每局遭遇次数"), percent=False),
-    "drawn": Subject(Text("Drawn", "平局")),
-    "lethal": Subject(Text("Encounters that kill", "致死的遭遇")),
-    "story": Subject(Text("Wins by story", "剧情胜利")),
-    "early": Subject(Text("Players dead by round 5", "前 5 回合出局的玩家")),
-    "signs": Subject(Text("Turns with a hint, a clue or an event", "有动静、线索或事件的回合")),
+    **{key: Subject(NAMES[key]) for key in ("drawn", "lethal", "story", "early", "signs")},
     **{f"death:{key}": Subject(_DEATHS.fill(cause=name)) for key, name in CAUSES.items()},
 }
 _HELD = Text(
     "{how}: {name}. Its holders won {wins} of {seats} times.",
     "{how}：{name}。持有者共 {seats} 人次，获胜 {wins} 次。",
+)
+_NEVER_HELD = Text(
+    "{how}: {name}. Nobody held it after round {round}. Is it in a pool or in the loot?",
+    "{how}：{name}。第 {round} 回合结束时没有人持有它。它在卡池或地图的物资里吗？",
 )
 
 
@@ -45,7 +45,9 @@ def forest_trial(before: Content, after: Content, effort: Effort, later: Effort)
         for item in sorted(rules[pack].items.keys() - rules[other].items.keys()):
             held = [tally.get(f"item:{item}", (0, 0)) for tally in tallies[pack]]
             wins, seats = map(sum, zip(*held, strict=True))
-            text = _HELD.fill(how=how, name=rules[pack].items[item].name, wins=wins, seats=seats)
+            name = rules[pack].items[item].name
+            said = _HELD if seats else _NEVER_HELD
+            text = said.fill(how=how, name=name, wins=wins, seats=seats, round=STOCKTAKE_ROUND)
             found[f"item:{item}"] = Finding(text, replay(held.index(max(held)), pack))
         return found
 
@@ -72,6 +74,8 @@ def _tally(ruleset: Ruleset, match: MatchFacts, subjects: dict[str, Subject]) ->
     for share in shares(ruleset, match):
         key = f"{share.group}:{share.id}"
         tally[key] = (share.won, share.seats)
-        if key not in subjects:
+        # All start with it, so its holders' rate would tell only how many are still alive.
+        is_common = share.group == "item" and share.id in ruleset.human.bag
+        if key not in subjects and not is_common:
             subjects[key] = Subject(_WINS.fill(name=share.name))
     return tally

@@ -15,20 +15,34 @@ from turnwright.lab.forest.facts import MatchFacts, match_facts
 EARLY_ROUND = 5
 ONE_NOTE_BOTS = ("always_flee", "always_hide", "always_attack", "loot_and_stall")
 # A bot in one seat, the bot in the others (None for the ruleset's own), and its target in percent.
-TRIALS: tuple[tuple[str, str | None, float | None, float | None], ...] = (
+BotTrial = tuple[str, str | None, float | None, float | None]
+TRIALS: tuple[BotTrial, ...] = (
     *((bot, None, None, 25) for bot in ONE_NOTE_BOTS),
     ("hunter", "npc", 30, None),
 )
+NAMES = {
+    "median_rounds": Text("Median rounds", "回合数中位数"),
+    "drawn": Text("Drawn", "平局"),
+    "lethal": Text("Encounters that kill", "致死的遭遇"),
+    "story": Text("Wins by story", "剧情胜利"),
+    "death:closing": Text("Deaths by the closing map", "死于地图收缩"),
+    "early": Text("Players dead by round 5", "前 5 回合出局的玩家"),
+    "signs": Text("Turns with a hint, a clue or an event", "有动静、线索或事件的回合"),
+}
+_IN_ONE_SEAT = Text("Wins of {bot} in one seat", "{bot} 占一个座位时的胜率")
+_AMONG_NPCS = Text("Wins of {bot} among NPCs", "{bot} 对阵 NPC 的胜率")
 
 
 @dataclass(frozen=True)
 class Measure:
-    """A figure and its target. Shares are in percent."""
+    """A figure and its target."""
 
+    id: str
     name: Text
     value: float
-    low: float | None = None
-    high: float | None = None
+    low: float | None
+    high: float | None
+    unit: str = "%"
 
     @property
     def met(self) -> bool:
@@ -47,16 +61,19 @@ def match_measures(facts: Sequence[MatchFacts]) -> list[Measure]:
     early = _share(sum(d.round <= EARLY_ROUND for d in deaths), sum(len(m.bots) for m in facts))
     signs = _share(sum(m.turns_with_a_sign for m in facts), sum(m.turns for m in facts))
     closing = _share(causes["closing"], len(deaths))
+    rounds = median(m.rounds for m in facts)
+
+    def measure(key: str, value: float, low: int | None, high: int | None) -> Measure:
+        return Measure(key, NAMES[key], value, low, high)
+
     return [
-        Measure(Text("Median rounds", "回合数中位数"), median(m.rounds for m in facts), 25, 40),
-        Measure(Text("Drawn", "平局"), _share(len(facts) - won, len(facts)), high=2),
-        Measure(Text("Encounters that kill", "致死的遭遇"), lethal, 25, 40),
-        Measure(Text("Wins by story", "剧情胜利"), story, 15, 35),
-        Measure(Text("Deaths by the closing map", "死于地图收缩"), closing, high=10),
-        Measure(Text("Players dead by round 5", "前 5 回合出局的玩家"), early, high=10),
-        Measure(
-            Text("Turns with a hint, a clue or an event", "有动静、线索或事件的回合"), signs, 50
-        ),
+        Measure("median_rounds", NAMES["median_rounds"], rounds, 25, 40, unit=""),
+        measure("drawn", _share(len(facts) - won, len(facts)), None, 2),
+        measure("lethal", lethal, 25, 40),
+        measure("story", story, 15, 35),
+        measure("death:closing", closing, None, 10),
+        measure("early", early, None, 10),
+        measure("signs", signs, 50, None),
     ]
 
 
@@ -74,18 +91,19 @@ def wins_trial(ruleset: Ruleset, bot: str, rival: str | None, seed: int, index: 
     return match.notices.winner == index % ruleset.match.humans
 
 
-def trial_name(bot: str, rival: str | None) -> Text:
-    if rival is None:
-        return Text("Wins of {bot} in one seat", "{bot} 占一个座位时的胜率").fill(bot=bot)
-    return Text("Wins of {bot} among NPCs", "{bot} 对阵 NPC 的胜率").fill(bot=bot)
+def trial_measure(trial: BotTrial, wins: Sequence[bool]) -> Measure:
+    bot, rival, low, high = trial
+    name = (_IN_ONE_SEAT if rival is None else _AMONG_NPCS).fill(bot=bot)
+    return Measure(f"trial:{bot}", name, _share(sum(wins), len(wins)), low, high)
 
 
 def measure_targets(ruleset: Ruleset, games: int, seed: int) -> list[Measure]:
     """The whole table. Each seating plays `games` matches, on the same seeds."""
     measures = match_measures([match_facts(ruleset, derive_seed(seed, i)) for i in range(games)])
-    for bot, rival, low, high in TRIALS:
-        wins = sum(wins_trial(ruleset, bot, rival, seed, index) for index in range(games))
-        measures.append(Measure(trial_name(bot, rival), _share(wins, games), low, high))
+    for trial in TRIALS:
+        bot, rival, *_ = trial
+        wins = [wins_trial(ruleset, bot, rival, seed, index) for index in range(games)]
+        measures.append(trial_measure(trial, wins))
     return measures
 
 
