@@ -13,6 +13,11 @@ from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.lab.build import core_in_use
 
+
+class MisplacedPack(TurnwrightError):
+    template = Text("Put --pack after the command's name.", "请把 --pack 写在命令名之后。")
+
+
 app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
@@ -58,7 +63,7 @@ def _start(
     if context.invoked_subcommand is None:
         serve.serve(pack=pack)
     elif pack is not None:
-        raise typer.BadParameter("put it after the command's name", param_hint="--pack")
+        raise MisplacedPack
 
 
 def main() -> None:

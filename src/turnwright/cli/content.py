@@ -10,7 +10,15 @@ from turnwright.cli import sheets
 from turnwright.cli.help import described, worded
 from turnwright.cli.options import CHECK_FAILED, Json, Lang, Pack
 from turnwright.cli.terminal import terminal
+from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
+
+
+class TwoPacks(TurnwrightError):
+    template = Text(
+        "Name the pack once: as DIR, or with --pack.", "内容包只需指定一次：用 DIR 或 --pack。"
+    )
+
 
 app = typer.Typer(
     help=worded("Start, list, check and upgrade content.", "新建、列出、检查和升级内容。")
@@ -79,7 +87,7 @@ def check(folder: Folder = None, pack: Pack = None, _lang: Lang = None) -> None:
     from turnwright.packs.faults import ContentError
 
     if folder is not None and pack is not None and folder != pack:
-        raise typer.BadParameter("name the pack once, as DIR or here", param_hint="--pack")
+        raise TwoPacks
     pack = folder or pack
     try:
         load_content(pack)

@@ -1,8 +1,7 @@
 """Carries out a study for a command: the progress bar, the file, and what is printed."""
 
 import os
-import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,7 +48,7 @@ class Reporting:
             # Now, so that a bad path does not cost a minute's play.
             with _draft_of(self.out) as draft:
                 draft.touch()
-        with _gauge() as show:
+        with terminal.gauge(_MEASURING) as show:
             effort = Effort(self.games, self.seed, self.workers or every_core(), show)
             report, view = carry_out(study, content, effort, against)
         if self.out:
@@ -63,19 +62,6 @@ class Reporting:
         _tell(report)
         if self.out:
             terminal.say(_WRITTEN.fill(path=self.out))
-
-
-@contextmanager
-def _gauge() -> Iterator[Callable[[int, int], None]]:
-    """A bar that starts again with each stage of a study, as their sizes are not known before."""
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(
-        console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
-    ) as bar:
-        task = bar.add_task(_MEASURING.say(terminal.language), total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 @contextmanager

@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import count
 from typing import TextIO
 
 from turnwright.core.text import Language, Text
@@ -38,17 +39,24 @@ class Terminal:
         _write(sys.stdout, json.dumps(value, indent=2))
 
     @contextmanager
-    def progress(self, label: Text, total: int) -> Iterator[Callable[[], None]]:
-        """Gives the function to call after each step. Only a person watching sees a bar."""
+    def gauge(self, label: Text) -> Iterator[Callable[[int, int], None]]:
+        """Gives the function to tell the steps done and their total. Only a person sees a bar."""
         if not sys.stderr.isatty():
-            yield lambda: None
+            yield lambda done, total: None
             return
         from rich.console import Console
         from rich.progress import Progress
 
         with Progress(console=Console(stderr=True), transient=True) as bar:
-            task = bar.add_task(label.say(self.language), total=total)
-            yield lambda: bar.advance(task)
+            task = bar.add_task(label.say(self.language), total=None)
+            yield lambda done, total: bar.update(task, completed=done, total=total)
+
+    @contextmanager
+    def progress(self, label: Text, total: int) -> Iterator[Callable[[], None]]:
+        """Gives the function to call after each step."""
+        steps = count(1)
+        with self.gauge(label) as show:
+            yield lambda: show(next(steps), total)
 
 
 terminal = Terminal()
