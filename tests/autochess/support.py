@@ -8,6 +8,7 @@ from turnwright.autochess.battle.catalog import Entry, PieceDef
 from turnwright.autochess.battle.events import Damaged
 from turnwright.autochess.battle.recipe import Look
 from turnwright.autochess.battle.team import Team, Unit
+from turnwright.autochess.bots.runs import play_out, start_run
 from turnwright.core.text import Text
 from turnwright.packs.content import load_autochess
 
@@ -70,3 +71,9 @@ def wild_teams(draw):
         ]
 
     return team(cells[:9]), team(cells[9:])
+
+
+def play_run(catalog, seed, bot, difficulty):
+    run = start_run(catalog, seed, difficulty, False)
+    play_out(run, bot)
+    return run

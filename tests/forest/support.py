@@ -32,7 +32,7 @@ def arena(size, *characters, rolls=(), ruleset=None, loot=(), **map_keys):
         steps=[],
     )
     rng = Rng(0)
-    world = build_world(scenario, ruleset or content().classic)
+    world = build_world(scenario, ruleset or content().rulesets["classic"])
     return Match(Session(world, rng, ScriptedDice(rng, list(rolls))))
 
 

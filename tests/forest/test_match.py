@@ -71,7 +71,10 @@ def test_the_last_human_wins_at_once_whatever_wanderers_remain():
 
 def test_the_round_limit_ends_a_match_of_hiders():
     match = arena(
-        (2, 1), (0, 0), (1, 0), ruleset=changed(content().classic, match={"round_limit": 3})
+        (2, 1),
+        (0, 0),
+        (1, 0),
+        ruleset=changed(content().rulesets["classic"], match={"round_limit": 3}),
     )
     for _ in range(6):
         pass_turn(match)

@@ -50,7 +50,7 @@ def test_it_draws_nothing_from_the_game():
 
 def after_fleeing(size, seed):
     """The NPC has walked from (0, 0) into an enemy at (1, 0), and fled back. The enemy is gone."""
-    timid = changed(content().classic, npc={"retreat": 100, "hide": 0})
+    timid = changed(content().rulesets["classic"], npc={"retreat": 100, "hide": 0})
     match, npc = arena(size, (0, 0), (1, 0), ruleset=timid), NpcController(Rng(seed))
     match.apply(0, START_MOVEMENT)
     match.apply(0, commands.Move((1, 0)))
@@ -87,7 +87,9 @@ def test_what_makes_it_likelier_to_retreat():
 
 @pytest.mark.parametrize(("opening", "choice"), [(Attack(1), RETREAT), (EXPLORE, FIGHT)])
 def test_it_retreats_only_when_it_may(opening, choice):
-    match = arena((2, 1), (0, 0), (0, 0), ruleset=changed(content().classic, npc={"retreat": 100}))
+    match = arena(
+        (2, 1), (0, 0), (0, 0), ruleset=changed(content().rulesets["classic"], npc={"retreat": 100})
+    )
     match.apply(0, opening)
     assert NpcController(Rng(0)).propose(match.view(1)) == choice
 

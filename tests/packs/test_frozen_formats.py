@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from turnwright.autochess.bots.runs import play_run
+from tests.autochess.support import play_run
 from turnwright.autochess.bots.selfplay import play_game
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.lineup import battle_between

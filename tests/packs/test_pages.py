@@ -26,4 +26,4 @@ def test_the_forest_content(tmp_path):
     forest = load_forest(tmp_path)
     assert forest.standard.human.bag.keys() >= {"crossbow", "dagger"}
     assert forest.rulesets["duel"].items["dagger"].weapon.hit == 50
-    assert forest.classic.countdown[0].closes == 2
+    assert forest.rulesets["classic"].countdown[0].closes == 2

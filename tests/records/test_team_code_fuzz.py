@@ -2,7 +2,7 @@ import random
 from base64 import b32decode, b32encode
 from zlib import crc32
 
-from turnwright.autochess.bots.runs import play_run
+from tests.autochess.support import play_run
 from turnwright.autochess.run.errors import BadTeamCode
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.run.team_code import decode_team, encode_team

@@ -3,8 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.autochess.run.invariants import check_run, snapshot
-from tests.autochess.support import seeds
-from turnwright.autochess.bots.runs import SHOPPERS, play_day, play_run, start_run
+from tests.autochess.support import play_run, seeds
+from turnwright.autochess.bots.runs import SHOPPERS, play_day, start_run
 from turnwright.autochess.run import commands as do
 from turnwright.autochess.run import errors
 from turnwright.autochess.run.command_data import COMMANDS, command_from_data, command_to_data

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from turnwright.autochess.bots.runs import play_run
+from tests.autochess.support import play_run
 from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run.errors import BadTeamCode
 from turnwright.autochess.run.team_code import decode_team, encode_team

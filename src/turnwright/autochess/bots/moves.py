@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from turnwright.autochess.battle.limits import MAX_ENTRIES
 from turnwright.autochess.run.recruit import Recruit
+from turnwright.autochess.run.refusals import MAX_LISTED
 from turnwright.autochess.run.stock import CARD, Offer
 from turnwright.autochess.run.view import CampView
 
@@ -39,4 +39,4 @@ def can_buy(view: CampView, offer: Offer) -> bool:
 def can_slot(view: CampView, recruit: Recruit, card: str) -> bool:
     entries = recruit.entries(view.catalog.recipes[card].in_active_list)
     slots = view.catalog.economy.stars[recruit.stars - 1].card_slots
-    return len(recruit.cards) < slots and card not in entries and len(entries) < MAX_ENTRIES // 2
+    return len(recruit.cards) < slots and card not in entries and len(entries) < MAX_LISTED

@@ -78,9 +78,3 @@ def play_out(run: Run, bot: str) -> int:
     while run.outcome is None:
         given += play_day(run, shopper)
     return given
-
-
-def play_run(catalog: Catalog, seed: int, bot: str, difficulty: str) -> Run:
-    run = start_run(catalog, seed, difficulty, False)
-    play_out(run, bot)
-    return run

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from turnwright.autochess.battle.board import LEFT, home_positions
 from turnwright.autochess.battle.limits import MAX_ENTRIES
 from turnwright.autochess.run import commands, errors
@@ -11,7 +13,7 @@ from turnwright.autochess.run.stock import CARD, Offer
 from turnwright.core.grid import Position
 
 # Relics add to the lists when a battle begins, so cards may not fill them.
-_ROOM_FOR_RELICS = MAX_ENTRIES // 2
+MAX_LISTED: Final = MAX_ENTRIES // 2
 
 
 def check(camp: Camp, command: commands.Command) -> None:
@@ -92,7 +94,7 @@ def _check_slot(camp: Camp, recruit: Recruit, command: commands.SlotCard) -> Non
     if recipe.id in entries:
         raise errors.AlreadyKnown
     slots = camp.economy.stars[recruit.stars - 1].card_slots
-    if len(recruit.cards) >= slots or len(entries) >= _ROOM_FOR_RELICS:
+    if len(recruit.cards) >= slots or len(entries) >= MAX_LISTED:
         raise errors.NoCardSlot
 
 

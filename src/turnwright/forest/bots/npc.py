@@ -23,7 +23,7 @@ def retreat_chance(view: View, foe: Figure) -> int:
 
 
 class NpcController(Walker):
-    """The devlog's NPC. It leaves closing rooms, and knows nothing of clues, traps or the story."""
+    """It leaves closing rooms, and knows nothing of clues, traps or the story."""
 
     def stands(self, view: View, foe: Figure) -> bool:
         return self.rng.below(100) >= retreat_chance(view, foe)

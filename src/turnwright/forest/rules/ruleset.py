@@ -137,8 +137,3 @@ class ForestContent:
     def standard(self) -> Ruleset:
         """What a match is played by, unless another ruleset is asked for."""
         return self.rulesets["standard"]
-
-    @property
-    def classic(self) -> Ruleset:
-        """What scenarios are played by, unless they name another ruleset."""
-        return self.rulesets["classic"]
