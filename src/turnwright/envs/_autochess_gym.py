@@ -14,8 +14,17 @@ from turnwright.autochess.run.shopping import FRONT_TO_BACK
 from turnwright.core.text import LANGUAGES, Language
 from turnwright.envs._autochess_actions import Actions
 from turnwright.envs._autochess_observer import Observer
+from turnwright.envs._autochess_picture import picture
 from turnwright.envs._autochess_text import sketch
-from turnwright.envs._checks import NoEpisode, Pack, checked_seed, one_of, pack_path, whole
+from turnwright.envs._checks import (
+    RENDER_MODES,
+    NoEpisode,
+    Pack,
+    checked_seed,
+    one_of,
+    pack_path,
+    whole,
+)
 from turnwright.envs._spaces import Floats, QuickDiscrete, game_seed, unit_box
 from turnwright.packs.content import load_autochess
 
@@ -24,7 +33,7 @@ _REWARDS: Final = {WON: 1.0, LOST: -1.0, DRAWN: 0.0}
 
 
 class AutoChessEnv(gymnasium.Env[Floats, Any], EzPickle):
-    metadata = {"render_modes": ["ansi", "human"], "render_fps": 4}  # noqa: RUF012
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 4}  # noqa: RUF012
 
     def __init__(
         self,
@@ -37,7 +46,7 @@ class AutoChessEnv(gymnasium.Env[Floats, Any], EzPickle):
         EzPickle.__init__(
             self, render_mode=render_mode, difficulty=difficulty, pack=pack, language=language
         )
-        one_of("render_mode", render_mode, (None, "ansi", "human"))
+        one_of("render_mode", render_mode, (None, *RENDER_MODES))
         one_of("language", language, LANGUAGES)
         self._catalog = load_autochess(pack_path(pack))
         one_of("difficulty", difficulty, self._catalog.economy.difficulties)
@@ -95,6 +104,8 @@ class AutoChessEnv(gymnasium.Env[Floats, Any], EzPickle):
     def render(self) -> Any:
         if self._run is None:
             raise NoEpisode
+        if self.render_mode == "rgb_array":
+            return picture(self._run)
         if self.render_mode == "human":
             print(sketch(self._run, self._language))
         return sketch(self._run, self._language) if self.render_mode == "ansi" else None

@@ -11,6 +11,7 @@ from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 
 Pack = str | os.PathLike[str] | None
+RENDER_MODES: Final = ("ansi", "human", "rgb_array")
 
 _CHOICE: Final = Text("one of {known}", "以下之一：{known}")
 _WHOLE: Final = Text("a whole number from 0 to {most}", "0 到 {most} 之间的整数")

@@ -10,8 +10,8 @@ from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Language, Text
-from turnwright.envs._checks import NoEpisode, Pack, checked_seed, one_of, whole
-from turnwright.envs._forest_table import RENDER_MODES, Table
+from turnwright.envs._checks import RENDER_MODES, NoEpisode, Pack, checked_seed, one_of, whole
+from turnwright.envs._forest_table import Table
 from turnwright.envs._spaces import QuickDiscrete, game_seed, unit_box
 from turnwright.forest.bots.driver import play_bots
 
@@ -84,6 +84,7 @@ class ForestAECEnv(AECEnv, EzPickle):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {a: {"forbidden": False} for a in self.agents}
+        self.agent_selection: str = self.agents[0]
         self._skip_agent_selection = None
         self._alive: tuple[int, ...] = ()
         self._stepped = True
@@ -142,11 +143,13 @@ class ForestAECEnv(AECEnv, EzPickle):  # type: ignore[misc]
     def _select_next(self) -> None:
         table = self._table
         match = table.match
-        play_bots(match, table.bots)
         waiting = match.waiting_for()
+        if waiting and (waiting[0] in table.bots or waiting[-1] in table.bots):
+            play_bots(match, table.bots)
+            waiting = match.waiting_for()
         if waiting:
             self._seat: int = waiting[0]
-            self.agent_selection: str = self.possible_agents[self._seat]
+            self.agent_selection = self.possible_agents[self._seat]
         if not waiting or match.notices.alive is not self._alive:
             self._alive = match.notices.alive
             self._end_agents()

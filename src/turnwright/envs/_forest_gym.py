@@ -8,8 +8,8 @@ from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 
 from turnwright.core.text import Language
-from turnwright.envs._checks import NoEpisode, Pack, checked_seed, whole
-from turnwright.envs._forest_table import RENDER_MODES, Table
+from turnwright.envs._checks import RENDER_MODES, NoEpisode, Pack, checked_seed, whole
+from turnwright.envs._forest_table import Table
 from turnwright.envs._spaces import Floats, QuickDiscrete, game_seed, unit_box
 from turnwright.forest.bots.driver import play_one
 

@@ -5,7 +5,7 @@ from typing import Any, Final
 import numpy as np
 
 from turnwright.core.text import LANGUAGES, Language
-from turnwright.envs._checks import NoEpisode, Pack, one_of, pack_path
+from turnwright.envs._checks import RENDER_MODES, NoEpisode, Pack, one_of, pack_path
 from turnwright.envs._forest_picture import picture
 from turnwright.envs._forest_text import sketch
 from turnwright.envs._spaces import Floats, Mask
@@ -17,7 +17,6 @@ from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.view import View
 from turnwright.packs.content import load_forest
 
-RENDER_MODES: Final = ("ansi", "human", "rgb_array")
 MAX_IDLE_STEPS: Final = 50
 # Each of these takes the turn nearer its end. Others, such as equipping, could go on for ever.
 _PROGRESS: Final = ("start_movement", "move", "hide", "fight", "retreat", "explore", "attack")

@@ -5,14 +5,14 @@ It lives here to be compiled. docs/agents.md promises each part's order and mean
 
 from __future__ import annotations
 
-from array import array
-from functools import lru_cache
 from typing import Final
 
 from turnwright.forest.rules import commands
 from turnwright.forest.rules.character import are_foes
 from turnwright.forest.rules.commands import Command
+from turnwright.forest.rules.knowledge import Knowledge
 from turnwright.forest.rules.legal import unlockable
+from turnwright.forest.rules.map import Door
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.sight import is_legible
 from turnwright.forest.rules.turn import Phase
@@ -68,11 +68,6 @@ def _side(room: int, to: int, width: int) -> int:
 def _amount(count: int) -> float:
     """Under 1 whatever a pack allows, and still different for each count."""
     return count / (count + 1.0)
-
-
-@lru_cache(maxsize=16_384)
-def _row(flags: int, count: int) -> bytes:
-    return array("f", [(flags >> place) & 1 for place in range(count)]).tobytes()
 
 
 class Actions:
@@ -162,10 +157,44 @@ class Actions:
         return len(self.names) - 1
 
 
+class _Terrain:
+    """The flags of exits, doors and kinds. They seldom change, and comparing is quicker."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._places = _places(list(ruleset.rooms), _KIND)
+        self._exits: dict[int, tuple[int, ...]] = {}
+        self._doors: dict[int, tuple[Door, ...]] = {}
+        self._kinds: dict[int, str] = {}
+        self._rooms: list[int] = []
+
+    def flags(self, known: Knowledge) -> list[int]:
+        if known.exits != self._exits or known.doors != self._doors or known.kinds != self._kinds:
+            self._draw(known)
+        return self._rooms.copy()
+
+    def _draw(self, known: Knowledge) -> None:
+        self._exits, self._doors = known.exits.copy(), known.doors.copy()
+        self._kinds = known.kinds.copy()
+        rooms, width = [0] * known.grid.size, known.grid.width
+        for room, exits in known.exits.items():
+            flags = 1 << _KNOWN
+            for to in exits:
+                flags |= 1 << (_EXIT + _side(room, to, width))
+            rooms[room] = flags
+        for room, kind in known.kinds.items():
+            if kind:
+                rooms[room] |= 1 << self._places[kind]
+        for room, doors in known.doors.items():
+            for door in doors:
+                if door.locked:
+                    rooms[room] |= 1 << (_LOCKED + _side(room, door.beyond(room), width))
+        self._rooms = rooms
+
+
 class Observer:
     """Writes a view into `buffer`, as 32-bit floats from 0 to 1. `parts` says where each thing is.
 
-    Only the rooms that differ from the last view are written, so keep one for each seat.
+    Only the flags that differ from the last view are written, so keep one for each seat.
     """
 
     def __init__(self, ruleset: Ruleset) -> None:
@@ -195,14 +224,13 @@ class Observer:
         self._opponent = self._add("opponent", self._figure)
         self._others = self._add("others", seats * self._figure)
         self._blank = bytes(self.size * _FLOAT_BYTES)
-        self._kinds = _places(list(ruleset.rooms), _KIND)
         self._flags = _KIND + len(ruleset.rooms)
-        self._add("around", 5 * self._flags)
+        self._rows = self._add("around", 5 * self._flags)
         self._add("map", rules.width * rules.height * self._flags)
         self.buffer = bytearray(self.size * _FLOAT_BYTES)
-        self._bytes = memoryview(self.buffer)
-        self._floats: memoryview[float] = self._bytes.cast("f")
-        self._head = self._bytes[: len(self._blank)]
+        self._floats: memoryview[float] = memoryview(self.buffer).cast("f")
+        self._head = memoryview(self.buffer)[: len(self._blank)]
+        self._terrain = _Terrain(ruleset)
         self._written = [0] * (5 + rules.width * rules.height)  # the flags in each row
 
     def write(self, view: View) -> None:
@@ -213,14 +241,15 @@ class Observer:
         self._write_story(out, view)
         if view.encounter is not None:
             self._write_encounter(out, view, view.encounter)
-        rooms, here, width = self._chart(view), view.room, view.known.grid.width
+        rooms, here, width = _chart(self._terrain, view), view.room, view.known.grid.width
         self._write_row(0, rooms[here])
         self._write_row(1, rooms[here - width] if here >= width else 0)
         self._write_row(2, rooms[here + 1] if here % width < width - 1 else 0)
         self._write_row(3, rooms[here + width] if here + width < len(rooms) else 0)
         self._write_row(4, rooms[here - 1] if here % width > 0 else 0)
         for room in range(len(rooms)):
-            self._write_row(5 + room, rooms[room])
+            if rooms[room] != self._written[5 + room]:
+                self._write_row(5 + room, rooms[room])
 
     def start_movement(self) -> None:
         """Follows that command, which changes nothing but the phase."""
@@ -228,11 +257,13 @@ class Observer:
         self._floats[self._phase + 1] = 1.0
 
     def _write_row(self, index: int, flags: int) -> None:
-        if flags != self._written[index]:
-            self._written[index] = flags
-            size = self._flags * _FLOAT_BYTES
-            start = len(self._blank) + index * size
-            self._bytes[start : start + size] = _row(flags, self._flags)
+        changed = flags ^ self._written[index]
+        self._written[index] = flags
+        while changed:
+            place = changed.bit_length() - 1
+            changed ^= 1 << place
+            value = 1.0 if (flags >> place) & 1 else 0.0
+            self._floats[self._rows + index * self._flags + place] = value
 
     def _add(self, name: str, size: int) -> int:
         start = self.size
@@ -317,36 +348,25 @@ class Observer:
         for item in figure.equipment.values():
             out[at + self._worn[item.id]] = 1.0
 
-    def _chart(self, view: View) -> list[int]:
-        """Each room's flags."""
-        known, width = view.known, view.known.grid.width
-        rooms = [0] * known.grid.size
-        for room, exits in known.exits.items():
-            flags = 1 << _KNOWN
-            for to in exits:
-                flags |= 1 << (_EXIT + _side(room, to, width))
-            rooms[room] = flags
-        for room, kind in known.kinds.items():
-            if kind:
-                rooms[room] |= 1 << self._kinds[kind]
-        for room in known.visited:
-            rooms[room] |= 1 << _VISITED
-        for room in known.searched:
-            rooms[room] |= 1 << _SEARCHED | (1 << _BARE if room in known.bare else 0)
-        for room, doors in known.doors.items():
-            for door in doors:
-                if door.locked:
-                    rooms[room] |= 1 << (_LOCKED + _side(room, door.beyond(room), width))
-        for room in known.traps:
-            rooms[room] |= 1 << _TRAP
-        for room in known.lit:
-            rooms[room] |= 1 << _LIT
-        for sighting in view.sightings:
-            rooms[sighting.room] |= 1 << _SOMEONE
-        rooms[view.room] |= 1 << _ME | (1 << _SOMEONE if view.others else 0)
-        _chart_clues(rooms, view)
-        _chart_announcements(rooms, view)
-        return rooms
+
+def _chart(terrain: _Terrain, view: View) -> list[int]:
+    """Each room's flags."""
+    known = view.known
+    rooms = terrain.flags(known)
+    for room in known.visited:
+        rooms[room] |= 1 << _VISITED
+    for room in known.searched:
+        rooms[room] |= 1 << _SEARCHED | (1 << _BARE if room in known.bare else 0)
+    for room in known.traps:
+        rooms[room] |= 1 << _TRAP
+    for room in known.lit:
+        rooms[room] |= 1 << _LIT
+    for sighting in view.sightings:
+        rooms[sighting.room] |= 1 << _SOMEONE
+    rooms[view.room] |= 1 << _ME | (1 << _SOMEONE if view.others else 0)
+    _chart_clues(rooms, view)
+    _chart_announcements(rooms, view)
+    return rooms
 
 
 def _chart_clues(rooms: list[int], view: View) -> None:
