@@ -1,9 +1,12 @@
 """Reads what `--bot` names: a shipped bot, or a class in a user's file."""
 
+import inspect
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
@@ -18,6 +21,20 @@ _NOT_A_BOT = Text(
 )
 _WHICH = Text("there are several bots here: {names}", "这里有多个机器人：{names}")
 _NAME_ONE = Text("Name one, as in {example}", "请指定一个，例如 {example}")
+_NEEDS_ARGUMENTS = Text(
+    "`{name}` is made with no arguments, but it needs `{argument}`",
+    "创建 `{name}` 时不会传入参数，但它需要 `{argument}`",
+)
+_GIVE_DEFAULT = Text("Give that argument a default", "请给这个参数一个默认值")
+_DOES_NOT_RETURN = Text(
+    "`{name}.propose` must return a command", "`{name}.propose` 必须返回一条指令"
+)
+_PLAIN_DEF = Text(
+    "Write it with `def` and `return`, without `async` or `yield`",
+    "请用 `def` 和 `return` 来写，不要用 `async` 或 `yield`",
+)
+_LAZY = inspect.iscoroutinefunction, inspect.isgeneratorfunction, inspect.isasyncgenfunction
+_STARRED = inspect.Parameter.VAR_POSITIONAL, inspect.Parameter.VAR_KEYWORD
 
 
 class UnknownBot(TurnwrightError):
@@ -70,6 +87,7 @@ def _entrant(wish: str, shipped: Collection[str]) -> Entrant:
         if key.isidentifier() and isinstance(kind, type) and callable(getattr(kind, "propose", 0))
     }
     own = [key for key, kind in bots.items() if kind.__module__ == module.__name__]
+    own = [key for key in own if not inspect.isabstract(bots[key])] or own
     if name and name not in bots:
         raise file_error(path, _NOT_A_BOT.fill(name=shorten(name)), choose_from(name, own))
     if not name and not own:
@@ -77,4 +95,17 @@ def _entrant(wish: str, shipped: Collection[str]) -> Entrant:
     if not name and len(own) > 1:
         fix = _NAME_ONE.fill(example=f"{file}:{own[0]}")
         raise file_error(path, _WHICH.fill(names=", ".join(own)), fix)
-    return Entrant("", name or own[0], whole_path, source)
+    name = name or own[0]
+    _check_shape(path, name, bots[name])
+    return Entrant("", name, whole_path, source)
+
+
+def _check_shape(path: Path, name: str, kind: Any) -> None:
+    """These would forfeit every game."""
+    if any(is_lazy(kind.propose) for is_lazy in _LAZY):
+        raise file_error(path, _DOES_NOT_RETURN.fill(name=name), _PLAIN_DEF)
+    with suppress(ValueError):  # A class built on one in C may have no signature.
+        for each in inspect.signature(kind).parameters.values():
+            if each.default is each.empty and each.kind not in _STARRED:
+                cause = _NEEDS_ARGUMENTS.fill(name=name, argument=each.name)
+                raise file_error(path, cause, _GIVE_DEFAULT)

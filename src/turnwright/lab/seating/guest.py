@@ -1,13 +1,13 @@
 """A user's bot in one game. Whatever it does wrong becomes a fault, and nothing worse."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, Final, Generic, TypeVar
 
 from turnwright.core.errors import Refused
 from turnwright.core.text import Text
 from turnwright.lab.seating.ends import BotFault
 from turnwright.lab.seating.entrants import Entrant
+from turnwright.lab.seating.homes import home_of
 from turnwright.lab.seating.user_code import describe_error
 from turnwright.packs.faults import Place, shorten
 
@@ -34,6 +34,7 @@ class Guest(Generic[Command]):
         apply: Callable[[Command], object],
     ) -> None:
         self._entrant, self._seat, self._check, self._apply = entrant, seat, check, apply
+        self._class, self._home = entrant.user_class(), home_of(entrant.path)
         self._bot: Any = None
         self._round = self._commands = 0
 
@@ -45,14 +46,15 @@ class Guest(Generic[Command]):
             message = _STALLED.fill(most=MOST_COMMANDS_A_ROUND)
             return BotFault(self._seat, in_round, "stalled", message)
         try:
-            if self._bot is None:
-                self._bot = self._entrant.user_class()()
-            proposal = self._bot.propose(view)
+            with self._home.visit():
+                if self._bot is None:
+                    self._bot = self._class()
+                proposal = self._bot.propose(view)
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # even `sys.exit()`
-            line, said = describe_error(error, self._entrant.path)
-            message = _RAISED.fill(place=Place(Path(self._entrant.path).name, line), error=said)
+            file, line, said = describe_error(error, self._entrant.path)
+            message = _RAISED.fill(place=Place(file.name, line), error=said)
             return BotFault(self._seat, in_round, "raised", message)
         command = None
         try:

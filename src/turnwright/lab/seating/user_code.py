@@ -8,12 +8,15 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from threading import RLock
 from types import ModuleType
 from typing import Any
 
 from turnwright.core.text import Text
+from turnwright.lab.seating.homes import home_of
 from turnwright.packs.text_files import file_error
 
 _CANNOT_LOAD = Text("running the file raised {error}", "运行这个文件时出错：{error}")
@@ -27,11 +30,13 @@ _stream = random.Random()
 
 @contextmanager
 def user_code(seed: int) -> Iterator[None]:
-    """Seeds `random`, for the file and for what it imports, and keeps `print` out of the JSON."""
+    """Seeds `random` and NumPy's, for the file and its imports, and keeps `print` out of JSON."""
     with _process, redirect_stdout(sys.stderr):
         before = random.getstate()
         _stream.seed(seed)
         random.seed(seed + 1)
+        if numpy_random := _numpy_random():
+            numpy_random.seed(seed % 2**32)
         try:
             yield
         finally:
@@ -44,28 +49,35 @@ def load_module(path: str, source: str) -> ModuleType:
     module = ModuleType(f"bot_{mark}")
     vars(module).update(__file__=path, __builtins__={**vars(builtins), "__import__": _import})
     sys.modules[module.__name__] = module  # dataclasses and pickle look a class's module up
-    # The file may import its neighbours. They come last, so that none hides a library from us.
-    if (folder := str(Path(path).parent)) not in sys.path:
-        sys.path.append(folder)
     try:
-        with user_code(0):
+        with user_code(0), home_of(path).visit():
             exec(compile(source, path, "exec", dont_inherit=True), vars(module))
     except KeyboardInterrupt:
         raise
     except BaseException as error:
-        line, said = describe_error(error, path)
-        raise file_error(Path(path), _CANNOT_LOAD.fill(error=said), line=line) from None
+        file, line, said = describe_error(error, path)
+        raise file_error(file, _CANNOT_LOAD.fill(error=said), line=line) from None
     return module
 
 
-def describe_error(error: BaseException, path: str) -> tuple[int, str]:
-    """The last line of the user's file that it passed through, or 0, and the error in a line."""
-    if isinstance(error, SyntaxError) and error.filename == path:
-        return error.lineno or 0, f"{type(error).__name__}: {error.msg}"
-    lines = [n for f, n in traceback.walk_tb(error.__traceback__) if f.f_code.co_filename == path]
+def describe_error(error: BaseException, path: str) -> tuple[Path, int, str]:
+    """The last of the user's files and lines that it passed through, and the error in a line."""
+    if isinstance(error, SyntaxError) and error.filename and error.filename[0] != "<":
+        return Path(error.filename), error.lineno or 0, f"{type(error).__name__}: {error.msg}"
+    place = Path(path), 0
+    for frame, line in traceback.walk_tb(error.__traceback__):
+        file = frame.f_code.co_filename
+        if file == path or home_of(path).holds(frame.f_globals.get("__name__", ""), file):
+            place = Path(file), line
     said = " ".join("".join(traceback.format_exception_only(error)).split())
     brief = said if len(said) <= _LONGEST_ERROR else f"{said[:_LONGEST_ERROR]}…"
-    return lines[-1] if lines else 0, brief
+    return *place, brief
+
+
+@cache
+def _numpy_random() -> ModuleType | None:
+    """Imported ahead of the bot, which might otherwise draw from it before it is seeded."""
+    return import_module("numpy.random") if find_spec("numpy") else None
 
 
 def _import(name: str, *arguments: Any, **options: Any) -> ModuleType:
