@@ -1,7 +1,8 @@
 """The public Python API: `forest`, `autochess`, and what both share.
 
 Only the names in each module's `__all__` are public, with their attributes that do not start with
-an underscore. Import them from here: the modules that define them may move.
+an underscore. Of a `Text` that means just `en` and `zh`, and of an error `code` and `text`. Import
+the names from here: the modules that define them may move.
 
 >>> from turnwright.api import Refused, forest
 >>> match = forest.start_match(forest.load_content(), seed=7)

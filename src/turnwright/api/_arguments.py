@@ -1,5 +1,6 @@
 """Checks on what a program passes in, so that both cores refuse the same things."""
 
+import re
 import reprlib
 import secrets
 from collections.abc import Callable, Iterable
@@ -14,6 +15,7 @@ from turnwright.core.text import Text
 from turnwright.packs.faults import shorten
 
 Command = TypeVar("Command")
+Kind = TypeVar("Kind")
 AnyPath = str | PathLike[str]
 
 _OUT_OF_RANGE = Text(
@@ -24,20 +26,31 @@ _UNKNOWN = Text(
     "`{name}` must be one of {known}, not {given}.",
     "`{name}` 只能是 {known} 之一，不能是 {given}。",
 )
+_WRONG_KIND = Text(
+    "`{name}` must be {wanted}, not {given}.", "`{name}` 必须是 {wanted}，不能是 {given}。"
+)
 
 
 class MalformedCommand(Refused):
     template = Text(
-        "{given} is not a command. Take one from the legal commands, or make one like them.",
-        "{given} 不是有效的指令。请从合法指令中选一个，或照着它们来构造。",
+        "{given} is not a command of this game. Take one from the legal commands, or call a "
+        "command's class with the same types as theirs, such as Python's own `int` and `tuple`.",
+        "{given} 不是这款游戏的指令。请从合法指令中选一个，或调用指令类来构造，"
+        "参数类型要与合法指令的一致，例如 Python 自带的 `int` 和 `tuple`。",
     )
 
 
 def quoted(given: object) -> str:
-    """Short, and safe even if the object's own `repr` fails."""
+    """Short, the same in every process, and safe even if the object's own `repr` fails."""
     brief = reprlib.Repr()
-    brief.maxother = brief.maxstring = 60
-    return shorten(brief.repr(given))
+    brief.maxother = brief.maxstring = 1000
+    return shorten(re.sub(r" at 0x\w+>", ">", brief.repr(given)))
+
+
+def instance(name: str, given: object, kind: type[Kind], wanted: str) -> Kind:
+    if isinstance(given, kind):
+        return given
+    raise InvalidSetup(reason=_WRONG_KIND.fill(name=name, wanted=wanted, given=quoted(given)))
 
 
 def whole(name: str, given: object, least: int, most: int) -> int:
@@ -64,10 +77,20 @@ def pack_path(pack: AnyPath | None) -> Path | None:
 
 
 def well_formed(
-    given: object, to_data: Callable[[Any], object], from_data: Callable[[object], Command]
+    given: object, to_data: Callable[[Any], dict[str, Any]], from_data: Callable[[object], Command]
 ) -> Command:
     """A command is sound if it comes back the same from the form in which it is saved."""
     with suppress(Refused, TypeError, LookupError, AttributeError):
-        if (command := from_data(to_data(given))) == given:
+        data = {k: v if k == "active" else _as_compiled(v) for k, v in to_data(given).items()}
+        if (command := from_data(data)) == given:
             return command
     raise MalformedCommand(given=quoted(given))
+
+
+def _as_compiled(value: object) -> object:
+    """For a number, the compiled commands take a `bool` and refuse a `float`."""
+    if isinstance(value, float):
+        raise TypeError
+    if isinstance(value, list):
+        return [_as_compiled(part) for part in value]
+    return int(value) if isinstance(value, bool) else value

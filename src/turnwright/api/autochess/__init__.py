@@ -10,10 +10,11 @@
 """
 
 from turnwright.api.autochess._battle import Battle, odds, start_battle
+from turnwright.api.autochess._battle_view import BattleView, Fighter, Preview
 from turnwright.api.autochess._content import Content, load_content
 from turnwright.api.autochess._run import Run, load_run, start_run
 from turnwright.api.autochess._team import Team, Unit, decode_team, encode_team
-from turnwright.api.autochess._view import Bot, View
+from turnwright.api.autochess._view import Bot, Offer, Recruit, View
 from turnwright.autochess.run.commands import (
     Bench,
     Buy,
@@ -29,9 +30,12 @@ from turnwright.autochess.run.commands import (
     SlotCard,
     UnslotCard,
 )
+from turnwright.autochess.shapes.cards import PieceCard
+from turnwright.autochess.shapes.forecasts import Odds
 
 __all__ = [
     "Battle",
+    "BattleView",
     "Bench",
     "Bot",
     "Buy",
@@ -39,8 +43,14 @@ __all__ = [
     "Command",
     "Content",
     "Fight",
+    "Fighter",
     "Lock",
+    "Odds",
+    "Offer",
+    "PieceCard",
     "Place",
+    "Preview",
+    "Recruit",
     "Reorder",
     "Reroll",
     "Run",

@@ -33,6 +33,7 @@ class Battle:
         return self._events.copy()
 
     def view(self) -> BattleView:
+        """The board as it stands now."""
         battle = self._battle
         return BattleView(
             round=battle.round,
@@ -68,6 +69,12 @@ class Battle:
     def fork(self) -> "Battle":
         """A battle that goes on in the same way."""
         return Battle(self._content, self._battle.fork())
+
+    def __repr__(self) -> str:
+        return f"<Battle, round {self._battle.round}, {'over' if self.over else 'under way'}>"
+
+    def __copy__(self) -> "Battle":
+        return self.fork()
 
     def __deepcopy__(self, _memo: object) -> "Battle":
         return self.fork()

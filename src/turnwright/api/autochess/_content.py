@@ -3,7 +3,8 @@
 from functools import cached_property
 from typing import Any
 
-from turnwright.api._arguments import AnyPath, pack_path
+from turnwright.api._arguments import AnyPath, instance, pack_path
+from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.shapes import cards
 from turnwright.autochess.shapes.rules import RunRules, run_rules
 from turnwright.packs import content
@@ -41,6 +42,10 @@ class Content:
 
     def __deepcopy__(self, _memo: object) -> "Content":
         return self
+
+
+def catalog_of(given: Content) -> Catalog:
+    return instance("content", given, Content, "autochess.Content")._catalog
 
 
 def load_content(pack: AnyPath | None = None) -> Content:

@@ -1,10 +1,10 @@
 """A run: shop, arrange and fight, day after day."""
 
-from turnwright.api._arguments import AnyPath, one_of, seed_or_random, well_formed
+from turnwright.api._arguments import AnyPath, one_of, quoted, seed_or_random, well_formed
 from turnwright.api._events import Event, told
 from turnwright.api._saving import read_save, write_save
 from turnwright.api.autochess._battle import Battle
-from turnwright.api.autochess._content import Content
+from turnwright.api.autochess._content import Content, catalog_of
 from turnwright.api.autochess._view import View, view_of
 from turnwright.autochess.bots import runs
 from turnwright.autochess.run.command_data import command_from_data, command_to_data
@@ -24,6 +24,7 @@ class Run:
 
     @property
     def seed(self) -> int:
+        """Give it to `start_run` to play the same run again."""
         return self._sitting.run.seed
 
     @property
@@ -31,7 +32,8 @@ class Run:
         return self._sitting.run.outcome is not None
 
     def view(self) -> View:
-        """
+        """What the player knows now.
+
         >>> view = start_run(load_content(), seed=7).view()
         >>> view.day, view.offers[0].id in view.content.pieces
         (1, True)
@@ -76,7 +78,7 @@ class Run:
         """The battle of a day that has been fought, at its start. Raises `Refused` otherwise."""
         run = self._sitting.run
         if day not in range(1, len(run.bouts) + 1):
-            raise NotFought(day=day)
+            raise NotFought(day=quoted(day))
         return Battle(self._content, run.battle(run.bouts[int(day) - 1]))
 
     def fork(self) -> "Run":
@@ -100,13 +102,20 @@ class Run:
         self._sitting.mark_as_unsaved()
         write_save(path, self._content._data, run_checkpoint(self._sitting, new_token()))
 
+    def __repr__(self) -> str:
+        run = self._sitting.run
+        return f"<Run, day {run.camp.day}, {run.outcome or 'under way'}>"
+
+    def __copy__(self) -> "Run":
+        return self.fork()
+
     def __deepcopy__(self, _memo: object) -> "Run":
         return self.fork()
 
 
 def start_run(content: Content, *, seed: int | None = None, difficulty: str = "normal") -> Run:
     """With no seed it draws one. Raises `InvalidSetup`."""
-    catalog = content._catalog
+    catalog = catalog_of(content)
     level = one_of("difficulty", difficulty, catalog.economy.difficulties)
     return Run(content, RunSitting(runs.start_run(catalog, seed_or_random(seed), level)))
 

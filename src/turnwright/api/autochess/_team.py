@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from turnwright.api.autochess._content import Content
+from turnwright.api._arguments import instance
+from turnwright.api.autochess._content import Content, catalog_of
 from turnwright.autochess.battle.board import LEFT
 from turnwright.autochess.drafts import checked_lineup
 from turnwright.autochess.lineup import Lineup
@@ -25,6 +26,8 @@ class Unit:
 
 @dataclass(frozen=True)
 class Team:
+    """One side of a battle. `relics` are ids."""
+
     units: Sequence[Unit]
     relics: Sequence[str] = ()
 
@@ -37,16 +40,30 @@ def encode_team(content: Content, team: Team) -> str:
     >>> code[:4], decode_team(content, code).units[0].stars
     ('TW1-', 2)
     """
-    return team_code.encode_team(content._catalog, lineup_of(content, team, "team"))
+    return team_code.encode_team(catalog_of(content), lineup_of(content, team, "team"))
 
 
 def decode_team(content: Content, code: str) -> Team:
     """Raises `InvalidSetup` if the code is damaged, or needs other content."""
-    return team_of(team_code.decode_team(content._catalog, code))
+    return team_of(team_code.decode_team(catalog_of(content), instance("code", code, str, "str")))
 
 
 def lineup_of(content: Content, team: Team, place: str) -> Lineup:
-    return checked_lineup(content._catalog, team, LEFT, place)
+    instance(place, team, Team, "Team")
+    _check_list(f"{place}.units", team.units)
+    _check_list(f"{place}.relics", team.relics)
+    for index, given in enumerate(team.units):
+        unit = instance(name := f"{place}.units.{index}", given, Unit, "Unit")
+        instance(f"{name}.at", unit.at, tuple, "tuple")
+        _check_list(f"{name}.actives", () if unit.actives is None else unit.actives)
+        _check_list(f"{name}.passives", () if unit.passives is None else unit.passives)
+    return checked_lineup(catalog_of(content), team, LEFT, place)
+
+
+def _check_list(name: str, given: object) -> None:
+    """A string is a sequence too, but of letters."""
+    if isinstance(given, str) or not isinstance(given, Sequence):
+        instance(name, given, list, "list")
 
 
 def team_of(lineup: Lineup) -> Team:

@@ -30,6 +30,9 @@ from turnwright.forest.rules.commands import (
     Unlock,
     Use,
 )
+from turnwright.forest.shapes.figures import Figure
+from turnwright.forest.shapes.ground import KnownRoom
+from turnwright.forest.shapes.legend import ItemCard
 
 __all__ = [
     "Attack",
@@ -41,7 +44,10 @@ __all__ = [
     "Disarm",
     "Equip",
     "Explore",
+    "Figure",
     "Hide",
+    "ItemCard",
+    "KnownRoom",
     "Match",
     "Move",
     "Reload",

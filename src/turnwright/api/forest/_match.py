@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from turnwright.api._arguments import AnyPath, one_of, seed_or_random, well_formed, whole
+from turnwright.api._arguments import AnyPath, instance, one_of, seed_or_random, well_formed, whole
 from turnwright.api._events import Event
 from turnwright.api._saving import read_save, write_save
 from turnwright.api.forest._content import Content
@@ -30,6 +30,7 @@ class Match:
 
     @property
     def seed(self) -> int:
+        """Give it to `start_match` to play the same match again."""
         return self._sitting.seed
 
     @property
@@ -43,7 +44,8 @@ class Match:
         return self._sitting.match.waiting_for()
 
     def view(self, seat: int = 0) -> View:
-        """
+        """What that seat's character knows now.
+
         >>> view = start_match(load_content(), seed=7).view()
         >>> view.round, view.phase, [room.at for room in view.rooms if room.visited] == [view.me.at]
         (1, 'action', True)
@@ -113,6 +115,13 @@ class Match:
         self._sitting.mark_as_unsaved()
         write_save(path, self._data, match_checkpoint(self._sitting, seats, None))
 
+    def __repr__(self) -> str:
+        state = "over" if self.over else f"waiting for {self.waiting_for}"
+        return f"<Match, round {self._sitting.match.notices.round}, {state}>"
+
+    def __copy__(self) -> "Match":
+        return self.fork()
+
     def __deepcopy__(self, _memo: object) -> "Match":
         return self.fork()
 
@@ -128,7 +137,7 @@ def start_match(
     >>> start_match(load_content(), ruleset="classic", players=2).waiting_for
     [0]
     """
-    rulesets = content._built.rulesets
+    rulesets = instance("content", content, Content, "forest.Content")._built.rulesets
     chosen = rulesets[one_of("ruleset", ruleset, rulesets)]
     players = whole("players", players, 1, chosen.match.humans)
     chosen = seated(chosen, chosen.match.names[: chosen.match.humans])
