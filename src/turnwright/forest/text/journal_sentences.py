@@ -60,7 +60,6 @@ JOURNAL = {
     ),
     "match_ended.story:winner": Text("You finish the story: {ending}", "你完成了剧情：{ending}"),
     "died.trap:who": Text("You die in a trap.", "你死在了陷阱里。"),
-    "died.trap:by": Text("Your trap kills {who}.", "你的陷阱杀死了{who}。"),
     "died.trap": Text("{who} dies in a trap.", "{who}死于陷阱。"),
     "died.closing:who": Text("The forest closes over you.", "森林合拢，吞没了你。"),
     "died.closing": Text("The forest closes over {who}.", "森林吞没了{who}。"),
