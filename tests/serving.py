@@ -5,10 +5,10 @@ from turnwright.server.launch import listen, server_of
 
 
 @contextmanager
-def serving(app, port=0):
+def serving(app):
     """A real server on 127.0.0.1. Gives its address."""
     server = server_of(app)
-    with listen("127.0.0.1", port) as listener:
+    with listen("127.0.0.1", 0) as listener:
         thread = Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:

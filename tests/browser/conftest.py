@@ -2,32 +2,18 @@
 
 import os
 import shutil
-from contextlib import ExitStack, contextmanager
-from threading import Thread
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.serving import serving
 from turnwright.packs.content import load_content
 from turnwright.server import create_app
-from turnwright.server.launch import listen, server_of
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
-
-
-@contextmanager
-def serving(app):
-    server = server_of(app)
-    with listen("127.0.0.1", 0) as listener:
-        thread = Thread(target=server.run, args=([listener],), daemon=True)
-        thread.start()
-        try:
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        finally:
-            server.should_exit = True
-            thread.join()
 
 
 @pytest.fixture(scope="session")

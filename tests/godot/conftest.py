@@ -7,14 +7,13 @@ import socket
 import subprocess
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from threading import Thread
 
 import httpx
 import pytest
 
 from tests.godot.window import Window
+from tests.serving import serving
 from turnwright.server import create_app
-from turnwright.server.launch import listen, server_of
 
 HERE = Path(__file__).parent
 PROJECT = HERE.parents[1] / "examples/godot"
@@ -23,24 +22,16 @@ HOMES = ("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME")
 
 
 @contextmanager
-def serving(app, port=0):
-    server = server_of(app)
-    with listen("127.0.0.1", port) as listener:
-        thread = Thread(target=server.run, args=([listener],), daemon=True)
-        thread.start()
-        try:
-            with httpx.Client(base_url=f"http://127.0.0.1:{listener.getsockname()[1]}") as site:
-                site.get("/api/v1/health")
-                yield site
-        finally:
-            server.should_exit = True
-            thread.join()
+def visiting(app):
+    with serving(app) as address, httpx.Client(base_url=address) as site:
+        site.get("/api/v1/health")
+        yield site
 
 
 @pytest.fixture(scope="session")
 def site(content, tmp_path_factory):
     """A client of the server."""
-    with serving(create_app(content, tmp_path_factory.mktemp("data"))) as site:
+    with visiting(create_app(content, tmp_path_factory.mktemp("data"))) as site:
         yield site
 
 
@@ -48,7 +39,7 @@ def site(content, tmp_path_factory):
 def serve():
     """Serves an app for one test, and gives a client of it."""
     with ExitStack() as servers:
-        yield lambda app: servers.enter_context(serving(app))
+        yield lambda app: servers.enter_context(visiting(app))
 
 
 @pytest.fixture(scope="session")
