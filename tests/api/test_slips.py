@@ -12,12 +12,15 @@ from turnwright.api.autochess import Team, Unit
 TABBY = test_autochess.TABBY
 
 
-@pytest.mark.parametrize("twin_of", [copy.copy, lambda game: pickle.loads(pickle.dumps(game))])
+def repickled(thing):
+    return pickle.loads(pickle.dumps(thing))
+
+
+@pytest.mark.parametrize("twin_of", [copy.copy, repickled])
 def test_a_copy_plays_on_alike_and_apart(woods, shop, twin_of):
     for game, play in [
         (forest.start_match(woods, seed=1), test_forest.play),
         (autochess.start_run(shop, seed=1), test_autochess.play),
-        (autochess.start_battle(shop, TABBY, TABBY, seed=1), lambda game, _: game.step()),
     ]:
         play(game, 5)
         twin, before = twin_of(game), game.view()
@@ -25,6 +28,21 @@ def test_a_copy_plays_on_alike_and_apart(woods, shop, twin_of):
         assert game.view() == before != twin.view()
         play(game, 9)
         assert game.view() == twin.view()
+
+
+def test_a_battle_is_copied_but_not_pickled(shop):
+    battle = autochess.start_battle(shop, TABBY, TABBY, seed=1)
+    copy.copy(battle).play()
+    assert not battle.over
+    with pytest.raises(TypeError, match="its teams and its seed"):
+        pickle.dumps(battle)
+
+
+def test_content_and_a_runs_view_survive_a_pickle(woods, shop):
+    view = autochess.start_run(shop, seed=1).view()
+    twin = repickled(view)
+    assert (twin, twin.content.rules) == (view, shop.rules)
+    assert repickled(woods).rulesets == woods.rulesets
 
 
 def test_a_game_says_how_it_stands(woods, shop):

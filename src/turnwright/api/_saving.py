@@ -1,9 +1,12 @@
 """One save at a path of the caller's choice."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
+
+from pydantic_core import to_json
 
 from turnwright.api._arguments import AnyPath
 from turnwright.core.errors import TurnwrightError
@@ -38,6 +41,11 @@ def write_save(path: AnyPath, content_data: dict[str, Any], checkpoint: Checkpoi
         raise CannotSave(file=str(target), cause=cause_of(error)) from None
     except errors.NotSaved as error:
         raise CannotSave(file=str(target), **error.details) from None
+
+
+def as_stored(checkpoint: Checkpoint) -> tuple[State, Journal]:
+    """What loading a save would give. Pickles hold this, since compiled rules do not unpickle."""
+    return json.loads(to_json(checkpoint.state)), json.loads(to_json(checkpoint.appended))
 
 
 def read_save(

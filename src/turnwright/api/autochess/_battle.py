@@ -70,6 +70,10 @@ class Battle:
         """A battle that goes on in the same way."""
         return Battle(self._content, self._battle.fork())
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # The compiled core would write a pickle that it cannot read.
+        raise TypeError("A Battle cannot be pickled. Pickle its teams and its seed instead.")
+
     def __repr__(self) -> str:
         return f"<Battle, round {self._battle.round}, {'over' if self.over else 'under way'}>"
 

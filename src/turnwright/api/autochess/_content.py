@@ -40,6 +40,9 @@ class Content:
     def rules(self) -> RunRules:
         return run_rules(self._catalog.economy)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Content, (self._data,)
+
     def __deepcopy__(self, _memo: object) -> "Content":
         return self
 

@@ -2,7 +2,7 @@
 
 from turnwright.api._arguments import AnyPath, one_of, quoted, seed_or_random, well_formed
 from turnwright.api._events import Event, told
-from turnwright.api._saving import read_save, write_save
+from turnwright.api._saving import as_stored, read_save, write_save
 from turnwright.api.autochess._battle import Battle
 from turnwright.api.autochess._content import Content, catalog_of
 from turnwright.api.autochess._view import View, view_of
@@ -12,6 +12,7 @@ from turnwright.autochess.run.commands import Command, Fight, Reroll
 from turnwright.autochess.run.errors import NotFought
 from turnwright.autochess.run.refusals import check
 from turnwright.autochess.text.run_lines import run_line
+from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.autochess import RunSitting
 from turnwright.store.layout import new_token, resume_run, run_checkpoint
 
@@ -99,8 +100,10 @@ class Run:
         >>> load_run("run-mine.sqlite").view() == run.view()
         True
         """
-        self._sitting.mark_as_unsaved()
-        write_save(path, self._content._data, run_checkpoint(self._sitting, new_token()))
+        write_save(path, self._content._data, self._whole())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickle, (self._content, *as_stored(self._whole()))
 
     def __repr__(self) -> str:
         run = self._sitting.run
@@ -111,6 +114,10 @@ class Run:
 
     def __deepcopy__(self, _memo: object) -> "Run":
         return self.fork()
+
+    def _whole(self) -> Checkpoint:
+        self._sitting.mark_as_unsaved()
+        return run_checkpoint(self._sitting, new_token())
 
 
 def start_run(content: Content, *, seed: int | None = None, difficulty: str = "normal") -> Run:
@@ -124,3 +131,7 @@ def load_run(path: AnyPath) -> Run:
     """Opens a save from `Run.save` or from the server's folder. Raises `SaveError`."""
     data, sitting = read_save(path, "run", resume_run)
     return Run(Content(data), sitting)
+
+
+def _unpickle(content: Content, state: State, journal: Journal) -> Run:
+    return Run(content, resume_run(content._data, state, journal))

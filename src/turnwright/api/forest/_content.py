@@ -19,6 +19,9 @@ class Content:
         """Each ruleset's name, by id."""
         return {key: ruleset.name for key, ruleset in self._built.rulesets.items()}
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Content, (self._data,)
+
 
 def load_content(pack: AnyPath | None = None) -> Content:
     """Reads the shipped content, and the pack in that folder. Raises `ContentError`.

@@ -4,13 +4,14 @@ from typing import Any
 
 from turnwright.api._arguments import AnyPath, instance, one_of, seed_or_random, well_formed, whole
 from turnwright.api._events import Event
-from turnwright.api._saving import read_save, write_save
+from turnwright.api._saving import as_stored, read_save, write_save
 from turnwright.api.forest._content import Content
 from turnwright.api.forest._view import View, Viewer
 from turnwright.forest.rules import commands
 from turnwright.forest.rules.commands import Command, command_from_data, command_to_data
 from turnwright.forest.rules.legal import legal_commands
 from turnwright.forest.rules.ruleset import seated
+from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.forest import Sitting
 from turnwright.store.layout import match_checkpoint, new_token, resume_match
 
@@ -111,9 +112,10 @@ class Match:
         >>> load_match("forest-mine.sqlite").view() == match.view()
         True
         """
-        seats = [{"character": who, "token": new_token()} for who in range(self._sitting.players)]
-        self._sitting.mark_as_unsaved()
-        write_save(path, self._data, match_checkpoint(self._sitting, seats, None))
+        write_save(path, self._data, self._whole())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickle, (self._data, *as_stored(self._whole()))
 
     def __repr__(self) -> str:
         state = "over" if self.over else f"waiting for {self.waiting_for}"
@@ -124,6 +126,11 @@ class Match:
 
     def __deepcopy__(self, _memo: object) -> "Match":
         return self.fork()
+
+    def _whole(self) -> Checkpoint:
+        seats = [{"character": who, "token": new_token()} for who in range(self._sitting.players)]
+        self._sitting.mark_as_unsaved()
+        return match_checkpoint(self._sitting, seats, None)
 
     def _seat(self, seat: int) -> int:
         return whole("seat", seat, 0, self._sitting.players - 1)
@@ -147,3 +154,7 @@ def start_match(
 def load_match(path: AnyPath) -> Match:
     """Opens a save from `Match.save` or from the server's folder. Raises `SaveError`."""
     return Match(*read_save(path, "sitting", resume_match))
+
+
+def _unpickle(data: dict[str, Any], state: State, journal: Journal) -> Match:
+    return Match(data, resume_match(data, state, journal))
