@@ -20,6 +20,7 @@ COMPILED = [
     "core/rng.py",
     "forest/rules/**/*.py",
     "forest/bots/**/*.py",
+    "forest/encoding/**/*.py",
     "autochess/battle/**/*.py",
     "autochess/run/**/*.py",
     "autochess/bots/**/*.py",

@@ -46,3 +46,13 @@ def test_what_cannot_be_saved_or_loaded_is_named(woods, tmp_path):
         with pytest.raises(SaveError, match=said):
             attempt()
     assert sorted(path.name for path in tmp_path.iterdir()) == ["match", "notes"]
+
+
+def test_the_server_follows_a_save_that_python_replaces(shop, server, tmp_path):
+    run = autochess.start_run(shop, seed=8)
+    for _ in range(3):
+        run.apply(autochess.Reroll())
+        run.save(tmp_path / "run-mine.sqlite")
+        key = {"Authorization": f"Bearer {server.get('/api/v1/saves').json()[0]['token']}"}
+        seen = server.get("/api/v1/autochess/runs/mine", headers=key).json()
+        assert seen["gold"] == run.view().gold

@@ -9,7 +9,8 @@ from tests.forest.support import arena, wearing
 from turnwright.envs import forest_v0
 from turnwright.envs._forest_picture import picture
 from turnwright.envs._forest_text import sketch
-from turnwright.forest.bots.encoding import Actions, Observer
+from turnwright.forest.encoding.actions import Actions
+from turnwright.forest.encoding.observer import Observer
 from turnwright.forest.rules import commands
 from turnwright.forest.rules.legal import legal_commands
 from turnwright.forest.rules.view_data import view_to_data

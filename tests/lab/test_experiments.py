@@ -80,7 +80,7 @@ def test_a_planted_piece_is_found_beside_added_and_removed_ones(shipped):
     report = compare_report("autochess", before, after, Effort(300))
     assert "piece:tabby" in report.data["moved"]
     assert (report.data["added"], report.data["removed"]) == (["piece:new"], ["piece:old"])
-    shown = report.sections[0].findings[report.data["moved"].index("piece:tabby")].replay
+    shown = report.sections[1].findings[report.data["moved"].index("piece:tabby")].replay
     winner = battle_between(after.autochess, shown.left, shown.right, shown.seed).run()
     assert "tabby" in [member.piece for member in getattr(shown, winner).members]
 
@@ -94,7 +94,7 @@ def test_a_planted_round_limit_is_found_in_the_forest(shipped):
     data = report.data
     assert {"drawn", "rounds"} <= set(data["moved"])
     assert data["added"] == ["item:pebble"]
-    assert "Nobody held it" in report.sections[1].findings[0].text.en
+    assert "Nobody held it" in report.sections[0].findings[0].text.en
     assert "item:ember" in data["figures"]
     assert "item:dagger" not in data["figures"]  # everyone starts with one
 

@@ -12,7 +12,6 @@ from turnwright.cli.terminal import terminal
 from turnwright.core.text import Text
 
 MAX_GAMES = 1_000_000_000
-_BAR_STEPS = 1000
 
 _PLAYING = Text("Playing", "对局中")
 _TOTALS = Text(
@@ -97,16 +96,8 @@ def simulate(
     from turnwright.lab.batch.simulate import simulate as play_batch
     from turnwright.lab.batch.workers import every_core
 
-    shown = 0
-
-    def show(done: int) -> None:
-        nonlocal shown
-        while shown < done * _BAR_STEPS // games:
-            shown += 1
-            advance()
-
     try:
-        with terminal.progress(_PLAYING, _BAR_STEPS) as advance:
+        with terminal.gauge(_PLAYING) as show:
             summary = play_batch(
                 game.value,
                 games,
@@ -117,7 +108,7 @@ def simulate(
                 scheduler=scheduler,
                 out=out,
                 resume=resume,
-                on_progress=show,
+                on_progress=lambda done: show(done, games),
             )
     except KeyboardInterrupt:
         terminal.warn(_after_stopping(out))

@@ -8,7 +8,6 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from typing import TextIO
 
 from turnwright.core.text import Language, Text
@@ -50,13 +49,6 @@ class Terminal:
         with Progress(console=Console(stderr=True), transient=True) as bar:
             task = bar.add_task(label.say(self.language), total=None)
             yield lambda done, total: bar.update(task, completed=done, total=total)
-
-    @contextmanager
-    def progress(self, label: Text, total: int) -> Iterator[Callable[[], None]]:
-        """Gives the function to call after each step."""
-        steps = count(1)
-        with self.gauge(label) as show:
-            yield lambda: show(next(steps), total)
 
 
 terminal = Terminal()

@@ -11,7 +11,8 @@ from turnwright.envs._forest_text import sketch
 from turnwright.envs._spaces import Floats, Mask
 from turnwright.forest.bots.bot import Bot
 from turnwright.forest.bots.driver import seat_npcs
-from turnwright.forest.bots.encoding import START_MOVEMENT, Actions, Observer
+from turnwright.forest.encoding.actions import START_MOVEMENT, Actions
+from turnwright.forest.encoding.observer import Observer
 from turnwright.forest.rules.match import ROUND_LIMIT, Match, start_match
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.view import View

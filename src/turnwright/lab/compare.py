@@ -50,7 +50,8 @@ def compare_report(
     if trial.novelties:
         title = Text("Added and removed", "新增与移除")
         note = Text("Only one of the packs has these.", "这些内容只存在于其中一个内容包。")
-        sections.append(Section("novelties", title, note, findings=trial.novelties))
+        # What a designer has just added is what they came to see.
+        sections.insert(0, Section("novelties", title, note, findings=trial.novelties))
     rows: list[list[Cell]] = [
         [trial.subjects[s.key].name, *_figures(trial, s), f"{s.difference.p:.2g}"] for s in shifts
     ]

@@ -55,8 +55,15 @@ class _Slot(Generic[Kept]):
     game: Kept | None = None
     revision: int = 0
     mark: int | None = None  # on the file, by the last commit from here
+    stamp: tuple[int, int] | None = None
     borrowers: int = 0  # those that hold the lock or wait for it
     lock: Lock = field(default_factory=Lock)
+
+    def matches(self, file: SaveFile) -> bool:
+        """The revision alone would miss a file that was replaced, as the Python API does."""
+        if file.still_has(self.mark):
+            return True
+        return file.stamp() == self.stamp and file.revision() == self.revision
 
 
 class SavedGames(Generic[Kept]):
@@ -86,6 +93,7 @@ class SavedGames(Generic[Kept]):
         with as_api_errors(), self._borrow(game_id) as slot:
             file = self._saves.file(self._kind, game_id)
             slot.revision, slot.game = file.create(self._content_data(game), first), game
+            slot.stamp = file.stamp()
         return game_id
 
     @contextmanager
@@ -98,7 +106,8 @@ class SavedGames(Generic[Kept]):
             file = self._saves.file(self._kind, game_id)
             # The copy goes back into its slot only once it is known to match the file.
             game, slot.game = slot.game, None
-            if game is None or not (file.still_has(slot.mark) or file.revision() == slot.revision):
+            if game is None or not slot.matches(file):
+                slot.stamp = file.stamp()
                 game, slot.revision = self._load(file)
             try:
                 yield game
@@ -108,7 +117,7 @@ class SavedGames(Generic[Kept]):
                 raise
             if (checkpoint := game.checkpoint()) is not None:
                 slot.revision = file.commit(slot.revision, checkpoint)
-                slot.mark = file.mark()
+                slot.mark, slot.stamp = file.mark(), file.stamp()
             slot.game = game
 
     def _load(self, file: SaveFile) -> tuple[Kept, int]:

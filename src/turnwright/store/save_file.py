@@ -100,6 +100,14 @@ class SaveFile:
         except OSError:
             return False
 
+    def stamp(self) -> tuple[int, int] | None:
+        """Differs once another file has taken this one's place."""
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_ino, status.st_mtime_ns
+
     def revision(self) -> int:
         with self._transaction() as db:
             return int(db.execute("SELECT revision FROM game").fetchone()[0])
