@@ -62,7 +62,8 @@ def refusal(response):
 
 @pytest.fixture(autouse=True)
 def fixed_seed(monkeypatch):
-    monkeypatch.setattr(routes, "secret_seed", lambda: 3)
+    """One on which the roamers of `play_until` soon meet."""
+    monkeypatch.setattr(routes, "secret_seed", lambda: 9)
 
 
 @pytest.fixture
@@ -154,7 +155,7 @@ def test_the_dead_learn_only_what_is_announced_to_all(client):
             assert {e["data"]["type"] for e in view["events"]} <= {"round_began", "death_announced"}
 
     play_until(friends, check)
-    assert dead.get("/record").json()["seed"] == "3"
+    assert dead.get("/record").json()["seed"] == "9"
 
 
 def test_a_bot_stands_in_when_time_runs_out_and_the_player_can_return(client, clock):
