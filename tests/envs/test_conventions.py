@@ -19,7 +19,8 @@ from turnwright.core.errors import TurnwrightError
 from turnwright.envs import forest_v0
 from turnwright.envs._spaces import QuickDiscrete
 
-pytestmark = pytest.mark.filterwarnings("error")
+# The checkers complain by warning. A ResourceWarning may be about any earlier test's garbage.
+pytestmark = pytest.mark.filterwarnings("error", "default::ResourceWarning")
 IDS = ["turnwright/Forest-v0", "turnwright/AutoChess-v0"]
 both_games = pytest.mark.parametrize("name", IDS)
 
