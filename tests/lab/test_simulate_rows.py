@@ -98,6 +98,19 @@ def test_a_refused_file_is_left_as_it_is(tmp_path, name, monkeypatch, content):
     refused(errors.NotRows)
 
 
+@FORMATS
+@pytest.mark.parametrize("column", ["actions", "rounds", "winner", "bots", "fingerprint"])
+def test_a_changed_cell_is_refused_rather_than_counted(tmp_path, name, column):
+    out = tmp_path / name
+    play(3, game="forest", out=out)
+    rows = read(out)
+    assert rows[0, column] != rows[1, column] or column == "bots"
+    rows[0, column] = "npc " * 6 if column == "bots" else rows[1, column]
+    rows.write_csv(out) if name.endswith("csv") else rows.write_parquet(out)
+    with pytest.raises(errors.RowChanged, match="game 0"):
+        play(3, game="forest", out=out, resume=True)
+
+
 def test_a_bad_destination_is_explained(tmp_path):
     with pytest.raises(errors.UnknownRowFormat):
         play(out=tmp_path / "rows.txt")
@@ -141,5 +154,5 @@ def test_the_kept_sample_of_format_1_has_todays_columns_and_reads_whole():
     for cells in rows:
         index, seed, job, end = from_row(cells)
         assert (job[:3], end.bots[end.faults[0].seat]) == ("v1-", "Broken")
-        assert ["" if c is None else str(c) for c in to_row(index, seed, job, end)] == cells
+        assert to_row(index, seed, job, end) == cells
     assert len(rows) == 3

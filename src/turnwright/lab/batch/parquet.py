@@ -12,7 +12,7 @@ from turnwright.lab.batch.job import Job
 from turnwright.lab.batch.row_errors import NotRows, OtherJob, RowsUnwritable
 from turnwright.lab.batch.row_format import COLUMNS
 
-_TYPES = (pl.Int64, pl.UInt64, pl.String, pl.Int64, pl.Int64, pl.Int64, *[pl.String] * 4)
+_TYPES = (pl.Int64, pl.UInt64, pl.String, *[pl.Int64] * 3, *[pl.String] * 4, pl.Int64)
 _SCHEMA = pl.Schema(zip(COLUMNS, (kind() for kind in _TYPES), strict=True))
 _SLICE_ROWS = 20_000
 _SLICE_BYTES = 1 << 20

@@ -35,23 +35,26 @@ class RowsUnwritable(TurnwrightError):
 
 class NotRows(TurnwrightError):
     template = Text(
-        "{path} is not a file that simulate wrote. It was left as it is.",
-        "{path} 不是 simulate 写出的文件，未作改动。",
+        "{path} is not a file that simulate wrote, or another program has saved it in its own way "
+        "since. It was left as it is.",
+        "{path} 不是 simulate 写出的文件，或者之后被别的程序按其他格式保存过。文件未作改动。",
     )
 
 
 class OtherJob(TurnwrightError):
     template = Text(
-        "{path} is from another job: the game, seed, content or version of Turnwright differs. "
-        "It was left as it is.",
-        "{path} 来自另一项任务：游戏、种子、内容或 Turnwright 的版本不同。文件未作改动。",
+        "{path} is from another job: the game, seed, content, bots or version of Turnwright "
+        "differ. It was left as it is.",
+        "{path} 来自另一项任务：游戏、种子、内容、机器人或 Turnwright 的版本不同。文件未作改动。",
     )
 
 
 class RowChanged(TurnwrightError):
     template = Text(
-        "{path}: the row of game {index} has been changed or moved, so the job cannot go on.",
-        "{path}：第 {index} 局所在的行被改动或挪动过，任务无法继续。",
+        "{path}: the row of game {index} has been changed or moved, so the job cannot go on. "
+        "Saving from a spreadsheet does that, since it rounds the seeds.",
+        "{path}：第 {index} 局所在的行被改动或挪动过，任务无法继续。"
+        "用表格软件保存也会这样，因为它会把种子取整。",
     )
 
 

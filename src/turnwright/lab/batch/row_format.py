@@ -1,6 +1,7 @@
 """One game as a row of a batch's file, and back."""
 
 import json
+import zlib
 from typing import Final
 
 from turnwright.core.text import Text
@@ -9,23 +10,29 @@ from turnwright.lab.seating.ends import BotFault, End
 ROW_FORMAT: Final = "v1"
 COLUMNS: Final = (
     *("index", "seed", "outcome", "actions", "rounds", "winner"),
-    *("bots", "faults", "job", "fingerprint"),
+    *("bots", "faults", "job", "fingerprint", "checksum"),
 )
 
 
-def to_row(index: int, seed: int, job: str, end: End) -> tuple[object, ...]:
+def to_row(index: int, seed: int, job: str, end: End) -> list[str]:
     """No cell can start a formula: a bot's label is a name in Python, and the faults are JSON."""
     faults = [
         {"seat": f.seat, "round": f.round, "kind": f.kind, "message": vars(f.message)}
         for f in end.faults
     ]
-    facts = end.outcome, end.actions, end.rounds, end.winner, " ".join(end.bots)
-    return index, seed, *facts, json.dumps(faults) if faults else "", job, end.fingerprint
+    cells = [
+        *(str(index), str(seed), end.outcome, str(end.actions), str(end.rounds)),
+        *("" if end.winner is None else str(end.winner), " ".join(end.bots)),
+        *(json.dumps(faults) if faults else "", job, end.fingerprint),
+    ]
+    return [*cells, _checksum(cells)]
 
 
 def from_row(cells: list[str]) -> tuple[int, int, str, End]:
     """The index, the seed, the job and the end. Raises `ValueError` for any other row."""
-    index, seed, outcome, actions, rounds, winner, bots, faults, job, fingerprint = cells
+    index, seed, outcome, actions, rounds, winner, bots, faults, job, fingerprint, checksum = cells
+    if checksum != _checksum(cells[:-1]):
+        raise ValueError("a cell has been changed")
     try:
         found = tuple(
             BotFault(f["seat"], f["round"], f["kind"], Text(**f["message"]))
@@ -38,3 +45,7 @@ def from_row(cells: list[str]) -> tuple[int, int, str, End]:
         raise ValueError("there is no such seat")
     end = End(outcome, int(actions), int(rounds), seat, fingerprint, labels, found)
     return int(index), int(seed), job, end
+
+
+def _checksum(cells: list[str]) -> str:
+    return str(zlib.crc32("\n".join(cells).encode()))
