@@ -3,11 +3,20 @@
 import random
 
 from tests.godot.seats import Seat
+from turnwright.packs.content import load_content
+from turnwright.server import create_app
 
 # As a float this would round to 2**64, and as Godot's int it would overflow.
 HUGE_SEED = 2**64 - 7
 UNTOLD = {"round_began", "turn_began", "rooms_doomed", "room_closed"}
 DAWDLING = {"equip", "unequip", "hide", "set_trap"}
+WELL_EQUIPPED = """
+standard:
+  human:
+    life: 3
+    bag: {revolver: 1, bullet: 6, bandage: 1, snare: 1, iron_key: 2, flashlight: 1}
+    equip: [revolver, flashlight]
+"""
 
 
 def kind_of(command):
@@ -95,6 +104,25 @@ def test_a_match_by_mouse_in_chinese_and_then_another(launch, site):
     assert (view["ruleset"], view["version"]) == ("map_a", 0)
     assert_shows(window, view, "zh")
     assert "森林吞没了你" not in window.labels
+
+
+def test_every_kind_of_command_has_a_key_that_gives_it(launch, serve, write, tmp_path):
+    write("pack/forest/rulesets.yaml", WELL_EQUIPPED)
+    site = serve(create_app(load_content(tmp_path / "pack"), tmp_path / "data"))
+    window = launch(site.base_url, "--seed=31")
+    seat, twin = Seat.last_played(site), Seat.new(site, seed=31)
+    view, tried, rng = seat.get(), set(), random.Random(0)
+    for _ in range(34):
+        command = pick(view["legal"], tried, rng)
+        tried.add(kind_of(command))
+        window.press(window.key_for(command))
+        expected, view = twin.send(view["version"], command), seat.get()
+        assert view["events"] == expected["events"]
+        assert_shows(window, view, "en")
+    assert {do for do, _ in tried} == {
+        *("explore", "attack", "equip", "unequip", "use", "reload", "set_trap", "disarm"),
+        *("unlock", "start_movement", "move", "hide", "choose"),
+    }
 
 
 def test_only_a_legal_key_acts_and_only_once(launch, site):
