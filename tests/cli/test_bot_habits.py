@@ -1,6 +1,7 @@
 """What bots' authors really do: helpers beside the file, NumPy, and methods of the wrong shape."""
 
 import json
+import subprocess
 import sys
 from pathlib import Path
 
@@ -83,3 +84,35 @@ def test_a_bot_that_could_never_play_stops_the_command(run, write, body, said):
     write("broken.py", "\ndef f(:")
     done = run("simulate", "forest", "--bot", "bot.py")
     assert (done.status, said in done.err) == (2, True)
+
+
+CHATTY = """
+import atexit, subprocess, sys
+atexit.register(print, "at exit")
+subprocess.run([sys.executable, "-c", "print('from a child')"])
+class Chatty:
+    def __del__(self): print("game over")
+    def propose(self, view): return None
+"""
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_nothing_that_a_bot_prints_spoils_the_json(write, workers):
+    write("bot.py", CHATTY)
+    words = f"-m turnwright simulate autochess --games 2 --bot bot.py --json --workers {workers}"
+    done = subprocess.run([sys.executable, *words.split()], capture_output=True, text=True)
+    assert json.loads(done.stdout)["games"] == 2
+    assert all(said in done.stderr for said in ("at exit", "from a child", "game over"))
+
+
+def test_a_bot_that_kills_its_worker_is_named(run, write):
+    write("bot.py", "import os\nclass Reckless:\n def propose(self, view): os._exit(0)")
+    done = run("simulate", "autochess", "--games", 2, "--workers", 2, "--bot", "bot.py")
+    assert (done.status, done.out) == (2, "")
+    assert "while it played Reckless" in done.err
+
+
+def test_the_log_of_a_run_takes_one_bot(run):
+    done = run("log", "autochess", "--bot", "steady", "--bot", "random")
+    assert (done.status, done.out) == (2, "")
+    assert "give --bot once" in done.err

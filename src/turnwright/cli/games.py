@@ -96,6 +96,8 @@ def simulate(
     from turnwright.lab.batch.simulate import simulate as play_batch
     from turnwright.lab.batch.workers import every_core
 
+    if bots:
+        terminal.reserve_output()
     try:
         with terminal.gauge(_PLAYING) as show:
             summary = play_batch(
@@ -140,6 +142,8 @@ def log(
     """Print one battle or match between bots, as a readable log."""
     from turnwright.lab.batch.job import make_job
 
+    if bots:
+        terminal.reserve_output()
     lines, end = make_job(game.value, seed, pack, bots or ()).bot_game().log(seed)
     for line in lines:
         terminal.say(line)

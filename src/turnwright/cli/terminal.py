@@ -19,6 +19,7 @@ _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 class Terminal:
     def __init__(self) -> None:
         self.language: Language = "en"
+        self._reserved: TextIO | None = None
 
     def open(self) -> None:
         """Takes the locale's language, and makes any text printable in any encoding."""
@@ -27,15 +28,25 @@ class Terminal:
                 stream.reconfigure(errors="backslashreplace")
         self.language = locale_language()
 
+    def reserve_output(self) -> None:
+        """From now on, what other code or a child process prints goes to standard error."""
+        out = sys.__stdout__
+        if out is not None and out == sys.stdout and sys.stderr is not None:
+            out.flush()
+            self._reserved = os.fdopen(
+                os.dup(out.fileno()), "w", encoding=out.encoding, errors=out.errors, closefd=False
+            )
+            os.dup2(sys.stderr.fileno(), out.fileno())
+
     def say(self, text: Text) -> None:
-        _write(sys.stdout, text.say(self.language))
+        _write(self._reserved or sys.stdout, text.say(self.language))
 
     def warn(self, text: Text) -> None:
         _write(sys.stderr, text.say(self.language))
 
     def json(self, value: object) -> None:
         # ASCII escapes keep the value intact in any encoding.
-        _write(sys.stdout, json.dumps(value, indent=2))
+        _write(self._reserved or sys.stdout, json.dumps(value, indent=2))
 
     @contextmanager
     def gauge(self, label: Text) -> Iterator[Callable[[int, int], None]]:

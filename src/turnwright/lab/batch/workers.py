@@ -30,6 +30,15 @@ class WorkerLost(TurnwrightError):
     )
 
 
+class BotEndedWorker(TurnwrightError):
+    template = Text(
+        "A worker process ended while it played {bots}. A crash in a library, `os._exit` or a lack "
+        "of memory does that. To see a crash's line, set PYTHONFAULTHANDLER=1 and run it again.",
+        "有工作进程在运行 {bots} 时意外退出，可能是某个库崩溃、调用了 `os._exit` 或内存不足。"
+        "要查看崩溃的位置，请设置 PYTHONFAULTHANDLER=1 后再运行一次。",
+    )
+
+
 @dataclass(frozen=True)
 class Crew:
     """Workers that are ready. `order` starts some games, and gives the way to wait for them."""
@@ -76,6 +85,8 @@ def start_workers(job: Job, workers: int) -> Iterator[Crew]:
         cores = [worker.result() for worker in started]
         yield Crew(workers, cores[0], lambda indices: pool.submit(play_chunk, job, indices).result)
     except BrokenExecutor:
+        if users := sorted({each.label for each in job.entrants if each.source is not None}):
+            raise BotEndedWorker(bots=", ".join(users)) from None
         raise WorkerLost from None
     finally:
         pool.shutdown(cancel_futures=True)

@@ -10,6 +10,7 @@ from turnwright.autochess.run.commands import Command
 from turnwright.autochess.run.run import LOST, WON, Run
 from turnwright.autochess.text.log import game_log
 from turnwright.autochess.text.run_lines import run_line
+from turnwright.core.errors import InvalidSetup
 from turnwright.core.rng import derive_seed
 from turnwright.core.text import Text
 from turnwright.lab.seating.ends import BotFault, End
@@ -21,6 +22,9 @@ from turnwright.packs.content import rebuild
 SHIPPED: Final = tuple(SHOPPERS)
 _FORFEIT: Final = "forfeit"
 _USERS: Final = 1001  # well clear of the streams of the run itself
+_ONE_BOT = Text(
+    "One bot plays a run, so give --bot once.", "一局自走棋只由一个机器人来玩，请只给一个 --bot。"
+)
 
 
 class Battles:
@@ -51,6 +55,8 @@ class Runs:
         return self._play(run, self._entrants[index % len(self._entrants)])
 
     def log(self, seed: int) -> tuple[list[Text], End]:
+        if len(set(self._entrants)) > 1:
+            raise InvalidSetup(reason=_ONE_BOT)
         run = start_run(self._catalog, seed)
         end = self._play(run, self._entrants[0])
         lines = (run_line(self._catalog, event) for event in run.events)
