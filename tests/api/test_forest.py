@@ -2,7 +2,7 @@ import copy
 import json
 import pickle
 import random
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pytest
 from hypothesis import given, settings
@@ -90,6 +90,41 @@ def test_a_preview_is_what_follows_and_draws_nothing(woods):
                 assert (preview, rolls) == (match.view(seat), rng.state())
                 previewed.add(type(command))
     assert previewed >= {forest.Attack, forest.Equip, forest.StartMovement}
+
+
+def test_a_better_light_has_no_preview(woods):
+    match = forest.start_match(woods, seed=36)
+    match.apply(forest.Explore())
+    assert match.preview(forest.Equip("flashlight")) is None
+    match.apply(forest.Equip("flashlight"))
+    assert match.view().sightings
+    assert match.preview(forest.Unequip("flashlight")).sightings == []
+
+
+def learned(view):
+    """A worse light reads fewer clues. One from this round may be of a fight just witnessed."""
+    rooms = {repr(replace(room, clues=[])) for room in view.rooms}
+    clues = {(room.at, clue) for room in view.rooms for clue in room.clues if clue.age}
+    return {*rooms, *clues, *view.sightings, *view.hints, *(other.id for other in view.others)}
+
+
+def test_no_preview_shows_what_the_seat_has_not_seen(write, tmp_path):
+    bag = "{dagger: 1, torch: 1, flashlight: 1, kerosene_lamp: 1, snare: 3, iron_key: 1}"
+    write("pack/forest/rulesets.yaml", f"standard: {{human: {{bag: {bag}}}}}")
+    match = forest.start_match(forest.load_content(tmp_path / "pack"), seed=10, players=6)
+    dice, shown, withheld = random.Random(0), set(), set()
+    for _ in range(250):
+        seat = match.waiting_for[0]
+        view = match.view(seat)
+        for command in view.legal:
+            preview = match.preview(command, seat)
+            (withheld if preview is None else shown).add(type(command))
+            if preview is not None:
+                assert learned(preview) <= learned(view)
+        onward = [c for c in view.legal if isinstance(c, forest.StartMovement | forest.Move)]
+        match.apply(dice.choice(view.legal + onward * 3), seat)
+    assert shown >= {forest.Equip, forest.Unequip}
+    assert withheld >= {forest.Equip, forest.SetTrap, forest.Unlock}
 
 
 @pytest.mark.parametrize(

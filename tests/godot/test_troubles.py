@@ -94,7 +94,7 @@ def test_a_stale_view_and_a_lost_answer_are_caught_up_with(launch, serve, conten
     assert {"do": "hide"} in window.commands
     assert "not a Turnwright server" not in window.text
 
-    site.delete(f"/api/v1/saves/{site.get('/api/v1/saves').json()[0]['id']}")
+    site.delete(f"/api/v1/saves/forest/{site.get('/api/v1/saves').json()[0]['id']}")
     window.press("H")
     with pytest.raises(Exception, match="404") as gone:
         seat.get()

@@ -3,6 +3,7 @@ from datetime import datetime
 import pytest
 from fastapi.testclient import TestClient
 
+from turnwright.api import autochess, forest
 from turnwright.server import create_app, limits
 
 
@@ -24,10 +25,31 @@ def test_a_listed_game_can_be_played_until_it_is_deleted(api, games, kind):
     game, seat = f"{games}/{save['id']}", {"Authorization": f"Bearer {save['token']}"}
     assert api.get(game, headers=seat).status_code == 200
 
-    assert api.delete(f"/saves/{save['id']}").status_code == 200
+    assert api.delete(f"/saves/{kind}/{save['id']}").status_code == 200
     assert api.get("/saves").json() == []
     assert api.get(game, headers=seat).status_code == 404
-    assert api.delete(f"/saves/{save['id']}").status_code == 404
+    assert api.delete(f"/saves/{kind}/{save['id']}").status_code == 404
+
+
+@pytest.mark.parametrize(("doomed", "spared"), [("forest", "run"), ("run", "forest")])
+def test_a_match_and_a_run_with_one_name_are_two_games(api, tmp_path, doomed, spared):
+    forest.start_match(forest.load_content(), seed=1).save(tmp_path / "forest-mine.sqlite")
+    autochess.start_run(autochess.load_content(), seed=1).save(tmp_path / "run-mine.sqlite")
+    routes = {"forest": "/forest/matches/mine", "run": "/autochess/runs/mine"}
+
+    def statuses(saves):
+        return {
+            save["kind"]: api.get(
+                routes[save["kind"]], headers={"Authorization": f"Bearer {save['token']}"}
+            ).status_code
+            for save in saves
+        }
+
+    saves = api.get("/saves").json()
+    assert statuses(saves) == {doomed: 200, spared: 200}
+    assert api.delete(f"/saves/{doomed}/mine").is_success
+    assert api.delete(f"/saves/{doomed}/mine").status_code == 404
+    assert statuses(saves) == {doomed: 404, spared: 200}
 
 
 def test_a_damaged_save_is_listed_beside_the_others(api, tmp_path):
@@ -44,5 +66,5 @@ def test_past_the_limit_a_new_game_needs_room(api, monkeypatch):
     first = api.post("/forest/matches", json={}).json()
     for games in ("/forest/matches", "/autochess/runs"):
         assert api.post(games, json={}).json()["error"]["code"] == "too_many_games"
-    api.delete(f"/saves/{first['id']}")
+    api.delete(f"/saves/forest/{first['id']}")
     assert api.post("/autochess/runs", json={}).is_success

@@ -129,7 +129,7 @@ def test_a_damaged_save_is_reported_and_left_alone(player, servers, folder, dama
     assert path.name in info_of(player, folder).problem.en
     assert path.read_bytes() == before
     assert other.play(1)["version"] == 1
-    Saves(folder).delete(player.id)
+    Saves(folder).delete(info_of(player, folder).kind, player.id)
     assert error_of(player.ask()) == (404, "unknown_game")
 
 
@@ -160,7 +160,7 @@ def test_two_servers_in_turn_play_the_game_that_one_would(player, servers):
 
 def test_an_id_cannot_name_a_file_elsewhere(folder):
     with pytest.raises(UnknownSave):
-        Saves(folder).delete("x/../../notes")
+        Saves(folder).delete("forest", "x/../../notes")
 
 
 def test_a_folder_that_cannot_be_made_is_named(tmp_path):

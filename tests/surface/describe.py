@@ -5,7 +5,7 @@ from pathlib import Path
 
 import typer
 
-from tests.surface.python_names import python_lines
+from tests.surface.python_names import Implied, python_lines
 from turnwright.cli.app import app
 from turnwright.packs.content import load_content
 from turnwright.server import create_app
@@ -17,6 +17,10 @@ def surface(content, data):
     described = create_app(content, data).openapi()
     commands = command_lines("turnwright", typer.main.get_command(app))
     return {*python_lines(), *commands, *route_lines(described)}
+
+
+def worth_promising(lines):
+    return {line for line in lines if not isinstance(line, Implied)}
 
 
 def promised():
@@ -67,5 +71,5 @@ def _types(place, schema):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        lines = promised() | surface(load_content(), Path(folder))
+        lines = promised() | worth_promising(surface(load_content(), Path(folder)))
     PROMISED.write_text("".join(f"{line}\n" for line in sorted(lines)), encoding="utf-8")

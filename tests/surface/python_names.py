@@ -17,6 +17,10 @@ NOT_CALLED = {"Battle", "Bot", "Content", "Match", "Run"}
 CALLED = api.Text, api.forest.Command, api.autochess.Command, api.autochess.Team, api.autochess.Unit
 
 
+class Implied(str):
+    """True, but said once already under a public name. Naming a class thus breaks no promise."""
+
+
 def python_lines():
     for module in (api, envs):
         yield from _module(module)
@@ -94,5 +98,6 @@ def _reached(place, annotation):
     for part in typing.get_args(annotation):
         yield from _reached(place, part)
     named = {getattr(m, n) for m in (api, api.forest, api.autochess) for n in m.__all__}
-    if dataclasses.is_dataclass(annotation) and annotation not in named:
-        yield from _fields(place, annotation)
+    if dataclasses.is_dataclass(annotation):
+        lines = _fields(place, annotation)
+        yield from map(Implied, lines) if annotation in named else lines

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.surface.describe import promised, surface
+from tests.surface.describe import promised, surface, worth_promising
 
 
 @pytest.fixture(scope="module")
@@ -16,4 +16,4 @@ def test_all_that_was_promised_is_still_there(present):
 
 def test_nothing_has_become_public_by_accident(present):
     advice = "If these are meant to last for ever, run: python -m tests.surface.describe"
-    assert sorted(present - promised()) == [], advice
+    assert sorted(worth_promising(present) - promised()) == [], advice

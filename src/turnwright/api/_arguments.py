@@ -13,6 +13,7 @@ from turnwright.core.errors import InvalidSetup, Refused
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 from turnwright.packs.faults import shorten
+from turnwright.packs.text_files import user_path
 
 Command = TypeVar("Command")
 Kind = TypeVar("Kind")
@@ -73,7 +74,7 @@ def one_of(name: str, given: str, known: Iterable[str]) -> str:
 
 
 def pack_path(pack: AnyPath | None) -> Path | None:
-    return None if pack is None else Path(pack).expanduser()
+    return None if pack is None else user_path(pack)
 
 
 def well_formed(

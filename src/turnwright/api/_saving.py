@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from turnwright.api._arguments import AnyPath
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
+from turnwright.packs.text_files import user_path
 from turnwright.store import Checkpoint, Journal, State, errors
 from turnwright.store.save_file import SaveFile, cause_of
 
@@ -31,7 +32,7 @@ class OtherGame(errors.SaveError):
 
 def write_save(path: AnyPath, content_data: dict[str, Any], checkpoint: Checkpoint) -> None:
     """An older file of that name is replaced only once the new one is whole."""
-    target = Path(path).expanduser()
+    target = user_path(path)
     try:
         with TemporaryDirectory(dir=target.parent, prefix=".saving-") as folder:
             draft = SaveFile(Path(folder, "save"))
@@ -52,9 +53,12 @@ def read_save(
     path: AnyPath, mark: str, resume: Callable[[dict[str, Any], State, Journal], Game]
 ) -> tuple[dict[str, Any], Game]:
     """Gives the content and the game. `mark` is the key that only this game's state has."""
-    source = Path(path).expanduser()
-    if not source.is_file():
-        raise NoSuchSave(file=str(source))
+    source = user_path(path)
+    try:
+        if not source.is_file():
+            raise NoSuchSave(file=str(source))
+    except OSError as error:
+        raise errors.SaveUnavailable(file=str(source), cause=cause_of(error)) from None
     saved = SaveFile(source).load()
     if mark not in saved.state:
         raise OtherGame(file=str(source))

@@ -92,7 +92,7 @@ def check(folder: Folder = None, pack: Pack = None, _lang: Lang = None) -> None:
     try:
         load_content(pack)
     except ContentError as error:
-        if pack is not None and not pack.is_dir():
+        if pack is not None and not _is_folder(pack):
             raise  # Nothing was checked: this is bad usage, not a failed check.
         count = len(error.faults)
         terminal.warn(error.text)
@@ -150,3 +150,10 @@ def _schemas() -> dict[str, Any]:
 
 app.command("export")(sheets.export_numbers)
 app.command("import")(sheets.import_numbers)
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:  # such as a name that is too long
+        return False

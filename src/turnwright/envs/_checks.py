@@ -9,6 +9,7 @@ from typing import Any, Final
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
+from turnwright.packs.text_files import user_path
 
 Pack = str | os.PathLike[str] | None
 RENDER_MODES: Final = ("ansi", "human", "rgb_array")
@@ -54,4 +55,4 @@ def checked_seed(seed: object) -> int | None:
 def pack_path(pack: Pack) -> Path | None:
     if pack is not None and not isinstance(pack, (str, os.PathLike)):
         raise BadArgument(name="pack", wanted=_FOLDER, value=repr(pack))
-    return None if pack is None else Path(pack)
+    return None if pack is None else user_path(pack)

@@ -1,6 +1,7 @@
 """Reads a text file however an editor saved it."""
 
 import codecs
+from os import PathLike
 from pathlib import Path
 
 from turnwright.core.text import Text
@@ -50,6 +51,14 @@ def unreadable(path: Path, error: OSError) -> ContentError:
     return file_error(
         path, Text(f"cannot be read: {error.strerror}", f"无法读取：{error.strerror}")
     )
+
+
+def user_path(given: str | PathLike[str]) -> Path:
+    """Expands `~`. A name such as `~notes`, which is nobody's home, stays as it is."""
+    try:
+        return Path(given).expanduser()
+    except RuntimeError:
+        return Path(given)
 
 
 def unwritable(path: Path, error: OSError) -> ContentError:

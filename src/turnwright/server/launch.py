@@ -15,6 +15,7 @@ from fastapi import FastAPI
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Language, Text
 from turnwright.packs.content import load_content
+from turnwright.packs.text_files import user_path
 from turnwright.server.access import access_for
 from turnwright.server.app import create_app
 from turnwright.store import default_folder
@@ -65,7 +66,7 @@ def serve(
     """Runs until interrupted. With no `port`, takes the first free one from 8000."""
     content = load_content(pack)
     with listen(host, port) as listener, suppress(KeyboardInterrupt):
-        folder = default_folder() if data_folder is None else data_folder.expanduser()
+        folder = default_folder() if data_folder is None else user_path(data_folder)
         access = access_for(host, folder)
         app = create_app(content, folder, host, access, pack)
         app.state.live.on_faults = lambda error: print(

@@ -46,11 +46,11 @@ def saves_router(saves: Saves) -> APIRouter:
         """Gives every saved game, the last played first."""
         return [_saved_game(saves, info) for info in saves.listing()]
 
-    @router.delete("/{id}")
-    def delete_save(id: str) -> DeletedSave:
-        """Deletes a save for good, even a damaged one."""
+    @router.delete("/{kind}/{id}")
+    def delete_save(kind: Kind, id: str) -> DeletedSave:
+        """Deletes a save for good, even a damaged one. A match and a run may have the same id."""
         with as_api_errors():
-            saves.delete(id)
+            saves.delete(kind, id)
         return DeletedSave(id=id)
 
     return router

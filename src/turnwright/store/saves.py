@@ -11,6 +11,7 @@ from typing import Any, Final, Literal
 from platformdirs import user_data_path
 
 from turnwright.core.text import Text
+from turnwright.packs.text_files import user_path
 from turnwright.store import errors
 from turnwright.store.save_file import DRAFT_SUFFIX, SaveFile, cause_of
 
@@ -40,7 +41,7 @@ class SaveInfo:
 
 class Saves:
     def __init__(self, folder: Path) -> None:
-        self.folder = Path(folder).expanduser()
+        self.folder = user_path(folder)
         # By path, with the time and size of the file when it was read.
         self._listed: dict[Path, tuple[tuple[int, int], SaveInfo]] = {}
         try:
@@ -78,19 +79,16 @@ class Saves:
     def count(self) -> int:
         return sum(1 for _ in self.folder.glob(f"*{_SUFFIX}"))
 
-    def delete(self, save_id: str) -> None:
+    def delete(self, kind: Kind, save_id: str) -> None:
         """Removes a save, even a damaged one."""
-        for kind in _KINDS:
-            path = self.file(kind, save_id).path
-            try:
-                path.unlink()
-                Path(f"{path}-journal").unlink(missing_ok=True)
-            except FileNotFoundError:
-                continue
-            except OSError as error:
-                raise errors.SaveUnavailable(file=path.name, cause=cause_of(error)) from error
-            return
-        raise errors.UnknownSave
+        path = self.file(kind, save_id).path
+        try:
+            path.unlink()
+            Path(f"{path}-journal").unlink(missing_ok=True)
+        except FileNotFoundError:
+            raise errors.UnknownSave from None
+        except OSError as error:
+            raise errors.SaveUnavailable(file=path.name, cause=cause_of(error)) from error
 
     def _info(self, kind: Kind, save_id: str, modified: float) -> SaveInfo:
         try:

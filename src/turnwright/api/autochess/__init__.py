@@ -30,8 +30,9 @@ from turnwright.autochess.run.commands import (
     SlotCard,
     UnslotCard,
 )
-from turnwright.autochess.shapes.cards import PieceCard
+from turnwright.autochess.shapes.cards import PieceCard, RecipeCard
 from turnwright.autochess.shapes.forecasts import Odds
+from turnwright.autochess.shapes.rules import RunRules
 
 __all__ = [
     "Battle",
@@ -50,10 +51,12 @@ __all__ = [
     "PieceCard",
     "Place",
     "Preview",
+    "RecipeCard",
     "Recruit",
     "Reorder",
     "Reroll",
     "Run",
+    "RunRules",
     "Sell",
     "SellCard",
     "SlotCard",

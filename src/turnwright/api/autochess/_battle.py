@@ -16,10 +16,22 @@ _MOST_TRIALS = 10_000_000
 class Battle:
     """Made by `start_battle` or `Run.battle`. Its teams and its seed are all there is to save."""
 
-    def __init__(self, _content: Content, _battle: rules.Battle) -> None:
-        self._content, self._battle = _content, _battle
+    def __init__(self, _content: Content, _battle: rules.Battle, _seed: int) -> None:
+        self._content, self._battle, self._seed = _content, _battle, _seed
         self._narrator = Narrator(_content._catalog)
         self._events: list[Event] = []
+
+    @property
+    def seed(self) -> int:
+        """Give it to `start_battle`, with the same teams, to fight the same battle again.
+
+        >>> content, team = load_content(), Team([Unit("tabby", (2, 1))])
+        >>> battle = start_battle(content, team, team)
+        >>> again = start_battle(content, team, team, seed=battle.fork().seed)
+        >>> (again.play(), again.events) == (battle.play(), battle.events)
+        True
+        """
+        return self._seed
 
     @property
     def over(self) -> bool:
@@ -68,7 +80,7 @@ class Battle:
 
     def fork(self) -> "Battle":
         """A battle that goes on in the same way."""
-        return Battle(self._content, self._battle.fork())
+        return Battle(self._content, self._battle.fork(), self._seed)
 
     def __reduce__(self) -> tuple[object, ...]:
         # The compiled core would write a pickle that it cannot read.
@@ -95,7 +107,8 @@ def start_battle(content: Content, left: Team, right: Team, *, seed: int | None 
     'left'
     """
     lineups = lineup_of(content, left, "left"), lineup_of(content, right, "right")
-    return Battle(content, battle_between(content._catalog, *lineups, seed_or_random(seed)))
+    seed = seed_or_random(seed)
+    return Battle(content, battle_between(content._catalog, *lineups, seed), seed)
 
 
 def odds(content: Content, left: Team, right: Team, *, battles: int = 100, seed: int = 0) -> Odds:

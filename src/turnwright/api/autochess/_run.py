@@ -80,7 +80,8 @@ class Run:
         run = self._sitting.run
         if day not in range(1, len(run.bouts) + 1):
             raise NotFought(day=quoted(day))
-        return Battle(self._content, run.battle(run.bouts[int(day) - 1]))
+        bout = run.bouts[int(day) - 1]
+        return Battle(self._content, run.battle(bout), bout.seed)
 
     def fork(self) -> "Run":
         """A run that plays on alike, with the same draws to come.

@@ -30,7 +30,7 @@ from turnwright.forest.rules.commands import (
     Unlock,
     Use,
 )
-from turnwright.forest.shapes.figures import Figure
+from turnwright.forest.shapes.figures import EncounterSide, Figure, OwnFigure
 from turnwright.forest.shapes.ground import KnownRoom
 from turnwright.forest.shapes.legend import ItemCard
 
@@ -42,6 +42,7 @@ __all__ = [
     "Command",
     "Content",
     "Disarm",
+    "EncounterSide",
     "Equip",
     "Explore",
     "Figure",
@@ -50,6 +51,7 @@ __all__ = [
     "KnownRoom",
     "Match",
     "Move",
+    "OwnFigure",
     "Reload",
     "SetTrap",
     "StartMovement",

@@ -15,8 +15,11 @@ from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.forest import Sitting
 from turnwright.store.layout import match_checkpoint, new_token, resume_match
 
-# Chance or the other seats have a say in what follows these.
-_UNCERTAIN = (commands.Explore, commands.Disarm, commands.Move, commands.Hide, commands.Choose)
+# Chance, the other seats or something unseen have a say in what follows any other command.
+_FORESEEABLE = (
+    *(commands.StartMovement, commands.Attack, commands.Use, commands.Reload),
+    *(commands.Equip, commands.Unequip),
+)
 
 
 class Match:
@@ -33,6 +36,11 @@ class Match:
     def seed(self) -> int:
         """Give it to `start_match` to play the same match again."""
         return self._sitting.seed
+
+    @property
+    def players(self) -> int:
+        """How many seats are players', from 0 up."""
+        return self._sitting.players
 
     @property
     def over(self) -> bool:
@@ -79,7 +87,8 @@ class Match:
     def preview(self, command: Command, seat: int = 0) -> View | None:
         """The view that would follow, such as an attack's odds or new gear's numbers.
 
-        It never foretells: it is None for a command whose result is up to chance or the others.
+        It never foretells: it is None for a command whose result is up to chance or the others,
+        or that could show something unseen, as a better light would.
         Raises `Refused` as `apply` does, and changes nothing.
 
         >>> match = start_match(load_content(), seed=7)
@@ -90,7 +99,9 @@ class Match:
         """
         seat, trial = self._seat(seat), self._sitting.match.fork()
         trial.apply(seat, well_formed(command, command_to_data, command_from_data))
-        if isinstance(command, _UNCERTAIN):
+        now, then = (each.world.characters[seat] for each in (self._sitting.match, trial))
+        sees_more = then.reach > now.reach or then.reading > now.reading
+        if sees_more or not isinstance(command, _FORESEEABLE):
             return None
         return self._viewers[seat].fork().view(trial.view(seat))
 

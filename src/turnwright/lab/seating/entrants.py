@@ -12,7 +12,7 @@ from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.lab.seating.user_code import load_module
 from turnwright.packs.faults import choose_from, did_you_mean, shorten
-from turnwright.packs.text_files import file_error, read_text
+from turnwright.packs.text_files import file_error, read_text, user_path
 
 _NO_BOT = Text("no class here has a `propose` method", "这里没有带 `propose` 方法的类")
 _NOT_A_BOT = Text(
@@ -78,7 +78,7 @@ def _entrant(wish: str, shipped: Collection[str]) -> Entrant:
     if not file.lower().endswith(".py"):
         guess = did_you_mean(wish, shipped) or ""
         raise UnknownBot(name=shorten(wish), known=", ".join(shipped), guess=guess)
-    path = Path(file).expanduser()
+    path = user_path(file)
     source, whole_path = read_text(path), str(path.resolve())
     module = load_module(whole_path, source)
     bots = {

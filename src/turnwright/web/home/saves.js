@@ -57,7 +57,8 @@ export function drawSaves() {
 
 /** @param {Save} save */
 function row(save) {
-  const remove = { kind: /** @type {const} */ ("quiet"), "data-key": `delete.${save.id}` };
+  const key = `delete.${save.kind}.${save.id}`;
+  const remove = { kind: /** @type {const} */ ("quiet"), "data-key": key };
   return h(
     "li",
     {},
@@ -103,7 +104,8 @@ function linkTo({ id, kind, over, token }) {
 /** @param {Save} save */
 function confirmDeletion(save) {
   const remove = async () => {
-    await api(`/saves/${encodeURIComponent(save.id)}`, { method: "DELETE" }).catch(showError);
+    const route = `/saves/${save.kind}/${encodeURIComponent(save.id)}`;
+    await api(route, { method: "DELETE" }).catch(showError);
     await loadSaves();
   };
   dialog(
