@@ -1,6 +1,6 @@
 """Runs Schemathesis against a server of its own on 127.0.0.1, and counts the answers by status.
 
-    uv run --with schemathesis==4.32.5 python benchmarks/fuzz_api.py [EXAMPLES] [SEED]
+    uv run --with schemathesis==4.32.5 python -m benchmarks.fuzz_api [EXAMPLES] [SEED]
 
 It covers the internal routes too. Half of the requests are given real games, teams, entries and
 files, so that they reach the rules. Exits with 1 if any answer is a 5XX or does not fit its
