@@ -164,7 +164,7 @@ def cause_of(error: Exception) -> str:
 def _connect(path: Path) -> sqlite3.Connection:
     # `rw` never makes a file. The rollback journal, unlike WAL, keeps a save to one file at rest.
     address = f"{path.absolute().as_uri()}?mode=rw"
-    return sqlite3.connect(address, _LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
+    return sqlite3.connect(address, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
 
 
 def _check_format(db: sqlite3.Connection, name: str) -> None:
