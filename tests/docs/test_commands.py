@@ -66,7 +66,7 @@ def serve(stack, options):
 
 def is_a_sound_install(wanted):
     offered = tomllib.loads(text_of("pyproject.toml"))["project"]["optional-dependencies"]
-    return wanted in ("uv", ".", *(f".[{extra}]" for extra in offered))
+    return wanted in (".", *(f".[{extra}]" for extra in offered))
 
 
 def finds_its_imports(benchmark):
@@ -83,7 +83,7 @@ def succeeds(words, run, stack):
     if words[:2] == ["uv", "run"]:
         words = words[min(words.index(w) for w in ("turnwright", "python") if w in words) :]
     match words:
-        case ["pip", "install", wanted]:
+        case ["pip", "install", wanted] | ["uv", "tool", "install", "--reinstall", wanted]:
             return is_a_sound_install(wanted)
         case ["turnwright"] | ["turnwright", "serve", *_]:
             return serve(stack, words[2:])
