@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from turnwright.packs.content import load_content
 from turnwright.packs.faults import ContentError
 from turnwright.packs.overrides import same
-from turnwright.packs.pack_folder import CannotWritePack, OutsidePack
+from turnwright.packs.pack_folder import OutsidePack
+from turnwright.packs.pack_lock import CannotWritePack
 from turnwright.packs.writing import Change, PackChanged, PackWriter, shipped_entries
 from turnwright.packs.yaml_edits import entries_in, with_entry
 

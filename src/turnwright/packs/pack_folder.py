@@ -12,6 +12,7 @@ from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.packs.faults import ContentError
 from turnwright.packs.folders import yaml_files
+from turnwright.packs.pack_lock import CannotWritePack
 
 
 class OutsidePack(TurnwrightError):
@@ -19,10 +20,6 @@ class OutsidePack(TurnwrightError):
         "{file} leads outside the pack, so nothing was written.",
         "{file} 指向内容包之外，因此没有写入任何内容。",
     )
-
-
-class CannotWritePack(TurnwrightError):
-    template = Text("Cannot write to {folder}: {cause}.", "无法写入 {folder}：{cause}。")
 
 
 def files_of(folder: Path) -> list[Path]:

@@ -2,11 +2,11 @@
 
 import shutil
 from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import RLock
 from typing import Any
 
 from turnwright.core.errors import Refused
@@ -19,6 +19,7 @@ from turnwright.packs.layers import read_game
 from turnwright.packs.manifest import FORMAT
 from turnwright.packs.overrides import override
 from turnwright.packs.pack_folder import bytes_of, files_of, inside, replace_files, stamp_of
+from turnwright.packs.pack_lock import pack_lock
 from turnwright.packs.text_files import unreadable
 
 MAX_UNDOS = 50
@@ -71,7 +72,10 @@ class PackWriter:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.history: list[Undo] = []
-        self._lock = RLock()
+
+    def locked(self) -> AbstractContextManager[None]:
+        """Keeps every other thread and process from saving. Re-entrant."""
+        return pack_lock(self.folder)
 
     def stamp(self) -> str:
         return stamp_of(self.folder)
@@ -82,7 +86,7 @@ class PackWriter:
 
     def apply(self, changes: Sequence[Change], stamp: str | None = None) -> Undo:
         """Whole or nothing. Raises `PackChanged` unless the files are as `stamp` found them."""
-        with self._lock:
+        with self.locked():
             found = self.stamp()
             if stamp not in (None, found):
                 raise PackChanged
@@ -96,14 +100,14 @@ class PackWriter:
 
     def undo(self, undo: Undo) -> None:
         """Raises `PackChanged` rather than lose what was written in those files since."""
-        with self._lock:
+        with self.locked():
             if any(bytes_of(inside(self.folder, file)) != raw for file, raw in undo.after.items()):
                 raise PackChanged
             replace_files(self.folder, undo.before)
             self.history = [other for other in self.history if other is not undo]
 
     def write_file(self, relative: str | Path, text: str) -> None:
-        with self._lock:
+        with self.locked():
             replace_files(self.folder, {Path(relative): text.encode()})
 
     def _rehearse(self, changes: Sequence[Change]) -> tuple[Content, dict[Path, bytes | None]]:
