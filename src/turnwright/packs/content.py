@@ -5,7 +5,8 @@ import hashlib
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 from threading import Lock
 from typing import TYPE_CHECKING, Any, Final, Literal, overload
@@ -30,6 +31,15 @@ class Content:
     autochess: "Catalog"
     forest: "ForestContent"
     data: dict[str, dict[str, Any]]
+    # Where the auto chess data was written, if it came from files.
+    source: Document | None = field(default=None, compare=False, repr=False)
+
+    @cached_property
+    def warnings(self) -> tuple[Fault, ...]:
+        """What loads, but can never do what its card says. It is worked out when first read."""
+        from turnwright.packs.autochess.warnings import find_warnings
+
+        return find_warnings(self.autochess, self.source or Document(self.data["autochess"]))
 
 
 @contextmanager
@@ -58,19 +68,20 @@ def load_forest(pack: Path | None = None) -> "ForestContent":
 def load_content(pack: Path | None = None) -> Content:
     """Both games. A `ContentError` has the faults of both."""
     built: dict[str, Any] = {}
-    data: dict[str, dict[str, Any]] = {}
+    documents: dict[str, Document] = {}
     faults: list[Fault] = []
     for game in ("autochess", "forest"):
         try:
-            document = read_game(game, pack)
-            built[game], data[game] = _build(game, document), document.data
+            documents[game] = read_game(game, pack)
+            built[game] = _build(game, documents[game])
         except ContentError as error:
             faults += error.faults
     if faults:
         raise ContentError(faults)
+    data = {game: document.data for game, document in documents.items()}
     for game, content in built.items():
         _remember(_fingerprint(game, data[game]), content)
-    return Content(built["autochess"], built["forest"], data)
+    return Content(built["autochess"], built["forest"], data, documents["autochess"])
 
 
 @overload
