@@ -1,5 +1,6 @@
 """Where games in progress are kept between requests."""
 
+import logging
 from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -50,6 +51,10 @@ class DiskTrouble(SaveTrouble):
     status = 507
 
 
+class OwnTrouble(SaveTrouble):
+    status = 500
+
+
 @dataclass
 class _Slot(Generic[Kept]):
     game: Kept | None = None
@@ -91,7 +96,7 @@ class SavedGames(Generic[Kept]):
         if first is None:
             raise ValueError("a new game must give a checkpoint")
         with as_api_errors(), self._borrow(game_id) as slot:
-            file = self._saves.file(self._kind, game_id)
+            file = self._saves.new_file(self._kind, game_id)
             slot.revision, slot.game = file.create(self._content_data(game), first), game
             slot.stamp = file.stamp()
         return game_id
@@ -108,7 +113,8 @@ class SavedGames(Generic[Kept]):
             game, slot.game = slot.game, None
             if game is None or not slot.matches(file):
                 slot.stamp = file.stamp()
-                game, slot.revision = self._load(file)
+                saved, game = file.resume(self._restore)
+                slot.revision = saved.revision
             try:
                 yield game
             except TurnwrightError:
@@ -119,13 +125,6 @@ class SavedGames(Generic[Kept]):
                 slot.revision = file.commit(slot.revision, checkpoint)
                 slot.mark, slot.stamp = file.mark(), file.stamp()
             slot.game = game
-
-    def _load(self, file: SaveFile) -> tuple[Kept, int]:
-        saved = file.load()
-        try:
-            return self._restore(saved.content, saved.state, saved.journal), saved.revision
-        except (TurnwrightError, LookupError, TypeError, ValueError, AttributeError) as error:
-            raise errors.DamagedSave(file=file.path.name) from error
 
     @contextmanager
     def _borrow(self, game_id: str) -> Iterator[_Slot[Kept]]:
@@ -158,5 +157,8 @@ def as_api_errors() -> Iterator[None]:
         raise UnknownGame from None
     except (errors.NotSaved, errors.SaveUnavailable) as error:
         raise DiskTrouble(error) from error
+    except errors.SaveNotResumed as error:
+        logging.getLogger(__name__).exception(error.text.en)
+        raise OwnTrouble(error) from error
     except errors.SaveError as error:
         raise SaveTrouble(error) from error

@@ -1,8 +1,8 @@
 """The routes under /saves, which only the owner may use."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import UTC, datetime
-from typing import Any
 
 from fastapi import APIRouter, Depends, Request
 from fastapi.concurrency import run_in_threadpool
@@ -14,7 +14,6 @@ from turnwright.server.access import owner_only
 from turnwright.server.games import as_api_errors
 from turnwright.server.route_sets import RouteSet
 from turnwright.store import Kind, SaveInfo, Saves
-from turnwright.store.errors import DamagedSave
 
 _NEW_GAMES = RouteSet("POST /forest/matches", "POST /autochess/runs")
 _MATCH = Text("{name} · Round {round}", "{name} · 第 {round} 回合")
@@ -44,7 +43,7 @@ def saves_router(saves: Saves) -> APIRouter:
     @router.get("")
     def list_saves() -> list[SavedGame]:
         """Gives every saved game, the last played first."""
-        return [_saved_game(saves, info) for info in saves.listing()]
+        return [_saved_game(info) for info in saves.listing()]
 
     @router.delete("/{kind}/{id}")
     def delete_save(kind: Kind, id: str) -> DeletedSave:
@@ -67,25 +66,12 @@ def room_for_games(saves: Saves) -> Callable[[Request], Awaitable[None]]:
     return check
 
 
-def _saved_game(saves: Saves, info: SaveInfo) -> SavedGame:
-    try:
-        updated = datetime.fromtimestamp(info.updated, UTC)
-        if info.problem is not None:
-            return SavedGame(id=info.id, kind=info.kind, updated=updated, problem=info.problem)
-        return SavedGame(
-            id=info.id,
-            kind=info.kind,
-            updated=updated,
-            over=info.over,
-            about=_about(info.kind, info.summary),
-            token=info.summary["token"],
-        )
-    except (LookupError, TypeError, ValueError, OverflowError, OSError):
-        damage = DamagedSave(file=saves.file(info.kind, info.id).path.name)
-        return SavedGame(id=info.id, kind=info.kind, problem=damage.text)
-
-
-def _about(kind: Kind, summary: dict[str, Any]) -> Text:
-    if kind == "run":
-        return _RUN.fill(**{**summary, "difficulty": Text(**summary["difficulty"])})
-    return _MATCH.fill(**{**summary, "name": Text(**summary["name"])})
+def _saved_game(info: SaveInfo) -> SavedGame:
+    game = SavedGame(id=info.id, kind=info.kind, over=info.over, problem=info.problem)
+    # A clock that was set wrongly can give a time that no calendar has.
+    with suppress(ValueError, OverflowError, OSError):
+        game.updated = datetime.fromtimestamp(info.updated, UTC)
+    if info.problem is None:
+        game.about = (_RUN if info.kind == "run" else _MATCH).fill(**info.summary)
+        game.token = info.summary["token"]
+    return game

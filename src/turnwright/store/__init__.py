@@ -1,7 +1,8 @@
 """Saved matches and runs."""
 
-from turnwright.store.save_file import FORMAT_VERSION, Checkpoint, Journal, State
+from turnwright.store.save_file import Checkpoint, Journal, State
 from turnwright.store.saves import Kind, SaveInfo, Saves, default_folder
+from turnwright.store.tables import FORMAT_VERSION
 
 __all__ = [
     "FORMAT_VERSION",

@@ -1,5 +1,7 @@
 """What can go wrong with a save."""
 
+from typing import ClassVar
+
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 
@@ -35,6 +37,28 @@ class DamagedSave(SaveError):
     )
 
 
+class OtherGame(SaveError):
+    template = Text("{file} is a save of the other game.", "{file} 是另一款游戏的存档。")
+
+
+class SaveContentRefused(SaveError):
+    template = Text(
+        "The save {file} is whole, but this Turnwright refuses the content in it. Keep the file, "
+        "and open it with the version that wrote it. {fault}",
+        "存档 {file} 是完整的，但当前的 Turnwright 不接受其中的游戏内容。"
+        "请保留文件，用保存它的那个版本打开。{fault}",
+    )
+
+
+class SaveNotResumed(SaveError):
+    template = Text(
+        "Turnwright failed to take up the save {file} ({cause}). The file passes its checks, so "
+        "this is probably a bug. Keep the file, and please report it.",
+        "Turnwright 未能载入存档 {file}（{cause}）。文件本身通过了校验，这很可能是程序的问题。"
+        "请保留文件，并向我们反馈。",
+    )
+
+
 class SaveUnavailable(SaveError):
     template = Text(
         "The save {file} cannot be reached just now ({cause}). Try again.",
@@ -55,3 +79,17 @@ class SaveMovedOn(SaveError):
         "Another server has just played this game, so that was not carried out. Look again.",
         "另一个服务器刚刚推进了这局游戏，所以这一步没有执行。请查看最新的局面。",
     )
+
+
+class Finding(Exception):
+    """Raised by a check of a save's data, for a caller that knows the file's name."""
+
+    reported_as: ClassVar[type[SaveError]]
+
+
+class Damage(Finding):
+    reported_as = DamagedSave
+
+
+class OfTheOtherGame(Finding):
+    reported_as = OtherGame

@@ -8,8 +8,10 @@ from turnwright.core.text import Text
 from turnwright.forest.rules.ruleset import seated
 from turnwright.packs.content import rebuild
 from turnwright.store.autochess import RunSitting
+from turnwright.store.errors import OfTheOtherGame
 from turnwright.store.forest import Sitting
 from turnwright.store.save_file import Checkpoint, Journal, State
+from turnwright.store.tables import require
 
 
 def new_token() -> str:
@@ -37,6 +39,11 @@ def match_checkpoint(
 
 
 def resume_match(content_data: dict[str, Any], state: State, journal: Journal) -> Sitting:
+    if "run" in state:
+        raise OfTheOtherGame
+    _require_keys(state, "sitting", "names", "seats", "turn_seconds")
+    _require_keys(state["sitting"], "ruleset", "seed", "players", "match", "bots")
+    _require_keys(journal, "commands", "events")
     content, played = rebuild("forest", content_data), state["sitting"]
     names = tuple(Text(**name) for name in state["names"])
     ruleset = seated(content.rulesets[played["ruleset"]], names)
@@ -58,4 +65,13 @@ def run_checkpoint(sitting: RunSitting, token: str) -> Checkpoint:
 
 
 def resume_run(content_data: dict[str, Any], state: State, journal: Journal) -> RunSitting:
+    if "sitting" in state:
+        raise OfTheOtherGame
+    _require_keys(state, "run", "token")
+    _require_keys(state["run"], "seed", "difficulty", "camp", "opponent", "latest")
+    _require_keys(journal, "commands", "events", "bouts")
     return RunSitting.resume(rebuild("autochess", content_data), state["run"], journal)
+
+
+def _require_keys(data: object, *keys: str) -> None:
+    require(isinstance(data, dict) and all(key in data for key in keys))

@@ -1,35 +1,22 @@
 """One game's SQLite file. It is open only for the length of a call."""
 
-import json
 import os
+import secrets
 import sqlite3
 import time
-import zlib
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
-from pydantic_core import to_json
+from turnwright.packs.faults import ContentError
+from turnwright.store import errors, tables
+from turnwright.store.sqlite_files import DURABLE, connect, is_damage, put_in_place
 
-from turnwright.store import errors
-
-FORMAT_VERSION: Final = 1
 DRAFT_SUFFIX: Final = ".draft"
-_APPLICATION_ID: Final = int.from_bytes(b"Twrt")
-_LOCK_WAIT_SECONDS: Final = 5
-_DAMAGE_CODES: Final = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
-_DURABLE: Final = "PRAGMA synchronous = EXTRA"
-_SCHEMA: Final = (
-    f"PRAGMA application_id = {_APPLICATION_ID}",
-    f"PRAGMA user_version = {FORMAT_VERSION}",
-    "CREATE TABLE game (revision INTEGER NOT NULL, heading BLOB NOT NULL, state BLOB NOT NULL)",
-    "CREATE TABLE content (data BLOB NOT NULL)",
-    "CREATE TABLE journal (revision INTEGER PRIMARY KEY, appended BLOB NOT NULL)",
-    "INSERT INTO game VALUES (0, x'', x'')",
-)
 
+Game = TypeVar("Game")
 State = dict[str, Any]
 # Lists that only grow, by name.
 Journal = dict[str, list[Any]]
@@ -58,27 +45,26 @@ class SaveFile:
         self.path = path
 
     def create(self, content: dict[str, Any], first: Checkpoint) -> int:
-        """Gives the revision. The file gets its name only once it is whole."""
-        draft = self.path.with_suffix(DRAFT_SUFFIX)
+        """Gives the revision. The file gets its name, or an older one's, only once it is whole."""
+        draft = self.path.parent / f"saving-{secrets.token_hex(8)}{DRAFT_SUFFIX}"
+        filling = f"BEGIN; {tables.creating(content)}; {_advance(0, first)}; COMMIT"
         try:
-            self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             draft.touch(mode=0o600)  # it holds the seats' tokens
-            with closing(_connect(draft)) as db:
-                filling = f"INSERT INTO content VALUES ({_blob(content)}); {_advance(0, first)}"
-                settings = f"{_DURABLE}; PRAGMA journal_mode = MEMORY"
-                db.executescript(f"{settings}; BEGIN; {'; '.join(_SCHEMA)}; {filling}; COMMIT")
-            draft.replace(self.path)
-            _sync_folder(self.path.parent)
+            with connect(draft) as db:
+                db.executescript(f"{DURABLE}; PRAGMA journal_mode = MEMORY; {filling}")
+            put_in_place(draft, self.path)
         except (OSError, sqlite3.Error) as error:
+            raise errors.NotSaved(cause=cause_of(error)) from error
+        finally:
             with suppress(OSError):
                 draft.unlink()
-            raise errors.NotSaved(cause=cause_of(error)) from error
         return 1
 
     def commit(self, revision: int, checkpoint: Checkpoint) -> int:
         """Gives the next revision, on disk by then. Refuses if the file is past `revision`."""
+        # The rollback journal, unlike WAL, keeps a save to one file at rest.
         # One script, because each call into SQLite must win the interpreter back afterwards.
-        script = f"{_DURABLE}; BEGIN IMMEDIATE; {_advance(revision, checkpoint)}; COMMIT"
+        script = f"{DURABLE}; BEGIN IMMEDIATE; {_advance(revision, checkpoint)}; COMMIT"
         with self._connection(writing=True) as db:
             try:
                 db.executescript(script)
@@ -110,28 +96,41 @@ class SaveFile:
 
     def revision(self) -> int:
         with self._transaction() as db:
-            return int(db.execute("SELECT revision FROM game").fetchone()[0])
+            return tables.read_revision(db)
 
     def load(self) -> Saved:
         with self._transaction() as db:
-            revision, _, state, content, *commits = _read_whole(db)
+            _, state, content, *commits = map(tables.parsed, tables.read_whole(db))
             journal: Journal = {}
             for appended in commits:
-                for name, entries in json.loads(appended).items():
+                for name, entries in appended.items():
+                    tables.require(isinstance(entries, list))
                     journal.setdefault(name, []).extend(entries)
-            return Saved(revision, json.loads(content), json.loads(state), journal)
+            return Saved(len(commits), content, state, journal)
 
-    def heading(self) -> tuple[float, bool, dict[str, Any]]:
-        """When it was last played, whether it is over, and its summary. Checks the whole file."""
+    def resume(self, build: Callable[[dict[str, Any], State, Journal], Game]) -> tuple[Saved, Game]:
+        """The checksums have passed by the time `build` runs, so its failing is no damage."""
+        saved, name = self.load(), self.path.name
+        try:
+            return saved, build(saved.content, saved.state, saved.journal)
+        except errors.Finding as finding:
+            raise finding.reported_as(file=name) from finding
+        except ContentError as error:
+            raise errors.SaveContentRefused(file=name, fault=error.faults[0].text()) from error
+        except Exception as error:
+            raise errors.SaveNotResumed(file=name, cause=type(error).__name__) from error
+
+    def heading(self) -> dict[str, Any]:
+        """`updated`, `over` and `summary`. Checks the whole file."""
         with self._transaction() as db:
-            heading = json.loads(_read_whole(db)[1])
-            return float(heading["updated"]), bool(heading["over"]), dict(heading["summary"])
+            return tables.parsed(tables.read_whole(db)[0])
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         with self._connection() as db:
-            db.execute("BEGIN")
-            _check_format(db, self.path.name)
+            # Reading writes too, when it rolls back what a crash left.
+            db.executescript(f"{DURABLE}; BEGIN")
+            tables.check_format(db, self.path.name)
             yield db
             db.execute("COMMIT")
 
@@ -139,21 +138,18 @@ class SaveFile:
     def _connection(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
         name = self.path.name
         try:
-            with closing(_connect(self.path)) as db:
+            with connect(self.path) as db:
                 yield db
-        except sqlite3.Error as error:
+        except (errors.Damage, sqlite3.Error, UnicodeDecodeError) as error:
+            if isinstance(error, errors.Damage) or is_damage(error):
+                raise errors.DamagedSave(file=name) from error
+            if isinstance(error, sqlite3.ProgrammingError | UnicodeDecodeError):
+                raise
             if not os.path.lexists(self.path):
                 raise errors.UnknownSave from error
-            # An error without a code is Python's own: the file's text is not UTF-8.
-            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in _DAMAGE_CODES:
-                raise errors.DamagedSave(file=name) from error
             if writing:
                 raise errors.NotSaved(cause=cause_of(error)) from error
             raise errors.SaveUnavailable(file=name, cause=cause_of(error)) from error
-        except (zlib.error, ValueError, TypeError, LookupError, AttributeError) as error:
-            if writing:
-                raise
-            raise errors.DamagedSave(file=name) from error
 
 
 def cause_of(error: Exception) -> str:
@@ -161,56 +157,6 @@ def cause_of(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 
-def _connect(path: Path) -> sqlite3.Connection:
-    # `rw` never makes a file. The rollback journal, unlike WAL, keeps a save to one file at rest.
-    address = f"{path.absolute().as_uri()}?mode=rw"
-    return sqlite3.connect(address, timeout=_LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
-
-
-def _check_format(db: sqlite3.Connection, name: str) -> None:
-    (found,) = db.execute("PRAGMA user_version").fetchone()
-    if db.execute("PRAGMA application_id").fetchone() != (_APPLICATION_ID,) or found < 1:
-        raise errors.DamagedSave(file=name)
-    if found > FORMAT_VERSION:
-        raise errors.NewerSave(file=name, found=found, known=FORMAT_VERSION)
-
-
 def _advance(revision: int, checkpoint: Checkpoint) -> str:
-    """The statements of one commit."""
     heading = {"updated": time.time(), "over": checkpoint.over, "summary": checkpoint.summary}
-    # At any other revision the journal refuses this key, and so the whole commit.
-    key = f"(SELECT CASE revision WHEN {revision:d} THEN revision + 1 ELSE 'stale' END FROM game)"
-    return (
-        f"INSERT INTO journal VALUES ({key}, {_blob(checkpoint.appended)}); "
-        f"UPDATE game SET revision = revision + 1, heading = {_blob(heading)}, "
-        f"state = {_blob(checkpoint.state)}"
-    )
-
-
-def _read_whole(db: sqlite3.Connection) -> list[Any]:
-    """The revision, then as JSON: the heading, the state, the content and each commit's news."""
-    revision, heading, state = db.execute("SELECT revision, heading, state FROM game").fetchone()
-    (content,) = db.execute("SELECT data FROM content").fetchone()
-    commits = db.execute("SELECT revision, appended FROM journal ORDER BY revision").fetchall()
-    if len(commits) != revision or any(row[0] != n for n, row in enumerate(commits, 1)):
-        raise ValueError("the journal has a gap")
-    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-        raise ValueError("the pages do not add up")
-    blobs = [heading, state, content, *(row[1] for row in commits)]
-    return [revision, *map(zlib.decompress, blobs)]
-
-
-def _blob(data: object) -> str:
-    """An SQL literal of hex digits alone, so nothing in `data` can be taken for SQL."""
-    # zlib's checksum finds damage inside a value, which SQLite would not notice.
-    return f"x'{zlib.compress(to_json(data), 1).hex()}'"
-
-
-def _sync_folder(folder: Path) -> None:
-    # Windows and some network disks cannot sync a folder.
-    with suppress(OSError):
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
+    return tables.advancing(revision, heading, checkpoint.state, checkpoint.appended)

@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import Any, Final, Literal
 
 from platformdirs import user_data_path
+from pydantic import BaseModel, Field, ValidationError
 
 from turnwright.core.text import Text
 from turnwright.packs.text_files import user_path
 from turnwright.store import errors
 from turnwright.store.save_file import DRAFT_SUFFIX, SaveFile, cause_of
+from turnwright.store.sqlite_files import remove
 
 Kind = Literal["forest", "run"]
 _KINDS: Final[tuple[Kind, ...]] = ("forest", "run")
@@ -25,6 +27,26 @@ _STALE_DRAFT_SECONDS: Final = 3600
 
 def default_folder() -> Path:
     return user_data_path("turnwright", appauthor=False)
+
+
+class _MatchSummary(BaseModel):
+    name: Text
+    round: int
+    token: str
+
+
+class _RunSummary(BaseModel):
+    difficulty: Text
+    day: int
+    wins: int
+    lives: int
+    token: str
+
+
+class _Heading(BaseModel):
+    updated: float = Field(allow_inf_nan=False)
+    over: bool
+    summary: _MatchSummary | _RunSummary
 
 
 @dataclass(frozen=True)
@@ -45,7 +67,7 @@ class Saves:
         # By path, with the time and size of the file when it was read.
         self._listed: dict[Path, tuple[tuple[int, int], SaveInfo]] = {}
         try:
-            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._make_folder()
         except OSError as error:
             raise errors.UnusableFolder(folder=self.folder, cause=cause_of(error)) from error
         self._sweep_drafts()
@@ -57,6 +79,12 @@ class Saves:
         if not _ID.fullmatch(save_id):
             raise errors.UnknownSave
         return SaveFile(self.folder / f"{kind}-{save_id}{_SUFFIX}")
+
+    def new_file(self, kind: Kind, save_id: str) -> SaveFile:
+        """Makes the folder again, if it has been removed meanwhile."""
+        with suppress(OSError):  # then creating the file fails, and says why
+            self._make_folder()
+        return self.file(kind, save_id)
 
     def listing(self) -> list[SaveInfo]:
         """Every save, the last played first. It reads only the files that have changed."""
@@ -83,8 +111,7 @@ class Saves:
         """Removes a save, even a damaged one."""
         path = self.file(kind, save_id).path
         try:
-            path.unlink()
-            Path(f"{path}-journal").unlink(missing_ok=True)
+            remove(path)
         except FileNotFoundError:
             raise errors.UnknownSave from None
         except OSError as error:
@@ -92,14 +119,30 @@ class Saves:
 
     def _info(self, kind: Kind, save_id: str, modified: float) -> SaveInfo:
         try:
-            return SaveInfo(save_id, kind, *self.file(kind, save_id).heading(), None)
-        except (errors.DamagedSave, errors.NewerSave, errors.SaveUnavailable) as error:
+            heading = _heading_of(self.file(kind, save_id), kind)
+        except errors.UnknownSave:
+            raise
+        except errors.SaveError as error:
             return SaveInfo(save_id, kind, modified, False, {}, error.text)
+        return SaveInfo(save_id, kind, heading.updated, heading.over, dict(heading.summary), None)
+
+    def _make_folder(self) -> None:
+        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
     def _sweep_drafts(self) -> None:
         """A server that is killed while it starts a game leaves one behind."""
-        for kind in _KINDS:
-            for draft in self.folder.glob(f"{kind}-{'[0-9a-f]' * 16}{DRAFT_SUFFIX}"):
-                with suppress(OSError):
-                    if time.time() - draft.stat().st_mtime > _STALE_DRAFT_SECONDS:
-                        draft.unlink()
+        for draft in self.folder.glob(f"*-{'[0-9a-f]' * 16}{DRAFT_SUFFIX}"):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > _STALE_DRAFT_SECONDS:
+                    draft.unlink()
+
+
+def _heading_of(file: SaveFile, kind: Kind) -> _Heading:
+    written = file.heading()
+    try:
+        heading = _Heading.model_validate(written)
+    except ValidationError as error:
+        raise errors.DamagedSave(file=file.path.name) from error
+    if isinstance(heading.summary, _RunSummary) != (kind == "run"):
+        raise errors.OtherGame(file=file.path.name)
+    return heading

@@ -130,7 +130,7 @@ def start_run(content: Content, *, seed: int | None = None, difficulty: str = "n
 
 def load_run(path: AnyPath) -> Run:
     """Opens a save from `Run.save` or from the server's folder. Raises `SaveError`."""
-    data, sitting = read_save(path, "run", resume_run)
+    data, sitting = read_save(path, resume_run)
     return Run(Content(data), sitting)
 
 

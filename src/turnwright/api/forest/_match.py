@@ -164,7 +164,7 @@ def start_match(
 
 def load_match(path: AnyPath) -> Match:
     """Opens a save from `Match.save` or from the server's folder. Raises `SaveError`."""
-    return Match(*read_save(path, "sitting", resume_match))
+    return Match(*read_save(path, resume_match))
 
 
 def _unpickle(data: dict[str, Any], state: State, journal: Journal) -> Match:

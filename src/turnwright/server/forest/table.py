@@ -60,8 +60,9 @@ class Table:
 
     @classmethod
     def restore(cls, data: dict[str, Any], state: State, journal: Journal) -> "Table":
+        sitting = resume_match(data, state, journal)
         seats = [Seat.model_validate(seat) for seat in state["seats"]]
-        return cls(data, resume_match(data, state, journal), seats, state["turn_seconds"])
+        return cls(data, sitting, seats, state["turn_seconds"])
 
     def checkpoint(self) -> Checkpoint | None:
         if not self._unsaved:

@@ -1,0 +1,99 @@
+"""A save's tables: the statements that write them, and a reading that finds any damage."""
+
+import json
+import sqlite3
+import zlib
+from typing import Any, Final
+
+from pydantic_core import to_json
+
+from turnwright.store.errors import Damage, NewerSave
+
+FORMAT_VERSION: Final = 1
+_APPLICATION_ID: Final = int.from_bytes(b"Twrt")
+_TABLES: Final = (
+    "CREATE TABLE game (revision INTEGER NOT NULL, heading BLOB NOT NULL, state BLOB NOT NULL)",
+    "CREATE TABLE content (data BLOB NOT NULL)",
+    "CREATE TABLE journal (revision INTEGER PRIMARY KEY, appended BLOB NOT NULL)",
+)
+
+
+def creating(content: object) -> str:
+    """The statements that make the tables, at revision 0."""
+    return (
+        f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {FORMAT_VERSION}; "
+        f"{'; '.join(_TABLES)}; INSERT INTO game VALUES (0, x'', x''); "
+        f"INSERT INTO content VALUES ({_blob(content)})"
+    )
+
+
+def advancing(revision: int, heading: object, state: object, appended: object) -> str:
+    """The statements of one commit."""
+    # At any other revision the journal refuses this key, and so the whole commit.
+    key = f"(SELECT CASE revision WHEN {revision:d} THEN revision + 1 ELSE 'stale' END FROM game)"
+    return (
+        f"INSERT INTO journal VALUES ({key}, {_blob(appended)}); "
+        f"UPDATE game SET revision = revision + 1, heading = {_blob(heading)}, "
+        f"state = {_blob(state)}"
+    )
+
+
+def check_format(db: sqlite3.Connection, name: str) -> None:
+    """Past this, a statement that SQLite does not understand is our mistake."""
+    (found,) = db.execute("PRAGMA user_version").fetchone()
+    require(db.execute("PRAGMA application_id").fetchone() == (_APPLICATION_ID,) and found >= 1)
+    if found > FORMAT_VERSION:
+        raise NewerSave(file=name, found=found, known=FORMAT_VERSION)
+    made = {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master")}
+    require(all(table.encode() in made for table in _TABLES))
+
+
+def read_revision(db: sqlite3.Connection) -> int:
+    (revision,) = _only_row(db, "SELECT revision FROM game")
+    require(isinstance(revision, int) and revision >= 1)
+    return int(revision)
+
+
+def read_whole(db: sqlite3.Connection) -> list[bytes]:
+    """As JSON: the heading, the state, the content and each commit's news."""
+    require(db.execute("PRAGMA quick_check(1)").fetchone() == (b"ok",))
+    commits = db.execute("SELECT revision, appended FROM journal ORDER BY revision").fetchall()
+    require(len(commits) == read_revision(db))
+    require(all(row[0] == number for number, row in enumerate(commits, 1)))
+    blobs = [
+        *_only_row(db, "SELECT heading, state FROM game"),
+        *_only_row(db, "SELECT data FROM content"),
+        *(row[1] for row in commits),
+    ]
+    require(all(isinstance(blob, bytes) for blob in blobs))
+    try:
+        return [zlib.decompress(blob) for blob in blobs]
+    except zlib.error as error:
+        raise Damage from error
+
+
+def parsed(text: bytes) -> dict[str, Any]:
+    try:
+        data: dict[str, Any] = json.loads(text)
+    except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        raise Damage from error
+    require(isinstance(data, dict))
+    return data
+
+
+def require(holds: bool) -> None:
+    """For what is true of every save that was ever written."""
+    if not holds:
+        raise Damage
+
+
+def _only_row(db: sqlite3.Connection, query: str) -> Any:
+    rows = db.execute(query).fetchall()
+    require(len(rows) == 1)
+    return rows[0]
+
+
+def _blob(data: object) -> str:
+    """An SQL literal of hex digits alone, so nothing in `data` can be taken for SQL."""
+    # zlib's checksum finds damage inside a value, which SQLite would not notice.
+    return f"x'{zlib.compress(to_json(data), 1).hex()}'"
