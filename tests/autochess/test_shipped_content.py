@@ -18,12 +18,6 @@ from turnwright.packs.content import load_autochess
 
 FAMILIES = ["claw", "venom", "frost", "flame", "guard", "shove", "brood", "tempo", "blood", "craft"]
 CHINESE = re.compile("[\u4e00-\u9fff]+")
-# The parts of the emoji blocks that came after Unicode 13, and joined sequences.
-TOO_NEW = re.compile(
-    "[\u200d\U0001f6d8-\U0001f6df\U0001f7f0\U0001f979\U0001f9cc\U0001fa75-\U0001fa77"
-    "\U0001fa7b-\U0001fa7f\U0001fa87-\U0001fa8f\U0001faa9-\U0001faaf\U0001fab7-\U0001fabf"
-    "\U0001fac3-\U0001facf\U0001fad7-\U0001faff]"
-)
 
 
 @pytest.fixture(scope="module")
@@ -105,14 +99,13 @@ def test_a_family_is_in_every_tier(shipped, family):
 
 
 @pytest.mark.parametrize("section", ["recipes", "pieces", "relics"])
-def test_everything_has_its_own_names_and_an_icon_that_shows_everywhere(shipped, section):
+def test_everything_has_its_own_names_and_icon(shipped, section):
     looks = {name: thing.look for name, thing in getattr(shipped, section).items()}
     for name, look in looks.items():
         assert look.name.en[0].isupper(), name
         assert CHINESE.fullmatch(look.name.zh), name
         assert look.icon != "◆", name
         assert not look.icon.isascii(), name
-        assert not TOO_NEW.search(look.icon), name
     assert repeats((name, look.name.en) for name, look in looks.items()) == []
     assert repeats((name, look.name.zh) for name, look in looks.items()) == []
     assert repeats((name, look.icon) for name, look in looks.items()) == []

@@ -67,7 +67,7 @@ heart_mirror:
 
 binding_rope:
   name: {en: Binding Rope, zh: 捆仙绳}
-  icon: 🪢
+  icon: 🎗️
   holders: toughest
   passives: [lodestone, tripwire]
 
@@ -92,7 +92,7 @@ soul_banner:
 
 feather_letter:
   name: {en: Feather Letter, zh: 鸡毛信}
-  icon: 🪶
+  icon: ✉️
   holders: back
   passives: [relay]
 
@@ -104,7 +104,7 @@ water_clock:
 
 rattle_drum:
   name: {en: Rattle Drum, zh: 拨浪鼓}
-  icon: 🪘
+  icon: 🥁
   holders: front
   actives: [jab]
 
@@ -134,7 +134,7 @@ wordless_book:
 
 treasure_bowl:
   name: {en: Treasure Bowl, zh: 聚宝盆}
-  icon: 🪙
+  icon: 💰
   holders: all
   passives: [{id: treasure_glow, terms: {growth: 2}}]
 
@@ -146,6 +146,6 @@ immortal_peach:
 
 demon_mirror:
   name: {en: Demon Mirror, zh: 照妖镜}
-  icon: 🪞
+  icon: 🧿
   holders: fastest
   actives: [mark_prey]

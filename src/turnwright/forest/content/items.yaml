@@ -40,7 +40,7 @@ helmet:
 
 stealth_suit:
   name: {en: Stealth suit, zh: 潜行衣}
-  icon: 🥷
+  icon: 🧥
   slot: body
   initiative: 1
   agility: 1
@@ -94,12 +94,12 @@ compass:
 
 snare:
   name: {en: Snare, zh: 绳套}
-  icon: 🪢
+  icon: 🕸️
   trap: snare
 
 jaw_trap:
   name: {en: Jaw trap, zh: 捕兽夹}
-  icon: 🪤
+  icon: 🗜️
   trap: jaw_trap
 
 tripwire:

@@ -27,7 +27,7 @@ camp:
 
 cabin:
   name: {en: Hunter's cabin, zh: 猎人小屋}
-  icon: 🛖
+  icon: 🏡
   depth: 3
   cards:
     - {copies: 6}

@@ -11,7 +11,7 @@ pit:
 
 snare:
   name: {en: Snare, zh: 绳套}
-  icon: 🪢
+  icon: 🕸️
   holds: 1
   noise: 2
   spot: 25
@@ -20,7 +20,7 @@ snare:
 
 jaw_trap:
   name: {en: Jaw trap, zh: 捕兽夹}
-  icon: 🪤
+  icon: 🗜️
   wounds: 2
   noise: 3
   spot: 25

@@ -38,7 +38,7 @@ quench:
 whetstone:
   kind: passive
   name: {en: Whetstone, zh: 磨刀石}
-  icon: 🪨
+  icon: 🔪
   target: self
   terms: {bonus: 1}
   steps:
@@ -175,7 +175,7 @@ late_bloomer:
 ambush:
   kind: passive
   name: {en: Ambush, zh: 神出鬼没}
-  icon: 🥷
+  icon: 👻
   when: first_action
   target: {pick: lowest_hp}
   terms: {uses: 1}

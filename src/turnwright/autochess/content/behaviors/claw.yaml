@@ -72,7 +72,7 @@ gotcha:
 scratching_post:
   kind: passive
   name: {en: Scratching Post, zh: 猫抓板}
-  icon: 🪵
+  icon: 📦
   when: before_use
   watch: {who: allies, family: claw}
   target: subject

@@ -2,7 +2,7 @@
 mimic:
   kind: active
   name: {en: Mimic, zh: 照猫画虎}
-  icon: 🪞
+  icon: 🎨
   family: craft
   terms: {range: 3, duration: 2, actions: 1, cooldown: 3}
   steps:

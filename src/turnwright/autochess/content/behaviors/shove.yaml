@@ -2,7 +2,7 @@
 hook:
   kind: active
   name: {en: Hook, zh: 钩拽}
-  icon: 🪝
+  icon: ⚓
   tags: [attack]
   family: shove
   terms: {range: 3, damage: 2}

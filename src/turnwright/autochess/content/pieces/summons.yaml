@@ -33,8 +33,8 @@ skeleton:
   actives: [claw, approach]
 
 gnat:
-  name: {en: Gnat, zh: 小飞虫}
-  icon: 🪰
+  name: {en: Tiny Bug, zh: 小飞虫}
+  icon: 🐞
   tier: 0
   max_hp: 2
   speed: 7

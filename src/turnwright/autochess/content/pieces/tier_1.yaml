@@ -84,8 +84,8 @@ scorpion:
   passives: [smell_weakness]
 
 seal_pup:
-  name: {en: Seal Pup, zh: 小海豹}
-  icon: 🦭
+  name: {en: Dolphin Calf, zh: 小海豚}
+  icon: 🐬
   tier: 1
   max_hp: 11
   speed: 8

@@ -143,8 +143,8 @@ paper_master:
   passives: [encore, drillmaster]
 
 cicada:
-  name: {en: Golden Cicada, zh: 金蝉}
-  icon: 🪲
+  name: {en: Cicada Monk, zh: 金蝉子}
+  icon: 🧘
   tier: 3
   max_hp: 26
   speed: 6

@@ -39,8 +39,8 @@ zhen:
   passives: [contagion, smell_weakness]
 
 mammoth:
-  name: {en: Mammoth, zh: 冰原巨象}
-  icon: 🦣
+  name: {en: Ice Behemoth, zh: 冰原巨兽}
+  icon: 🦕
   tier: 4
   max_hp: 38
   speed: 4

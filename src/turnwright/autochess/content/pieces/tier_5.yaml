@@ -155,7 +155,7 @@ nuwa:
 
 chiyou:
   name: {en: Chiyou, zh: 蚩尤}
-  icon: 🦬
+  icon: 🐃
   tier: 5
   max_hp: 47
   speed: 4
