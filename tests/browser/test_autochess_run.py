@@ -104,3 +104,19 @@ def test_a_shared_code_is_fought_in_the_sandbox(open_page):
     field.fill(code)
     field.press("Enter")
     expect(friend.locator(".token.right .stars")).to_have_text("★★")
+
+
+@pytest.mark.parametrize(
+    ("phone", "locale", "notice"),
+    [(False, "en-US", "Only 1 can fight today"), (True, "zh-CN", "今天最多上场 1 枚棋子")],
+)
+def test_a_smaller_team_is_explained(open_page, own_site, write, phone, locale, notice):
+    write("pack/autochess/economy.yaml", "run: {team_size: [2, 1], bench_size: 0}")
+    page = open_page(own_site() + RUN, phone=phone, locale=locale)
+    press(page, "begin-easy")
+    play_day(page)
+    expect(page.locator(".lesson")).to_contain_text(notice)
+    expect(page.locator(".token.left")).to_have_count(1)
+    expect(page.locator(".token.right")).to_have_count(1)
+    expect(page.locator(".bench button")).to_have_count(1)
+    assert fits_the_screen(page)

@@ -33,6 +33,8 @@ def picture(run: Run) -> Image:
     seats = [_tile(image, x, HEIGHT + 1, _SHELF) for x in range(economy.bench_size)]
     for recruit in view.recruits:
         at = recruit.at
+        if at is None and not seats:  # The bench overflows when a team shrinks.
+            continue
         square = seats.pop(0) if at is None else cell(image, at[0], at[1] + 1)
         _token(square, recruit.piece, True, recruit.stars, (245, 245, 240))
     for member in run.opponent.members:

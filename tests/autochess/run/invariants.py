@@ -20,7 +20,10 @@ def check_run(run):
     assert camp.gold >= 0
     assert 0 <= run.lives <= economy.lives
     assert len(set(cells)) == len(cells) <= camp.team_size()
-    assert len(recruits) - len(cells) <= economy.bench_size
+    largest = max(economy.team_size[: camp.day])
+    assert len(recruits) <= largest + economy.bench_size
+    if not any(isinstance(event, events.TeamShrank) for event in run.events):
+        assert len(recruits) - len(cells) <= economy.bench_size
     assert all(0 <= x < 3 and 0 <= y < 3 for x, y in cells)
     assert len(set(camp.relics)) == len(camp.relics)
     assert run.opponent.members

@@ -32,7 +32,7 @@ def can_buy(view: CampView, offer: Offer) -> bool:
         return False
     if offer.kind == CARD:
         return len(view.hand) < economy.hand_size
-    has_room = len(fielded(view)) < view.team_size or len(benched(view)) < economy.bench_size
+    has_room = len(view.recruits) < view.team_size + economy.bench_size
     return has_room or completes_merge(view, offer.id)
 
 

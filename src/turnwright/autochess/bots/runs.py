@@ -14,6 +14,7 @@ from turnwright.autochess.economy import Difficulty
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.camp import Camp
 from turnwright.autochess.run.commands import Fight
+from turnwright.autochess.run.opposition import opposing_size, shopping_days
 from turnwright.autochess.run.run import Run
 from turnwright.autochess.run.shopping import carry_out
 from turnwright.autochess.run.stock import Stock
@@ -47,8 +48,10 @@ def start_run(
 def build_opponent(stock: Stock, difficulty: Difficulty, day: int, seed: int) -> Lineup:
     """The team of a bot that has kept its own camp so far, and has won every other battle."""
     camp, rng = Camp(stock, Rng(seed)), Rng(derive_seed(seed, 0))
-    days = max(1, (day * difficulty.days_percent + 50) // 100)
+    days = shopping_days(difficulty, day)
     for shopping_day in range(1, days + 1):
+        if shopping_day == days:
+            camp.team_sizes = (opposing_size(stock.economy, difficulty, day),)
         camp.begin_day(shopping_day % 2 == 0)
         # Only the last day's formation is ever seen, so practice before it would be wasted.
         hurried = difficulty.bot == "planner" and shopping_day < days

@@ -18,7 +18,7 @@ from turnwright.autochess.bots.shopper import Shopper
 from turnwright.autochess.run import commands
 from turnwright.autochess.run.lineup import build_piece
 from turnwright.autochess.run.reach import unreachable
-from turnwright.autochess.run.recruit import Recruit
+from turnwright.autochess.run.recruit import Recruit, strength
 from turnwright.autochess.run.shopping import FRONT_TO_BACK
 from turnwright.autochess.run.stock import CARD, Offer
 from turnwright.autochess.run.view import CampView
@@ -27,11 +27,6 @@ from turnwright.core.grid import Position
 _BACK_FIRST: Final = [(x, y) for x in (1, 0, 2) for y in (1, 0, 2)]
 # A reroll is worth it only with enough left to buy what it brings.
 _GOLD_TO_REROLL: Final = 5
-
-
-def strength(catalog: Catalog, piece: str, stars: int) -> int:
-    """A rough worth: a tier adds about a third, and a star is worth what it adds in hp."""
-    return (2 + catalog.pieces[piece].tier) * catalog.economy.stars[stars - 1].hp_percent
 
 
 def by_strength(view: CampView) -> list[Recruit]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run import events
-from turnwright.autochess.run.recruit import Recruit
+from turnwright.autochess.run.recruit import Recruit, strength
 from turnwright.autochess.run.stock import Offer, Stock, on_day
 from turnwright.core.events import Event
 from turnwright.core.grid import Position
@@ -17,6 +17,7 @@ class Camp:
         self.economy = stock.economy
         self.rng = rng
         self.roster = stock.draw_roster(rng)
+        self.team_sizes = self.economy.team_size
         self.day = 0
         self.gold = 0
         self.offers: list[Offer | None] = [None] * (
@@ -33,6 +34,7 @@ class Camp:
         twin = Camp(self.stock, Rng(0))
         twin.rng = self.rng.fork()
         twin.roster = {tier: pieces.copy() for tier, pieces in self.roster.items()}
+        twin.team_sizes = self.team_sizes
         twin.day, twin.gold, twin.last_uid = self.day, self.gold, self.last_uid
         twin.offers, twin.recruits = self.offers.copy(), self.recruits.copy()
         twin.hand, twin.relics = self.hand.copy(), self.relics.copy()
@@ -54,6 +56,18 @@ class Camp:
             self.relic_choices = unowned[: economy.relic_choices]
         if self.events is not None:
             self.events.append(events.DayBegan(self.day, income, interest, win_gold))
+        self.bench_surplus()
+
+    def bench_surplus(self) -> None:
+        """The weakest beyond today's size go to the bench, even a full one, so none is lost."""
+        team, size, catalog = self.fielded(), self.team_size(), self.stock.catalog
+        if len(team) <= size:
+            return
+        team.sort(key=lambda r: (-strength(catalog, r.piece, r.stars), -len(r.cards), r.uid))
+        for recruit in team[size:]:
+            self.keep(recruit.moved(None))
+        if self.events is not None:
+            self.events.append(events.TeamShrank(size, tuple([r.uid for r in team[size:]])))
 
     def restock(self) -> None:
         for index, offer in enumerate(self.offers):
@@ -68,7 +82,7 @@ class Camp:
         return min(self.gold // self.economy.interest_per, self.economy.interest_cap)
 
     def team_size(self) -> int:
-        return on_day(self.economy.team_size, self.day)
+        return on_day(self.team_sizes, self.day)
 
     def fielded(self) -> list[Recruit]:
         return [recruit for recruit in self.recruits.values() if recruit.at is not None]

@@ -14,6 +14,14 @@ class DayBegan(Event):
 
 
 @dataclass(frozen=True)
+class TeamShrank(Event):
+    """Fewer may fight today, so these recruits have gone to the bench, even a full one."""
+
+    size: int
+    benched: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Bought(Event):
     kind: str
     id: str

@@ -45,6 +45,11 @@ class Recruit:
         return Member(self.piece, self.stars, self.at or (0, 0), self.actives, self.passives)
 
 
+def strength(catalog: Catalog, piece: str, stars: int) -> int:
+    """A rough worth: a tier adds about a third, and a star is worth what it adds in hp."""
+    return (2 + catalog.pieces[piece].tier) * catalog.economy.stars[stars - 1].hp_percent
+
+
 def hire(catalog: Catalog, uid: int, piece_id: str) -> Recruit:
     piece = catalog.pieces[piece_id]
     return Recruit(

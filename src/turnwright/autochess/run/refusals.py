@@ -74,7 +74,7 @@ def _check_buy(camp: Camp, offer: Offer) -> None:
         _check_hand(camp)
         return
     merges = len(twins(camp, offer.id, 1)) + 1 >= camp.economy.merge_count
-    if not merges and camp.bench_is_full() and len(camp.fielded()) >= camp.team_size():
+    if not merges and len(camp.recruits) >= camp.team_size() + camp.economy.bench_size:
         raise errors.BenchFull
 
 

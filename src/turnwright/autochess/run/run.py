@@ -13,6 +13,7 @@ from turnwright.autochess.run import commands, errors, events
 from turnwright.autochess.run.camp import Camp
 from turnwright.autochess.run.legal import legal_commands
 from turnwright.autochess.run.lineup import battle_between
+from turnwright.autochess.run.opposition import opposing_size
 from turnwright.autochess.run.shopping import carry_out
 from turnwright.autochess.run.stock import Stock
 from turnwright.autochess.run.view import CampView
@@ -113,7 +114,18 @@ class Run:
         seed = derive_seed(derive_seed(self.seed, _OPPONENTS), camp.day)
         self.opponent = self._make_opponent(camp.stock, self.difficulty, camp.day, seed)
 
+    def fit_teams(self) -> None:
+        """A save from an earlier version may have more on the board than today allows."""
+        camp = self.camp
+        if self.outcome is None:
+            camp.bench_surplus()
+            members = self.opponent.members[
+                : opposing_size(camp.economy, self.difficulty, camp.day)
+            ]
+            self.opponent = Lineup(members, self.opponent.relics)
+
     def _fight(self) -> None:
+        self.fit_teams()
         camp, team = self.camp, self.camp.lineup()
         seed = derive_seed(derive_seed(self.seed, _BATTLES), camp.day)
         winner = battle_between(self.catalog, team, self.opponent, seed, False).run()

@@ -42,7 +42,8 @@ def carry_out(camp: Camp, command: commands.Command) -> None:
     elif isinstance(command, commands.SlotCard):
         _slot(camp, camp.recruits[command.recruit], command)
     elif isinstance(command, commands.UnslotCard):
-        _unslot(camp, camp.recruits[command.recruit], command)
+        recruit = camp.recruits[command.recruit]
+        _take_back(camp, recruit, recruit.entries(command.active)[command.index])
     elif isinstance(command, commands.Reorder):
         recruit = camp.recruits[command.recruit]
         entries = list(recruit.entries(command.active))
@@ -79,6 +80,8 @@ def _merge(camp: Camp, piece: str, stars: int) -> None:
     for absorbed in alike[1:]:
         camp.dismiss(absorbed)
     camp.keep(alike[0].promoted())
+    for card in alike[0].cards[camp.economy.stars[stars].card_slots :]:
+        _take_back(camp, camp.recruits[alike[0].uid], card)  # The new star has fewer slots.
     _tell(camp, events.Merged(alike[0].uid, piece, stars + 1))
     _merge(camp, piece, stars + 1)
 
@@ -98,12 +101,12 @@ def _slot(camp: Camp, recruit: Recruit, command: commands.SlotCard) -> None:
     camp.keep(recruit.relisted(active, entries, (*recruit.cards, card)))
 
 
-def _unslot(camp: Camp, recruit: Recruit, command: commands.UnslotCard) -> None:
-    entries = list(recruit.entries(command.active))
-    card = entries.pop(command.index)
+def _take_back(camp: Camp, recruit: Recruit, card: str) -> None:
+    active = card in recruit.actives
+    entries = [entry for entry in recruit.entries(active) if entry != card]
     camp.hand.append(card)
     cards = tuple([kept for kept in recruit.cards if kept != card])
-    camp.keep(recruit.relisted(command.active, entries, cards))
+    camp.keep(recruit.relisted(active, entries, cards))
 
 
 def _refund(camp: Camp, kind: str, sold: str, gold: int) -> None:

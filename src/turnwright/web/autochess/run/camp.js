@@ -14,7 +14,7 @@ import { details } from "./details.js";
 import { currentHint } from "./hints.js";
 import { reserves } from "./reserves.js";
 import { relicChoice, shop } from "./shop.js";
-import { statusBar } from "./status.js";
+import { sizeNotice, statusBar } from "./status.js";
 import { t } from "./strings.js";
 
 /** @import { Catalog } from "../types.js" */
@@ -116,7 +116,7 @@ export function campScreen(catalog, session, send) {
         desk.select({ kind: "recruit", key: fielded[piece.id].uid }),
       ),
     );
-    render(lesson, currentHint(catalog, desk.view));
+    render(lesson, sizeNotice(desk.view) ?? currentHint(catalog, desk.view));
     const scrolled = lookedAt === desk.selection ? detail.scrollTop : 0;
     const panel = details(desk, pieces, paired && id >= 0 ? preview : t().notFighting);
     detail.classList.toggle("own", desk.selected("recruit") !== null);

@@ -50,3 +50,14 @@ export function statusBar({ run, relics }, { day, wins, lives, gold, income, tea
     }),
   ];
 }
+
+/**
+ * Why pieces have left the board, or will. It stays until the next command.
+ * @param {RunView} view
+ */
+export function sizeNotice({ events, teams, team_size }) {
+  const crowded = teams.left.units.length > team_size;
+  if (!crowded && !events.some((event) => event.type === "team_shrank")) return null;
+  const words = crowded ? t().crowded(team_size) : t().shrank(team_size);
+  return h("aside", { class: "hint-bubble", role: "status" }, h("p", {}, words));
+}

@@ -51,6 +51,13 @@ export const t = defineStrings(
     chooseRelic: "Choose a relic. It lasts for the whole run.",
     shortTitle: "There is room on the board",
     short: /** @type {Slots} */ ((n, of) => `You have fielded ${n} of the ${of} allowed today.`),
+    shrank: /** @type {Slots} */ (
+      (size) =>
+        `Only ${size} can fight today, so your weakest went to the bench. To swap, select one there and then a piece on the board.`
+    ),
+    crowded: /** @type {Slots} */ (
+      (size) => `Only ${size} can fight today. Your weakest will go to the bench when you fight.`
+    ),
     fightAnyway: "Fight anyway",
     onward: "Continue",
     results: { won: "Won", lost: "Lost", drawn: "Drawn" },
@@ -97,6 +104,8 @@ export const t = defineStrings(
     day: (n) => `第 ${n} 天`,
     wins: (n, of) => `胜场：${n}/${of}`,
     lives: (n) => `剩余机会：${n}`,
+    shrank: (size) => `今天最多上场 ${size} 枚棋子，最弱的已移到备战区。想换人，先选备战区的棋子，再选场上的棋子。`,
+    crowded: (size) => `今天最多上场 ${size} 枚棋子，开战时最弱的会移到备战区。`,
     teamSize: (n, of) => `上场棋子：${n}/${of}`,
     gold: (n) => `${n} 金币`,
     tomorrow: (n) => `明天 +${n}`,
