@@ -5,7 +5,8 @@ from os import PathLike
 from pathlib import Path
 
 from turnwright.core.text import Text
-from turnwright.packs.faults import ContentError, Fault, Place, did_you_mean
+from turnwright.packs.encodings import GBK, NAMES, UTF8, decoded, encoding_of
+from turnwright.packs.faults import ContentError, Fault, Place, did_you_mean, shorten
 
 MAX_FILE_BYTES = 2_000_000
 
@@ -17,6 +18,16 @@ _MARKED_ENCODINGS = {
     "utf-16-be": codecs.BOM_UTF16_BE,
     "utf-8": codecs.BOM_UTF8,
 }
+_SAVE_WITH_MARK = Text(
+    "Open the file so that this line looks right, then save it as “UTF-8 with BOM” "
+    "(Notepad: Save As; VS Code: Change File Encoding; Excel: CSV UTF-8)",
+    "请在这一行显示正确时，把文件保存为“带有 BOM 的 UTF-8”"
+    "（记事本：另存为；VS Code：更改文件编码；Excel：CSV UTF-8）",
+)
+
+
+class UnclearEncoding(ContentError):
+    """Only the file's ASCII is beyond doubt."""
 
 
 def read_text(path: Path) -> str:
@@ -29,18 +40,21 @@ def read_text(path: Path) -> str:
 def read_as_saved(path: Path) -> tuple[str, str]:
     """The file's exact text, and the encoding that turns it back into the same bytes."""
     raw = _read_bytes(path)
-    line = 0
-    for encoding in _likely_encodings(raw):
-        try:
-            return raw.decode(encoding), encoding
-        except UnicodeDecodeError as error:
-            line = line or raw.count(b"\n", 0, error.start) + 1
-    raise file_error(
-        path,
-        Text("this is not UTF-8, UTF-16 or GBK text", "这不是 UTF-8、UTF-16 或 GBK 编码的文本"),
-        Text("Save the file as UTF-8", "请以 UTF-8 编码保存"),
-        line,
-    )
+    encoding = _stated_encoding(raw) or encoding_of(raw)
+    if encoding is None:
+        raise UnclearEncoding([_unclear(path, raw)])
+    try:
+        return raw.decode(encoding), encoding
+    except UnicodeDecodeError as error:
+        cause = Text(
+            "the file begins as {name}, but this line is not",
+            "文件开头是 {name} 编码，这一行却不是",
+        ).fill(name=encoding.upper())
+        fix = Text(
+            "Type the line again, and save as UTF-8", "请重新输入这一行，并以 UTF-8 编码保存"
+        )
+        line = raw[: error.start].decode(encoding).count("\n") + 1
+        raise file_error(path, cause, fix, line) from None
 
 
 def file_error(path: Path, cause: Text, fix: Text | None = None, line: int = 0) -> ContentError:
@@ -92,10 +106,38 @@ def _read_bytes(path: Path) -> bytes:
     return raw
 
 
-def _likely_encodings(raw: bytes) -> list[str]:
+def _stated_encoding(raw: bytes) -> str | None:
     for encoding, mark in _MARKED_ENCODINGS.items():
         if raw.startswith(mark):
-            return [encoding]
+            return encoding
     if 0 in raw[:2]:
-        return ["utf-16-be" if raw[0] == 0 else "utf-16-le"]
-    return ["utf-8", "gb18030"]  # GB 18030 includes GBK.
+        return "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    return None
+
+
+def _unclear(path: Path, raw: bytes) -> Fault:
+    """Shows a line in each encoding that it could be in."""
+    lines = [(n, line) for n, line in enumerate(raw.splitlines(), 1) if not line.isascii()]
+    # Where both UTF-8 and GBK have broken down, or else where the doubt begins.
+    number, line = max(
+        next((pair for pair in lines if decoded(pair[1], encoding) is None), lines[0])
+        for encoding in (UTF8, GBK)
+    )
+    readings = [
+        Text("{words} in {name}", "按 {name} 是 {words}").fill(words=_excerpt(text), name=name)
+        for encoding, name in NAMES.items()
+        if (text := decoded(line, encoding)) and text.replace("\t", " ").isprintable()
+    ]
+    cause = Text("this is not UTF-8, UTF-16 or GBK text", "这不是 UTF-8、UTF-16 或 GBK 编码的文本")
+    if readings:
+        cause = Text(
+            "the file's encoding is unclear: this line reads "
+            + ", or ".join(r.en for r in readings),
+            "无法确定文件的编码：这一行" + "，".join(r.zh for r in readings),
+        )
+    return Fault(Place(str(path), number), (), cause, _SAVE_WITH_MARK)
+
+
+def _excerpt(line: str) -> str:
+    first = next(index for index, letter in enumerate(line) if not letter.isascii())
+    return f"`{shorten(line[max(0, first - 20) :].strip())}`"

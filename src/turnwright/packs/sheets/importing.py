@@ -11,7 +11,7 @@ from typing import Any
 
 from turnwright.core.text import Text
 from turnwright.packs.content import Content
-from turnwright.packs.faults import ContentError, Fault, Place, choose_from
+from turnwright.packs.faults import ContentError, Fault, KeyPath, Place, choose_from
 from turnwright.packs.model import Invalid
 from turnwright.packs.sheets.numbers import Number, numbers_of
 from turnwright.packs.sheets.reading import read_grids
@@ -52,7 +52,13 @@ def import_sheet(path: Path, writer: PackWriter, file: str) -> list[Edit]:
         elif changes:
             writer.apply(changes, stamp)
     except ContentError as error:
-        faults += [_at_its_cell(fault, edits) for fault in error.faults[:MAX_FAULTS]]
+        by_entry: dict[KeyPath, list[Edit]] = {}
+        for edit in edits:
+            by_entry.setdefault((edit.number.section, edit.number.id), []).append(edit)
+        faults += [
+            _at_its_cell(fault, by_entry.get(tuple(map(str, fault.path[:2])), []))
+            for fault in error.faults[:MAX_FAULTS]
+        ]
     if faults:
         raise ContentError(faults)
     return edits
@@ -131,7 +137,7 @@ def _changes(edits: list[Edit], content: Content) -> list[Change]:
 
 
 def _at_its_cell(fault: Fault, edits: list[Edit]) -> Fault:
-    """Moves a fault in the content to the edit nearest to it, if its entry has one."""
+    """Moves a fault in the content to the nearest of its entry's edits, if there are any."""
 
     def shared(edit: Edit) -> int:
         path = (edit.number.section, edit.number.id, *edit.number.path)
@@ -139,9 +145,9 @@ def _at_its_cell(fault: Fault, edits: list[Edit]) -> Fault:
             takewhile(bool, (str(a) == str(b) for a, b in zip(path, fault.path, strict=False)))
         )
 
-    edit = max(edits, key=shared)
-    if shared(edit) < 2:
+    if not edits:
         return fault
+    edit = max(edits, key=shared)
     old, new = edit.number.value, edit.new
     fix = Text(f"It was {old}", f"原来是 {old}")
     if isinstance(old, int) and isinstance(new, float):

@@ -3,24 +3,17 @@
 import csv
 import io
 import re
-import warnings
-from collections.abc import Iterator
-from contextlib import closing
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
-from zipfile import ZipFile
-
-from openpyxl import load_workbook
 
 from turnwright.core.text import Text
 from turnwright.packs.faults import ContentError, Place
 from turnwright.packs.sheets import table
 from turnwright.packs.sheets.table import Grid, check_size, refusal, too_large
-from turnwright.packs.text_files import MAX_FILE_BYTES, read_text
+from turnwright.packs.sheets.workbook import Workbook
+from turnwright.packs.text_files import MAX_FILE_BYTES, UnclearEncoding, read_text
 
-MAX_UNPACKED_BYTES = 16_000_000
-_LAST_ROW = 1_048_576  # Excel's own.
 _ZIP = b"PK\x03\x04"
 _OLD_OR_LOCKED = b"\xd0\xcf\x11\xe0"
 _SEPARATORS = ",;\t|，；"
@@ -47,10 +40,24 @@ def read_grids(path: Path, file: str) -> list[Grid]:
     try:
         text = read_text(path)
     except ContentError as error:
+        if isinstance(error, UnclearEncoding) and (grid := _plain_csv(raw, file)):
+            return [grid]
         raise ContentError(
             replace(fault, place=Place(file, fault.place.line)) for fault in error.faults
         ) from None
     return [_csv(text, file)]
+
+
+def _plain_csv(raw: bytes, file: str) -> Grid | None:
+    """Names and notes are not imported, so the encoding does not matter if only they need it."""
+    text = io.StringIO(raw.decode("ascii", "replace"), newline=None).read()
+    with suppress(ContentError):
+        grid = _csv(text, file)
+        if all(
+            row[column].isascii() for row in table.rows_of(file, [grid]) for column in table.READ
+        ):
+            return grid
+    return None
 
 
 def _separator(text: str) -> str:
@@ -89,53 +96,9 @@ def _csv(text: str, file: str) -> Grid:
 
 def _workbook(raw: bytes, file: str) -> list[Grid]:
     try:
-        # The zip reader never gives more than a part's stated size.
-        if sum(part.file_size for part in ZipFile(io.BytesIO(raw)).infolist()) > MAX_UNPACKED_BYTES:
-            raise too_large(file, MAX_UNPACKED_BYTES, Text("bytes unpacked", "字节（解压后）"))
-        with warnings.catch_warnings(action="ignore"):  # They are about styles and extensions.
-            return _grids(raw, file)
+        return Workbook(raw, file).grids()
     except ContentError:
         raise
-    except Exception:  # openpyxl raises errors of every kind on a damaged file.
+    except Exception:  # The zip and XML readers raise errors of every kind on a damaged file.
         cause = Text("this is not a readable .xlsx workbook", "这不是能读取的 .xlsx 工作簿")
         raise refusal(Place(file), cause, _SAVE_AGAIN) from None
-
-
-def _grids(raw: bytes, file: str) -> list[Grid]:
-    grids: dict[str, Grid] = {}
-    for sheet, line, cells in _sheet_rows(raw, file, saved_values=False):
-        grids.setdefault(sheet, Grid(file, sheet, {})).lines[line] = cells
-    written = (cell for grid in grids.values() for row in grid.lines.values() for cell in row)
-    if any(cell.startswith("=") for cell in written):
-        for sheet, line, cells in _sheet_rows(raw, file, saved_values=True):
-            for column, saved in enumerate(cells):
-                if saved:
-                    grids[sheet].lines[line][column] = saved
-    return list(grids.values())
-
-
-def _sheet_rows(raw: bytes, file: str, saved_values: bool) -> Iterator[tuple[str, int, list[str]]]:
-    book = load_workbook(io.BytesIO(raw), read_only=True, data_only=saved_values, keep_links=False)
-    sheets: list[Any] = book.worksheets
-    count = 0
-    with closing(book):
-        for sheet in sheets:
-            sheet.reset_dimensions()  # The stated size is often wrong.
-            for line, row in enumerate(sheet.iter_rows(), 1):
-                count += bool(row)
-                check_size(file, line if line > _LAST_ROW else count, len(row))
-                if row and any(map(str.strip, cells := [_shown(cell) for cell in row])):
-                    yield sheet.title, line, cells
-
-
-def _shown(cell: Any) -> str:
-    if cell.value is None:
-        return ""
-    if cell.data_type == "f":
-        return str(getattr(cell.value, "text", cell.value) or "=")
-    if cell.data_type != "n":
-        return str(cell.value)
-    if "%" in re.sub(r'"[^"]*"|\\.', "", cell.number_format):
-        return f"{cell.value * 100:g}%"
-    # A true number is never in doubt, so 1.234 must not look like a thousand.
-    return re.sub(r"(\.\d{3})$", r"\g<1>0", str(cell.value))

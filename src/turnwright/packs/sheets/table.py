@@ -17,6 +17,7 @@ HEADER_WITHIN = 50
 
 ADDRESS = ("game", "section", "id", "field")
 _NEEDED = (*ADDRESS, "value")
+READ = (*_NEEDED, "format")
 
 
 @dataclass(frozen=True)

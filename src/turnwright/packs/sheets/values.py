@@ -11,6 +11,8 @@ MAX_NUMBER = 10**9
 _LONGEST = 40
 _NUMBER = re.compile(r"[-+]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)([eE][-+]?[0-9]+)?")
 _GROUPED_OR_DECIMAL = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+# As a workbook or a CSV file shows one: 2026-03-04, 3/4, 3月4日, 4-Mar, 04. Mrz, 12:30.
+_DATE = re.compile(r"[0-9]{1,4}([-/:年月][0-9]|(-|\. )[^\W\d]{3})|[^\W\d]{3}-[0-9]")
 _LOOKALIKES = str.maketrans(
     {"−": "-", "–": "-", "。": ".", **dict.fromkeys("\u200b\u200e\u200f\u2060\ufeff")}
 )
@@ -49,6 +51,14 @@ def read_number(cell: str) -> float:
             Text(
                 "Set the cell's format to General, and type the number without %",
                 "请把单元格格式设为“常规”，再填入不带 % 的数字",
+            ),
+        )
+    if _DATE.match(words):
+        raise Invalid(
+            Text("{cell} is a date or a time", "{cell} 是日期或时间").fill(cell=quoted(words)),
+            Text(
+                "Set the cell's format to General, and type one number",
+                "请把单元格格式设为“常规”，再填入一个数字",
             ),
         )
     if len(words) > _LONGEST or not _NUMBER.fullmatch(words):
