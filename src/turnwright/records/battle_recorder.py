@@ -1,5 +1,6 @@
 """Plays a battle and writes its record. What repeats is stored once."""
 
+from collections.abc import Iterable
 from typing import Any, Generic, TypeVar
 
 from turnwright.autochess.battle import events as ev
@@ -8,7 +9,6 @@ from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.text.narrator import Narrator
-from turnwright.core.errors import TurnwrightError
 from turnwright.core.events import Event
 from turnwright.core.text import Text
 from turnwright.records.battle import (
@@ -24,31 +24,13 @@ from turnwright.records.battle_rows import EntryRow, RowWriter
 
 T = TypeVar("T")
 
-MAX_EVENTS = 20_000
 
-
-class BattleTooLong(TurnwrightError):
-    template = Text(
-        "This battle is too long to show: it passes {beats} beats or {events} events. "
-        "Try fewer pieces or shorter lists.",
-        "这场战斗太长，无法播放：超过了 {beats} 步或 {events} 个事件。请减少棋子或缩短列表。",
-    )
-
-
-def play_within_limits(battle: Battle, until: int = MAX_BEATS + 1) -> int:
-    """Plays to the end, or for `until` beats. Gives how many beats it played."""
-    beats = events = 0
-    while battle.winner is None and beats < until:
-        beats, events = beats + 1, events + len(battle.step())
-        if beats > MAX_BEATS or events > MAX_EVENTS:
-            raise BattleTooLong(beats=MAX_BEATS, events=MAX_EVENTS)
-    return beats
+def play_within_limits(battle: Battle, until: int = MAX_BEATS) -> int:
+    return battle.skip(until)
 
 
 def record_battle(catalog: Catalog, left: Lineup, right: Lineup, seed: int) -> BattleRecord:
     battle = battle_between(catalog, left, right, seed)
-    # Playing costs far less than recording, so a trial makes the refusal quick.
-    play_within_limits(battle.fork())
     recorder = _Recorder(catalog, [member.stars for member in left.members + right.members])
     beats = [recorder.beat(battle, [])]
     while battle.winner is None:
@@ -80,6 +62,7 @@ class _Recorder:
         self.narrator = Narrator(catalog)
         self._rows = RowWriter(catalog)
         self._latest: dict[int, tuple[ev.PieceView, int]] = {}
+        self._placed: dict[int, tuple[object, int]] = {}
         self.recipes: dict[str, RecipeLook] = {}
         self.states = _Table[PieceState]()
         self.entries = _Table[EntryRow]()
@@ -101,8 +84,9 @@ class _Recorder:
             data["line"] = self.lines.place(line)
         if isinstance(event, ev.Used | ev.EntryPlaced):
             recipe = event.recipe if isinstance(event, ev.Used) else event.entry.recipe
-            look = self._catalog.recipes[recipe].look
-            self.recipes[recipe] = RecipeLook(name=look.name, icon=look.icon)
+            if recipe not in self.recipes:
+                look = self._catalog.recipes[recipe].look
+                self.recipes[recipe] = RecipeLook(name=look.name, icon=look.icon)
         if isinstance(event, ev.Used) and self._is_idle(event, following):
             data["idle"] = True
         return data
@@ -124,7 +108,7 @@ class _Recorder:
         return seen[1]
 
     def _state(self, piece: ev.PieceView) -> PieceState:
-        look, place = self._catalog.pieces[piece.piece].look, self.entries.place
+        look = self._catalog.pieces[piece.piece].look
         return PieceState(
             id=piece.id,
             piece=piece.piece,
@@ -140,10 +124,26 @@ class _Recorder:
             speed=piece.speed,
             action_points=piece.action_points,
             combo=piece.combo,
-            actives=tuple(place(self._rows.entry(entry)) for entry in piece.actives),
-            passives=tuple(place(self._rows.entry(entry)) for entry in piece.passives),
-            results=tuple(place(self._rows.result(result, piece)) for result in piece.results),
+            actives=self._places(piece.actives, piece),
+            passives=self._places(piece.passives, piece),
+            results=self._places(piece.results, piece),
         )
+
+    def _places(
+        self, views: Iterable[ev.EntryView | ev.ResultView], holder: ev.PieceView
+    ) -> tuple[int, ...]:
+        places = []
+        for view in views:
+            seen = self._placed.get(view.uid)
+            if seen is None or seen[0] is not view:
+                row = (
+                    self._rows.entry(view)
+                    if isinstance(view, ev.EntryView)
+                    else self._rows.result(view, holder)
+                )
+                seen = self._placed[view.uid] = (view, self.entries.place(row))
+            places.append(seen[1])
+        return tuple(places)
 
 
 def _scores(battle: Battle) -> list[PieceScore]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from turnwright.autochess.battle.events import BattleEnded, Died
+from turnwright.autochess.battle.events import BattleEnded, BattleStopped, Died
 from turnwright.autochess.battle.execution import settle_passive
 from turnwright.autochess.battle.limits import MAX_REACTIONS
 from turnwright.autochess.battle.listeners import announce, gather, is_heard
@@ -36,10 +36,13 @@ def judge(arena: Arena) -> None:
 
 
 def end_battle(arena: Arena, winner: str) -> None:
-    arena.winner = winner
+    """Reactions that a spent budget cut short might have turned it, so then nobody wins."""
+    arena.winner = "draw" if arena.is_exhausted() else winner
     arena.requeue([])
     if arena.events is not None:
-        arena.events.append(BattleEnded(winner, arena.round))
+        if arena.is_exhausted():
+            arena.events.append(BattleStopped(arena.busiest_recipe()))
+        arena.events.append(BattleEnded(arena.winner, arena.round))
 
 
 def _run_reactions(arena: Arena) -> None:
@@ -47,7 +50,7 @@ def _run_reactions(arena: Arena) -> None:
     done = 0
     while done < len(arena.reactions):
         if done == MAX_REACTIONS:
-            log_cap(arena, "reactions", MAX_REACTIONS)
+            log_cap(arena, arena.reactions[done].behavior, "reactions", MAX_REACTIONS)
             break
         settle_passive(arena.reactions[done])
         done += 1

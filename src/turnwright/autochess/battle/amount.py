@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
+from turnwright.autochess.battle.budget import QUESTION
 from turnwright.autochess.battle.conditions import Condition, all_hold
 from turnwright.autochess.battle.measures import Measure
 from turnwright.autochess.battle.plan import Plan
@@ -46,10 +49,21 @@ class Amount:
             return plan.term(self.slot)
         return self.tally(plan, verb, recipient, False).total()
 
+    def count_parts(self, plan: Plan) -> i64:
+        """The most that its sum could have."""
+        parts: i64 = 0 if plan.adjustments is None else len(plan.adjustments)
+        for result in plan.holder.results:
+            if result.locked is plan.behavior and result.slot == self.slot:
+                parts += 1
+        return parts
+
     def tally(self, plan: Plan, verb: str, recipient: Piece | None, explained: bool) -> Tally:
         behavior = plan.behavior
         tally = Tally(0 if self.slot == NO_SLOT else behavior.base[self.slot], explained)
         extra = self.extra
+        # A plain amount comes here only to be told, and listening must cost no work.
+        if extra is not None or plan.adjustments is not None:
+            plan.charge(QUESTION + len(plan.holder.results) + len(plan.adjustments or []))
         if extra is not None:
             measure = "" if extra.per is None else extra.per.name
             tally.add(extra.value(plan), behavior.recipe.id, measure)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.deploy import deploy
-from turnwright.autochess.battle.events import PieceView
+from turnwright.autochess.battle.events import BattleStopped, PieceView
 from turnwright.autochess.battle.fork import fork_arena
 from turnwright.autochess.battle.limits import MAX_ROUNDS
 from turnwright.autochess.battle.preview import Preview, preview_action
 from turnwright.autochess.battle.rounds import advance
 from turnwright.autochess.battle.state import Arena
 from turnwright.autochess.battle.team import Team
-from turnwright.autochess.battle.views import piece_ids, piece_view
+from turnwright.autochess.battle.views import Onlooker, piece_ids
 from turnwright.autochess.errors import BattleOver, UnknownPiece
 from turnwright.core.events import Event
 from turnwright.core.rng import Rng
@@ -22,6 +22,7 @@ class Battle:
 
     def __init__(self, arena: Arena) -> None:
         self._arena = arena
+        self._onlooker: Onlooker | None = None
 
     @staticmethod
     def between(
@@ -47,6 +48,16 @@ class Battle:
         return self._arena.actions
 
     @property
+    def work(self) -> int:
+        return self._arena.work
+
+    @property
+    def stopped(self) -> BattleStopped | None:
+        """Set if it ended for lack of budget, whether or not it keeps events."""
+        arena = self._arena
+        return BattleStopped(arena.busiest_recipe()) if arena.is_exhausted() else None
+
+    @property
     def events(self) -> list[Event]:
         return list(self._arena.events or [])
 
@@ -55,7 +66,9 @@ class Battle:
         return piece_ids(self._arena.waiting())
 
     def pieces(self) -> list[PieceView]:
-        return [piece_view(piece) for piece in self._arena.pieces]
+        if self._onlooker is None:
+            self._onlooker = Onlooker()
+        return [self._onlooker.view(piece) for piece in self._arena.pieces]
 
     def hit_points(self) -> list[int]:
         """By piece id. Far quicker than `pieces`."""
@@ -76,6 +89,14 @@ class Battle:
         while not arena.winner and (arena.in_round or arena.round < rounds or not arena.started):
             advance(arena)
         return self.winner
+
+    def skip(self, beats: int) -> int:
+        """Plays so many beats, or to the end. Gives how many it played."""
+        played = 0
+        while played < beats and not self._arena.winner:
+            advance(self._arena)
+            played += 1
+        return played
 
     def fork(self) -> Battle:
         """A battle that would go on in the same way, and shares nothing that can change."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from turnwright.autochess.battle.board import CELLS, WIDTH, distance
+from turnwright.autochess.battle.budget import QUESTION
 from turnwright.autochess.battle.paths import NO_CELL, pushed_to
 from turnwright.autochess.battle.plan import Plan
 from turnwright.autochess.battle.sides import relation
@@ -20,8 +21,10 @@ class Condition:
 
 
 def all_hold(conditions: tuple[Condition, ...], plan: Plan, piece: Piece) -> bool:
-    for condition in conditions:  # noqa: SIM110 - a generator is slow when compiled
-        if not condition.holds(plan, piece):
+    for condition in conditions:
+        # Crowds nest, so one question can hold more work than any battle has time for.
+        plan.charge(QUESTION + piece.count_entries())
+        if plan.arena.is_exhausted() or not condition.holds(plan, piece):
             return False
     return True
 
@@ -35,6 +38,7 @@ class Crowd:
         self.where = where
 
     def around(self, plan: Plan, centre: Piece) -> list[Piece]:
+        plan.charge(len(plan.arena.order))
         reach = plan.term_or(self.within_slot, CELLS)
         return [
             piece

@@ -44,6 +44,7 @@ def _instances(arena: Arena, piece: Piece, entries: tuple[Entry, ...], held: int
             "{piece} 的一个列表会超过 {limit} 项",
         )
         raise InvalidSetup(reason=reason.fill(piece=piece.definition.id, limit=MAX_ENTRIES))
+    arena.held += len(entries)
     return [instantiate(arena, piece, entry.recipe, entry.values) for entry in entries]
 
 

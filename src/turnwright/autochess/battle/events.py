@@ -208,6 +208,13 @@ class CapReached(Event):
 
 
 @dataclass(frozen=True)
+class BattleStopped(Event):
+    """The battle has used up its budget of work, and ends in a draw."""
+
+    recipe: str | None  # the one that did the most work
+
+
+@dataclass(frozen=True)
 class RoundEnded(Event):
     """Every finite duration has dropped by 1."""
 

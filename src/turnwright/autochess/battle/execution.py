@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from turnwright.autochess.battle.budget import EVENT, QUESTION
 from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.events import Used
 from turnwright.autochess.battle.listeners import announce, audience, gather, is_heard
@@ -26,16 +27,21 @@ def settle_passive(plan: Plan) -> None:
     behavior = plan.behavior
     if behavior.removed or not behavior.is_ready(plan.arena.round):
         return
-    if not _try(plan) and behavior.granted:
+    if not _try(plan) and behavior.granted and not plan.arena.is_exhausted():
+        plan.charge(len(behavior.granted))
         doubt_maintained(behavior)
         end_unconfirmed(plan.arena, behavior)
 
 
 def _try(plan: Plan) -> bool:
+    arena = plan.arena
+    if arena.is_exhausted():
+        return False
+    plan.charge(QUESTION + len(arena.order))
     if not all_hold(plan.behavior.recipe.conditions, plan, plan.holder):
         return False
     pool = candidates(plan)
-    if not pool:
+    if not pool or arena.is_exhausted():
         return False
     execute(plan, pick(plan, pool))
     return True
@@ -45,6 +51,7 @@ def execute(plan: Plan, targets: list[Piece]) -> None:
     arena, behavior = plan.arena, plan.behavior
     recipe = behavior.recipe
     _spend(plan, targets)
+    plan.charge(EVENT + len(behavior.granted))
     if arena.events is not None:
         active = recipe.in_active_list
         used = Used(plan.holder.id, behavior.uid, recipe.id, active, piece_ids(targets))
@@ -56,6 +63,8 @@ def execute(plan: Plan, targets: list[Piece]) -> None:
     doubt_maintained(behavior)
     for step in recipe.steps:
         _run_step(plan, step, targets)
+        if arena.is_exhausted():
+            return
     end_unconfirmed(arena, behavior)
     if noticed:
         announce(arena, USED, plan.holder, targets[0], recipe, plan.dealt)
@@ -94,7 +103,7 @@ def _ask_window(plan: Plan, trigger: int, subject: Piece, other: Piece) -> None:
 def _run_step(plan: Plan, step: Step, targets: list[Piece]) -> None:
     if step.is_plain and not step.at_self and len(targets) == 1 and targets[0].alive:
         plan.target = targets[0]  # The usual step, without the questions below.
-        step.verb.apply(plan, plan.target)
+        _apply(plan, step, plan.target)
         return
     if not all_hold(step.if_self, plan, plan.holder):
         return
@@ -105,8 +114,14 @@ def _run_step(plan: Plan, step: Step, targets: list[Piece]) -> None:
         centre = plan.holder if step.at_self else target
         if step.crowd is not None:
             for piece in step.crowd.around(plan, centre):
-                step.verb.apply(plan, piece)
+                _apply(plan, step, piece)
         elif centre.alive or step.verb.works_on_the_dead:
-            step.verb.apply(plan, centre)
+            _apply(plan, step, centre)
         if step.at_self:
             return
+
+
+def _apply(plan: Plan, step: Step, piece: Piece) -> None:
+    if not plan.arena.is_exhausted():
+        plan.charge(QUESTION + piece.count_entries())
+        step.verb.apply(plan, piece)

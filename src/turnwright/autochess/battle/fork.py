@@ -26,6 +26,9 @@ def fork_arena(arena: Arena, events: list[Event] | None) -> Arena:
     twin.winner = arena.winner
     twin.actions = arena.actions
     twin.last_uid = arena.last_uid
+    twin.held = arena.held
+    twin.work = arena.work
+    twin.work_by_recipe = None if arena.work_by_recipe is None else dict(arena.work_by_recipe)
     return twin
 
 

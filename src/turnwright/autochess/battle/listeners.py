@@ -5,6 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from turnwright.autochess.battle.board import CELLS, distance
+from turnwright.autochess.battle.budget import QUESTION
 from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.plan import Occasion, Plan
 from turnwright.autochess.battle.recipe import Recipe
@@ -36,14 +37,18 @@ def gather(arena: Arena, pieces: list[Piece], occasion: Occasion, plans: list[Pl
     """Adds the answers in the order of `pieces`, and from the top of each one's passive list."""
     trigger, subject = occasion.trigger, occasion.subject
     for piece in pieces:
+        if arena.is_exhausted():
+            return
         if (piece.triggers if piece is subject else piece.watches) & trigger == 0:
             continue
+        arena.work += len(piece.passives)
         for behavior in piece.passives:
             recipe = behavior.recipe
             if recipe.triggers & trigger == 0:
                 continue
             if recipe.watch.who & relation(piece, subject) and behavior.is_ready(arena.round):
                 plan = Plan(arena, behavior, occasion)
+                plan.charge(QUESTION)
                 if _watches(plan, occasion):
                     plans.append(plan)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from turnwright.autochess.battle.budget import EVENT
 from turnwright.autochess.battle.events import EntryPlaced, EntryRemoved
 from turnwright.autochess.battle.limits import MAX_ENTRIES
 from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
@@ -46,12 +47,14 @@ def place(arena: Arena, behavior: Behavior, index: int, verb: str) -> bool:
     """Inserts the entry, unless its list is full."""
     entries = list_for(behavior.holder, behavior.recipe)
     if len(entries) >= MAX_ENTRIES:
-        log_cap(arena, "entries", MAX_ENTRIES)
+        log_cap(arena, behavior, "entries", MAX_ENTRIES)
         return False
     entries = list(entries)
     entries.insert(index, behavior)
     _relist(behavior, entries)
     behavior.holder.may_age = True
+    arena.held += 1
+    arena.charge(EVENT + len(entries) + len(behavior.base), behavior)
     if arena.events is not None:
         active = behavior.recipe.in_active_list
         view = entry_view(behavior)
@@ -60,21 +63,23 @@ def place(arena: Arena, behavior: Behavior, index: int, verb: str) -> bool:
 
 
 def shift(arena: Arena, behavior: Behavior, at: str, verb: str) -> None:
-    place(arena, behavior, index_at(_take_out(behavior), at), verb)
+    place(arena, behavior, index_at(_take_out(arena, behavior), at), verb)
 
 
 def remove(arena: Arena, behavior: Behavior, reason: str) -> None:
     if behavior.removed:
         return
     behavior.removed = True
-    _take_out(behavior)
+    _take_out(arena, behavior)
+    arena.charge(EVENT, behavior)
     if arena.events is not None:
         event = EntryRemoved(behavior.holder.id, behavior.uid, behavior.recipe.id, reason)
         arena.events.append(event)
     release(arena, behavior)
 
 
-def _take_out(behavior: Behavior) -> list[Behavior]:
+def _take_out(arena: Arena, behavior: Behavior) -> list[Behavior]:
+    arena.held -= 1
     rest = [entry for entry in list_for(behavior.holder, behavior.recipe) if entry is not behavior]
     _relist(behavior, rest)
     return rest

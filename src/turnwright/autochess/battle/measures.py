@@ -60,6 +60,7 @@ class Speed(Measure):
 
 class Banes(Measure):
     def read(self, plan: Plan, piece: Piece) -> int:
+        plan.charge(len(piece.results))
         buffs = [b for b in piece.actives + piece.passives if b.recipe.is_buff]
         banes = [buff for buff in buffs if buff.recipe.buff_type != "boon"]
         return len(banes) + len([result for result in piece.results if result.is_bane()])
@@ -107,6 +108,7 @@ class Relics(Measure):
 class FallenAllies(Measure):
     def read(self, plan: Plan, piece: Piece) -> int:
         holder = plan.holder
+        plan.charge(len(plan.arena.pieces))
         fallen = [p for p in plan.arena.pieces if not p.alive and p is not holder]
         return len([p for p in fallen if p.side == holder.side])
 

@@ -47,6 +47,9 @@ class Plan:
         self.adjustments: list[Adjustment] | None = None
         self.dealt = 0
 
+    def charge(self, work: i64) -> None:
+        self.arena.charge(work, self.behavior)
+
     def term(self, slot: i64) -> i64:
         return self.behavior.values[slot]
 

@@ -51,7 +51,7 @@ def preview_action(real: Arena, piece_id: int) -> Preview:
         if piece in arena.waiting():
             arena.waiting().remove(piece)
         passive_phase(arena, piece)
-    if arena.winner or not piece.alive:
+    if arena.winner or not piece.alive or arena.is_exhausted():
         return Preview(piece_id, False, (), None, (), ())
     skipped: list[Skip] = []
     for index, behavior in enumerate(piece.actives):
@@ -101,6 +101,7 @@ def _numbers(
         trial = fork_arena(arena, events)
         plan = Plan(trial, trial.pieces[piece.id].actives[index], None)
         execute(plan, [trial.pieces[target_id] for target_id in target_ids])
+        arena.work = trial.work  # All the trials share what is left of the budget.
         aimed_at = None if takes_all else target_ids[0]
         for event in events:
             if isinstance(event, AmountEvent) and event.entry == behavior.uid:

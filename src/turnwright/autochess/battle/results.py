@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from turnwright.autochess.battle.budget import EVENT
 from turnwright.autochess.battle.events import AttributesChanged, ResultEnded, ResultSet
 from turnwright.autochess.battle.limits import MAX_VALUE
 from turnwright.autochess.battle.plan import Plan
@@ -24,12 +25,14 @@ def record(
     times = value if rule.operation.multiplies else 1
     if rounds == 0 or (add == 0 and times == 1):
         return
+    plan.charge(1 + len(plan.behavior.granted))
     adds_up = rule.accumulates and not rule.operation.multiplies
     result = _owned(plan.behavior, rule, holder, locked, rounds if adds_up else 0)
     if result is None:
         result = Result(plan.arena.next_uid(), plan.behavior, rule, holder, locked, slot)
         plan.behavior.granted += (result,)
         holder.results += (result,)
+        plan.arena.held += 1
     if adds_up:
         add = max(-MAX_VALUE, min(result.add + add, MAX_VALUE))
     result.confirmed = True
@@ -66,6 +69,7 @@ def end_unconfirmed(arena: Arena, source: Behavior) -> None:
 
 def release(arena: Arena, behavior: Behavior) -> None:
     """Ends the results that last only while `behavior` is on a living piece, or that lock it."""
+    arena.charge(len(behavior.granted) + len(behavior.holder.results), behavior)
     for result in behavior.granted:
         if result.rule.needs_source:
             end_result(arena, result)
@@ -75,6 +79,8 @@ def release(arena: Arena, behavior: Behavior) -> None:
 
 
 def end_result(arena: Arena, result: Result) -> None:
+    arena.held -= 1
+    arena.charge(len(result.source.granted), result.source)
     result.source.granted = tuple([kept for kept in result.source.granted if kept is not result])
     result.holder.results = tuple([kept for kept in result.holder.results if kept is not result])
     if arena.events is not None:
@@ -95,11 +101,13 @@ def _total(base: int, holder: Piece, locked: Behavior | None, slot: int) -> int:
 
 
 def _recompute(arena: Arena, result: Result) -> None:
+    piece = result.holder
     if result.locked is not None:
+        arena.charge(EVENT + len(piece.results) + len(result.locked.base), result.source)
         recompute_term(result.locked, result.slot)
         return
+    arena.charge(2 * EVENT + 4 * len(piece.results), result.source)
     # The slots are the places in `ATTRIBUTES`.
-    piece = result.holder
     max_hp = max(1, _total(piece.base_max_hp, piece, None, 0))
     if piece.hp > 0:
         piece.hp = min(piece.hp + max(0, max_hp - piece.max_hp), max_hp)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from turnwright.autochess.battle.aftermath import end_battle, judge, resolve
+from turnwright.autochess.battle.budget import BEAT, PART
 from turnwright.autochess.battle.events import (
     ActionBegan,
     BattleBegan,
@@ -30,6 +31,8 @@ from turnwright.autochess.battle.views import piece_ids, piece_view
 
 def advance(arena: Arena) -> None:
     """One beat: the battle's start, a round's start, one action, or a round's end."""
+    # A beat's record shows the queue and all that every piece holds.
+    arena.work += BEAT + PART * len(arena.pieces) + arena.held + len(arena.queue) - arena.served
     if arena.served < len(arena.queue):
         arena.served += 1
         _act(arena, arena.queue[arena.served - 1])
@@ -39,6 +42,8 @@ def advance(arena: Arena) -> None:
         _begin_round(arena)
     else:
         _begin_battle(arena)
+    if arena.is_exhausted() and not arena.winner:
+        end_battle(arena, "draw")
 
 
 def passive_phase(arena: Arena, piece: Piece) -> None:
@@ -57,7 +62,7 @@ def _act(arena: Arena, piece: Piece) -> None:
         if try_active(arena, behavior):
             resolve(arena)
             return
-    if arena.events is not None:
+    if arena.events is not None and not arena.is_exhausted():
         arena.events.append(Idled(piece.id))
 
 
@@ -118,7 +123,7 @@ def _end_round(arena: Arena) -> None:
     arena.in_round = False
     if arena.triggers & ROUND_END:
         _fire_periodic(arena)
-    if arena.winner:
+    if arena.winner or arena.is_exhausted():
         return
     for piece in arena.order:
         _age(arena, piece)

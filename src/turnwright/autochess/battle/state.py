@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64, mypyc_attr
 
 from turnwright.autochess.battle.board import ALL_CELLS, LEFT
+from turnwright.autochess.battle.budget import MAX_WORK, WORK_WITHOUT_ACCOUNTS
 from turnwright.autochess.battle.catalog import Catalog, PieceDef
 from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
 from turnwright.core.events import Event
@@ -109,6 +110,9 @@ class Piece:
         self.extra_actions: i64 = 0
         self.cells_moved: i64 = 0
 
+    def count_entries(self) -> i64:
+        return len(self.actives) + len(self.passives)
+
     def count_family(self, family: str) -> int:
         count = 0
         for behavior in self.actives:
@@ -147,6 +151,9 @@ class Arena:
         self.winner = ""
         self.actions: i64 = 0
         self.last_uid: i64 = 0
+        self.held: i64 = 0  # the entries and results of all pieces
+        self.work: i64 = 0
+        self.work_by_recipe: dict[str, int] | None = None
 
     def __del__(self) -> None:
         for piece in self.pieces:
@@ -191,6 +198,24 @@ class Arena:
             self.left_cells ^= 1 << cell
         else:
             self.right_cells ^= 1 << cell
+
+    def charge(self, work: i64, cause: Behavior) -> None:
+        self.work += work
+        if self.work > WORK_WITHOUT_ACCOUNTS:
+            self._account(work, cause.recipe.id)
+
+    def _account(self, work: int, recipe: str) -> None:
+        if self.work_by_recipe is None:
+            self.work_by_recipe = {}
+        self.work_by_recipe[recipe] = self.work_by_recipe.get(recipe, 0) + work
+
+    def is_exhausted(self) -> bool:
+        """From then on nothing settles, and the battle stops when the beat is over."""
+        return self.work > MAX_WORK
+
+    def busiest_recipe(self) -> str | None:
+        accounts = self.work_by_recipe
+        return max(accounts, key=lambda recipe: accounts[recipe]) if accounts else None
 
     def next_uid(self) -> int:
         self.last_uid += 1

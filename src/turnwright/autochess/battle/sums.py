@@ -17,7 +17,7 @@ class Tally:
         self._base = base
         self._added = 0
         self._product = 1
-        self._multiplied_by: tuple[int, ...] = ()
+        self._multiplied_by: set[int] | None = None
         self._parts: list[Part] | None = [] if explained else None
 
     def add(self, value: int, source: str, measure: str = "") -> None:
@@ -27,9 +27,13 @@ class Tally:
 
     def take(self, add: int, times: int, source: Behavior) -> None:
         self.add(add, source.recipe.id)
-        if times == 1 or source.uid in self._multiplied_by:
+        if times == 1:
             return
-        self._multiplied_by += (source.uid,)
+        if self._multiplied_by is None:
+            self._multiplied_by = set()
+        if source.uid in self._multiplied_by:
+            return
+        self._multiplied_by.add(source.uid)
         self._product = min(self._product * times, MAX_VALUE)
         if self._parts is not None:
             self._parts.append(Part(True, times, source.recipe.id, ""))

@@ -76,6 +76,7 @@ def candidates(plan: Plan) -> list[Piece]:
     if recipe.steps[0].verb.can_be_stopped:
         reached, legal = legal, NOBODY
         for piece in reached:
+            plan.charge(piece.count_entries())
             if not lead_obstacle(plan, piece):
                 legal = _joined(legal, piece)
     rule = recipe.target
@@ -119,6 +120,7 @@ def _named(plan: Plan) -> list[Piece]:
 
 def _preferred(plan: Plan, legal: list[Piece]) -> list[Piece]:
     """The latest attack preference that can be met narrows the choice."""
+    plan.charge(len(plan.holder.passives) * len(legal))
     for buff in reversed(plan.holder.passives):
         preference = buff.recipe.prefers
         if preference is None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from turnwright.autochess.battle.board import SIDE_NAMES, position_of
+from turnwright.autochess.battle.budget import EVENT
 from turnwright.autochess.battle.events import CapReached, EntryView, PieceView, ResultView
 from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.battle.state import FOREVER, Arena, Behavior, Piece, Result
@@ -12,7 +13,8 @@ def piece_ids(pieces: list[Piece]) -> tuple[int, ...]:
     return tuple([piece.id for piece in pieces])
 
 
-def log_cap(arena: Arena, cap: str, limit: int) -> None:
+def log_cap(arena: Arena, cause: Behavior, cap: str, limit: int) -> None:
+    arena.charge(EVENT, cause)
     if arena.events is not None:
         arena.events.append(CapReached(cap, limit))
 
@@ -49,6 +51,53 @@ def result_view(result: Result) -> ResultView:
 
 
 def piece_view(piece: Piece) -> PieceView:
+    return Onlooker().view(piece)
+
+
+class Onlooker:
+    """Looks at one battle again and again. An unchanged entry or result keeps its very view."""
+
+    def __init__(self) -> None:
+        self._entries: dict[int, tuple[tuple[int, ...], int, int, int, EntryView]] = {}
+        self._results: dict[int, tuple[int, int, int, int, ResultView]] = {}
+
+    def view(self, piece: Piece) -> PieceView:
+        return _piece_view(
+            piece,
+            tuple([self._entry(behavior) for behavior in piece.actives]),
+            tuple([self._entry(behavior) for behavior in piece.passives]),
+            tuple([self._result(result) for result in piece.results]),
+        )
+
+    def _entry(self, behavior: Behavior) -> EntryView:
+        values, giver, rounds = behavior.values, behavior.giver.id, behavior.rounds_left
+        used = 0 if behavior.recipe.limit.uses_slot == NO_SLOT else behavior.times_used
+        if behavior.uid in self._entries:
+            seen = self._entries[behavior.uid]
+            if seen[0] is values and seen[1] == giver and seen[2] == rounds and seen[3] == used:
+                return seen[4]
+        view = entry_view(behavior)
+        self._entries[behavior.uid] = (values, giver, rounds, used, view)
+        return view
+
+    def _result(self, result: Result) -> ResultView:
+        add, times, rounds = result.add, result.times, result.rounds_left
+        giver = result.source.giver.id
+        if result.uid in self._results:
+            seen = self._results[result.uid]
+            if seen[0] == add and seen[1] == times and seen[2] == rounds and seen[3] == giver:
+                return seen[4]
+        view = result_view(result)
+        self._results[result.uid] = (add, times, rounds, giver, view)
+        return view
+
+
+def _piece_view(
+    piece: Piece,
+    actives: tuple[EntryView, ...],
+    passives: tuple[EntryView, ...],
+    results: tuple[ResultView, ...],
+) -> PieceView:
     return PieceView(
         id=piece.id,
         piece=piece.definition.id,
@@ -62,7 +111,7 @@ def piece_view(piece: Piece) -> PieceView:
         speed=piece.speed,
         action_points=piece.action_points,
         combo=piece.combo,
-        actives=tuple([entry_view(behavior) for behavior in piece.actives]),
-        passives=tuple([entry_view(behavior) for behavior in piece.passives]),
-        results=tuple([result_view(result) for result in piece.results]),
+        actives=actives,
+        passives=passives,
+        results=results,
     )

@@ -40,6 +40,15 @@ _CAPS = {
 }
 
 
+def stopped_text(catalog: Catalog, stop: ev.BattleStopped) -> Text:
+    line = Text("the battle is stopped, as too much happens in it", "战斗中发生的事太多，已被中止")
+    if stop.recipe is None:
+        return line
+    what = quoted(recipe_name(catalog, stop.recipe))
+    named = Text("{line}, most of all through {what} ({id})", "{line}，主要来自{what}（{id}）")
+    return named.fill(line=line, what=what, id=stop.recipe)
+
+
 class Narrator:
     """Feed it every event of one battle, in order. A passive is named only by its effects."""
 
@@ -78,6 +87,8 @@ class Narrator:
                 return say("{who} {verb}", "{who}阵亡", who=self._names(event.pieces), verb=verb)
             case ev.CapReached():
                 return _CAPS[event.cap].fill(n=event.limit)
+            case ev.BattleStopped():
+                return stopped_text(self._catalog, event)
             case ev.BattleEnded(winner="draw"):
                 return say("a draw after {n}", "{n}后战平", n=g.rounds(event.rounds))
             case ev.BattleEnded():

@@ -7,6 +7,8 @@ from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Catalog, PieceDef
 from turnwright.autochess.battle.recipe import Look
 from turnwright.autochess.battle.team import Team, Unit
+from turnwright.autochess.text.grammar import sentence
+from turnwright.autochess.text.narrator import stopped_text
 from turnwright.core.text import Text
 from turnwright.packs.autochess.entries import build_entries
 from turnwright.packs.autochess.references import BEHAVIOR, PIECE, RELIC, exists
@@ -30,10 +32,10 @@ def prepare(document: Document, catalog: Catalog) -> Callable[[], list[Text]]:
     right = _team(checker, catalog, "right", scenario.right)
     checker.raise_if_faulty()
     ready = Battle.between(catalog, left, right, scenario.seed)
-    return lambda: _failures(scenario, ready.fork())
+    return lambda: _failures(catalog, scenario, ready.fork())
 
 
-def _failures(scenario: BattleScenario, battle: Battle) -> list[Text]:
+def _failures(catalog: Catalog, scenario: BattleScenario, battle: Battle) -> list[Text]:
     winner = battle.run(scenario.rounds) or "undecided"
     records = record(battle, scenario.names())
     failures = []
@@ -42,6 +44,8 @@ def _failures(scenario: BattleScenario, battle: Battle) -> list[Text]:
             failures += mismatch(f"{key}.{name}", expected, records.get(name, {}).get(key))
     if scenario.expect.winner is not None:
         failures += mismatch("winner", scenario.expect.winner, winner)
+    if failures and battle.stopped is not None:
+        failures.append(sentence(stopped_text(catalog, battle.stopped)))
     return failures
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from turnwright.autochess.battle import obstacles
+from turnwright.autochess.battle.budget import QUESTION
 from turnwright.autochess.battle.listeners import announce
 from turnwright.autochess.battle.lists import index_at, list_for, place, remove, shift
 from turnwright.autochess.battle.plan import Plan
@@ -31,6 +32,7 @@ class Buff(Verb):
         entries = list_for(piece, buff.recipe)
         held = [entry for entry in entries if entry.recipe is buff.recipe]
         if held and not buff.recipe.stacks:
+            plan.charge(len(buff.base) * len(piece.results))
             _renew(held[0], buff)
             shift(plan.arena, held[0], self.at, self.name)
         elif not place(plan.arena, buff, index_at(entries, self.at), self.name):
@@ -75,9 +77,11 @@ class Cleanse(Verb):
         self.family = family
 
     def obstacle(self, plan: Plan, piece: Piece) -> str:
+        plan.charge(len(piece.results))
         return obstacles.NONE if self._buffs(piece) or self._results(piece) else obstacles.NO_BUFF
 
     def apply(self, plan: Plan, piece: Piece) -> None:
+        plan.charge(len(piece.results))
         for buff in self._buffs(piece):
             remove(plan.arena, buff, "cleansed")
         for result in self._results(piece):
@@ -105,6 +109,7 @@ class Trigger(Verb):
 
     def apply(self, plan: Plan, piece: Piece) -> None:
         for behavior in self._due(piece):
+            plan.charge(QUESTION)
             plan.arena.reactions.append(Plan(plan.arena, behavior, None))
 
     def _due(self, piece: Piece) -> list[Behavior]:

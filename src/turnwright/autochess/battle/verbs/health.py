@@ -5,6 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from turnwright.autochess.battle.amount import Amount
+from turnwright.autochess.battle.budget import EVENT, PART
 from turnwright.autochess.battle.events import Damaged, Healed, Shielded, Sum
 from turnwright.autochess.battle.limits import capped
 from turnwright.autochess.battle.listeners import announce
@@ -20,6 +21,7 @@ class HealthVerb(Verb):
         self.amount = amount
 
     def apply(self, plan: Plan, piece: Piece) -> None:
+        plan.charge(EVENT + len(plan.holder.results) + PART * self.amount.count_parts(plan))
         if plan.arena.events is None:
             self.change(plan, piece, self.amount.value(plan, self.name, piece), None)
         else:

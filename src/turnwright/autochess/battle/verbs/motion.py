@@ -14,6 +14,7 @@ from turnwright.autochess.battle.board import (
     nth_cell,
     position_of,
 )
+from turnwright.autochess.battle.budget import EVENT, PART
 from turnwright.autochess.battle.deploy import spawn
 from turnwright.autochess.battle.limits import MAX_PIECES
 from turnwright.autochess.battle.listeners import announce
@@ -39,6 +40,7 @@ def _relocate(plan: Plan, piece: Piece, cell: int, verb: str) -> int:
     arena.toggle(piece, cell)
     piece.cell = cell
     piece.cells_moved += distance(origin, cell)
+    plan.charge(EVENT)
     if arena.events is not None:
         arena.events.append(events.Moved(piece.id, verb, position_of(origin), position_of(cell)))
     return distance(origin, cell)
@@ -171,7 +173,7 @@ class Summon(Verb):
             if self.obstacle(plan, piece):
                 return
             if len(arena.pieces) >= MAX_PIECES:
-                log_cap(arena, "pieces", MAX_PIECES)
+                log_cap(arena, plan.behavior, "pieces", MAX_PIECES)
                 return
             cell = _any_of(plan, paths.closest_free(piece.cell, arena.free_cells()))
             self._bring(plan, cell)
@@ -180,6 +182,7 @@ class Summon(Verb):
         arena, summoner = plan.arena, plan.behavior.giver
         newcomer = spawn(arena, arena.catalog.pieces[self.piece_id], summoner.side, cell)
         newcomer.summoned = True
+        plan.charge(EVENT + PART * newcomer.count_entries())
         if self.hp is not None:
             newcomer.hp = newcomer.max_hp = newcomer.base_max_hp = max(1, self.hp.value(plan))
         if arena.events is not None:

@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from turnwright.autochess.battle import obstacles
+from turnwright.autochess.battle.budget import EVENT
 from turnwright.autochess.battle.events import QueueChanged
 from turnwright.autochess.battle.limits import MAX_EXTRA_ACTIONS
 from turnwright.autochess.battle.plan import Plan
-from turnwright.autochess.battle.state import Arena, Piece
+from turnwright.autochess.battle.state import Piece
 from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.autochess.battle.views import log_cap, piece_ids
 
 
-def _add_action(arena: Arena, piece: Piece, at_once: bool) -> bool:
+def _add_action(plan: Plan, piece: Piece, at_once: bool) -> bool:
+    arena = plan.arena
     if piece.extra_actions >= MAX_EXTRA_ACTIONS:
-        log_cap(arena, "extra_actions", MAX_EXTRA_ACTIONS)
+        log_cap(arena, plan.behavior, "extra_actions", MAX_EXTRA_ACTIONS)
         return False
     piece.extra_actions += 1
     queue = arena.waiting()
@@ -26,6 +28,7 @@ class QueueVerb(Verb):
         super().__init__(name, True)
 
     def obstacle(self, plan: Plan, piece: Piece) -> str:
+        plan.charge(len(plan.arena.queue))
         return obstacles.NONE if piece in plan.arena.waiting() else obstacles.NO_ACTION_LEFT
 
     def edit(self, plan: Plan, piece: Piece) -> None:
@@ -36,6 +39,7 @@ class QueueVerb(Verb):
             return
         self.edit(plan, piece)
         arena = plan.arena
+        plan.charge(EVENT + len(arena.queue))
         if arena.events is not None:
             queue = piece_ids(arena.waiting())
             arena.events.append(QueueChanged(self.name, plan.holder.id, piece.id, queue))
@@ -52,7 +56,7 @@ class Grant(QueueVerb):
 
     def edit(self, plan: Plan, piece: Piece) -> None:
         for _ in range(plan.term_or(self.actions_slot, 1)):
-            if not _add_action(plan.arena, piece, self.at_once):
+            if not _add_action(plan, piece, self.at_once):
                 return
 
 
@@ -65,7 +69,7 @@ class Steal(QueueVerb):
     def edit(self, plan: Plan, piece: Piece) -> None:
         plan.arena.waiting().remove(piece)
         if plan.holder.alive:
-            _add_action(plan.arena, plan.holder, True)
+            _add_action(plan, plan.holder, True)
 
 
 class Delay(QueueVerb):

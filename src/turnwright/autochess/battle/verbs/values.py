@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from turnwright.autochess.battle.amount import Amount
+from turnwright.autochess.battle.budget import EVENT
 from turnwright.autochess.battle.catalog import ATTRIBUTES
 from turnwright.autochess.battle.events import Adjusted
 from turnwright.autochess.battle.plan import Adjustment, Plan
@@ -116,7 +117,10 @@ class Adjust(Verb):
         times = value if self.operation.multiplies else 1
         only_for = occasion.subject if occasion.trigger == TARGETED else None
         change = Adjustment(plan.behavior, self.field, only_for, add, times)
-        pending.adjustments = [*(pending.adjustments or []), change]
+        if pending.adjustments is None:
+            pending.adjustments = []
+        pending.adjustments.append(change)
+        plan.charge(EVENT)
         if plan.arena.events is not None:
             event = Adjusted(pending.holder.id, plan.behavior.recipe.id, self.field, add, times)
             plan.arena.events.append(event)
