@@ -26,7 +26,7 @@ def check_position(battle):
     if battle.winner in ("left", "right"):
         assert sides == {battle.winner}
     elif battle.winner == "draw":
-        assert not sides or battle.round == MAX_ROUNDS
+        assert not sides or battle.round == MAX_ROUNDS or battle.stopped
     else:
         assert len(sides) == 2
 

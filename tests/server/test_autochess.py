@@ -126,13 +126,16 @@ def test_other_refusals_have_their_codes(client, route, body, code):
     assert client.post(f"{API}/{route}", json=body).json()["error"]["code"] == code
 
 
-def test_a_battle_past_the_limit_is_refused(client):
+def test_a_battle_past_its_budget_is_shown_as_a_draw_that_names_the_recipe(client):
     def crowd(columns):
         lists = {"piece": "hare", "actives": [], "passives": ["drill"] * 64}
         return {"units": [{**lists, "at": [x, y]} for x in columns for y in range(3)]}
 
     setup = {"left": crowd([0, 1, 2]), "right": crowd([3, 4, 5]), "seed": 1}
-    assert client.post(f"{API}/battles", json=setup).json()["error"]["code"] == "battle_too_long"
+    record = post(client, "battles", setup)
+    stop, end = record["beats"][-1]["events"][-2:]
+    assert (stop["type"], stop["recipe"], end["winner"]) == ("battle_stopped", "drill", "draw")
+    assert "drill" in record["lines"][stop["line"]]["en"]
 
 
 def test_a_large_seed_goes_and_comes_back_as_a_string(client):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.board import LEFT, RIGHT, home_positions
 from turnwright.autochess.battle.catalog import Catalog
@@ -10,15 +12,22 @@ from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run.lineup import build_team
 from turnwright.core.rng import Rng, derive_seed
 
+UNKNOWN: Final = -(2**60)  # below any real margin
+
 
 def margin(catalog: Catalog, team: Lineup, rival: Team, battles: int, seed: int) -> int:
-    """Own hp left less the rival's, summed. Unlike wins, it tells a close loss from a rout."""
+    """Own hp left less the rival's, summed. Unlike wins, it tells a close loss from a rout.
+
+    It is `UNKNOWN` once a battle uses up its budget: more of those would be slow, and tell nothing.
+    """
     own = build_team(catalog, team, LEFT)
     ours, everyone = len(own.units), len(own.units) + len(rival.units)
     total = 0
     for index in range(battles):
         battle = Battle.between(catalog, own, rival, derive_seed(seed, index), False)
         battle.run()
+        if battle.stopped is not None:
+            return UNKNOWN
         hp = battle.hit_points()
         total += sum(hp[:ours]) - sum(hp[ours:everyone])
     return total
@@ -32,7 +41,10 @@ def improve(
         return team
     rival, seed = build_team(catalog, opponent, RIGHT), rng.below(2**30)
     best = margin(catalog, team, rival, battles, seed)
+    score = best
     for _ in range(tries):
+        if score == UNKNOWN:
+            break
         trial = _changed(team, rng)
         score = margin(catalog, trial, rival, battles, seed)
         if score > best:

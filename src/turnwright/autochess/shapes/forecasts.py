@@ -1,6 +1,6 @@
 """What is said of a battle before it happens."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from turnwright.autochess.battle.board import LEFT, RIGHT
 from turnwright.autochess.battle.catalog import Catalog
@@ -8,6 +8,7 @@ from turnwright.autochess.battle.preview import Preview
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.lineup import build_team
 from turnwright.autochess.run.odds import count_outcomes
+from turnwright.autochess.text.narrator import stopped_text
 from turnwright.autochess.text.sums import sum_text
 from turnwright.core.text import Text
 
@@ -20,6 +21,8 @@ class Odds:
     left: int
     right: int
     draw: int
+    stopped: Text | None = field(default=None, repr=False)
+    """If some draws were battles that used up their budget of work, it names the recipe."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,9 @@ class WorkedNumber:
 
 def trial_odds(catalog: Catalog, left: Lineup, right: Lineup, battles: int, seed: int) -> Odds:
     teams = build_team(catalog, left, LEFT), build_team(catalog, right, RIGHT)
-    return Odds(battles, **count_outcomes(catalog, *teams, battles, seed))
+    counts, stop = count_outcomes(catalog, *teams, battles, seed)
+    why = None if stop is None else stopped_text(catalog, stop)
+    return Odds(battles, counts["left"], counts["right"], counts["draw"], why)
 
 
 def worked_numbers(catalog: Catalog, preview: Preview) -> list[WorkedNumber]:

@@ -41,12 +41,14 @@ _CAPS = {
 
 
 def stopped_text(catalog: Catalog, stop: ev.BattleStopped) -> Text:
-    line = Text("the battle is stopped, as too much happens in it", "战斗中发生的事太多，已被中止")
-    if stop.recipe is None:
-        return line
-    what = quoted(recipe_name(catalog, stop.recipe))
-    named = Text("{line}, most of all through {what} ({id})", "{line}，主要来自{what}（{id}）")
-    return named.fill(line=line, what=what, id=stop.recipe)
+    line = Text("too much happens, so the battle stops as a draw", "结算过多，战斗中止并记为平局")
+    if stop.recipe is not None:
+        what = quoted(recipe_name(catalog, stop.recipe))
+        named = Text(
+            "{line}; the busiest recipe is {what} ({id})", "{line}；结算最多的配方是{what}（{id}）"
+        )
+        line = named.fill(line=line, what=what, id=stop.recipe)
+    return g.sentence(line)
 
 
 class Narrator:
@@ -62,6 +64,8 @@ class Narrator:
         return self._roster.names[piece]
 
     def tell(self, event: Event) -> Text | None:
+        if isinstance(event, ev.BattleStopped):
+            return stopped_text(self._catalog, event)
         phrase = self._course(event) or self._effect(event) or self._structure(event)
         return None if phrase is None else g.sentence(phrase)
 
@@ -87,8 +91,6 @@ class Narrator:
                 return say("{who} {verb}", "{who}阵亡", who=self._names(event.pieces), verb=verb)
             case ev.CapReached():
                 return _CAPS[event.cap].fill(n=event.limit)
-            case ev.BattleStopped():
-                return stopped_text(self._catalog, event)
             case ev.BattleEnded(winner="draw"):
                 return say("a draw after {n}", "{n}后战平", n=g.rounds(event.rounds))
             case ev.BattleEnded():

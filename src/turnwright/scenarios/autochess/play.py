@@ -7,7 +7,6 @@ from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Catalog, PieceDef
 from turnwright.autochess.battle.recipe import Look
 from turnwright.autochess.battle.team import Team, Unit
-from turnwright.autochess.text.grammar import sentence
 from turnwright.autochess.text.narrator import stopped_text
 from turnwright.core.text import Text
 from turnwright.packs.autochess.entries import build_entries
@@ -45,7 +44,7 @@ def _failures(catalog: Catalog, scenario: BattleScenario, battle: Battle) -> lis
     if scenario.expect.winner is not None:
         failures += mismatch("winner", scenario.expect.winner, winner)
     if failures and battle.stopped is not None:
-        failures.append(sentence(stopped_text(catalog, battle.stopped)))
+        failures.append(stopped_text(catalog, battle.stopped))
     return failures
 
 

@@ -11,7 +11,7 @@
 /** @typedef {{max_hp: number, speed: number, action_points: number, combo: number}} Stats */
 /** @typedef {Look & Stats & Record<ListName, (Card & Entry)[]> & Rank & {id: string}} PieceCard */
 /** @typedef {{tier: number, stars: number, families: Text[]}} Rank */
-/** @typedef {Record<Side | "draw" | "battles", number>} Odds */
+/** @typedef {Record<Side | "draw" | "battles", number> & {stopped: Text | null}} Odds */
 /** @typedef {{width: number, height: number, homes: Record<Side, Position[]>}} BoardShape */
 /**
  * @typedef {object} Catalog

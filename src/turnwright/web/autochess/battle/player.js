@@ -25,6 +25,7 @@ export function battlePlayer(record, onward, askPreview) {
   const board = new Board(record.board, { pick });
   const effects = new Effects(board);
   const playback = new Playback(record, effects, draw);
+  const stop = record.beats.at(-1)?.events.find(({ type }) => type === "battle_stopped");
   const previews = new Latest(askPreview, draw);
   const controls = transport(playback);
   const log = battleLog(record);
@@ -82,6 +83,7 @@ export function battlePlayer(record, onward, askPreview) {
       over && [
         h("h2", { class: record.winner }, t().outcome[record.winner]),
         h("div", {}, onward()),
+        stop?.line !== undefined && h("small", { class: "stopped" }, say(record.lines[stop.line])),
       ],
     );
     if (piece) {

@@ -30,6 +30,7 @@ export function oddsBar(odds) {
     { class: "odds", title: odds && t().trials(odds.battles) },
     h("p", {}, chance("left"), h("span", { class: "muted" }, t().odds), chance("right")),
     h("div", { class: "odds-bar" }, shares),
+    odds?.stopped && h("small", { class: "stopped" }, `⚠ ${say(odds.stopped)}`),
   );
 }
 
