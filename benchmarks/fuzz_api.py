@@ -27,7 +27,8 @@ from schemathesis.specs.openapi.checks import response_schema_conformance
 from turnwright.packs.content import load_content
 from turnwright.server import create_app
 from turnwright.server.internal import internal_router
-from turnwright.server.launch import listen, server_of
+from turnwright.server.launch import server_of
+from turnwright.server.listening import listen
 
 GAMES = ("/api/v1/forest/matches", "/api/v1/autochess/runs")
 WORKBENCH, JOB = "/internal/workbench", "/internal/lab/job"

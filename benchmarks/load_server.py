@@ -2,11 +2,11 @@
 
 Every seat behaves as the page does: it waits for its view to change, and sends a command a second
 when it may. A match that ends is replaced. Memory is read from /proc, so this needs Linux.
+With --heavy, others ask for long work all the while, and one plays auto chess runs.
 """
 
 import argparse
 import asyncio
-import json
 import os
 import random
 import socket
@@ -16,38 +16,13 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Any
+
+from benchmarks.bare_http import Connection
+from benchmarks.long_work import LongWork
 
 MATCHES = "/api/v1/forest/matches"
 TARGET_MS = 100
 WARM_UP_SECONDS = 5
-
-
-class Connection:
-    """Bare HTTP: a full client would take more of the shared cores than the server does."""
-
-    def __init__(self, port: int, token: str = "") -> None:
-        self._port, self._token = port, token
-        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
-
-    async def ask(self, path: str, body: object = None) -> Any:
-        self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self._port)
-        reader, writer = self._streams
-        method, data = ("GET", "") if body is None else ("POST", json.dumps(body))
-        writer.write(
-            f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Type: application/json\r\n"
-            f"Authorization: Bearer {self._token}\r\nContent-Length: {len(data)}\r\n\r\n"
-            f"{data}".encode()
-        )
-        head = (await reader.readuntil(b"\r\n\r\n")).lower()
-        answer = await reader.readexactly(int(head.split(b"content-length:")[1].split()[0]))
-        if head.split()[1] != b"200":
-            raise RuntimeError(f"{method} {path}: {answer.decode()}")
-        return json.loads(answer)
-
-    def close(self) -> None:
-        if self._streams:
-            self._streams[1].close()
 
 
 class Load:
@@ -95,13 +70,19 @@ def cpu_seconds(pid: int) -> float:
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
-async def measure(port: int, pid: int, matches: int, players: int, seconds: int) -> bool:
-    load, memory = Load(port, players), []
+async def measure(
+    port: int, pid: int, matches: int, players: int, seconds: int, heavy: int, piece: str | None
+) -> bool:
+    load, long_work, memory = Load(port, players), LongWork(port, piece), []
     async with asyncio.TaskGroup() as group:
         delays = [(WARM_UP_SECONDS - 1) * number / matches for number in range(matches)]
         tasks = [group.create_task(load.keep_a_match_going(delay)) for delay in delays]
+        tasks += [group.create_task(long_work.keep_asking(player)) for player in range(heavy)]
+        if heavy:
+            tasks.append(group.create_task(long_work.keep_fighting()))
         await asyncio.sleep(WARM_UP_SECONDS)
         load.latencies.clear()
+        long_work.fights.clear()
         spent = cpu_seconds(pid)
         for _ in range(6):
             await asyncio.sleep(seconds / 6)
@@ -112,6 +93,8 @@ async def measure(port: int, pid: int, matches: int, players: int, seconds: int)
     marks = statistics.quantiles(load.latencies, n=100)
     print(f"{matches} matches of {players} people, {seconds} s; {load.finished} matches ended")
     print(f"{len(load.latencies)} commands: median {marks[49]:.0f} ms, 99th {marks[98]:.0f} ms")
+    if heavy:
+        print(long_work.summary())
     print(f"server memory in MB, each sixth of the run: {memory}")
     print(f"server CPU {spent / seconds:.0%} of a core; load average {os.getloadavg()[0]:.1f}")
     return marks[98] < TARGET_MS
@@ -122,16 +105,21 @@ def main() -> None:
     parser.add_argument("--matches", type=int, default=100)
     parser.add_argument("--players", type=int, default=2, help="people in each; bots fill it up")
     parser.add_argument("--seconds", type=int, default=36)
-    options = parser.parse_args()
+    parser.add_argument("--heavy", type=int, default=0, help="clients that ask for long work")
+    parser.add_argument("--piece", help="their teams are nine of this piece, and not random")
+    parser.add_argument("--pack", help="for the server")
+    options = vars(parser.parse_args())
+    pack = options.pop("pack")
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     with tempfile.TemporaryDirectory() as data:
         command = [sys.executable, "-m", "turnwright", "serve", "--port", str(port), "--data", data]
+        command += ["--no-browser", *(["--pack", pack] if pack else [])]
         with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stderr is not None
                 print(server.stderr.readline(), end="")
-                met = asyncio.run(measure(port, server.pid, **vars(options)))
+                met = asyncio.run(measure(port, server.pid, **options))
             finally:
                 server.terminate()
                 print(server.communicate()[1], end="", file=sys.stderr)

@@ -1,7 +1,8 @@
 from contextlib import contextmanager
 from threading import Thread
 
-from turnwright.server.launch import listen, server_of
+from turnwright.server.launch import server_of
+from turnwright.server.listening import listen
 
 
 @contextmanager

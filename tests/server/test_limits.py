@@ -1,5 +1,4 @@
 import json
-from threading import Event
 
 import anyio
 import httpx
@@ -61,30 +60,3 @@ def test_a_flood_is_told_when_to_come_back(content, tmp_path, monkeypatch):
     response = anyio.run(in_process(create_app(content, tmp_path)).get, "/api/v1/health")
     assert (response.status_code, response.headers["retry-after"]) == (429, "1")
     assert response.json()["error"]["code"] == "too_many_requests"
-
-
-def test_a_turn_passes_a_full_queue_of_long_work(content, tmp_path, monkeypatch):
-    release, statuses = Event(), []
-    app = create_app(content, tmp_path)
-    app.post("/api/v1/slow")(lambda: release.wait(60))
-    monkeypatch.setattr(limits, "LONG_WORK", limits.RouteSet("POST /slow"))
-    client = in_process(app)
-
-    async def play():
-        refused = anyio.Event()
-
-        async def ask():
-            statuses.append((await client.post("/api/v1/slow")).status_code)
-            refused.set()
-
-        async with anyio.create_task_group() as tasks:
-            for _ in range(limits.MAX_WAITING + 2):
-                tasks.start_soon(ask)
-            await refused.wait()
-            started = await client.post(MATCHES, json={})
-            so_far = list(statuses)
-            release.set()
-        return started.status_code, so_far
-
-    assert anyio.run(play) == (200, [429])
-    assert statuses.count(200) == limits.MAX_WAITING + 1

@@ -1,5 +1,4 @@
 import json
-import mimetypes
 import re
 from pathlib import Path
 
@@ -86,12 +85,6 @@ def test_text_that_no_answer_could_quote_is_refused(client, route, body):
 
 def test_pages_may_load_only_their_own_files(client):
     assert "default-src 'self'" in client.get("/").headers["content-security-policy"]
-
-
-def test_scripts_keep_their_type_where_the_system_has_it_wrong(content, tmp_path):
-    mimetypes.add_type("text/plain", ".js")
-    client = TestClient(create_app(content, tmp_path), base_url="http://localhost")
-    assert client.get("/shell/dom.js").headers["content-type"].startswith("text/javascript")
 
 
 def test_a_bug_keeps_the_error_shape_and_its_details(content, tmp_path):

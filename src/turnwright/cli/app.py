@@ -73,3 +73,8 @@ def main() -> None:
     except TurnwrightError as error:
         terminal.warn(error.text)
         sys.exit(BAD_INPUT)
+    except OSError:
+        # Typer does the same for a closed pipe, but does not know Windows' word for it.
+        if not terminal.lost_its_reader():
+            raise
+        sys.exit(1)

@@ -1,10 +1,12 @@
 """Everything that the commands print goes through here."""
 
+import errno
 import io
 import json
 import locale
 import os
 import re
+import stat
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -48,6 +50,16 @@ class Terminal:
         # ASCII escapes keep the value intact in any encoding.
         _write(self._reserved or sys.stdout, json.dumps(value, indent=2))
 
+    def lost_its_reader(self) -> bool:
+        """For output that did not come through here, such as the help. The rest is dropped."""
+        try:
+            sys.stdout.flush()
+        except OSError as error:
+            if _reader_left(error, sys.stdout):
+                _discard(sys.stdout)
+                return True
+        return False
+
     @contextmanager
     def gauge(self, label: Text) -> Iterator[Callable[[int, int], None]]:
         """Gives the function to tell the steps done and their total. Only a person sees a bar."""
@@ -69,9 +81,22 @@ def _write(stream: TextIO, words: str) -> None:
     safe = _CONTROL_CHARACTER.sub(lambda found: f"\\x{ord(found[0]):02x}", words)
     try:
         print(safe, file=stream, flush=True)
-    except BrokenPipeError:
-        # The reader has seen enough, as with `| head`. The exit status must still be true.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    except OSError as error:
+        # The exit status must still be true.
+        if not _reader_left(error, stream):
+            raise
+        _discard(stream)
+
+
+def _reader_left(error: OSError, stream: TextIO) -> bool:
+    """As with `| head`. Windows calls that an invalid argument."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None:
+        return stat.S_ISFIFO(os.fstat(stream.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
+
+
+def _discard(stream: TextIO) -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def locale_language() -> Language:

@@ -11,6 +11,7 @@ from turnwright.server.access import Access, access_for
 from turnwright.server.autochess import autochess_router
 from turnwright.server.autochess.run_table import saved_runs
 from turnwright.server.description import DescribedApp
+from turnwright.server.elsewhere import Elsewhere, right_here
 from turnwright.server.errors import ERROR_RESPONSES, answer_errors
 from turnwright.server.forest import forest_router
 from turnwright.server.forest.routes import saved_tables
@@ -36,11 +37,13 @@ def create_app(
     host: str = "127.0.0.1",
     access: Access | None = None,
     pack: Path | None = None,
+    elsewhere: Elsewhere = right_here,
 ) -> FastAPI:
     """The whole site. It answers to `host`, to `localhost` and to any numeric address.
 
     Unless `access` says otherwise, a `host` beyond loopback has an owner and guests.
     The content follows the files in `pack`, which is by default `pack/` in the data folder.
+    Long work is handed to `elsewhere`.
     """
     saves = Saves(data_folder)
     access = access or access_for(host, data_folder)
@@ -54,8 +57,8 @@ def create_app(
         """Gives Turnwright's version."""
         return Health(status="ok", version=app.version)
 
-    api.include_router(forest_router(live, saves))
-    api.include_router(autochess_router(live, saves))
+    api.include_router(forest_router(live, saves, elsewhere))
+    api.include_router(autochess_router(live, saves, elsewhere))
     api.include_router(replays_router(live, saved_tables(saves), saved_runs(saves)))
     api.include_router(saves_router(saves))
 

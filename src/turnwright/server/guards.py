@@ -5,12 +5,14 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from turnwright.core.text import Text
 from turnwright.server import limits
 from turnwright.server.access import OWNER_HEADER, Access, OwnerOnly, open_to_guests
 from turnwright.server.errors import ApiError, error_response
+from turnwright.server.lanes import Lanes
 from turnwright.server.route_sets import is_api
 
 _ANSWER_HEADERS = {
@@ -44,7 +46,7 @@ class Guards:
         self._names = {"localhost", host.lower()}
         self._access = access
         self._rate = limits.RateLimit(limits.REQUESTS_A_SECOND)
-        self._lanes = limits.Lanes()
+        self._lanes = Lanes()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -74,8 +76,12 @@ class Guards:
                 body = await _read_within_limits(scope, receive)
                 if body is None:
                     return
-                if lane := self._lanes.lane_of(method, path, body):
-                    await held.enter_async_context(lane.entered())
+                lanes = self._lanes.lanes_of(_player(scope), method, path, body)
+                for lane in lanes:
+                    await held.enter_async_context(self._lanes.entered(lane))
+                # A page drops its request for odds whenever a piece is moved.
+                if lanes and await Request(scope, receive).is_disconnected():
+                    return
             except ApiError as error:
                 await error_response(error)(scope, receive, send_with_headers)
             else:
@@ -93,7 +99,7 @@ class Guards:
         elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if elsewhere and is_api(scope["path"]):
             raise ForeignOrigin
-        self._rate.count((scope.get("client") or [""])[0])
+        self._rate.count(_address(scope))
         is_owner = self._access.is_owner(headers.get(OWNER_HEADER))
         if not is_owner and not open_to_guests(scope["method"], scope["path"]):
             raise OwnerOnly
@@ -107,6 +113,15 @@ class Guards:
         except ValueError:
             return False
         return True
+
+
+def _address(scope: Scope) -> str:
+    return str((scope.get("client") or [""])[0])
+
+
+def _player(scope: Scope) -> str:
+    """A game's token tells apart those who share an address."""
+    return f"{_address(scope)} {Headers(scope=scope).get('authorization', '')}"
 
 
 async def _read_within_limits(scope: Scope, receive: Receive) -> bytes | None:

@@ -1,26 +1,31 @@
-"""Finds a port, and runs the site on it."""
+"""Runs the site, with its workers, until it is told to stop."""
 
-import errno
+import asyncio
 import gc
 import socket
 import sys
 import webbrowser
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from pathlib import Path
-from threading import Thread
+from threading import Thread, Timer
 
 import uvicorn
 from fastapi import FastAPI
 
-from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Language, Text
 from turnwright.packs.content import load_content
 from turnwright.packs.text_files import user_path
 from turnwright.server.access import access_for
 from turnwright.server.app import create_app
+from turnwright.server.event_loop import new_loop
+from turnwright.server.listening import address_of, listen, loopbacks_of
+from turnwright.server.workers import Workers
 from turnwright.store import default_folder
 
-USUAL_PORTS = range(8000, 8050)
+_OPEN_FILES = 10_240  # the most that every macOS allows
+# By then the first page has loaded.
+_SECONDS_TO_FIRST_WORKER = 1.0
 
 _READY = Text(
     "Turnwright is at {address} (Ctrl-C stops it)",
@@ -38,21 +43,6 @@ _BROKEN_PACK = Text(
     "The pack has faults, so the last good content stays in use:",
     "内容包有错误，将继续使用上一份可用的内容：",
 )
-_LOOPBACK_OF_WILDCARD = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}
-
-
-class PortTaken(TurnwrightError):
-    template = Text(
-        "Port {port} is in use. Stop what is using it, or choose another with --port.",
-        "端口 {port} 已被占用。请关闭占用它的程序，或用 --port 换一个端口。",
-    )
-
-
-class CannotListen(TurnwrightError):
-    template = Text(
-        "Cannot listen on {host}, port {port}: {cause}. Check --host and --port.",
-        "无法监听 {host} 的端口 {port}：{cause}。请检查 --host 和 --port。",
-    )
 
 
 def serve(
@@ -65,27 +55,29 @@ def serve(
 ) -> None:
     """Runs until interrupted. With no `port`, takes the first free one from 8000."""
     content = load_content(pack)
-    with listen(host, port) as listener, suppress(KeyboardInterrupt):
+    with listen(host, port) as listener, closing(Workers()) as workers, suppress(KeyboardInterrupt):
         folder = default_folder() if data_folder is None else user_path(data_folder)
         access = access_for(host, folder)
-        app = create_app(content, folder, host, access, pack)
-        app.state.live.on_faults = lambda error: print(
-            _BROKEN_PACK.say(language), error.text.say(language), sep="\n", file=sys.stderr
-        )
+        app = create_app(content, folder, host, access, pack, workers)
+        app.state.live.on_faults = lambda error: _tell(language, _BROKEN_PACK, error.text)
         app.state.live.refresh()
-        address = _address(host, listener.getsockname()[1])
+        address = address_of(host, listener.getsockname()[1])
         news = [_READY.fill(address=address)]
         if access.owner_token is not None:
             address += f"#owner={access.owner_token}"
             news.append(_OWNERS_LINK.fill(link=address))
-        if host in _LOOPBACK_OF_WILDCARD:
-            news.append(_ANY_ADDRESS.fill(name=_LOOPBACK_OF_WILDCARD[host]))
-        print(*(line.say(language) for line in news), sep="\n", file=sys.stderr, flush=True)
+        if loopbacks := loopbacks_of(host):
+            news.append(_ANY_ADDRESS.fill(name=loopbacks[0]))
+        _tell(language, *news)
         if open_browser:
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+        warming = Timer(_SECONDS_TO_FIRST_WORKER, workers.warm_up)
+        warming.daemon = True
+        warming.start()
+        _allow_many_connections()
         _favour_short_pauses()
-        server_of(app).run([listener])
+        server_of(app, workers.close).run([listener])
 
 
 def _favour_short_pauses() -> None:
@@ -95,36 +87,42 @@ def _favour_short_pauses() -> None:
     gc.set_threshold(20_000, 1, 2_000)
 
 
-def server_of(app: FastAPI) -> uvicorn.Server:
+def _allow_many_connections() -> None:
+    """macOS starts a program with room for 256 open files, and each waiting page takes one."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if 0 <= soft < most:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+
+
+def _tell(language: Language, *lines: Text) -> None:
+    # The games go on when nobody reads the terminal any more.
+    with suppress(OSError):
+        print(*(line.say(language) for line in lines), sep="\n", file=sys.stderr, flush=True)
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, on_stop: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._on_stop = on_stop
+
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        with asyncio.Runner(loop_factory=new_loop) as runner:
+            runner.run(self.serve(sockets))
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # First, since uvicorn waits for every open request.
+        self._on_stop()
+        await super().shutdown(sockets)
+
+
+def server_of(app: FastAPI, on_stop: Callable[[], None] = lambda: None) -> uvicorn.Server:
     # A page that waits for news keeps its request open, and must not hold up a stop.
     config = uvicorn.Config(
         app, log_level="warning", proxy_headers=False, timeout_graceful_shutdown=1
     )
-    return uvicorn.Server(config)
-
-
-def listen(host: str, port: int | None) -> socket.socket:
-    if port is not None:
-        return _bind(host, port)
-    for usual in USUAL_PORTS:
-        with suppress(PortTaken):
-            return _bind(host, usual)
-    return _bind(host, 0)
-
-
-def _bind(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        listener = socket.create_server((host, port), family=family)
-    except (OSError, OverflowError, TypeError) as error:
-        if isinstance(error, OSError) and error.errno == errno.EADDRINUSE:
-            raise PortTaken(port=port) from error
-        raise CannotListen(host=host, port=port, cause=error) from error
-    # asyncio leaves this unset on a socket made this way, and each answer would wait 40 ms.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
-
-
-def _address(host: str, port: int) -> str:
-    name = _LOOPBACK_OF_WILDCARD.get(host, host)
-    return f"http://[{name}]:{port}/" if ":" in name else f"http://{name}:{port}/"
+    return _Server(config, on_stop)

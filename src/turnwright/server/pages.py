@@ -1,11 +1,15 @@
 """Serves the files under `web/`."""
 
 import mimetypes
+import re
 from pathlib import Path
 
 from fastapi import FastAPI
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from turnwright.server.errors import NotFound
 
 _WEB = Path(__file__).parent.parent / "web"
 
@@ -17,6 +21,14 @@ _MEDIA_TYPES = {
     ".svg": "image/svg+xml",
 }
 _FOLDERS = sorted(folder.name for folder in _WEB.iterdir() if folder.is_dir())
+
+
+class _Pages(StaticFiles):
+    def get_path(self, scope: Scope) -> str:
+        # To Windows, other signs can name a drive or another machine, or make the look-up fail.
+        if not re.fullmatch(r"[\w./-]*", scope["path"]):
+            raise NotFound
+        return super().get_path(scope)
 
 
 def is_page(path: str) -> bool:
@@ -34,4 +46,4 @@ def add_pages(app: FastAPI) -> None:
 
     # One mount at the root would swallow the API's own 404 and 405 answers.
     for name in _FOLDERS:
-        app.mount(f"/{name}", StaticFiles(directory=_WEB / name, html=True))
+        app.mount(f"/{name}", _Pages(directory=_WEB / name, html=True))

@@ -19,7 +19,12 @@ class RouteSet:
             route if f" {INTERNAL_PREFIX}/" in route else route.replace(" ", f" {API_PREFIX}")
             for route in routes
         ]
-        self._pattern = re.compile(re.sub(r"\{\w+\}", "[^/]+", "|".join(self.routes)))
+        choices = "|".join(f"({route})" for route in self.routes)
+        self._pattern = re.compile(re.sub(r"\{\w+\}", "[^/]+", choices))
+
+    def route_of(self, method: str, path: str) -> str | None:
+        found = self._pattern.fullmatch(f"{method} {path}")
+        return self.routes[found.lastindex - 1] if found and found.lastindex else None
 
     def holds(self, method: str, path: str) -> bool:
-        return self._pattern.fullmatch(f"{method} {path}") is not None
+        return self.route_of(method, path) is not None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 
 from turnwright.autochess.battle.board import SIDE_NAMES
 from turnwright.autochess.battle.catalog import Catalog
@@ -11,10 +11,10 @@ from turnwright.autochess.run import team_code
 from turnwright.autochess.shapes.cards import PieceCard, member_card
 from turnwright.autochess.shapes.forecasts import Odds
 from turnwright.records.battle import BattleRecord
-from turnwright.records.battle_recorder import record_battle
+from turnwright.server.answers import job_answer
+from turnwright.server.autochess import jobs
 from turnwright.server.autochess.catalog import CatalogView, catalog_view
-from turnwright.server.autochess.odds import odds_between
-from turnwright.server.autochess.previews import PreviewView, preview_view
+from turnwright.server.autochess.previews import PreviewView
 from turnwright.server.autochess.requests import (
     BattleSetup,
     PreviewRequest,
@@ -28,11 +28,11 @@ from turnwright.server.autochess.run_routes import runs_router
 from turnwright.server.autochess.run_table import saved_runs
 from turnwright.server.autochess.teams import (
     lineup_of,
-    lineups_of,
+    pairing_of,
     random_teams,
-    start_battle,
     team_of,
 )
+from turnwright.server.elsewhere import Elsewhere
 from turnwright.server.inputs import secret_seed
 from turnwright.server.live import LiveContent
 from turnwright.store import Saves
@@ -43,10 +43,10 @@ class TeamCode:
     code: str
 
 
-def autochess_router(live: LiveContent, saves: Saves) -> APIRouter:
+def autochess_router(live: LiveContent, saves: Saves, elsewhere: Elsewhere) -> APIRouter:
     router = APIRouter(prefix="/autochess", tags=["autochess"])
     shown: tuple[Catalog, CatalogView] | None = None
-    router.include_router(runs_router(live, saved_runs(saves)))
+    router.include_router(runs_router(live, saved_runs(saves), elsewhere))
 
     def lineup(catalog: Catalog, request: SidedTeam) -> Lineup:
         return lineup_of(catalog, request.team, SIDE_NAMES.index(request.side), "team")
@@ -60,26 +60,26 @@ def autochess_router(live: LiveContent, saves: Saves) -> APIRouter:
             shown = last = catalog, catalog_view(catalog)
         return last[1]
 
-    @router.post("/battles")
-    def play_battle(setup: BattleSetup) -> BattleRecord:
+    @router.post("/battles", response_model=BattleRecord)
+    def play_battle(setup: BattleSetup) -> Response:
         """Plays a battle to its end, and gives its record.
 
         One of over 5,000 beats or 20,000 events is refused as `battle_too_long`.
         """
-        catalog = live.current().autochess
-        return record_battle(catalog, *lineups_of(catalog, setup), setup.seed)
+        return job_answer(
+            elsewhere, jobs.battle_record, pairing_of(live.current(), setup), setup.seed
+        )
 
-    @router.post("/previews")
-    def preview_battle(request: PreviewRequest) -> PreviewView:
+    @router.post("/previews", response_model=PreviewView)
+    def preview_battle(request: PreviewRequest) -> Response:
         """Tells what a piece would do if it took the next action after a beat."""
-        catalog = live.current().autochess
-        return preview_view(catalog, start_battle(catalog, request.setup), request)
+        pairing = pairing_of(live.current(), request.setup)
+        return job_answer(elsewhere, jobs.preview, pairing, request.setup.seed, request)
 
     @router.post("/odds")
     def estimate_odds(teams: Teams) -> Odds:
         """Counts the outcomes of up to 100 trial battles, and of fewer if they are long."""
-        catalog = live.current().autochess
-        return odds_between(catalog, *lineups_of(catalog, teams))
+        return elsewhere(jobs.odds, pairing_of(live.current(), teams))
 
     @router.post("/teams/inspect")
     def inspect_team(request: SidedTeam) -> list[PieceCard]:

@@ -1,27 +1,27 @@
-"""The routes under /autochess/runs. None is async, so that slow work runs on a thread."""
+"""The routes under /autochess/runs. None is async, since each may wait for a job or the disk."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 
-from turnwright.autochess.bots import runs
 from turnwright.autochess.run.command_data import command_from_data
 from turnwright.records.battle import BattleRecord
-from turnwright.records.battle_recorder import record_battle
+from turnwright.server.answers import job_answer
+from turnwright.server.autochess import jobs
 from turnwright.server.autochess.catalog import CatalogView, catalog_view
-from turnwright.server.autochess.previews import PreviewView, preview_view
+from turnwright.server.autochess.previews import PreviewView
 from turnwright.server.autochess.requests import Moment
 from turnwright.server.autochess.run_requests import NewRun, RunCommand
 from turnwright.server.autochess.run_table import RunTable
 from turnwright.server.autochess.run_views import RunTicket, RunView
+from turnwright.server.elsewhere import Elsewhere
 from turnwright.server.games import SavedGames
 from turnwright.server.inputs import GameToken, secret_seed
 from turnwright.server.live import LiveContent
-from turnwright.store.autochess import RunSitting
 
 
-def runs_router(live: LiveContent, tables: SavedGames[RunTable]) -> APIRouter:
+def runs_router(live: LiveContent, tables: SavedGames[RunTable], elsewhere: Elsewhere) -> APIRouter:
     router = APIRouter(prefix="/runs")
 
     @contextmanager
@@ -34,9 +34,7 @@ def runs_router(live: LiveContent, tables: SavedGames[RunTable]) -> APIRouter:
     def start_run(request: NewRun) -> RunTicket:
         """Starts a run on its first day."""
         seed = secret_seed() if request.seed is None else request.seed
-        content = live.current()
-        run = runs.start_run(content.autochess, seed, request.difficulty)
-        table = RunTable(RunSitting(run), content.data["autochess"])
+        table = RunTable.start(live.current(), seed, request.difficulty, elsewhere)
         return RunTicket(tables.add(table), table.token)
 
     @router.get("/{id}")
@@ -60,21 +58,21 @@ def runs_router(live: LiveContent, tables: SavedGames[RunTable]) -> APIRouter:
         """
         command = command_from_data(request.command.model_dump(mode="json"))
         with opened(id, token) as table:
-            table.play(request.version, command)
+            table.play(request.version, command, elsewhere)
             return table.view()
 
-    @router.get("/{id}/battles/{day}")
-    def read_run_battle(id: str, day: int, token: GameToken) -> BattleRecord:
+    @router.get("/{id}/battles/{day}", response_model=BattleRecord)
+    def read_run_battle(id: str, day: int, token: GameToken) -> Response:
         """Gives a fought day's record. It has no seed, which would betray the run's."""
         with opened(id, token) as table:
-            run, bout = table.run, table.bout(day)
-        return record_battle(run.catalog, bout.team, bout.opponent, bout.seed)
+            pairing, seed = table.battle(day)
+        return job_answer(elsewhere, jobs.battle_record, pairing, seed)
 
-    @router.post("/{id}/battles/{day}/previews")
-    def preview_run_battle(id: str, day: int, moment: Moment, token: GameToken) -> PreviewView:
+    @router.post("/{id}/battles/{day}/previews", response_model=PreviewView)
+    def preview_run_battle(id: str, day: int, moment: Moment, token: GameToken) -> Response:
         """Tells what a piece would do next, after a beat of that day's battle."""
         with opened(id, token) as table:
-            run, bout = table.run, table.bout(day)
-        return preview_view(run.catalog, run.battle(bout), moment)
+            pairing, seed = table.battle(day)
+        return job_answer(elsewhere, jobs.preview, pairing, seed, moment)
 
     return router

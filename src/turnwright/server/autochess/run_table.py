@@ -1,12 +1,17 @@
 """A run with its token and its version, and where runs are kept."""
 
 import secrets
+from copy import copy
+from dataclasses import replace
 from typing import Any
 
 from turnwright.autochess.run.command_data import command_to_data
-from turnwright.autochess.run.commands import Command
-from turnwright.autochess.run.run import Bout
+from turnwright.autochess.run.commands import Command, Fight
+from turnwright.autochess.run.run import Run
+from turnwright.packs.content import Content
+from turnwright.server.autochess import jobs
 from turnwright.server.autochess.run_views import RunView, run_view
+from turnwright.server.elsewhere import Elsewhere
 from turnwright.server.errors import BadToken, NotFound, StaleVersion
 from turnwright.server.games import SavedGames
 from turnwright.store import Checkpoint, Journal, Saves, State
@@ -18,18 +23,36 @@ class RunTable:
     """`content_data` is what the run's catalog was built from."""
 
     def __init__(self, sitting: RunSitting, content_data: dict[str, Any]) -> None:
-        self.run = sitting.run
-        self.commands = sitting.commands
         self.content_data = content_data
         self.token = new_token()
         self._sitting = sitting
         self._saved_version: int | None = None
+        self._from_jobs: list[Journal] = []  # unsaved, though the resumed sitting counts it saved
+
+    @classmethod
+    def start(
+        cls, content: Content, seed: int, difficulty: str, elsewhere: Elsewhere
+    ) -> "RunTable":
+        data = content.data["autochess"]
+        sitting = RunSitting.resume(
+            content.autochess, *elsewhere(jobs.first_day, data, seed, difficulty)
+        )
+        sitting.mark_as_unsaved()
+        return cls(sitting, data)
 
     @classmethod
     def restore(cls, content_data: dict[str, Any], state: State, journal: Journal) -> "RunTable":
         table = cls(resume_run(content_data, state, journal), content_data)
         table.token, table._saved_version = state["token"], table.version
         return table
+
+    @property
+    def run(self) -> Run:
+        return self._sitting.run
+
+    @property
+    def commands(self) -> list[dict[str, Any]]:
+        return self._sitting.commands
 
     @property
     def version(self) -> int:
@@ -39,26 +62,49 @@ class RunTable:
         if not secrets.compare_digest(self.token.encode(), token.encode()):
             raise BadToken
 
-    def play(self, version: int, command: Command) -> None:
+    def play(self, version: int, command: Command, elsewhere: Elsewhere) -> None:
         """The last command may come again, if its answer was lost. It applies once."""
-        if version == self.version:
+        if version != self.version:
+            if version != self.version - 1 or self.commands[-1:] != [command_to_data(command)]:
+                raise StaleVersion
+        elif isinstance(command, Fight):
+            self._fight(elsewhere)
+        else:
             self._sitting.play(command)
-        elif version != self.version - 1 or self.commands[-1:] != [command_to_data(command)]:
-            raise StaleVersion
 
     def view(self) -> RunView:
         return run_view(self.run, self.version, self._sitting.latest)
 
-    def bout(self, day: int) -> Bout:
+    def battle(self, day: int) -> tuple[jobs.Pairing, int]:
+        """A fought day's teams and seed."""
         if not 1 <= day <= len(self.run.bouts):
             raise NotFound
-        return self.run.bouts[day - 1]
+        bout = self.run.bouts[day - 1]
+        return jobs.Pairing(self.content_data, bout.team, bout.opponent), bout.seed
+
+    def whole(self) -> tuple[State, Journal]:
+        """The run as a job takes it. What is yet to be saved stays so."""
+        twin = copy(self._sitting)
+        twin.mark_as_unsaved()
+        return twin.checkpoint()
 
     def checkpoint(self) -> Checkpoint | None:
         if self._saved_version == self.version:
             return None
         self._saved_version = self.version
-        return run_checkpoint(self._sitting, self.token)
+        checkpoint = run_checkpoint(self._sitting, self.token)
+        earlier, self._from_jobs = self._from_jobs, []
+        return replace(checkpoint, appended=_joined(*earlier, checkpoint.appended))
+
+    def _fight(self, elsewhere: Elsewhere) -> None:
+        before, journal = self.whole()
+        state, news = elsewhere(jobs.fight, self.content_data, before, journal)
+        self._from_jobs += [self._sitting.checkpoint()[1], news]
+        self._sitting = RunSitting.resume(self.run.catalog, state, _joined(journal, news))
+
+
+def _joined(*parts: Journal) -> Journal:
+    return {name: [entry for part in parts for entry in part[name]] for name in parts[0]}
 
 
 def saved_runs(saves: Saves) -> SavedGames[RunTable]:

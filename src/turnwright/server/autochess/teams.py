@@ -8,12 +8,18 @@ from turnwright.autochess.drafts import InvalidTeam, checked_lineup
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.core.rng import Rng
+from turnwright.packs.content import Content
+from turnwright.server.autochess.jobs import Pairing
 from turnwright.server.autochess.requests import BattleSetup, Teams, TeamSetup, UnitSetup
 from turnwright.server.errors import InvalidRequest
 
 
 def start_battle(catalog: Catalog, setup: BattleSetup) -> Battle:
     return battle_between(catalog, *lineups_of(catalog, setup), setup.seed)
+
+
+def pairing_of(content: Content, teams: Teams) -> Pairing:
+    return Pairing(content.data["autochess"], *lineups_of(content.autochess, teams))
 
 
 def lineups_of(catalog: Catalog, teams: Teams) -> tuple[Lineup, Lineup]:

@@ -13,7 +13,10 @@ from turnwright.forest.rules.commands import command_from_data
 from turnwright.forest.rules.ruleset import seated
 from turnwright.records.forest import ForestRecord
 from turnwright.server.access import owner_only
+from turnwright.server.answers import job_answer, json_answer
+from turnwright.server.elsewhere import Elsewhere
 from turnwright.server.errors import ApiError
+from turnwright.server.forest import jobs
 from turnwright.server.forest.lineup import line_up
 from turnwright.server.forest.requests import NewMatch, SeatCommand
 from turnwright.server.forest.rulesets import RulesetCard, UnknownRuleset, ruleset_card
@@ -49,7 +52,7 @@ def saved_tables(saves: Saves) -> SavedGames[Table]:
     return SavedGames(saves, "forest", lambda table: table.source_data, Table.restore)
 
 
-def forest_router(live: LiveContent, saves: Saves) -> APIRouter:
+def forest_router(live: LiveContent, saves: Saves, elsewhere: Elsewhere) -> APIRouter:
     tables, room = saved_tables(saves), WaitingRoom()
     threads = CapacityLimiter(_TURN_THREADS)
 
@@ -123,19 +126,19 @@ def forest_router(live: LiveContent, saves: Saves) -> APIRouter:
         room.announce(id, pulse)
         return answer
 
-    @router.get("/matches/{id}/record")
-    def read_match_record(id: str, token: GameToken) -> ForestRecord:
+    @router.get("/matches/{id}/record", response_model=ForestRecord)
+    def read_match_record(id: str, token: GameToken) -> Response:
         """Gives the whole match with every secret, once it is over."""
         with tables.open(id) as table:
             table.seat_of(token)
-            return table.record()
+            played = table.finished()
+        return job_answer(elsewhere, jobs.match_record, *played)
 
     return router
 
 
 def _answer(view: SeatView) -> Response:
-    """It has been validated, which FastAPI would do a second time."""
-    return Response(view.model_dump_json(by_alias=True), media_type="application/json")
+    return json_answer(view.model_dump_json(by_alias=True))
 
 
 async def _rest(waiter: Waiter, client: Request) -> None:

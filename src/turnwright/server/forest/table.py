@@ -3,6 +3,7 @@
 import hashlib
 import math
 import secrets
+from copy import copy
 from time import time as now
 from typing import Any
 
@@ -68,8 +69,7 @@ class Table:
         if not self._unsaved:
             return None
         self._unsaved = False
-        seats = [seat.model_dump() for seat in self.seats]
-        return match_checkpoint(self.sitting, seats, self._turn_seconds)
+        return self._checkpoint_of(self.sitting)
 
     @property
     def content_data(self) -> dict[str, Any]:
@@ -114,6 +114,16 @@ class Table:
             raise MatchNotOver
         return self.sitting.record()
 
+    def finished(self) -> tuple[dict[str, Any], State, Journal]:
+        """The whole match with every secret, as a job takes it."""
+        if not self.sitting.match.over:
+            raise MatchNotOver
+        # A copy, so that what is yet to be saved stays so.
+        twin = copy(self.sitting)
+        twin.mark_as_unsaved()
+        whole = self._checkpoint_of(twin)
+        return self.source_data, whole.state, whole.appended
+
     def pulse(self) -> Pulse:
         deadlines = [seat.deadline for seat in self.seats if seat.deadline is not None]
         tags = {seat.token: self._look(seat)[1] for seat in self.seats}
@@ -139,6 +149,10 @@ class Table:
                 "events": events,
             }
         )
+
+    def _checkpoint_of(self, sitting: Sitting) -> Checkpoint:
+        seats = [seat.model_dump() for seat in self.seats]
+        return match_checkpoint(sitting, seats, self._turn_seconds)
 
     def _look(self, seat: Seat) -> tuple[dict[str, Any], str]:
         """What the seat sees, and a tag made of nothing but what it is sent."""

@@ -10,6 +10,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from types import FrameType
 
+from uvicorn.server import HANDLED_SIGNALS  # with Ctrl-Break, on Windows
+
 
 @dataclass(frozen=True)
 class Pulse:
@@ -93,7 +95,7 @@ def on_stop_signal(callback: Callable[[], None]) -> Iterator[None]:
     hears_signals = threading.current_thread() is threading.main_thread()
     handlers: dict[int, Callable[[int, FrameType | None], object]] = {
         number: handler
-        for number in (signal.SIGINT, signal.SIGTERM)
+        for number in HANDLED_SIGNALS
         if hears_signals and callable(handler := signal.getsignal(number))
     }
 

@@ -1,0 +1,70 @@
+"""The auto chess's long work, as jobs for an `Elsewhere`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.bots.runs import start_run
+from turnwright.autochess.lineup import Lineup
+from turnwright.autochess.run.commands import Fight
+from turnwright.autochess.run.lineup import battle_between
+from turnwright.autochess.shapes.forecasts import Odds
+from turnwright.packs.content import rebuild
+from turnwright.records.battle import BattleRecord
+from turnwright.records.battle_recorder import record_battle
+from turnwright.records.replay import making
+from turnwright.records.replay.format import BattleReplay, RunReplay
+from turnwright.server.autochess.odds import odds_between
+from turnwright.server.autochess.previews import PreviewView, preview_view
+from turnwright.server.autochess.requests import Moment
+from turnwright.store import Journal, State
+from turnwright.store.autochess import RunSitting
+
+
+@dataclass(frozen=True)
+class Pairing:
+    content_data: dict[str, Any]
+    left: Lineup
+    right: Lineup
+
+    def built(self) -> tuple[Catalog, Lineup, Lineup]:
+        return rebuild("autochess", self.content_data), self.left, self.right
+
+
+def odds(pairing: Pairing) -> Odds:
+    return odds_between(*pairing.built())
+
+
+def battle_record(pairing: Pairing, seed: int) -> BattleRecord:
+    return record_battle(*pairing.built(), seed)
+
+
+def battle_replay(pairing: Pairing, seed: int) -> BattleReplay:
+    return making.battle_replay(pairing.content_data, *pairing.built(), seed)
+
+
+def preview(pairing: Pairing, seed: int, moment: Moment) -> PreviewView:
+    catalog, left, right = pairing.built()
+    return preview_view(catalog, battle_between(catalog, left, right, seed), moment)
+
+
+def first_day(data: dict[str, Any], seed: int, difficulty: str) -> tuple[State, Journal]:
+    return RunSitting(start_run(rebuild("autochess", data), seed, difficulty)).checkpoint()
+
+
+def fight(data: dict[str, Any], state: State, journal: Journal) -> tuple[State, Journal]:
+    """Settles the day and builds the next opponent. Gives the state, and the journal's gains."""
+    sitting = _resumed(data, state, journal)
+    sitting.play(Fight())
+    return sitting.checkpoint()
+
+
+def run_replay(data: dict[str, Any], state: State, journal: Journal) -> RunReplay:
+    sitting = _resumed(data, state, journal)
+    return making.run_replay(data, sitting.run, sitting.commands)
+
+
+def _resumed(data: dict[str, Any], state: State, journal: Journal) -> RunSitting:
+    # Resuming takes over the journal, which is still the caller's if the job runs right there.
+    own = {name: entries.copy() for name, entries in journal.items()}
+    return RunSitting.resume(rebuild("autochess", data), state, own)

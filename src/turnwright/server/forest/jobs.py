@@ -1,0 +1,22 @@
+"""DarkForest's long work, as jobs for an `Elsewhere`. Each takes `Table.finished()`."""
+
+from typing import Any
+
+from turnwright.records.forest import ForestRecord
+from turnwright.records.replay.format import ForestReplay
+from turnwright.records.replay.making import forest_replay
+from turnwright.server.forest.lineup import seated_data
+from turnwright.store import Journal, State
+from turnwright.store.layout import resume_match
+
+
+def match_record(data: dict[str, Any], state: State, journal: Journal) -> ForestRecord:
+    return resume_match(data, state, journal).record()
+
+
+def match_replay(data: dict[str, Any], state: State, journal: Journal) -> ForestReplay:
+    played = resume_match(data, state, journal)
+    ruleset = played.match.world.ruleset
+    return forest_replay(
+        seated_data(data, ruleset), ruleset.id, played.players, played.commands, played.record()
+    )
