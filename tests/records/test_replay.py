@@ -12,12 +12,14 @@ from turnwright.autochess.text.log import game_log
 from turnwright.core.errors import TurnwrightError
 from turnwright.packs import manifest
 from turnwright.packs.content import rebuild
-from turnwright.records.replay import file as replay_file
+from turnwright.records.forest import ForestRecord
+from turnwright.records.replay import limits
 from turnwright.records.replay.file import read_replay, replay_bytes
 from turnwright.records.replay.format import FORMAT_VERSION
 from turnwright.records.replay.log import replay_log
 from turnwright.records.replay.making import (
     RunNotOver,
+    TooLargeToExport,
     bot_match_replay,
     run_replay,
 )
@@ -35,21 +37,25 @@ def read(data):
     return read_replay(json.dumps(data).encode())
 
 
-@pytest.fixture(scope="module")
-def fresh(content):
-    """A file of each kind, made by today's rules."""
-    chess, run = content.data["autochess"], start_run(content.autochess, 1, "easy")
-    commands, rng = [], random.Random(1)
+def exported(content, kind):
+    chess = content.data["autochess"]
+    if kind == "battle":
+        return bot_battle_replay(chess, content.autochess, 1)
+    if kind == "forest":
+        ruleset = min(content.forest.rulesets.values(), key=lambda each: each.match.round_limit)
+        return bot_match_replay(content.data["forest"], ruleset, 1)
+    run, commands, rng = start_run(content.autochess, 1, "easy"), [], random.Random(1)
     while run.outcome is None:
         command = rng.choice(run.legal())
         run.apply(command)
         commands.append(command_to_data(command))
-    ruleset = min(content.forest.rulesets.values(), key=lambda each: each.match.round_limit)
-    return {
-        "forest": replay_bytes(bot_match_replay(content.data["forest"], ruleset, 1)),
-        "run": replay_bytes(run_replay(chess, run, commands)),
-        "battle": replay_bytes(bot_battle_replay(chess, content.autochess, 1)),
-    }
+    return run_replay(chess, run, commands)
+
+
+@pytest.fixture(scope="module")
+def fresh(content):
+    """A file of each kind, made by today's rules."""
+    return {kind: replay_bytes(exported(content, kind)) for kind in KINDS}
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -87,7 +93,7 @@ def test_words_that_are_stored_in_other_places_make_no_difference(fresh):
 
 
 def test_a_replays_version_tells_the_pack_format_of_its_content():
-    assert {1: 1}[FORMAT_VERSION] == manifest.FORMAT
+    assert {1: 1, 2: 1}[FORMAT_VERSION] == manifest.FORMAT
 
 
 def test_a_bot_battle_is_the_one_that_its_seed_logs(fresh, content):
@@ -150,12 +156,11 @@ def test_whole_numbers_may_be_saved_as_floats(fresh):
 HEAD = b'{"format": "turnwright.replay", "format_version": '
 REFUSALS = {
     "not a Turnwright replay": lambda: b"\x89PNG\xff\xff",
-    "format 7, and this Turnwright reads format 1": lambda: HEAD + b"7}",
+    "format 7, and this Turnwright reads format 2": lambda: HEAD + b"7}",
     "cut short": lambda: sample("battle")[:-9],
     "nested over 64": lambda: HEAD + b"[" * 70 + b"]" * 70 + b"}",
     "64 deep": lambda: HEAD + b"[" * 100_000,
-    "32 MiB": lambda: gzip.compress(b" " * (replay_file.MAX_REPLAY_BYTES + 1), 1),
-    "values": lambda: HEAD + b"[" + b"0," * replay_file.MAX_VALUES + b"0]}",
+    "100 times its size": lambda: gzip.compress(b" " * (limits.ANY_FILE_MAY_UNPACK_TO + 1), 1),
     "unpacked": lambda: gzip.compress(sample("battle"))[:500],
 }
 
@@ -164,6 +169,29 @@ REFUSALS = {
 def test_bad_input_is_refused_with_its_cause(words):
     with pytest.raises(TurnwrightError, match=words):
         read_replay(REFUSALS[words]())
+
+
+@pytest.mark.parametrize(
+    ("kind", "limit"),
+    [("forest", "MAX_VALUES"), ("run", "MAX_REPLAY_BYTES"), ("battle", "MAX_REPLAY_BYTES")],
+)
+def test_a_file_is_exported_exactly_if_it_would_open(content, fresh, monkeypatch, kind, limit):
+    raw = fresh[kind]
+    needed = limits.count_values(raw) if limit == "MAX_VALUES" else len(raw)
+    monkeypatch.setattr(limits, limit, needed)
+    assert read_replay(replay_bytes(exported(content, kind))).kind == kind
+    monkeypatch.setattr(limits, limit, needed - 1)
+    with pytest.raises(TooLargeToExport):
+        exported(content, kind)
+    for file in (raw, gzip.compress(raw, 1)):
+        with pytest.raises(limits.ReplayTooLarge):
+            read_replay(file)
+
+
+def test_a_bug_in_reading_is_not_called_damage(fresh, monkeypatch):
+    monkeypatch.setattr(ForestRecord, "sight", lambda *_: {}["ours"])
+    with pytest.raises(KeyError, match="ours"):
+        read_replay(fresh["forest"])
 
 
 ODD_VALUES = [None, -1, 0, 1, 99, 2**70, 0.5, True, "", "{x}", "9" * 20, [], [[]], {}, {"a": 1}]

@@ -18,9 +18,9 @@ def test_each_frame_reads_back_as_it_was(content, ruleset):
     while True:
         recorder.capture()
         if len(match.events) > told:
-            for event in match.events[told:]:
-                if event.as_data()["type"] == "turn_began":
-                    views[len(worlds), event.who] = sight_of(match.view(event.who))
+            for who, known in enumerate(match.world.knowledge):
+                if any(event is known.events[-1] for event in match.events[told:]):
+                    views[len(worlds), who] = sight_of(match.view(who))
             worlds.append(json.dumps(world_to_data(match)))
             told = len(match.events)
         if not play_one(match, bots):

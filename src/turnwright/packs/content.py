@@ -43,7 +43,7 @@ class Content:
 
 
 @contextmanager
-def _collector_paused() -> Iterator[None]:
+def collector_paused() -> Iterator[None]:
     """Loading keeps nearly all that it makes, and the collector would scan it again and again."""
     was_running = gc.isenabled()
     gc.disable()
@@ -64,7 +64,7 @@ def load_forest(pack: Path | None = None) -> "ForestContent":
     return content
 
 
-@_collector_paused()
+@collector_paused()
 def load_content(pack: Path | None = None) -> Content:
     """Both games. A `ContentError` has the faults of both."""
     built: dict[str, Any] = {}

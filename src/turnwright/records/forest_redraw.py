@@ -5,11 +5,19 @@ from typing import Any
 from turnwright.core.errors import TurnwrightError
 from turnwright.forest.rules.commands import command_from_data
 from turnwright.forest.rules.match import Match, start_match
+from turnwright.packs.content import collector_paused
 from turnwright.records.forest import ForestRecord
 from turnwright.records.forest_recorder import ForestRecorder
+from turnwright.records.replay.limits import MAX_VALUES
 
 
+@collector_paused()
 def redraw(played: Match, seed: int, players: int, commands: list[list[Any]]) -> ForestRecord:
+    """In version 1, as its route promises, unless that would be larger than any replay."""
+    return _drawn(played, seed, players, commands).in_oldest_format(MAX_VALUES)
+
+
+def _drawn(played: Match, seed: int, players: int, commands: list[list[Any]]) -> ForestRecord:
     """The saved events and state are the truth, and the commands only add the frames between.
 
     From where today's rules would go another way, the rest is told in one last frame.

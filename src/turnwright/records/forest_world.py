@@ -1,15 +1,15 @@
 """How a match truly stands, in the shape of a view, so that one drawing serves both."""
 
-from functools import lru_cache
 from typing import Any
 
-from turnwright.forest.rules.map import Door
 from turnwright.forest.rules.match import Match
 from turnwright.forest.rules.world import World
 
 
-def world_to_data(match: Match) -> dict[str, Any]:
+def world_to_data(match: Match, with_map: bool = True) -> dict[str, Any]:
+    """Without the map, `rooms` and `closed` are empty."""
     world, at = match.world, match.world.grid.position
+    rooms, closed = (open_rooms(world), sorted(world.bulletin.closed)) if with_map else ([], [])
     return {
         "width": world.grid.width,
         "height": world.grid.height,
@@ -29,37 +29,22 @@ def world_to_data(match: Match) -> dict[str, Any]:
             }
             for c in world.characters
         ],
-        "rooms": [_room(world, n) for n, room in enumerate(world.map.rooms) if room.enterable],
+        "rooms": [room_to_data(world, room) for room in rooms],
         "doomed": [{"at": at(room), "round": when} for room, when in world.bulletin.doomed.items()],
-        "closed": [at(room) for room in sorted(world.bulletin.closed)],
+        "closed": [at(room) for room in closed],
     }
 
 
-def _room(world: World, room: int) -> dict[str, Any]:
-    layout, trap = world.map, world.traps.get(room)
-    ways = layout.neighbors(room), layout.doors.get(room, ())
-    lying = room in world.loot, None if trap is None else trap.kind
-    return _drawn(world.grid.width, room, layout.kinds[room], *ways, *lying)
+def open_rooms(world: World) -> list[int]:
+    return [number for number, room in enumerate(world.map.rooms) if room.enterable]
 
 
-# Every frame asks for every room, and nearly none has changed.
-@lru_cache(maxsize=8192)
-def _drawn(
-    width: int,
-    room: int,
-    kind: str,
-    exits: tuple[int, ...],
-    doors: tuple[Door, ...],
-    has_loot: bool,
-    trap: str | None,
-) -> dict[str, Any]:
-    def at(number: int) -> tuple[int, int]:
-        return number % width, number // width
-
+def room_to_data(world: World, room: int) -> dict[str, Any]:
+    layout, at, trap = world.map, world.grid.position, world.traps.get(room)
     return {
         "at": at(room),
-        "kind": kind or None,
-        "exits": [at(to) for to in exits],
+        "kind": layout.kinds[room] or None,
+        "exits": [at(to) for to in layout.neighbors(room)],
         # The page draws a door once, so it is listed on the side from which it always leads out.
         "doors": [
             {
@@ -69,11 +54,11 @@ def _drawn(
                 "key": door.key or None,
                 "sealed": door.locked and bool(door.seal),
             }
-            for door in doors
+            for door in layout.doors.get(room, ())
             if door.a == room
         ],
         "visited": True,
-        "bare": not has_loot,
-        "trap": trap,
+        "bare": room not in world.loot,
+        "trap": None if trap is None else trap.kind,
         "clues": [],
     }

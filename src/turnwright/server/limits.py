@@ -11,7 +11,8 @@ from anyio import Semaphore
 
 from turnwright.core.text import Text
 from turnwright.packs.text_files import MAX_FILE_BYTES
-from turnwright.records.replay.file import MAX_REPLAY_BYTES
+from turnwright.records.replay.format import MAX_CONTENT_LENGTH
+from turnwright.records.replay.limits import MAX_REPLAY_BYTES
 from turnwright.server.errors import ApiError
 from turnwright.server.route_sets import RouteSet
 
@@ -25,7 +26,7 @@ MAX_SAVED_GAMES = 10_000
 RAW_FILES = RouteSet("POST /replays/read", "POST /internal/workbench/sheet")
 LARGE_BODIES = {
     RouteSet("POST /replays/read"): MAX_REPLAY_BYTES,
-    RouteSet("POST /internal/replays/previews"): 8 * 2**20,
+    RouteSet("POST /internal/replays/previews"): 3 * MAX_CONTENT_LENGTH + MAX_BODY_BYTES,
     RouteSet("POST /internal/workbench/sheet"): MAX_FILE_BYTES,
 }
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 from turnwright.records.battle import MAX_BEATS
-from turnwright.records.forest import ForestRecord, Track
+from turnwright.records.forest import ForestRecord
 from turnwright.records.replay.format import (
     DamagedReplay,
     ForestReplay,
@@ -16,11 +16,18 @@ from turnwright.records.replay.format import (
     Replay,
     RunReplay,
 )
+from turnwright.records.tracks import Track, patches_fit
 
 MAX_SIDE = 256
 
 _MISFIT = Text("it does not fit the rest of the file", "与文件的其余部分对不上")
-_NAMES = TypeAdapter(list[Text])
+
+
+class _Character(BaseModel):
+    name: Text
+
+
+_CAST = TypeAdapter(list[_Character])
 
 
 def check_references(replay: Replay) -> None:
@@ -35,9 +42,10 @@ def check_references(replay: Replay) -> None:
 
 
 def character_names(record: ForestRecord) -> list[Text]:
+    characters = record.sight(0).get("characters")
     try:
-        return _NAMES.validate_python([each["name"] for each in record.sight(0)["characters"]])
-    except (KeyError, TypeError, ValidationError):
+        return [character.name for character in _CAST.validate_python(characters)]
+    except ValidationError:
         raise DamagedReplay(place="record.world.characters", cause=_MISFIT) from None
 
 
@@ -70,12 +78,21 @@ def _check_tracks(record: ForestRecord, tracks: dict[str, Track], place: str) ->
     for field, track in tracks.items():
         frames = [frame for frame, _ in track]
         in_order = all(a < b for a, b in pairwise([*frames, len(record.rounds)]))
-        places = (n for _, held in track for n in (held if isinstance(held, list) else [held]))
-        fits = frames[:1] == [0] and in_order and _within(places, len(record.values))
-        _require(fits, f"{place}.{field}")
+        fits = frames[:1] == [0] and in_order and patches_fit(track)
+        _require(fits and _refers_within(track, len(record.values)), f"{place}.{field}")
     for side in ("width", "height"):
         sizes = [record.values[n] if isinstance(n, int) else n for _, n in tracks.get(side, [])]
         _require(sizes and _within(sizes, MAX_SIDE + 1), f"{place}.{side}")
+
+
+def _refers_within(track: Track, count: int) -> bool:
+    places: set[int] = set()
+    for _, held in track:
+        if isinstance(held, int):
+            places.add(held)
+        else:
+            places.update(held.values() if isinstance(held, dict) else held)
+    return _within(places, count)
 
 
 def _check_fight(fight: RecordedFight, place: str) -> None:

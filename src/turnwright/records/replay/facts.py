@@ -1,6 +1,7 @@
 """What a record says happened, as plain data without its words, which a release may change."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from pydantic_core import to_jsonable_python as plain
@@ -13,15 +14,34 @@ _OF_THE_TELLING = ("line", "idle")
 _LISTS_OF_ENTRIES = ("actives", "passives", "results")
 
 
-def match_frames(record: ForestRecord) -> Iterator[dict[str, Any]]:
-    """Places in `values` are followed, since other words would number them otherwise."""
+def match_frames(*records: ForestRecord) -> Iterator[tuple[dict[str, Any], ...]]:
+    """Each frame of all the records, with only the fields that change then in any of them.
+
+    Places in `values` are followed, since other words would number them otherwise.
+    """
+    changing: dict[int, dict[tuple[int, str], None]] = defaultdict(dict)
+    for record in records:
+        for who, tracks in enumerate([record.world, *record.eyes]):
+            for field, track in tracks.items():
+                for frame, _ in track:
+                    changing[frame][who, field] = None
+    return zip(*(_frames(record, changing) for record in records), strict=False)
+
+
+def _frames(
+    record: ForestRecord, changing: Mapping[int, Iterable[tuple[int, str]]]
+) -> Iterator[dict[str, Any]]:
     wordless = record.model_copy(update={"values": _wordless(record.values)})
     lines: list[list[Any]] = [[] for _ in record.rounds]
     for line in record.lines:
         lines[line.frame].append({"type": line.type, "witnesses": line.witnesses})
+    tracks = [record.world, *record.eyes]
     for frame, told in enumerate(lines):
-        eyes = [wordless.sight(frame, seat) for seat in range(len(record.eyes))]
-        yield {"world": wordless.sight(frame), "lines": told, "eyes": eyes}
+        sights: list[dict[str, Any]] = [{} for _ in tracks]
+        for who, field in changing.get(frame, ()):
+            if who < len(tracks) and field in tracks[who]:
+                sights[who][field] = wordless.value_at(tracks[who][field], frame)
+        yield {"world": sights[0], "lines": told, "eyes": sights[1:]}
 
 
 def match_totals(record: ForestRecord) -> dict[str, Any]:

@@ -3,8 +3,8 @@
 import gzip
 import io
 import json
+import os
 import zlib
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -13,16 +13,16 @@ from pydantic_core import from_json
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
+from turnwright.packs.content import collector_paused
 from turnwright.packs.text_files import unreadable
+from turnwright.records.replay import limits
 from turnwright.records.replay.checks import check_references
 from turnwright.records.replay.format import FORMAT, FORMAT_VERSION, DamagedReplay, Replay
-
-MAX_REPLAY_BYTES = 32 * 2**20
-MAX_DEPTH = 64
-MAX_VALUES = 4_000_000
+from turnwright.records.replay.limits import MAX_DEPTH, ReplayTooLarge
 
 _GZIP_MARK = b"\x1f\x8b"
 _MAX_PLACE_LENGTH = 120
+_WORTH_A_LOOK = frozenset({dict, list, float})
 _ADAPTER: TypeAdapter[Replay] = TypeAdapter(Replay)
 _TOO_DEEP = Text(f"it is nested over {MAX_DEPTH} deep", f"嵌套超过 {MAX_DEPTH} 层")
 _NOT_JSON = Text("it is cut short, or is not JSON ({why})", "内容不完整，或不是 JSON（{why}）")
@@ -44,13 +44,6 @@ class NewerReplay(TurnwrightError):
     )
 
 
-class ReplayTooLarge(TurnwrightError):
-    template = Text(
-        f"A replay has at most {MAX_REPLAY_BYTES >> 20} MiB, unpacked, and {MAX_VALUES:,} values.",
-        f"回放解压后不能超过 {MAX_REPLAY_BYTES >> 20} MiB，所含的值不能超过 {MAX_VALUES:,} 个。",
-    )
-
-
 def replay_bytes(replay: Replay) -> bytes:
     return replay.model_dump_json().encode()
 
@@ -58,12 +51,15 @@ def replay_bytes(replay: Replay) -> bytes:
 def load_replay(path: Path) -> Replay:
     try:
         with path.open("rb") as stream:
-            raw = stream.read(MAX_REPLAY_BYTES + 1)
+            if os.fstat(stream.fileno()).st_size > limits.MAX_REPLAY_BYTES:
+                raise ReplayTooLarge
+            raw = stream.read(limits.MAX_REPLAY_BYTES + 1)  # a pipe has no size
     except OSError as error:
         raise unreadable(path, error) from None
     return read_replay(raw)
 
 
+@collector_paused()
 def read_replay(raw: bytes) -> Replay:
     text = _decoded(_unpacked(raw))
     if FORMAT not in text:
@@ -87,38 +83,50 @@ def read_replay(raw: bytes) -> Replay:
 
 
 def parse_json(text: str, place: str) -> Any:
-    # Counted in the text, as parsing is what would use up the memory.
-    if sum(map(text.count, ",[{")) > MAX_VALUES:
+    raw = text.encode()
+    if not limits.fits(len(raw), limits.count_values(raw)):
         raise ReplayTooLarge
     try:
-        data = from_json(text.encode(), allow_inf_nan=False)
+        data = from_json(raw, allow_inf_nan=False)
     except ValueError as error:
         cause = _TOO_DEEP if "recursion" in str(error) else _NOT_JSON.fill(why=error)
         raise DamagedReplay(place=place, cause=cause) from None
     level = [data] if isinstance(data, dict | list) else []
     for _ in range(MAX_DEPTH):
-        level = [part for each in level for part in _tidy_and_descend(each)]
+        level = _tidy_and_descend(level)
     if level:
         raise DamagedReplay(place=place, cause=_TOO_DEEP)
     return data
 
 
-def _tidy_and_descend(holder: Any) -> Iterator[Any]:
+def _tidy_and_descend(holders: list[Any]) -> list[Any]:
     """Gives the lists and mappings within. A tool that has only floats saves 3 as 3.0."""
-    for key, part in holder.items() if isinstance(holder, dict) else enumerate(holder):
-        if isinstance(part, (dict, list)):
-            yield part
-        elif isinstance(part, float) and part.is_integer():
-            holder[key] = int(part)
+    parts = [
+        part
+        for holder in holders
+        for part in (holder.values() if type(holder) is dict else holder)
+        if type(part) in _WORTH_A_LOOK
+    ]
+    if float not in map(type, parts):
+        return parts
+    for holder in holders:
+        for key, part in holder.items() if isinstance(holder, dict) else enumerate(holder):
+            if isinstance(part, float) and part.is_integer():
+                holder[key] = int(part)
+    return [part for part in parts if not isinstance(part, float)]
 
 
 def _unpacked(raw: bytes) -> bytes:
-    if raw.startswith(_GZIP_MARK) and len(raw) <= MAX_REPLAY_BYTES:
+    if raw.startswith(_GZIP_MARK) and len(raw) <= limits.MAX_REPLAY_BYTES:
+        likely = max(limits.ANY_FILE_MAY_UNPACK_TO, limits.MAX_PACKING * len(raw))
         try:
-            raw = gzip.GzipFile(fileobj=io.BytesIO(raw)).read(MAX_REPLAY_BYTES + 1)
+            stream = gzip.GzipFile(fileobj=io.BytesIO(raw))
+            raw = stream.read(min(likely, limits.MAX_REPLAY_BYTES) + 1)
         except (OSError, EOFError, zlib.error):
             raise DamagedReplay(place="gzip", cause=_NOT_GZIP) from None
-    if len(raw) > MAX_REPLAY_BYTES:
+        if len(raw) > likely:
+            raise limits.PackedTooTightly
+    if len(raw) > limits.MAX_REPLAY_BYTES:
         raise ReplayTooLarge
     return raw
 

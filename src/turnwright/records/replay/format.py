@@ -12,9 +12,10 @@ from turnwright.records.forest import ForestRecord
 
 FORMAT: Final = "turnwright.replay"
 # It implies the pack format of `content`, so a new pack format needs a new version here too.
-FORMAT_VERSION: Final = 1
-MAX_COMMANDS: Final = 200_000
-MAX_CONTENT_LENGTH: Final = 4_000_000
+# A file is marked with the oldest version that can hold it.
+FORMAT_VERSION: Final = 2
+MAX_COMMANDS: Final = 2_000_000
+MAX_CONTENT_LENGTH: Final = 16_000_000
 
 SeedDigits = Annotated[
     str,
@@ -51,7 +52,7 @@ class RecordedFight(Fight):
 
 class _Replay(BaseModel):
     format: Literal["turnwright.replay"] = FORMAT
-    format_version: Literal[1] = FORMAT_VERSION
+    format_version: Literal[1, 2] = 1
 
 
 class ForestReplay(_Replay):
@@ -59,7 +60,9 @@ class ForestReplay(_Replay):
     ruleset: str
     players: int = Field(ge=0, le=64, description="How many of the first seats were players'.")
     commands: list[tuple[int, CommandData]] = Field(
-        max_length=MAX_COMMANDS, description="Each with its seat, the bots' included."
+        max_length=MAX_COMMANDS,
+        fail_fast=True,
+        description="Each with its seat, the bots' included.",
     )
     record: ForestRecord
     content: ContentText
@@ -71,8 +74,8 @@ class RunReplay(_Replay):
     difficulty: str
     difficulty_name: Text
     outcome: Literal["won", "lost"]
-    commands: list[CommandData] = Field(max_length=MAX_COMMANDS)
-    days: list[RecordedFight] = Field(min_length=1)
+    commands: list[CommandData] = Field(max_length=MAX_COMMANDS, fail_fast=True)
+    days: list[RecordedFight] = Field(min_length=1, fail_fast=True)
     content: ContentText
 
 

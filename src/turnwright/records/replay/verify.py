@@ -67,9 +67,8 @@ def _in_match(replay: ForestReplay) -> Iterator[Text]:
             break
         recorder.capture()
     ours = recorder.record()
-    if ours != theirs:
-        frames = zip(facts.match_frames(theirs), facts.match_frames(ours), strict=False)
-        for frame, (a, b) in enumerate(frames):
+    if ours != theirs.with_patches():
+        for frame, (a, b) in enumerate(facts.match_frames(theirs, ours)):
             yield from _compare(_FRAME.fill(round=ours.rounds[frame], frame=frame), a, b)
     if stop or not match.over:
         yield stop or _UNFINISHED

@@ -3,7 +3,8 @@
 /** @import { Text } from "../shell/i18n.js" */
 /** @import { Legend } from "./types.js" */
 
-/** @typedef {Record<string, [number, number | number[]][]>} Tracks */
+/** @typedef {[number, number | number[] | Record<number, number>][]} Track */
+/** @typedef {Record<string, Track>} Tracks */
 /** @typedef {{frame: number, type: string, text: Text, witnesses: number[]}} Line */
 /**
  * @typedef {{ruleset: Text, seed: string, legend: Legend, rounds: number[], lines: Line[],
@@ -19,10 +20,26 @@
  */
 export function sightAt({ world, eyes: everyones, values, legend }, frame, eyes) {
   const fields = Object.entries(eyes === null ? world : everyones[eyes]).map(([field, track]) => {
-    const [, held] = track[countWhile(track, ([changedAt]) => changedAt <= frame) - 1];
+    const held = heldAt(track, frame);
     return [field, Array.isArray(held) ? held.map((place) => values[place]) : values[held]];
   });
   return { ...legend, ...Object.fromEntries(fields) };
+}
+
+/**
+ * A list may be given by patches, which never add up to more than its length.
+ * @param {Track} track
+ * @param {number} frame
+ * @returns {number | number[]}
+ */
+function heldAt(track, frame) {
+  const patches = [];
+  for (let change = countWhile(track, ([changedAt]) => changedAt <= frame) - 1; ; change--) {
+    const [, held] = track[change];
+    if (typeof held === "number") return held;
+    if (Array.isArray(held)) return Object.assign([...held], ...patches.reverse());
+    patches.push(held);
+  }
 }
 
 /**

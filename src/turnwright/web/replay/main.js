@@ -13,7 +13,7 @@ import { t } from "./strings.js";
 /** @import { Replay, Saved, Screen } from "./types.js" */
 
 // The server would refuse it too, but a browser reports a refusal in mid-upload as a lost line.
-const MAX_MIB = 32;
+const MAX_MIB = 480;
 
 const app = byId("app");
 const picker = filePicker(openFile);
@@ -56,7 +56,7 @@ function close() {
   try {
     closing?.stop();
   } catch {
-    // Stopping redraws, and a damaged replay may fail at that again.
+    // Stopping redraws, and that may fail again.
   }
 }
 
@@ -67,9 +67,10 @@ function complain(words) {
   draw();
 }
 
+/** The page cannot tell a fault of the file's from one of its own. */
 function giveUp() {
   close();
-  complain(() => t().damaged);
+  complain(() => t().notShown);
 }
 
 /**
