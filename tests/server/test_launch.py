@@ -1,9 +1,12 @@
+import os
 import re
 import signal
 import subprocess
 import sys
+import time
 
 import httpx
+import psutil
 import pytest
 
 from turnwright.server import listening, serve
@@ -35,12 +38,22 @@ def test_an_impossible_port_is_explained():
 def test_serve_says_where_it_is_answers_there_and_stops_cleanly(tmp_path):
     command = [sys.executable, "-c", "from turnwright.cli import main; main()", "serve"]
     command += ["--port", "0", "--no-browser", "--data", str(tmp_path)]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline())[0]
             assert httpx.get(f"{address}api/v1/health", trust_env=False).status_code == 200
-            server.send_signal(signal.SIGINT)
+            started = httpx.post(
+                f"{address}api/v1/autochess/runs", json={}, trust_env=False, timeout=90
+            )
+            assert started.status_code == 200
+            workers = psutil.Process(server.pid).children()
+            assert workers
+            # Twice, and to the whole group, as from an impatient user's terminal.
+            os.killpg(server.pid, signal.SIGINT)
+            time.sleep(0.02)
+            os.killpg(server.pid, signal.SIGINT)
             assert server.wait(timeout=30) == 0
             assert server.stderr.read() == ""
+            assert not any(worker.is_running() for worker in workers)
         finally:
             server.kill()

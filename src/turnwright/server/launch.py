@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import signal
 import socket
 import sys
 import webbrowser
@@ -9,6 +10,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from threading import Thread, Timer
+from types import FrameType
 
 import uvicorn
 from fastapi import FastAPI
@@ -55,7 +57,7 @@ def serve(
 ) -> None:
     """Runs until interrupted. With no `port`, takes the first free one from 8000."""
     content = load_content(pack)
-    with listen(host, port) as listener, closing(Workers()) as workers, suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt), listen(host, port) as listener, closing(Workers()) as workers:
         folder = default_folder() if data_folder is None else user_path(data_folder)
         access = access_for(host, folder)
         app = create_app(content, folder, host, access, pack, workers)
@@ -113,6 +115,13 @@ class _Server(uvicorn.Server):
     def run(self, sockets: list[socket.socket] | None = None) -> None:
         with asyncio.Runner(loop_factory=new_loop) as runner:
             runner.run(self.serve(sockets))
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        # uvicorn takes a second Ctrl-C as leave to break off with a traceback. A stop is short.
+        if sig == signal.SIGINT:
+            self.should_exit = True
+        else:
+            super().handle_exit(sig, frame)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # First, since uvicorn waits for every open request.

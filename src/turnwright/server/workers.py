@@ -28,7 +28,7 @@ class ServerStopping(ApiError):
 
 
 class Workers:
-    """An `Elsewhere` for any number of threads. Processes start when they are needed."""
+    """An `Elsewhere` for any number of threads. It keeps a process ready beyond those at work."""
 
     def __init__(self) -> None:
         self._changed = Condition()
@@ -52,9 +52,9 @@ class Workers:
             self._offer(worker)
 
     def warm_up(self) -> None:
-        """Starts a process in the background if there is none, for the first job to find."""
+        """Starts a process in the background if none is idle, for the next job to find."""
         with self._changed:
-            if not (self._alive or self._starting or self._closed.is_set()):
+            if not (self._idle or self._starting or self._closed.is_set()):
                 self._start_one()
 
     def close(self) -> None:
@@ -86,13 +86,15 @@ class Workers:
                 raise ServerStopping
             if not self._idle:
                 raise WorkerLost
-            # The last one used is the likeliest to have the content built.
-            return self._idle.pop()
+            worker = self._idle.pop()
+            self.warm_up()
+            return worker
 
-    def _offer(self, worker: Worker) -> None:
+    def _offer(self, worker: Worker, is_new: bool = False) -> None:
         with self._changed:
             if worker in self._alive and worker.process.returncode is None:
-                self._idle.append(worker)
+                # The last one used goes first, as it is likely to have the content built.
+                self._idle.insert(0 if is_new else len(self._idle), worker)
                 self._changed.notify_all()
 
     def _start_one(self) -> None:
@@ -125,7 +127,7 @@ class Workers:
                 self._failed_starts += 1
                 self._changed.notify_all()
             else:
-                self._offer(ready)
+                self._offer(ready, is_new=True)
 
     def _tend(self) -> None:
         while not self._closed.wait(SECONDS_BETWEEN_CUTS):
