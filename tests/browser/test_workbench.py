@@ -6,8 +6,18 @@ from turnwright.packs.autochess.basics import Shorthand
 from turnwright.packs.schema import json_schema
 
 
-def create(page, button, entry_id):
+def press(page, button):
     page.get_by_role("button", name=button, exact=True).click()
+
+
+def save(page):
+    control(page, "save").click()
+    expect(control(page, "save")).to_have_text("Save", timeout=SLOW)
+    expect(control(page, "balance")).to_be_enabled(timeout=SLOW)
+
+
+def create(page, button, entry_id):
+    press(page, button)
     page.get_by_label("ID", exact=True).fill(entry_id)
     page.get_by_role("button", name="Create").click()
     expect(page.locator(".entry h2")).to_contain_text(entry_id)
@@ -20,6 +30,7 @@ def saved(pack, entry_id):
 
 def test_a_designer_makes_tries_and_weighs_a_piece(open_page, own_site, tmp_path):
     page = open_page(f"{own_site()}/workbench/")
+    expect(page.locator(".guide")).to_contain_text("the recipe, and then Approach", timeout=SLOW)
     create(page, "New recipe", "venom_palm")
     for verb in ("damage", "buff", "push"):
         page.get_by_label("Add a step").select_option(verb)
@@ -39,6 +50,7 @@ def test_a_designer_makes_tries_and_weighs_a_piece(open_page, own_site, tmp_path
     control(page, "actives.+").select_option("venom_palm")
     control(page, "actives.+").select_option("approach")
     page.reload()
+    expect(page.locator(".findings .sound")).to_be_visible(timeout=SLOW)
     page.get_by_role("button", name="Save (2)").click()
     expect(page.get_by_role("button", name="Undo save")).to_be_enabled(timeout=SLOW)
     assert saved(tmp_path / "pack", "venom_palm")["steps"] == [

@@ -40,9 +40,13 @@ def edit(site, name, text):
     site.app.state.live.writer.write_file(name, text)
 
 
-def save(site, changes, stamp=None):
-    stamp = stamp or site.get("/internal/workbench").json()["stamp"]
-    return site.post("/internal/workbench/save", json={"changes": changes, "stamp": stamp})
+def save(site, changes):
+    new = [{"base": None, **change} for change in changes]
+    return site.post("/internal/workbench/save", json={"changes": new})
+
+
+def undo(site):
+    return site.post("/internal/workbench/history", json={"number": 1, "undone": True})
 
 
 def lives(site, path="/api/v1/autochess/catalog", **options):
@@ -53,9 +57,9 @@ def test_a_draft_is_checked_saved_played_and_undone(site, tmp_path):
     verdict = site.post("/internal/workbench/check", json={"changes": CHANGES}).json()
     assert "7 damage" in verdict["cards"]["behaviors"]["bonk"]["en"]
     assert not (tmp_path / "pack").exists()
-    assert save(site, CHANGES).json()["can_undo"]
+    assert save(site, CHANGES).status_code == 200
     shown = site.get("/internal/workbench/content/autochess").json()
-    assert shown["changed"]["pieces"] == ["bonker"]
+    assert shown["entries"]["pieces"].keys() - shown["shipped"]["pieces"].keys() == {"bonker"}
     assert shown["used_by"]["behaviors"]["bonk"] == [{"section": "pieces", "id": "bonker"}]
     assert "bonk" in shown["verbs"]["damage"]["used_by"]
     assert "bonk" in [recipe["id"] for recipe in site.get("/internal/lab/recipes").json()]
@@ -64,21 +68,34 @@ def test_a_draft_is_checked_saved_played_and_undone(site, tmp_path):
     teams["left"]["units"][0]["piece"] = "bonker"
     battle = {"left": teams["left"], "right": teams["right"], "seed": 1}
     assert site.post("/api/v1/autochess/battles", json=battle).status_code == 200
-    assert not site.post("/internal/workbench/undo").json()["can_undo"]
+    assert undo(site).json() == []
     assert site.post("/api/v1/autochess/battles", json=battle).status_code == 422
-    assert site.post("/internal/workbench/undo").json()["error"]["code"] == "nothing_to_undo"
+    assert undo(site).json()["error"]["code"] == "no_such_step"
+    [step] = site.get("/internal/workbench/history").json()
+    assert (step["undone"], [each["id"] for each in step["entries"]]) == (True, ["bonk", "bonker"])
 
 
-def test_a_faulty_or_stale_save_is_refused(site):
+def test_what_was_removed_can_be_restored(site):
+    edit(site, "autochess/pieces.yaml", "tabby: {remove: true}\n")
+    shown = site.get("/internal/workbench/content/autochess").json()
+    assert shown["removed"]["pieces"] == {"tabby": shown["shipped"]["pieces"]["tabby"]}
+
+
+def test_a_draft_is_warned_of_a_piece_that_never_walks(site):
+    verdict = site.post("/internal/workbench/check", json={"changes": CHANGES}).json()
+    assert verdict["faults"] == []
+    assert ["pieces", "bonker"] in [warning["path"][:2] for warning in verdict["warnings"]]
+
+
+def test_a_faulty_or_conflicting_save_is_refused(site):
     checked = site.post("/internal/workbench/check", json={"changes": CHANGES[1:]}).json()["faults"]
     refused = save(site, CHANGES[1:])
     assert (refused.status_code, refused.json()["error"]["code"]) == (422, "content_error")
     assert checked[0]["path"][:3] == ["pieces", "bonker", "actives"]
     assert refused.json()["faults"][0]["text"] == checked[0]["text"]
-    stamp = site.get("/internal/workbench").json()["stamp"]
-    edit(site, LIVES, "# mine\n")
-    stale = save(site, CHANGES, stamp)
-    assert (stale.status_code, stale.json()["error"]["code"]) == (409, "pack_changed")
+    edit(site, "autochess/pieces.yaml", "bonker: {max_hp: 5}\n")
+    clash = save(site, CHANGES)
+    assert (clash.status_code, clash.json()["error"]["code"]) == (409, "fields_conflict")
 
 
 def test_the_forest_has_its_uses_and_schema(site):
@@ -89,11 +106,7 @@ def test_the_forest_has_its_uses_and_schema(site):
 
 def test_guests_are_refused(content, tmp_path):
     guest = TestClient(create_app(content, tmp_path, access=Access("secret")), base_url=BASE)
-    assert (
-        guest.get("/internal/workbench").status_code
-        == save(guest, CHANGES, "any").status_code
-        == 403
-    )
+    assert guest.get("/internal/workbench").status_code == save(guest, CHANGES).status_code == 403
 
 
 def test_a_broken_edit_shows_its_faults_and_keeps_the_last_good_content(site):

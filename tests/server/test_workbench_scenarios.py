@@ -2,6 +2,7 @@ import shlex
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from fastapi.testclient import TestClient
@@ -9,6 +10,7 @@ from fastapi.testclient import TestClient
 from turnwright.core.rng import MAX_SEED
 from turnwright.scenarios.runner import run_files
 from turnwright.server import create_app
+from turnwright.server.workbench import command_lines
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +33,22 @@ def test_the_command_that_it_gives_passes(api):
     command = shlex.split(save(api, "First", position(api)).json()["command"])
     ran = subprocess.run([sys.executable, "-m", *command], capture_output=True, text=True)
     assert ran.returncode == 0, ran.stdout + ran.stderr
+
+
+@pytest.mark.parametrize(
+    ("word", "quoted"),
+    [
+        (r"C:\Users\小明\pack", r"C:\Users\小明\pack"),
+        (r"C:\My Games\pack", r'"C:\My Games\pack"'),
+        (r"C:\R&D\O'Neil,(1);100%", '"C:\\R&D\\O\'Neil,(1);100%"'),
+        ("\\\\nas\\my games\\", r'"\\nas\my games\."'),
+        (r"C:\$work\O'Neil", r"'C:\$work\O''Neil'"),
+        (r"C:\%TEMP%", r"'C:\%TEMP%'"),
+    ],
+)
+def test_on_windows_a_word_is_quoted_for_its_shells(monkeypatch, word, quoted):
+    monkeypatch.setattr(command_lines, "sys", SimpleNamespace(platform="win32"))
+    assert command_lines.command_line(["turnwright", word]) == f"turnwright {quoted}"
 
 
 @pytest.mark.parametrize("seed", range(8))

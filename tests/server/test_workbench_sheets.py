@@ -25,5 +25,6 @@ def test_export_import_and_undo(content, tmp_path):
     [change] = imported(31).json()["changes"]
     assert change["en"].endswith("25 -> 31")
     assert f"{HIT}31" in exported()
-    assert client.post("/internal/workbench/undo").status_code == 200
+    undo = {"number": 1, "undone": True}
+    assert client.post("/internal/workbench/history", json=undo).json() == []
     assert exported() == first

@@ -9,6 +9,7 @@ from turnwright.server.live import LiveContent
 from turnwright.server.replay_previews import replay_previews_router
 from turnwright.server.route_sets import INTERNAL_PREFIX
 from turnwright.server.workbench.entries import entries_router
+from turnwright.server.workbench.history import history_router
 from turnwright.server.workbench.maps import maps_router
 from turnwright.server.workbench.scenarios import scenarios_router
 from turnwright.server.workbench.sheets import sheets_router
@@ -18,7 +19,8 @@ def internal_router(live: LiveContent) -> APIRouter:
     router = APIRouter(
         prefix=INTERNAL_PREFIX, dependencies=[Depends(owner_only)], responses=ERROR_RESPONSES
     )
-    for part in (lab_router, entries_router, maps_router, scenarios_router, sheets_router):
+    workbench = (entries_router, history_router, maps_router, scenarios_router, sheets_router)
+    for part in (lab_router, *workbench):
         router.include_router(part(live))
     router.include_router(replay_previews_router())
     return router

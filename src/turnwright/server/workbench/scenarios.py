@@ -1,7 +1,6 @@
 """Saves a sandbox position in the pack, as a scenario that expects what happens today."""
 
 import re
-import shlex
 from collections import Counter
 from dataclasses import dataclass
 from io import StringIO
@@ -28,6 +27,7 @@ from turnwright.server.autochess.requests import BattleSetup
 from turnwright.server.autochess.teams import lineups_of, start_battle
 from turnwright.server.inputs import Strict
 from turnwright.server.live import LiveContent
+from turnwright.server.workbench.command_lines import command_line
 
 _AMOUNTS = ("damage", "heals", "shields")
 _LONGEST_FILE_STEM = 40
@@ -59,7 +59,7 @@ def scenarios_router(live: LiveContent) -> APIRouter:
         with naming:
             file = str(_write_new(live.writer, request.title, text))
         words = ["turnwright", "scenario", file, "--pack", str(live.writer.folder)]
-        return SavedScenario(file, shlex.join(words))
+        return SavedScenario(file, command_line(words))
 
     return router
 

@@ -1,5 +1,6 @@
 """The content as the workbench shows it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +13,6 @@ from turnwright.packs.autochess.step_models import VERBS
 from turnwright.packs.autochess.summary import listing
 from turnwright.packs.content import Content
 from turnwright.packs.faults import Fault
-from turnwright.packs.overrides import same
 from turnwright.packs.uses import uses
 from turnwright.packs.writing import shipped_entries
 
@@ -66,27 +66,30 @@ class VerbView:
 
 @dataclass(frozen=True)
 class GameContent:
-    """`changed` has the ids that the pack adds, changes or removes."""
+    """`removed` has the entries that are gone and can be restored."""
 
     entries: dict[str, dict[str, Any]]
-    changed: dict[str, list[str]]
+    shipped: dict[str, dict[str, Any]]
+    removed: dict[str, dict[str, Any]]
     used_by: dict[str, dict[str, list[EntryName]]]
     cards: Cards
     verbs: dict[str, VerbView]
 
 
-def fault_views(faults: list[Fault]) -> list[FaultView]:
+def fault_views(faults: Iterable[Fault]) -> list[FaultView]:
     return [FaultView(str(fault.place), list(fault.path), fault.advice()) for fault in faults]
 
 
-def game_content(content: Content, game: str) -> GameContent:
+def game_content(
+    content: Content, game: str, earlier: dict[tuple[str, str], Any] | None = None
+) -> GameContent:
+    """`earlier` has, by section and id, the forms that entries last had."""
     entries, shipped = content.data[game], shipped_entries(game)
-    changed = {
-        section: [
-            key
-            for key in {**shipped[section], **held}
-            if not same(shipped[section].get(key), held.get(key))
-        ]
+    known = {section: dict(held) for section, held in shipped.items()}
+    for (section, key), entry in (earlier or {}).items():
+        known.setdefault(section, {})[key] = entry
+    removed = {
+        section: {key: entry for key, entry in known[section].items() if key not in held}
         for section, held in entries.items()
     }
     used_by = {
@@ -94,10 +97,11 @@ def game_content(content: Content, game: str) -> GameContent:
         for section, held in uses(game, entries).items()
     }
     if game != "autochess":
-        return GameContent(entries, changed, used_by, {}, {})
+        return GameContent(entries, shipped, removed, used_by, {}, {})
     catalog = content.autochess
     every = [(section, key) for section, held in entries.items() for key in held]
-    return GameContent(entries, changed, used_by, cards_of(catalog, every), _verbs(catalog))
+    cards = cards_of(catalog, every)
+    return GameContent(entries, shipped, removed, used_by, cards, _verbs(catalog))
 
 
 def cards_of(catalog: Catalog, wanted: list[tuple[str, str]]) -> Cards:

@@ -1,6 +1,7 @@
 // Talks to the server.
 
 import { credentials } from "./credentials.js";
+import { bare } from "./maps.js";
 
 /** @import { Text } from "./i18n.js" */
 
@@ -31,6 +32,7 @@ export function isGone(error) {
 
 /**
  * A GET, or a POST when there is a body. A `Blob` goes as it is. Throws an `ApiError`.
+ * The answer's objects are `bare`, so any id can be looked up in them.
  * @param {string} path under /api/v1 or /internal, such as `/health`
  * @param {{body?: unknown, token?: string, method?: string, signal?: AbortSignal}} [options]
  * @returns {Promise<any>}
@@ -49,5 +51,5 @@ export async function api(path, { body, token, method, signal } = {}) {
     throw new ApiError("unreachable", UNREACHABLE);
   }
   if (!response.ok) throw new ApiError(answer.error.code, answer.error.message);
-  return answer;
+  return bare(answer);
 }

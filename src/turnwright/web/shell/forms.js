@@ -50,7 +50,7 @@ export async function copyField(field) {
  */
 export function matches(query, texts) {
   const fold = (/** @type {string} */ text) => text.normalize("NFKC").toLowerCase();
-  const all = fold(texts.flatMap((text) => (text instanceof Object ? [text.en, text.zh] : text)).join(" "));
+  const all = fold(texts.flatMap((text) => (text && typeof text === "object" ? [text.en, text.zh] : text)).join(" "));
   return fold(query)
     .split(/\s+/)
     .every((word) => all.includes(word));

@@ -1,14 +1,14 @@
 // What the workbench's buttons do, beyond editing.
 
-import { api } from "../shell/api.js";
+import { api, ApiError } from "../shell/api.js";
 import { toast } from "../shell/ui.js";
 import { addressOf } from "./catalog.js";
 import { askId } from "./dialogs.js";
 import { label } from "./labels.js";
-import { check, edit, entriesOf, save, store } from "./store.js";
+import { check, edit, entriesOf, load, save, store } from "./store.js";
 import { t } from "./strings.js";
 
-/** @import { Game, Place } from "./store.js" */
+/** @import { Game, Place } from "./types.js" */
 
 /** What a new entry starts with. @type {Record<string, object>} */
 const STARTS = {
@@ -33,14 +33,26 @@ export function create(game, section, original) {
 /** Saves the draft if it is sound, and says whether nothing is left unsaved. */
 export async function saveDraft() {
   if (!store.changes.length) return true;
-  await check();
-  if (store.checked.faults.length) {
-    toast(t().mendFirst, "error");
-    return false;
+  if ((await api("/workbench")).stamp !== store.stamp) await load();
+  if (store.changes.some((change) => change.conflicts.length)) {
+    scrollTo(0, 0);
+    return refuse(t().chooseFirst);
   }
-  await save();
+  await check();
+  if (store.checked.faults.length) return refuse(t().mendFirst);
+  await save().catch(async (error) => {
+    // The files changed a moment ago. Loading them brings up the questions.
+    if (error instanceof ApiError && error.code === "fields_conflict") await load();
+    throw error;
+  });
   toast(t().saved);
   return true;
+}
+
+/** @param {string} reason */
+function refuse(reason) {
+  toast(reason, "error");
+  return false;
 }
 
 /** @param {Place} at a piece or a recipe */

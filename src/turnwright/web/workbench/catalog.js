@@ -2,13 +2,15 @@
 
 import { h, render } from "../shell/dom.js";
 import { matches } from "../shell/forms.js";
+import { bare } from "../shell/maps.js";
 import { button } from "../shell/ui.js";
 import { nameOf } from "./choices.js";
+import { same } from "./fields.js";
 import { label } from "./labels.js";
-import { changeAt, entriesOf, GAMES, store } from "./store.js";
+import { changeAt, entriesOf, GAMES, savedAt, shippedAt, store } from "./store.js";
 import { t } from "./strings.js";
 
-/** @import { Game, Place } from "./store.js" */
+/** @import { Game, Place } from "./types.js" */
 
 const FIRST_SECTIONS = ["behaviors", "pieces", "relics", "items"];
 const found = h("ul", { class: "found" });
@@ -19,9 +21,19 @@ export function addressOf({ game, section, id }) {
   return `#${[game, section, id].filter(Boolean).map((part) => encodeURIComponent(String(part))).join("/")}`;
 }
 
-/** Verbs are listed as if they were one more section. @param {Game} game @returns {import("./choices.js").Entries} */
+/** Removed entries are listed too, and verbs as one more section. @param {Game} game */
 export function listed(game) {
-  return { ...entriesOf(game), ...(game === "autochess" && { verbs: store.content[game].verbs }) };
+  const { removed, verbs } = store.content[game];
+  const entries = entriesOf(game);
+  for (const section in entries) entries[section] = Object.assign(bare({}), removed[section], entries[section]);
+  return game === "autochess" ? Object.assign(entries, { verbs }) : entries;
+}
+
+/** @param {Place} place */
+function markOf(place) {
+  if (changeAt(place)) return t().unsaved;
+  if (store.content[place.game].removed[place.section]?.[place.id]) return t().isRemoved;
+  return !same(savedAt(place), shippedAt(place)) && t().inPack;
 }
 
 /** @param {Game} game */
@@ -32,8 +44,7 @@ export function sectionsOf(game) {
 
 /** @param {Place} place @param {any} entry @param {boolean} withSection */
 export function entryLink(place, entry, withSection) {
-  const packed = store.content[place.game].changed[place.section]?.includes(place.id);
-  const mark = changeAt(place) ? t().unsaved : packed && t().inPack;
+  const mark = markOf(place);
   return h(
     "a",
     { href: addressOf(place), "aria-current": location.hash === addressOf(place), "data-key": addressOf(place) },

@@ -1,6 +1,7 @@
 // Which ids a field may name. The schema only says that they are strings.
 
 import { say } from "../shell/i18n.js";
+import { bare } from "../shell/maps.js";
 import { label } from "./labels.js";
 
 /** @typedef {Record<string, Record<string, any>>} Entries by section, then id */
@@ -12,12 +13,12 @@ const TERM_KEYS = new Set(
 );
 
 /** The section that a key's value, or its members, belong to. @type {Record<string, string>} */
-const SECTIONS = {
+const SECTIONS = bare({
   terms: "terms", with: "terms", power_terms: "terms", behavior: "behaviors", actives: "behaviors",
   passives: "behaviors", piece: "pieces", items: "items", item: "items", ammo: "items", bag: "items",
   equip: "items", has: "items", gives: "items", drop: "items", locked_doors: "items", trap: "traps",
   traps: "traps", rooms: "rooms", story: "stories", map: "maps", based_on: "rulesets",
-};
+});
 const PIECE_FIELDS = ["max_hp", "speed", "action_points", "combo"];
 
 /** @param {string} id @param {any} entry */

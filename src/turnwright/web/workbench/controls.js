@@ -36,6 +36,16 @@ export function addMenu(path, name, choices, add) {
   return menu;
 }
 
+/**
+ * A button that gives way to another once pressed, and so ignores the second tap of a double tap.
+ * @param {string} label
+ * @param {() => unknown} act
+ * @param {Parameters<typeof button>[2]} [options]
+ */
+export function choice(label, act, options) {
+  return button(label, act, { ...options, onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 || act() });
+}
+
 /** @param {Path} path @param {string} sign @param {string} name @param {() => void} act */
 export function tool(path, sign, name, act, disabled = false) {
   const key = [...path, sign].join(".");

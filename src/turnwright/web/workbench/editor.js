@@ -7,10 +7,11 @@ import { addressOf, entryLink, listed } from "./catalog.js";
 import { field } from "./form.js";
 import { label } from "./labels.js";
 import { mapEditor } from "./map/editor.js";
-import { changeAt, edit, entriesOf, store } from "./store.js";
+import { changeAt, edit, entriesOf, entryAt, store } from "./store.js";
 import { t } from "./strings.js";
+import { fieldName } from "./values.js";
 
-/** @import { Fault, Place } from "./store.js" */
+/** @import { Fault, Place } from "./types.js" */
 
 /** The keys that a form always shows. @type {Record<string, string[]>} */
 const SHOWN = {
@@ -35,7 +36,7 @@ export function entryForm(at, changed) {
 function formOf(at, changed) {
   const { game, section, id } = at;
   if (section === "verbs") return h("p", { class: "muted" }, t().aboutVerb);
-  if (changeAt(at)?.entry === null) return h("p", { class: "muted" }, t().removed);
+  if (!entryAt(at)) return h("p", { class: "muted" }, changeAt(at) ? t().removed : t().gone);
   const current = () => entriesOf(game)[section][id];
   const set = (/** @type {unknown} */ entry) => {
     edit(at, entry);
@@ -60,11 +61,17 @@ function formOf(at, changed) {
 export function verdict(at) {
   const { game, section, id } = at;
   const { faults, cards } = store.checked;
+  // The draft's own warnings show wherever the designer is, as its faults do.
+  const warnings = store.checked.warnings.filter(({ path }) => {
+    const [where, which] = path.map(String);
+    return (where === section && which === id) || changeAt({ game, section: where, id: which });
+  });
   const card = (changeAt(at) ? cards : store.content[game].cards)[section]?.[id];
   return [
     card && panel(t().card, h("p", { class: "card-text" }, say(card))),
     faults.length > 0 && panel(t().faults, h("ul", { class: "faults" }, faults.map((fault) => draftFault(at, fault)))),
-    !faults.length && changeAt(at) && h("p", { class: "sound" }, t().sound),
+    warnings.length > 0 && panel(t().warnings, h("ul", { class: "faults warnings" }, warnings.map((warning) => draftFault(at, warning)))),
+    !faults.length && !warnings.length && changeAt(at) && h("p", { class: "sound" }, t().sound),
   ];
 }
 
@@ -82,12 +89,11 @@ export function markFaults(parent, at) {
 function draftFault(at, { path, text }) {
   const [section, id] = path.map(String);
   const game = section in store.schemas.forest ? "forest" : "autochess";
-  const trail = path.slice(2).map((key) => (typeof key === "number" ? key + 1 : label(key)));
   const elsewhere = id && (section !== at.section || id !== at.id);
   return h(
     "li",
     {},
-    h("strong", {}, elsewhere && [h("a", { href: addressOf({ game, section, id }) }, id), " "], trail.join(" › ")),
+    h("strong", {}, elsewhere && [h("a", { href: addressOf({ game, section, id }) }, id), " "], fieldName(path.slice(2))),
     h("p", {}, say(text)),
   );
 }

@@ -3,26 +3,28 @@
 import { api, ApiError } from "../shell/api.js";
 import { byId, h, render } from "../shell/dom.js";
 import { onLanguageChange, say } from "../shell/i18n.js";
-import { button, panel, showError, toast, topBar } from "../shell/ui.js";
+import { button, panel, showError, topBar } from "../shell/ui.js";
 import { compareBalance, create, saveDraft, tryOut } from "./actions.js";
-import { addressOf, catalog, drawFound, listed, sectionsOf } from "./catalog.js";
-import { nameOf } from "./choices.js";
+import { catalog, drawFound, listed, sectionsOf } from "./catalog.js";
 import { askGames } from "./dialogs.js";
 import { entryForm, markFaults, uses, verdict } from "./editor.js";
+import { FIXED_SECTIONS, heading, resets } from "./heading.js";
+import { historyActions } from "./history.js";
+import { notices } from "./notices.js";
 import { sheetsPanel } from "./sheets.js";
-import { acceptFiles, changeAt, check, edit, load, store, undo } from "./store.js";
+import { check, entryAt, load, store } from "./store.js";
 import { t } from "./strings.js";
 
-/** @import { Place } from "./store.js" */
+/** @import { Place } from "./types.js" */
 
 const CHECK_MS = 250;
 const POLL_MS = 2000;
-const FIXED_SECTIONS = ["verbs", "economy"];
 
 const toolbar = h("div", { class: "buttons toolbar" });
-const notices = h("div", { class: "notices", role: "status" });
-const heading = h("header", { class: "buttons" });
+const noticeBoard = h("div", { class: "notices", role: "status" });
+const header = h("header", { class: "buttons" });
 const findings = h("div", { class: "findings", "aria-live": "polite" });
+const comparison = h("div", { class: "comparison" });
 let timer = 0;
 let busy = false;
 
@@ -37,14 +39,15 @@ function place() {
 
 function draw() {
   const at = place();
-  // Its buttons act on one entry, so they must not pass for another's twins.
-  render(heading);
+  // Their buttons act on one entry, so they must not pass for another's twins.
+  render(header);
+  render(comparison);
   const scrolled = document.querySelector(".catalog .found")?.scrollTop ?? 0;
   const body = at.id
-    ? [h("section", { class: "panel entry" }, heading, entryForm(at, edited)), h("aside", {}, findings, uses(at))]
+    ? [h("section", { class: "panel entry" }, header, entryForm(at, edited)), h("aside", {}, findings, comparison, uses(at))]
     : welcome();
   const list = catalog(at, !FIXED_SECTIONS.includes(at.section) && (() => create(at.game, at.section)));
-  render(byId("app"), topBar(t().title), toolbar, notices, h("main", { class: [at.id && "open"] }, list, body));
+  render(byId("app"), topBar(t().title), toolbar, noticeBoard, h("main", { class: [at.id && "open"] }, list, body));
   list.querySelector(".found")?.scrollTo(0, scrolled);
   drawState();
 }
@@ -61,35 +64,31 @@ function welcome() {
     ),
     h("p", { class: "muted" }, t().folder(store.status.folder)),
   );
-  return h("div", { class: "welcome" }, guide, sheetsPanel(() => run(reload)));
+  return h("div", { class: "welcome" }, guide, sheetsPanel(() => run(load)));
 }
 
 /** Redraws all that depends on the draft, but not the form, where someone may be typing. */
 function drawState() {
   const at = place();
   const count = store.changes.length;
-  const triable = at.id && ["pieces", "behaviors"].includes(at.section);
-  const undoSave = () => undo().then(() => toast(t().undone));
-  /** @type {(key: string, label: string, act: () => unknown, able: boolean, kind?: "primary") => HTMLElement} */
-  const action = (key, label, act, able, kind) =>
-    button(label, () => busy || act(), { kind, disabled: !able, "aria-disabled": busy || null, "data-key": key });
-  update(
-    toolbar,
-    action("save", count ? `${t().save} (${count})` : t().save, () => run(saveDraft), count > 0, "primary"),
-    action("undo", t().undo, () => run(undoSave), store.status.can_undo),
-    action("try", t().tryIt, () => run(() => tryOut(place())), Boolean(triable)),
-    action("balance", t().balance, () => askGames((games) => run(() => compareBalance(place().game, games))), true),
-  );
-  const { faults, stamp } = store.status;
-  const outdated = stamp !== store.stamp && count > 0;
-  update(
-    notices,
-    outdated && h("div", { class: "panel buttons" }, h("p", {}, t().changedOnDisk), button(t().reload, () => run(reload))),
-    faults.length > 0 &&
-      panel(t().broken, h("ul", { class: "faults" }, faults.map((fault) => h("li", {}, h("strong", {}, fault.place), h("p", {}, say(fault.text)))))),
-  );
+  const triable = ["pieces", "behaviors"].includes(at.section) && entryAt(at) !== null;
+  const balance = () => askGames((games) => run(() => compareBalance(place().game, games)));
+  /** @type {ReturnType<typeof historyActions>} */
+  const actions = [
+    { key: "save", label: count ? `${t().save} (${count})` : t().save, act: () => run(saveDraft), able: count > 0 },
+    ...historyActions(run),
+    { key: "try", label: t().tryIt, act: () => run(() => tryOut(place())), able: triable },
+    { key: "balance", label: t().balance, act: balance, able: true },
+  ];
+  const buttons = actions.map(({ key, label, act, able, title }) => {
+    const kind = key === "save" ? "primary" : undefined;
+    return button(label, () => busy || act(), { kind, title, disabled: !able, "aria-disabled": busy || null, "data-key": key });
+  });
+  update(toolbar, buttons);
+  update(noticeBoard, notices(() => run(load), redraw));
   if (!at.id) return;
-  drawHeading(at);
+  update(header, heading(at, redraw));
+  update(comparison, resets(at, redraw));
   update(findings, ...verdict(at));
   markFaults(byId("app"), at);
 }
@@ -101,27 +100,9 @@ function update(parent, ...children) {
   if (!fresh.isEqualNode(parent)) render(parent, [...fresh.childNodes]);
 }
 
-/** @param {Place} at */
-function drawHeading(at) {
-  const entry = listed(at.game)[at.section][at.id];
-  const replace = (/** @type {null | undefined} */ next) => () => {
-    edit(at, next);
-    draw();
-    edited();
-  };
-  const free = !FIXED_SECTIONS.includes(at.section) && changeAt(at)?.entry !== null;
-  update(
-    heading,
-    h("a", { class: "button quiet", href: addressOf({ ...at, id: "" }), "aria-label": t().catalog }, "‹"),
-    h("h2", {}, entry.icon, " ", nameOf(at.id, entry), " ", h("small", { class: "muted" }, at.id)),
-    h(
-      "div",
-      {},
-      changeAt(at) && button(t().revert, replace(undefined), { kind: "quiet" }),
-      free && button(t().duplicate, () => create(at.game, at.section, at.id), { kind: "quiet" }),
-      free && button(t().remove, replace(null), { kind: "quiet" }),
-    ),
-  );
+function redraw() {
+  draw();
+  edited();
 }
 
 function edited() {
@@ -134,18 +115,12 @@ function edited() {
   timer = setTimeout(() => check().then(refresh, showError), CHECK_MS);
 }
 
-async function reload() {
-  await load();
-  acceptFiles();
-}
-
 /** Does one thing at a time with the server. @param {() => Promise<unknown>} task */
 async function run(task) {
   if (busy) return;
   busy = true;
   drawState();
   await task().catch(showError).finally(() => (busy = false));
-  draw();
   edited();
 }
 
@@ -163,14 +138,13 @@ async function watchFiles() {
 
 try {
   await load();
+  store.onLoad = draw;
   onLanguageChange(draw);
   addEventListener("hashchange", () => {
-    draw();
-    edited();
+    redraw();
     scrollTo(0, 0);
   });
-  draw();
-  edited();
+  redraw();
   setTimeout(watchFiles, POLL_MS);
 } catch (error) {
   if (!(error instanceof ApiError)) throw error;

@@ -1,5 +1,7 @@
 // Reads a JSON Schema for the editor, which always works on a value's longest form.
 
+import { bare } from "../shell/maps.js";
+
 /** @typedef {Record<string, any>} Schema */
 
 /** The models' shorthands, which their schemas leave out. @type {Record<string, string>} */
@@ -37,11 +39,10 @@ export function shortKey(schema) {
 
 /** @param {Schema} schema @param {unknown} value @returns {Record<string, any>} */
 export function expand(schema, value) {
-  if (value === null || value === undefined) return {};
-  if (typeof value === "object") return { ...value };
-  if (schema.model === "Name") return { en: value, zh: value };
+  if (typeof value === "object" || value === undefined) return bare({ ...value });
+  if (schema.model === "Name") return bare({ en: value, zh: value });
   const short = shortKey(schema);
-  return short ? { [short]: value } : {};
+  return bare(short ? { [short]: value } : {});
 }
 
 /** The shortest form, so that saved files read as if written by hand. @param {Schema} schema @param {object} value */

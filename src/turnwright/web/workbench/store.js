@@ -1,66 +1,88 @@
 // The saved content, and the draft that lies over it. The draft outlasts the page.
 
 import { api } from "../shell/api.js";
-import { recall, remember } from "../shell/storage.js";
+import { bare } from "../shell/maps.js";
+import { merge, same, valueAt, withValue } from "./fields.js";
+import { adoptWholeEntries, forget, keep, keptChanges } from "./kept.js";
 
-/** @import { Text } from "../shell/i18n.js" */
-/** @import { Entries, Path } from "./choices.js" */
-/** @typedef {"autochess" | "forest"} Game */
-/** @typedef {{game: Game, section: string, id: string}} Place */
-/** @typedef {Place & {entry: any}} Change a null entry is a removal */
-/** @typedef {{place: string, path: Path, text: Text}} Fault */
-/** @typedef {Record<string, Record<string, Text>>} Cards */
-/** @typedef {{folder: string, stamp: string, can_undo: boolean, faults: Fault[]}} Status */
-/**
- * @typedef {object} Content
- * @property {Entries} entries
- * @property {Record<string, string[]>} changed
- * @property {Record<string, Record<string, {section: string, id: string}[]>>} used_by
- * @property {Cards} cards
- * @property {Record<string, {name: Text, used_by: string[]}>} verbs
- */
+/** @import { Entries } from "./choices.js" */
+/** @import { Change, Conflict, Content, Game, Place, Status, Step, Verdict } from "./types.js" */
 
 export const GAMES = /** @type {const} */ (["autochess", "forest"]);
-const DRAFT_KEY = "workbench.draft";
-const kept = /** @type {{changes?: unknown, stamp?: unknown} | null} */ (recall(DRAFT_KEY));
 
 export const store = {
   /** @type {Status} */
-  status: { folder: "", stamp: "", can_undo: false, faults: [] },
-  /** Of the files that the draft was made over. */
-  stamp: typeof kept?.stamp === "string" ? kept.stamp : "",
+  status: { folder: "", stamp: "", faults: [] },
+  /** Of the files that `content` came from. */
+  stamp: "",
   /** @type {Change[]} */
-  changes: Array.isArray(kept?.changes) ? kept.changes : [],
+  changes: [],
+  /** The step that was last done, undone or redone comes last. @type {Step[]} */
+  history: [],
   content: /** @type {Record<Game, Content>} */ ({}),
   schemas: /** @type {Record<Game, Record<string, import("./schema.js").Schema>>} */ ({}),
-  /** What the server last said of the draft. @type {{faults: Fault[], cards: Cards}} */
-  checked: { faults: [], cards: {} },
+  /** What the server last said of the draft. @type {Verdict} */
+  checked: { faults: [], warnings: [], cards: {} },
+  /** A form that was made over the older files must go at once, or it would write them back. */
+  onLoad: () => {},
 };
 
-/** Fetches the saved content. The draft stays, and still counts as made over the older files. */
+/** Fetches the saved content, and merges the draft with it. */
 export async function load() {
-  store.status = await api("/workbench");
+  const status = await api("/workbench");
   const fetched = GAMES.map(async (game) => {
-    store.content[game] = await api(`/workbench/content/${game}`);
     store.schemas[game] ??= await api(`/workbench/schema/${game}`);
+    return api(`/workbench/content/${game}`);
   });
-  await Promise.all(fetched);
-  store.changes = store.changes.filter(hasPlace);
-  if (!store.changes.length) acceptFiles();
+  const [history, autochess, forest] = await Promise.all([api("/workbench/history"), ...fetched]);
+  const first = !store.stamp;
+  Object.assign(store, { status, stamp: status.stamp, history, content: { autochess, forest } });
+  if (first) adoptWholeEntries(exists, guessBase);
+  const changes = first ? keptChanges().filter(exists) : store.changes;
+  store.changes = [];
+  changes.forEach(mergeIn);
+  store.onLoad();
 }
 
-/** A stored change with no place in the catalog could be neither saved nor discarded. @param {any} change */
-function hasPlace(change) {
-  const { game, section, id, entry } = change ?? {};
-  if (!GAMES.includes(game) || typeof section !== "string" || !id || typeof id !== "string") return false;
-  const known = /** @type {Game} */ (game);
-  if (!Object.hasOwn(store.schemas[known], section)) return false;
-  return entry === null ? id in (store.content[known].entries[section] ?? {}) : Boolean(entry);
+/** A stored change with no place in the catalog could be neither saved nor discarded. @param {Place} place */
+function exists({ game, section, id }) {
+  return GAMES.includes(game) && typeof section === "string" && section in store.schemas[game] && typeof id === "string" && id !== "";
 }
 
-export function acceptFiles() {
-  store.stamp = store.status.stamp;
-  keep();
+/** Where the files may have changed since, an empty base makes a question of each difference. @param {Place} place @param {unknown} stamp */
+function guessBase(place, stamp) {
+  const saved = savedAt(place);
+  return stamp === store.stamp || !saved || same(saved, shippedAt(place)) ? saved : {};
+}
+
+/** Lays a change over the files, and over another tab's change to the same entry. @param {Change} change */
+function mergeIn(change) {
+  const [other, base] = [changeAt(change), savedAt(change)];
+  const theirs = other ? other.entry : base;
+  const { entry, conflicts: paths } = merge(change.base, change.entry, theirs);
+  const older = [...(other?.conflicts ?? []), ...change.conflicts].filter(({ path }) => !paths.some((each) => same(each, path)));
+  const conflicts = [...older, ...paths.map((path) => ({ path, theirs: valueAt(theirs, path) }))];
+  // What is stored merges alike next time, and storing it anew could revive what another tab discarded.
+  hold({ ...change, base, entry, conflicts, keys: [...(other?.keys ?? []), ...change.keys] }, (merged) => merged);
+}
+
+/** Makes a change the entry's only one, unless nothing is left of it. @param {Change} change @param {typeof keep} stored */
+function hold(change, stored = keep) {
+  const old = changeAt(change);
+  const conflicts = change.conflicts.filter(({ path, theirs }) => !same(theirs, valueAt(change.entry, path)));
+  store.changes = store.changes.filter((each) => each !== old);
+  if (same(change.base, change.entry) && !conflicts.length) forget(change);
+  else store.changes.push(stored({ ...change, conflicts }));
+}
+
+/** @param {Place} place */
+export function savedAt({ game, section, id }) {
+  return store.content[game].entries[section]?.[id] ?? null;
+}
+
+/** @param {Place} place */
+export function shippedAt({ game, section, id }) {
+  return store.content[game].shipped[section]?.[id] ?? null;
 }
 
 /** @param {Place} place */
@@ -68,47 +90,58 @@ export function changeAt({ game, section, id }) {
   return store.changes.find((change) => change.game === game && change.section === section && change.id === id);
 }
 
-/** @param {Place} place @param {any} entry null removes it, and undefined restores what is saved */
+/** With the draft over it. @param {Place} place @returns {any} null if it is removed */
+export function entryAt(place) {
+  const change = changeAt(place);
+  return change ? change.entry : savedAt(place);
+}
+
+/** @param {Place} place @param {any} entry null removes it */
 export function edit(place, entry) {
-  const old = changeAt(place);
-  store.changes = store.changes.filter((change) => change !== old);
-  const saved = store.content[place.game].entries[place.section]?.[place.id] ?? null;
-  if (entry !== undefined && JSON.stringify(entry) !== JSON.stringify(saved)) store.changes.push({ ...place, entry });
-  keep();
+  const change = changeAt(place) ?? { ...place, base: savedAt(place), conflicts: [], keys: [] };
+  hold({ ...change, entry: bare(structuredClone(entry)) });
+}
+
+/** @param {Place} place */
+export function discard(place) {
+  const change = changeAt(place);
+  if (change) hold({ ...change, entry: change.base, conflicts: [] });
+}
+
+/** @param {Place} place @param {Conflict} conflict @param {"mine" | "theirs"} side */
+export function settle(place, { path, theirs }, side) {
+  const change = changeAt(place);
+  if (!change) return;
+  const entry = side === "mine" ? change.entry : withValue(change.entry, path, theirs);
+  hold({ ...change, entry, conflicts: change.conflicts.filter((other) => !same(other.path, path)) });
 }
 
 /** The entries with the draft laid over them. One that awaits removal is still there. @param {Game} game */
 export function entriesOf(game) {
-  const entries = { ...store.content[game].entries };
+  /** @type {Entries} */
+  const entries = Object.assign(bare({}), store.content[game].entries);
   for (const { section, id, entry } of store.changes.filter((change) => change.game === game)) {
-    if (entry) entries[section] = { ...entries[section], [id]: entry };
+    if (entry) entries[section] = Object.assign(bare({}), entries[section], { [id]: entry });
   }
   return entries;
 }
 
 /** Asks the server about the draft. An answer about an older draft is dropped. */
 export async function check() {
-  const { changes } = store;
-  const answer = changes.length ? await api("/workbench/check", { body: { changes } }) : { faults: [], cards: {} };
-  if (changes === store.changes) store.checked = answer;
+  const asked = store.changes;
+  const changes = asked.map(({ game, section, id, entry }) => ({ game, section, id, entry }));
+  const verdict = await api("/workbench/check", { body: { changes } });
+  if (asked === store.changes) store.checked = verdict;
 }
 
 export async function save() {
-  const { changes, stamp } = store;
-  store.status = await api("/workbench/save", { body: { changes, stamp } });
-  acceptFiles();
+  const changes = store.changes.map(({ game, section, id, base, entry }) => ({ game, section, id, base, entry }));
+  await api("/workbench/save", { body: { changes } });
+  // What was typed while the save was under way stays in the draft, as a change to what was saved.
+  for (const sent of changes) {
+    const change = changeAt(sent);
+    if (change) change.base = sent.entry;
+    if (change && same(change.base, change.entry)) forget(change);
+  }
   await load();
-  // What was typed while the save was under way stays in the draft.
-  store.changes = store.changes.filter((change) => !changes.includes(change));
-  keep();
-}
-
-export async function undo() {
-  store.status = await api("/workbench/undo", { method: "POST" });
-  acceptFiles();
-  await load();
-}
-
-function keep() {
-  remember(DRAFT_KEY, { changes: store.changes, stamp: store.stamp });
 }

@@ -1,0 +1,68 @@
+"""The routes that list a pack's saves and imports, and undo or redo one."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fastapi import APIRouter
+
+from turnwright.packs.history import FieldsConflict, RecordingWriter, Side
+from turnwright.packs.history_file import Source, Step, read_steps
+from turnwright.packs.merging import Difference, Revision, differences
+from turnwright.server.inputs import Strict
+from turnwright.server.live import LiveContent
+
+
+class Turn(Strict):
+    number: int
+    undone: bool
+    prefer: Side | None = None
+
+
+@dataclass(frozen=True)
+class ChangedEntry:
+    game: str
+    section: str
+    id: str
+    name: Any
+    fields: list[Difference]
+
+
+@dataclass(frozen=True)
+class StepView:
+    number: int
+    source: Source
+    time: float
+    undone: bool
+    entries: list[ChangedEntry]
+
+
+def history_router(live: LiveContent) -> APIRouter:
+    router = APIRouter(prefix="/workbench/history")
+    writer = RecordingWriter(live.writer.folder, "save")
+
+    @router.get("")
+    def list_steps() -> list[StepView]:
+        """The step that was last done, undone or redone comes last."""
+        return [_step_view(step) for step in read_steps(writer.folder)]
+
+    @router.post("")
+    def turn_step(turn: Turn) -> list[ChangedEntry]:
+        """Undoes or redoes a step, or else gives the fields for which a side must be preferred."""
+        try:
+            writer.turn(turn.number, undone=turn.undone, prefer=turn.prefer)
+        except FieldsConflict as error:
+            return [_entry_view(revision, fields) for revision, fields in error.conflicts]
+        live.refresh()
+        return []
+
+    return router
+
+
+def _step_view(step: Step) -> StepView:
+    entries = [_entry_view(each, [*differences(each.base, each.entry)]) for each in step.revisions]
+    return StepView(step.number, step.source, step.time, step.undone, entries)
+
+
+def _entry_view(revision: Revision, fields: list[Difference]) -> ChangedEntry:
+    name = (revision.entry or revision.base or {}).get("name")
+    return ChangedEntry(revision.game, revision.section, revision.id, name, fields)

@@ -1,0 +1,32 @@
+// Fields and their values in words, for the lists that compare two of them.
+
+import { h } from "../shell/dom.js";
+import { isMapping } from "./fields.js";
+import { label } from "./labels.js";
+import { t } from "./strings.js";
+
+/** @import { Difference, FieldPath } from "./fields.js" */
+
+/** @param {(string | number)[]} path */
+export function fieldName(path) {
+  return path.map((key) => (typeof key === "number" ? key + 1 : label(key))).join(" › ");
+}
+
+/** @param {unknown} value @param {FieldPath} path */
+export function shown(value, path) {
+  const absent = path.length ? t().notSet : t().isRemoved;
+  const text = value === undefined || value === null ? absent : written(value);
+  return h("span", { class: ["value", text.includes("\n") && "drawn"] }, text);
+}
+
+/** @param {Difference} difference */
+export function fromTo({ path, old, new: next }) {
+  return [`${fieldName(path)} `, shown(old, path), " → ", shown(next, path)];
+}
+
+/** As a pack's files would have it, on one line. @param {unknown} value @returns {string} */
+function written(value) {
+  if (Array.isArray(value)) return `[${value.map(written).join(", ")}]`;
+  if (!isMapping(value)) return String(value);
+  return `{${Object.entries(value).map(([key, member]) => `${key}: ${written(member)}`).join(", ")}}`;
+}
