@@ -74,6 +74,8 @@ def test_an_undo_asks_about_a_field_that_was_changed_since(writer, prefer, max_h
     assert (piece(writer)["max_hp"], piece(writer)["speed"]) == (max_hp, 5)
     with pytest.raises(NoSuchStep):
         writer.turn(1, undone=True)
+    writer.turn(1, undone=False, prefer="change")
+    assert piece(writer)["max_hp"] == 33
 
 
 def test_an_undone_removal_brings_back_the_comments(writer):

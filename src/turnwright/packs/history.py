@@ -64,12 +64,14 @@ class RecordingWriter(PackWriter):
             stamp, before = self.stamp(), read_files(self.folder)
             wanted = [_reversed(each) if undone else each for each in step.revisions]
             merged = _merged(self.folder, wanted, prefer)
-            if merged == wanted and (files := restorable(step.way_back, before)):
+            # The kept text stands for the step only while its entries are just as it left them.
+            exact = merged == wanted
+            if exact and (files := restorable(step.way_back, before)):
                 self.check(_changes(merged))
                 replace_files(self.folder, files)
             else:
                 super().apply(_changes(merged), stamp)
-            way_back = snapshot(before, read_files(self.folder))
+            way_back = snapshot(before, read_files(self.folder)) if exact else {}
             put_step(self.folder, replace(step, undone=undone, way_back=way_back))
 
     def _record(self, revisions: Iterable[Revision], stamp: str | None) -> None:
