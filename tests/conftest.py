@@ -1,3 +1,4 @@
+import os
 import sys
 from types import SimpleNamespace
 
@@ -5,6 +6,11 @@ import pytest
 
 from turnwright.cli import main
 from turnwright.packs.content import load_content
+
+
+def pytest_configure(config):
+    """The processes that tests start are as strict about warnings as the tests."""
+    os.environ["PYTHONWARNINGS"] = ",".join(config.getini("filterwarnings"))
 
 
 @pytest.fixture(scope="session")

@@ -24,15 +24,17 @@ PLAYING = {"simulate": 4, "balance": 30, "sweep": 10, "improve": 10}
 RUN_ELSEWHERE = (
     "uv run --group dev pytest",  # by .ci/run
     ".ci/run",
-    "uv sync",
-    "uv pip freeze",
+    "uv pip compile",
     "godot3 ",  # by tests/godot
 )
 
 
+def lines_on(page):
+    return "".join(blocks(page, "sh")).splitlines()
+
+
 def commands_on(page):
-    lines = "".join(blocks(page, "sh")).splitlines()
-    return [shlex.split(part, comments=True) for line in lines for part in line.split("&&")]
+    return [shlex.split(line, comments=True) for line in lines_on(page)]
 
 
 def free_port():
@@ -113,6 +115,17 @@ def test_each_command_succeeds(page, run, reader, monkeypatch):
 
 def test_both_readmes_give_the_same_commands():
     assert commands_on("README.zh.md") == commands_on("README.md")
+
+
+def test_no_command_needs_a_unix_shell():
+    unix_only = re.compile(r"&&|\|\||[$'`;<>*~]|^\w+=|^(export|source) |\\$")
+    commands = [line.partition(" #")[0] for page in PAGES for line in lines_on(page)]
+    assert list(filter(unix_only.search, commands)) == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = [line for line in lines_on("README.md") if "pytest" in line]
+    assert command in text_of(".ci/run").splitlines()
 
 
 def test_no_command_hides_in_a_block_that_is_not_run():

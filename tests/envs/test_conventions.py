@@ -183,7 +183,7 @@ def test_without_the_extra_importing_says_how_to_get_it():
     code = "import sys; sys.modules['gymnasium'] = None; import turnwright.envs"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True)
     assert done.returncode == 1
-    assert b"pip install '.[rl]'" in done.stderr
+    assert b'pip install ".[rl]"' in done.stderr
 
 
 def test_the_manual_has_each_part_and_its_size():

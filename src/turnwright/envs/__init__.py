@@ -13,9 +13,9 @@ except ModuleNotFoundError as _error:
         raise
     raise ModuleNotFoundError(
         f"turnwright.envs needs {_error.name}, which comes with the `rl` extra. "
-        "In Turnwright's folder, run: pip install '.[rl]'\n"
+        'In Turnwright\'s folder, run: pip install ".[rl]"\n'
         f"turnwright.envs 需要 `rl` 附加依赖中的 {_error.name}。"
-        "请在 Turnwright 的文件夹里运行：pip install '.[rl]'",
+        '请在 Turnwright 的文件夹里运行：pip install ".[rl]"',
         name=_error.name,
     ) from None
 
