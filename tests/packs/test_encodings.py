@@ -11,7 +11,7 @@ from turnwright.packs.text_files import read_as_saved, read_text
 UTF8 = (
     "Jäger|Café|Éa|Größe|Łoś|Şah|Fiġi|Hương|Шаман|Яга|Уж|Демʼян|Λύκος|μs|זאב|ذئب|Գայլ|"
     "ねこ|고양이|แมว|小猫|猫|2×2|×|90°|½ Cat|Cat ©|Cat Ω|Cat’s|🐱|🪤|ʕ•ᴥ•ʔ|Cafe\u0301|"
-    "{en: é, zh: é}|Cat # ½"
+    "{en: é, zh: Cat}|Cat # ½"
 )
 GBK = (
     "小猫|黑猫|狼|麒麟|蝙蝠|玉麒麟|小貓|龍|馬|張飛|喆|猫の家|★|"
@@ -51,7 +51,7 @@ def test_signs_may_draw_a_map(file):
 @pytest.mark.parametrize(
     ("encoding", "called", "names"),
     [
-        ("gbk", "GBK", "猫|鹿|小蟹|战士|圆圆|小Q|HP药水"),
+        ("gbk", "GBK", "猫|鹿|小蟹|战士|圆圆|小Q|鹿 # 猫|HP药水"),
         ("cp1252", "Windows-1252", "Jäger|Café|Größe|Ação|AÇÃO|Éa|Dégel|Íñigo|Cat’s|20°C|¡Ándale"),
         ("big5", "Big5", "小貓|戰士|大力士"),
         ("shift_jis", "Shift-JIS", "ねこ|黒猫|ドラゴン"),

@@ -135,6 +135,7 @@ def test_a_formula_counts_as_its_saved_value(imported):
         (lambda: workbook(1, "0%"), "`100%` is a percentage"),
         (lambda: workbook(31)[:-40], "not a readable"),
         (lambda: zipped({"a": bytes(MAX_UNPACKED_BYTES + 1)}), "bytes unpacked"),
+        (lambda: altered(workbook(1), SHEET, lambda _: b"<a>" * 1_200_001), "XML elements"),
         (lambda: b"a" * 2_000_001, "2,000,000 bytes"),
         (lambda: b"a\n" * 20_001, "20,000 rows"),
         (lambda: b"a," * 101, "100 columns"),

@@ -17,6 +17,7 @@ NAMES = {UTF8: "UTF-8", GBK: "GBK", WESTERN: "Windows-1252", BIG5: "Big5", SHIFT
 
 _ENOUGH_WORDS = 1000
 _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]{1,100}")
+_NOT_A_NAME = re.compile(r"(^|\s)#|\b(en|icon)\W+$")  # After these, no Chinese name is at stake.
 _LIVING_ALPHABETS = [*(f"cp{page}" for page in range(1250, 1259)), "latin3", "latin4", "kz1048"]
 _ARMENIAN = re.compile("[Ա-և]{3,}")  # It has no code page.
 # Each standard keeps its punctuation and its everyday characters in rows of their own.
@@ -39,8 +40,9 @@ def encoding_of(raw: bytes) -> str | None:
         return None if gbk is None or _has_a_rival(raw, gbk) else GBK
     if gbk is None or any(map(_shows_utf8, _words(utf8))):
         return UTF8
-    mixed = any(len(_scripts(word[0]) - {"ASCII"}) > 1 for word in _words(utf8))
-    return GBK if mixed and _everyday_share(gbk, _SIMPLIFIED, _TRADITIONAL) == 1 else None
+    if any(_is_mixed(word[0]) for word in _words(utf8)):
+        return GBK if _everyday_share(gbk, _SIMPLIFIED, _TRADITIONAL) == 1 else None
+    return UTF8 if all(_NOT_A_NAME.search(_before(word)) for word in _words(utf8)) else None
 
 
 def utf8_bytes(text: str) -> bytes:
@@ -60,6 +62,10 @@ def _words(text: str) -> Iterator[re.Match[str]]:
     return islice((word for word in _WORD.finditer(text) if not word[0].isascii()), _ENOUGH_WORDS)
 
 
+def _before(word: re.Match[str]) -> str:
+    return word.string[max(0, word.start() - 200) : word.start()].rpartition("\n")[2]
+
+
 def _shows_utf8(word: re.Match[str]) -> bool:
     """Whether someone wrote this, and it is not Chinese in GBK that happens to be valid UTF-8."""
     text, scripts = word[0], _scripts(word[0])
@@ -68,12 +74,9 @@ def _shows_utf8(word: re.Match[str]) -> bool:
         return True
     if _everyday_share(chinese, _SIMPLIFIED) < 1:
         rare = _everyday_share(chinese, _SIMPLIFIED, _TRADITIONAL) < 1
-        return rare or _is_spelled(text) or (len(text) > 2 and len(scripts - {"ASCII"}) < 2)
-    before = word.string[max(0, word.start() - 80) : word.start()].rpartition("\n")[2]
-    after = word.string[word.end() : word.end() + 2]
-    if re.search(r"(^|\s)#|\b(en|icon)\W+$", before):  # No Chinese name is at stake here.
-        return len(scripts - {"ASCII"}) < 2
-    if not _is_spelled(text):
+        return rare or _is_spelled(text) or (len(text) > 2 and not _is_mixed(text))
+    before, after = _before(word), word.string[word.end() : word.end() + 2]
+    if not _is_spelled(text) or (len(text) == 1 and _NOT_A_NAME.search(before)):
         return False
     # A spelled word may still be too little to go by.
     in_a_phrase = re.search(r"[A-Za-z0-9] ?$", before) or re.match(r" ?[A-Za-z0-9]", after)
@@ -93,6 +96,10 @@ def _scripts(word: str) -> set[str]:
         for letter in set(word)
         if letter.isascii() or (letter.isalpha() and "À" <= letter < "ʰ") or letter >= "Ͱ"
     }
+
+
+def _is_mixed(word: str) -> bool:
+    return len(_scripts(word) - {"ASCII"}) > 1
 
 
 def _is_spelled(word: str) -> bool:

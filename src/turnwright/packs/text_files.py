@@ -126,7 +126,7 @@ def _unclear(path: Path, raw: bytes) -> Fault:
     readings = [
         Text("{words} in {name}", "按 {name} 是 {words}").fill(words=_excerpt(text), name=name)
         for encoding, name in NAMES.items()
-        if (text := decoded(line, encoding)) and text.replace("\t", " ").isprintable()
+        if (text := decoded(line, encoding)) and "".join(text.split()).isprintable()
     ]
     cause = Text("this is not UTF-8, UTF-16 or GBK text", "这不是 UTF-8、UTF-16 或 GBK 编码的文本")
     if readings:

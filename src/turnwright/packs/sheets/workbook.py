@@ -21,6 +21,7 @@ from turnwright.packs.sheets.number_formats import Look, looks_of
 from turnwright.packs.sheets.table import Grid, check_size, too_large
 
 MAX_UNPACKED_BYTES = 16_000_000
+MAX_ELEMENTS = 1_200_000  # More than real cells can have within those bytes.
 _ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")  # As Excel writes a control character.
 
 
@@ -31,7 +32,7 @@ class Workbook:
         self._file = file
         self._archive = ZipFile(io.BytesIO(raw))
         self._parts = {_plain(part.filename): part for part in self._archive.infolist()}
-        self._rows = self._unpacked = 0
+        self._rows = self._unpacked = self._element_count = 0
         # The zip reader never gives more than a part's stated size.
         self._count_unpacked(sum(part.file_size for part in self._parts.values()))
         self._main = dict(self._links("").values())["officeDocument"]
@@ -70,12 +71,11 @@ class Workbook:
         return lines
 
     def _shown(self, cell: Element) -> str:
-        kind, value = cell.get("t", "n"), cell.findtext("{*}v")
-        if (inline := cell.find("{*}is")) is not None:
-            return _text(inline)
-        if not value:
-            formula = cell.findtext("{*}f")
-            return "" if formula is None else f"={formula}"
+        kind, holds = cell.get("t", "n"), {_tag(child): child for child in cell}
+        if "is" in holds:
+            return _text(holds["is"])
+        if "v" not in holds or not (value := holds["v"].text):
+            return f"={holds['f'].text or ''}" if "f" in holds else ""
         if kind == "s":
             string = self._strings[int(value)]
             self._count_unpacked(len(string))  # One long text may fill every cell.
@@ -99,11 +99,14 @@ class Workbook:
         }
 
     def _elements(self, part: str, tag: str) -> Iterator[Element]:
-        with self._archive.open(self._parts[part]) as stream:
-            for _, element in iterparse(stream):
-                if element.tag.rpartition("}")[2] == tag:
-                    yield element
-                    element.clear()
+        xml = self._archive.read(self._parts[part])
+        self._element_count += xml.count(b"<") - xml.count(b"</")
+        if self._element_count > MAX_ELEMENTS:
+            raise too_large(self._file, MAX_ELEMENTS, Text("XML elements", "个 XML 元素"))
+        for _, element in iterparse(io.BytesIO(xml)):
+            if _tag(element) == tag:
+                yield element
+                element.clear()
 
     def _count_unpacked(self, size: int) -> None:
         self._unpacked += size
@@ -117,9 +120,15 @@ def _plain(part: str) -> str:
     return posixpath.normpath(part.replace("\\", "/")).lstrip("/").lower()
 
 
+def _tag(element: Element) -> str:
+    """Without its namespace, which differs in Strict Open XML."""
+    return element.tag.rpartition("}")[2]
+
+
 def _text(string: Element) -> str:
     """Its runs, whatever their fonts, without the phonetic guides."""
-    runs = [*string.iterfind("{*}t"), *string.iterfind("{*}r/{*}t")]
+    shown = (part for part in string if _tag(part) != "rPh")
+    runs = (run for part in shown for run in part.iter() if _tag(run) == "t")
     return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), "".join(run.text or "" for run in runs))
 
 
