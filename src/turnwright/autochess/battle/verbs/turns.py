@@ -28,8 +28,9 @@ class QueueVerb(Verb):
         super().__init__(name, True)
 
     def obstacle(self, plan: Plan, piece: Piece) -> str:
-        plan.charge(len(plan.arena.queue))
-        return obstacles.NONE if piece in plan.arena.waiting() else obstacles.NO_ACTION_LEFT
+        queue = plan.arena.waiting()
+        plan.charge(len(queue))
+        return obstacles.NONE if piece in queue else obstacles.NO_ACTION_LEFT
 
     def edit(self, plan: Plan, piece: Piece) -> None:
         raise NotImplementedError
@@ -39,7 +40,7 @@ class QueueVerb(Verb):
             return
         self.edit(plan, piece)
         arena = plan.arena
-        plan.charge(EVENT + len(arena.queue))
+        plan.charge(EVENT + len(arena.waiting()))
         if arena.events is not None:
             queue = piece_ids(arena.waiting())
             arena.events.append(QueueChanged(self.name, plan.holder.id, piece.id, queue))
