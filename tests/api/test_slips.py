@@ -77,7 +77,9 @@ def test_the_other_games_content_is_named(woods, shop):
         (TABBY.units, "`left` must be Team"),
         (Team(TABBY.units[0]), "`left.units` must be list"),
         (Team(["tabby"]), "`left.units.0` must be Unit"),
-        (Team([Unit("tabby", [0, 0])]), "`left.units.0.at` must be tuple"),
+        (Team([Unit("tabby", "00")]), "`left.units.0.at` must be"),
+        (Team([Unit("tabby", [0.5, 0])]), "`left.units.0.at` must be"),
+        (Team([Unit("tabby", (0, 0), stars=1.5)]), "`left.units.0.stars` must be int"),
         (Team([Unit("tabby", (0, 0), actives="claw")]), "`left.units.0.actives` must be list"),
     ],
 )

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from os import PathLike
 from pathlib import Path
-from typing import Any, SupportsIndex, TypeVar
+from typing import Any, TypeVar
 
-from turnwright.core.errors import InvalidSetup, Refused
+from turnwright.core.arguments import as_whole
+from turnwright.core.errors import InvalidSetup, NotWhole, Refused
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 from turnwright.packs.faults import shorten
@@ -35,9 +36,9 @@ _WRONG_KIND = Text(
 class MalformedCommand(Refused):
     template = Text(
         "{given} is not a command of this game. Take one from the legal commands, or call a "
-        "command's class with the same types as theirs, such as Python's own `int` and `tuple`.",
+        "command's class with the same types as theirs.",
         "{given} 不是这款游戏的指令。请从合法指令中选一个，或调用指令类来构造，"
-        "参数类型要与合法指令的一致，例如 Python 自带的 `int` 和 `tuple`。",
+        "参数类型要与合法指令的一致。",
     )
 
 
@@ -56,21 +57,35 @@ def instance(name: str, given: object, kind: type[Kind], wanted: str) -> Kind:
 
 def whole(name: str, given: object, least: int, most: int) -> int:
     """NumPy's integers count too."""
-    if isinstance(given, SupportsIndex) and least <= (number := given.__index__()) <= most:
-        return int(number)
+    with suppress(NotWhole):
+        if least <= (number := as_whole(name, given)) <= most:
+            return number
     reason = _OUT_OF_RANGE.fill(name=name, least=least, most=most, given=quoted(given))
     raise InvalidSetup(reason=reason)
+
+
+def plain_number(given: Any) -> Any:
+    """The `int` that it stands for, if there is one. What else it is, the caller refuses."""
+    with suppress(NotWhole):
+        return as_whole("", given)
+    with suppress(TypeError, ValueError, OverflowError):
+        # Released programs may give 2.0 for a unit's stars or cell, or for a day.
+        if int(given) == given:
+            return int(given)
+    return given
 
 
 def seed_or_random(seed: object) -> int:
     return secrets.randbits(64) if seed is None else whole("seed", seed, 0, MAX_SEED)
 
 
-def one_of(name: str, given: str, known: Iterable[str]) -> str:
-    if given not in (options := list(known)):
+def one_of(name: str, given: object, known: Iterable[str]) -> str:
+    """Gives our own string, since NumPy's is a subclass."""
+    options = list(known)
+    if not isinstance(given, str) or given not in options:
         reason = _UNKNOWN.fill(name=name, known=", ".join(options), given=quoted(given))
         raise InvalidSetup(reason=reason)
-    return given
+    return options[options.index(given)]
 
 
 def pack_path(pack: AnyPath | None) -> Path | None:
@@ -82,16 +97,6 @@ def well_formed(
 ) -> Command:
     """A command is sound if it comes back the same from the form in which it is saved."""
     with suppress(Refused, TypeError, LookupError, AttributeError):
-        data = {k: v if k == "active" else _as_compiled(v) for k, v in to_data(given).items()}
-        if (command := from_data(data)) == given:
+        if (command := from_data(to_data(given))) == given:
             return command
     raise MalformedCommand(given=quoted(given))
-
-
-def _as_compiled(value: object) -> object:
-    """For a number, the compiled commands take a `bool` and refuse a `float`."""
-    if isinstance(value, float):
-        raise TypeError
-    if isinstance(value, list):
-        return [_as_compiled(part) for part in value]
-    return int(value) if isinstance(value, bool) else value

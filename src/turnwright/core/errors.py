@@ -36,3 +36,21 @@ class InvalidSetup(TurnwrightError):
 
 def _rebuild(kind: type[TurnwrightError], details: dict[str, object]) -> TurnwrightError:
     return kind(**details)
+
+
+class NotWhole(Refused, TypeError):
+    template = Text(
+        "`{name}` must be a whole number, not of type {kind}.",
+        "`{name}` 必须是整数，不能是 {kind} 类型。",
+    )
+
+
+class NotAPosition(Refused, TypeError):
+    template = Text(
+        "`{name}` must be two whole numbers, such as (2, 1).",
+        "`{name}` 必须是两个整数，例如 (2, 1)。",
+    )
+
+
+class NotAFlag(Refused, TypeError):
+    template = Text("`{name}` must be True or False.", "`{name}` 必须是 True 或 False。")

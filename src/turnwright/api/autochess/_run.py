@@ -1,6 +1,13 @@
 """A run: shop, arrange and fight, day after day."""
 
-from turnwright.api._arguments import AnyPath, one_of, quoted, seed_or_random, well_formed
+from turnwright.api._arguments import (
+    AnyPath,
+    one_of,
+    plain_number,
+    quoted,
+    seed_or_random,
+    well_formed,
+)
 from turnwright.api._events import Event, told
 from turnwright.api._saving import as_stored, read_save, write_save
 from turnwright.api.autochess._battle import Battle
@@ -78,9 +85,10 @@ class Run:
     def battle(self, day: int) -> Battle:
         """The battle of a day that has been fought, at its start. Raises `Refused` otherwise."""
         run = self._sitting.run
-        if day not in range(1, len(run.bouts) + 1):
+        number = plain_number(day)
+        if not isinstance(number, int) or not 1 <= number <= len(run.bouts):
             raise NotFought(day=quoted(day))
-        bout = run.bouts[int(day) - 1]
+        bout = run.bouts[number - 1]
         return Battle(self._content, run.battle(bout), bout.seed)
 
     def fork(self) -> "Run":

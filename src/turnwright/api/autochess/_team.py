@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from turnwright.api._arguments import instance
+from turnwright.api._arguments import instance, plain_number
 from turnwright.api.autochess._content import Content, catalog_of
 from turnwright.autochess.battle.board import LEFT
 from turnwright.autochess.drafts import checked_lineup
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run import team_code
+from turnwright.core.arguments import is_listing
 from turnwright.core.grid import Position
 
 
@@ -23,6 +25,13 @@ class Unit:
     actives: Sequence[str] | None = None
     passives: Sequence[str] | None = None
 
+    def __post_init__(self) -> None:
+        # Faults wait until the team is used, when the message can say which unit has them.
+        if is_listing(self.at):
+            object.__setattr__(self, "at", tuple(map(plain_number, self.at)))
+        object.__setattr__(self, "stars", plain_number(self.stars))
+        _unwrap_arrays(self, "actives", "passives")
+
 
 @dataclass(frozen=True)
 class Team:
@@ -30,6 +39,16 @@ class Team:
 
     units: Sequence[Unit]
     relics: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        _unwrap_arrays(self, "units", "relics")
+
+
+def _unwrap_arrays(owner: Unit | Team, *fields: str) -> None:
+    for field in fields:
+        given: Any = getattr(owner, field)
+        if hasattr(given, "tolist"):
+            object.__setattr__(owner, field, given.tolist())
 
 
 def encode_team(content: Content, team: Team) -> str:
@@ -54,15 +73,16 @@ def lineup_of(content: Content, team: Team, place: str) -> Lineup:
     _check_list(f"{place}.relics", team.relics)
     for index, given in enumerate(team.units):
         unit = instance(name := f"{place}.units.{index}", given, Unit, "Unit")
-        instance(f"{name}.at", unit.at, tuple, "tuple")
+        for part in instance(f"{name}.at", unit.at, tuple, "(x, y)"):
+            instance(f"{name}.at", part, int, "(int, int)")
+        instance(f"{name}.stars", unit.stars, int, "int")
         _check_list(f"{name}.actives", () if unit.actives is None else unit.actives)
         _check_list(f"{name}.passives", () if unit.passives is None else unit.passives)
     return checked_lineup(catalog_of(content), team, LEFT, place)
 
 
 def _check_list(name: str, given: object) -> None:
-    """A string is a sequence too, but of letters."""
-    if isinstance(given, str) or not isinstance(given, Sequence):
+    if not is_listing(given):
         instance(name, given, list, "list")
 
 

@@ -1,8 +1,12 @@
 """What a seat can ask for, and the same as plain JSON data."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Any, Final, SupportsIndex
 
+from mypy_extensions import mypyc_attr
+
+from turnwright.core.arguments import as_position, as_whole
 from turnwright.core.grid import Position
 from turnwright.core.naming import snake_case
 from turnwright.core.text import Text
@@ -10,9 +14,10 @@ from turnwright.forest.rules.combat import Choice
 from turnwright.forest.rules.errors import MalformedCommand
 
 
+@mypyc_attr(serializable=True)
 @dataclass(frozen=True)
 class Command:
-    pass
+    """One with numbers has its own `__init__`, as a compiled field takes only Python's `int`."""
 
 
 @dataclass(frozen=True)
@@ -40,9 +45,12 @@ class Explore(Command):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Attack(Command):
     target: int
+
+    def __init__(self, target: SupportsIndex) -> None:
+        object.__setattr__(self, "target", as_whole("target", target))
 
 
 @dataclass(frozen=True)
@@ -55,9 +63,12 @@ class Disarm(Command):
     """Takes apart the known trap in one's own room."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Unlock(Command):
     to: Position
+
+    def __init__(self, to: Iterable[SupportsIndex]) -> None:
+        object.__setattr__(self, "to", as_position("to", to))
 
 
 @dataclass(frozen=True)
@@ -65,9 +76,12 @@ class StartMovement(Command):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Move(Command):
     to: Position
+
+    def __init__(self, to: Iterable[SupportsIndex]) -> None:
+        object.__setattr__(self, "to", as_position("to", to))
 
 
 @dataclass(frozen=True)
