@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from turnwright.cli import main
+from turnwright.cli.app import main
 from turnwright.packs.content import load_content
 
 

@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from turnwright.lab.batch.crew import Crew
 from turnwright.lab.batch.job import Chunk
 from turnwright.lab.batch.simulate import simulate
-from turnwright.lab.batch.workers import Crew
 
 
 @pytest.mark.parametrize("game", ["autochess", "forest"])

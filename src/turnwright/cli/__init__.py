@@ -1,5 +1,12 @@
 """The `turnwright` command. Each command imports what it needs when it runs, to start quickly."""
 
-from turnwright.cli.app import main
+from turnwright.lab.interrupts import stopping_once
 
 __all__ = ["main"]
+
+
+def main() -> None:
+    with stopping_once():
+        from turnwright.cli import app
+
+        app.main()

@@ -7,9 +7,11 @@ import typer
 
 from turnwright.cli import standings
 from turnwright.cli.help import described, worded
-from turnwright.cli.options import INTERRUPTED, Game, Json, Lang, Pack, Seed, Workers
+from turnwright.cli.options import Game, Json, Lang, Pack, Seed, Workers
+from turnwright.cli.seating import Bots, BotTimeout, check_timeout
 from turnwright.cli.terminal import terminal
 from turnwright.core.text import Text
+from turnwright.lab.interrupts import INTERRUPTED
 
 MAX_GAMES = 1_000_000_000
 
@@ -37,6 +39,7 @@ _KEPT = Text(
 )
 _NONE_KEPT = Text("Stopped before any game was done.", "已停止，还没有完成任何对局。")
 
+
 Games = Annotated[
     int,
     typer.Option(min=1, max=MAX_GAMES, help=worded("How many games to play.", "要进行多少局。")),
@@ -58,17 +61,6 @@ Out = Annotated[
         ),
     ),
 ]
-Bots = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--bot",
-        metavar="BOT",
-        help=worded(
-            "Seat this bot: FILE.py, FILE.py:CLASS or a shipped bot's name. May be repeated.",
-            "让这个机器人入座：FILE.py、FILE.py:CLASS 或自带机器人的名字。可以多次指定。",
-        ),
-    ),
-]
 Resume = Annotated[
     bool,
     typer.Option(
@@ -84,6 +76,7 @@ def simulate(
     games: Games = 100,
     seed: Seed = 0,
     bots: Bots = None,
+    bot_timeout: BotTimeout = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
     out: Out = None,
@@ -96,6 +89,7 @@ def simulate(
     from turnwright.lab.batch.simulate import simulate as play_batch
     from turnwright.lab.batch.workers import every_core
 
+    check_timeout(bot_timeout)
     if bots:
         terminal.reserve_output()
     try:
@@ -106,6 +100,7 @@ def simulate(
                 seed,
                 pack=pack,
                 bots=bots or (),
+                bot_timeout=bot_timeout,
                 workers=workers or every_core(),
                 scheduler=scheduler,
                 out=out,
@@ -137,14 +132,21 @@ def _after_stopping(out: Path | None) -> Text:
 
 @described("把机器人的一场对战打印成易读的记录。")
 def log(
-    game: Game, seed: Seed = 0, bots: Bots = None, pack: Pack = None, _lang: Lang = None
+    game: Game,
+    seed: Seed = 0,
+    bots: Bots = None,
+    bot_timeout: BotTimeout = None,
+    pack: Pack = None,
+    _lang: Lang = None,
 ) -> None:
     """Print one battle or match between bots, as a readable log."""
     from turnwright.lab.batch.job import make_job
 
+    check_timeout(bot_timeout)
     if bots:
         terminal.reserve_output()
-    lines, end = make_job(game.value, seed, pack, bots or ()).bot_game().log(seed)
+    job = make_job(game.value, seed, pack, bots or (), bot_timeout=bot_timeout)
+    lines, end = job.bot_game().log(seed)
     for line in lines:
         terminal.say(line)
     for fault in end.faults:

@@ -12,8 +12,7 @@ from turnwright.core.rng import MAX_SEED
 
 CHECK_FAILED = 1
 BAD_INPUT = 2
-INTERRUPTED = 130
-MAX_WORKERS = 61  # The most that a process pool takes on Windows.
+MAX_WORKERS = 61  # Windows can wait on few more pipes than this at once.
 
 
 class GameName(StrEnum):

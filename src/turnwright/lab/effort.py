@@ -1,15 +1,15 @@
 """How much a report plays, on how many processes, and how it is watched and stopped."""
 
-import multiprocessing
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
-from turnwright.lab.batch.workers import WorkerLost, deaf_to_ctrl_c, follow_parent
+from turnwright.lab.batch.workers import worker_pool
+from turnwright.lab.interrupts import stop_if_asked
 from turnwright.packs.content import Content, rebuild
 
 Chunk = TypeVar("Chunk")
@@ -55,6 +55,7 @@ class Effort:
         return results
 
     def _tell(self, done: int, total: int) -> None:
+        stop_if_asked()
         if self.cancelled():
             raise Cancelled
         self.on_progress(done, total)
@@ -71,21 +72,12 @@ def _results(
     if workers <= 1:
         yield from (function(content, chunk) for chunk in work)
         return
-    context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, context, _get_ready, (content.data,))
-    try:
-        with deaf_to_ctrl_c():
-            futures = [pool.submit(_work, function, chunk) for chunk in work]
-        for future in futures:
-            yield future.result()
-    except BrokenExecutor:
-        raise WorkerLost from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+    with worker_pool(workers, partial(_get_ready, content.data)) as pool:
+        for result in [pool.submit(partial(_work, function, chunk)) for chunk in work]:
+            yield result()
 
 
 def _get_ready(data: dict[str, dict[str, Any]]) -> None:
-    follow_parent()
     _worker_content.append(content_from(data))
 
 

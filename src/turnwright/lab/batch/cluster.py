@@ -7,16 +7,23 @@ from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from functools import partial
 from importlib.metadata import version
+from pkgutil import resolve_name
 from typing import Any
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
+from turnwright.lab.batch.crew import Crew
 from turnwright.lab.batch.job import Chunk, Job, OtherVersion, get_ready, play_chunk
-from turnwright.lab.batch.workers import Crew
 
 CONNECT_SECONDS = 10.0
 WORKERLESS_SECONDS = 60.0
 _CHUNK_SECONDS = 0.3  # A task costs more on a cluster than in a pool.
+
+# Asked through the standard library, which a process has whatever else it lacks.
+_ITS_VERSION = partial(version, "turnwright")
+_IMPORT_IT = partial(resolve_name, "turnwright.lab.batch.job:__name__")
+_LACKS_IT = Text("cannot import Turnwright ({reason})", "无法导入 Turnwright（{reason}）")
+_HAS_ANOTHER = Text("has Turnwright {theirs}", "装的是 Turnwright {theirs}")
 
 
 class ClusterExtraMissing(TurnwrightError):
@@ -48,6 +55,15 @@ class WorkerUnfit(TurnwrightError):
     )
 
 
+class SchedulerUnfit(TurnwrightError):
+    template = Text(
+        "The Dask scheduler at '{address}' {problem}. It needs Turnwright {ours}, as its workers "
+        "do: install that with the cluster extra, and start it again.",
+        "“{address}”上的 Dask 调度器{problem}。它和工作节点一样需要 Turnwright {ours}："
+        "请连同 cluster 附加组件一起安装，然后重新启动它。",
+    )
+
+
 @contextmanager
 def join_cluster(job: Job, address: str) -> Iterator[Crew]:
     client = _connect(address)
@@ -71,6 +87,7 @@ def join_cluster(job: Job, address: str) -> Iterator[Crew]:
             raise
 
     try:
+        asking(_check_scheduler, client, job, address)
         cores = asking(_get_workers_ready, client, job)
         core = "python" if "python" in cores else "compiled"
         yield Crew(
@@ -95,14 +112,29 @@ def _connect(address: str) -> Any:
         raise SchedulerUnreachable(address=address) from None
 
 
+def _check_scheduler(client: Any, job: Job, address: str) -> None:
+    """It plays no game, but it unpickles each task."""
+    try:
+        theirs = client.run_on_scheduler(_ITS_VERSION)
+        if theirs == job.version:
+            client.run_on_scheduler(_IMPORT_IT)
+            return
+        problem = _HAS_ANOTHER.fill(theirs=theirs)
+    except OSError:
+        raise
+    except Exception as error:
+        problem = _LACKS_IT.fill(reason=str(error))
+    raise SchedulerUnfit(address=address, problem=problem, ours=job.version)
+
+
 def _get_workers_ready(client: Any, job: Job) -> list[str]:
     """Gives each worker's core."""
     while True:
         _await_a_worker(client)
-        # Asked through the standard library, which a worker has whatever else it lacks.
-        for theirs in _on_each_worker(client, partial(version, "turnwright")):
+        for theirs in _on_each_worker(client, _ITS_VERSION):
             if theirs != job.version:
                 raise OtherVersion(theirs=theirs, ours=job.version)
+        _on_each_worker(client, _IMPORT_IT)
         if cores := _on_each_worker(client, partial(get_ready, job)):
             return cores
 

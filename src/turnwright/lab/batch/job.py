@@ -10,7 +10,7 @@ import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from turnwright.core.rng import derive_seed
 from turnwright.core.text import Text
 from turnwright.lab.batch.games import BotGame, bind_game, shipped_bots
 from turnwright.lab.batch.row_format import ROW_FORMAT, to_row
+from turnwright.lab.batch.timed_games import TimedGame, load_timed
 from turnwright.lab.build import core_in_use
 from turnwright.lab.seating.ends import End
 from turnwright.lab.seating.entrants import Entrant, read_entrants
@@ -45,11 +46,19 @@ class Job:
     content: bytes = field(repr=False)
     with_rows: bool
     entrants: tuple[Entrant, ...]
+    bot_timeout: float | None = None
+
+    @property
+    def users_bots(self) -> str:
+        return ", ".join(sorted({each.label for each in self.entrants if each.source is not None}))
 
     def bot_game(self) -> BotGame:
         if self.version != _own_version():
             raise OtherVersion(theirs=_own_version(), ours=self.version)
-        return _unpack(self.game, self.content, self.entrants)
+        bind = partial(_unpack, self.game, self.content, self.entrants)
+        if self.bot_timeout is None:
+            return bind()
+        return TimedGame(bind, self.bot_timeout, self.users_bots)
 
 
 @dataclass(frozen=True)
@@ -66,18 +75,26 @@ class Chunk:
 
 
 def make_job(
-    game: str, seed: int, pack: Path | None = None, bots: Sequence[str] = (), rows: bool = False
+    game: str,
+    seed: int,
+    pack: Path | None = None,
+    bots: Sequence[str] = (),
+    rows: bool = False,
+    bot_timeout: float | None = None,
 ) -> Job:
-    data, entrants = load_content(pack).data[game], read_entrants(bots, shipped_bots(game))
-    seated = [[each.name, each.source] for each in entrants]
-    identity = hashlib.sha256(json.dumps([game, seed, _own_version(), data, seated]).encode())
-    name = f"{ROW_FORMAT}-{identity.hexdigest()[:12]}"
-    return Job(name, game, seed, _own_version(), zlib.compress(pickle.dumps(data)), rows, entrants)
+    data, shipped = load_content(pack).data[game], shipped_bots(game)
+    files = ", ".join(bot for bot in bots if bot.strip() not in shipped)
+    limit, read = bot_timeout if files else None, partial(read_entrants, bots, shipped)
+    entrants = read() if limit is None else load_timed(read, limit, files)
+    facts = [game, seed, _own_version(), data, [[each.name, each.source] for each in entrants]]
+    identity = hashlib.sha256(json.dumps(facts if limit is None else [*facts, limit]).encode())
+    name, content = f"{ROW_FORMAT}-{identity.hexdigest()[:12]}", zlib.compress(pickle.dumps(data))
+    return Job(name, game, seed, _own_version(), content, rows, entrants, limit)
 
 
 def get_ready(job: Job) -> str:
     """Builds the content in this process, and gives its core."""
-    job.bot_game()
+    _ = job.bot_game().outcomes  # A timed game is built only when it is asked something.
     return core_in_use()
 
 

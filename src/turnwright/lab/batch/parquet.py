@@ -1,6 +1,5 @@
 """Turns a batch's rows from CSV into Parquet and back, a slice at a time."""
 
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
@@ -11,6 +10,7 @@ from polars.io.plugins import register_io_source
 from turnwright.lab.batch.job import Job
 from turnwright.lab.batch.row_errors import NotRows, OtherJob, RowsUnwritable
 from turnwright.lab.batch.row_format import COLUMNS
+from turnwright.packs.whole_files import sync
 
 _TYPES = (pl.Int64, pl.UInt64, pl.String, *[pl.Int64] * 3, *[pl.String] * 4, pl.Int64)
 _SCHEMA = pl.Schema(zip(COLUMNS, (kind() for kind in _TYPES), strict=True))
@@ -32,7 +32,7 @@ def from_csv(journal: Path, path: Path) -> None:
             rows = register_io_source(slices, schema=_SCHEMA)
             rows.sink_parquet(file, row_group_size=_SLICE_ROWS)
             file.flush()
-            os.fsync(file.fileno())
+            sync(file.fileno())
         draft.replace(path)
     except pl.exceptions.PolarsError as error:
         raise RowsUnwritable(path=str(path), reason=str(error)) from None

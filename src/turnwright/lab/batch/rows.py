@@ -5,16 +5,18 @@ wait in a CSV journal beside it until the batch stops.
 """
 
 import csv
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from types import ModuleType
 from typing import BinaryIO
 
 from turnwright.core.rng import derive_seed
 from turnwright.lab.batch import row_errors as errors
 from turnwright.lab.batch.job import Chunk, Job, play_chunk, sum_up
 from turnwright.lab.batch.row_format import COLUMNS, from_row
+from turnwright.lab.batch.row_lock import writing_alone
+from turnwright.lab.interrupts import holding_ctrl_c
 from turnwright.lab.seating.ends import End
 
 _HEADER = ",".join(COLUMNS).encode()
@@ -29,31 +31,39 @@ def open_rows(
     """Hands the games already there to `on_kept`, and gives the way to add more."""
     if path.suffix.lower() not in (".csv", ".parquet"):
         raise errors.UnknownRowFormat(path=str(path))
-    is_parquet = path.suffix.lower() == ".parquet"
-    journal = path.with_name(path.name + ".partial") if is_parquet else path
     try:
-        found = [each for each in (path, journal) if each.exists()]
-        if found and not resume:
-            raise errors.RowsExist(path=str(found[0]))
-        with journal.open("r+b" if journal in found else "x+b") as file:
-            _lock(file, path)
-            rows = _Journal(file, path, job)
-            try:
-                if is_parquet and path in found:
-                    _reopen_parquet(path, file, job)
-                for chunk in rows.read(games):
-                    on_kept(chunk)
-            except BaseException:
-                if journal not in found:
-                    file.close()
-                    journal.unlink()
-                raise
-            try:
-                yield rows.add
-            finally:
-                _finish(rows, journal, is_parquet)
+        with writing_alone(path), _journal_of(path, job, games, resume, on_kept) as rows:
+            yield rows.add
     except OSError as error:
         raise errors.RowsUnwritable(path=str(path), reason=error.strerror or str(error)) from None
+
+
+@contextmanager
+def _journal_of(
+    path: Path, job: Job, games: int, resume: bool, on_kept: Callable[[Chunk], None]
+) -> Iterator["_Journal"]:
+    is_parquet = path.suffix.lower() == ".parquet"
+    journal = path.with_name(path.name + ".partial") if is_parquet else path
+    found = [each for each in (path, journal) if each.exists()]
+    if found and not resume:
+        raise errors.RowsExist(path=str(found[0]))
+    with journal.open("r+b" if journal in found else "x+b") as file:
+        rows = _Journal(file, path, job)
+        try:
+            if is_parquet and path in found:
+                _reopen_parquet(path, file, job)
+            for chunk in rows.read(games):
+                on_kept(chunk)
+        except BaseException:
+            if journal not in found:
+                file.close()
+                journal.unlink()
+            raise
+        try:
+            yield rows
+        finally:
+            with holding_ctrl_c():
+                _finish(rows, journal, is_parquet)
 
 
 class _Journal:
@@ -83,10 +93,7 @@ class _Journal:
                 raise errors.TooManyRows(path=str(self.path), games=most)
             self.games, self.size = self.games + 1, self.file.tell()
         if ends:
-            # The rules can change without the version, as in a checkout.
-            again = play_chunk(self.job, range(self.games - 1, self.games))
-            if again.to_digest != sum_up(ends[-1:]).to_digest:
-                raise errors.OtherJob(path=str(self.path))
+            self._check_rules(ends[-1])
             yield sum_up(ends)
         self.file.seek(self.size)
         self.file.truncate()
@@ -98,6 +105,13 @@ class _Journal:
         self.file.write(chunk.rows)
         self.file.flush()
         self.games, self.size = self.games + chunk.games, self.size + len(chunk.rows)
+
+    def _check_rules(self, last: tuple[int, End]) -> None:
+        """They can change without the version, as in a checkout. A timed game proves nothing."""
+        if self.job.bot_timeout is None:
+            again = play_chunk(self.job, range(self.games - 1, self.games))
+            if again.to_digest != sum_up([last]).to_digest:
+                raise errors.OtherJob(path=str(self.path))
 
     def _parse(self, line: bytes, outcomes: tuple[str, ...]) -> tuple[int, End]:
         try:
@@ -112,20 +126,15 @@ class _Journal:
         raise errors.RowChanged(path=str(self.path), index=self.games)
 
 
-def _lock(file: BinaryIO, path: Path) -> None:
-    if sys.platform != "win32":
-        import fcntl
-
-        try:
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise errors.RowsInUse(path=str(path)) from None
+def _parquet_files() -> ModuleType:
+    with holding_ctrl_c():  # Polars takes Ctrl-C for itself as it is imported, and this undoes it.
+        from turnwright.lab.batch import parquet
+    return parquet
 
 
 def _reopen_parquet(path: Path, journal: BinaryIO, job: Job) -> None:
     """Whichever of the two has more rows goes on, as a kill may have cut either step short."""
-    from turnwright.lab.batch import parquet
-
+    parquet = _parquet_files()
     stored = parquet.count_rows(path, job)
     if sum(line.endswith(b"\n") for line in journal) <= stored:
         journal.seek(0)
@@ -136,9 +145,7 @@ def _reopen_parquet(path: Path, journal: BinaryIO, job: Job) -> None:
 def _finish(rows: _Journal, journal: Path, is_parquet: bool) -> None:
     rows.file.truncate(rows.size)
     if is_parquet and rows.games:
-        from turnwright.lab.batch import parquet
-
-        parquet.from_csv(journal, rows.path)
+        _parquet_files().from_csv(journal, rows.path)
     rows.file.close()
     if is_parquet or not rows.games:
         journal.unlink()

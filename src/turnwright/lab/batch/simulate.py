@@ -7,10 +7,10 @@ from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+from turnwright.lab.batch.crew import Crew, start_workers
 from turnwright.lab.batch.job import Chunk, Job, make_job
 from turnwright.lab.batch.row_errors import NothingToResume
 from turnwright.lab.batch.rows import open_rows
-from turnwright.lab.batch.workers import Crew, start_workers
 from turnwright.lab.seating.standings import Standing, Standings
 
 
@@ -50,6 +50,7 @@ def simulate(
     *,
     pack: Path | None = None,
     bots: Sequence[str] = (),
+    bot_timeout: float | None = None,
     workers: int = 1,
     scheduler: str | None = None,
     out: Path | None = None,
@@ -59,7 +60,7 @@ def simulate(
     """A game depends only on `seed` and its index, so who plays it changes nothing but the time."""
     if resume and out is None:
         raise NothingToResume
-    job = make_job(game, seed, pack, bots, rows=out is not None)
+    job = make_job(game, seed, pack, bots, out is not None, bot_timeout)
     tally = _Tally(job, on_progress)
     with ExitStack() as stack:
         keep = stack.enter_context(open_rows(out, job, games, resume, tally.add)) if out else None

@@ -1,26 +1,34 @@
-"""Plays a job's games, here or in several processes, and gives the results in order."""
+"""Worker processes that can be ended at any moment.
+
+The standard pools share queues and locks among their workers, so they hang if one is ended or the
+parent is interrupted at a bad time. Here each has a pipe of its own, and nothing else.
+"""
 
 import multiprocessing
 import os
 import signal
 import sys
+import traceback
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
 from functools import partial
-from multiprocessing.synchronize import Barrier
-from threading import Thread, current_thread, main_thread
+from itertools import count
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
+from threading import Thread
+from typing import Any, TypeVar
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
-from turnwright.lab.batch.job import Chunk, Job, get_ready, play_chunk
+from turnwright.lab.interrupts import deaf_to_ctrl_c, holding_ctrl_c, stop_if_asked
 
-_MOST_BY_DEFAULT = 61  # The most that a process pool takes on Windows.
-_LARGEST_CHUNK = 5000
-# Enough that no worker waits, and few enough that memory stays flat.
-_CHUNKS_AHEAD = 4
+Result = TypeVar("Result")
+Outcome = tuple[Any, BaseException | None]
+
+_MOST_BY_DEFAULT = 61  # Windows can wait on few more pipes than this at once.
+_LOOK_SECONDS = 0.2
+_LEAVING_SECONDS = 2
 
 
 class WorkerLost(TurnwrightError):
@@ -30,85 +38,100 @@ class WorkerLost(TurnwrightError):
     )
 
 
-class BotEndedWorker(TurnwrightError):
-    template = Text(
-        "A worker process ended while it played {bots}. A crash in a library, `os._exit` or a lack "
-        "of memory does that. To see a crash's line, set PYTHONFAULTHANDLER=1 and run it again.",
-        "有工作进程在运行 {bots} 时意外退出，可能是某个库崩溃、调用了 `os._exit` 或内存不足。"
-        "要查看崩溃的位置，请设置 PYTHONFAULTHANDLER=1 后再运行一次。",
-    )
+class Pool:
+    """Made by `worker_pool`. Tasks are handed out while a result is waited for."""
+
+    def __init__(self, workers: dict[Any, BaseProcess]) -> None:
+        self._workers = workers  # by our end of the pipe
+        self._busy: dict[Any, int] = {}
+        self._queue: deque[tuple[int, Callable[[], object]]] = deque()
+        self._done: dict[int, Outcome] = {}
+        self._tickets = count()
+
+    def submit(self, task: Callable[[], Result]) -> Callable[[], Result]:
+        """Gives the way to wait for the result, once. That may raise `WorkerLost`."""
+        ticket = next(self._tickets)
+        self._queue.append((ticket, task))
+        return partial(self._result, ticket)
+
+    def _result(self, ticket: int) -> Any:
+        try:
+            self._hand_out()
+            while ticket not in self._done:
+                stop_if_asked()
+                self._collect()
+                self._hand_out()
+        except (EOFError, OSError):
+            raise WorkerLost from None
+        return unwrap(self._done.pop(ticket))
+
+    def _hand_out(self) -> None:
+        # One task at a time, or both ends of a pipe could wait to write.
+        for line in self._workers:
+            if self._queue and line not in self._busy:
+                self._busy[line], task = self._queue.popleft()
+                line.send(task)
+
+    def _collect(self) -> None:
+        ready: list[Any] = wait(list(self._busy), _LOOK_SECONDS)
+        for line in ready:
+            self._done[self._busy.pop(line)] = line.recv()
+        # A bot's own child process can hold a dead worker's pipe open.
+        if not ready and not all(worker.is_alive() for worker in self._workers.values()):
+            raise WorkerLost
 
 
-@dataclass(frozen=True)
-class Crew:
-    """Workers that are ready. `order` starts some games, and gives the way to wait for them."""
+@contextmanager
+def worker_pool(size: int, get_ready: Callable[[], object]) -> Iterator[Pool]:
+    """Entered once each worker has called `get_ready`. None outlives the block."""
+    # Forking is unsafe beside threads, and Windows lacks it.
+    context = multiprocessing.get_context("spawn")
+    workers: dict[Any, BaseProcess] = {}
+    try:
+        for _ in range(size):
+            ours, theirs = context.Pipe()
+            with theirs, deaf_to_ctrl_c():
+                worker = context.Process(target=_serve, args=(theirs,))
+                worker.start()
+                workers[ours] = worker
+        pool = Pool(workers)
+        for ready in [pool.submit(get_ready) for _ in workers]:
+            ready()
+        yield pool
+        for line in workers:
+            line.close()
+        for each in workers.values():
+            each.join(_LEAVING_SECONDS / size)
+    finally:
+        with holding_ctrl_c():
+            for each in workers.values():
+                each.kill()
+            for line, each in workers.items():
+                each.join()
+                line.close()
 
-    size: int
-    core: str
-    order: Callable[[range], Callable[[], Chunk]]
-    chunk_seconds: float = 0.1
 
-    def play(self, indices: range) -> Iterator[Chunk]:
-        pending: deque[Callable[[], Chunk]] = deque()
-        games, seconds, size = 0, 0.0, 1
-        while indices or pending:
-            while indices and len(pending) < self.size * _CHUNKS_AHEAD:
-                # Chunks shrink near the end, so that the workers finish together.
-                count = max(1, min(size, len(indices) // (2 * self.size)))
-                pending.append(self.order(indices[:count]))
-                indices = indices[count:]
-            chunk = pending.popleft()()
-            games, seconds = games + chunk.games, seconds + chunk.seconds
-            in_time = int(self.chunk_seconds * games / max(seconds, 1e-6))
-            size = min(in_time, 8 * games, _LARGEST_CHUNK)
-            yield chunk
+def attempt(task: Callable[[], object]) -> Outcome:
+    """The result or the error, for `unwrap` in another process."""
+    try:
+        return task(), None
+    except (Exception, KeyboardInterrupt) as error:
+        if not isinstance(error, TurnwrightError):
+            error.add_note(f"In a worker:\n{traceback.format_exc()}")
+        return None, error
+
+
+def unwrap(outcome: Outcome) -> Any:
+    result, error = outcome
+    if error is not None:
+        raise error
+    return result
 
 
 def every_core() -> int:
     if sys.platform == "linux":
         return min(len(os.sched_getaffinity(0)), _MOST_BY_DEFAULT)
     return min(os.cpu_count() or 1, _MOST_BY_DEFAULT)
-
-
-@contextmanager
-def start_workers(job: Job, workers: int) -> Iterator[Crew]:
-    """Entered once every worker has built the content."""
-    if workers <= 1:
-        yield Crew(1, get_ready(job), lambda indices: partial(play_chunk, job, indices))
-        return
-    # Forking is unsafe beside threads, and Windows lacks it.
-    context = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(workers, context, _start_worker, (job, context.Barrier(workers)))
-    try:
-        with deaf_to_ctrl_c():
-            started = [pool.submit(get_ready, job) for _ in range(workers)]
-        cores = [worker.result() for worker in started]
-        yield Crew(workers, cores[0], lambda indices: pool.submit(play_chunk, job, indices).result)
-    except BrokenExecutor:
-        if users := sorted({each.label for each in job.entrants if each.source is not None}):
-            raise BotEndedWorker(bots=", ".join(users)) from None
-        raise WorkerLost from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def deaf_to_ctrl_c() -> Iterator[None]:
-    """Processes started meanwhile inherit it, and so print no traceback while they import."""
-    if current_thread() is not main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
-
-
-def _start_worker(job: Job, everyone: Barrier) -> None:
-    follow_parent()
-    get_ready(job)
-    everyone.wait()
 
 
 def follow_parent() -> None:
@@ -118,7 +141,13 @@ def follow_parent() -> None:
 
 
 def _end_with_parent() -> None:
-    """A pool's workers would otherwise wait for ever once their parent is killed."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
+
+
+def _serve(line: Any) -> None:
+    follow_parent()
+    with suppress(EOFError, OSError):
+        while True:
+            line.send(attempt(line.recv()))

@@ -13,14 +13,13 @@ from turnwright.autochess.text.run_lines import run_line
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.rng import derive_seed
 from turnwright.core.text import Text
-from turnwright.lab.seating.ends import BotFault, End
+from turnwright.lab.seating.ends import FORFEIT, BotFault, End
 from turnwright.lab.seating.entrants import Entrant
 from turnwright.lab.seating.guest import Guest
 from turnwright.lab.seating.user_code import user_code
 from turnwright.packs.content import rebuild
 
 SHIPPED: Final = tuple(SHOPPERS)
-_FORFEIT: Final = "forfeit"
 _USERS: Final = 1001  # well clear of the streams of the run itself
 _ONE_BOT = Text(
     "One bot plays a run, so give --bot once.", "一局自走棋只由一个机器人来玩，请只给一个 --bot。"
@@ -42,7 +41,7 @@ class Battles:
 
 
 class Runs:
-    outcomes = (WON, LOST, _FORFEIT)
+    outcomes = (WON, LOST, FORFEIT)
 
     def __init__(self, data: dict[str, Any], entrants: tuple[Entrant, ...]) -> None:
         from turnwright.api.autochess import Content
@@ -70,7 +69,7 @@ class Runs:
             commands, faults = self._play_user(run, entrant)
         results = "".join(bout.result[0] for bout in run.bouts)
         fingerprint = f"{run.wins} {results} {run.camp.gold} {run.camp.rng.state()}"
-        outcome, winner = run.outcome or _FORFEIT, 0 if run.outcome == WON else None
+        outcome, winner = run.outcome or FORFEIT, 0 if run.outcome == WON else None
         return End(outcome, commands, run.camp.day, winner, fingerprint, (entrant.label,), faults)
 
     def _play_user(self, run: Run, entrant: Entrant) -> tuple[int, tuple[BotFault, ...]]:

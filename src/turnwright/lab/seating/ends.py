@@ -1,14 +1,16 @@
 """How one game of a batch ended, and what its bots did wrong."""
 
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from turnwright.core.text import Text
+
+FORFEIT: Final = "forfeit"
 
 
 class BotFault(NamedTuple):
     seat: int
     round: int  # or the day, in a run
-    kind: Literal["raised", "illegal", "stalled"]
+    kind: Literal["raised", "illegal", "stalled", "timeout"]
     message: Text
 
 

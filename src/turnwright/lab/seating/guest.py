@@ -5,6 +5,8 @@ from typing import Any, Final, Generic, TypeVar
 
 from turnwright.core.errors import Refused
 from turnwright.core.text import Text
+from turnwright.lab.interrupts import stop_if_asked
+from turnwright.lab.seating.clock import Move, clock
 from turnwright.lab.seating.ends import BotFault
 from turnwright.lab.seating.entrants import Entrant
 from turnwright.lab.seating.homes import home_of
@@ -36,7 +38,7 @@ class Guest(Generic[Command]):
         self._entrant, self._seat, self._check, self._apply = entrant, seat, check, apply
         self._class, self._home = entrant.user_class(), home_of(entrant.path)
         self._bot: Any = None
-        self._round = self._commands = 0
+        self._round = self._commands = self._asked = 0
 
     def play(self, view: object, in_round: int) -> BotFault | None:
         """Asks for one command and carries it out. After a fault the game is as it was."""
@@ -45,17 +47,23 @@ class Guest(Generic[Command]):
         if self._commands > MOST_COMMANDS_A_ROUND:
             message = _STALLED.fill(most=MOST_COMMANDS_A_ROUND)
             return BotFault(self._seat, in_round, "stalled", message)
+        self._asked += 1
+        move = Move(self._seat, self._asked, in_round)
+        if fault := clock.known_fault(move):
+            return fault
         try:
-            with self._home.visit():
+            with self._home.visit(), clock.timing(clock.seconds, move):
                 if self._bot is None:
                     self._bot = self._class()
                 proposal = self._bot.propose(view)
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # even `sys.exit()`
+            stop_if_asked()  # A bot that Ctrl-C cut short is not at fault.
             file, line, said = describe_error(error, self._entrant.path)
             message = _RAISED.fill(place=Place(file.name, line), error=said)
             return BotFault(self._seat, in_round, "raised", message)
+        stop_if_asked()  # Nor does its answer count, if it caught the Ctrl-C.
         command = None
         try:
             self._apply(command := self._check(proposal))

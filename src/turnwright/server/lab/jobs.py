@@ -18,6 +18,7 @@ from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 from turnwright.lab.batch.workers import every_core, follow_parent
 from turnwright.lab.effort import Effort, content_from
+from turnwright.lab.interrupts import deaf_to_ctrl_c
 from turnwright.lab.studies import Study, carry_out
 from turnwright.packs.content import Content
 from turnwright.server.inputs import WRITABLE, Strict
@@ -66,7 +67,8 @@ class LabJobs:
             (ours, theirs), (hearing, stopping) = context.Pipe(), context.Pipe(duplex=False)
             # Not a daemon, as those may not start workers; so it is ended by hand at exit.
             process = context.Process(target=_work, args=(theirs, hearing))
-            process.start()
+            with deaf_to_ctrl_c():
+                process.start()
             theirs.close()
             hearing.close()
             atexit.register(process.terminate)
@@ -133,7 +135,5 @@ def _work(line: Connection, stop: Connection) -> None:
 
 
 def _leave(*_: object) -> None:
-    """Unwinds, so that the pool frees its locks and Python has no leak to warn of."""
-    for worker in multiprocessing.active_children():
-        worker.terminate()
+    """Unwinds, so that the pool ends its workers."""
     sys.exit()
