@@ -1,9 +1,12 @@
 import json
+import os
 import socket
 import subprocess
 import sys
+import sysconfig
 import time
 from dataclasses import replace
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -22,6 +25,13 @@ class Gambler:
 """
 
 
+def address_in(card, scheduler):
+    while not (card.exists() and card.read_text().endswith("}")):
+        assert scheduler.poll() is None
+        time.sleep(0.05)
+    return json.loads(card.read_text())["address"]
+
+
 @pytest.fixture
 def dask(tmp_path):
     """A scheduler and two workers, each a process, in a folder without the pack."""
@@ -37,10 +47,7 @@ def dask(tmp_path):
         start("scheduler", "--port", "0")
         for _ in range(2):
             start("worker", "--no-nanny", "--nthreads", "1")
-        while not (card.exists() and card.read_text().endswith("}")):
-            assert started[0].poll() is None
-            time.sleep(0.05)
-        address = json.loads(card.read_text())["address"]
+        address = address_in(card, started[0])
         with Client(address, set_as_default=False) as client:
             client.wait_for_workers(2, timeout=60)
         yield SimpleNamespace(address=address, scheduler=started[0], workers=started[1:])
@@ -73,6 +80,10 @@ def test_a_cluster_is_sent_the_pack_and_the_bots_and_outlives_a_worker(
     there = simulate("forest", 3, 5, bots=bots, scheduler=dask.address)
     assert replace(simulate("forest", 3, 5, bots=bots), seconds=there.seconds) == there
 
+    (home / "slow.py").write_text("class Slow:\n def propose(self, view):\n  while True: pass")
+    there = simulate("autochess", 1, 5, bots=["slow.py"], bot_timeout=0.1, scheduler=dask.address)
+    assert (there.outcomes["forfeit"], there.bots[0].examples[0].fault.kind) == (1, "timeout")
+
     newer = replace(make_job("forest", 5), version="99.0")
     with pytest.raises(OtherVersion, match=r"99\.0"), cluster.join_cluster(newer, dask.address):
         pass
@@ -95,6 +106,33 @@ def test_a_batch_that_loses_its_scheduler_can_be_finished_here(dask, tmp_path, m
     assert out.read_text().count("\n") > 1
     resumed = simulate("autochess", 200, 5, out=out, resume=True)
     assert resumed.digest == simulate("autochess", 200, 5).digest
+
+
+@pytest.mark.parametrize(
+    ("version", "said"),
+    [(None, "cannot import Turnwright"), ("9.9", "has Turnwright 9.9")],
+)
+def test_a_scheduler_without_our_turnwright_is_named(version, said, tmp_path):
+    """Its packages are ours, less Turnwright."""
+    packages, card = tmp_path / "packages", tmp_path / "scheduler.json"
+    packages.mkdir()
+    for each in Path(sysconfig.get_path("purelib")).iterdir():
+        if "turnwright" not in each.name:
+            (packages / each.name).symlink_to(each)
+    if version:
+        (facts := packages / f"turnwright-{version}.dist-info").mkdir()
+        (facts / "METADATA").write_text(f"Name: turnwright\nVersion: {version}\n")
+    command = [sys.executable, "-S", "-m", "distributed.cli.dask_scheduler", *LOOPBACK]
+    with subprocess.Popen(
+        [*command, "--port", "0", "--scheduler-file", card],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(packages)},
+    ) as scheduler:
+        try:
+            with pytest.raises(cluster.SchedulerUnfit, match=said):
+                simulate("autochess", 1, 5, scheduler=address_in(card, scheduler))
+        finally:
+            scheduler.kill()
 
 
 def test_an_unreachable_scheduler_is_named_and_leaves_no_file(tmp_path, monkeypatch):

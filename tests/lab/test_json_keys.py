@@ -7,7 +7,7 @@ import json
 import pytest
 
 RATE, DIFFERENCE = "rate low high", "change low high p"
-AUTOCHESS_RATE = "id tier battles win_rate low high flagged"
+AUTOCHESS_RATE = "id tier battles measured win_rate low high flagged"
 PROMISED = {
     "balance autochess": {
         "": "battles seed pieces recipes relics pairs never_fired left_side rounds",
@@ -19,7 +19,7 @@ PROMISED = {
     },
     "balance forest": {
         "": "game games seed measures bots spawns items duels deaths heat_map",
-        "measures.0": "id value low high met",
+        "measures.0": "id measured value low high met",
         "bots.hunter": f"seats {RATE}",
         "duels": "loadouts odds",
         "deaths": "strike wounds trap closing",

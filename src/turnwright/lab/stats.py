@@ -16,6 +16,10 @@ class Interval(NamedTuple):
     high: float
 
 
+# The rate stands in for a number, where a format promises one. The bounds are true.
+UNMEASURED: Final = Interval(0.0, 0.0, 1.0)
+
+
 class Difference(NamedTuple):
     """An estimated change, its 95% bounds, and the two-sided p-value against no change."""
 
@@ -28,7 +32,7 @@ class Difference(NamedTuple):
 def wilson(wins: float, games: float) -> Interval:
     """A draw may count as half a win. With no games, nothing is known."""
     if games <= 0:
-        return Interval(0.5, 0.0, 1.0)
+        return UNMEASURED
     rate, pull = wins / games, Z_95**2 / games
     centre = (rate + pull / 2) / (1 + pull)
     reach = Z_95 * sqrt(rate * (1 - rate) / games + pull / (4 * games)) / (1 + pull)

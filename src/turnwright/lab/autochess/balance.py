@@ -53,7 +53,7 @@ def _summary(battles: int, effort: Effort, pieces: Sequence[Rate]) -> Section:
         " The pure Python core plays fewer battles by default than the compiled one.",
         "纯 Python 内核默认的场数少于编译内核。",
     )
-    rates = [piece for piece in pieces if piece.battles]
+    rates = [piece for piece in pieces if piece.measured]
     filled = note.fill(
         battles=battles,
         seed=effort.seed,
@@ -67,7 +67,7 @@ def _summary(battles: int, effort: Effort, pieces: Sequence[Rate]) -> Section:
 
 
 def _plain(rates: Sequence[Rate]) -> list[dict[str, Any]]:
-    keys = ("id", "tier", "battles", "win_rate", "low", "high")
+    keys = ("id", "tier", "battles", "measured", "win_rate", "low", "high")
     flagged = {(rate.id, rate.tier) for rate in rate_sections.outliers(rates)}
     return [
         {key: getattr(rate, key) for key in keys} | {"flagged": (rate.id, rate.tier) in flagged}

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from turnwright.autochess.battle.catalog import PieceDef, Relic
 from turnwright.autochess.battle.recipe import Recipe
-from turnwright.core.text import Text
+from turnwright.core.text import Text, comma_list
 from turnwright.lab.autochess.evidence import Evidence
 from turnwright.lab.autochess.rates import Rate
 from turnwright.lab.report.charts import interval_bars
-from turnwright.lab.report.parts import Cell, Figure, Finding, Section, Table
+from turnwright.lab.report.parts import NOT_MEASURED, Cell, Figure, Finding, Section, Table
 from turnwright.lab.stats import Interval, benjamini_hochberg
 
 _Named = Mapping[str, PieceDef | Recipe | Relic]
@@ -23,12 +23,18 @@ _WINS = Text(
     "{name} wins {rate:.1%} of {battles:,} battles ({low:.1%} to {high:.1%}).",
     "{name}在 {battles:,} 场战斗中胜率为 {rate:.1%}（{low:.1%} 至 {high:.1%}）。",
 )
+_UNMET = Text(
+    "Not measured, for lack of a battle: {names}. A piece needs another in its tier, and enough "
+    "games.",
+    "没有参加任何战斗，因此未测得：{names}。棋子需要有同阶的对手，局数也要足够。",
+)
 _MOST_FINDINGS = 10
 _TARGET_REACH = 0.08
 
 
 def outliers(rates: Sequence[Rate]) -> list[Rate]:
     """Those outside 42 to 58% that chance does not explain, the furthest first."""
+    rates = [rate for rate in rates if rate.measured]
     stands = benjamini_hochberg([rate.p for rate in rates])
     found = [
         rate
@@ -49,14 +55,17 @@ def piece_sections(evidence: Evidence, rates: Sequence[Rate]) -> list[Section]:
     sections = []
     for tier in sorted({rate.tier or 0 for rate in rates}):
         own = [rate for rate in rates if rate.tier == tier]
+        findings = _findings(evidence, pieces, [rate for rate in flagged if rate.tier == tier])
+        if unmet := [pieces[rate.id].look.name for rate in own if not rate.measured]:
+            findings.append(Finding(_UNMET.fill(names=comma_list(unmet))))
         sections.append(
             Section(
                 f"pieces-{tier}",
                 Text("Pieces of tier {tier}", "{tier} 阶棋子").fill(tier=tier),
                 note.fill(battles=len(evidence.plain.get(tier, []))),
-                _chart(pieces, own),
+                _chart(pieces, [rate for rate in own if rate.measured]),
                 _table(Text("Piece", "棋子"), pieces, own),
-                _findings(evidence, pieces, [rate for rate in flagged if rate.tier == tier]),
+                findings,
             )
         )
     return sections
@@ -117,8 +126,8 @@ def _table(kind: Text, named: _Named, rates: Sequence[Rate]) -> Table:
             rate.id,
             rate.tier or _EVERY_TIER,
             rate.battles,
-            f"{rate.win_rate:.1%}" if rate.battles else "-",
-            f"{rate.low:.1%} ~ {rate.high:.1%}",
+            f"{rate.win_rate:.1%}" if rate.measured else NOT_MEASURED,
+            f"{rate.low:.1%} ~ {rate.high:.1%}" if rate.measured else "-",
         ]
         for rate in rates
     ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from turnwright.lab.autochess.evidence import Evidence, Fought, own_recipes
 from turnwright.lab.autochess.sampling import Row
-from turnwright.lab.stats import proportion_test, wilson
+from turnwright.lab.stats import UNMEASURED, proportion_test, wilson
 
 _Sides = Callable[[Row], tuple[set[str], set[str]]]
 
@@ -23,13 +23,17 @@ class Rate(NamedTuple):
     p: float
     example: Fought | None
 
+    @property
+    def measured(self) -> bool:
+        return self.battles > 0
+
 
 def piece_rates(evidence: Evidence) -> list[Rate]:
     """Every piece that can be recruited has one, though it may rest on no battle."""
     rates = _by_tier(evidence.plain, lambda row: (set(row.left), set(row.right)))
     fought = {rate.id for rate in rates}
     unmet = [piece for piece in evidence.catalog.recruits() if piece.id not in fought]
-    return rates + [Rate(piece.id, piece.tier, 0, *wilson(0, 0), 1.0, None) for piece in unmet]
+    return rates + [Rate(piece.id, piece.tier, 0, *UNMEASURED, 1.0, None) for piece in unmet]
 
 
 def recipe_rates(evidence: Evidence) -> list[Rate]:

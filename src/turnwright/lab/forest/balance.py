@@ -18,7 +18,15 @@ from turnwright.lab.forest.measures import (
 )
 from turnwright.lab.forest.survey import survey, trials
 from turnwright.lab.forest.wins import win_sections
-from turnwright.lab.report.parts import Cell, Finding, MatchRef, Report, Section, Table
+from turnwright.lab.report.parts import (
+    NOT_MEASURED,
+    Cell,
+    Finding,
+    MatchRef,
+    Report,
+    Section,
+    Table,
+)
 from turnwright.packs.content import Content
 
 DEFAULT_GAMES = 500
@@ -40,6 +48,10 @@ _COLUMNS = (
 _VERDICTS = {True: Text("yes", "是"), False: Text("no", "否")}
 _MISSED = Text(
     "{name}: {value}, where the target is {target}.", "{name}：{value}，而目标是 {target}。"
+)
+_UNMEASURED = Text(
+    "{name}: not measured, as these matches had nothing to count.",
+    "{name}：未测得，这些对局中没有可统计的情况。",
 )
 _ALL_MET = Text(
     "Every target is met. The replay is a match of the median length.",
@@ -68,9 +80,12 @@ def _target_section(
 ) -> tuple[Section, list[dict[str, Any]]]:
     measures, findings = match_measures(facts), []
     for place, measure in enumerate(measures):
-        if not measure.met:
+        if not measure.measured:
+            findings.append(Finding(_UNMEASURED.fill(name=measure.name)))
+        elif not measure.met:
+            alone = [(match_measures([match])[place], match) for match in facts]
             pick = min if _too_low(measure) else max
-            worst = pick(facts, key=lambda match: match_measures([match])[place].value)
+            _, worst = pick((each for each in alone if each[0].measured), key=lambda e: e[0].value)
             findings.append(_missed(measure, MatchRef(ruleset.id, worst.seed)))
     for trial, wins in zip(TRIALS, tried, strict=True):
         bot, rival, *_ = trial
@@ -81,7 +96,9 @@ def _target_section(
             seating = trial_seating(ruleset, bot, rival, index)
             findings.append(_missed(measure, MatchRef(ruleset.id, facts[index].seed, seating)))
     typical = sorted(facts, key=lambda match: match.rounds)[len(facts) // 2]
-    rows: list[list[Cell]] = [[m.name, _found(m), _target(m), _VERDICTS[m.met]] for m in measures]
+    rows: list[list[Cell]] = [
+        [m.name, _found(m), _target(m), _VERDICTS[m.met] if m.measured else "-"] for m in measures
+    ]
     section = Section(
         "targets",
         Text("The design targets", "设计目标"),
@@ -89,7 +106,7 @@ def _target_section(
         table=Table(_COLUMNS, rows),
         findings=findings or [Finding(_ALL_MET, MatchRef(ruleset.id, typical.seed))],
     )
-    keys = ("id", "value", "low", "high", "met")
+    keys = ("id", "measured", "value", "low", "high", "met")
     return section, [{key: getattr(measure, key) for key in keys} for measure in measures]
 
 
@@ -102,8 +119,8 @@ def _missed(measure: Measure, replay: MatchRef) -> Finding:
     return Finding(text, replay)
 
 
-def _found(measure: Measure) -> str:
-    return f"{measure.value:.1f}{measure.unit}"
+def _found(measure: Measure) -> Text | str:
+    return f"{measure.value:.1f}{measure.unit}" if measure.measured else NOT_MEASURED
 
 
 def _target(measure: Measure) -> str:

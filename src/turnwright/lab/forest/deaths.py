@@ -16,6 +16,7 @@ _CAUSE = Text(
     "{cause}: {share:.1%} of deaths. The replay has one in round {round}.",
     "{cause}：占死亡总数的 {share:.1%}。回放的第 {round} 回合有一例。",
 )
+_NO_DEATHS = Text("Not measured: no human died.", "未测得：没有人类角色死亡。")
 _DEADLIEST = Text(
     "The most deaths, {share:.1%}, were in room ({x}, {y}). The replay has one in round {round}.",
     "死亡最多的房间是 ({x}, {y})，占 {share:.1%}。回放的第 {round} 回合有一例。",
@@ -40,13 +41,14 @@ def death_sections(
         text = _DEADLIEST.fill(x=x, y=y, share=count / total, round=death.round)
         by_room.append(Finding(text, MatchRef(ruleset.id, seed)))
     intervals = [wilson(causes[cause], total) for cause in CAUSES]
+    chart = interval_bars(list(CAUSES.values()), intervals, Text("Of deaths", "占比"), None)
     sections = [
         Section(
             "deaths",
             Text("Causes of death", "死因"),
             Text("Humans' deaths only.", "只统计人类角色的死亡。"),
-            interval_bars(list(CAUSES.values()), intervals, Text("Of deaths", "占比"), None),
-            findings=by_cause,
+            chart if deaths else None,
+            findings=by_cause or [Finding(_NO_DEATHS)],
         ),
         Section(
             "heat_map",

@@ -35,7 +35,7 @@ _AMONG_NPCS = Text("Wins of {bot} among NPCs", "{bot} 对阵 NPC 的胜率")
 
 @dataclass(frozen=True)
 class Measure:
-    """A figure and its target."""
+    """A figure and its target. A share of nothing is not `measured`, and its `value` is filler."""
 
     id: str
     name: Text
@@ -43,9 +43,12 @@ class Measure:
     low: float | None
     high: float | None
     unit: str = "%"
+    measured: bool = True
 
     @property
     def met(self) -> bool:
+        if not self.measured:
+            return False
         if self.low is not None and self.high is not None:
             return self.low <= self.value <= self.high
         above = self.low is None or self.value > self.low
@@ -63,8 +66,8 @@ def match_measures(facts: Sequence[MatchFacts]) -> list[Measure]:
     closing = _share(causes["closing"], len(deaths))
     rounds = median(m.rounds for m in facts)
 
-    def measure(key: str, value: float, low: int | None, high: int | None) -> Measure:
-        return Measure(key, NAMES[key], value, low, high)
+    def measure(key: str, value: float | None, low: int | None, high: int | None) -> Measure:
+        return _of_share(key, NAMES[key], value, low, high)
 
     return [
         Measure("median_rounds", NAMES["median_rounds"], rounds, 25, 40, unit=""),
@@ -94,7 +97,7 @@ def wins_trial(ruleset: Ruleset, bot: str, rival: str | None, seed: int, index: 
 def trial_measure(trial: BotTrial, wins: Sequence[bool]) -> Measure:
     bot, rival, low, high = trial
     name = (_IN_ONE_SEAT if rival is None else _AMONG_NPCS).fill(bot=bot)
-    return Measure(f"trial:{bot}", name, _share(sum(wins), len(wins)), low, high)
+    return _of_share(f"trial:{bot}", name, _share(sum(wins), len(wins)), low, high)
 
 
 def measure_targets(ruleset: Ruleset, games: int, seed: int) -> list[Measure]:
@@ -107,5 +110,11 @@ def measure_targets(ruleset: Ruleset, games: int, seed: int) -> list[Measure]:
     return measures
 
 
-def _share(part: int, whole: int) -> float:
-    return 100 * part / whole if whole else 0.0
+def _share(part: int, whole: int) -> float | None:
+    return 100 * part / whole if whole else None
+
+
+def _of_share(
+    key: str, name: Text, share: float | None, low: float | None, high: float | None
+) -> Measure:
+    return Measure(key, name, share or 0.0, low, high, measured=share is not None)

@@ -45,6 +45,7 @@ _APART = Text(
     "{name}: wins {rate:.1%} ({low:.1%} to {high:.1%}), against {usual:.1%} on average.",
     "{name}：胜率 {rate:.1%}（{low:.1%} 至 {high:.1%}），平均为 {usual:.1%}。",
 )
+_NO_SEATS = Text("Not measured: no seat counts here.", "未测得：没有可统计的座位。")
 _ALIKE = Text(
     "None differs from the average beyond chance.", "各项与平均值的差距都在随机误差之内。"
 )
@@ -93,6 +94,8 @@ def _usual(group: str, facts: Sequence[MatchFacts]) -> float:
 
 def _section(ruleset: Ruleset, group: str, rows: list[_Row], usual: float, seed: int) -> Section:
     title, note = _GROUPS[group]
+    if not rows:
+        return Section(f"{group}s", title, note, findings=[Finding(_NO_SEATS)])
     flags = benjamini_hochberg([proportion_test(row.wins, row.seats, usual) for row in rows])
     findings = [
         Finding(

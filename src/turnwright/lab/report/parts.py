@@ -7,6 +7,8 @@ from typing import Any, Literal
 from turnwright.autochess.lineup import Lineup
 from turnwright.core.text import Text
 
+NOT_MEASURED = Text("not measured", "未测得")
+
 # Of two compared packs. A report on one pack has only "after".
 PackSide = Literal["before", "after"]
 # A Plotly figure, `{"data": [...], "layout": {...}}`, in which any label may be a `Text`.
