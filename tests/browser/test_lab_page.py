@@ -1,6 +1,9 @@
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from turnwright.core.text import Text
+from turnwright.lab.build import INSTALL_COMPILED, core_in_use
 from turnwright.lab.report import charts
 from turnwright.lab.report.html_file import report_html
 from turnwright.lab.report.parts import Finding, MatchRef, Report, Section, Table
@@ -20,6 +23,14 @@ def test_a_job_ends_in_charts_and_a_finding_plays(open_page):
     expect(page.locator(".chart .point").first).to_be_attached(timeout=90_000)
     page.goto(page.get_by_role("link", name="Watch").first.evaluate("link => link.href"))
     expect(page.locator(".board")).to_be_visible(timeout=30_000)
+
+
+def test_the_pure_core_is_named_with_the_readmes_command(open_page):
+    page = open_page("/lab/", phone=True)
+    page.get_by_role("button", name="Sweep a term").click()
+    expect(page.locator("[data-key=term] option").first).to_be_attached()
+    expect(page.get_by_text(INSTALL_COMPILED)).to_have_count(int(core_in_use() == "python"))
+    assert INSTALL_COMPILED in (Path(__file__).parents[2] / "README.md").read_text("utf-8")
 
 
 def test_the_file_stands_alone_and_names_stay_text(open_page, content, tmp_path):

@@ -11,6 +11,7 @@ from turnwright.cli.options import Game, Json, Lang, Pack, Seed, Workers
 from turnwright.cli.seating import Bots, BotTimeout, check_timeout
 from turnwright.cli.terminal import terminal
 from turnwright.core.text import Text
+from turnwright.lab.build import INSTALL_COMPILED
 from turnwright.lab.interrupts import INTERRUPTED
 
 MAX_GAMES = 1_000_000_000
@@ -23,12 +24,11 @@ _TOTALS = Text(
 _OUTCOME = Text("  {name:<16}{count:>12,}{share:>8.1%}", "  {name:<16}{count:>12,}{share:>8.1%}")
 _DIGEST = Text("Digest: {digest}", "摘要：{digest}")
 _PURE_CORE = Text(
-    "These games ran on the pure Python core. The compiled one plays the same games several times "
-    "faster: install a C compiler, then install Turnwright again with TURNWRIGHT_CORE=compiled "
-    "set, and not as an editable install.",
-    "这些对局用的是纯 Python 内核。编译内核的结果相同，速度快上数倍：先装好 C 编译器，"
-    "再设置 TURNWRIGHT_CORE=compiled 重新安装 Turnwright（不要用可编辑模式）。",
-)
+    "These games ran on the pure Python core. The compiled one plays the same games many times "
+    "faster. To get it, install a C compiler (see the README), then run in the clone: {command}",
+    "这些对局用的是纯 Python 内核。编译内核的结果相同，速度快很多倍。"
+    "先装好 C 编译器（见 README），再在仓库目录中运行：{command}",
+).fill(command=INSTALL_COMPILED)
 _STOPPED = Text(
     "Stopped. With --out, a batch keeps the games that are done.",
     "已停止。加上 --out 可以保留已完成的对局。",

@@ -2,6 +2,9 @@
 
 from turnwright.core import rng
 
+# Run in the clone, as the README has it.
+INSTALL_COMPILED = "uv tool install --reinstall ."
+
 
 def core_in_use() -> str:
     """`compiled` or `python`."""

@@ -7,6 +7,7 @@ from fastapi.responses import FileResponse
 from pydantic import BaseModel, Field
 
 from turnwright.core.text import Text
+from turnwright.lab.build import INSTALL_COMPILED, core_in_use
 from turnwright.lab.report.html_file import plotly_script
 from turnwright.lab.report.links import linked_replay
 from turnwright.records.replay.format import Replay
@@ -17,6 +18,11 @@ from turnwright.server.live import LiveContent
 
 class LabLink(BaseModel):
     code: str = Field(description="A finding's `link`.")
+
+
+class LabCore(BaseModel):
+    core: str = Field(description="`compiled` or `python`.")
+    install: str = Field(description="The command that installs the compiled one.")
 
 
 class Choice(BaseModel):
@@ -60,6 +66,11 @@ def lab_router(live: LiveContent) -> APIRouter:
         if jobs.report is None:
             raise NotFound
         return jobs.report
+
+    @router.get("/core")
+    async def core() -> LabCore:
+        """Tells which build of the rules plays the lab's games."""
+        return LabCore(core=core_in_use(), install=INSTALL_COMPILED)
 
     @router.get("/recipes")
     def sweepable_recipes() -> list[RecipeChoice]:

@@ -14,6 +14,7 @@ const POLL_MS = 400;
 
 const actions = h("div", { class: "actions" });
 const form = h("form", { class: "panel order", onsubmit: start });
+const notice = h("aside", { class: "panel slow-core" });
 const article = h("article", { class: "report" });
 /** @type {{state: string, done: number, total: number, error: Text | null, reports: number}} */
 let job = { state: "idle", done: 0, total: 0, error: null, reports: 0 };
@@ -21,14 +22,24 @@ let job = { state: "idle", done: 0, total: 0, error: null, reports: 0 };
 let report = null;
 /** @type {(() => string) | null} */
 let trouble = null;
+/** @type {{core: string, install: string} | null} */
+let build = null;
 let timer = 0;
 let requests = 0;
 
 function draw() {
-  render(byId("app"), topBar(t().title), h("main", {}, form, article));
+  render(byId("app"), topBar(t().title), h("main", {}, form, notice, article));
   drawForm();
   drawActions();
+  drawNotice();
   if (report) drawReport(article, report);
+}
+
+function drawNotice() {
+  render(
+    notice,
+    build?.core === "python" && [h("p", {}, t().pureCore), h("code", {}, build.install), h("p", {}, t().thenRestart)],
+  );
 }
 
 function drawForm() {
@@ -88,6 +99,9 @@ onLanguageChange(draw);
 draw();
 await ask();
 if (!trouble) {
-  offerRecipes(await api("/lab/recipes"));
+  const [recipes, core] = await Promise.all([api("/lab/recipes"), api("/lab/core")]);
+  build = core;
+  drawNotice();
+  offerRecipes(recipes);
   if (form.querySelector("[data-key=recipe]")) drawForm();
 }
