@@ -11,6 +11,7 @@ import sys
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import IO, Any, TypeVar
@@ -45,7 +46,7 @@ class _Child:
     def ask(self, task: Callable[[], object]) -> Any:
         assert self.process.stdin is not None
         with suppress(OSError):  # Its end is noticed below.
-            self.process.stdin.write(_packed(task))
+            self.process.stdin.write(_packed((Path.cwd(), task)))
             self.process.stdin.flush()
         move = None
         while line := self._next_line():
@@ -121,7 +122,9 @@ def _serve() -> None:
     Thread(target=_take_orders, args=(orders, tasks), daemon=True).start()
     with suppress(OSError):
         while True:
-            line.write(_OUTCOME + _packed(attempt(pickle.loads(b64decode(tasks.get())))))
+            folder, task = pickle.loads(b64decode(tasks.get()))
+            os.chdir(folder)
+            line.write(_OUTCOME + _packed(attempt(task)))
             line.flush()
     os._exit(1)
 
