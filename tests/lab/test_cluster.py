@@ -84,6 +84,7 @@ def test_a_cluster_is_sent_the_pack_and_the_bots_and_outlives_a_worker(
     there = simulate("autochess", 1, 5, bots=["slow.py"], bot_timeout=0.1, scheduler=dask.address)
     assert (there.outcomes["forfeit"], there.bots[0].examples[0].fault.kind) == (1, "timeout")
 
+    monkeypatch.setattr(cluster, "_check_scheduler", lambda *_: None)
     newer = replace(make_job("forest", 5), version="99.0")
     with pytest.raises(OtherVersion, match=r"99\.0"), cluster.join_cluster(newer, dask.address):
         pass
