@@ -1,7 +1,8 @@
-"""Times the loading of packs once and ten times the size of the shipped content.
+"""Times the loading of packs once and ten times the size of the shipped content, and saving.
 
 Each pack holds copies of every shipped entry under new ids. Exits with 1 if the large pack takes
-over 12 times as long as the shipped content alone.
+over 12 times as long as the shipped content alone to load, if a save of one number to it takes over
+1.5 loads, or if a save of 98 takes over twice what one does.
 """
 
 import sys
@@ -13,9 +14,12 @@ from ruamel.yaml import YAML
 
 from turnwright.packs.content import load_content
 from turnwright.packs.sections import ECONOMY
+from turnwright.packs.writing import Change, PackWriter
 
 REPEATS = 5
 MOST_RATIO = 12
+MOST_LOADS_FOR_A_SAVE = 1.5
+MANY_CHANGES = 98
 
 
 def write_pack(folder: Path, copies: int) -> None:
@@ -36,18 +40,36 @@ def seconds_to_load(pack: Path | None) -> float:
     return time.process_time() - began
 
 
+def seconds_to_save(pack: Path, count: int) -> float:
+    pieces = list(load_content(pack).data["autochess"]["pieces"].items())[-count:]
+    changes = [
+        Change("autochess", "pieces", key, {**piece, "max_hp": piece["max_hp"] + 1})
+        for key, piece in pieces
+    ]
+    began = time.process_time()
+    PackWriter(pack).apply(changes)
+    return time.process_time() - began
+
+
 def main() -> int:
     with TemporaryDirectory() as scratch:
         small, large = Path(scratch, "small"), Path(scratch, "large")
         write_pack(small, 1)
         write_pack(large, 10)
-        rounds = [[seconds_to_load(pack) for pack in (None, small, large)] for _ in range(REPEATS)]
-    shipped, once, tenfold = map(min, zip(*rounds, strict=True))
+        rounds = [
+            [seconds_to_load(pack) for pack in (None, small, large)]
+            + [seconds_to_save(large, count) for count in (1, MANY_CHANGES)]
+            for _ in range(REPEATS)
+        ]
+    shipped, once, tenfold, one, many = map(min, zip(*rounds, strict=True))
     print(f"no pack    {shipped:.3f} s")
     print(f"pack x 1   {once:.3f} s")
     print(f"pack x 10  {tenfold:.3f} s")
     print(f"x 10 takes {tenfold / once:.1f} times x 1, and {tenfold / shipped:.1f} times no pack")
-    return int(tenfold > MOST_RATIO * shipped)
+    print(f"saving 1 number to x 10    {one:.3f} s, {one / tenfold:.2f} loads")
+    print(f"saving {MANY_CHANGES} numbers to x 10  {many:.3f} s, {many / one:.2f} times one")
+    slow_saves = one > MOST_LOADS_FOR_A_SAVE * tenfold or many > 2 * one
+    return int(tenfold > MOST_RATIO * shipped or slow_saves)
 
 
 if __name__ == "__main__":

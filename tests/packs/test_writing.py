@@ -1,17 +1,14 @@
-import os
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
+from turnwright.packs import yaml_files
 from turnwright.packs.content import load_content
 from turnwright.packs.faults import ContentError
-from turnwright.packs.overrides import same
-from turnwright.packs.pack_folder import OutsidePack
+from turnwright.packs.journal import OutsidePack
 from turnwright.packs.pack_lock import CannotWritePack
 from turnwright.packs.writing import Change, PackChanged, PackWriter, shipped_entries
-from turnwright.packs.yaml_edits import entries_in, with_entry
+from turnwright.packs.yaml_files import read_yaml
 
 DAGGER = shipped_entries("forest")["items"]["dagger"]
 SHARPER = Change("forest", "items", "dagger", {**DAGGER, "weapon": {"hit": 41, "noise": 3}})
@@ -55,12 +52,9 @@ def test_a_shipped_entry_is_stored_as_the_smallest_override_and_can_drop_a_key(w
     assert file.read_text() == ""
 
 
-def test_a_save_keeps_comments_and_order_and_can_be_undone(writer, items):
-    before = files(writer)
-    undo = writer.apply([SHARPER, TERM])
+def test_a_save_keeps_comments_and_order(writer, items):
+    writer.apply([SHARPER, TERM])
     assert items.read_text("utf-8") == WRITTEN.replace("40", "41")
-    writer.undo(undo)
-    assert files(writer) == before
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
@@ -71,13 +65,11 @@ def test_a_file_from_windows_keeps_its_words_and_line_endings(writer, items, enc
     assert items.read_bytes() == windows.replace("40", "41").encode("utf-8-sig")
 
 
-def test_an_edit_on_disk_is_lost_to_neither_a_save_nor_an_undo(writer, items):
-    undo, stamp = writer.apply([SHARPER]), writer.stamp()
+def test_an_edit_on_disk_is_not_lost_to_a_save(writer, items):
+    stamp = writer.stamp()
     items.write_text("# mine\n")
     with pytest.raises(PackChanged):
         writer.apply([TERM], stamp)
-    with pytest.raises(PackChanged):
-        writer.undo(undo)
     assert items.read_text() == "# mine\n"
 
 
@@ -123,35 +115,6 @@ def test_nothing_is_written_outside_the_pack(writer, tmp_path):
     assert not list((tmp_path / "empty").iterdir())
 
 
-def test_an_edit_never_reaches_another_entry_through_an_anchor():
-    text = "a: &base {x: 1}\nb: {<<: *base, y: 2}\n"
-    assert with_entry(text, "a", {"x": 5}) is None
-    assert with_entry(text, "b", {"x": 1, "y": 3}) == text.replace("2", "3")
-
-
-def test_a_comment_outlives_the_key_above_it():
-    assert "# On y" in with_entry("a:\n  x: 1\n  # On y\n  y: 2\n", "a", {"y": 2})
-
-
-_words = st.sampled_from(["No", "null", "3", "1e3", "a: b", "# x", " a\n b\n", "毒", "", "x", "*"])
-_entries = st.dictionaries(
-    st.sampled_from("abc"),
-    st.recursive(
-        _words | st.integers(-3, 3) | st.booleans() | st.none(),
-        lambda inner: st.lists(inner, max_size=3) | st.dictionaries(_words.map(str.strip), inner),
-        max_leaves=6,
-    ),
-)
-
-
-@settings(max_examples=60, deadline=None, derandomize=True)
-@given(_entries, _entries)
-def test_any_entry_reads_back_as_it_was_given(first, second):
-    text = with_entry(with_entry(WRITTEN, "dagger", first), "dagger", second)
-    assert same(entries_in(text)["dagger"][0], second)
-    assert text.startswith(WRITTEN[: WRITTEN.index("dagger")])
-
-
 def test_an_entry_spelled_in_another_case_is_edited_where_it_is(writer):
     writer.write_file("forest/items/ours.yaml", "Dagger:\n  weapon: {hit: 40}\n")
     writer.apply([SHARPER])
@@ -160,11 +123,38 @@ def test_an_entry_spelled_in_another_case_is_edited_where_it_is(writer):
     ).read_text() == "Dagger:\n  weapon: {hit: 41}\n"
 
 
-def test_no_file_changes_until_all_are_on_the_disk(writer, items, monkeypatch):
-    held_at_each_sync = []
-    monkeypatch.setattr(os, "fsync", lambda _: held_at_each_sync.append(files(writer)))
+def test_what_did_not_change_stays_as_its_author_spelt_it(writer, items):
+    slot, noise = DAGGER["slot"].title(), DAGGER["weapon"]["noise"]
+    text = f"dagger:\n    Slot: {slot}\n    Weapon: {{ HIT: 40,noise: '{noise}' }}\t# mine\n"
+    items.write_text(text)
+    writer.apply([SHARPER])
+    assert items.read_text() == text.replace("40", "41")
+
+
+@pytest.mark.parametrize("name", ["Сè", "è", "Jäger", "小猫"])
+def test_a_name_that_could_pass_for_another_encoding_reads_back(writer, name):
+    writer.apply([Change("autochess", "terms", "luck", {"name": name})])
+    assert read_yaml(writer.folder / "autochess/terms.yaml")[0].data == {"luck": {"name": name}}
+
+
+def test_a_file_in_a_doubtful_encoding_is_not_written_back(writer, items):
+    items.write_bytes("spear: {name: Jäger}\n".encode("cp1252"))
     before = files(writer)
-    writer.apply([SHARPER, TERM])
-    assert len(held_at_each_sync) == 3  # With pack.yaml.
-    for held in held_at_each_sync:
-        assert {path: raw for path, raw in held.items() if path.suffix == ".yaml"} == before
+    with pytest.raises(ContentError, match="1252"):
+        writer.apply([SHARPER])
+    assert files(writer) == before
+
+
+def test_a_check_writes_nothing_and_a_refused_save_leaves_no_folder(writer):
+    assert writer.check([SHARPER]).data["forest"]["items"]["dagger"] == SHARPER.entry
+    with pytest.raises(ContentError):
+        writer.apply([Change("forest", "items", "dagger", {"agilty": 1})])
+    assert not writer.folder.exists()
+
+
+def test_many_changes_parse_their_file_no_more_often_than_one(writer, monkeypatch):
+    writer.write_file("autochess/terms.yaml", "".join(f"t{n}: {{name: a}}\n" for n in range(20)))
+    texts, parsed = [], yaml_files.parsed
+    monkeypatch.setattr(yaml_files, "parsed", lambda *a: texts.append(a[0]) or parsed(*a))
+    writer.apply([Change("autochess", "terms", f"t{n}", {"name": "b"}) for n in range(20)])
+    assert [text.count("name: b") for text in texts if text.startswith("t0:")] == [0, 20]

@@ -1,8 +1,7 @@
 """Carries out a study for a command: the progress bar, the file, and what is printed."""
 
-import os
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -42,20 +41,20 @@ class Reporting:
         from turnwright.lab.report.html_file import report_html
         from turnwright.lab.studies import carry_out
         from turnwright.packs.content import load_content
+        from turnwright.packs.whole_files import check_writable, replacing
 
         content = load_content(self.pack)
         if self.out:
             # Now, so that a bad path does not cost a minute's play.
-            with _draft_of(self.out) as draft:
-                draft.touch()
+            with _writing(self.out):
+                check_writable(self.out)
         with terminal.gauge(_MEASURING) as show:
             effort = Effort(self.games, self.seed, self.workers or every_core(), show)
             report, view = carry_out(study, content, effort, against)
         if self.out:
             page = report_html(view, content)
-            with _draft_of(self.out) as draft:
-                draft.write_text(page, encoding="utf-8")
-                draft.replace(self.out)
+            with _writing(self.out), replacing(self.out) as stream:
+                stream.write(page.encode())
         if self.as_json:
             terminal.json(report.data)
             return
@@ -65,19 +64,14 @@ class Reporting:
 
 
 @contextmanager
-def _draft_of(out: Path) -> Iterator[Path]:
-    """A file beside `out`, so that an earlier report stays whole until the new one is."""
-    draft = out.parent / f".report-{os.getpid()}.tmp"
+def _writing(out: Path) -> Iterator[None]:
     try:
         if out.is_dir():
             raise CannotWriteReport(path=out, cause=_A_FOLDER)
         out.parent.mkdir(parents=True, exist_ok=True)
-        yield draft
+        yield
     except OSError as error:
         raise CannotWriteReport(path=out, cause=error.strerror) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def _tell(report: "Report") -> None:

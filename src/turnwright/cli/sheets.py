@@ -30,6 +30,7 @@ def export_numbers(file: File, pack: Pack = None, _lang: Lang = None) -> None:
     from turnwright.packs.content import load_content
     from turnwright.packs.sheets.exporting import export_sheet
     from turnwright.packs.text_files import file_error
+    from turnwright.packs.whole_files import replacing
 
     suffix = file.suffix.lower()
     if suffix not in (".xlsx", ".csv"):
@@ -38,7 +39,8 @@ def export_numbers(file: File, pack: Pack = None, _lang: Lang = None) -> None:
         )
     sheet = export_sheet(load_content(pack), "csv" if suffix == ".csv" else "xlsx")
     try:
-        file.write_bytes(sheet)
+        with replacing(file) as stream:
+            stream.write(sheet)
     except OSError as error:
         raise file_error(
             file,
@@ -54,10 +56,12 @@ def export_numbers(file: File, pack: Pack = None, _lang: Lang = None) -> None:
 @described("把表格里改过的数值写入内容包，并逐条列出。")
 def import_numbers(file: File, pack: Target, _lang: Lang = None) -> None:
     """Write a spreadsheet's changed numbers to a pack, and list them."""
+    from turnwright.packs.history import RecordingWriter
     from turnwright.packs.sheets.importing import import_sheet
-    from turnwright.packs.writing import PackWriter
 
-    edits = import_sheet(file, PackWriter(pack), str(file))
+    writer = RecordingWriter(pack, "import")
+    with writer.locked():
+        edits = import_sheet(file, writer, str(file))
     for edit in edits:
         terminal.say(edit.text())
     terminal.say(Text(f"Numbers changed: {len(edits)}", f"共修改 {len(edits)} 个数值"))

@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any, Final, Literal, overload
 
 from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError, Fault
-from turnwright.packs.layers import read_game
+from turnwright.packs.layers import Unsaved, read_game, read_layers
+from turnwright.packs.pack_folder import between_saves
 
 if TYPE_CHECKING:
     from turnwright.autochess.battle.catalog import Catalog
@@ -64,15 +65,20 @@ def load_forest(pack: Path | None = None) -> "ForestContent":
     return content
 
 
-@collector_paused()
 def load_content(pack: Path | None = None) -> Content:
     """Both games. A `ContentError` has the faults of both."""
+    return between_saves(pack, lambda: load_unsaved(pack, {}))
+
+
+@collector_paused()
+def load_unsaved(pack: Path | None, unsaved: Unsaved) -> Content:
+    """The content as it would be with `unsaved` in the pack's files."""
     built: dict[str, Any] = {}
     documents: dict[str, Document] = {}
     faults: list[Fault] = []
     for game in ("autochess", "forest"):
         try:
-            documents[game] = read_game(game, pack)
+            documents[game] = read_layers(game, pack, unsaved)
             built[game] = _build(game, documents[game])
         except ContentError as error:
             faults += error.faults

@@ -1,56 +1,75 @@
-"""Puts one entry in the right file of a pack, and keeps that file's line endings."""
+"""Puts entries in the right files of a pack, spelt and encoded as those files are."""
 
-import codecs
+import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml.error import YAMLError
-
-from turnwright.core.text import Text
+from turnwright.packs.document import Document
+from turnwright.packs.encodings import UTF8, utf8_bytes
 from turnwright.packs.faults import plain_form
 from turnwright.packs.folders import pack_files
-from turnwright.packs.pack_folder import bytes_of
-from turnwright.packs.text_files import file_error, read_text
-from turnwright.packs.yaml_edits import with_entry
-from turnwright.packs.yaml_files import read_yaml
+from turnwright.packs.overrides import override, paired, same
+from turnwright.packs.text_files import read_as_saved
+from turnwright.packs.tidy import tidy_section
+from turnwright.packs.yaml_edits import YamlText
+from turnwright.packs.yaml_source import MARK, Source
 
-_BY_HAND = Text(
-    "`{id}` cannot be saved without disturbing the rest of this file, as when entries share an "
-    "anchor (&). Edit it in the file",
-    "保存 `{id}` 会影响这个文件的其他内容（例如多个条目共用锚点 &），请直接在文件里修改",
-)
+Entry = dict[str, Any]
 
 
-def put_entry(
-    pack: Path, game: str, section: str, entry_id: str, written: dict[str, Any] | None
-) -> Path | None:
-    """None takes the entry out. Gives the file, if it had to change."""
-    file, key = _home_of(pack, game, section, entry_id)
-    raw = bytes_of(file) or b""
-    text = read_text(file).replace("\xa0", " ") if raw else ""
-    try:
-        edited = with_entry(text, key, written)
-    except YAMLError:
-        edited = None
-    if edited is None:
-        raise file_error(file, _BY_HAND.fill(id=entry_id))
-    if edited == text:
-        return None
-    # An editor that saved a mark, GBK or UTF-16 needs a mark to see that this is UTF-8.
-    plain = raw.decode(errors="replace")
-    mark = codecs.BOM_UTF8 if "\ufffd" in plain or plain.startswith("\ufeff") else b""
-    ending = "\r\n" if b"\r" in raw else "\n"
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.write_bytes(mark + edited.replace("\n", ending).encode())
-    return file
+def put_entries(
+    pack: Path,
+    game: str,
+    section: str,
+    shipped: Mapping[str, Entry],
+    entries: Mapping[str, Entry | None],
+) -> tuple[list[Document], dict[Path, bytes]]:
+    """Writes nothing. Gives all that the section would hold, and the files that would change."""
+    found = pack_files(pack, game, [section])[0].get(section) if os.path.lexists(pack) else None
+    saved = {file: read_as_saved(file) for file in found or []}
+    saved = saved or {pack / game / f"{section}.yaml": ("", UTF8)}
+    texts = [YamlText(file, Source(text)) for file, (text, _) in saved.items()]
+    homes = {plain_form(key): (text, key) for text in reversed(texts) for key in text.entries}
+    changes: dict[YamlText, dict[str, Any]] = {text: {} for text in texts}
+    for entry_id, entry in entries.items():
+        text, key = homes.get(plain_form(entry_id), (texts[0], entry_id))
+        written = text.entries.get(key)
+        [stated] = tidy_section(Document({key: written}), game, section).data.values()
+        wanted = override(shipped.get(entry_id), entry, stated)
+        changes[text][key] = _as_written(written, stated, wanted)
+    documents, files = [], {}
+    for text in texts:
+        edited = text.with_entries(changes[text])
+        documents += edited.documents
+        if edited is not text:
+            files[text.path] = _encoded(edited, saved[text.path][1])
+    return documents, files
 
 
-def _home_of(pack: Path, game: str, section: str, entry_id: str) -> tuple[Path, str]:
-    """The file that holds the entry or should, and the id as it is spelled there."""
-    files = pack_files(pack, game, [section])[0].get(section, [])
-    for file in files:
-        for document in read_yaml(file):
-            for key in document.data if isinstance(document.data, dict) else ():
-                if plain_form(key) == plain_form(entry_id):
-                    return file, key
-    return files[0] if files else pack / game / f"{section}.yaml", entry_id
+def _as_written(written: Any, tidied: Any, wanted: Any) -> Any:
+    """`wanted`, with the author's spelling of each key and of all that stays the same."""
+    if same(tidied, wanted):
+        return written
+    if isinstance(tidied, list) and isinstance(wanted, list):
+        return [
+            value if index is None else _as_written(written[index], tidied[index], value)
+            for index, value in zip(paired(tidied, wanted), wanted, strict=True)
+        ]
+    if isinstance(tidied, dict) and isinstance(wanted, dict) and len(written) == len(tidied):
+        spelling = dict(zip(tidied, written, strict=True))
+        return {
+            spelling.get(key, key): _as_written(written[spelling[key]], tidied[key], value)
+            if key in tidied
+            else value
+            for key, value in wanted.items()
+        }
+    return wanted
+
+
+def _encoded(edited: YamlText, old_encoding: str) -> bytes:
+    text = edited.source.saved
+    # An editor that saved GBK or UTF-16 needs a mark to see that this is UTF-8.
+    if old_encoding != UTF8:
+        text = MARK + text.removeprefix(MARK)
+    return utf8_bytes(text)

@@ -45,7 +45,7 @@ class RecordingWriter(PackWriter):
         super().__init__(folder)
         self._source: Source = source
 
-    def apply(self, changes: Sequence[Change], stamp: str | None = None) -> Any:
+    def apply(self, changes: Sequence[Change], stamp: str | None = None) -> None:
         with self.locked():
             self._record(_over_the_files(self.folder, changes), stamp)
 

@@ -1,5 +1,6 @@
 """Lays a pack over the shipped content."""
 
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ from turnwright.packs.document import Document, Origin
 from turnwright.packs.faults import ContentError, Fault, KeyPath, Place, did_you_mean
 from turnwright.packs.folders import pack_files, shipped_files, shipped_folder
 from turnwright.packs.overrides import REMOVE, is_removal
+from turnwright.packs.pack_folder import between_saves
 from turnwright.packs.tidy import tidy_section
 from turnwright.packs.wording import A_MAPPING, expected, punctuation_fix
 from turnwright.packs.yaml_files import read_yaml_leniently
@@ -20,6 +22,8 @@ _ONLY_SHIPPED = Text(
 )
 
 _Entries = dict[str, tuple[Any, Origin]]
+# By game and section, the documents to take in place of the pack's files.
+Unsaved = Mapping[tuple[str, str], list[Document]]
 
 
 def read_game(game: str, pack: Path | None = None) -> Document:
@@ -27,14 +31,22 @@ def read_game(game: str, pack: Path | None = None) -> Document:
 
     What cannot be read is left out and told in `faults`, so that the rest can still be checked.
     """
+    return between_saves(pack, lambda: read_layers(game, pack, {}))
+
+
+def read_layers(game: str, pack: Path | None, unsaved: Unsaved) -> Document:
+    """As `read_game`, for a caller who sees to it that no save comes between."""
     shipped = shipped_files(game)
     added, faults = ({}, []) if pack is None else pack_files(Path(pack), game, shipped)
     data = {}
     origin = Origin(Place(str(pack or shipped_folder(game))))
     for section, files in shipped.items():
-        entries = _read_layer(section, files, faults)
+        entries = _layer(section, _documents(files, faults), faults)
         changes = added.get(section, [])
-        _lay_over(section, entries, _read_layer(section, changes, faults, game), faults)
+        written = unsaved.get((game, section), _documents(changes, faults))
+        # What ships is clean already.
+        tidied = (tidy_section(document, game, section) for document in written)
+        _lay_over(section, entries, _layer(section, tidied, faults), faults)
         data[section] = {key: value for key, (value, _) in entries.items()}
         origin.parts[section] = Origin(
             Place(str((changes or files)[0])), {key: part for key, (_, part) in entries.items()}
@@ -42,34 +54,34 @@ def read_game(game: str, pack: Path | None = None) -> Document:
     return Document(data, origin, tuple(faults))
 
 
-def _read_layer(section: str, files: list[Path], faults: list[Fault], game: str = "") -> _Entries:
-    """Give the `game` for a pack's files, which need tidying. What ships is clean."""
-    entries: _Entries = {}
+def _documents(files: list[Path], faults: list[Fault]) -> Iterator[Document]:
     for file in files:
         try:
-            documents = read_yaml_leniently(file)
+            yield from read_yaml_leniently(file)
         except ContentError as error:
             faults += error.faults
-            continue
-        for written in documents:
-            document = tidy_section(written, game, section) if game else written
-            faults += (
-                Fault(fault.place, (section, *fault.path), fault.cause, fault.fix)
-                for fault in document.faults
+
+
+def _layer(section: str, documents: Iterable[Document], faults: list[Fault]) -> _Entries:
+    entries: _Entries = {}
+    for document in documents:
+        faults += (
+            Fault(fault.place, (section, *fault.path), fault.cause, fault.fix)
+            for fault in document.faults
+        )
+        if not isinstance(document.data, dict):
+            fix = punctuation_fix(document.data) or Text(
+                "Start each entry with its id and a colon", "每个条目请以 id 加冒号开头"
             )
-            if not isinstance(document.data, dict):
-                fix = punctuation_fix(document.data) or Text(
-                    "Start each entry with its id and a colon", "每个条目请以 id 加冒号开头"
-                )
-                cause = expected([A_MAPPING], document.data)
-                faults.append(Fault(document.place(), (section,), cause, fix))
-                continue
-            for key, value in document.data.items():
-                origin = document.origin.parts[key]
-                if key in entries:
-                    faults.append(repeated(origin.place, (section, key), entries[key][1].place))
-                else:
-                    entries[key] = (value, origin)
+            cause = expected([A_MAPPING], document.data)
+            faults.append(Fault(document.place(), (section,), cause, fix))
+            continue
+        for key, value in document.data.items():
+            origin = document.origin.parts[key]
+            if key in entries:
+                faults.append(repeated(origin.place, (section, key), entries[key][1].place))
+            else:
+                entries[key] = (value, origin)
     return entries
 
 

@@ -1,25 +1,49 @@
 """The least that a pack must say to turn a shipped entry into another."""
 
+from difflib import SequenceMatcher
+from json import dumps
 from typing import Any, Final
 
 REMOVE: Final = "remove"
 
 
-def override(shipped: dict[str, Any] | None, entry: dict[str, Any] | None) -> dict[str, Any] | None:
-    """None if the pack need say nothing."""
+def override(
+    shipped: dict[str, Any] | None, entry: dict[str, Any] | None, stated: Any = None
+) -> dict[str, Any] | None:
+    """None if the pack need say nothing.
+
+    What the pack has `stated` stays while it holds, even if it only repeats what ships.
+    """
     if shipped is None:
         return entry
     if entry is None:
         return {REMOVE: True}
+    stated = stated if isinstance(stated, dict) else {}
     changes: dict[str, Any] = {}
     for key, value in entry.items():
         if isinstance(value, dict) and isinstance(shipped.get(key), dict):
-            if inner := override(shipped[key], value):
+            if inner := override(shipped[key], value, stated.get(key)):
                 changes[key] = inner
-        elif key not in shipped or not same(shipped[key], value):
+        elif _says(stated, key, value) or not _says(shipped, key, value):
             changes[key] = value
     changes.update({key: {REMOVE: True} for key in shipped if key not in entry})
     return changes or None
+
+
+def _says(entry: dict[str, Any], key: str, value: Any) -> bool:
+    return key in entry and same(entry[key], value)
+
+
+def paired(old: list[Any], new: list[Any]) -> list[int | None]:
+    """For each new value, the index of the old one that it is or replaces."""
+    if len(old) == len(new):
+        return [*range(len(new))]
+    olds, news = ([dumps(value, sort_keys=True) for value in values] for values in (old, new))
+    return [
+        start + step if start + step < end else None
+        for _, start, end, first, last in SequenceMatcher(None, olds, news).get_opcodes()
+        for step in range(last - first)
+    ]
 
 
 def same(one: Any, other: Any) -> bool:

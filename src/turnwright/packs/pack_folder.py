@@ -1,25 +1,31 @@
-"""Replaces files in a pack's folder: each in one step, all or none, and never outside it."""
+"""Changes a pack's files all together, and reads them only between such changes."""
 
 import hashlib
 import os
-import secrets
-import shutil
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.packs.faults import ContentError
 from turnwright.packs.folders import yaml_files
-from turnwright.packs.pack_lock import CannotWritePack
+from turnwright.packs.journal import JOURNAL, Journal
+from turnwright.packs.pack_lock import CannotWritePack, PackBusy, pack_lock
+from turnwright.packs.text_files import file_error
 
+T = TypeVar("T")
 
-class OutsidePack(TurnwrightError):
-    template = Text(
-        "{file} leads outside the pack, so nothing was written.",
-        "{file} 指向内容包之外，因此没有写入任何内容。",
-    )
+_UNLOCKED_READS = 2
+_HALF_SAVED = Text(
+    "a save is half done, and cannot be finished", "一次保存只完成了一半，且无法继续"
+)
+_HOW_TO_FINISH = Text(
+    "Load the pack once where it can be written and no program holds its files, or delete "
+    "{journal} to keep the files as they are",
+    "请在内容包可写入、且文件未被其他程序占用时载入一次；或删除 {journal}，保持各文件的现状",
+).fill(journal=JOURNAL)
 
 
 def files_of(folder: Path) -> list[Path]:
@@ -30,6 +36,7 @@ def stamp_of(folder: Path) -> str:
     """Differs once any YAML file has changed. It reads no file, so it is cheap."""
     marks: list[object] = []
     try:
+        settle(folder)
         for file in files_of(folder):
             marks.append(str(file))
             with suppress(OSError):
@@ -40,63 +47,58 @@ def stamp_of(folder: Path) -> str:
     return hashlib.sha256(ascii(marks).encode()).hexdigest()[:32]
 
 
-def inside(folder: Path, relative: Path) -> Path:
-    """Where a write would land, after every link on the way."""
-    if "\0" not in str(relative):
-        root, target = (Path(os.path.realpath(path)) for path in (folder, folder / relative))
-        if root in target.parents:
-            return target
-    raise OutsidePack(file=str(relative))
-
-
-def bytes_of(file: Path) -> bytes | None:
-    return file.read_bytes() if file.exists() else None
-
-
-def replace_files(folder: Path, files: dict[Path, bytes | None]) -> dict[Path, bytes | None]:
-    """None stands for no file. Gives what the files held before.
-
-    No file is touched until all are written and on the disk. Only the renames are left then.
-    """
-    targets = {relative: inside(folder, relative) for relative in files}
-    done: list[Path] = []
-    try:
-        before = {relative: bytes_of(target) for relative, target in targets.items()}
-        with ExitStack() as drafts:
-            ready = {r: drafts.enter_context(_draft(targets[r], raw)) for r, raw in files.items()}
-            for relative, draft in ready.items():
-                _put(draft, targets[relative])
-                done.append(relative)
-    except OSError as error:
-        for relative in done:
-            with suppress(OSError), _draft(targets[relative], before[relative]) as draft:
-                _put(draft, targets[relative])
-        raise CannotWritePack(folder=str(folder), cause=error.strerror) from error
-    return before
-
-
 @contextmanager
-def _draft(target: Path, raw: bytes | None) -> Iterator[Path | None]:
-    if raw is None:
-        yield None
+def locked(folder: Path) -> Iterator[None]:
+    """No other save is under way, and none is left half done."""
+    with pack_lock(folder):
+        settle(folder)
+        yield
+
+
+def settle(folder: Path) -> None:
+    """Waits for a save that is under way, and ends one that a kill cut short."""
+    journal = Journal(folder)
+    if not journal.exists():
         return
-    target.parent.mkdir(parents=True, exist_ok=True)
-    # A name that starts with a dot is no part of the pack, should a crash leave it behind.
-    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
-        with draft.open("xb") as out:
-            out.write(raw)
-            out.flush()
-            os.fsync(out.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        yield draft
-    finally:
-        draft.unlink(missing_ok=True)
+        with pack_lock(folder):
+            journal.recover()
+    except (OSError, TurnwrightError, ValueError, TypeError):
+        # The last two are from a plan that is not ours.
+        if journal.is_under_way():
+            raise file_error(folder, _HALF_SAVED, _HOW_TO_FINISH) from None
 
 
-def _put(draft: Path | None, target: Path) -> None:
-    if draft is None:
-        target.unlink(missing_ok=True)
-    else:
-        draft.replace(target)
+def between_saves(folder: Path | None, read: Callable[[], T]) -> T:
+    """What `read` gives with no save in the middle of it. A quiet pack is not written to."""
+    if folder is None:
+        return read()
+    folder = Path(folder)
+    for _ in range(_UNLOCKED_READS):
+        stamp = stamp_of(folder)
+        settle(folder)
+        try:
+            result = read()
+        except ContentError:
+            if stamp_of(folder) == stamp:
+                raise
+        else:
+            if stamp_of(folder) == stamp:
+                return result
+    with suppress(CannotWritePack, PackBusy), locked(folder):
+        return read()
+    raise file_error(
+        folder,
+        Text("its files keep changing while they are read", "读取期间，其中的文件不断被改动"),
+        Text("Try again", "请稍后再试"),
+    )
+
+
+def replace_files(folder: Path, files: Mapping[Path, bytes | None]) -> None:
+    """All or none, and never outside the folder. None stands for no file."""
+    if files:
+        with locked(folder):
+            try:
+                Journal(folder).save(files)
+            except OSError as error:
+                raise CannotWritePack(folder=str(folder), cause=error.strerror) from error

@@ -1,28 +1,23 @@
 """Saves changed entries in a pack."""
 
-import shutil
+import os
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from turnwright.core.errors import Refused
 from turnwright.core.text import Text
-from turnwright.packs.content import Content, load_content
-from turnwright.packs.entry_files import put_entry
+from turnwright.packs.content import Content, collector_paused, load_unsaved
+from turnwright.packs.encodings import utf8_bytes
+from turnwright.packs.entry_files import Entry, put_entries
 from turnwright.packs.faults import ContentError, Fault, Place, choose_from
 from turnwright.packs.folders import GAMES
 from turnwright.packs.layers import read_game
 from turnwright.packs.manifest import FORMAT
-from turnwright.packs.overrides import override
-from turnwright.packs.pack_folder import bytes_of, files_of, inside, replace_files, stamp_of
-from turnwright.packs.pack_lock import pack_lock
-from turnwright.packs.text_files import unreadable
-
-MAX_UNDOS = 50
+from turnwright.packs.pack_folder import between_saves, files_of, locked, replace_files, stamp_of
 
 
 class PackChanged(Refused):
@@ -40,14 +35,6 @@ class Change:
     section: str
     id: str
     entry: dict[str, Any] | None
-
-
-@dataclass(frozen=True)
-class Undo:
-    """The bytes of each file that a save touched. None stands for no file."""
-
-    before: dict[Path, bytes | None]
-    after: dict[Path, bytes | None]
 
 
 @cache
@@ -71,76 +58,47 @@ def refuse_unknown_sections(changes: Iterable[Change]) -> None:
 class PackWriter:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.history: list[Undo] = []
 
     def locked(self) -> AbstractContextManager[None]:
         """Keeps every other thread and process from saving. Re-entrant."""
-        return pack_lock(self.folder)
+        return locked(self.folder)
 
     def stamp(self) -> str:
         return stamp_of(self.folder)
 
     def check(self, changes: Sequence[Change]) -> Content:
         """The content as it would be after `apply`. Raises `ContentError`."""
-        return self._rehearse(changes)[0]
+        return between_saves(self.folder, lambda: self._rehearse(changes)[0])
 
-    def apply(self, changes: Sequence[Change], stamp: str | None = None) -> Undo:
+    def apply(self, changes: Sequence[Change], stamp: str | None = None) -> None:
         """Whole or nothing. Raises `PackChanged` unless the files are as `stamp` found them."""
         with self.locked():
             found = self.stamp()
             if stamp not in (None, found):
                 raise PackChanged
             _, files = self._rehearse(changes)
-            if self.stamp() != found:
+            if self.stamp() != found:  # An editor takes no lock.
                 raise PackChanged
-            undo = Undo(replace_files(self.folder, files), files)
-            if files:
-                self.history = [*self.history, undo][-MAX_UNDOS:]
-            return undo
-
-    def undo(self, undo: Undo) -> None:
-        """Raises `PackChanged` rather than lose what was written in those files since."""
-        with self.locked():
-            if any(bytes_of(inside(self.folder, file)) != raw for file, raw in undo.after.items()):
-                raise PackChanged
-            replace_files(self.folder, undo.before)
-            self.history = [other for other in self.history if other is not undo]
+            replace_files(self.folder, files)
 
     def write_file(self, relative: str | Path, text: str) -> None:
-        with self.locked():
-            replace_files(self.folder, {Path(relative): text.encode()})
+        replace_files(self.folder, {Path(relative): utf8_bytes(text)})
 
-    def _rehearse(self, changes: Sequence[Change]) -> tuple[Content, dict[Path, bytes | None]]:
-        """Edits and loads a copy, so what is checked is the very text that would be saved."""
+    @collector_paused()
+    def _rehearse(self, changes: Sequence[Change]) -> tuple[Content, dict[Path, bytes]]:
+        """What is checked has been read from the very text that would be saved."""
         refuse_unknown_sections(changes)
-        with TemporaryDirectory() as name:
-            copy, originals = Path(name), files_of(self.folder)
-            for file in originals:
-                _copy(file, copy / file.relative_to(self.folder))
-            try:
-                edited = [path for change in changes if (path := _edit(copy, change))]
-                if edited and not any(file.parent == self.folder for file in originals):
-                    edited.append(copy / "pack.yaml")
-                    edited[-1].write_bytes(f"format: {FORMAT}\n".encode())
-                content = load_content(copy)
-            except ContentError as error:
-                raise ContentError(self._at_home(fault, name) for fault in error.faults) from None
-            return content, {file.relative_to(copy): file.read_bytes() for file in edited}
-
-    def _at_home(self, fault: Fault, copy: str) -> Fault:
-        texts = fault.place.file, fault.cause.en, fault.cause.zh
-        file, en, zh = (text.replace(copy, str(self.folder)) for text in texts)
-        return replace(fault, place=Place(file, fault.place.line), cause=Text(en, zh))
-
-
-def _copy(file: Path, to: Path) -> None:
-    try:
-        to.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, to)
-    except OSError as error:
-        raise unreadable(file, error) from None
-
-
-def _edit(pack: Path, change: Change) -> Path | None:
-    shipped = shipped_entries(change.game)[change.section].get(change.id)
-    return put_entry(pack, change.game, change.section, change.id, override(shipped, change.entry))
+        sections: dict[tuple[str, str], dict[str, Entry | None]] = {}
+        for change in changes:
+            sections.setdefault((change.game, change.section), {})[change.id] = change.entry
+        unsaved = {}
+        files: dict[Path, bytes] = {}
+        for (game, section), entries in sections.items():
+            shipped = shipped_entries(game)[section]
+            unsaved[game, section], edited = put_entries(
+                self.folder, game, section, shipped, entries
+            )
+            files |= {file.relative_to(self.folder): raw for file, raw in edited.items()}
+        if files and not any(file.parent == self.folder for file in files_of(self.folder)):
+            files[Path("pack.yaml")] = f"format: {FORMAT}\n".encode()
+        return load_unsaved(self.folder if os.path.lexists(self.folder) else None, unsaved), files

@@ -1,132 +1,91 @@
-"""Changes one entry in a YAML file's text, and leaves the rest as its author wrote it."""
+"""Changes entries in a YAML file's text, and leaves the rest as its author wrote it."""
 
-import re
-from contextlib import suppress
-from io import StringIO
-from textwrap import dedent, indent
+from collections.abc import Iterator, Mapping
+from itertools import tee
+from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.error import YAMLError
-from ruamel.yaml.scalarstring import LiteralScalarString
-
+from turnwright.core.text import Text
+from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError
 from turnwright.packs.overrides import same
+from turnwright.packs.text_files import file_error
+from turnwright.packs.yaml_files import NOT_YAML, build_from, sound
+from turnwright.packs.yaml_source import Source
+from turnwright.packs.yaml_spans import Node, Spans
+from turnwright.packs.yaml_splices import Splicer
 from turnwright.packs.yaml_tree import TreeBuilder
 
-_LONGEST_INLINE = 80
-_COMMENT = re.compile(r"(?<!\S)#.*")
+_SHARED = Text(
+    "the change would also reach the values that use the anchor &{anchor}",
+    "这项修改还会影响到引用锚点 &{anchor} 的其他值",
+)
+_UNSPELLABLE = Text(
+    "the new value of `{id}` would not read back from this file as it was given",
+    "`{id}` 的新值写入这个文件后，无法按原样读回",
+)
+_BY_HAND = Text("Make this change in the file", "请直接在文件里修改")
+
+Entries = Mapping[str, Any]
 
 
-def entries_in(text: str) -> dict[str, tuple[Any, int]]:
-    """Each entry with its line, counted from 0."""
-    documents = TreeBuilder("").build(YAML(typ="safe", pure=True).parse(text))
-    return {
-        key: (value, document.origin.parts[key].place.line - 1)
-        for document in documents
-        if isinstance(document.data, dict)
-        for key, value in document.data.items()
-    }
+class YamlText:
+    """A file's text with what it holds. Raises `ContentError` if it cannot all be read."""
 
+    def __init__(self, path: Path, source: Source) -> None:
+        self.path, self.source = path, source
+        documents, self._events = build_from(path, source, self._build)
+        self.documents = sound(documents)
+        self._mappings = [each.data for each in self.documents if isinstance(each.data, dict)]
+        self.entries = {key: value for each in self._mappings for key, value in each.items()}
 
-def with_entry(text: str, key: str, entry: dict[str, Any] | None) -> str | None:
-    """None if it cannot be done without changing other entries, as when they share an anchor."""
-    held = entries_in(text)
-    before = {name: value for name, (value, _) in held.items()}
-    if same(before.get(key), entry):
-        return text
-    wanted = {**before, key: entry}
-    if entry is None:
-        del wanted[key]
-    # The gentlest way comes first. Each is read back, as ruamel.yaml can misplace a comment.
-    for whole_file, afresh in ((False, False), (True, False), (False, True)):
-        with suppress(YAMLError, ContentError, ValueError):
-            if whole_file:
-                edited = _rewritten(text, key, entry)
-            elif key in held:
-                edited = _spliced(text, held[key][1], key, entry, afresh)
-            else:
-                edited = (text.rstrip("\n") + "\n\n").lstrip("\n") + _rewritten("", key, entry)
-            if same({name: value for name, (value, _) in entries_in(edited).items()}, wanted):
+    def spans(self) -> Spans:
+        return Spans(self.source.plain, iter(self._events))
+
+    def with_entries(self, changes: Entries) -> "YamlText":
+        """None takes an entry out. The new text is read back, and must hold just what is wanted."""
+        if all(same(self.entries.get(key), entry) for key, entry in changes.items()):
+            return self
+        wanted = {**self.entries, **changes}
+        wanted = {key: v for key, v in wanted.items() if v is not None or key not in changes}
+        edited = self
+        # A second pass mends a `|` text that gained or lost a line break from its new neighbour.
+        for _ in range(2):
+            splicer = edited._splicer(wanted)
+            try:
+                edited = YamlText(self.path, edited.source.spliced(splicer.splices))
+            except ContentError as error:
+                if splicer.shared or error.faults[0].cause == NOT_YAML:
+                    break
+                raise
+            if same(edited.entries, wanted):
                 return edited
-    return None
+            if splicer.shared:
+                break
+        if splicer.shared:
+            raise self._shared(splicer.shared[0])
+        wrong = [key for key in changes if not same(edited.entries.get(key), changes[key])]
+        raise file_error(self.path, _UNSPELLABLE.fill(id=[*wrong, *changes][0]), _BY_HAND)
 
+    def _build(self, stream: Iterator[Any]) -> tuple[list[Document], list[Any]]:
+        stream, again = tee(stream)
+        return TreeBuilder(str(self.path)).build(stream), list(again)
 
-def _spliced(text: str, start: int, key: str, entry: dict[str, Any] | None, afresh: bool) -> str:
-    lines = text.split("\n")
-    margin = lines[start][: len(lines[start]) - len(lines[start].lstrip())]
-    end = start + 1
-    for number, line in enumerate(lines[start + 1 :], start + 1):
-        if line.startswith(margin + " ") and line.strip():
-            end = number + 1
-        elif line.strip() and not line.lstrip().startswith("#"):
-            break
-    if entry is None:
-        return "\n".join(lines[:start] + lines[end:])
-    block = dedent("\n".join(lines[start:end]) + "\n")
-    if afresh:
-        block = "".join(f"{comment}\n" for comment in _COMMENT.findall(block))
-    block = _rewritten(block, key, entry)
-    return "\n".join([*lines[:start], indent(block, margin).removesuffix("\n"), *lines[end:]])
+    def _splicer(self, wanted: Entries) -> Splicer:
+        spans = self.spans()
+        splicer = Splicer(spans)
+        added = {key: entry for key, entry in wanted.items() if key not in self.entries}
+        roots = [(root, end) for root, end in spans.roots if root.is_mapping]
+        for (root, end), old in zip(roots, self._mappings, strict=True):
+            new = {key: wanted[key] for key in old if key in wanted}
+            splicer.document(root, end, old, new | added if root is roots[-1][0] else new)
+        if not roots:
+            # An empty document has room for entries, but not one that says `null`.
+            last, end = spans.roots[-1] if spans.roots else (None, len(spans.text))
+            lead = "\n---" if last and last.start < last.end else ""
+            splicer.append(end, [*added.items()], 0, lead)
+        return splicer
 
-
-def _rewritten(text: str, key: str, entry: dict[str, Any] | None) -> str:
-    yaml = YAML()
-    yaml.preserve_quotes, yaml.width = True, 10_000
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    documents = [each for each in yaml.load_all(text) if isinstance(each, dict)] or [CommentedMap()]
-    holder = next((each for each in documents if key in each), documents[-1])
-    if entry is None:
-        holder.pop(key, None)
-    else:
-        holder[key] = _updated(holder[key], entry) if key in holder else _styled(entry, False)
-    out = StringIO()
-    yaml.dump_all(documents, out)
-    edited = out.getvalue()
-    # ruamel.yaml ties a comment line to the value above it, and drops the two together.
-    comments = [line.strip() for line in text.split("\n") if line.lstrip().startswith("#")]
-    return "".join(f"{line}\n" for line in comments if line not in edited) + edited
-
-
-def _updated(old: Any, new: Any) -> Any:
-    """Changes `old` in place where it can, since that is where the comments hang."""
-    if same(old, new):
-        return old
-    if isinstance(old, dict) and isinstance(new, dict):
-        for key in [key for key in old if key not in new]:
-            del old[key]
-        for key, value in new.items():
-            if key not in old:
-                old[key] = _styled(value)
-            elif not same(old[key], value):
-                old[key] = _updated(old[key], value)
-        return old
-    if isinstance(old, list) and isinstance(new, list) and new:
-        for index, value in enumerate(new):
-            if index == len(old) or (len(old) < len(new) and not same(old[index], value)):
-                old.insert(index, _styled(value))
-                continue
-            while len(old) > len(new) and not same(old[index], value):
-                del old[index]
-            old[index] = _updated(old[index], value)
-        while len(old) > len(new):
-            del old[len(old) - 1]
-        return old
-    return _styled(new)
-
-
-def _styled(value: Any, may_inline: bool = True) -> Any:
-    """In the manner of the shipped files: short things on one line, and drawings as drawn."""
-    node: Any
-    if isinstance(value, dict):
-        node = CommentedMap({key: _styled(part) for key, part in value.items()})
-    elif isinstance(value, list):
-        node = CommentedSeq([_styled(part) for part in value])
-    elif isinstance(value, str) and "\n" in value and value.replace("\n", "").isprintable():
-        return LiteralScalarString(value)
-    else:
-        return value
-    if may_inline and len(shown := repr(value)) <= _LONGEST_INLINE and "\\n" not in shown:
-        node.fa.set_flow_style()
-    return node
+    def _shared(self, node: Node) -> ContentError:
+        cause = _SHARED.fill(anchor=node.event.anchor)
+        return file_error(self.path, cause, _BY_HAND, node.event.start_mark.line + 1)

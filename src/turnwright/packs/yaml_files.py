@@ -1,17 +1,22 @@
 """Reads YAML files, and says in plain words why one cannot be read."""
 
 import re
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any, TypeVar
 
-from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from turnwright.core.text import Text
 from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError
-from turnwright.packs.text_files import file_error, read_text
+from turnwright.packs.text_files import file_error, read_as_saved
 from turnwright.packs.wording import punctuation_fix
+from turnwright.packs.yaml_events import parsed
+from turnwright.packs.yaml_source import Source
 from turnwright.packs.yaml_tree import TreeBuilder
+
+T = TypeVar("T")
 
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _ODD_INDENT = re.compile(r"^ *\u3000", re.MULTILINE)
@@ -42,36 +47,31 @@ _USUAL_FIX = Text(
 
 def read_yaml(path: Path) -> list[Document]:
     """The documents of a YAML 1.2 file, leaving out empty ones. Raises `ContentError`."""
-    documents = read_yaml_leniently(path)
+    return sound(read_yaml_leniently(path))
+
+
+def read_yaml_leniently(path: Path) -> list[Document]:
+    """As `read_yaml`, but a fault that spoils only one key is left in `Document.faults`."""
+    source = Source(read_as_saved(path)[0])
+    return build_from(path, source, lambda events: TreeBuilder(str(path)).build(events))
+
+
+def sound(documents: list[Document]) -> list[Document]:
     if faults := [fault for document in documents for fault in document.faults]:
         raise ContentError(faults)
     return documents
 
 
-def read_yaml_leniently(path: Path) -> list[Document]:
-    """As `read_yaml`, but a fault that spoils only one key is left in `Document.faults`."""
-    lines = [_with_plain_spaces(line) for line in read_text(path).split("\n")]
-    text = "\n".join(lines)
-    _refuse_invisible_characters(path, text)
+def build_from(path: Path, source: Source, build: Callable[[Iterator[Any]], T]) -> T:
+    """What `build` makes of the parser's events. Raises `ContentError`."""
+    _refuse_invisible_characters(path, source.plain)
     try:
-        return TreeBuilder(str(path)).build(YAML(typ="safe").parse(text))
-    except YAMLError:
-        # The C parser is ten times as quick but refuses some YAML 1.2, so it has no last word.
-        pass
-    try:
-        return TreeBuilder(str(path)).build(YAML(typ="safe", pure=True).parse(text))
+        return parsed(source.plain, build)
     except MarkedYAMLError as error:
-        raise _syntax_error(path, lines, error) from None
+        raise _syntax_error(path, source.lines, error) from None
     except (YAMLError, AssertionError, ValueError, OverflowError):
         # ruamel.yaml lets these out for an unknown %YAML version and for impossible escapes.
         raise file_error(path, NOT_YAML) from None
-
-
-def _with_plain_spaces(line: str) -> str:
-    """Undoes what pasting leaves behind: no-break spaces, and odd blanks at the end."""
-    line = line.replace("\xa0", " ")
-    trimmed = line.rstrip()
-    return trimmed if line[len(trimmed) :].strip(" ") else line
 
 
 def _refuse_invisible_characters(path: Path, text: str) -> None:
@@ -88,7 +88,8 @@ def _refuse_invisible_characters(path: Path, text: str) -> None:
 def _syntax_error(path: Path, lines: list[str], error: MarkedYAMLError) -> ContentError:
     message = f"{error.context} {error.problem}"
     noticed = min(error.problem_mark.line, len(lines) - 1)
-    if "'\\t'" in message:
+    tabbed = "mapping values" in message and lines[noticed].lstrip(" ").startswith("\t")
+    if tabbed or "'\\t'" in message:
         cause = Text("YAML does not allow a tab here", "YAML 不允许在这里使用制表符（Tab）")
         return file_error(path, cause, Text("Use spaces", "请改用空格"), noticed + 1)
 

@@ -28,7 +28,7 @@ _INTEGER = re.compile(r"[-+]?[0-9]+")
 _DECIMAL = re.compile(r"[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _STRING_TAG = "tag:yaml.org,2002:str"
-_MERGE_KEY = "<<"
+MERGE_KEY = "<<"
 
 _TOO_DEEP = Text(f"nested more than {MAX_DEPTH} deep", f"嵌套超过 {MAX_DEPTH} 层")
 _TOO_MANY = Text(
@@ -90,7 +90,7 @@ class TreeBuilder:
             if not isinstance(event, events.ScalarEvent):
                 cause = Text("a key must be a word or a number", "键只能是文字或数字")
                 raise ContentError([Fault(place, path, cause, _QUOTE_IT)])
-            key = _text(event).strip()
+            key = key_of(event)
             value, part = self._value(next(self._stream), (*path, key))
             if key in entries:
                 self._faults.append(repeated(place, (*path, key), origin.parts[key].place))
@@ -99,12 +99,12 @@ class TreeBuilder:
                 self._faults.append(Fault(place, (*path, key), cause, fix))
             else:
                 entries[key], origin.parts[key] = value, Origin(place, part.parts)
-        if _MERGE_KEY in entries:
+        if MERGE_KEY in entries:
             self._inherit(entries, origin, path)
         return entries
 
     def _inherit(self, entries: dict[str, Any], origin: Origin, path: KeyPath) -> None:
-        merged, source = entries.pop(_MERGE_KEY), origin.parts.pop(_MERGE_KEY)
+        merged, source = entries.pop(MERGE_KEY), origin.parts.pop(MERGE_KEY)
         bases = merged if isinstance(merged, list) else [merged]
         for index, base in enumerate(bases):
             if not isinstance(base, dict):
@@ -118,12 +118,10 @@ class TreeBuilder:
 
     def _scalar(self, event: Any, path: KeyPath) -> object:
         text = _text(event)
-        if event.style or event.tag == _STRING_TAG:
+        if event.style or event.tag == _STRING_TAG or reads_as_text(text):
             return text
         if text in _WORDS:
             return _WORDS[text]
-        if not _DECIMAL.fullmatch(text):
-            return text
         if abs(float(text)) >= 10**MAX_DIGITS or len(text) > 2 * MAX_DIGITS:
             raise ContentError([Fault(self._place(event), path, _TOO_LARGE, _QUOTE_IT)])
         return int(text) if _INTEGER.fullmatch(text) else float(text)
@@ -154,6 +152,14 @@ class TreeBuilder:
 def repeated(place: Place, path: KeyPath, first: Place) -> Fault:
     cause = Text(f"written twice, first at {first}", f"重复出现，第一次在 {first}")
     return Fault(place, path, cause, Text("Keep one, or rename one", "请只留一处，或改个名字"))
+
+
+def key_of(event: Any) -> str:
+    return _text(event).strip()
+
+
+def reads_as_text(unquoted: str) -> bool:
+    return unquoted not in _WORDS and not _DECIMAL.fullmatch(unquoted)
 
 
 def _text(event: Any) -> str:
