@@ -78,6 +78,7 @@ class Worker:
 def work() -> None:
     """The process's end."""
     jobs, outcomes = _take_over(0, "rb"), _take_over(1, "wb")
+    # On Windows, a lower priority would get next to no time beside a busy program.
     if sys.platform != "win32":
         with suppress(OSError):
             os.nice(_NICENESS)
@@ -97,8 +98,7 @@ def work() -> None:
 
 def _apart_from_the_terminal() -> dict[str, Any]:
     if sys.platform == "win32":
-        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
-        return {"creationflags": flags}
+        return {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
     return {"process_group": 0}
 
 
