@@ -6,8 +6,9 @@ from threading import Event
 import anyio
 import httpx
 import pytest
+from fastapi.testclient import TestClient
 
-from tests.store.playing import FIGHT, ROUTES
+from tests.store.playing import FIGHT, ROUTES, Player
 from turnwright.server import create_app, lanes, limits
 from turnwright.server.elsewhere import as_json
 
@@ -109,6 +110,36 @@ def test_a_slow_fight_sent_again_and_again_holds_up_no_other_run(site):
 
     anyio.run(play)
     assert site.statuses == [200] * 45
+
+
+def test_all_that_plays_a_game_again_is_a_job(content, tmp_path):
+    jobs = []
+
+    def noting(job, *args):
+        jobs.append((args[0] if job is as_json else job).__name__)
+        return b"{}" if job is as_json else job(*args)
+
+    server = TestClient(
+        create_app(content, tmp_path, elsewhere=noting), base_url="http://localhost"
+    )
+    match, run = Player.start(server, "forest", bots=1), Player.start(server, "run")
+    match.play(5000)
+    run.send(run.view(), FIGHT)
+    for player, path in [
+        (match, "/record"),
+        (match, "/replay"),
+        (run, "/battles/1"),
+        (run, "/replay"),
+    ]:
+        player.ask(path)
+    run.ask("/battles/1/previews", {"beat": 0, "piece": 0})
+    teams = server.post(f"{CHESS}/random-teams", json={"seed": 1}).json()
+    server.post(f"{CHESS}/battles/replay", json={**teams, "seed": 1})
+    server.post("/api/v1/replays/read", content=b"{}")
+    assert jobs == [
+        *("first_day", "fight", "match_record", "match_replay", "battle_record", "run_replay"),
+        *("preview", "battle_replay", "read_replay"),
+    ]
 
 
 def test_work_for_a_client_that_has_left_is_not_begun(site):

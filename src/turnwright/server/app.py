@@ -59,7 +59,7 @@ def create_app(
 
     api.include_router(forest_router(live, saves, elsewhere))
     api.include_router(autochess_router(live, saves, elsewhere))
-    api.include_router(replays_router(live, saved_tables(saves), saved_runs(saves)))
+    api.include_router(replays_router(live, saved_tables(saves), saved_runs(saves), elsewhere))
     api.include_router(saves_router(saves))
 
     app.include_router(api, dependencies=[Depends(room_for_games(saves))])

@@ -1,6 +1,6 @@
 """Exports finished games, and checks replay files."""
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Response
 
 from turnwright.records.replay.file import read_replay
 from turnwright.records.replay.format import (
@@ -9,11 +9,14 @@ from turnwright.records.replay.format import (
     Replay,
     RunReplay,
 )
-from turnwright.records.replay.making import battle_replay, forest_replay, run_replay
 from turnwright.server.access import owner_only
+from turnwright.server.answers import job_answer
+from turnwright.server.autochess.jobs import battle_replay, run_replay
 from turnwright.server.autochess.requests import BattleSetup
 from turnwright.server.autochess.run_table import RunTable
-from turnwright.server.autochess.teams import lineups_of
+from turnwright.server.autochess.teams import pairing_of
+from turnwright.server.elsewhere import Elsewhere
+from turnwright.server.forest.jobs import match_replay
 from turnwright.server.forest.table import Table
 from turnwright.server.games import SavedGames
 from turnwright.server.inputs import TAKES_A_FILE, FileBytes, GameToken
@@ -21,38 +24,39 @@ from turnwright.server.live import LiveContent
 
 
 def replays_router(
-    live: LiveContent, tables: SavedGames[Table], runs: SavedGames[RunTable]
+    live: LiveContent, tables: SavedGames[Table], runs: SavedGames[RunTable], elsewhere: Elsewhere
 ) -> APIRouter:
     router = APIRouter(tags=["replays"])
 
-    @router.get("/forest/matches/{id}/replay")
-    def export_match(id: str, token: GameToken) -> ForestReplay:
+    @router.get("/forest/matches/{id}/replay", response_model=ForestReplay)
+    def export_match(id: str, token: GameToken) -> Response:
         """Gives a match as a replay file, once it is over."""
         with tables.open(id) as table:
             table.seat_of(token)
-            record, played = table.record(), table.sitting
-            ruleset = played.match.world.ruleset.id
-            return forest_replay(
-                table.content_data, ruleset, played.players, played.commands, record
-            )
+            played = table.finished()
+        return job_answer(elsewhere, match_replay, *played)
 
-    @router.get("/autochess/runs/{id}/replay")
-    def export_run(id: str, token: GameToken) -> RunReplay:
+    @router.get("/autochess/runs/{id}/replay", response_model=RunReplay)
+    def export_run(id: str, token: GameToken) -> Response:
         """Gives a run as a replay file, once it is over."""
         with runs.open(id) as table:
             table.admit(token)
-        return run_replay(table.content_data, table.run, table.commands)
+            played = table.whole()
+        return job_answer(elsewhere, run_replay, table.content_data, *played)
 
-    @router.post("/autochess/battles/replay")
-    def export_battle(setup: BattleSetup) -> BattleReplay:
+    @router.post("/autochess/battles/replay", response_model=BattleReplay)
+    def export_battle(setup: BattleSetup) -> Response:
         """Plays a battle, and gives it as a replay file."""
-        content = live.current()
-        catalog, data = content.autochess, content.data["autochess"]
-        return battle_replay(data, catalog, *lineups_of(catalog, setup), setup.seed)
+        return job_answer(elsewhere, battle_replay, pairing_of(live.current(), setup), setup.seed)
 
-    @router.post("/replays/read", dependencies=[Depends(owner_only)], openapi_extra=TAKES_A_FILE)
-    def check_replay(raw: FileBytes) -> Replay:
+    @router.post(
+        "/replays/read",
+        response_model=Replay,
+        dependencies=[Depends(owner_only)],
+        openapi_extra=TAKES_A_FILE,
+    )
+    def check_replay(raw: FileBytes) -> Response:
         """Checks a replay file's bytes, however it was saved, and gives it as plain JSON."""
-        return read_replay(raw)
+        return job_answer(elsewhere, read_replay, raw)
 
     return router

@@ -14,10 +14,8 @@ from turnwright.forest.rules.commands import Choose, Command
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.shapes.legend import legend_of
 from turnwright.forest.text.journal import journal_line
-from turnwright.records.forest import ForestRecord
 from turnwright.records.forest_sight import sight_of
 from turnwright.server.errors import ApiError, BadToken, StaleVersion
-from turnwright.server.forest.lineup import seated_data
 from turnwright.server.forest.seats import INVITING_SECONDS, Seat
 from turnwright.server.forest.views import Invitation, SeatView, WitnessedEvent
 from turnwright.server.forest.waiting import Pulse
@@ -71,11 +69,6 @@ class Table:
         self._unsaved = False
         return self._checkpoint_of(self.sitting)
 
-    @property
-    def content_data(self) -> dict[str, Any]:
-        """The content by which this match plays again, with its own seats and names."""
-        return seated_data(self.source_data, self.sitting.match.world.ruleset)
-
     def invitations(self) -> list[Invitation]:
         names = self.sitting.match.notices.names
         return [Invitation(name=names[s.character], token=s.token) for s in self.seats[1:]]
@@ -108,11 +101,6 @@ class Table:
             seat.missed += 1
         if late:
             self._moved_on()
-
-    def record(self) -> ForestRecord:
-        if not self.sitting.match.over:
-            raise MatchNotOver
-        return self.sitting.record()
 
     def finished(self) -> tuple[dict[str, Any], State, Journal]:
         """The whole match with every secret, as a job takes it."""
