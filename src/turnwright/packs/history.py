@@ -81,9 +81,8 @@ class RecordingWriter(PackWriter):
         if revisions:
             number = max((step.number for step in read_steps(self.folder)), default=0) + 1
             way_back = snapshot(before, read_files(self.folder))
-            put_step(
-                self.folder, Step(number, self._source, time.time(), revisions, False, way_back)
-            )
+            step = Step(number, self._source, time.time(), revisions, way_back=way_back)
+            put_step(self.folder, step)
 
 
 def last_seen(folder: Path, game: str) -> dict[tuple[str, str], dict[str, Any]]:

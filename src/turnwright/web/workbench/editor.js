@@ -68,9 +68,9 @@ export function verdict(at) {
   });
   const card = (changeAt(at) ? cards : store.content[game].cards)[section]?.[id];
   return [
-    card && panel(t().card, h("p", { class: "card-text" }, say(card))),
     faults.length > 0 && panel(t().faults, h("ul", { class: "faults" }, faults.map((fault) => draftFault(at, fault)))),
     warnings.length > 0 && panel(t().warnings, h("ul", { class: "faults warnings" }, warnings.map((warning) => draftFault(at, warning)))),
+    card && panel(t().card, h("p", { class: "card-text" }, say(card))),
     !faults.length && !warnings.length && changeAt(at) && h("p", { class: "sound" }, t().sound),
   ];
 }
