@@ -80,9 +80,9 @@ def list_content(as_json: Json = False, pack: Pack = None, _lang: Lang = None) -
 
 
 @app.command()
-@described("报告内容包里的所有问题。")
+@described("报告内容包里的所有问题，并对永远不会生效的内容给出警告。")
 def check(folder: Folder = None, pack: Pack = None, _lang: Lang = None) -> None:
-    """Report every fault in a pack."""
+    """Report every fault in a pack, and warn of what can never take effect."""
     from turnwright.packs.content import load_content
     from turnwright.packs.faults import ContentError
 
@@ -90,7 +90,7 @@ def check(folder: Folder = None, pack: Pack = None, _lang: Lang = None) -> None:
         raise TwoPacks
     pack = folder or pack
     try:
-        load_content(pack)
+        warnings = load_content(pack).warnings
     except ContentError as error:
         if pack is not None and not _is_folder(pack):
             raise  # Nothing was checked: this is bad usage, not a failed check.
@@ -98,7 +98,15 @@ def check(folder: Folder = None, pack: Pack = None, _lang: Lang = None) -> None:
         terminal.warn(error.text)
         terminal.warn(Text(f"Faults found: {count}", f"共发现 {count} 处问题"))
         raise typer.Exit(CHECK_FAILED) from None
-    terminal.say(Text("No faults found", "没有发现问题"))
+    for warning in warnings:
+        terminal.warn(Text("Warning: {it}", "警告：{it}").fill(it=warning.text()))
+    if warnings:
+        count = len(warnings)
+        terminal.say(
+            Text(f"No faults found. Warnings: {count}", f"没有发现错误，但有 {count} 条警告")
+        )
+    else:
+        terminal.say(Text("No faults found", "没有发现问题"))
 
 
 @app.command()

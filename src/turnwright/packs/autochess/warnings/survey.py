@@ -1,0 +1,82 @@
+"""What the content as a whole can do to one recipe."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
+from turnwright.autochess.battle.triggers import TIMED
+from turnwright.autochess.battle.verbs import values
+from turnwright.autochess.battle.verbs.base import Verb
+from turnwright.autochess.battle.verbs.buffs import Buff, Trigger
+from turnwright.autochess.battle.verbs.editing import Insert, Replace
+from turnwright.autochess.battle.verbs.motion import Summon
+
+PLACING = (Buff, Insert, Replace)
+
+# A recipe's terms by slot. None stands for one that may change in battle.
+Numbers = tuple[int | None, ...]
+
+
+def verbs_of(recipes: Iterable[Recipe]) -> list[Verb]:
+    return [step.verb for recipe in recipes for step in recipe.steps]
+
+
+def can_change(modify: values.Modify, recipe: Recipe) -> bool:
+    """Whether some list could have the recipe where this step would change one of its terms."""
+    if modify.field not in recipe.terms or modify.scope == values.PIECE:
+        return False
+    if modify.scope == values.THIS_BEHAVIOR:
+        return modify in verbs_of([recipe])
+    if modify.scope == values.FAMILY:
+        return recipe.family == modify.family
+    if modify.scope == values.STRICTLY_FIRST:
+        return recipe.in_active_list
+    return recipe.is_attack and (recipe.in_active_list or modify.scope == values.ALL_ATTACKS)
+
+
+def number(numbers: Numbers, slot: int, default: int | None = None) -> int | None:
+    return default if slot == NO_SLOT else numbers[slot]
+
+
+class Survey:
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.recipes = list(catalog.recipes.values())
+        self.verbs = verbs_of(self.recipes)
+        self.summoned = {verb.piece_id for verb in self.verbs if isinstance(verb, Summon)}
+        self._triggered = {verb.family for verb in self.verbs if isinstance(verb, Trigger)}
+
+    @cached_property
+    def _aimed(self) -> list[Verb]:
+        """A result for one family or one recipe is meant for it, whoever holds its source."""
+        narrow = (values.FAMILY, values.THIS_BEHAVIOR)
+        return [v for v in self.verbs if isinstance(v, values.Modify) and v.scope in narrow]
+
+    def family(self, family: str) -> list[Recipe]:
+        return [recipe for recipe in self.recipes if recipe.family == family]
+
+    def is_triggered(self, recipe: Recipe) -> bool:
+        """Whether a `trigger` step can make it settle outside its own moments."""
+        return recipe.family in self._triggered and recipe.triggers & TIMED != 0
+
+    def with_placed(self, recipes: Iterable[Recipe]) -> list[Recipe]:
+        """These, and all that they put into anyone's lists."""
+        found = {recipe.id: recipe for recipe in recipes}
+        pending = list(found.values())
+        while pending:
+            for verb in verbs_of([pending.pop()]):
+                if isinstance(verb, PLACING) and (key := verb.blueprint.recipe_id) not in found:
+                    found[key] = self.catalog.recipes[key]
+                    pending.append(found[key])
+        return list(found.values())
+
+    def numbers(self, recipe: Recipe, written: Numbers, beside: Iterable[Verb] = ()) -> Numbers:
+        """`beside` has the verbs of the same holder."""
+        changing = {
+            verb.field
+            for verb in (*self._aimed, *verbs_of([recipe]), *beside)
+            if isinstance(verb, values.Modify) and can_change(verb, recipe)
+        }
+        pairs = zip(recipe.terms, written, strict=True)
+        return tuple(None if term in changing else value for term, value in pairs)

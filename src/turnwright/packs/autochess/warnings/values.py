@@ -1,0 +1,93 @@
+"""Finds the steps whose numbers come to nothing."""
+
+from turnwright.autochess.battle.amount import Amount, Extra
+from turnwright.autochess.battle.recipe import NO_SLOT
+from turnwright.autochess.battle.triggers import BATTLE_START, TIMED
+from turnwright.autochess.battle.verbs import buffs, editing, health, motion, turns, values
+from turnwright.autochess.battle.verbs.base import Verb
+from turnwright.core.text import Text
+from turnwright.packs.autochess.warnings.facts import Facts, Impossible, joined, span_of
+from turnwright.packs.autochess.warnings.firing import unmet
+from turnwright.packs.autochess.warnings.flaw import Flaw, idle_term
+from turnwright.packs.autochess.warnings.survey import number
+from turnwright.packs.autochess.warnings.verbs import Deed
+
+
+def value_flaw(deed: Deed, holder: Facts, target: Facts) -> Flaw | None:
+    verb, numbers, terms = deed.verb, deed.asker.numbers, deed.recipe.terms
+    slot = _extent_slot(verb)
+    if number(numbers, slot) == 0:
+        return idle_term((), terms[slot])
+    if isinstance(verb, buffs.Buff | editing.Insert):
+        return _placed_in_vain(deed, verb.blueprint, slot)
+    amount, neutral = _amount(verb)
+    if amount is None:
+        return None
+    if amount.extra is not None:
+        return _extra_flaw(deed, amount.extra, holder if amount.extra.of_self else target)
+    return idle_term((), terms[amount.slot], neutral) if numbers[amount.slot] == neutral else None
+
+
+def _extent_slot(verb: Verb) -> int:
+    """The term that says how far, how many or how long."""
+    if isinstance(verb, motion.Slide):
+        return verb.cells_slot
+    if isinstance(verb, motion.Summon):
+        return verb.count_slot
+    if isinstance(verb, turns.Grant):
+        return verb.actions_slot
+    if isinstance(verb, editing.Insert | editing.Copy):
+        return verb.loan.rounds_slot
+    return verb.rounds_slot if isinstance(verb, buffs.Buff | values.Modify) else NO_SLOT
+
+
+def _amount(verb: Verb) -> tuple[Amount | None, int]:
+    """With the value at which it changes nothing."""
+    if isinstance(verb, values.Modify | values.Adjust):
+        return verb.operation.amount, int(verb.operation.multiplies)
+    return (verb.amount if isinstance(verb, health.HealthVerb) else None), 0
+
+
+def _extra_flaw(deed: Deed, extra: Extra, facts: Facts) -> Flaw | None:
+    asker = deed.asker
+    if number(asker.numbers, extra.plus_slot) == 0:
+        return idle_term(("plus",), deed.recipe.terms[extra.plus_slot])
+    try:
+        facts = asker.given(facts, extra.conditions)
+    except Impossible as reason:
+        return unmet(("plus_if",), reason)
+    if extra.per is not None:
+        key, possible = asker.count(extra.per)
+        every = max(1, number(asker.numbers, extra.every_slot) or 1)
+        try:
+            joined(facts, {key: possible}, {key: (every, max(every, possible[1]))})
+        except Impossible as reason:
+            cause = Text(
+                "`per` never adds anything, since {why}", "`per` 永远加不上数值，因为{why}"
+            )
+            fix = Text("Count something else, or lower `every`", "请换一种计数，或调低 `every`")
+            return Flaw(("per",), cause.fill(why=reason.text()), fix)
+    return None
+
+
+def _placed_in_vain(deed: Deed, blueprint: editing.Blueprint, rounds_slot: int) -> Flaw | None:
+    survey, moment = deed.asker.survey, deed.scene.moment
+    placed = survey.catalog.recipes[blueprint.recipe_id]
+    own_rounds = None
+    if placed.lasts_slot != NO_SLOT and placed.terms[placed.lasts_slot] not in blueprint.terms:
+        own_rounds = placed.values[placed.lasts_slot]
+    rounds = number(deed.asker.numbers, rounds_slot, own_rounds)
+    keeps_time = placed.steps and not placed.triggers & ~TIMED and not survey.is_triggered(placed)
+    in_round = span_of(deed.scene.holder, "round")[0] > 0
+    if rounds == 0 or (rounds == 1 and keeps_time and moment.name == "round_end"):
+        cause = Text("`{id}` ends before it can fire", "`{id}` 还没来得及发动就结束了")
+        fix = Text("Make it last more `rounds`", "请用 `rounds` 让它持续更多轮")
+    elif keeps_time and placed.triggers == BATTLE_START and in_round:
+        cause = Text(
+            "`{id}` fires only at `battle_start`, which is over by then",
+            "`{id}` 只在 `battle_start` 发动，而那时已经过去了",
+        )
+        fix = Text("Give `{id}` another `when`", "请给 `{id}` 换一个 `when`")
+    else:
+        return None
+    return Flaw(("behavior",), cause.fill(id=placed.id), fix.fill(id=placed.id))
