@@ -114,7 +114,7 @@ class Run:
         seed = derive_seed(derive_seed(self.seed, _OPPONENTS), camp.day)
         self.opponent = self._make_opponent(camp.stock, self.difficulty, camp.day, seed)
 
-    def fit_teams(self) -> None:
+    def _fit_teams(self) -> None:
         """A save from an earlier version may have more on the board than today allows."""
         camp = self.camp
         if self.outcome is None:
@@ -125,7 +125,7 @@ class Run:
             self.opponent = Lineup(members, self.opponent.relics)
 
     def _fight(self) -> None:
-        self.fit_teams()
+        self._fit_teams()
         camp, team = self.camp, self.camp.lineup()
         seed = derive_seed(derive_seed(self.seed, _BATTLES), camp.day)
         winner = battle_between(self.catalog, team, self.opponent, seed, False).run()
