@@ -145,6 +145,12 @@ def test_a_recipe_may_leave_a_term_for_its_pieces_to_set(warned):
     assert warned({"terms": {"uses": 0}}, {"passives": [entry, "it"]}) == ["own.passives.1"]
 
 
+@pytest.mark.parametrize("recipe", [{"when": "hit"}, modify("first_attack", "damage")])
+def test_an_entry_needs_the_behavior_that_it_builds_on(warned, recipe):
+    assert warned(recipe, {"actives": ["approach"], "passives": ["it"]}) == ["own.passives.0"]
+    assert warned(recipe, {"passives": ["it"]}) == []
+
+
 def test_only_a_summoned_piece_is_summoned_and_it_misses_the_start(warned):
     assert warned({"when": "summoned"}, {"passives": ["it"]}) == ["own.passives.0"]
     opening = to_itself("summon", "own", when="battle_start")

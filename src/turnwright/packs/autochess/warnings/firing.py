@@ -13,8 +13,8 @@ from turnwright.packs.autochess.warnings.flaw import Flaw, idle_term
 from turnwright.packs.autochess.warnings.moments import (
     MAY_BE_POSTHUMOUS,
     Moment,
-    can_cause,
     is_event,
+    is_seen,
 )
 from turnwright.packs.autochess.warnings.survey import number
 from turnwright.packs.faults import KeyPath
@@ -106,15 +106,13 @@ def _asking(*at: str) -> Iterator[None]:
 
 def _subject(asker: Asker, recipe: Recipe, moment: Moment, everyone: Facts) -> Facts:
     watch = recipe.watch
-    if watch.family or watch.tag:
-        seen = asker.survey.family(watch.family) if watch.family else asker.survey.recipes
-        if not any(can_cause(r, moment) and (r.is_attack or not watch.tag) for r in seen):
-            cause = Text(
-                "no behavior with this `family` or `tag` ever causes `{on}`",
-                "符合这个 `family` 或 `tag` 的行为都不会引起 `{on}`",
-            )
-            fix = Text("Watch for other behaviors, or another event", "请改为关注别的行为或事件")
-            raise Stopped(Flaw(("watch",), cause.fill(on=moment.name), fix, stops=True))
+    if (watch.family or watch.tag) and not is_seen(watch, moment, asker.survey.recipes):
+        cause = Text(
+            "no behavior with this `family` or `tag` ever causes `{on}`",
+            "符合这个 `family` 或 `tag` 的行为都不会引起 `{on}`",
+        )
+        fix = Text("Watch for other behaviors, or another event", "请改为关注别的行为或事件")
+        raise Stopped(Flaw(("watch",), cause.fill(on=moment.name), fix, stops=True))
     facts = joined(everyone, moment.subject, known.ITSELF if watch.who == sides.SELF else {})
     reach = number(asker.numbers, watch.within_slot)
     if not watch.who & sides.SELF and moment.name not in MAY_BE_POSTHUMOUS:

@@ -18,10 +18,6 @@ from turnwright.packs.faults import KeyPath
 _FAR = WIDTH // 2
 
 
-def own_verbs(survey: Survey, entries: tuple[Entry, ...]) -> list[Verb]:
-    return verbs_of(survey.with_placed(entry.recipe for entry in entries))
-
-
 def holder_facts(survey: Survey, holder: PieceDef | Relic) -> Facts:
     if isinstance(holder, Relic):
         return {"summoned": NONE, "relics": SOME}
@@ -58,7 +54,7 @@ def check_order(
 
 def check_piece(checker: Checker, survey: Survey, piece: PieceDef, live: tuple[Entry, ...]) -> None:
     """`live` has the entries that can fire."""
-    verbs = own_verbs(survey, live)
+    verbs = verbs_of(survey.with_placed(entry.recipe for entry in live))
     key = "actives"
     if not piece.actives and not piece.passives and piece.tier != SUMMON_TIER:
         cause = Text("`{id}` has no behaviors, so it only stands", "`{id}` 没有任何行为，只会站着")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from turnwright.autochess.battle.recipe import Recipe
+from turnwright.autochess.battle.recipe import Recipe, Watch
 from turnwright.autochess.battle.triggers import TIMED, TRIGGERS, WINDOW, trigger_names
 from turnwright.packs.autochess.warnings.facts import FELLED, NONE, SOME, STANDING, Facts
 from turnwright.packs.autochess.warnings.survey import Survey
@@ -74,8 +74,16 @@ def is_event(moment: Moment) -> bool:
     return TRIGGERS.get(moment.name, 0) & ~TIMED != 0
 
 
-def can_cause(recipe: Recipe, moment: Moment) -> bool:
-    """Whether a `watch` could see this recipe behind the event."""
+def is_seen(watch: Watch, moment: Moment, recipes: list[Recipe]) -> bool:
+    """Whether one of the recipes has the watched family and tag, and can cause the event."""
+    return any(
+        _can_cause(recipe, moment)
+        for recipe in recipes
+        if watch.family in ("", recipe.family) and (recipe.is_attack or not watch.tag)
+    )
+
+
+def _can_cause(recipe: Recipe, moment: Moment) -> bool:
     if moment.causes:
         return any(step.verb.name in moment.causes for step in recipe.steps)
     if moment.name == "buffed":

@@ -6,14 +6,10 @@ from turnwright.autochess.battle.catalog import Catalog, PieceDef, Relic
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.packs.autochess.warnings.facts import Asker, Facts
 from turnwright.packs.autochess.warnings.flaw import Flaw
-from turnwright.packs.autochess.warnings.holders import (
-    check_order,
-    check_piece,
-    holder_facts,
-    own_verbs,
-)
+from turnwright.packs.autochess.warnings.holders import check_order, check_piece, holder_facts
+from turnwright.packs.autochess.warnings.kits import kit_flaws
 from turnwright.packs.autochess.warnings.recipes import common, flaws_of
-from turnwright.packs.autochess.warnings.survey import PLACING, Numbers, Survey
+from turnwright.packs.autochess.warnings.survey import PLACING, Numbers, Survey, verbs_of
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.faults import Fault, KeyPath
 
@@ -42,7 +38,8 @@ class _Search:
 
     def try_holder(self, path: KeyPath, holder: PieceDef | Relic) -> None:
         survey = self._survey
-        verbs = own_verbs(survey, holder.actives + holder.passives)
+        kit = survey.with_placed(entry.recipe for entry in holder.actives + holder.passives)
+        verbs = verbs_of(kit)
         facts = holder_facts(survey, holder)
         buried = check_order(self.checker, path, holder.actives, verbs)
         live = []
@@ -50,6 +47,8 @@ class _Search:
             for index, entry in enumerate(entries):
                 numbers = survey.numbers(entry.recipe, entry.values, verbs)
                 flaws = self._flaws(entry.recipe, numbers, facts)
+                if not flaws and isinstance(holder, PieceDef):
+                    flaws = kit_flaws(survey, entry.recipe, kit)
                 self._entries[entry.recipe.id][*path, name, index] = flaws
                 stopped = any(flaw.stops and not flaw.trigger for flaw in flaws)
                 if not stopped and not (name == "actives" and index in buried):
