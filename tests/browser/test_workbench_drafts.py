@@ -138,8 +138,9 @@ def test_ids_that_every_object_seems_to_hold(open_page, own_site, tmp_path):
         page.get_by_label("+ New id").first.fill(key)
         page.keyboard.press("Enter")
         expect(page.locator(f'.row[data-path="{key}"]')).to_be_visible()
-    held = "import('/shell/api.js').then(it => it.api('/health')).then(it => 'constructor' in it)"
-    assert page.evaluate(held) is False
+    answer = "import('/shell/api.js').then(it => it.api('/health'))"
+    seen = page.evaluate(answer + ".then(it => ['constructor' in it, [][it] === undefined])")
+    assert seen == [False, True]
 
 
 def test_the_page_merges_as_the_server_does(open_page):
