@@ -1,5 +1,6 @@
 """Recipes that feed on each other end their battle as a draw, in the same way everywhere."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -91,3 +92,14 @@ def test_a_failed_scenario_says_why_the_battle_stopped(run, write):
     result = run("scenario", write("song.yaml", text), "--pack", PACK)
     assert result.status == 1
     assert "the busiest recipe is chorus" in result.out
+
+
+def test_a_batch_counts_the_battles_that_each_recipe_stopped(run, write):
+    recipes = (PACK / "autochess/behaviors.yaml").read_text(encoding="utf-8")
+    pack = write("pack/autochess/behaviors.yaml", recipes).parents[1]
+    singers = [f"{piece.id}: {{passives: [sing]}}" for piece in load_autochess().recruits()]
+    write("pack/autochess/pieces.yaml", "\n".join(singers))
+    result = run("simulate", "autochess", "--games", 2, "--workers", 1, "--pack", pack, "--json")
+    summary = json.loads(result.out)
+    assert (summary["outcomes"]["draw"], summary["stopped"]) == (2, {"chorus": 2})
+    assert "chorus" in result.err

@@ -17,6 +17,10 @@ from turnwright.lab.interrupts import INTERRUPTED
 MAX_GAMES = 1_000_000_000
 
 _PLAYING = Text("Playing", "对局中")
+_RUNAWAY = Text(
+    "Battles that used up their budget of work and were drawn: {count}. Busiest recipe: {recipe}",
+    "有 {count} 场战斗因结算过多而中止，记为平局。结算最多的配方：{recipe}",
+)
 _TOTALS = Text(
     "Games: {games:,}, with {actions:,} actions, in {seconds:.2f} s on the {core} core",
     "共 {games:,} 局，{actions:,} 次行动，用时 {seconds:.2f} 秒（{core} 内核）",
@@ -113,6 +117,8 @@ def simulate(
     if summary.core == "python":
         terminal.warn(_PURE_CORE)
     standings.warn_of_faults(summary.bots)
+    for recipe, count in summary.stopped.items():
+        terminal.warn(_RUNAWAY.fill(recipe=recipe or "-", count=count))
     if as_json:
         terminal.json(vars(summary) | {"bots": standings.as_data(summary.bots)})
         return

@@ -5,13 +5,10 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from turnwright.autochess.battle import budget
 from turnwright.autochess.battle.board import HEIGHT, SIDE_NAMES, WIDTH, home_positions
 from turnwright.core.grid import Position
 from turnwright.core.text import Text
 from turnwright.records.battle_rows import EntryRow
-
-MAX_BEATS = budget.MAX_BEATS
 
 
 @dataclass(frozen=True)

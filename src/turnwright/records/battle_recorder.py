@@ -13,7 +13,6 @@ from turnwright.core.events import Event
 from turnwright.core.text import Text
 from turnwright.records.battle import (
     BOARD,
-    MAX_BEATS,
     BattleRecord,
     Beat,
     PieceScore,
@@ -23,10 +22,6 @@ from turnwright.records.battle import (
 from turnwright.records.battle_rows import EntryRow, RowWriter
 
 T = TypeVar("T")
-
-
-def play_within_limits(battle: Battle, until: int = MAX_BEATS) -> int:
-    return battle.skip(until)
 
 
 def record_battle(catalog: Catalog, left: Lineup, right: Lineup, seed: int) -> BattleRecord:

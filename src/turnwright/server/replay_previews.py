@@ -7,7 +7,6 @@ from turnwright.autochess.battle.limits import MAX_PIECES
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.core.errors import Refused
 from turnwright.core.text import Text
-from turnwright.records.battle_recorder import play_within_limits
 from turnwright.records.replay.content import build_content, check_fight
 from turnwright.records.replay.format import ContentText, Fight
 from turnwright.server.autochess.previews import PreviewView, preview_view
@@ -38,7 +37,7 @@ def replay_previews_router() -> APIRouter:
         check_fight(catalog, fight)
         battle = battle_between(catalog, fight.left, fight.right, int(fight.seed))
         trial = battle.fork()
-        play_within_limits(trial, moment.beat)
+        trial.skip(moment.beat)
         if [piece.hp for piece in trial.pieces()] != moment.hit_points:
             raise RulesChanged
         return preview_view(catalog, battle, moment)

@@ -57,6 +57,11 @@ class Battle:
         arena = self._arena
         return BattleStopped(arena.busiest_recipe()) if arena.is_exhausted() else None
 
+    def runaways(self) -> tuple[str, ...]:
+        """For a tally: the busiest recipe if it was stopped, or an empty id if none was busy."""
+        arena = self._arena
+        return (arena.busiest_recipe() or "",) if arena.is_exhausted() else ()
+
     @property
     def events(self) -> list[Event]:
         return list(self._arena.events or [])

@@ -18,11 +18,14 @@ _HOMES: Final = [home_positions(LEFT), home_positions(RIGHT)]
 
 
 class GameResult:
-    def __init__(self, outcome: str, actions: int, rounds: int, fingerprint: str) -> None:
+    def __init__(
+        self, outcome: str, actions: int, rounds: int, fingerprint: str, runaways: tuple[str, ...]
+    ) -> None:
         self.outcome = outcome
         self.actions = actions
         self.rounds = rounds
         self.fingerprint = fingerprint
+        self.runaways = runaways
 
 
 def random_team(recruits: list[PieceDef], side: int, rng: Rng) -> Team:
@@ -46,4 +49,4 @@ def play_game(catalog: Catalog, seed: int) -> GameResult:
     winner = battle.run()
     assert winner is not None
     fingerprint = f"{winner} {battle.round} {battle.actions} {battle.hit_points()}"
-    return GameResult(winner, battle.actions, battle.round, fingerprint)
+    return GameResult(winner, battle.actions, battle.round, fingerprint, battle.runaways())

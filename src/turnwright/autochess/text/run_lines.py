@@ -45,6 +45,12 @@ def run_line(catalog: Catalog, event: Event) -> Text | None:
         case ev.RelicChosen():
             what = quoted(catalog.relics[event.relic].look.name)
             phrase = say("you take {it}", "你选择了{it}", it=what)
+        case ev.TeamShrank():
+            phrase = say(
+                "only {e.size} can fight today, so the weakest go to the bench",
+                "今天最多上场{e.size}枚棋子，最弱的移到备战区",
+                e=event,
+            )
         case ev.Fought():
             phrase = say("the battle is {r}", "这场战斗{r}", r=_RESULTS[event.result])
         case ev.RunEnded():

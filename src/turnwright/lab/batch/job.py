@@ -72,6 +72,7 @@ class Chunk:
     rows: bytes = b""
     seconds: float = 0.0
     standings: Standings = field(default_factory=Standings)
+    stopped: Counter[str] = field(default_factory=Counter)
 
 
 def make_job(
@@ -119,7 +120,8 @@ def sum_up(ends: list[tuple[int, End]], rows: bytes = b"", seconds: float = 0.0)
     for seed, end in ends:
         if end.bots:
             standings.count(seed, end)
-    return Chunk(len(ends), actions, outcomes, lines.encode(), rows, seconds, standings)
+    stopped = Counter([recipe for _, end in ends for recipe in end.stopped])
+    return Chunk(len(ends), actions, outcomes, lines.encode(), rows, seconds, standings, stopped)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import hashlib
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ class Summary:
     outcomes: dict[str, int]
     digest: str
     bots: list[Standing]
+    stopped: dict[str, int]
 
 
 class _Tally:
@@ -31,6 +33,7 @@ class _Tally:
         self.outcomes = dict.fromkeys(job.bot_game().outcomes, 0)
         self.digest = hashlib.sha256()
         self.standings = Standings()
+        self.stopped: Counter[str] = Counter()
         self._on_progress = on_progress
 
     def add(self, chunk: Chunk) -> None:
@@ -40,6 +43,7 @@ class _Tally:
             self.outcomes[outcome] += count
         self.digest.update(chunk.to_digest)
         self.standings.add(chunk.standings)
+        self.stopped += chunk.stopped
         self._on_progress(self.games)
 
 
@@ -72,8 +76,11 @@ def simulate(
                 keep(chunk)
             tally.add(chunk)
         seconds = time.perf_counter() - started
+    stopped = dict(tally.stopped.most_common())
     digest, ranked = tally.digest.hexdigest(), tally.standings.ranked()
-    return Summary(games, tally.actions, seconds, crew.core, tally.outcomes, digest, ranked)
+    return Summary(
+        games, tally.actions, seconds, crew.core, tally.outcomes, digest, ranked, stopped
+    )
 
 
 def _hire(job: Job, workers: int, scheduler: str | None) -> AbstractContextManager[Crew]:

@@ -7,7 +7,8 @@ from turnwright.autochess.bots import selfplay
 from turnwright.autochess.bots.runs import SHOPPERS, play_out, start_run
 from turnwright.autochess.run.command_data import command_from_data, command_to_data
 from turnwright.autochess.run.commands import Command
-from turnwright.autochess.run.run import LOST, WON, Run
+from turnwright.autochess.run.lineup import battle_between
+from turnwright.autochess.run.run import DRAWN, LOST, WON, Run
 from turnwright.autochess.text.log import game_log
 from turnwright.autochess.text.run_lines import run_line
 from turnwright.core.errors import InvalidSetup
@@ -34,10 +35,23 @@ class Battles:
 
     def play(self, seed: int, index: int) -> End:
         end = selfplay.play_game(self._catalog, seed)
-        return End(end.outcome, end.actions, end.rounds, None, end.fingerprint)
+        return End(
+            end.outcome, end.actions, end.rounds, None, end.fingerprint, stopped=end.runaways
+        )
 
     def log(self, seed: int) -> tuple[list[Text], End]:
         return game_log(self._catalog, seed), self.play(seed, 0)
+
+
+def _runaways(run: Run) -> tuple[str, ...]:
+    """A run keeps only results. Draws are rare, so they are fought again to see why."""
+    found: tuple[str, ...] = ()
+    for bout in run.bouts:
+        if bout.result == DRAWN:
+            battle = battle_between(run.catalog, bout.team, bout.opponent, bout.seed, False)
+            battle.run()
+            found += battle.runaways()
+    return found
 
 
 class Runs:
@@ -70,7 +84,8 @@ class Runs:
         results = "".join(bout.result[0] for bout in run.bouts)
         fingerprint = f"{run.wins} {results} {run.camp.gold} {run.camp.rng.state()}"
         outcome, winner = run.outcome or FORFEIT, 0 if run.outcome == WON else None
-        return End(outcome, commands, run.camp.day, winner, fingerprint, (entrant.label,), faults)
+        bots, stopped = (entrant.label,), _runaways(run)
+        return End(outcome, commands, run.camp.day, winner, fingerprint, bots, faults, stopped)
 
     def _play_user(self, run: Run, entrant: Entrant) -> tuple[int, tuple[BotFault, ...]]:
         from turnwright.api._arguments import well_formed

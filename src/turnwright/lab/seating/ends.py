@@ -22,3 +22,4 @@ class End(NamedTuple):
     fingerprint: str
     bots: tuple[str, ...] = ()  # by seat
     faults: tuple[BotFault, ...] = ()
+    stopped: tuple[str, ...] = ()  # the busiest recipe of each battle that used up its budget

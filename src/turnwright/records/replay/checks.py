@@ -5,9 +5,9 @@ from itertools import pairwise
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
+from turnwright.autochess.battle.budget import MAX_BEATS
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
-from turnwright.records.battle import MAX_BEATS
 from turnwright.records.forest import ForestRecord
 from turnwright.records.replay.format import (
     DamagedReplay,

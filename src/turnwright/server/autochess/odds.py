@@ -5,18 +5,16 @@ from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.shapes.forecasts import Odds, trial_odds
-from turnwright.records.battle_recorder import play_within_limits
 
 _FEWEST_BATTLES, _MOST_BATTLES = 10, 100
-_EVENT_BUDGET = 40_000
-_WORK_BUDGET = 4 * MAX_WORK  # for recipes that work hard and tell little
+_WORK_BUDGET = 2 * MAX_WORK
 # Fixed, so that the odds move only when the teams do, and say nothing of a run's own seed.
 _SEED = 0x0DD5
 
 
 def odds_between(catalog: Catalog, left: Lineup, right: Lineup) -> Odds:
-    trial = battle_between(catalog, left, right, _SEED)
-    play_within_limits(trial)
-    affordable = min(_EVENT_BUDGET // len(trial.events), _WORK_BUDGET // max(trial.work, 1))
+    trial = battle_between(catalog, left, right, _SEED, False)
+    trial.run()
+    affordable = _WORK_BUDGET // trial.work
     battles = max(_FEWEST_BATTLES, min(_MOST_BATTLES, affordable))
     return trial_odds(catalog, left, right, battles, _SEED)

@@ -8,7 +8,6 @@ from turnwright.autochess.errors import BattleOver
 from turnwright.autochess.shapes.forecasts import WorkedNumber, worked_numbers
 from turnwright.autochess.text.reasons import skip_text
 from turnwright.core.text import Text
-from turnwright.records.battle_recorder import play_within_limits
 from turnwright.records.battle_rows import EntryRow, RowWriter
 from turnwright.server.autochess.requests import Moment
 
@@ -32,7 +31,7 @@ class PreviewView:
 
 
 def preview_view(catalog: Catalog, battle: Battle, moment: Moment) -> PreviewView:
-    if play_within_limits(battle, moment.beat) < moment.beat:
+    if battle.skip(moment.beat) < moment.beat:
         raise BattleOver
     preview, rows = battle.preview(moment.piece), RowWriter(catalog)
     return PreviewView(

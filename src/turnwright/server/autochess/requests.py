@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from turnwright.autochess.battle.board import CELLS, HEIGHT, WIDTH
+from turnwright.autochess.battle.budget import MAX_BEATS
 from turnwright.autochess.battle.limits import MAX_ENTRIES, MAX_PIECES
 from turnwright.autochess.run.team_code import MAX_RELICS
 from turnwright.core.rng import MAX_SEED
-from turnwright.records.battle import MAX_BEATS
 from turnwright.server.inputs import Strict
 
 _Id = Annotated[str, Field(max_length=200)]

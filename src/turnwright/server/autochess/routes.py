@@ -64,7 +64,7 @@ def autochess_router(live: LiveContent, saves: Saves, elsewhere: Elsewhere) -> A
     def play_battle(setup: BattleSetup) -> Response:
         """Plays a battle to its end, and gives its record.
 
-        One of over 5,000 beats or 20,000 events is refused as `battle_too_long`.
+        One that uses up its budget of work ends as a draw, with the event `battle_stopped`.
         """
         return job_answer(
             elsewhere, jobs.battle_record, pairing_of(live.current(), setup), setup.seed

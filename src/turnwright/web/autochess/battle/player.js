@@ -1,6 +1,7 @@
 // A whole battle screen, made from a record.
 
 import { h, render } from "../../shell/dom.js";
+import { say } from "../../shell/i18n.js";
 import { Board, samePlace } from "../parts/board.js";
 import { piecePanel } from "../parts/panel.js";
 import { Latest } from "../parts/latest.js";
