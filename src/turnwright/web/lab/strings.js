@@ -32,7 +32,7 @@ export const t = defineStrings(
     outdated: "The report below is from the last job.",
     cancelled: "Cancelled.",
     pureCore: "This server runs the pure Python core, so reports take many times longer. For the compiled one, install a C compiler (see the README), then run this in Turnwright's folder:",
-    thenRestart: "Then start the server with turnwright, in place of uv run turnwright.",
+    thenRestart: "Then start the server with “turnwright”, in place of “uv run turnwright”.",
   },
   {
     title: "平衡实验室",
@@ -65,6 +65,6 @@ export const t = defineStrings(
     outdated: "下面是上一次任务的报告。",
     cancelled: "已取消。",
     pureCore: "本服务器用的是纯 Python 内核，生成报告要慢很多倍。要换成编译内核，请先装好 C 编译器（见 README），再在 Turnwright 的目录中运行：",
-    thenRestart: "之后用 turnwright 启动服务器，不再用 uv run turnwright。",
+    thenRestart: "之后用“turnwright”启动服务器，不再用“uv run turnwright”。",
   },
 );
