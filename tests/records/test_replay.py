@@ -188,6 +188,14 @@ def test_a_file_is_exported_exactly_if_it_would_open(content, fresh, monkeypatch
             read_replay(file)
 
 
+def test_of_a_flood_of_faults_only_the_first_is_worked_out():
+    data = json.loads(sample("battle"))
+    data["battle"]["record"]["beats"] = [{"round": 1, "queue": [[]] * 99, "pieces": []}] * 99
+    with pytest.raises(TurnwrightError, match=r"at battle\.record\.beats\.0\.queue\.0") as raised:
+        read(data)
+    assert raised.value.__context__.error_count() == 2  # and that beat has no `events`
+
+
 def test_a_bug_in_reading_is_not_called_damage(fresh, monkeypatch):
     monkeypatch.setattr(ForestRecord, "sight", lambda *_: {}["ours"])
     with pytest.raises(KeyError, match="ours"):

@@ -24,13 +24,11 @@ class ForestRecord(BaseModel):
     ruleset: Text
     seed: str = Field(description="In digits, as JavaScript's numbers are too small for it.")
     legend: dict[str, Any] = Field(description="The names, icons and numbers behind each id.")
-    rounds: list[int] = Field(fail_fast=True, description="The round of each frame.")
-    lines: list[Line] = Field(fail_fast=True)
+    rounds: list[int] = Field(description="The round of each frame.")
+    lines: list[Line]
     values: list[Any] = Field(description="Each distinct value that a track refers to, once.")
     world: dict[str, Track] = Field(description="How things truly stood, by field.")
-    eyes: list[dict[str, Track]] = Field(
-        fail_fast=True, description="Each character's view, by field."
-    )
+    eyes: list[dict[str, Track]] = Field(description="Each character's view, by field.")
 
     def sight(self, frame: int, eyes: int | None = None) -> dict[str, Any]:
         """One character's view at a frame, or else the world. It costs the same at any frame."""

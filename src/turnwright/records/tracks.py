@@ -2,16 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from typing import Annotated
-
-from pydantic import Field
 
 # A place in `values`, or one for each entry of a list, since a list changes an entry at a time.
-Places = int | Annotated[list[int], Field(fail_fast=True)]
+Places = int | list[int]
 # New places by index, for the list as it last stood. The index after its last one adds an entry.
 Patch = dict[int, int]
 # The frames at which one field changes, in order, each with what the field holds from then on.
-Track = Annotated[list[tuple[int, Places | Patch]], Field(fail_fast=True)]
+Track = list[tuple[int, Places | Patch]]
 
 
 class TrackWriter:

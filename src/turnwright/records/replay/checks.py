@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
+from typing import Annotated
 
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, FailFast, TypeAdapter, ValidationError
 
 from turnwright.autochess.battle.budget import MAX_BEATS
 from turnwright.core.rng import MAX_SEED
@@ -27,7 +28,7 @@ class _Character(BaseModel):
     name: Text
 
 
-_CAST = TypeAdapter(list[_Character])
+_CAST = TypeAdapter[list[_Character]](Annotated[list[_Character], FailFast()])
 
 
 def check_references(replay: Replay) -> None:

@@ -17,6 +17,7 @@ from turnwright.packs.content import collector_paused
 from turnwright.packs.text_files import unreadable
 from turnwright.records.replay import limits
 from turnwright.records.replay.checks import check_references
+from turnwright.records.replay.first_fault import stopping_at_a_fault
 from turnwright.records.replay.format import FORMAT, FORMAT_VERSION, DamagedReplay, Replay
 from turnwright.records.replay.limits import MAX_DEPTH, ReplayTooLarge
 
@@ -24,6 +25,7 @@ _GZIP_MARK = b"\x1f\x8b"
 _MAX_PLACE_LENGTH = 120
 _WORTH_A_LOOK = frozenset({dict, list, float})
 _ADAPTER: TypeAdapter[Replay] = TypeAdapter(Replay)
+_FIRST_PASS = stopping_at_a_fault(_ADAPTER)
 _TOO_DEEP = Text(f"it is nested over {MAX_DEPTH} deep", f"嵌套超过 {MAX_DEPTH} 层")
 _NOT_JSON = Text("it is cut short, or is not JSON ({why})", "内容不完整，或不是 JSON（{why}）")
 _NOT_GZIP = Text("it cannot be unpacked", "无法解压")
@@ -71,13 +73,14 @@ def read_replay(raw: bytes) -> Replay:
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise NewerReplay(theirs=str(version)[:20], ours=FORMAT_VERSION)
     try:
-        replay = _ADAPTER.validate_python(data)
+        _FIRST_PASS.validate_python(data)
     except ValidationError as error:
         fault = error.errors(include_url=False, include_input=False)[0]
         place = ".".join(map(str, fault["loc"][1:])) or "kind"
         why = fault["msg"][:_MAX_PLACE_LENGTH]
         cause = Text(why, f"取值不合要求（{why}）")
         raise DamagedReplay(place=place[:_MAX_PLACE_LENGTH], cause=cause) from None
+    replay = _ADAPTER.validate_python(data)
     check_references(replay)
     return replay
 

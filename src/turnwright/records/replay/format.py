@@ -74,8 +74,8 @@ class RunReplay(_Replay):
     difficulty: str
     difficulty_name: Text
     outcome: Literal["won", "lost"]
-    commands: list[CommandData] = Field(max_length=MAX_COMMANDS, fail_fast=True)
-    days: list[RecordedFight] = Field(min_length=1, fail_fast=True)
+    commands: list[CommandData] = Field(max_length=MAX_COMMANDS)
+    days: list[RecordedFight] = Field(min_length=1)
     content: ContentText
 
 
