@@ -11,8 +11,8 @@ SAMPLES = Path(__file__).parents[1] / "records/samples"
 MARKUP = "<img src=x>"
 
 
-def sample(kind):
-    return json.loads(gzip.decompress((SAMPLES / f"{kind}-1.replay.json.gz").read_bytes()))
+def sample(kind, version=1):
+    return json.loads(gzip.decompress((SAMPLES / f"{kind}-{version}.replay.json.gz").read_bytes()))
 
 
 def choose(page, data):
@@ -32,6 +32,25 @@ def test_a_match_and_then_a_run_are_watched(open_page):
     page.click("[data-key=day-2]")
     expect(page.locator(".day-tabs b")).to_have_text("Day 2")
     expect(page.locator("link[href*=forest]")).to_have_count(0)
+
+
+def test_patches_give_the_frames_that_whole_lists_do(open_page):
+    compare = """async (records) => {
+        const { sightAt } = await import("/forest/record.js");
+        const [one, two] = JSON.parse(records);
+        const same = (frame, eyes) =>
+            JSON.stringify(sightAt(one, frame, eyes)) === JSON.stringify(sightAt(two, frame, eyes));
+        return one.rounds.map((_, frame) => same(frame, null) && same(frame, 0));
+    }"""
+    records = json.dumps([sample("forest", version)["record"] for version in (1, 2)])
+    assert set(open_page("/replay/").evaluate(compare, records)) == {True}
+
+
+def test_a_failure_in_showing_is_not_called_damage(open_page):
+    page, match = open_page("/replay/"), sample("forest")
+    del match["record"]["world"]["everyone"]
+    choose(page, match)
+    expect(page.locator(".fault")).to_contain_text("Keep the file")
 
 
 def test_a_refused_file_says_why(open_page):

@@ -12,7 +12,7 @@ MAX_DEPTH: Final = 64
 # Past this size, a gzipped file may unpack to only so many times its own.
 ANY_FILE_MAY_UNPACK_TO: Final = 32 * 2**20
 MAX_PACKING: Final = 100
-# What the first release opens. A match with more places in its tracks takes format 2.
+# A reader of format 1 alone refuses more values than this, so past it format 2 loses nobody.
 MAX_PLACES_IN_FORMAT_1: Final = 4_000_000
 
 
