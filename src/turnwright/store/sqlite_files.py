@@ -10,7 +10,7 @@ from pathlib import Path, PurePath
 from typing import Final
 from urllib.parse import quote
 
-from turnwright.packs.whole_files import sync
+from turnwright.packs.whole_files import sync_folder
 
 # On macOS, a sync without `fullfsync` stops at the drive's cache.
 DURABLE: Final = "PRAGMA fullfsync = ON; PRAGMA synchronous = EXTRA"
@@ -58,9 +58,9 @@ def put_in_place(draft: Path, path: Path) -> None:
         if sys.platform == "win32":
             lock.close()  # There an open file cannot be replaced, which keeps writers safe too.
         if _remove_companions(path):
-            _sync_folder(path.parent)
+            sync_folder(path.parent)
         _once_closed(lambda: draft.replace(path))
-    _sync_folder(path.parent)
+    sync_folder(path.parent)
 
 
 def remove(path: Path) -> None:
@@ -111,13 +111,3 @@ def _once_closed(change: Callable[[], object]) -> None:
             time.sleep(_RETRY_SECONDS)
         else:
             return
-
-
-def _sync_folder(folder: Path) -> None:
-    # Windows and some network disks cannot sync a folder.
-    with suppress(OSError):
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            sync(handle)
-        finally:
-            os.close(handle)
