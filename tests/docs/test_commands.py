@@ -92,7 +92,8 @@ def succeeds(words, run, stack):
         case ["turnwright", name, *rest]:
             few = ["--games", PLAYING[name], "--workers", 1] if name in PLAYING else []
             return run(name, *rest, *few).status == 0
-        case ["dask", role, *options, "&"]:
+        case ["dask", role, *options]:
+            options = [word for word in options if word != "&"]
             return start(stack, f"distributed.cli.dask_{role}", *options).poll() is None
         case ["python", "-m", module, *_] if module.startswith("benchmarks."):
             return finds_its_imports(module)

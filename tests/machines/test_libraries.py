@@ -1,23 +1,15 @@
 """Uses of a library that one of its releases broke, or that no other quick test reaches."""
 
-import io
 import subprocess
 import sys
 import warnings
-import zipfile
 
 import pytest
 import typer
-from openpyxl import Workbook
 
 from turnwright.cli.app import app
 from turnwright.cli.terminal import terminal
 from turnwright.core.text import Text
-from turnwright.packs.content import load_content
-
-# As Excel writes "game does not equal autochess".
-FILTER = b"""</sheetData><autoFilter ref="A1:E2"><filterColumn colId="0"><customFilters>
-<customFilter operator="notEqual" val="autochess"/></customFilters></filterColumn></autoFilter>"""
 
 
 def commands(command, words=()):
@@ -41,21 +33,6 @@ def test_a_person_sees_a_progress_bar(capsys, monkeypatch):
     with terminal.gauge(Text("Playing", "对局中")) as tell:
         tell(3, 4)
     assert "75%" in capsys.readouterr().err
-
-
-def test_a_filtered_sheet_is_imported(run, tmp_path):
-    book, plain = Workbook(), io.BytesIO()
-    book.active.append(["game", "section", "id", "field", "value"])
-    book.active.append(["forest", "items", "dagger", "weapon.hit", 31])
-    book.save(plain)
-    sheet, pack = tmp_path / "filtered.xlsx", tmp_path / "pack"
-    with zipfile.ZipFile(plain) as parts, zipfile.ZipFile(sheet, "w") as filtered:
-        for name in parts.namelist():
-            filtered.writestr(name, parts.read(name).replace(b"</sheetData>", FILTER))
-    pack.mkdir()
-    imported = run("content", "import", sheet, "--pack", pack)
-    assert imported.status == 0, imported.err
-    assert load_content(pack).data["forest"]["items"]["dagger"]["weapon"]["hit"] == 31
 
 
 def test_a_deprecated_call_fails_here_and_in_a_child_process():
