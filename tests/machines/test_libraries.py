@@ -10,6 +10,7 @@ import typer
 from turnwright.cli.app import app
 from turnwright.cli.terminal import terminal
 from turnwright.core.text import Text
+from turnwright.lab.batch.simulate import simulate
 
 
 def commands(command, words=()):
@@ -33,6 +34,15 @@ def test_a_person_sees_a_progress_bar(capsys, monkeypatch):
     with terminal.gauge(Text("Playing", "对局中")) as tell:
         tell(3, 4)
     assert "75%" in capsys.readouterr().err
+
+
+def test_a_cluster_plays_what_one_process_does():
+    from distributed import LocalCluster
+
+    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=1, threads_per_worker=1, **loopback) as cluster:
+        there = simulate("autochess", 4, 5, scheduler=cluster.scheduler_address)
+    assert there.digest == simulate("autochess", 4, 5).digest
 
 
 def test_a_deprecated_call_fails_here_and_in_a_child_process():
