@@ -50,11 +50,16 @@ def edit(text, **changes):
         ("a: &a {x: 1}\nb: {<<: *a, x: 3}\n", {"x": 2}, "a: &a {x: 2}\nb: {<<: *a, x: 3}\n"),
         ("a: [x: 1]\n", [{"x": 1, "y": 2}], "a: [{x: 1, y: 2}]\n"),
         ("a: {x, y: 1}\n", {"x": 2, "y": 1}, "a: {x: 2, y: 1}\n"),
+        ("a: x", "p\nq\n", "a: |\n  p\n  q\n"),
         ('{"a":1}', "x", '{"a": x}'),
     ],
 )
 def test_only_what_changed_is_touched(text, entry, expected):
     assert edit(text, a=entry) == expected
+
+
+def test_an_entry_is_added_below_a_changed_one_that_ends_in_blanks():
+    assert edit("a:\n  \n", a=1, b=2) == "a: 1\n\nb: 2\n"
 
 
 @pytest.mark.parametrize("entry", [{"x": 5}, None])

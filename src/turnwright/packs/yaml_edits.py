@@ -84,6 +84,7 @@ class YamlText:
             last, end = spans.roots[-1] if spans.roots else (None, len(spans.text))
             lead = "\n---" if last and last.start < last.end else ""
             splicer.append(end, [*added.items()], 0, lead)
+        splicer.end_last_line()
         return splicer
 
     def _shared(self, node: Node) -> ContentError:

@@ -34,10 +34,16 @@ class Splicer:
         if entries:
             written = len(self.text[:end].rstrip())
             at = self.spans.line_end(written) if written else -1
+            at = max([at, *(splice.end for splice in self.splices)])
             margin = "\n\n" + " " * column
             blocks = "".join(margin + block_item(*entry, column, True) for entry in entries)
-            closed = self.text and at < len(self.text)
-            self.splices.append(Splice(at, at, lead + blocks + ("" if closed else "\n")))
+            self.splices.append(Splice(at, at, lead + blocks))
+
+    def end_last_line(self) -> None:
+        """New lines at the very end get their line break, which a `|` text needs."""
+        end = len(self.text)
+        if any("\n" in each.text and (each.end == end or not end) for each in self.splices):
+            self.splices.append(Splice(end, end, "\n"))
 
     def _update(self, item: Item, in_flow: bool, old: Any, new: Any) -> None:
         node = item.value

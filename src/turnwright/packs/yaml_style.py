@@ -40,7 +40,8 @@ def block_value(value: Any, column: int, spread: bool = False, step: int = STEP)
     """What follows the colon or the dash of an item that starts at `column`."""
     margin = "\n" + " " * (column + step)
     if _is_drawing(value):
-        header = " |" + str(step) * value[0].isspace() + "-" * (not value.endswith("\n"))
+        header = f" |{step}" if value[0].isspace() else " |"
+        header += "" if value.endswith("\n") else "-"
         lines = value.removesuffix("\n").split("\n")
         return header + "".join(margin + line if line else "\n" for line in lines)
     if isinstance(value, dict | list) and value:
