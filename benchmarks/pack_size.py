@@ -9,6 +9,7 @@ import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from ruamel.yaml import YAML
 
@@ -40,11 +41,9 @@ def seconds_to_load(pack: Path | None) -> float:
     return time.process_time() - began
 
 
-def seconds_to_save(pack: Path, count: int) -> float:
-    pieces = list(load_content(pack).data["autochess"]["pieces"].items())[-count:]
+def seconds_to_save(pack: Path, pieces: list[tuple[str, Any]], max_hp: int) -> float:
     changes = [
-        Change("autochess", "pieces", key, {**piece, "max_hp": piece["max_hp"] + 1})
-        for key, piece in pieces
+        Change("autochess", "pieces", key, {**piece, "max_hp": max_hp}) for key, piece in pieces
     ]
     began = time.process_time()
     PackWriter(pack).apply(changes)
@@ -56,10 +55,11 @@ def main() -> int:
         small, large = Path(scratch, "small"), Path(scratch, "large")
         write_pack(small, 1)
         write_pack(large, 10)
+        pieces = list(load_content(large).data["autochess"]["pieces"].items())
         rounds = [
             [seconds_to_load(pack) for pack in (None, small, large)]
-            + [seconds_to_save(large, count) for count in (1, MANY_CHANGES)]
-            for _ in range(REPEATS)
+            + [seconds_to_save(large, pieces[-n:], 200 + n + turn) for n in (1, MANY_CHANGES)]
+            for turn in range(REPEATS)
         ]
     shipped, once, tenfold, one, many = map(min, zip(*rounds, strict=True))
     print(f"no pack    {shipped:.3f} s")
