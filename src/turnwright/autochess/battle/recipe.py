@@ -68,6 +68,16 @@ class Preference:
     where: tuple[Condition, ...]
 
 
+@dataclass(frozen=True)
+class ResultRule:
+    """What all the results of one step have in common. They know it by its identity."""
+
+    field: str
+    accumulates: bool
+    rounds_slot: i64
+    needs_source: bool
+
+
 class Step:
     """One verb, done to each target, or to the holder, or to a crowd around either."""
 

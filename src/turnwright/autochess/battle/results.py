@@ -2,31 +2,31 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from turnwright.autochess.battle.budget import EVENT
 from turnwright.autochess.battle.events import AttributesChanged, ResultEnded, ResultSet
 from turnwright.autochess.battle.limits import MAX_VALUE
 from turnwright.autochess.battle.plan import Plan
+from turnwright.autochess.battle.recipe import ResultRule
 from turnwright.autochess.battle.state import FOREVER, Arena, Behavior, Piece, Result
 from turnwright.autochess.battle.sums import Tally
 from turnwright.autochess.battle.views import result_view
 
-if TYPE_CHECKING:
-    from turnwright.autochess.battle.verbs.values import Modify
-
 
 def record(
-    plan: Plan, rule: Modify, holder: Piece, locked: Behavior | None, slot: int, value: int
+    plan: Plan,
+    rule: ResultRule,
+    holder: Piece,
+    locked: Behavior | None,
+    slot: int,
+    add: int,
+    times: int,
 ) -> None:
     """Grants or updates the result that this step of this source owns on one field."""
     rounds = plan.term_or(rule.rounds_slot, FOREVER)
-    add = 0 if rule.operation.multiplies else value
-    times = value if rule.operation.multiplies else 1
     if rounds == 0 or (add == 0 and times == 1):
         return
     plan.charge(1 + len(plan.behavior.granted))
-    adds_up = rule.accumulates and not rule.operation.multiplies
+    adds_up = rule.accumulates and times == 1
     result = _owned(plan.behavior, rule, holder, locked, rounds if adds_up else 0)
     if result is None:
         result = Result(plan.arena.next_uid(), plan.behavior, rule, holder, locked, slot)
@@ -45,7 +45,7 @@ def record(
 
 
 def _owned(
-    source: Behavior, rule: Modify, holder: Piece, locked: Behavior | None, rounds: int
+    source: Behavior, rule: ResultRule, holder: Piece, locked: Behavior | None, rounds: int
 ) -> Result | None:
     """Unless `rounds` is 0 it must match: additions that end at different times stay apart."""
     for result in source.granted:

@@ -13,15 +13,15 @@ from mypy_extensions import i64, mypyc_attr
 from turnwright.autochess.battle.board import ALL_CELLS, LEFT
 from turnwright.autochess.battle.budget import MAX_WORK, WORK_WITHOUT_ACCOUNTS
 from turnwright.autochess.battle.catalog import Catalog, PieceDef
-from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
+from turnwright.autochess.battle.recipe import NO_SLOT, Recipe, ResultRule
 from turnwright.core.events import Event
 from turnwright.core.rng import Rng
 
 if TYPE_CHECKING:
     from turnwright.autochess.battle.plan import Plan
-    from turnwright.autochess.battle.verbs.values import Modify
 
 FOREVER: Final = -1
+_COSTS: Final = ("cooldown", "recoil")
 
 
 @mypyc_attr(acyclic=True)
@@ -59,7 +59,7 @@ class Result:
         self,
         uid: int,
         source: Behavior,
-        rule: Modify,
+        rule: ResultRule,
         holder: Piece,
         locked: Behavior | None,
         slot: int,
@@ -76,7 +76,7 @@ class Result:
         self.confirmed = True  # by the latest settlement of its source
 
     def is_bane(self) -> bool:
-        return (self.add < 0 or self.times == 0) != self.rule.lower_is_better
+        return (self.add < 0 or self.times == 0) != (self.rule.field in _COSTS)
 
 
 @mypyc_attr(acyclic=True)

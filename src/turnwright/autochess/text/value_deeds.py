@@ -33,7 +33,7 @@ def modify_words(card: Card, verb: Modify, who: Who) -> Words:
     scope = SCOPE_WORDS[next(name for name, value in SCOPES.items() if value == verb.scope)]
     if verb.family:
         scope = card.of_family(verb.family, scope)
-    field = field_name(card.catalog, verb.field, verb.scope == PIECE)
+    field = field_name(card.catalog, verb.rule.field, verb.scope == PIECE)
     what = join([scope, signed(field, _SIGNS[verb.operation.name], n)], Text(": ", "："))
     return {"what": what}, [note, _lifetime(card, verb, who), *_mode(card, verb)]
 
@@ -49,9 +49,9 @@ def adjust_words(card: Card, verb: Adjust) -> Words:
 
 def _lifetime(card: Card, verb: Modify, who: Who) -> Text:
     recipe = card.recipe
-    if verb.rounds_slot != NO_SLOT:
-        return say("for {n}", "持续{n}", n=rounds(card.term(verb.rounds_slot)))
-    if not verb.needs_source:
+    if verb.rule.rounds_slot != NO_SLOT:
+        return say("for {n}", "持续{n}", n=rounds(card.term(verb.rule.rounds_slot)))
+    if not verb.rule.needs_source:
         return Text("for the battle", "持续整场战斗")
     if recipe.is_buff or recipe.lasts_slot != NO_SLOT or recipe.limit.vanishes:
         name = card.name_of(recipe.id)
@@ -63,10 +63,10 @@ def _mode(card: Card, verb: Modify) -> list[Text]:
     recipe = card.recipe
     if recipe.triggers == BATTLE_START:
         return []
-    if verb.accumulates and not verb.operation.multiplies:
+    if verb.rule.accumulates and not verb.operation.multiplies:
         return [Text("builds up", "可累加")]
     notes = [Text("does not build up", "不累加")]
-    if not verb.accumulates and _may_lapse(card, verb):
+    if not verb.rule.accumulates and _may_lapse(card, verb):
         notes.append(Text("ends if not renewed next time", "下次未续上即失效"))
     return notes
 
@@ -74,7 +74,7 @@ def _mode(card: Card, verb: Modify) -> list[Text]:
 def _may_lapse(card: Card, verb: Modify) -> bool:
     """Whether a later settlement can leave a piece out, which ends its maintained result."""
     recipe, rule = card.recipe, card.recipe.target
-    if any(s != NO_SLOT and card.term(s) == 1 for s in (verb.rounds_slot, recipe.lasts_slot)):
+    if any(s != NO_SLOT and card.term(s) == 1 for s in (verb.rule.rounds_slot, recipe.lasts_slot)):
         return False  # The result or its source is gone too soon for that to matter.
     step = next(step for step in recipe.steps if step.verb is verb)
     # An active that is passed over has not settled.

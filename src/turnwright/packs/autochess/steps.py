@@ -2,7 +2,7 @@
 
 from turnwright.autochess.battle.catalog import ATTRIBUTES
 from turnwright.autochess.battle.lists import EntryChoice
-from turnwright.autochess.battle.recipe import NO_SLOT, Step
+from turnwright.autochess.battle.recipe import NO_SLOT, ResultRule, Step
 from turnwright.autochess.battle.verbs import buffs, editing, health, motion, turns, values
 from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.core.text import Text
@@ -140,9 +140,11 @@ def _modify(binder: Binder, args: written.ModifyArgs, path: KeyPath) -> Verb:
     return values.Modify(
         scope,
         binder.family(args.scope.family, (*path, "scope", "family")),
-        args.field,
         _operation(binder, args, path),
-        args.mode == "accumulate",
-        binder.slot(args.lasts, (*path, "lasts")) if timed else NO_SLOT,
-        args.lasts == "source",
+        ResultRule(
+            args.field,
+            args.mode == "accumulate",
+            binder.slot(args.lasts, (*path, "lasts")) if timed else NO_SLOT,
+            args.lasts == "source",
+        ),
     )

@@ -9,7 +9,7 @@ from turnwright.autochess.battle.budget import EVENT
 from turnwright.autochess.battle.catalog import ATTRIBUTES
 from turnwright.autochess.battle.events import Adjusted
 from turnwright.autochess.battle.plan import Adjustment, Plan
-from turnwright.autochess.battle.recipe import NO_SLOT
+from turnwright.autochess.battle.recipe import NO_SLOT, ResultRule
 from turnwright.autochess.battle.results import record
 from turnwright.autochess.battle.state import Behavior, Piece
 from turnwright.autochess.battle.triggers import TARGETED
@@ -31,7 +31,6 @@ SCOPES: Final = {
     "this_behavior": THIS_BEHAVIOR,
     "piece": PIECE,
 }
-_COSTS: Final = ("cooldown", "recoil")
 
 
 class Operation:
@@ -48,33 +47,20 @@ class Operation:
 
 
 class Modify(Verb):
-    def __init__(
-        self,
-        scope: int,
-        family: str,
-        field: str,
-        operation: Operation,
-        accumulates: bool,
-        rounds_slot: int,
-        needs_source: bool,
-    ) -> None:
+    def __init__(self, scope: int, family: str, operation: Operation, rule: ResultRule) -> None:
         super().__init__("modify")
         self.scope = scope
         self.family = family
-        self.field = field
         self.operation = operation
-        self.accumulates = accumulates
-        self.rounds_slot = rounds_slot
-        self.needs_source = needs_source
-        self.lower_is_better = field in _COSTS
-        self._attribute = ATTRIBUTES.index(field) if scope == PIECE else NO_SLOT
+        self.rule = rule
+        self._attribute = ATTRIBUTES.index(rule.field) if scope == PIECE else NO_SLOT
 
     def apply(self, plan: Plan, piece: Piece) -> None:
-        if self.needs_source and plan.behavior.removed:
+        if self.rule.needs_source and plan.behavior.removed:
             return
         value = self.operation.value(plan)
         if self.scope == PIECE:
-            record(plan, self, piece, None, self._attribute, value)
+            self._record(plan, piece, None, self._attribute, value)
             return
         if self.scope == THIS_BEHAVIOR:
             self._lock(plan, plan.behavior, value)
@@ -95,9 +81,17 @@ class Modify(Verb):
         return self.scope == STRICTLY_FIRST or behavior.recipe.is_attack
 
     def _lock(self, plan: Plan, behavior: Behavior, value: int) -> None:
-        slot = behavior.recipe.slot_of(self.field)
+        slot = behavior.recipe.slot_of(self.rule.field)
         if slot != NO_SLOT and not behavior.removed:
-            record(plan, self, behavior.holder, behavior, slot, value)
+            self._record(plan, behavior.holder, behavior, slot, value)
+
+    def _record(
+        self, plan: Plan, holder: Piece, locked: Behavior | None, slot: int, value: int
+    ) -> None:
+        if self.operation.multiplies:
+            record(plan, self.rule, holder, locked, slot, 0, value)
+        else:
+            record(plan, self.rule, holder, locked, slot, value, 1)
 
 
 class Adjust(Verb):

@@ -78,7 +78,7 @@ def check_piece(checker: Checker, survey: Survey, piece: PieceDef, live: tuple[E
 
 
 def _changes(verb: Verb, *fields: str) -> bool:
-    return isinstance(verb, Modify) and verb.field in fields
+    return isinstance(verb, Modify) and verb.rule.field in fields
 
 
 def _never_acts(piece: PieceDef, live: tuple[Entry, ...], verbs: list[Verb]) -> bool:

@@ -35,7 +35,7 @@ def kit_flaws(survey: Survey, recipe: Recipe, kit: list[Recipe]) -> list[Flaw]:
         "这枚棋子自带的行为里，`scope` 范围内的都没有词条 `{field}`",
     )
     return [
-        Flaw(("steps", index, "modify"), cause.fill(field=verb.field), _ADD_ONE)
+        Flaw(("steps", index, "modify"), cause.fill(field=verb.rule.field), _ADD_ONE)
         for index, step in enumerate(recipe.steps)
         if isinstance(verb := step.verb, Modify) and verb.scope != PIECE
         if step.crowd is None and (step.at_self or recipe.target.side == SELF)

@@ -23,7 +23,7 @@ def flaws_of(asker: Asker, recipe: Recipe, held_by: Facts) -> list[Flaw]:
     if not firing and len({flaw.at for flaw in stopped}) == 1:
         return [replace(stopped[0], trigger="")]
     # A failed settlement ends maintained results, which may be what a trigger is there for.
-    maintains = any(isinstance(v, Modify) and not v.accumulates for v in verbs_of([recipe]))
+    maintains = any(isinstance(v, Modify) and not v.rule.accumulates for v in verbs_of([recipe]))
     stopped = [flaw for flaw in stopped if flaw.trigger and not (firing and maintains)]
     return [*stopped, *common(firing), *_idle_preference(asker, recipe)]
 

@@ -24,7 +24,7 @@ def verbs_of(recipes: Iterable[Recipe]) -> list[Verb]:
 
 def can_change(modify: values.Modify, recipe: Recipe) -> bool:
     """Whether some list could have the recipe where this step would change one of its terms."""
-    if modify.field not in recipe.terms or modify.scope == values.PIECE:
+    if modify.rule.field not in recipe.terms or modify.scope == values.PIECE:
         return False
     if modify.scope == values.THIS_BEHAVIOR:
         return modify in verbs_of([recipe])
@@ -74,7 +74,7 @@ class Survey:
     def numbers(self, recipe: Recipe, written: Numbers, beside: Iterable[Verb] = ()) -> Numbers:
         """`beside` has the verbs of the same holder."""
         changing = {
-            verb.field
+            verb.rule.field
             for verb in (*self._aimed, *verbs_of([recipe]), *beside)
             if isinstance(verb, values.Modify) and can_change(verb, recipe)
         }

@@ -38,7 +38,9 @@ def _extent_slot(verb: Verb) -> int:
         return verb.actions_slot
     if isinstance(verb, editing.Insert | editing.Copy):
         return verb.loan.rounds_slot
-    return verb.rounds_slot if isinstance(verb, buffs.Buff | values.Modify) else NO_SLOT
+    if isinstance(verb, values.Modify):
+        return verb.rule.rounds_slot
+    return verb.rounds_slot if isinstance(verb, buffs.Buff) else NO_SLOT
 
 
 def _amount(verb: Verb) -> tuple[Amount | None, int]:
