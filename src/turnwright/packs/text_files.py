@@ -75,12 +75,6 @@ def user_path(given: str | PathLike[str]) -> Path:
         return Path(given)
 
 
-def unwritable(path: Path, error: OSError) -> ContentError:
-    return file_error(
-        path, Text(f"cannot be written: {error.strerror}", f"无法写入：{error.strerror}")
-    )
-
-
 def _read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():

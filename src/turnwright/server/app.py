@@ -63,7 +63,7 @@ def create_app(
     api.include_router(saves_router(saves))
 
     app.include_router(api, dependencies=[Depends(room_for_games(saves))])
-    app.include_router(internal_router(live), include_in_schema=False)
+    app.include_router(internal_router(live, elsewhere), include_in_schema=False)
     add_plotly(app)
     add_pages(app)
     answer_errors(app)

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Depends
 
 from turnwright.server.access import owner_only
+from turnwright.server.elsewhere import Elsewhere
 from turnwright.server.errors import ERROR_RESPONSES
 from turnwright.server.lab.routes import lab_router
 from turnwright.server.live import LiveContent
@@ -15,12 +16,13 @@ from turnwright.server.workbench.scenarios import scenarios_router
 from turnwright.server.workbench.sheets import sheets_router
 
 
-def internal_router(live: LiveContent) -> APIRouter:
+def internal_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
     router = APIRouter(
         prefix=INTERNAL_PREFIX, dependencies=[Depends(owner_only)], responses=ERROR_RESPONSES
     )
     workbench = (entries_router, history_router, maps_router, scenarios_router, sheets_router)
-    for part in (lab_router, *workbench):
+    for part in workbench:
         router.include_router(part(live))
-    router.include_router(replay_previews_router())
+    router.include_router(lab_router(live, elsewhere))
+    router.include_router(replay_previews_router(elsewhere))
     return router

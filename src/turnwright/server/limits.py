@@ -3,11 +3,8 @@
 import re
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from itertools import accumulate
-
-from anyio import Semaphore
 
 from turnwright.core.text import Text
 from turnwright.packs.text_files import MAX_FILE_BYTES
@@ -27,6 +24,7 @@ RAW_FILES = RouteSet("POST /replays/read", "POST /internal/workbench/sheet")
 LARGE_BODIES = {
     RouteSet("POST /replays/read"): MAX_REPLAY_BYTES,
     RouteSet("POST /internal/replays/previews"): 3 * MAX_CONTENT_LENGTH + MAX_BODY_BYTES,
+    RouteSet("POST /internal/workbench/save"): 2 * MAX_BODY_BYTES,  # with what each field was
     RouteSet("POST /internal/workbench/sheet"): MAX_FILE_BYTES,
 }
 
@@ -48,8 +46,6 @@ LONG_WORK = RouteSet(
     "POST /internal/workbench/scenarios",
 )
 
-_NEW_RUN = RouteSet("POST /autochess/runs")
-_RUN_COMMAND = RouteSet("POST /autochess/runs/{id}/commands")
 _REMEMBERED_SENDERS = 4_096
 _ESCAPE = re.compile(rb"\\.", re.DOTALL)
 _STEP_OF_BRACKET = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
@@ -120,37 +116,3 @@ class RateLimit:
         self._buckets.move_to_end(address)
         if len(self._buckets) > _REMEMBERED_SENDERS:
             self._buckets.popitem(last=False)
-
-
-class Lane:
-    """Lets one request work at a time. The rest wait in order, and hold no thread."""
-
-    def __init__(self) -> None:
-        self._turn = Semaphore(1)
-        self._inside = 0
-
-    @asynccontextmanager
-    async def entered(self) -> AsyncIterator[None]:
-        if self._inside > MAX_WAITING:
-            raise ServerBusy
-        self._inside += 1
-        try:
-            async with self._turn:
-                yield
-        finally:
-            self._inside -= 1
-
-
-class Lanes:
-    """Keeps long work from taking the threads, and most of the time, that turns need."""
-
-    def __init__(self) -> None:
-        self._long_work = Lane()
-        self._opponents = Lane()
-
-    def lane_of(self, method: str, path: str, body: bytes) -> Lane | None:
-        if LONG_WORK.holds(method, path):
-            return self._long_work
-        # A run's new day has bots build its opponent. That must not wait behind odds.
-        ends_a_day = _RUN_COMMAND.holds(method, path) and b'"fight"' in body
-        return self._opponents if ends_a_day or _NEW_RUN.holds(method, path) else None

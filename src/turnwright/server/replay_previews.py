@@ -11,6 +11,7 @@ from turnwright.records.replay.content import build_content, check_fight
 from turnwright.records.replay.format import ContentText, Fight
 from turnwright.server.autochess.previews import PreviewView, preview_view
 from turnwright.server.autochess.requests import Moment
+from turnwright.server.elsewhere import Elsewhere
 
 
 class RulesChanged(Refused):
@@ -28,18 +29,22 @@ class FileMoment(Moment):
     )
 
 
-def replay_previews_router() -> APIRouter:
+def file_preview(moment: FileMoment) -> PreviewView:
+    catalog, fight = build_content("autochess", moment.content), moment.fight
+    check_fight(catalog, fight)
+    battle = battle_between(catalog, fight.left, fight.right, int(fight.seed))
+    trial = battle.fork()
+    trial.skip(moment.beat)
+    if [piece.hp for piece in trial.pieces()] != moment.hit_points:
+        raise RulesChanged
+    return preview_view(catalog, battle, moment)
+
+
+def replay_previews_router(elsewhere: Elsewhere) -> APIRouter:
     router = APIRouter()
 
     @router.post("/replays/previews")
     def preview_replay(moment: FileMoment) -> PreviewView:
-        catalog, fight = build_content("autochess", moment.content), moment.fight
-        check_fight(catalog, fight)
-        battle = battle_between(catalog, fight.left, fight.right, int(fight.seed))
-        trial = battle.fork()
-        trial.skip(moment.beat)
-        if [piece.hp for piece in trial.pieces()] != moment.hit_points:
-            raise RulesChanged
-        return preview_view(catalog, battle, moment)
+        return elsewhere(file_preview, moment)
 
     return router

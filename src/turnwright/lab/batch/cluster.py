@@ -28,8 +28,8 @@ _HAS_ANOTHER = Text("has Turnwright {theirs}", "装的是 Turnwright {theirs}")
 
 class ClusterExtraMissing(TurnwrightError):
     template = Text(
-        "--scheduler needs Dask. Install Turnwright with its extra: pip install '.[cluster]'",
-        "--scheduler 需要 Dask。请连同附加组件一起安装 Turnwright：pip install '.[cluster]'",
+        '--scheduler needs Dask. Install Turnwright with its extra: pip install ".[cluster]"',
+        '--scheduler 需要 Dask。请连同附加组件一起安装 Turnwright：pip install ".[cluster]"',
     )
 
 

@@ -2,15 +2,18 @@
 
 from typing import Any
 
-from fastapi import APIRouter, FastAPI
+from fastapi import APIRouter, FastAPI, Response
 from fastapi.responses import FileResponse
 from pydantic import BaseModel, Field
 
 from turnwright.core.text import Text
 from turnwright.lab.build import INSTALL_COMPILED, core_in_use
+from turnwright.lab.effort import content_from
 from turnwright.lab.report.html_file import plotly_script
 from turnwright.lab.report.links import linked_replay
 from turnwright.records.replay.format import Replay
+from turnwright.server.answers import job_answer
+from turnwright.server.elsewhere import Elsewhere
 from turnwright.server.errors import NotFound
 from turnwright.server.lab.jobs import LabJobs, LabOrder, LabStatus
 from turnwright.server.live import LiveContent
@@ -39,7 +42,11 @@ class RecipeChoice(Choice):
     pieces: list[Choice] = Field(description="Those that come with the recipe.")
 
 
-def lab_router(live: LiveContent) -> APIRouter:
+def finding_replay(code: str, data: dict[str, dict[str, Any]]) -> Replay:
+    return linked_replay(code, content_from(data))
+
+
+def lab_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
     router = APIRouter(prefix="/lab")
     jobs = LabJobs()
 
@@ -94,10 +101,10 @@ def lab_router(live: LiveContent) -> APIRouter:
             if recipe.terms
         ]
 
-    @router.post("/replays")
-    def replay_of_finding(link: LabLink) -> Replay:
+    @router.post("/replays", response_model=Replay)
+    def replay_of_finding(link: LabLink) -> Response:
         """Plays the game that a finding links to, and gives it as a replay file."""
-        return linked_replay(link.code, live.current())
+        return job_answer(elsewhere, finding_replay, link.code, live.current().data)
 
     return router
 
