@@ -1,7 +1,7 @@
 import pytest
 
-from turnwright.server.autochess.requests import BattleSetup
-from turnwright.server.autochess.teams import start_battle
+from turnwright.play.autochess.requests import BattleSetup
+from turnwright.play.autochess.teams import start_battle
 
 API = "/api/v1/autochess"
 

@@ -8,9 +8,9 @@ from turnwright.forest.rules.match import start_match
 from turnwright.forest.rules.view_data import view_to_data
 from turnwright.forest.shapes.legend import legend_of
 from turnwright.forest.text.journal import journal_line
+from turnwright.play.forest.views import SeatView
 from turnwright.records.forest import ForestRecord
 from turnwright.records.forest_sight import sight_of
-from turnwright.server.forest.views import SeatView
 
 MATCHES = "/api/v1/forest/matches"
 

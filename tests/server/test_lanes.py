@@ -9,8 +9,8 @@ import pytest
 from fastapi.testclient import TestClient
 
 from tests.store.playing import FIGHT, ROUTES, Player
+from turnwright.play.elsewhere import as_json
 from turnwright.server import create_app, lanes, limits
-from turnwright.server.elsewhere import as_json
 
 CHESS = "/api/v1/autochess"
 

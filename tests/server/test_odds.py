@@ -3,7 +3,7 @@ from pathlib import Path
 from turnwright.autochess.battle.board import LEFT, home_positions
 from turnwright.autochess.lineup import Lineup, Member
 from turnwright.packs.content import load_autochess
-from turnwright.server.autochess import odds
+from turnwright.play.autochess import odds
 
 
 def test_battles_that_work_hard_and_tell_little_get_the_fewest_trials(monkeypatch):

@@ -15,8 +15,8 @@ from tests.server.stand_in_jobs import hold, holder_in
 from tests.store.playing import FIGHT, Player, server_on
 from turnwright.autochess.bots import runs
 from turnwright.autochess.run.command_data import command_from_data
+from turnwright.play.autochess.run_views import run_view
 from turnwright.server import create_app, workers
-from turnwright.server.autochess.run_views import run_view
 from turnwright.server.worker import WorkerLost
 from turnwright.server.workers import ServerStopping, Workers
 

@@ -10,8 +10,8 @@ from turnwright.autochess.run.commands import Fight
 from turnwright.core.rng import MAX_SEED, Rng
 from turnwright.forest.rules.legal import legal_commands
 from turnwright.packs.content import load_content
+from turnwright.play.autochess.run_views import run_view
 from turnwright.records.forest_sight import sight_of
-from turnwright.server.autochess.run_views import run_view
 from turnwright.store.autochess import RunSitting
 from turnwright.store.forest import Sitting
 

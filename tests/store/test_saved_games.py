@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from turnwright.server.errors import NotFound
-from turnwright.server.games import Checkpoint, SavedGames, SaveTrouble
+from turnwright.play.errors import NotFound
+from turnwright.play.games import Checkpoint, SavedGames, SaveTrouble
 from turnwright.store import Saves
 
 

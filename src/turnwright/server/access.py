@@ -13,7 +13,7 @@ from fastapi import Depends, Request
 from fastapi.security import APIKeyHeader
 
 from turnwright.core.text import Text
-from turnwright.server.errors import ApiError
+from turnwright.play.errors import ApiError
 from turnwright.server.pages import is_page
 from turnwright.server.route_sets import RouteSet
 

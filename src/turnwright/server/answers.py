@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from fastapi import Response
 
-from turnwright.server.elsewhere import Elsewhere, Given, as_json
+from turnwright.play.elsewhere import Elsewhere, Given, as_json
 
 
 def json_answer(body: bytes | str) -> Response:

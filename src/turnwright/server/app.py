@@ -7,11 +7,11 @@ from fastapi import APIRouter, Depends, FastAPI
 from pydantic import BaseModel
 
 from turnwright.packs.content import Content
+from turnwright.play.autochess.run_table import saved_runs
+from turnwright.play.elsewhere import Elsewhere, right_here
 from turnwright.server.access import Access, access_for
 from turnwright.server.autochess import autochess_router
-from turnwright.server.autochess.run_table import saved_runs
 from turnwright.server.description import DescribedApp
-from turnwright.server.elsewhere import Elsewhere, right_here
 from turnwright.server.errors import ERROR_RESPONSES, answer_errors
 from turnwright.server.forest import forest_router
 from turnwright.server.forest.routes import saved_tables

@@ -9,9 +9,10 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from turnwright.core.text import Text
+from turnwright.play.errors import ApiError
 from turnwright.server import limits
 from turnwright.server.access import OWNER_HEADER, Access, OwnerOnly, open_to_guests
-from turnwright.server.errors import ApiError, error_response
+from turnwright.server.errors import error_response
 from turnwright.server.lanes import Lanes
 from turnwright.server.route_sets import is_api
 

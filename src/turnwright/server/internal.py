@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter, Depends
 
+from turnwright.play.elsewhere import Elsewhere
 from turnwright.server.access import owner_only
-from turnwright.server.elsewhere import Elsewhere
 from turnwright.server.errors import ERROR_RESPONSES
 from turnwright.server.lab.routes import lab_router
 from turnwright.server.live import LiveContent

@@ -8,9 +8,9 @@ from itertools import accumulate
 
 from turnwright.core.text import Text
 from turnwright.packs.text_files import MAX_FILE_BYTES
+from turnwright.play.errors import ApiError
 from turnwright.records.replay.format import MAX_CONTENT_LENGTH
 from turnwright.records.replay.limits import MAX_REPLAY_BYTES
-from turnwright.server.errors import ApiError
 from turnwright.server.route_sets import RouteSet
 
 MAX_BODY_BYTES = 256 * 1024

@@ -9,7 +9,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from turnwright.server.errors import NotFound
+from turnwright.play.errors import NotFound
 
 _WEB = Path(__file__).parent.parent / "web"
 

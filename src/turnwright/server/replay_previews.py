@@ -7,11 +7,11 @@ from turnwright.autochess.battle.limits import MAX_PIECES
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.core.errors import Refused
 from turnwright.core.text import Text
+from turnwright.play.autochess.previews import PreviewView, preview_view
+from turnwright.play.autochess.requests import Moment
+from turnwright.play.elsewhere import Elsewhere
 from turnwright.records.replay.content import build_content, check_fight
 from turnwright.records.replay.format import ContentText, Fight
-from turnwright.server.autochess.previews import PreviewView, preview_view
-from turnwright.server.autochess.requests import Moment
-from turnwright.server.elsewhere import Elsewhere
 
 
 class RulesChanged(Refused):

@@ -2,6 +2,14 @@
 
 from fastapi import APIRouter, Depends, Response
 
+from turnwright.play.autochess.jobs import battle_replay, run_replay
+from turnwright.play.autochess.requests import BattleSetup
+from turnwright.play.autochess.run_table import RunTable
+from turnwright.play.autochess.teams import pairing_of
+from turnwright.play.elsewhere import Elsewhere
+from turnwright.play.forest.jobs import match_replay
+from turnwright.play.forest.table import Table
+from turnwright.play.games import SavedGames
 from turnwright.records.replay.file import read_replay
 from turnwright.records.replay.format import (
     BattleReplay,
@@ -11,14 +19,6 @@ from turnwright.records.replay.format import (
 )
 from turnwright.server.access import owner_only
 from turnwright.server.answers import job_answer
-from turnwright.server.autochess.jobs import battle_replay, run_replay
-from turnwright.server.autochess.requests import BattleSetup
-from turnwright.server.autochess.run_table import RunTable
-from turnwright.server.autochess.teams import pairing_of
-from turnwright.server.elsewhere import Elsewhere
-from turnwright.server.forest.jobs import match_replay
-from turnwright.server.forest.table import Table
-from turnwright.server.games import SavedGames
 from turnwright.server.inputs import TAKES_A_FILE, FileBytes, GameToken
 from turnwright.server.live import LiveContent
 

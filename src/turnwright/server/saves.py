@@ -9,9 +9,9 @@ from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 
 from turnwright.core.text import Text
+from turnwright.play.games import as_api_errors
 from turnwright.server import limits
 from turnwright.server.access import owner_only
-from turnwright.server.games import as_api_errors
 from turnwright.server.route_sets import RouteSet
 from turnwright.store import Kind, SaveInfo, Saves
 

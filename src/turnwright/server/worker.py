@@ -19,7 +19,7 @@ from typing import IO, Any
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
-from turnwright.server.errors import ApiError
+from turnwright.play.errors import ApiError
 
 _READY = b"ready for jobs\n"
 _NICENESS = 5  # below turns, and above the lab's jobs

@@ -9,8 +9,8 @@ from threading import Condition, Event, Thread
 from typing import cast
 
 from turnwright.core.text import Text
-from turnwright.server.elsewhere import Given, Made
-from turnwright.server.errors import ApiError
+from turnwright.play.elsewhere import Given, Made
+from turnwright.play.errors import ApiError
 from turnwright.server.worker import Worker, WorkerLost
 
 # Most jobs take less, and a process takes far longer to start.

@@ -10,12 +10,10 @@ from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run import team_code
 from turnwright.autochess.shapes.cards import PieceCard, member_card
 from turnwright.autochess.shapes.forecasts import Odds
-from turnwright.records.battle import BattleRecord
-from turnwright.server.answers import job_answer
-from turnwright.server.autochess import jobs
-from turnwright.server.autochess.catalog import CatalogView, catalog_view
-from turnwright.server.autochess.previews import PreviewView
-from turnwright.server.autochess.requests import (
+from turnwright.play.autochess import jobs
+from turnwright.play.autochess.catalog import CatalogView, catalog_view
+from turnwright.play.autochess.previews import PreviewView
+from turnwright.play.autochess.requests import (
     BattleSetup,
     PreviewRequest,
     RandomTeamsRequest,
@@ -24,16 +22,18 @@ from turnwright.server.autochess.requests import (
     Teams,
     TeamSetup,
 )
-from turnwright.server.autochess.run_routes import runs_router
-from turnwright.server.autochess.run_table import saved_runs
-from turnwright.server.autochess.teams import (
+from turnwright.play.autochess.run_table import saved_runs
+from turnwright.play.autochess.teams import (
     lineup_of,
     pairing_of,
     random_teams,
     team_of,
 )
-from turnwright.server.elsewhere import Elsewhere
-from turnwright.server.inputs import secret_seed
+from turnwright.play.elsewhere import Elsewhere
+from turnwright.play.inputs import secret_seed
+from turnwright.records.battle import BattleRecord
+from turnwright.server.answers import job_answer
+from turnwright.server.autochess.run_routes import runs_router
 from turnwright.server.live import LiveContent
 from turnwright.store import Saves
 

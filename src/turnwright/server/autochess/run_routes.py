@@ -6,18 +6,19 @@ from contextlib import contextmanager
 from fastapi import APIRouter, Response
 
 from turnwright.autochess.run.command_data import command_from_data
+from turnwright.play.autochess import jobs
+from turnwright.play.autochess.catalog import CatalogView, catalog_view
+from turnwright.play.autochess.previews import PreviewView
+from turnwright.play.autochess.requests import Moment
+from turnwright.play.autochess.run_requests import NewRun, RunCommand
+from turnwright.play.autochess.run_table import RunTable
+from turnwright.play.autochess.run_views import RunTicket, RunView
+from turnwright.play.elsewhere import Elsewhere
+from turnwright.play.games import SavedGames
+from turnwright.play.inputs import secret_seed
 from turnwright.records.battle import BattleRecord
 from turnwright.server.answers import job_answer
-from turnwright.server.autochess import jobs
-from turnwright.server.autochess.catalog import CatalogView, catalog_view
-from turnwright.server.autochess.previews import PreviewView
-from turnwright.server.autochess.requests import Moment
-from turnwright.server.autochess.run_requests import NewRun, RunCommand
-from turnwright.server.autochess.run_table import RunTable
-from turnwright.server.autochess.run_views import RunTicket, RunView
-from turnwright.server.elsewhere import Elsewhere
-from turnwright.server.games import SavedGames
-from turnwright.server.inputs import GameToken, secret_seed
+from turnwright.server.inputs import GameToken
 from turnwright.server.live import LiveContent
 
 

@@ -11,20 +11,22 @@ from fastapi import APIRouter, Depends, FastAPI, Query, Request, Response
 from turnwright.core.text import Text
 from turnwright.forest.rules.commands import command_from_data
 from turnwright.forest.rules.ruleset import seated
+from turnwright.play.elsewhere import Elsewhere
+from turnwright.play.errors import ApiError
+from turnwright.play.forest import jobs
+from turnwright.play.forest.lineup import line_up
+from turnwright.play.forest.requests import NewMatch, SeatCommand
+from turnwright.play.forest.rulesets import RulesetCard, UnknownRuleset, ruleset_card
+from turnwright.play.forest.seats import Pulse
+from turnwright.play.forest.table import Table
+from turnwright.play.forest.views import MatchTicket, SeatView
+from turnwright.play.games import SavedGames
+from turnwright.play.inputs import secret_seed
 from turnwright.records.forest import ForestRecord
 from turnwright.server.access import owner_only
 from turnwright.server.answers import job_answer, json_answer
-from turnwright.server.elsewhere import Elsewhere
-from turnwright.server.errors import ApiError
-from turnwright.server.forest import jobs
-from turnwright.server.forest.lineup import line_up
-from turnwright.server.forest.requests import NewMatch, SeatCommand
-from turnwright.server.forest.rulesets import RulesetCard, UnknownRuleset, ruleset_card
-from turnwright.server.forest.table import Table
-from turnwright.server.forest.views import MatchTicket, SeatView
-from turnwright.server.forest.waiting import Pulse, Waiter, WaitingRoom, on_stop_signal
-from turnwright.server.games import SavedGames
-from turnwright.server.inputs import GameToken, secret_seed
+from turnwright.server.forest.waiting import Waiter, WaitingRoom, on_stop_signal
+from turnwright.server.inputs import GameToken
 from turnwright.server.live import LiveContent
 from turnwright.store import Saves
 

@@ -7,18 +7,11 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from types import FrameType
 
 from uvicorn.server import HANDLED_SIGNALS  # with Ctrl-Break, on Windows
 
-
-@dataclass(frozen=True)
-class Pulse:
-    """How a table stands. It never leaves the server."""
-
-    tags: dict[str, str]  # of each seat's view, by token
-    deadline: float  # the next moment at which a bot stands in, or infinity
+from turnwright.play.forest.seats import Pulse
 
 
 class Waiter:

@@ -21,7 +21,7 @@ from turnwright.lab.effort import Effort, content_from
 from turnwright.lab.interrupts import deaf_to_ctrl_c
 from turnwright.lab.studies import Study, carry_out
 from turnwright.packs.content import Content
-from turnwright.server.inputs import WRITABLE, Strict
+from turnwright.play.inputs import WRITABLE, Strict
 
 # How long a cancelled job has to close its workers before it is ended.
 _GRACE_SECONDS = 3

@@ -11,10 +11,10 @@ from turnwright.lab.build import INSTALL_COMPILED, core_in_use
 from turnwright.lab.effort import content_from
 from turnwright.lab.report.html_file import plotly_script
 from turnwright.lab.report.links import linked_replay
+from turnwright.play.elsewhere import Elsewhere
+from turnwright.play.errors import NotFound
 from turnwright.records.replay.format import Replay
 from turnwright.server.answers import job_answer
-from turnwright.server.elsewhere import Elsewhere
-from turnwright.server.errors import NotFound
 from turnwright.server.lab.jobs import LabJobs, LabOrder, LabStatus
 from turnwright.server.live import LiveContent
 

@@ -14,8 +14,8 @@ from turnwright.packs.history import RecordingWriter, last_seen
 from turnwright.packs.merging import Revision
 from turnwright.packs.schema import json_schema
 from turnwright.packs.writing import Change, refuse_unknown_sections
-from turnwright.server.errors import ErrorDetail
-from turnwright.server.inputs import WRITABLE, Strict
+from turnwright.play.errors import ErrorDetail
+from turnwright.play.inputs import WRITABLE, Strict
 from turnwright.server.live import LiveContent
 from turnwright.server.workbench.views import (
     Cards,

@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from turnwright.packs.history import FieldsConflict, RecordingWriter, Side
 from turnwright.packs.history_file import Source, Step, read_steps
 from turnwright.packs.merging import Difference, Revision, differences
-from turnwright.server.inputs import Strict
+from turnwright.play.inputs import Strict
 from turnwright.server.live import LiveContent
 
 

@@ -16,7 +16,7 @@ from turnwright.packs.document import Checker, Document
 from turnwright.packs.forest.drawing import read_drawing
 from turnwright.packs.forest.feature_models import DrawnMapModel
 from turnwright.packs.forest.walk import Walk
-from turnwright.server.inputs import WRITABLE, Strict
+from turnwright.play.inputs import WRITABLE, Strict
 from turnwright.server.live import LiveContent
 
 _NO_SPAWN = Text(

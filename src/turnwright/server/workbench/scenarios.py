@@ -21,11 +21,11 @@ from turnwright.autochess.battle.team import Unit
 from turnwright.autochess.run.lineup import build_team
 from turnwright.packs.manifest import FORMAT
 from turnwright.packs.writing import PackWriter
+from turnwright.play.autochess.requests import BattleSetup
+from turnwright.play.autochess.teams import lineups_of, start_battle
+from turnwright.play.inputs import Strict
 from turnwright.scenarios import heading
 from turnwright.scenarios.autochess.record import record
-from turnwright.server.autochess.requests import BattleSetup
-from turnwright.server.autochess.teams import lineups_of, start_battle
-from turnwright.server.inputs import Strict
 from turnwright.server.live import LiveContent
 from turnwright.server.workbench.command_lines import command_line
 

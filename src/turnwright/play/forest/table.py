@@ -14,11 +14,10 @@ from turnwright.forest.rules.commands import Choose, Command
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.shapes.legend import legend_of
 from turnwright.forest.text.journal import journal_line
+from turnwright.play.errors import ApiError, BadToken, StaleVersion
+from turnwright.play.forest.seats import INVITING_SECONDS, Pulse, Seat
+from turnwright.play.forest.views import Invitation, SeatView, WitnessedEvent
 from turnwright.records.forest_sight import sight_of
-from turnwright.server.errors import ApiError, BadToken, StaleVersion
-from turnwright.server.forest.seats import INVITING_SECONDS, Seat
-from turnwright.server.forest.views import Invitation, SeatView, WitnessedEvent
-from turnwright.server.forest.waiting import Pulse
 from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.forest import Sitting
 from turnwright.store.layout import match_checkpoint, resume_match

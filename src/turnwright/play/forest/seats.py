@@ -1,5 +1,7 @@
 """A person's place at a match, and the clock that runs while the match waits for them."""
 
+from dataclasses import dataclass
+
 from pydantic import BaseModel, Field
 
 from turnwright.store.layout import new_token
@@ -30,3 +32,11 @@ class Seat(BaseModel):
 
     def stop_clock(self) -> None:
         self.timed = self.deadline = None
+
+
+@dataclass(frozen=True)
+class Pulse:
+    """How a table stands. It never leaves the server."""
+
+    tags: dict[str, str]  # of each seat's view, by token
+    deadline: float  # the next moment at which a bot stands in, or infinity

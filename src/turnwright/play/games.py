@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
-from turnwright.server.errors import ApiError
+from turnwright.play.errors import ApiError
 from turnwright.store import Checkpoint, Journal, Kind, Saves, State, errors
 from turnwright.store.save_file import SaveFile
 

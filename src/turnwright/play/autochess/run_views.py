@@ -16,9 +16,9 @@ from turnwright.autochess.run.team_code import encode_team
 from turnwright.autochess.shapes.cards import PieceCard, member_card
 from turnwright.core.events import Event
 from turnwright.core.grid import Position
-from turnwright.server.autochess.requests import Teams
-from turnwright.server.autochess.run_requests import AnyRunCommand
-from turnwright.server.autochess.teams import team_of
+from turnwright.play.autochess.requests import Teams
+from turnwright.play.autochess.run_requests import AnyRunCommand
+from turnwright.play.autochess.teams import team_of
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from turnwright.autochess.errors import BattleOver
 from turnwright.autochess.shapes.forecasts import WorkedNumber, worked_numbers
 from turnwright.autochess.text.reasons import skip_text
 from turnwright.core.text import Text
+from turnwright.play.autochess.requests import Moment
 from turnwright.records.battle_rows import EntryRow, RowWriter
-from turnwright.server.autochess.requests import Moment
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.core.rng import Rng
 from turnwright.packs.content import Content
-from turnwright.server.autochess.jobs import Pairing
-from turnwright.server.autochess.requests import BattleSetup, Teams, TeamSetup, UnitSetup
-from turnwright.server.errors import InvalidRequest
+from turnwright.play.autochess.jobs import Pairing
+from turnwright.play.autochess.requests import BattleSetup, Teams, TeamSetup, UnitSetup
+from turnwright.play.errors import InvalidRequest
 
 
 def start_battle(catalog: Catalog, setup: BattleSetup) -> Battle:

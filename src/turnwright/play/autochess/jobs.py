@@ -10,13 +10,13 @@ from turnwright.autochess.run.commands import Fight
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.shapes.forecasts import Odds
 from turnwright.packs.content import rebuild
+from turnwright.play.autochess.odds import odds_between
+from turnwright.play.autochess.previews import PreviewView, preview_view
+from turnwright.play.autochess.requests import Moment
 from turnwright.records.battle import BattleRecord
 from turnwright.records.battle_recorder import record_battle
 from turnwright.records.replay import making
 from turnwright.records.replay.format import BattleReplay, RunReplay
-from turnwright.server.autochess.odds import odds_between
-from turnwright.server.autochess.previews import PreviewView, preview_view
-from turnwright.server.autochess.requests import Moment
 from turnwright.store import Journal, State
 from turnwright.store.autochess import RunSitting
 

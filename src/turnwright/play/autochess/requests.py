@@ -9,7 +9,7 @@ from turnwright.autochess.battle.budget import MAX_BEATS
 from turnwright.autochess.battle.limits import MAX_ENTRIES, MAX_PIECES
 from turnwright.autochess.run.team_code import MAX_RELICS
 from turnwright.core.rng import MAX_SEED
-from turnwright.server.inputs import Strict
+from turnwright.play.inputs import Strict
 
 _Id = Annotated[str, Field(max_length=200)]
 _Recipes = Annotated[

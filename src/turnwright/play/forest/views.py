@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from turnwright.core.text import Text
 from turnwright.forest.shapes.sight import Sight
-from turnwright.server.forest.requests import AnyCommand
+from turnwright.play.forest.requests import AnyCommand
 
 
 class Invitation(BaseModel):

@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from turnwright.play.forest.lineup import seated_data
 from turnwright.records.forest import ForestRecord
 from turnwright.records.replay.format import ForestReplay
 from turnwright.records.replay.making import forest_replay
-from turnwright.server.forest.lineup import seated_data
 from turnwright.store import Journal, State
 from turnwright.store.layout import resume_match
 

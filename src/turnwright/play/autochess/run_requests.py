@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from turnwright.server.autochess.requests import Seed
-from turnwright.server.inputs import Strict
+from turnwright.play.autochess.requests import Seed
+from turnwright.play.inputs import Strict
 
 _Place = Annotated[int, Field(ge=0, le=2**20)]
 

@@ -4,8 +4,8 @@ from pydantic import BaseModel
 
 from turnwright.core.text import Text
 from turnwright.forest.rules.ruleset import Ruleset
-from turnwright.server.errors import ApiError
-from turnwright.server.forest.lineup import most_seats
+from turnwright.play.errors import ApiError
+from turnwright.play.forest.lineup import most_seats
 
 
 class UnknownRuleset(ApiError):

@@ -9,11 +9,11 @@ from turnwright.autochess.run.command_data import command_to_data
 from turnwright.autochess.run.commands import Command, Fight
 from turnwright.autochess.run.run import Run
 from turnwright.packs.content import Content
-from turnwright.server.autochess import jobs
-from turnwright.server.autochess.run_views import RunView, run_view
-from turnwright.server.elsewhere import Elsewhere
-from turnwright.server.errors import BadToken, NotFound, StaleVersion
-from turnwright.server.games import SavedGames
+from turnwright.play.autochess import jobs
+from turnwright.play.autochess.run_views import RunView, run_view
+from turnwright.play.elsewhere import Elsewhere
+from turnwright.play.errors import BadToken, NotFound, StaleVersion
+from turnwright.play.games import SavedGames
 from turnwright.store import Checkpoint, Journal, Saves, State
 from turnwright.store.autochess import RunSitting
 from turnwright.store.layout import new_token, resume_run, run_checkpoint

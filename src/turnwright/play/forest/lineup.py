@@ -10,7 +10,7 @@ from turnwright.core.text import Text
 from turnwright.forest.rules.map import Grid
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.spawning import MAX_HUMANS, packed_spawns
-from turnwright.server.errors import ApiError
+from turnwright.play.errors import ApiError
 
 _FEWEST_SEATS = 2
 _SPARE_NAME = Text("Stranger {number}", "陌生人{number}")

@@ -1,0 +1,1 @@
+"""Games being played: seats, requests, views and errors, with no web framework."""

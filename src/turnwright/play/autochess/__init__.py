@@ -1,0 +1,1 @@
+"""The auto chess's runs and sandbox, as they are played."""

@@ -1,0 +1,1 @@
+"""DarkForest's matches, as they are played."""
