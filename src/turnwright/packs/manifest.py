@@ -8,6 +8,7 @@ from pydantic import Field
 from turnwright.core.text import Text
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.faults import ContentError, Fault
+from turnwright.packs.keys import key
 from turnwright.packs.model import Model, Whole
 from turnwright.packs.tidy import tidy
 from turnwright.packs.yaml_files import read_yaml
@@ -16,8 +17,19 @@ FORMAT = 1
 
 
 class Manifest(Model):
+    about = Text(
+        "It lies at the top of the pack, and may be left out.", "放在内容包的最外层，可以省略。"
+    )
+
     # Not `FORMAT`: a pack that says nothing stays in format 1 for ever.
-    format: Annotated[Whole, Field(ge=1)] = 1
+    format: Annotated[Whole, Field(ge=1)] = key(
+        1,
+        label=Text("Format", "格式版本"),
+        help=Text(
+            "The version of the pack's layout. One that is newer than this Turnwright is refused.",
+            "内容包的格式版本。比当前 Turnwright 更新的版本会被拒绝。",
+        ),
+    )
 
 
 def manifest_faults(path: Path) -> list[Fault]:

@@ -3,13 +3,14 @@
 import re
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 from unicodedata import normalize
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, model_validator
 
 from turnwright.core.text import Text
 from turnwright.packs.faults import KeyPath, plain_form
+from turnwright.packs.keys import key
 from turnwright.packs.wording import A_WHOLE_NUMBER, expected, punctuation_fix, quoted
 
 MAX_ID_LENGTH = 64
@@ -35,6 +36,9 @@ class Invalid(ValueError):
 
 
 class Model(BaseModel):
+    about: ClassVar[Text]  # What the whole mapping is, where its key does not say.
+    plural: ClassVar[Text]  # What a section of these is called.
+
     model_config = ConfigDict(
         extra="forbid",
         frozen=True,
@@ -49,8 +53,8 @@ class Model(BaseModel):
         notes = allowed_keys.get()
         if notes is not None and isinstance(data, dict):
             allowed = [field.alias or name for name, field in cls.model_fields.items()]
-            for key in data.keys() - allowed:
-                notes[key, id(data[key])] = allowed
+            for unknown in data.keys() - allowed:
+                notes[unknown, id(data[unknown])] = allowed
         return data
 
 
@@ -96,10 +100,13 @@ Whole = Annotated[int, BeforeValidator(read_whole)]
 
 
 class Name(Model):
-    """Words in both languages. A plain string serves for both."""
+    about = Text(
+        "Words in both languages. One plain string serves for both.",
+        "两种语言的文字。只写一个字符串则两种语言共用。",
+    )
 
-    en: str
-    zh: str
+    en: str = key(label=Text("English", "英文"), help=Text("In English.", "英文。"))
+    zh: str = key(label=Text("Chinese", "中文"), help=Text("In Chinese.", "中文。"))
 
     @model_validator(mode="before")
     @classmethod

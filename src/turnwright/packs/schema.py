@@ -5,12 +5,13 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
+from turnwright.core.text import Text
 from turnwright.packs.autochess.basics import Shorthand, as_list, refuse_number
 from turnwright.packs.autochess.step_models import VERBS, StepModel
-from turnwright.packs.glossary.describing import describe, described
-from turnwright.packs.glossary.manifest import REMOVAL
+from turnwright.packs.glossary.describing import describe as describe_from_glossary
 from turnwright.packs.model import Model, Name, check_id
 from turnwright.packs.overrides import REMOVE
+from turnwright.packs.schema_words import describe, described
 from turnwright.packs.sections import ECONOMY, section_models
 
 Schema = dict[str, Any]
@@ -18,6 +19,7 @@ Schema = dict[str, Any]
 _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
 _DEFINITION = "#/$defs/"
 _REMOVAL = "Removal"
+_REMOVAL_HELP = described(Text("Drops this shipped entry or key.", "移除这个自带的条目或键。"))
 
 
 def json_schema(game: str) -> dict[str, Schema]:
@@ -36,13 +38,13 @@ def file_schemas(game: str) -> dict[str, Schema]:
         dialect, definitions = whole.pop("$schema"), whole.pop("$defs", {})
         definitions[_REMOVAL] = {
             "type": "object",
-            "properties": {REMOVE: {"const": True, "description": described(REMOVAL)}},
+            "properties": {REMOVE: {"const": True, "description": _REMOVAL_HELP}},
             "required": [REMOVE],
             "additionalProperties": False,
         }
         file = entry = _in_part(whole, definitions)
         if section != ECONOMY:
-            entry["properties"][REMOVE] = {"type": "boolean", "description": described(REMOVAL)}
+            entry["properties"][REMOVE] = {"type": "boolean", "description": _REMOVAL_HELP}
             entry["if"] = {"properties": {REMOVE: {"const": True}}, "required": [REMOVE]}
             entry["then"] = {"maxProperties": 1}
             file = {"additionalProperties": entry}
@@ -73,6 +75,7 @@ class _Plain(GenerateJsonSchema):
     def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
         found = super().model_schema(schema)
         found.pop("description", None)  # A docstring is for programmers.
+        describe(found, schema["cls"])
         return found
 
 
@@ -89,7 +92,7 @@ class _AsWritten(_Plain):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
         full, model = super().model_schema(schema), schema["cls"]
-        describe(full, model)
+        describe_from_glossary(full, model)
         forms = []
         if model is Name:
             forms.append({"type": ["string", "number"]})

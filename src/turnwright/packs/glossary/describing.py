@@ -8,14 +8,13 @@ from turnwright.packs.glossary import (
     economy,
     forest_entries,
     forest_rulesets,
-    manifest,
     questions,
     recipes,
     terms,
     verbs,
 )
 
-_PARTS = (manifest, recipes, questions, verbs, economy, forest_entries, forest_rulesets)
+_PARTS = (recipes, questions, verbs, economy, forest_entries, forest_rulesets)
 # By the model that declares the key, or by a subclass in which it means something else.
 # The key "" stands for the model itself.
 KEYS = {model: keys for part in _PARTS for model, keys in part.KEYS.items()}
