@@ -15,6 +15,7 @@ import httpx
 import psutil
 import pytest
 import typer
+from distributed import Client
 
 from tests.docs.pages import PAGES, ROOT, blocks, text_of
 from turnwright.cli.app import app
@@ -46,6 +47,8 @@ def start(stack, *command):
     process = psutil.Popen([sys.executable, "-m", *command])
 
     def end():
+        if process.poll() is not None:
+            return
         for each in [*process.children(recursive=True), process]:
             with suppress(psutil.NoSuchProcess):
                 each.kill()
@@ -55,15 +58,32 @@ def start(stack, *command):
     return process
 
 
+def comes_up(process, is_ready):
+    deadline = time.monotonic() + 120
+    while process.poll() is None and time.monotonic() < deadline:
+        with suppress(OSError, httpx.TransportError):
+            if is_ready():
+                return True
+        time.sleep(0.05)
+    return False
+
+
 def serve(stack, options):
     port = free_port()
     own = "--port", port, "--data", "data", "--no-browser"
     server = start(stack, "turnwright", "serve", *options, *own)
-    while server.poll() is None:
-        with suppress(httpx.TransportError):
-            return httpx.get(f"http://127.0.0.1:{port}/api/v1/health").is_success
-        time.sleep(0.05)
-    return False
+    return comes_up(server, lambda: httpx.get(f"http://127.0.0.1:{port}/api/v1/health").is_success)
+
+
+def joins_the_cluster(stack, role, options):
+    """A scheduler must answer, and a worker must be known to it."""
+    port = options[options.index("--port") + 1] if role == "scheduler" else options[0].split(":")[2]
+
+    def is_ready():
+        with Client(f"tcp://127.0.0.1:{port}", timeout=1, set_as_default=False) as client:
+            return role == "scheduler" or client.nthreads()
+
+    return comes_up(start(stack, f"distributed.cli.dask_{role}", *options), is_ready)
 
 
 def is_a_sound_install(wanted):
@@ -93,8 +113,7 @@ def succeeds(words, run, stack):
             few = ["--games", PLAYING[name], "--workers", 1] if name in PLAYING else []
             return run(name, *rest, *few).status == 0
         case ["dask", role, *options]:
-            options = [word for word in options if word != "&"]
-            return start(stack, f"distributed.cli.dask_{role}", *options).poll() is None
+            return joins_the_cluster(stack, role, options)
         case ["python", "-m", module, *_] if module.startswith("benchmarks."):
             return finds_its_imports(module)
         case ["python", script, *rest] if Path(script).exists():
@@ -112,6 +131,12 @@ def test_each_command_succeeds(page, run, reader, monkeypatch):
     with ExitStack() as stack:
         for words in commands_on(page):
             assert succeeds([word.replace("8786", port) for word in words], run, stack), words
+
+
+def test_a_dask_command_that_does_not_start_is_a_failure(run):
+    words = ["dask", "scheduler", "--host", "127.0.0.1", "--port", free_port(), "--no-such-flag"]
+    with ExitStack() as stack:
+        assert not succeeds(words, run, stack)
 
 
 def test_both_readmes_give_the_same_commands():
