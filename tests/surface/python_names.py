@@ -35,7 +35,7 @@ def python_lines():
 def _environment(place, env):
     """The sizes follow the content, so only the order of the parts and of the verbs is pinned."""
     verbs = dict.fromkeys(name.split()[0] for name in env.action_names)
-    yield f"{place} actions {' '.join(verbs)}"
+    yield from (f"{place} action {verb} at {index}" for index, verb in enumerate(verbs))
     yield f"{place} observes {' '.join(env.observation_parts)}"
 
 
