@@ -6,8 +6,8 @@ from tools import content_reference
 from turnwright.forest.bots.registry import BOTS
 from turnwright.packs.autochess.recipe_checks import WINDOW_VERBS
 from turnwright.packs.folders import GAMES
+from turnwright.packs.forest.models.characters import BOTS as DESCRIBED_BOTS
 from turnwright.packs.glossary.describing import KEYS
-from turnwright.packs.glossary.forest_rulesets import BOTS as DESCRIBED_BOTS
 from turnwright.packs.glossary.terms import TERMS
 from turnwright.packs.manifest import Manifest
 from turnwright.packs.schema import written_schema

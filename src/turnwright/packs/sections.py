@@ -11,16 +11,15 @@ ECONOMY: Final = "economy"
 def section_models(game: str) -> dict[str, type[Model]]:
     # Each game is imported when it is asked for, so that a command about one does not pay for both.
     if game == "forest":
-        from turnwright.packs.forest import feature_models as features
-        from turnwright.packs.forest.models import ItemModel, RulesetModel
+        from turnwright.packs.forest import models as forest
 
         return {
-            "items": ItemModel,
-            "rooms": features.RoomKindModel,
-            "traps": features.TrapModel,
-            "stories": features.StoryModel,
-            "maps": features.DrawnMapModel,
-            "rulesets": RulesetModel,
+            "items": forest.ItemModel,
+            "rooms": forest.RoomKindModel,
+            "traps": forest.TrapModel,
+            "stories": forest.StoryModel,
+            "maps": forest.DrawnMapModel,
+            "rulesets": forest.RulesetModel,
         }
     from turnwright.packs.autochess import models
     from turnwright.packs.autochess.economy import EconomyModel

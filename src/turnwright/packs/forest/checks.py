@@ -4,12 +4,11 @@ from collections.abc import Collection, Iterable, Mapping
 
 from turnwright.core.text import Text
 from turnwright.forest.rules.items import Item
+from turnwright.forest.rules.stats import STATS
 from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath, choose_from
 from turnwright.packs.forest.models import ItemModel
 from turnwright.packs.wording import quoted
-
-_STATS = ("initiative", "agility", "protection", "exploration", "exposure", "reach", "reading")
 
 ITEM = Text("there is no item {id}", "没有物品 {id}")
 ROOM_KIND = Text("there is no kind of room {id}", "没有房间类型 {id}")
@@ -70,11 +69,11 @@ def check_item(checker: Checker, path: KeyPath, item: ItemModel, known: Collecti
     weapon = item.weapon
     if (item.slot == "weapon") != (weapon is not None):
         _fault_pair(checker, path, "slot: weapon", "weapon")
-    for stat in _STATS:
-        if item.slot is None and getattr(item, stat):
+    for stat in STATS:
+        if item.slot is None and getattr(item, stat.id):
             cause = Text("this counts only on an item that is equipped", "这个数值只在装备后生效")
             checker.fault(
-                (*path, stat), cause, Text("Give the item a `slot`", "请为物品加上 `slot`")
+                (*path, stat.id), cause, Text("Give the item a `slot`", "请为物品加上 `slot`")
             )
     if item.trap:
         check_id(checker, (*path, "trap"), TRAP, item.trap, checker.document.data.get("traps", {}))

@@ -16,7 +16,7 @@ from turnwright.forest.rules.features import CENTER, DrawnMap
 from turnwright.forest.rules.map import MAX_SIDE, Door, Grid
 from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath, choose_from
-from turnwright.packs.forest.feature_models import DrawnMapModel, DrawnRoomModel
+from turnwright.packs.forest.models import DrawnMapModel, DrawnRoomModel
 from turnwright.packs.wording import quoted
 
 _PLAIN, _SOLID, _OPEN, _WALLS = ".", "#", " ", "|-"

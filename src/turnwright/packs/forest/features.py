@@ -9,7 +9,7 @@ from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.forest import checks
 from turnwright.packs.forest.drawing import read_drawing
-from turnwright.packs.forest.feature_models import (
+from turnwright.packs.forest.models import (
     DrawnMapModel,
     GoalModel,
     RoomKindModel,

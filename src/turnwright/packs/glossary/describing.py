@@ -6,19 +6,17 @@ from turnwright.core.text import Text
 from turnwright.packs.autochess.models import RecipeModel
 from turnwright.packs.glossary import (
     economy,
-    forest_entries,
-    forest_rulesets,
     questions,
     recipes,
     terms,
     verbs,
 )
 
-_PARTS = (recipes, questions, verbs, economy, forest_entries, forest_rulesets)
+_PARTS = (recipes, questions, verbs, economy)
 # By the model that declares the key, or by a subclass in which it means something else.
 # The key "" stands for the model itself.
 KEYS = {model: keys for part in _PARTS for model, keys in part.KEYS.items()}
-_CHOICES = recipes.CHOICES | questions.CHOICES | verbs.CHOICES | forest_rulesets.CHOICES
+_CHOICES = recipes.CHOICES | questions.CHOICES | verbs.CHOICES
 
 
 def described(text: Text) -> str:

@@ -5,20 +5,18 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, model_validator
 
 from turnwright.core.text import Text
-from turnwright.packs.forest.feature_models import (
-    DrawnMapModel,
-    RoomKindModel,
-    StoryModel,
-    TrapModel,
-)
 from turnwright.packs.forest.models import (
     MAX_ENTRIES,
     Amount,
     CombatModel,
+    DrawnMapModel,
+    RoomKindModel,
     SearchModel,
     Side,
     SightModel,
+    StoryModel,
     TimedEventModel,
+    TrapModel,
 )
 from turnwright.packs.model import Invalid, Model, Whole, Word, WrittenAs
 from turnwright.scenarios.heading import ScenarioBase

@@ -14,7 +14,7 @@ from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.packs.content import Content
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.forest.drawing import read_drawing
-from turnwright.packs.forest.feature_models import DrawnMapModel
+from turnwright.packs.forest.models import DrawnMapModel
 from turnwright.packs.forest.walk import Walk
 from turnwright.play.inputs import WRITABLE, Strict
 from turnwright.server.live import LiveContent
