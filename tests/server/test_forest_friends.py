@@ -7,11 +7,10 @@ from fastapi.testclient import TestClient
 
 from turnwright.forest.rules.ruleset import seated
 from turnwright.packs.content import rebuild
-from turnwright.play.forest import table
+from turnwright.play.forest import routes, table
 from turnwright.play.forest.lineup import line_up, most_seats, seated_data
 from turnwright.play.forest.seats import AWAY_SECONDS, INVITING_SECONDS
 from turnwright.server import create_app
-from turnwright.server.forest import routes
 
 MATCHES = "/api/v1/forest/matches"
 ATTACK = {"do": "choose", "choice": "attack"}

@@ -1,11 +1,15 @@
-"""The one shape in which every error leaves the server."""
+"""The one shape in which every error is answered."""
 
-from typing import ClassVar
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
 from pydantic import BaseModel, Field
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
+
+_MAX_PLACE_LENGTH = 120
+_CAUSES_IN_CHINESE = {"missing": "缺少这一项", "extra_forbidden": "没有这个字段"}
 
 
 class ErrorDetail(BaseModel):
@@ -67,3 +71,13 @@ class InternalError(ApiError):
         "Something broke in the server. Its terminal has the details.",
         "服务器出错了，详情见运行它的终端。",
     )
+
+
+def explain(fault: Mapping[str, Any]) -> ApiError:
+    """The error for one of pydantic's faults in a request."""
+    # A body that was sent under another content type reaches the model as bytes.
+    if fault["type"] == "json_invalid" or isinstance(fault.get("input"), bytes):
+        return UnreadableBody()
+    place = ".".join(str(part) for part in fault["loc"])[:_MAX_PLACE_LENGTH]
+    in_chinese = _CAUSES_IN_CHINESE.get(fault["type"], f"取值不合要求（{fault['msg']}）")
+    return InvalidRequest(place=place, cause=Text(fault["msg"], in_chinese))

@@ -11,8 +11,8 @@ from typing import Any, Generic, Protocol, TypeVar
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.play.errors import ApiError
-from turnwright.store import Checkpoint, Journal, Kind, Saves, State, errors
-from turnwright.store.save_file import SaveFile
+from turnwright.play.storage import Save, Storage
+from turnwright.store import Checkpoint, Journal, Kind, State, errors
 
 MAX_GAMES_IN_MEMORY = 128
 
@@ -64,7 +64,7 @@ class _Slot(Generic[Kept]):
     borrowers: int = 0  # those that hold the lock or wait for it
     lock: Lock = field(default_factory=Lock)
 
-    def matches(self, file: SaveFile) -> bool:
+    def matches(self, file: Save) -> bool:
         """The revision alone would miss a file that was replaced, as the Python API does."""
         if file.still_has(self.mark):
             return True
@@ -76,7 +76,7 @@ class SavedGames(Generic[Kept]):
 
     def __init__(
         self,
-        saves: Saves,
+        saves: Storage,
         kind: Kind,
         content_data: Callable[[Kept], dict[str, Any]],
         restore: Callable[[dict[str, Any], State, Journal], Kept],

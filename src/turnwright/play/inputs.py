@@ -1,4 +1,4 @@
-"""What routes of several kinds take: a game's token, a seed, a JSON body or a file."""
+"""What routes of several kinds take: a seed, or a JSON body."""
 
 import json
 import secrets

@@ -1,4 +1,4 @@
-"""Who may use what: the owner everything, and guests only the routes listed here."""
+"""Who may use what: the owner everything, and guests only the routes that are marked as theirs."""
 
 import os
 import re
@@ -13,6 +13,7 @@ from fastapi import Depends, Request
 from fastapi.security import APIKeyHeader
 
 from turnwright.core.text import Text
+from turnwright.play.entry import ROUTES
 from turnwright.play.errors import ApiError
 from turnwright.server.pages import is_page
 from turnwright.server.route_sets import RouteSet
@@ -20,21 +21,7 @@ from turnwright.server.route_sets import RouteSet
 OWNER_HEADER = "X-Owner-Token"
 
 # A route that is not listed is the owner's. Those with an id ask for that game's own token.
-GUEST_ROUTES = RouteSet(
-    "GET /health",
-    "GET /forest/rulesets",
-    "GET /forest/matches/{id}",
-    "POST /forest/matches/{id}/commands",
-    "GET /forest/matches/{id}/record",
-    "GET /forest/matches/{id}/replay",
-    "GET /autochess/catalog",
-    "GET /autochess/runs/{id}",
-    "GET /autochess/runs/{id}/catalog",
-    "POST /autochess/runs/{id}/commands",
-    "GET /autochess/runs/{id}/battles/{day}",
-    "POST /autochess/runs/{id}/battles/{day}/previews",
-    "GET /autochess/runs/{id}/replay",
-)
+GUEST_ROUTES = RouteSet("GET /health", *(route for route in ROUTES if route.guests))
 
 _TOKEN_FILE = "owner-token"
 _owner_token = APIKeyHeader(

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from fastapi import Response
 
 from turnwright.play.elsewhere import Elsewhere, Given, as_json
+from turnwright.play.messages import JSON, Answer
 
 
-def json_answer(body: bytes | str) -> Response:
-    return Response(body, media_type="application/json")
+def response_of(answer: Answer[object]) -> Response:
+    return Response(answer.body, answer.status, answer.headers, JSON)
 
 
 def job_answer(
     elsewhere: Elsewhere, job: Callable[Given, object], /, *args: Given.args, **kwargs: Given.kwargs
 ) -> Response:
-    return json_answer(elsewhere(as_json, job, *args, **kwargs))
+    return response_of(Answer(elsewhere(as_json, job, *args, **kwargs)))

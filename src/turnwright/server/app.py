@@ -3,26 +3,23 @@
 from pathlib import Path
 from typing import Literal
 
-from fastapi import APIRouter, Depends, FastAPI
+from fastapi import APIRouter, FastAPI
 from pydantic import BaseModel
 
 from turnwright.packs.content import Content
-from turnwright.play.autochess.run_table import saved_runs
 from turnwright.play.elsewhere import Elsewhere, right_here
+from turnwright.play.entry import PUBLIC_ROUTES, Play
+from turnwright.play.routing import API_PREFIX
 from turnwright.server.access import Access, access_for
-from turnwright.server.autochess import autochess_router
 from turnwright.server.description import DescribedApp
 from turnwright.server.errors import ERROR_RESPONSES, answer_errors
-from turnwright.server.forest import forest_router
-from turnwright.server.forest.routes import saved_tables
 from turnwright.server.guards import Guards
 from turnwright.server.internal import internal_router
 from turnwright.server.lab.routes import add_plotly
 from turnwright.server.live import LiveContent
 from turnwright.server.pages import add_pages
-from turnwright.server.replays import replays_router
-from turnwright.server.route_sets import API_PREFIX
-from turnwright.server.saves import room_for_games, saves_router
+from turnwright.server.play_routes import add_play_routes
+from turnwright.server.turns import Turns
 from turnwright.store import Saves
 
 
@@ -50,19 +47,17 @@ def create_app(
     app = DescribedApp()
     app.state.access = access
     app.state.live = live = LiveContent(content, pack or data_folder / "pack")
-    api = APIRouter(prefix=API_PREFIX, responses=ERROR_RESPONSES)
+    app.state.play = Play(live.current, saves, elsewhere)
+    turns = Turns()
+    api = APIRouter(prefix=API_PREFIX, responses=ERROR_RESPONSES, lifespan=turns.lifespan)
 
     @api.get("/health", tags=["server"])
     async def read_health() -> Health:
         """Gives Turnwright's version."""
         return Health(status="ok", version=app.version)
 
-    api.include_router(forest_router(live, saves, elsewhere))
-    api.include_router(autochess_router(live, saves, elsewhere))
-    api.include_router(replays_router(live, saved_tables(saves), saved_runs(saves), elsewhere))
-    api.include_router(saves_router(saves))
-
-    app.include_router(api, dependencies=[Depends(room_for_games(saves))])
+    add_play_routes(api, PUBLIC_ROUTES, turns.askers)
+    app.include_router(api)
     app.include_router(internal_router(live, elsewhere), include_in_schema=False)
     add_plotly(app)
     add_pages(app)

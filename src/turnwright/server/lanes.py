@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from anyio import Semaphore
 
+from turnwright.play.autochess import run_routes as runs
 from turnwright.server import limits
 from turnwright.server.route_sets import RouteSet
 
@@ -16,9 +17,9 @@ OF_ONE_PLAYER = 3
 OF_LONG_WORK = 8
 OF_NEW_DAYS = 6
 
-_NEW_RUN = RouteSet("POST /autochess/runs")
-_RUN_COMMAND = RouteSet("POST /autochess/runs/{id}/commands")
-_RUN_VIEW = RouteSet("GET /autochess/runs/{id}", "GET /autochess/runs/{id}/catalog")
+_NEW_RUN = RouteSet(runs.start_run)
+_RUN_COMMAND = RouteSet(runs.send_run_command)
+_RUN_VIEW = RouteSet(runs.read_run, runs.read_run_catalog)
 
 
 class Lane(NamedTuple):

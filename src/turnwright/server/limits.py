@@ -8,7 +8,10 @@ from itertools import accumulate
 
 from turnwright.core.text import Text
 from turnwright.packs.text_files import MAX_FILE_BYTES
+from turnwright.play.entry import ROUTES
 from turnwright.play.errors import ApiError
+from turnwright.play.replay_previews import preview_replay
+from turnwright.play.replays import check_replay
 from turnwright.records.replay.format import MAX_CONTENT_LENGTH
 from turnwright.records.replay.limits import MAX_REPLAY_BYTES
 from turnwright.server.route_sets import RouteSet
@@ -17,29 +20,18 @@ MAX_BODY_BYTES = 256 * 1024
 MAX_NESTING = 32
 REQUESTS_A_SECOND = 2_000
 MAX_WAITING = 200
-MAX_SAVED_GAMES = 10_000
 
 # These take a file's bytes, and its reader checks the nesting, away from the event loop.
-RAW_FILES = RouteSet("POST /replays/read", "POST /internal/workbench/sheet")
+RAW_FILES = RouteSet(check_replay, "POST /internal/workbench/sheet")
 LARGE_BODIES = {
-    RouteSet("POST /replays/read"): MAX_REPLAY_BYTES,
-    RouteSet("POST /internal/replays/previews"): 3 * MAX_CONTENT_LENGTH + MAX_BODY_BYTES,
+    RouteSet(check_replay): MAX_REPLAY_BYTES,
+    RouteSet(preview_replay): 3 * MAX_CONTENT_LENGTH + MAX_BODY_BYTES,
     RouteSet("POST /internal/workbench/save"): 2 * MAX_BODY_BYTES,  # with what each field was
     RouteSet("POST /internal/workbench/sheet"): MAX_FILE_BYTES,
 }
 
 LONG_WORK = RouteSet(
-    "POST /autochess/odds",
-    "POST /autochess/battles",
-    "POST /autochess/previews",
-    "GET /autochess/runs/{id}/battles/{day}",
-    "POST /autochess/runs/{id}/battles/{day}/previews",
-    "GET /forest/matches/{id}/record",
-    "GET /forest/matches/{id}/replay",
-    "GET /autochess/runs/{id}/replay",
-    "POST /autochess/battles/replay",
-    "POST /replays/read",
-    "POST /internal/replays/previews",
+    *(route for route in ROUTES if route.long),
     "POST /internal/lab/replays",
     "GET /internal/workbench/sheet",
     "POST /internal/workbench/sheet",
@@ -66,14 +58,6 @@ class TooManyRequests(ApiError):
     template = Text(
         "That is over {limit} requests a second. Wait a moment, then try again.",
         "请求超过了每秒 {limit} 次，请稍后再试。",
-    )
-
-
-class TooManyGames(ApiError):
-    status = 409
-    template = Text(
-        "There are {limit} saved games already. Delete some on the home page to start another.",
-        "存档已有 {limit} 个，请先在首页删除一些，再开始新的游戏。",
     )
 
 

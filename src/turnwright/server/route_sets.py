@@ -2,9 +2,7 @@
 
 import re
 
-API_PREFIX = "/api/v1"
-# For our own pages alone. Nothing under it is promised, or described in /openapi.json.
-INTERNAL_PREFIX = "/internal"
+from turnwright.play.routing import API_PREFIX, INTERNAL_PREFIX, Route, whole_path
 
 
 def is_api(path: str) -> bool:
@@ -12,13 +10,11 @@ def is_api(path: str) -> bool:
 
 
 class RouteSet:
-    """Public routes are written without their prefix, as `GET /forest/matches/{id}`."""
+    """The server's own routes are written out, as `GET /health`."""
 
-    def __init__(self, *routes: str) -> None:
-        self.routes = [
-            route if f" {INTERNAL_PREFIX}/" in route else route.replace(" ", f" {API_PREFIX}")
-            for route in routes
-        ]
+    def __init__(self, *routes: Route | str) -> None:
+        lines = (route if isinstance(route, str) else route.line for route in routes)
+        self.routes = [f"{method} {whole_path(path)}" for method, path in map(str.split, lines)]
         choices = "|".join(f"({route})" for route in self.routes)
         self._pattern = re.compile(re.sub(r"\{\w+\}", "[^/]+", choices))
 

@@ -1,4 +1,4 @@
-"""A run with its token and its version, and where runs are kept."""
+"""A run with its token and its version."""
 
 import secrets
 from copy import copy
@@ -13,8 +13,7 @@ from turnwright.play.autochess import jobs
 from turnwright.play.autochess.run_views import RunView, run_view
 from turnwright.play.elsewhere import Elsewhere
 from turnwright.play.errors import BadToken, NotFound, StaleVersion
-from turnwright.play.games import SavedGames
-from turnwright.store import Checkpoint, Journal, Saves, State
+from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.autochess import RunSitting
 from turnwright.store.layout import new_token, resume_run, run_checkpoint
 
@@ -105,7 +104,3 @@ class RunTable:
 
 def _joined(*parts: Journal) -> Journal:
     return {name: [entry for part in parts for entry in part[name]] for name in parts[0]}
-
-
-def saved_runs(saves: Saves) -> SavedGames[RunTable]:
-    return SavedGames(saves, "run", lambda table: table.content_data, RunTable.restore)

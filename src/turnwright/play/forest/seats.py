@@ -36,7 +36,7 @@ class Seat(BaseModel):
 
 @dataclass(frozen=True)
 class Pulse:
-    """How a table stands. It never leaves the server."""
+    """How a table stands. No seat is ever sent it."""
 
     tags: dict[str, str]  # of each seat's view, by token
     deadline: float  # the next moment at which a bot stands in, or infinity

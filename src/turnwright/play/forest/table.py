@@ -1,4 +1,4 @@
-"""A match with its seats: who may act, and the one place where its state leaves the server."""
+"""A match with its seats: who may act, and the one place where its state is given out."""
 
 import hashlib
 import math

@@ -1,4 +1,4 @@
-"""What a seat is sent. A field that is not declared here or in `Sight` cannot leave the server."""
+"""What a seat is sent. A field that is not declared here or in `Sight` cannot be sent."""
 
 from typing import Any
 

@@ -1,6 +1,5 @@
 """The replay page's private route, which previews a piece by the file's own content."""
 
-from fastapi import APIRouter
 from pydantic import Field
 
 from turnwright.autochess.battle.limits import MAX_PIECES
@@ -9,7 +8,8 @@ from turnwright.core.errors import Refused
 from turnwright.core.text import Text
 from turnwright.play.autochess.previews import PreviewView, preview_view
 from turnwright.play.autochess.requests import Moment
-from turnwright.play.elsewhere import Elsewhere
+from turnwright.play.host import Host
+from turnwright.play.routing import Routes
 from turnwright.records.replay.content import build_content, check_fight
 from turnwright.records.replay.format import ContentText, Fight
 
@@ -40,11 +40,9 @@ def file_preview(moment: FileMoment) -> PreviewView:
     return preview_view(catalog, battle, moment)
 
 
-def replay_previews_router(elsewhere: Elsewhere) -> APIRouter:
-    router = APIRouter()
+route = Routes("replays")
 
-    @router.post("/replays/previews")
-    def preview_replay(moment: FileMoment) -> PreviewView:
-        return elsewhere(file_preview, moment)
 
-    return router
+@route("POST /internal/replays/previews", long=True)
+def preview_replay(host: Host, moment: FileMoment) -> PreviewView:
+    return host.elsewhere(file_preview, moment)

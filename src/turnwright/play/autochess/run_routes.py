@@ -1,0 +1,82 @@
+"""The routes under /autochess/runs."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from turnwright.autochess.run.command_data import command_from_data
+from turnwright.play.arguments import Token
+from turnwright.play.autochess import jobs
+from turnwright.play.autochess.catalog import CatalogView, catalog_view
+from turnwright.play.autochess.previews import PreviewView
+from turnwright.play.autochess.requests import Moment
+from turnwright.play.autochess.run_requests import NewRun, RunCommand
+from turnwright.play.autochess.run_table import RunTable
+from turnwright.play.autochess.run_views import RunTicket, RunView
+from turnwright.play.host import Host
+from turnwright.play.inputs import secret_seed
+from turnwright.play.messages import Answer
+from turnwright.play.routing import Routes
+from turnwright.records.battle import BattleRecord
+
+route = Routes("autochess")
+
+
+@contextmanager
+def opened_run(host: Host, run_id: str, token: str) -> Iterator[RunTable]:
+    with host.runs.open(run_id) as table:
+        table.admit(token)
+        yield table
+
+
+@route("POST /autochess/runs")
+def start_run(host: Host, request: NewRun) -> RunTicket:
+    """Starts a run on its first day."""
+    host.require_room()
+    seed = secret_seed() if request.seed is None else request.seed
+    table = RunTable.start(host.content(), seed, request.difficulty, host.elsewhere)
+    return RunTicket(host.runs.add(table), table.token)
+
+
+@route("GET /autochess/runs/{id}", guests=True)
+def read_run(host: Host, id: str, token: Token) -> RunView:
+    """Gives the shop, the player's pieces and today's opponent."""
+    with opened_run(host, id, token) as table:
+        return table.view()
+
+
+@route("GET /autochess/runs/{id}/catalog", guests=True)
+def read_run_catalog(host: Host, id: str, token: Token) -> CatalogView:
+    """Gives the catalog that the run began with, whatever the server has loaded since."""
+    with opened_run(host, id, token) as table:
+        catalog = table.run.catalog
+    return catalog_view(catalog)
+
+
+@route("POST /autochess/runs/{id}/commands", guests=True)
+def send_run_command(host: Host, id: str, request: RunCommand, token: Token) -> RunView:
+    """Carries out one command. `fight` settles today's battle and begins the next day.
+
+    The last accepted command, sent again with the same version, gives the same answer.
+    """
+    command = command_from_data(request.command.model_dump(mode="json"))
+    with opened_run(host, id, token) as table:
+        table.play(request.version, command, host.elsewhere)
+        return table.view()
+
+
+@route("GET /autochess/runs/{id}/battles/{day}", guests=True, long=True)
+def read_run_battle(host: Host, id: str, day: int, token: Token) -> Answer[BattleRecord]:
+    """Gives a fought day's record. It has no seed, which would betray the run's."""
+    with opened_run(host, id, token) as table:
+        pairing, seed = table.battle(day)
+    return host.answer_by(jobs.battle_record, pairing, seed)
+
+
+@route("POST /autochess/runs/{id}/battles/{day}/previews", guests=True, long=True)
+def preview_run_battle(
+    host: Host, id: str, day: int, moment: Moment, token: Token
+) -> Answer[PreviewView]:
+    """Tells what a piece would do next, after a beat of that day's battle."""
+    with opened_run(host, id, token) as table:
+        pairing, seed = table.battle(day)
+    return host.answer_by(jobs.preview, pairing, seed, moment)

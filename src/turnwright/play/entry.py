@@ -1,0 +1,54 @@
+"""The one way in: a request goes in, and an answer comes out."""
+
+import logging
+from collections.abc import Callable
+
+from turnwright.core.errors import TurnwrightError
+from turnwright.packs.content import Content
+from turnwright.play import replay_previews, replays, saves
+from turnwright.play.autochess import routes as sandbox
+from turnwright.play.autochess import run_routes as runs
+from turnwright.play.elsewhere import Elsewhere, right_here
+from turnwright.play.errors import InternalError, MethodNotAllowed, NotFound
+from turnwright.play.forest import routes as forest
+from turnwright.play.host import Host
+from turnwright.play.messages import Answer, Request, error_answer
+from turnwright.play.routing import Route
+from turnwright.play.storage import Storage
+
+PUBLIC_ROUTES = (*forest.route, *runs.route, *sandbox.route, *replays.route, *saves.route)
+INTERNAL_ROUTES = (*replay_previews.route,)
+ROUTES: tuple[Route, ...] = (*PUBLIC_ROUTES, *INTERNAL_ROUTES)
+
+
+class Play:
+    """`content` gives what a new game is played by, and long work is handed to `elsewhere`.
+
+    It takes every caller for the owner. Keeping guests and floods out is for whoever calls it.
+    """
+
+    def __init__(
+        self, content: Callable[[], Content], storage: Storage, elsewhere: Elsewhere = right_here
+    ) -> None:
+        self._host = Host(content, storage, elsewhere)
+
+    def answer(self, request: Request) -> Answer[object]:
+        """A change is stored by the time it returns. Several threads may call it at once."""
+        try:
+            return self._routed(request)
+        except TurnwrightError as error:
+            return error_answer(error)
+        except Exception:
+            logging.getLogger(__name__).exception("%s %r failed", request.method, request.path)
+            return error_answer(InternalError())
+
+    def _routed(self, request: Request) -> Answer[object]:
+        other_methods = []
+        for route in ROUTES:
+            if found := route.pattern.fullmatch(request.path):
+                if route.method == request.method:
+                    return route.answer(self._host, request, found.groupdict())
+                other_methods.append(route.method)
+        if other_methods:
+            return error_answer(MethodNotAllowed(), {"Allow": ", ".join(other_methods)})
+        raise NotFound

@@ -1,0 +1,51 @@
+"""What a route's handler works with."""
+
+from collections.abc import Callable
+
+from turnwright.autochess.battle.catalog import Catalog
+from turnwright.core.text import Text
+from turnwright.packs.content import Content
+from turnwright.play.autochess.catalog import CatalogView
+from turnwright.play.autochess.run_table import RunTable
+from turnwright.play.elsewhere import Elsewhere, Given, Made, as_json
+from turnwright.play.errors import ApiError
+from turnwright.play.forest.table import Table
+from turnwright.play.games import SavedGames
+from turnwright.play.messages import Answer
+from turnwright.play.storage import Storage
+
+MAX_SAVED_GAMES = 10_000
+
+
+class TooManyGames(ApiError):
+    status = 409
+    template = Text(
+        "There are {limit} saved games already. Delete some on the home page to start another.",
+        "存档已有 {limit} 个，请先在首页删除一些，再开始新的游戏。",
+    )
+
+
+class Host:
+    def __init__(
+        self, content: Callable[[], Content], storage: Storage, elsewhere: Elsewhere
+    ) -> None:
+        self.content = content
+        self.storage = storage
+        self.elsewhere = elsewhere
+        self.tables: SavedGames[Table] = SavedGames(
+            storage, "forest", lambda table: table.source_data, Table.restore
+        )
+        self.runs: SavedGames[RunTable] = SavedGames(
+            storage, "run", lambda table: table.content_data, RunTable.restore
+        )
+        self.shown_catalog: tuple[Catalog, CatalogView] | None = None
+
+    def answer_by(
+        self, job: Callable[Given, Made], /, *args: Given.args, **kwargs: Given.kwargs
+    ) -> Answer[Made]:
+        """The job's result is encoded where it runs."""
+        return Answer(self.elsewhere(as_json, job, *args, **kwargs))
+
+    def require_room(self) -> None:
+        if self.storage.count() >= MAX_SAVED_GAMES:
+            raise TooManyGames(limit=MAX_SAVED_GAMES)
