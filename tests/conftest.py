@@ -1,26 +1,38 @@
+import gc
 import os
 import sys
 from types import SimpleNamespace
 
 import pytest
 
-from turnwright.cli.app import main
-from turnwright.packs.content import load_content
+# Some systems turn bytecode off, and each process that a test starts would compile all it imports.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 
 def pytest_configure(config):
     """The processes that tests start are as strict about warnings as the tests."""
     os.environ["PYTHONWARNINGS"] = ",".join(config.getini("filterwarnings"))
+    gc.set_threshold(50_000, 10, 20)
+
+
+def pytest_collection_finish():
+    """The collector would scan every module and test again and again, and free none."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
 def content():
+    from turnwright.packs.content import load_content
+
     return load_content()
 
 
 @pytest.fixture
 def run(monkeypatch, capsys):
     """Runs the command in this process, in an English locale."""
+    from turnwright.cli.app import main
+
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
 
     def run_command(*arguments):

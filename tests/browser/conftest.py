@@ -1,17 +1,15 @@
 """A real server on 127.0.0.1, and pages in the system's Chromium."""
 
-import os
-import shutil
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tests.browser.chromium import launch
 from tests.serving import serving
 from turnwright.packs.content import load_content
 from turnwright.server import create_app
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
 
@@ -37,14 +35,10 @@ def own_site(content, tmp_path):
 
 
 # Playwright holds this thread's event loop while it runs, so it must not outlive these tests.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
-    if path is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("Browser tests need Chromium or Chrome on PATH.")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path)
+        chromium = launch(playwright)
         yield chromium
         chromium.close()
 

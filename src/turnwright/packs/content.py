@@ -85,8 +85,6 @@ def load_unsaved(pack: Path | None, unsaved: Unsaved) -> Content:
     if faults:
         raise ContentError(faults)
     data = {game: document.data for game, document in documents.items()}
-    for game, content in built.items():
-        _remember(_fingerprint(game, data[game]), content)
     return Content(built["autochess"], built["forest"], data, documents["autochess"])
 
 
@@ -98,10 +96,7 @@ def rebuild(game: Literal["forest"], data: dict[str, Any]) -> "ForestContent": .
 def rebuild(game: str, data: dict[str, Any]) -> Any: ...
 def rebuild(game: str, data: dict[str, Any]) -> Any:
     """A game's content from its `Content.data`. Equal data is built once."""
-    key = _fingerprint(game, data)
-    content = _remembered.get(key) or _build(game, Document(data))
-    _remember(key, content)
-    return content
+    return _build(game, Document(data))
 
 
 def _fingerprint(game: str, data: dict[str, Any]) -> tuple[str, bytes]:
@@ -118,13 +113,15 @@ def _remember(key: tuple[str, bytes], content: object) -> None:
 
 
 def _build(game: str, document: Document) -> Any:
-    # A file that could not be read must not stop the checks on those that could.
+    key = _fingerprint(game, document.data)
     try:
-        built = _builder(game)(replace(document, faults=()))
+        # A file that could not be read must not stop the checks on those that could.
+        built = _remembered.get(key) or _builder(game)(replace(document, faults=()))
     except ContentError as error:
         raise ContentError([*document.faults, *error.faults]) from None
     if document.faults:
         raise ContentError(document.faults)
+    _remember(key, built)
     return built
 
 

@@ -1,6 +1,9 @@
 """Lays a pack over the shipped content."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import deepcopy
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +13,7 @@ from turnwright.packs.faults import ContentError, Fault, KeyPath, Place, did_you
 from turnwright.packs.folders import pack_files, shipped_files, shipped_folder
 from turnwright.packs.overrides import REMOVE, is_removal
 from turnwright.packs.pack_folder import between_saves
+from turnwright.packs.text_files import read_as_saved
 from turnwright.packs.tidy import tidy_section
 from turnwright.packs.wording import A_MAPPING, expected, punctuation_fix
 from turnwright.packs.yaml_files import read_yaml_leniently
@@ -41,9 +45,9 @@ def read_layers(game: str, pack: Path | None, unsaved: Unsaved) -> Document:
     data = {}
     origin = Origin(Place(str(pack or shipped_folder(game))))
     for section, files in shipped.items():
-        entries = _layer(section, _documents(files, faults), faults)
+        entries = _layer(section, _documents(files, _read_shipped, faults), faults)
         changes = added.get(section, [])
-        written = unsaved.get((game, section), _documents(changes, faults))
+        written = unsaved.get((game, section), _documents(changes, read_yaml_leniently, faults))
         # What ships is clean already.
         tidied = (tidy_section(document, game, section) for document in written)
         _lay_over(section, entries, _layer(section, tidied, faults), faults)
@@ -54,10 +58,23 @@ def read_layers(game: str, pack: Path | None, unsaved: Unsaved) -> Document:
     return Document(data, origin, tuple(faults))
 
 
-def _documents(files: list[Path], faults: list[Fault]) -> Iterator[Document]:
+def _read_shipped(file: Path) -> list[Document]:
+    """Every load reads these files, so each is parsed again only when its text has changed."""
+    documents = _parsed_once(file, read_as_saved(file))
+    return [replace(document, data=deepcopy(document.data)) for document in documents]
+
+
+@lru_cache(maxsize=256)
+def _parsed_once(file: Path, _text: object) -> list[Document]:
+    return read_yaml_leniently(file)
+
+
+def _documents(
+    files: list[Path], read: Callable[[Path], list[Document]], faults: list[Fault]
+) -> Iterator[Document]:
     for file in files:
         try:
-            yield from read_yaml_leniently(file)
+            yield from read(file)
         except ContentError as error:
             faults += error.faults
 

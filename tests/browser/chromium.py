@@ -1,0 +1,48 @@
+"""Finds the system's Chromium, and starts no more of it than pages need."""
+
+import os
+import shutil
+
+import pytest
+
+# The first is the same engine without a browser's windows, and takes a third of the time.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
+# Each of these starts a process for every fresh profile.
+UNSEEN = (
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "SpareRendererForSitePerProcess",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup",
+    "WebUIOmniboxPopup",
+    "WebUIReloadButton",
+)
+# Our list takes the place of Playwright's, so it repeats what automation and a closed network need.
+IN_THE_WAY = (
+    "AimEnabled",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+)
+
+
+def launch(playwright):
+    path = next(filter(None, map(shutil.which, NAMES)), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("Browser tests need Chromium or Chrome on PATH.")
+    flags = ["--disable-gpu", f"--disable-features={','.join(UNSEEN + IN_THE_WAY)}"]
+    return playwright.chromium.launch(executable_path=path, args=flags)
