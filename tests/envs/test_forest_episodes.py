@@ -12,7 +12,7 @@ from gymnasium.utils.env_checker import data_equivalence
 
 from turnwright.envs import forest_v0
 from turnwright.forest.rules.match import start_match
-from turnwright.forest.rules.snapshot import snapshot
+from turnwright.forest.rules.state.session import session_to_data
 
 REWARDS = {"won": 1, "lost": -1, "died": -1, "drawn": 0}
 
@@ -37,7 +37,7 @@ def test_a_seed_starts_the_match_that_it_starts_anywhere():
     env = forest_v0.env()
     env.reset(seed=12)
     same = start_match(env._table.ruleset, 12, 6, False)
-    assert snapshot(env._table.match.session) == snapshot(same.session)
+    assert session_to_data(env._table.match.session) == session_to_data(same.session)
 
 
 def test_each_agent_ends_once_with_the_reward_of_its_outcome(tmp_path):

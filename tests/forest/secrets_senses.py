@@ -66,7 +66,7 @@ def in_sight(world, me):
     """Its own room, and those that its light reaches."""
     if not me.alive:
         return set()
-    reach = sum(item.reach for item in me.equipment.values())
+    reach = sum(item.stats.reach for item in me.equipment.values())
     return {me.room, *(room for way in _STEPS for room in _line(world, me.room, way, reach))}
 
 

@@ -13,7 +13,7 @@ from turnwright.forest.bots.registry import BOTS
 from turnwright.forest.bots.tactics import duel_chance
 from turnwright.forest.rules import commands
 from turnwright.forest.rules.match import start_match
-from turnwright.forest.rules.snapshot import match_snapshot
+from turnwright.forest.rules.state.match import match_to_data
 from turnwright.lab.forest.facts import Death, MatchFacts, match_facts
 from turnwright.lab.forest.gear import niches
 from turnwright.lab.forest.measures import match_measures
@@ -59,7 +59,7 @@ def test_a_fork_with_recalled_bots_plays_on_alike():
         bot.recall(json.loads(json.dumps(bots[seat].memory())))
     play_bots(match, bots)
     play_bots(twin, fresh)
-    assert match_snapshot(twin) == match_snapshot(match)
+    assert match_to_data(twin) == match_to_data(match)
 
 
 @pytest.mark.parametrize("name", sorted(set(BOTS) - {"random"}))

@@ -16,7 +16,7 @@ from turnwright.forest.rules import commands, events
 from turnwright.forest.rules.errors import MalformedCommand
 from turnwright.forest.rules.legal import legal_commands
 from turnwright.forest.rules.match import start_match
-from turnwright.forest.rules.snapshot import snapshot
+from turnwright.forest.rules.state.session import session_to_data
 from turnwright.forest.rules.view_data import view_to_data
 from turnwright.forest.text.describe import describe
 from turnwright.forest.text.sentences import SENTENCES
@@ -60,14 +60,19 @@ def test_what_is_not_legal_is_refused_and_changes_nothing(seed):
     for _ in random_play(match, seed):
         if rng.below(4):
             continue
-        before = snapshot(match.session), match.actions, len(match.events), match.notices
+        before = session_to_data(match.session), match.actions, len(match.events), match.notices
         for seat in (match.waiting_for()[0], rng.below(8)):
             view = match.view(seat)
             harmless = [commands.Equip(item.id) for item in view.me.equipment.values()]
             for command in set(EVERY_COMMAND) - {*legal_commands(view), *harmless}:
                 with pytest.raises(Refused):
                     match.apply(seat, command)
-        assert (snapshot(match.session), match.actions, len(match.events), match.notices) == before
+        assert (
+            session_to_data(match.session),
+            match.actions,
+            len(match.events),
+            match.notices,
+        ) == before
 
 
 @seeded
@@ -87,7 +92,7 @@ def test_events_on_or_off_give_one_game(seed):
     told, silent = crowded_match(seed), crowded_match(seed, recording=False)
     for match in (told, silent):
         list(random_play(match, seed))
-    assert snapshot(told.session) == snapshot(silent.session)
+    assert session_to_data(told.session) == session_to_data(silent.session)
     assert view_to_data(told.view(0)) == view_to_data(silent.view(0))
     assert silent.events == silent.view(0).known.events == []
 

@@ -5,6 +5,7 @@ import pytest
 from tests.forest.support import content
 from turnwright.forest.rules.errors import ConflictingItem, NotInBag
 from turnwright.forest.rules.items import Bag
+from turnwright.forest.rules.stats import stats_of
 
 
 def test_a_bag_refuses_a_second_definition_and_loses_nothing():
@@ -13,7 +14,7 @@ def test_a_bag_refuses_a_second_definition_and_loses_nothing():
     bag.add(helmet)
     bag.add(replace(helmet))
     pile.add(bullet, 3)
-    pile.add(replace(helmet, protection=9))
+    pile.add(replace(helmet, stats=stats_of({"protection": 9})))
     with pytest.raises(ConflictingItem):
         bag.add(pile.item("helmet"))
     with pytest.raises(ConflictingItem):

@@ -9,7 +9,7 @@ from tests.forest.secrets_senses import ANNOUNCED
 from tests.forest.secrets_support import begin, every_command, moment_of, observe, parts
 from tests.forest.support import content, seen_by
 from turnwright.forest.rules import commands
-from turnwright.forest.rules.snapshot import snapshot
+from turnwright.forest.rules.state.session import session_to_data
 
 SEEDS = st.integers(0, 2**32)
 every_ruleset = pytest.mark.parametrize("ruleset", sorted(content().rulesets))
@@ -24,7 +24,7 @@ def test_what_a_seat_cannot_know_changes_nothing_for_it(ruleset, seed, crowded, 
     for seat in {*real.waiting_for(), seed % len(world.characters)}:
         twin = real.fork()
         scramble(twin, seat, seed)
-        assert snapshot(twin.session) != snapshot(real.session)
+        assert session_to_data(twin.session) != session_to_data(real.session)
         assert observe(twin, seat) == observe(real, seat)
 
 

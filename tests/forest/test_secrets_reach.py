@@ -13,7 +13,7 @@ from turnwright.forest.rules.events import ClueFound
 from turnwright.forest.rules.knowledge import Knowledge
 from turnwright.forest.rules.legal import legal_commands
 from turnwright.forest.rules.ruleset import Ruleset
-from turnwright.forest.rules.snapshot import match_snapshot
+from turnwright.forest.rules.state.match import match_to_data
 from turnwright.forest.rules.view import View
 
 every_ruleset = pytest.mark.parametrize("ruleset", sorted(content().rulesets))
@@ -58,10 +58,10 @@ def test_a_fork_is_alike_and_shares_nothing_that_can_change(ruleset, in_a_fight)
     content_ids = reachable(match.world.ruleset)
     shared = [thing for key, thing in copy.items() if key in original and key not in content_ids]
     assert not [thing for thing in shared if can_change(thing)]
-    before = match_snapshot(match)
+    before = match_to_data(match)
     for move in islice(moves(twin, 0), 100):
         twin.apply(*move)
-    assert match_snapshot(match) == before
+    assert match_to_data(match) == before
 
 
 def forge(view, size):

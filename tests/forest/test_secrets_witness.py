@@ -9,6 +9,7 @@ from tests.forest.secrets_support import begin, moves
 from tests.forest.support import content
 from turnwright.core.events import Event
 from turnwright.forest.rules import events
+from turnwright.forest.rules.state.knowledge import fork_knowledge
 
 RULESETS = sorted(content().rulesets)
 
@@ -19,7 +20,7 @@ class Witness:
     def __init__(self, match, me, actor):
         self.match, self.world, self.me = match, match.world, me
         self.known = match.world.knowledge[me.id]
-        self.before = self.known.fork()
+        self.before = fork_knowledge(self.known)
         self.room = me.room if me.alive else None
         self.shown = senses.in_sight(self.world, me)
         self.saw_actor = me is actor or senses.sees(match, me, actor)
@@ -83,7 +84,9 @@ class Witness:
         sight = self.world.ruleset.sight
         for event in told:
             if isinstance(event, events.ClueFound) and self.me.alive:
-                assert event.age <= sight.lasts[event.clue] + sight.per_reading * self.me.reading
+                assert (
+                    event.age <= sight.lasts[event.clue] + sight.per_reading * self.me.stats.reading
+                )
                 assert event.clue == "corpse" or event.corpse is None
 
     def changes(self, part):

@@ -43,7 +43,7 @@ def test_every_entry_of_the_pack_is_read_as_written(old):
 
 def test_its_changes_and_removals_hold(old):
     dagger = old.forest.items["dagger"]
-    assert (dagger.weapon.hit, dagger.agility) == (31, 0)
+    assert (dagger.weapon.hit, dagger.stats.agility) == (31, 0)
     assert old.autochess.pieces["turtle"].max_hp == 41
     assert "map_a" not in old.forest.rulesets
     assert "hard" not in old.autochess.economy.difficulties

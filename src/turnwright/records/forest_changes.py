@@ -106,11 +106,11 @@ class ViewChanges:
             clues=known.clues,
         )
         # Clues age with each round, and a better reader makes out older ones.
-        if view.me.reading != self._reading:
+        if view.me.stats.reading != self._reading:
             stale.update(known.clues)
         elif view.notices.round != self._round:
             stale |= self._showing_clues
-        self._round, self._reading = view.notices.round, view.me.reading
+        self._round, self._reading = view.notices.round, view.me.stats.reading
         return stale
 
 

@@ -10,10 +10,10 @@ from turnwright.forest.rules import events
 from turnwright.forest.rules.commands import Command, command_to_data
 from turnwright.forest.rules.match import Match, start_match
 from turnwright.forest.rules.ruleset import ForestContent, Ruleset
+from turnwright.forest.rules.state.match import match_from_data, match_to_data
 from turnwright.records.forest import ForestRecord
 from turnwright.records.forest_redraw import redraw
 from turnwright.store.events import event_from_data
-from turnwright.store.forest_state import match_from_state, match_to_state
 from turnwright.store.save_file import Journal, State
 
 _STAND_IN: Final = "hunter"
@@ -41,7 +41,7 @@ class Sitting:
     @classmethod
     def resume(cls, content: ForestContent, state: State, journal: Journal) -> "Sitting":
         """Takes over `state` and `journal`, which is every checkpoint's `appended`, joined."""
-        match = match_from_state(content.rulesets[state["ruleset"]], state["match"])
+        match = match_from_data(content.rulesets[state["ruleset"]], state["match"])
         world, seed = match.world, int(state["seed"])
         for data, witnesses in journal["events"]:
             event = event_from_data(events, data)
@@ -84,7 +84,7 @@ class Sitting:
             "ruleset": self.match.world.ruleset.id,
             "seed": str(self.seed),
             "players": self.players,
-            "match": match_to_state(self.match),
+            "match": match_to_data(self.match),
             "bots": self._bot_states(),
         }
         appended = {

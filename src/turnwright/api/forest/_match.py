@@ -11,6 +11,7 @@ from turnwright.forest.rules import commands
 from turnwright.forest.rules.commands import Command, command_from_data, command_to_data
 from turnwright.forest.rules.legal import legal_commands
 from turnwright.forest.rules.ruleset import seated
+from turnwright.forest.rules.stats import senses_more
 from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.forest import Sitting
 from turnwright.store.layout import match_checkpoint, new_token, resume_match
@@ -100,8 +101,7 @@ class Match:
         seat, trial = self._seat(seat), self._sitting.match.fork()
         trial.apply(seat, well_formed(command, command_to_data, command_from_data))
         now, then = (each.world.characters[seat] for each in (self._sitting.match, trial))
-        sees_more = then.reach > now.reach or then.reading > now.reading
-        if sees_more or not isinstance(command, _FORESEEABLE):
+        if senses_more(then.stats, now.stats) or not isinstance(command, _FORESEEABLE):
             return None
         return self._viewers[seat].fork().view(trial.view(seat))
 

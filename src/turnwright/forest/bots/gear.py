@@ -30,10 +30,11 @@ def choose_light(view: View, searching: bool) -> commands.Command | None:
     most = 0
     for item_id in view.bag:
         item = view.ruleset.items[item_id]
-        if item.slot == "light" and not (stealthy and item.exposure > 0):
-            for_road = item.reach + item.reading - item.exposure
+        stats = item.stats
+        if item.slot == "light" and not (stealthy and stats.exposure > 0):
+            for_road = stats.reach + stats.reading - stats.exposure
             worth = (
-                10 * item.exploration + for_road if searching else 2 * for_road + item.exploration
+                10 * stats.exploration + for_road if searching else 2 * for_road + stats.exploration
             )
             if worth > most:
                 best, most = item, worth
@@ -45,9 +46,9 @@ def choose_light(view: View, searching: bool) -> commands.Command | None:
 
 def _worth(view: View, item: Item) -> int:
     """Roughly, in points of hit chance. Light that can be heard is worth less than none."""
-    rules = view.ruleset.combat
-    worth = item.agility * rules.per_agility + item.protection * rules.per_protection
-    worth += item.initiative + item.exploration - item.exposure
+    rules, stats = view.ruleset.combat, item.stats
+    worth = stats.agility * rules.per_agility + stats.protection * rules.per_protection
+    worth += stats.initiative + stats.exploration - stats.exposure
     weapon = item.weapon
     if weapon is None:
         return worth

@@ -13,8 +13,8 @@ def retreat_chance(view: View, foe: Figure) -> int:
     """In percent."""
     temper, me = view.ruleset.npc, view.me
     chance = temper.retreat + temper.retreat_per_wound * me.wounds
-    chance += temper.retreat_per_initiative * max(0, foe.initiative - me.initiative)
-    chance += temper.retreat_per_protection * max(0, foe.protection - me.protection)
+    chance += temper.retreat_per_initiative * max(0, foe.stats.initiative - me.stats.initiative)
+    chance += temper.retreat_per_protection * max(0, foe.stats.protection - me.stats.protection)
     if foe.weapon is not None and foe.weapon.ranged:
         chance += temper.retreat_facing_ranged
     if me.hidden:

@@ -28,7 +28,7 @@ def win_chance(view: View, foe: Figure) -> int:
     gun = me.weapon is not None and me.weapon.magazine > 0
     if gun and view.magazines.get(me.equipment["weapon"].id, 0) == 0:
         mine = 0
-    once = duel_chance(mine, _chance(view, foe, me), me.initiative - foe.initiative)
+    once = duel_chance(mine, _chance(view, foe, me), me.stats.initiative - foe.stats.initiative)
     chance = 1.0
     for _ in range(max(1, foe.life - me.life + 1)):
         chance *= once
@@ -66,4 +66,6 @@ def fresh_blood(view: View) -> str:
 
 def _chance(view: View, attacker: Figure, target: Figure) -> int:
     rules = view.ruleset.combat
-    return Odds(rules, attacker.weapon, attacker.hidden, target.agility, target.protection).chance
+    return Odds(
+        rules, attacker.weapon, attacker.hidden, target.stats.agility, target.stats.protection
+    ).chance

@@ -93,7 +93,7 @@ def _chart_clues(rooms: list[int], view: View) -> None:
         return
     for room, clues in view.known.clues.items():
         for clue in clues:
-            if is_legible(sight, clue, view.notices.round, view.me.reading):
+            if is_legible(sight, clue, view.notices.round, view.me.stats.reading):
                 rooms[room] |= 1 << _CLUES[clue.kind]
                 if clue.toward:
                     rooms[room] |= 1 << (_TRAIL + BEARINGS[clue.toward])

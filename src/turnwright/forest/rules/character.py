@@ -6,6 +6,7 @@ from turnwright.core.text import Text
 from turnwright.forest.rules import errors
 from turnwright.forest.rules.items import Bag, Item, Weapon
 from turnwright.forest.rules.ruleset import Body, Ruleset
+from turnwright.forest.rules.stats import NO_STATS, Stats, added
 
 
 class Kind(Enum):
@@ -32,14 +33,9 @@ class Character:
         self.bag = Bag()
         self.magazines: dict[str, int] = {}
         self.equipment: dict[str, Item] = {}  # by slot
-        # Sums over the equipment, kept by `_refit` because every fight and hint reads them.
-        self.initiative = 0
-        self.agility = 0
-        self.protection = 0
-        self.exploration = 0
-        self.glow = 0
-        self.reach = 0
-        self.reading = 0
+        # Worked out by `refit`, because every fight and hint reads them.
+        self.stats: Stats = NO_STATS
+        self.glow = 0  # the exposure among them
         self.weapon: Weapon | None = None
 
     @property
@@ -51,7 +47,7 @@ class Character:
         if not item.slot:
             raise errors.NotEquippable(item=item.name)
         self.equipment[item.slot] = item
-        self._refit()
+        self.refit()
 
     def unequip(self, item_id: str) -> None:
         item = self.bag.item(item_id)
@@ -59,7 +55,7 @@ class Character:
         if worn is None or worn.id != item_id:
             raise errors.NotEquipped(item=item.name)
         del self.equipment[item.slot]
-        self._refit()
+        self.refit()
 
     def use(self, item_id: str) -> None:
         item = self.bag.item(item_id)
@@ -76,7 +72,7 @@ class Character:
         self.bag.remove(item_id, count)
         if self.bag.count(item_id) == 0 and self.equipment.get(item.slot) is item:
             del self.equipment[item.slot]
-            self._refit()
+            self.refit()
 
     def reloadable_rounds(self) -> int:
         weapon = self.weapon
@@ -132,33 +128,18 @@ class Character:
         self.bag = Bag()
         self.magazines.clear()
         self.equipment.clear()
-        self._refit()
+        self.refit()
         return dropped
 
-    def fork(self) -> "Character":
-        twin = Character(self.name, self.kind, self.life, self.room)
-        twin.id, twin.wounds, twin.came_from = self.id, self.wounds, self.came_from
-        twin.hidden, twin.noise, twin.din, twin.held = self.hidden, self.noise, self.din, self.held
-        twin.reached, twin.vigils = self.reached.copy(), self.vigils.copy()
-        twin.bag, twin.magazines = self.bag.fork(), self.magazines.copy()
-        twin.equipment = self.equipment.copy()
-        twin._refit()
-        return twin
-
-    def _refit(self) -> None:
-        self.reach = self.reading = 0
-        self.initiative = self.agility = self.protection = self.exploration = self.glow = 0
+    def refit(self) -> None:
+        """Call it after any change to what its stats come from."""
+        stats = NO_STATS
         self.weapon = None
         for item in self.equipment.values():
-            self.initiative += item.initiative
-            self.agility += item.agility
-            self.protection += item.protection
-            self.exploration += item.exploration
-            self.glow += item.exposure
-            self.reach += item.reach
-            self.reading += item.reading
+            stats = added(stats, item.stats)
             if item.weapon is not None:
                 self.weapon = item.weapon
+        self.stats, self.glow = stats, stats.exposure
 
 
 def create_human(ruleset: Ruleset, name: Text, kind: Kind, room: int) -> Character:

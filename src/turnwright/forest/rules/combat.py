@@ -85,7 +85,9 @@ def chance_of(rules: CombatRules, value: int) -> int:
 
 
 def odds_against(rules: CombatRules, attacker: Character, target: Character) -> Odds:
-    return Odds(rules, attacker.weapon, attacker.hidden, target.agility, target.protection)
+    return Odds(
+        rules, attacker.weapon, attacker.hidden, target.stats.agility, target.stats.protection
+    )
 
 
 def chance_against(rules: CombatRules, attacker: Character, target: Character) -> int:
@@ -117,10 +119,10 @@ class CombatResolver:
         return result
 
     def _exchange(self, owner: Character, other: Character, result: RoundResult) -> None:
-        if owner.initiative == other.initiative:
+        if owner.stats.initiative == other.stats.initiative:
             owner_first = self.dice.roll() < 50
         else:
-            owner_first = owner.initiative > other.initiative
+            owner_first = owner.stats.initiative > other.stats.initiative
         first, second = (owner, other) if owner_first else (other, owner)
         self._strike(first, second, result)
         if second.alive:

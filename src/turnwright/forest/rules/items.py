@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from turnwright.core.text import Text
 from turnwright.forest.rules.errors import ConflictingItem, NotInBag
+from turnwright.forest.rules.stats import NO_STATS, Stats
 
 
 @dataclass(frozen=True)
@@ -24,15 +25,9 @@ class Item:
     name: Text
     icon: str = ""
     slot: str = ""  # empty if it cannot be equipped
-    initiative: int = 0
-    agility: int = 0
-    protection: int = 0
-    exploration: int = 0
-    exposure: int = 0
+    stats: Stats = NO_STATS  # they count while it is equipped
     heals: int = 0  # wounds removed when it is used up
     weapon: Weapon | None = None
-    reach: int = 0  # rooms lit in each straight line
-    reading: int = 0  # helps to read old clues and to spot traps
     trap: str = ""  # the kind of trap that it is set as
     compass: bool = False  # works from the bag
     innate: bool = False  # part of its owner's body, so never dropped

@@ -59,17 +59,6 @@ class Knowledge:
                 if door.lets_out(room) and beyond not in closed and beyond not in self.exits[room]:
                     self.see(room, tuple(sorted([*self.exits[room], beyond])))
 
-    def fork(self) -> "Knowledge":
-        twin = Knowledge(self.grid)
-        twin.exits, twin.kinds, twin.doors = self.exits.copy(), self.kinds.copy(), self.doors.copy()
-        twin.visited, twin.unvisited = self.visited.copy(), self.unvisited.copy()
-        twin.searched, twin.bare = self.searched.copy(), self.bare.copy()
-        twin.traps, twin.lit = self.traps.copy(), self.lit.copy()
-        twin.clues = {room: clues.copy() for room, clues in self.clues.items()}
-        twin.needle, twin.needle_seeks = self.needle, self.needle_seeks
-        twin.turns, twin.events = self.turns, self.events.copy()
-        return twin
-
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Bulletin:

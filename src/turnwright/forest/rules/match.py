@@ -7,11 +7,11 @@ from turnwright.core.rng import Rng
 from turnwright.forest.rules import countdown, errors, events, story
 from turnwright.forest.rules.character import Character, Kind
 from turnwright.forest.rules.commands import Choose, Command, Explore, StartMovement
-from turnwright.forest.rules.forking import fork_session
 from turnwright.forest.rules.knowledge import Notices
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.session import Session
 from turnwright.forest.rules.spawning import build_world
+from turnwright.forest.rules.state.session import fork_session
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.view import View
 

@@ -36,8 +36,8 @@ def _draw_cards(world: World, finder: Character, kind: RoomKind, found: Bag, rng
     """Says whether the room could give more. A draw that finds no card costs it nothing."""
     pool = world.pools[kind.id]
     drawn = world.drawn.get(finder.room, 0)
-    for _ in range(min(draws(world.ruleset.search, finder.exploration), kind.depth - drawn)):
-        index = _pick(kind, pool, max(0, finder.exploration), rng)
+    for _ in range(min(draws(world.ruleset.search, finder.stats.exploration), kind.depth - drawn)):
+        index = _pick(kind, pool, max(0, finder.stats.exploration), rng)
         if index < 0:
             break
         pool[index] -= 1

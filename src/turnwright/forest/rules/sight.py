@@ -21,12 +21,12 @@ def look_around(world: World, seer: Character) -> None:
 def lit_rooms(world: World, seer: Character) -> list[int]:
     """Light runs in straight lines, as far as one could walk."""
     lit: list[int] = []
-    if seer.reach <= 0 or world.ruleset.sight is None:
+    if seer.stats.reach <= 0 or world.ruleset.sight is None:
         return lit
     here = seer.room
     for first in world.map.neighbors(here):
         room = first
-        for _ in range(seer.reach):
+        for _ in range(seer.stats.reach):
             lit.append(room)
             if room + first - here not in world.map.neighbors(room):
                 break
@@ -50,7 +50,7 @@ def read_clues(world: World, reader: Character) -> None:
     clues = [
         mark.clue
         for mark in marks
-        if mark.by != reader.id and is_legible(rules, mark.clue, world.round, reader.reading)
+        if mark.by != reader.id and is_legible(rules, mark.clue, world.round, reader.stats.reading)
     ]
     if world.recording:
         _tell_new(world, reader, known, clues)

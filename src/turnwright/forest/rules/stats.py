@@ -1,9 +1,23 @@
 """What equipment adds to whoever wears it. The checks, the view and the page follow `STATS`."""
 
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Final
 
 from turnwright.core.text import Text
+
+
+@dataclass(frozen=True, eq=False)
+class Stats:
+    """A number for each of `STATS`. Made only by `stats_of`, so that equal ones are one object."""
+
+    initiative: int
+    agility: int
+    protection: int
+    exploration: int
+    reach: int
+    reading: int
+    exposure: int
 
 
 @dataclass(frozen=True)
@@ -15,12 +29,12 @@ class Stat:
     least: int = -100
     most: int = 100
     harms: bool = False  # less is better
-    shown: bool = False  # to whoever shares the room; any other is a secret
+    shown: bool = False  # a view gives it, for oneself and for whoever shares the room
     in_panel: bool = False  # the player's own, which is always on the page
     senses: bool = False  # more of it may show something unseen, so a gain is never previewed
 
 
-STATS: Final = (
+STATS: Final[tuple[Stat, ...]] = (
     Stat(
         "initiative",
         Text("Initiative", "先攻"),
@@ -125,3 +139,36 @@ NOISE: Final = Stat(
     help=Text("The noise of a strike.", "攻击发出的噪音。"),
     harms=True,
 )
+
+
+def stats_of(numbers: dict[str, int]) -> Stats:
+    """Any that is left out is 0."""
+    return _one_of_a_kind(tuple([numbers.get(stat.id, 0) for stat in STATS]))
+
+
+def numbers_of(stats: Stats) -> dict[str, int]:
+    return {stat.id: getattr(stats, stat.id) for stat in STATS}
+
+
+def added(a: Stats, b: Stats) -> Stats:
+    if a is NO_STATS:
+        return b
+    return a if b is NO_STATS else _sum(a, b)
+
+
+def senses_more(then: Stats, now: Stats) -> bool:
+    return any(getattr(then, stat.id) > getattr(now, stat.id) for stat in STATS if stat.senses)
+
+
+@cache
+def _one_of_a_kind(values: tuple[int, ...]) -> Stats:
+    return Stats(**{stat.id: value for stat, value in zip(STATS, values, strict=True)})
+
+
+# Looking one up is far quicker than making it.
+@lru_cache(maxsize=4096)
+def _sum(a: Stats, b: Stats) -> Stats:
+    return stats_of({stat.id: getattr(a, stat.id) + getattr(b, stat.id) for stat in STATS})
+
+
+NO_STATS: Final = stats_of({})

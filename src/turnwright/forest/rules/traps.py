@@ -27,7 +27,7 @@ def step_in(world: World, mover: Character, dice: Dice, fleeing: bool) -> None:
         return
     wary = not fleeing and mover.kind is not Kind.WANDERER
     kind = world.ruleset.traps[trap.kind]
-    if wary and dice.roll() < spot_chance(world.ruleset, kind, mover.reading):
+    if wary and dice.roll() < spot_chance(world.ruleset, kind, mover.stats.reading):
         spot(world, mover)
     else:
         _spring(world, mover, kind)

@@ -30,12 +30,7 @@ class Figure:
         self.held = character.held
         self.equipment: dict[str, Item] = character.equipment.copy()
         self.weapon = character.weapon
-        self.initiative = character.initiative
-        self.agility = character.agility
-        self.protection = character.protection
-        self.exploration = character.exploration
-        self.reach = character.reach
-        self.reading = character.reading
+        self.stats = character.stats  # no secret while they are sums over the equipment
 
 
 class Sighting:

@@ -11,6 +11,7 @@ from turnwright.forest.rules.legal import legal_commands
 from turnwright.forest.rules.map import Door
 from turnwright.forest.rules.searching import draws
 from turnwright.forest.rules.sight import is_legible
+from turnwright.forest.rules.stats import STATS
 from turnwright.forest.rules.view import EncounterView, Figure, View
 
 
@@ -45,7 +46,7 @@ def view_to_data(view: View) -> dict[str, Any]:
             **_figure(view.me),
             "at": _at(known, view.room),
             "exposure": view.exposure,
-            "draws": draws(view.ruleset.search, view.me.exploration),
+            "draws": draws(view.ruleset.search, view.me.stats.exploration),
             "bag": view.bag,
             "magazines": view.magazines,
         },
@@ -81,12 +82,7 @@ def _figure(figure: Figure) -> dict[str, Any]:
         "held": figure.held,
         # Sorted, because the order of putting things on is not there to be seen.
         "equipment": {slot: figure.equipment[slot].id for slot in sorted(figure.equipment)},
-        "initiative": figure.initiative,
-        "agility": figure.agility,
-        "protection": figure.protection,
-        "exploration": figure.exploration,
-        "reach": figure.reach,
-        "reading": figure.reading,
+        **{stat.id: getattr(figure.stats, stat.id) for stat in STATS if stat.shown},
     }
 
 
@@ -135,7 +131,7 @@ def _room(view: View, room: int) -> dict[str, Any]:
         "clues": [
             _clue(clue, now)
             for clue in known.clues.get(room, [])
-            if sight is not None and is_legible(sight, clue, now, view.me.reading)
+            if sight is not None and is_legible(sight, clue, now, view.me.stats.reading)
         ],
     }
 

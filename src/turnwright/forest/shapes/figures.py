@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from turnwright.core.grid import Position
 from turnwright.core.text import Text
+from turnwright.forest.shapes.stats import ShownStats
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,7 +24,7 @@ class Sighting:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Figure:
+class Figure(ShownStats):
     """What shows on someone in the same room."""
 
     id: int
@@ -35,12 +36,6 @@ class Figure:
     """Turns for which a trap keeps it from leaving."""
     equipment: dict[str, str]
     """Item ids by slot."""
-    initiative: int
-    agility: int
-    protection: int
-    exploration: int
-    reach: int
-    reading: int
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,10 @@ from dataclasses import dataclass, fields
 from typing import Any, TypeVar
 
 from turnwright.core.text import Text
+from turnwright.forest.rules.items import Item
 from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.forest.rules.stats import numbers_of
+from turnwright.forest.shapes.stats import AllStats
 
 Card = TypeVar("Card", "WeaponCard", "ItemCard", "RoomCard", "TrapCard")
 
@@ -21,19 +24,12 @@ class WeaponCard:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ItemCard:
+class ItemCard(AllStats):
     name: Text
     icon: str
     slot: str
     """Empty if it cannot be equipped."""
-    initiative: int
-    agility: int
-    protection: int
-    exploration: int
-    exposure: int
     heals: int
-    reach: int
-    reading: int
     trap: str
     """The kind of trap that it is set as, if any."""
     compass: bool
@@ -65,14 +61,17 @@ class Legend:
 def legend_of(ruleset: Ruleset) -> Legend:
     return Legend(
         wounds_per_life=ruleset.combat.wounds_per_life,
-        items={
-            key: _card(ItemCard, item, weapon=item.weapon and _card(WeaponCard, item.weapon))
-            for key, item in ruleset.items.items()
-        },
+        items={key: _item_card(item) for key, item in ruleset.items.items()},
         room_kinds={key: _card(RoomCard, room) for key, room in ruleset.rooms.items()},
         trap_kinds={key: _card(TrapCard, trap) for key, trap in ruleset.traps.items()},
     )
 
 
+def _item_card(item: Item) -> ItemCard:
+    weapon = item.weapon and _card(WeaponCard, item.weapon)
+    return _card(ItemCard, item, weapon=weapon, **numbers_of(item.stats))
+
+
 def _card(kind: type[Card], definition: object, **own: Any) -> Card:
-    return kind(**{field.name: getattr(definition, field.name) for field in fields(kind)} | own)
+    copied = (field.name for field in fields(kind) if field.name not in own)
+    return kind(**{name: getattr(definition, name) for name in copied} | own)

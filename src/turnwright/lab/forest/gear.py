@@ -69,7 +69,7 @@ def wearing(ruleset: Ruleset, *items: Item | None, bare: str = "") -> Character:
 def duel_odds(ruleset: Ruleset, me: Character, foe: Character) -> float:
     """The chance that `me` lands the first hit."""
     mine, theirs = (chance_against(ruleset.combat, a, b) for a, b in ((me, foe), (foe, me)))
-    return duel_chance(mine, theirs, me.initiative - foe.initiative)
+    return duel_chance(mine, theirs, me.stats.initiative - foe.stats.initiative)
 
 
 def _fights(ruleset: Ruleset, gear: list[Item]) -> Iterator[tuple[Text, Score]]:
@@ -97,8 +97,8 @@ def _fights(ruleset: Ruleset, gear: list[Item]) -> Iterator[tuple[Text, Score]]:
 
 def _lighting(ruleset: Ruleset) -> Iterator[tuple[Text, Score]]:
     search, sight = ruleset.search, ruleset.sight
-    yield _SEARCH, lambda me: draws(search, me.exploration)
-    yield _QUIET, lambda me: 0 if me.glow > 0 else draws(search, me.exploration)
+    yield _SEARCH, lambda me: draws(search, me.stats.exploration)
+    yield _QUIET, lambda me: 0 if me.glow > 0 else draws(search, me.stats.exploration)
     if sight is not None:
-        yield _READING, lambda me: sight.lasts["tracks"] + sight.per_reading * me.reading
-        yield _SCOUTING, lambda me: me.reach
+        yield _READING, lambda me: sight.lasts["tracks"] + sight.per_reading * me.stats.reading
+        yield _SCOUTING, lambda me: me.stats.reach

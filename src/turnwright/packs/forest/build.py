@@ -6,6 +6,7 @@ from turnwright.core.text import Text
 from turnwright.forest.rules import ruleset as rules
 from turnwright.forest.rules.features import DrawnMap, TimedEvent
 from turnwright.forest.rules.items import Item, Weapon
+from turnwright.forest.rules.stats import STATS, stats_of
 from turnwright.packs.document import Checker, Document, sound_entries
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.forest import checks, models
@@ -42,7 +43,8 @@ def _read_item(checker: Checker, path: KeyPath, entry: object) -> Item | None:
     checks.check_item(checker, path, model, checker.document.data["items"])
     weapon = Weapon(**model.weapon.model_dump(exclude_none=True)) if model.weapon else None
     plain = model.model_dump(exclude={"name", "weapon"}, exclude_none=True)
-    return Item(id=str(path[-1]), name=model.name.text(), weapon=weapon, **plain)
+    stats = stats_of({stat.id: plain.pop(stat.id) for stat in STATS})
+    return Item(id=str(path[-1]), name=model.name.text(), stats=stats, weapon=weapon, **plain)
 
 
 def _read_rulesets(

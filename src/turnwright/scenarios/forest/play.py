@@ -7,7 +7,7 @@ from turnwright.core.text import Text
 from turnwright.forest.rules.combat import Choice
 from turnwright.forest.rules.events import Struck
 from turnwright.forest.rules.ruleset import ForestContent, Ruleset
-from turnwright.forest.rules.snapshot import snapshot
+from turnwright.forest.rules.state.session import session_to_data
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.faults import choose_from
 from turnwright.scenarios.forest import match as forest_match
@@ -69,7 +69,7 @@ class _Playthrough(Stage):
         return [_ACCEPTED.fill(do=step.do)] if step.refused else []
 
     def _state(self) -> object:
-        return snapshot(self.session), len(self.dice.script), len(self.world.log)
+        return session_to_data(self.session), len(self.dice.script), len(self.world.log)
 
     def _do(self, step: Step) -> None:
         session = self.session

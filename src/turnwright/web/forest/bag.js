@@ -5,12 +5,11 @@ import { say } from "../shell/i18n.js";
 import { panel } from "../shell/ui.js";
 import { commandButton } from "./controls.js";
 import { signs } from "./signs.js";
-import { FIGHT_STATS, signed } from "./status.js";
+import { STATS } from "./stats.js";
+import { signed } from "./status.js";
 import { t } from "./strings.js";
 
 /** @import { Item, Scene } from "./types.js" */
-
-const TRAITS = /** @type {const} */ (["hit", ...FIGHT_STATS, "exploration", "reach", "reading", "exposure", "noise"]);
 
 /** @param {Scene} scene */
 export function bag(scene) {
@@ -87,12 +86,11 @@ function trapTraits(trap) {
  */
 function traits(item, rival) {
   const [mine, theirs] = [numbers(item), rival && numbers(rival)];
-  const changes = TRAITS.map((trait) => {
-    const change = mine[trait] - (theirs?.[trait] ?? 0);
-    const helps = trait === "exposure" || trait === "noise" ? change < 0 : change > 0;
-    const isPlain = !rival && (trait === "hit" || trait === "noise");
-    const label = `${t().stats[trait]} ${isPlain ? change : signed(change)}`;
-    return change !== 0 && trade(helps, trait === "hit" ? `${label}%` : label, t().statHelp[trait]);
+  const changes = STATS.map(({ id, label, tip, harms, ofWeapon }) => {
+    const change = (mine[id] ?? 0) - (theirs?.[id] ?? 0);
+    const amount = !rival && ofWeapon ? change : signed(change);
+    const words = `${say(label)} ${amount}${id === "hit" ? "%" : ""}`;
+    return change !== 0 && trade(harms ? change < 0 : change > 0, words, say(tip));
   });
   const pursues = Boolean(item.weapon?.pursues);
   const differences = [
@@ -107,9 +105,9 @@ function traits(item, rival) {
   return [h("span", { class: "muted versus" }, heading(say(rival.name))), ...differences];
 }
 
-/** @param {Item} item */
+/** @param {Item} item @returns {Record<string, any>} */
 function numbers(item) {
-  return { ...item, hit: item.weapon?.hit ?? 0, noise: item.weapon?.noise ?? 0 };
+  return { ...item, ...item.weapon };
 }
 
 /**

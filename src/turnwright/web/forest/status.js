@@ -6,12 +6,11 @@ import { button, panel } from "../shell/ui.js";
 import { company } from "./company.js";
 import { clock } from "./quest.js";
 import { CLUE_ICONS, doorName, signs } from "./signs.js";
+import { STATS } from "./stats.js";
 import { t } from "./strings.js";
 import { currentRoom } from "./turn.js";
 
 /** @import { Figure, View } from "./types.js" */
-
-export const FIGHT_STATS = /** @type {const} */ (["initiative", "agility", "protection"]);
 
 /**
  * @param {import("./types.js").Legend} view
@@ -82,8 +81,10 @@ export function whereabouts(view) {
 
 /** @param {View} view */
 export function selfPanel({ me, characters }) {
-  const stats = /** @type {const} */ ([...FIGHT_STATS, "exploration", "exposure"]).map((stat) =>
-    h("div", { title: t().statHelp[stat] }, h("dt", {}, t().stats[stat]), h("dd", {}, me[stat])),
+  /** @type {Record<string, any>} */
+  const numbers = me;
+  const stats = STATS.filter((stat) => stat.inPanel).map(({ id, label, tip }) =>
+    h("div", { title: say(tip) }, h("dt", {}, say(label)), h("dd", {}, numbers[id])),
   );
   return panel(t().youAre(say(characters[me.id].name)), h("dl", { class: "stats" }, stats));
 }

@@ -1,8 +1,14 @@
 import { defineStrings } from "../shell/i18n.js";
+import { STATS } from "./stats.js";
 
 /** @typedef {(value: number) => string} WithNumber */
 /** @typedef {(value: number, total: number) => string} WithTotal */
 /** @typedef {(name: string) => string} WithName */
+
+/** @param {"label" | "tip"} part @param {"en" | "zh"} language */
+function statWords(part, language) {
+  return Object.fromEntries(STATS.map((stat) => [stat.id, stat[part][language]]));
+}
 
 export const t = defineStrings(
   {
@@ -53,28 +59,8 @@ export const t = defineStrings(
     cannotPursue: "No strike at runners",
     insteadOf: /** @type {WithName} */ ((item) => `Against your ${item.toLowerCase()}:`),
     sameAs: /** @type {WithName} */ ((item) => `As good as your ${item.toLowerCase()}`),
-    stats: {
-      hit: "Hit",
-      noise: "Noise",
-      initiative: "Initiative",
-      agility: "Agility",
-      protection: "Protection",
-      exploration: "Exploration",
-      reach: "Light reach",
-      reading: "Keen eye",
-      exposure: "Exposure",
-    },
-    statHelp: {
-      hit: "A weapon's chance, before the target's agility and protection.",
-      noise: "How loud a strike is.",
-      initiative: "The higher side strikes first.",
-      agility: "Makes you harder to hit.",
-      protection: "Armor makes you harder to hit, too.",
-      exploration: "The strength of your light. The more, the better your finds.",
-      reach: "How many rooms your light shows in each straight line.",
-      reading: "Reads older clues, and spots more traps.",
-      exposure: "Your light plus your noise. The more, the farther off others notice you.",
-    },
+    stats: statWords("label", "en"),
+    statHelp: statWords("tip", "en"),
 
     encounter: "Encounter",
     exchange: /** @type {WithNumber} */ ((n) => `Exchange ${n}`),
@@ -160,28 +146,8 @@ export const t = defineStrings(
     cannotPursue: "不能追击",
     insteadOf: (item) => `与${item}相比：`,
     sameAs: (item) => `与${item}效果相同`,
-    stats: {
-      hit: "命中",
-      noise: "噪音",
-      initiative: "先攻",
-      agility: "敏捷",
-      protection: "防护",
-      exploration: "探索",
-      reach: "照射距离",
-      reading: "眼力",
-      exposure: "暴露",
-    },
-    statHelp: {
-      hit: "武器的命中率，尚未扣除对方的敏捷和防护。",
-      noise: "出手时的声响大小。",
-      initiative: "较高的一方先出手。",
-      agility: "让你更难被击中。",
-      protection: "护具同样让你更难被击中。",
-      exploration: "照明强度：越高，找到的东西越好。",
-      reach: "光能沿直线照亮几个房间。",
-      reading: "能看出更旧的线索，也更容易识破陷阱。",
-      exposure: "光亮加上噪音。数值越高，别人在越远处就能察觉你。",
-    },
+    stats: statWords("label", "zh"),
+    statHelp: statWords("tip", "zh"),
 
     encounter: "遭遇",
     exchange: (n) => `第 ${n} 轮交锋`,
