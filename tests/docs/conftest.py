@@ -12,7 +12,7 @@ def reader(write, tmp_path, monkeypatch):
     for folder in ("examples", "tools", "tests/scenarios/files"):
         shutil.copytree(ROOT / folder, folder)
     (tmp_path / "docs").mkdir()
-    shutil.copy(ROOT / "tests/records/samples/forest-1.replay.json.gz", "forest-7.replay.json")
+    shutil.copy(ROOT / "tests/records/today/forest.replay.json.gz", "forest-7.replay.json")
     write("claw.yaml", blocks("docs/scenarios.md", "yaml")[0])
     write("my_bot.py", blocks("docs/bots.md", "python")[0])
     write("my-pack/forest/items.yaml", blocks("docs/packs.md", "yaml")[0])

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.records.support import read, today
 from turnwright.records import forest_changes, tracks
 from turnwright.records.replay import limits
 from turnwright.records.replay.file import read_replay, replay_bytes
@@ -22,10 +23,6 @@ LISTS = st.lists(st.integers(0, 1), max_size=6)
 def sample(version):
     path = Path(__file__).parent / f"samples/forest-{version}.replay.json.gz"
     return json.loads(gzip.decompress(path.read_bytes()))
-
-
-def read(data, **style):
-    return read_replay(json.dumps(data, **style).encode())
 
 
 @given(st.lists(LISTS | st.integers(0, 1), min_size=1))
@@ -73,11 +70,12 @@ def test_a_match_takes_format_2_only_if_format_1_cannot_hold_it(content, monkeyp
 def test_the_sample_of_format_2_shows_what_that_of_format_1_does():
     old, new = read(sample(1)), read(sample(2), sort_keys=True)
     assert new.record.in_oldest_format(10**9) == old.record
-    assert first_difference(new) is None
 
 
 def test_an_edited_patch_is_a_difference():
-    data = sample(2)
+    data = today("forest")
+    data |= {"format_version": 2, "record": read(data).record.with_patches().model_dump()}
+    assert first_difference(read(data, sort_keys=True)) is None
     frame, patch = next(each for each in data["record"]["world"]["rooms"] if type(each[1]) is dict)
     patch.update(dict.fromkeys(patch, data["record"]["world"]["rooms"][0][1][0]))
     assert f"frame {frame}, world.rooms" in first_difference(read(data)).en

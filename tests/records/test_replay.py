@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.records.support import bot_battle_replay
+from tests.records.support import KINDS, bot_battle_replay, read
 from turnwright.autochess.bots.runs import start_run
 from turnwright.autochess.run.command_data import command_to_data
 from turnwright.autochess.text.log import game_log
@@ -25,16 +25,19 @@ from turnwright.records.replay.making import (
 )
 from turnwright.records.replay.verify import first_difference
 
-KINDS = ("forest", "run", "battle")
-
 
 def sample(kind):
     path = Path(__file__).parent / "samples" / f"{kind}-1.replay.json.gz"
     return gzip.decompress(path.read_bytes())
 
 
-def read(data):
-    return read_replay(json.dumps(data).encode())
+def fields_of(old, new):
+    """`new`, without the fields that have been added since `old` was written."""
+    if isinstance(old, dict):
+        return {key: fields_of(part, new[key]) for key, part in old.items()}
+    if isinstance(old, list):
+        return [fields_of(*pair) for pair in zip(old, new, strict=True)]
+    return new
 
 
 def exported(content, kind):
@@ -66,19 +69,10 @@ def test_a_fresh_file_verifies(fresh, kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_sample_of_format_1_still_opens_with_all_its_words(kind):
     replay = read_replay(sample(kind))
-    assert json.loads(replay_bytes(replay)) == json.loads(sample(kind))
+    written = json.loads(sample(kind))
+    assert fields_of(written, json.loads(replay_bytes(replay))) == written
     assert replay.kind == kind
     assert len(replay_log(replay)) > 20
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_sample_of_format_1_verifies_whatever_its_words(kind):
-    def reworded(value):
-        return {"en": "Other words", "zh": "别的说法"} if value.keys() == {"en", "zh"} else value
-
-    data = json.loads(sample(kind), object_hook=reworded)
-    assert data != json.loads(sample(kind))
-    assert first_difference(read(data)) is None
 
 
 def test_words_that_are_stored_in_other_places_make_no_difference(fresh):

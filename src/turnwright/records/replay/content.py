@@ -5,7 +5,7 @@ from typing import Any
 from turnwright.autochess.battle.board import LEFT, home_positions
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.limits import MAX_ENTRIES
-from turnwright.autochess.lineup import Member
+from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run.team_code import MAX_RELICS
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
@@ -27,14 +27,18 @@ def build_content(game: str, content: str) -> Any:
 def check_fight(catalog: Catalog, fight: Fight) -> None:
     if int(fight.seed) > MAX_SEED:
         raise DamagedReplay(place="seed", cause=_NOT_PLAYABLE)
-    for side, team in (("left", fight.left), ("right", fight.right)):
-        if not (
-            len(team.relics) <= MAX_RELICS
-            and all(relic in catalog.relics for relic in team.relics)
-            and len({member.at for member in team.members}) == len(team.members)
-            and all(_is_playable(catalog, member) for member in team.members)
-        ):
-            raise DamagedReplay(place=side, cause=_NOT_PLAYABLE)
+    check_team(catalog, fight.left, "left")
+    check_team(catalog, fight.right, "right")
+
+
+def check_team(catalog: Catalog, team: Lineup, place: str) -> None:
+    if not (
+        len(team.relics) <= MAX_RELICS
+        and all(relic in catalog.relics for relic in team.relics)
+        and len({member.at for member in team.members}) == len(team.members)
+        and all(_is_playable(catalog, member) for member in team.members)
+    ):
+        raise DamagedReplay(place=place, cause=_NOT_PLAYABLE)
 
 
 def _is_playable(catalog: Catalog, member: Member) -> bool:

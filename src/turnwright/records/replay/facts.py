@@ -6,7 +6,6 @@ from typing import Any
 
 from pydantic_core import to_jsonable_python as plain
 
-from turnwright.records.battle import BattleRecord
 from turnwright.records.forest import ForestRecord
 
 # Whether and how an event is told.
@@ -45,28 +44,29 @@ def _frames(
 
 
 def match_totals(record: ForestRecord) -> dict[str, Any]:
-    return {"seed": record.seed, "rounds": record.rounds, "legend": _wordless(record.legend)}
+    legend = _wordless(plain(record.legend))
+    return {"seed": record.seed, "rounds": record.rounds, "legend": legend}
 
 
-def battle_beats(record: BattleRecord) -> Iterator[dict[str, Any]]:
-    entries, states = _wordless(plain(record.entries)), _wordless(plain(record.states))
+def battle_beats(record: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """Of a `BattleRecord` as plain data."""
+    entries, states = _wordless(record["entries"]), _wordless(record["states"])
     for state in states:
-        for key in _LISTS_OF_ENTRIES:
+        for key in state.keys() & _LISTS_OF_ENTRIES:
             state[key] = [entries[place] for place in state[key]]
-    for beat in record.beats:
-        yield {
-            "events": [
-                {key: value for key, value in event.items() if key not in _OF_THE_TELLING}
-                for event in plain(beat.events)
-            ],
-            "pieces": [states[place] for place in beat.pieces],
-            "round": beat.round,
-            "queue": list(beat.queue),
-        }
+    for beat in record["beats"]:
+        events = [without(event, *_OF_THE_TELLING) for event in beat["events"]]
+        pieces = [states[place] for place in beat["pieces"]]
+        yield {"events": events, "pieces": pieces, **without(beat, "events", "pieces")}
 
 
-def battle_totals(record: BattleRecord) -> dict[str, Any]:
-    return {**plain(record, include={"board", "winner", "scores"}), "beats": len(record.beats)}
+def battle_totals(record: dict[str, Any]) -> dict[str, Any]:
+    totals = {key: record[key] for key in ("board", "winner", "scores")}
+    return {**totals, "beats": len(record["beats"])}
+
+
+def without(data: dict[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if key not in keys}
 
 
 def _wordless(value: Any) -> Any:

@@ -18,7 +18,14 @@ from turnwright.packs.text_files import unreadable
 from turnwright.records.replay import limits
 from turnwright.records.replay.checks import check_references
 from turnwright.records.replay.first_fault import stopping_at_a_fault
-from turnwright.records.replay.format import FORMAT, FORMAT_VERSION, DamagedReplay, Replay
+from turnwright.records.replay.format import (
+    FORMAT,
+    FORMAT_VERSION,
+    BattleReplay,
+    DamagedReplay,
+    Replay,
+    RunReplay,
+)
 from turnwright.records.replay.limits import MAX_DEPTH, ReplayTooLarge
 
 _GZIP_MARK = b"\x1f\x8b"
@@ -82,6 +89,11 @@ def read_replay(raw: bytes) -> Replay:
         raise DamagedReplay(place=place[:_MAX_PLACE_LENGTH], cause=cause) from None
     replay = _ADAPTER.validate_python(data)
     check_references(replay)
+    if isinstance(replay, BattleReplay):
+        replay.battle.note_written(data["battle"])
+    elif isinstance(replay, RunReplay):
+        for fight, written in zip(replay.days, data["days"], strict=True):
+            fight.note_written(written)
     return replay
 
 

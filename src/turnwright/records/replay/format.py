@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Final, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, PrivateAttr
 
 from turnwright.autochess.lineup import Lineup
 from turnwright.core.errors import TurnwrightError
@@ -48,6 +48,26 @@ class Fight(BaseModel):
 
 class RecordedFight(Fight):
     record: BattleRecord
+    # As its file had it, before reading gave a default to each field that it lacks.
+    _written: dict[str, Any] | None = PrivateAttr(None)
+
+    def note_written(self, written: dict[str, Any]) -> None:
+        self._written = written
+
+    def as_written(self) -> dict[str, Any]:
+        """Plain data, with just the fields that its file had."""
+        data: dict[str, Any] = _with_fields_of(self._written, self.model_dump(mode="json"))
+        return data
+
+
+def _with_fields_of(written: Any, read: Any) -> Any:
+    if written == read:
+        return read
+    if isinstance(written, dict) and isinstance(read, dict):
+        return {key: _with_fields_of(part, read.get(key, part)) for key, part in written.items()}
+    if isinstance(written, list) and isinstance(read, list):
+        return list(map(_with_fields_of, written, read))
+    return read
 
 
 class _Replay(BaseModel):

@@ -1,21 +1,20 @@
 """Plays a replay again, by today's rules and its own content, and finds the first difference."""
 
-import json
 from collections.abc import Iterator
-from itertools import zip_longest
-from typing import Any
 
-from pydantic_core import to_jsonable_python as plain
-
-from turnwright.autochess.bots.runs import start_run
+from turnwright.autochess.economy import Difficulty
+from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run import command_data as run_commands
+from turnwright.autochess.run.run import Run
+from turnwright.autochess.run.stock import Stock
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.forest.rules.commands import command_from_data
 from turnwright.forest.rules.match import start_match
 from turnwright.records.forest_recorder import ForestRecorder
 from turnwright.records.replay import facts
-from turnwright.records.replay.content import build_content, check_fight
+from turnwright.records.replay.content import build_content, check_fight, check_team
+from turnwright.records.replay.differences import differences
 from turnwright.records.replay.format import (
     DamagedReplay,
     ForestReplay,
@@ -25,10 +24,6 @@ from turnwright.records.replay.format import (
 )
 from turnwright.records.replay.making import record_fight
 
-_DIFFERS = Text(
-    "{when}, {path}: the file has {theirs}, and the rules give {ours}.",
-    "{when}，{path}：文件里是 {theirs}，按规则应为 {ours}。",
-)
 _REFUSED = Text("Command {number} is refused: {why}", "第 {number} 条指令被拒绝：{why}")
 _UNFINISHED = Text("The commands end before the game does.", "指令已经用完，对局却还没有结束。")
 _FRAME = Text("Round {round}, frame {frame}", "第 {round} 回合，第 {frame} 帧")
@@ -37,7 +32,6 @@ _DAY = Text("Day {day}", "第 {day} 天")
 _BATTLE = Text("The battle", "战斗")
 _WHOLE = Text("The whole game", "整局")
 _LACKING = Text("the file's content lacks it", "文件自带的内容里没有它")
-_MAX_QUOTE = 160
 
 
 def first_difference(replay: Replay) -> Text | None:
@@ -69,15 +63,33 @@ def _in_match(replay: ForestReplay) -> Iterator[Text]:
     ours = recorder.record()
     if ours != theirs.with_patches():
         for frame, (a, b) in enumerate(facts.match_frames(theirs, ours)):
-            yield from _compare(_FRAME.fill(round=ours.rounds[frame], frame=frame), a, b)
+            yield from differences(_FRAME.fill(round=ours.rounds[frame], frame=frame), a, b)
     if stop or not match.over:
         yield stop or _UNFINISHED
-    yield from _compare(_WHOLE, facts.match_totals(theirs), facts.match_totals(ours), "record")
+    yield from differences(_WHOLE, facts.match_totals(theirs), facts.match_totals(ours), "record")
+
+
+def _against_recorded_opponents(replay: RunReplay) -> Run:
+    """How a bot shops is no rule, so today's bots are not asked."""
+    catalog = build_content("autochess", replay.content)
+    if replay.difficulty not in catalog.economy.difficulties:
+        raise DamagedReplay(place="difficulty", cause=_LACKING)
+    opponents = [day.right for day in replay.days]
+    for index, opponent in enumerate(opponents):
+        check_team(catalog, opponent, f"days.{index}.right")
+
+    def recorded(_stock: Stock, _difficulty: Difficulty, day: int, _seed: int) -> Lineup:
+        # A day that the file lacks is a difference, whoever is fought on it.
+        return opponents[min(day, len(opponents)) - 1]
+
+    difficulty = catalog.economy.difficulties[replay.difficulty]
+    run = Run(Stock(catalog), int(replay.seed), difficulty, recorded, False)
+    run.begin_day(False)
+    return run
 
 
 def _in_run(replay: RunReplay) -> Iterator[Text]:
-    catalog = build_content("autochess", replay.content)
-    run = start_run(catalog, int(replay.seed), replay.difficulty, False)
+    run = _against_recorded_opponents(replay)
     for number, command in enumerate(replay.commands, 1):
         fought = len(run.bouts)
         try:
@@ -85,40 +97,26 @@ def _in_run(replay: RunReplay) -> Iterator[Text]:
         except TurnwrightError as error:
             yield _REFUSED.fill(number=number, why=error.text)
             return
-        if fought < min(len(run.bouts), len(replay.days)):
+        if len(run.bouts) > len(replay.days):
+            yield from differences(_WHOLE, len(replay.days), len(run.bouts), "days")
+            return
+        if fought < len(run.bouts):
             bout = run.bouts[fought]
-            again = record_fight(catalog, bout.team, bout.opponent, bout.seed)
+            again = record_fight(run.catalog, bout.team, bout.opponent, bout.seed)
             yield from _in_fight(_DAY.fill(day=bout.day), replay.days[fought], again)
     if run.outcome is None:
         yield _UNFINISHED
-    yield from _compare(_WHOLE, len(replay.days), len(run.bouts), "days")
-    yield from _compare(_WHOLE, replay.outcome, run.outcome, "outcome")
+    yield from differences(_WHOLE, len(replay.days), len(run.bouts), "days")
+    yield from differences(_WHOLE, replay.outcome, run.outcome, "outcome")
 
 
-def _in_fight(name: Text, theirs: RecordedFight, ours: RecordedFight) -> Iterator[Text]:
-    yield from _compare(name, plain(theirs, exclude={"record"}), plain(ours, exclude={"record"}))
-    if plain(theirs.record) == plain(ours.record):
-        return
-    beats = zip(facts.battle_beats(theirs.record), facts.battle_beats(ours.record), strict=False)
-    for beat, (a, b) in enumerate(beats):
-        yield from _compare(_BEAT.fill(battle=name, beat=beat), a, b)
-    totals = facts.battle_totals(theirs.record), facts.battle_totals(ours.record)
-    yield from _compare(name, *totals, "record")
-
-
-def _compare(when: Text, theirs: Any, ours: Any, path: str = "") -> Iterator[Text]:
+def _in_fight(name: Text, recorded: RecordedFight, again: RecordedFight) -> Iterator[Text]:
+    theirs, ours = recorded.as_written(), again.as_written()
     if theirs == ours:
         return
-    parts: list[tuple[object, tuple[Any, Any]]] = []
-    if isinstance(theirs, dict) and isinstance(ours, dict):
-        parts = [(key, (theirs.get(key), ours.get(key))) for key in {**ours, **theirs}]
-    elif isinstance(theirs, list) and isinstance(ours, list):
-        parts = list(enumerate(zip_longest(theirs, ours)))
-    for key, (a, b) in parts:
-        yield from _compare(when, a, b, f"{path}.{key}".lstrip("."))
-    yield _DIFFERS.fill(when=when, path=path[:_MAX_QUOTE], theirs=_quote(theirs), ours=_quote(ours))
-
-
-def _quote(value: object) -> str:
-    text = json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= _MAX_QUOTE else f"{text[:_MAX_QUOTE]}…"
+    yield from differences(name, facts.without(theirs, "record"), ours)
+    records = theirs["record"], ours["record"]
+    for beat, pair in enumerate(zip(*map(facts.battle_beats, records), strict=False)):
+        yield from differences(_BEAT.fill(battle=name, beat=beat), *pair)
+    their_totals, our_totals = map(facts.battle_totals, records)
+    yield from differences(name, their_totals, our_totals, "record")
