@@ -2,7 +2,8 @@
 
 Each pack holds copies of every shipped entry under new ids. Exits with 1 if the large pack takes
 over 12 times as long as the shipped content alone to load, if a save of one number to it takes over
-1.5 loads, or if a save of 98 takes over twice what one does.
+1.5 loads, by the writer or through the workbench, or if a save of 98 takes over twice what
+one does.
 """
 
 import sys
@@ -11,11 +12,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from fastapi.testclient import TestClient
 from ruamel.yaml import YAML
 
-from turnwright.packs.content import load_content
+from turnwright.packs.content import _remembered, load_content
 from turnwright.packs.sections import ECONOMY
 from turnwright.packs.writing import Change, PackWriter
+from turnwright.server import create_app
 
 REPEATS = 5
 MOST_RATIO = 12
@@ -36,6 +39,7 @@ def write_pack(folder: Path, copies: int) -> None:
 
 
 def seconds_to_load(pack: Path | None) -> float:
+    _remembered.clear()  # Equal data is otherwise built only once.
     began = time.process_time()
     load_content(pack)
     return time.process_time() - began
@@ -50,25 +54,42 @@ def seconds_to_save(pack: Path, pieces: list[tuple[str, Any]], max_hp: int) -> f
     return time.process_time() - began
 
 
+def seconds_in_the_workbench(site: TestClient, max_hp: int) -> float:
+    """The whole request, whose answer comes once the new content is live."""
+    site.get("/internal/workbench").raise_for_status()
+    live = site.app.state.live  # type: ignore[attr-defined]
+    key, piece = next(iter(live.current().data["autochess"]["pieces"].items()))
+    change = {"game": "autochess", "section": "pieces", "id": key, "base": piece}
+    draft = {"changes": [{**change, "entry": {**piece, "max_hp": max_hp}}]}
+    began = time.process_time()
+    site.post("/internal/workbench/save", json=draft).raise_for_status()
+    assert live.current().autochess.pieces[key].max_hp == max_hp
+    return time.process_time() - began
+
+
 def main() -> int:
     with TemporaryDirectory() as scratch:
         small, large = Path(scratch, "small"), Path(scratch, "large")
         write_pack(small, 1)
         write_pack(large, 10)
         pieces = list(load_content(large).data["autochess"]["pieces"].items())
+        app = create_app(load_content(), Path(scratch, "data"), pack=large)
+        site = TestClient(app, base_url="http://127.0.0.1")
         rounds = [
             [seconds_to_load(pack) for pack in (None, small, large)]
             + [seconds_to_save(large, pieces[-n:], 200 + n + turn) for n in (1, MANY_CHANGES)]
+            + [seconds_in_the_workbench(site, 100 + turn)]
             for turn in range(REPEATS)
         ]
-    shipped, once, tenfold, one, many = map(min, zip(*rounds, strict=True))
+    shipped, once, tenfold, one, many, served = map(min, zip(*rounds, strict=True))
     print(f"no pack    {shipped:.3f} s")
     print(f"pack x 1   {once:.3f} s")
     print(f"pack x 10  {tenfold:.3f} s")
     print(f"x 10 takes {tenfold / once:.1f} times x 1, and {tenfold / shipped:.1f} times no pack")
     print(f"saving 1 number to x 10    {one:.3f} s, {one / tenfold:.2f} loads")
     print(f"saving {MANY_CHANGES} numbers to x 10  {many:.3f} s, {many / one:.2f} times one")
-    slow_saves = one > MOST_LOADS_FOR_A_SAVE * tenfold or many > 2 * one
+    print(f"saving 1 in the workbench  {served:.3f} s, {served / tenfold:.2f} loads")
+    slow_saves = max(one, served) > MOST_LOADS_FOR_A_SAVE * tenfold or many > 2 * one
     return int(tenfold > MOST_RATIO * shipped or slow_saves)
 
 

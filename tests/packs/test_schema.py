@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from turnwright.packs.folders import GAMES
+from turnwright.packs.games import GAMES
 from turnwright.packs.layers import read_game
 from turnwright.packs.schema import file_schemas, json_schema
 from turnwright.packs.yaml_files import read_yaml

@@ -5,7 +5,7 @@ import pytest
 from turnwright.packs.content import load_content, load_forest
 from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError
-from turnwright.packs.folders import GAMES
+from turnwright.packs.games import GAMES
 from turnwright.packs.layers import read_game
 from turnwright.packs.tidy import tidy, tidy_section
 from turnwright.packs.yaml_files import read_yaml

@@ -4,6 +4,7 @@ from threading import Event
 import pytest
 from fastapi.testclient import TestClient
 
+from turnwright.packs.last_load import LastLoad
 from turnwright.server import create_app
 from turnwright.server import live as live_module
 from turnwright.server.access import Access
@@ -176,7 +177,7 @@ def test_a_reload_holds_up_no_turn(site, content, monkeypatch):
         assert finish.wait(30)
         return content
 
-    monkeypatch.setattr(live_module, "load_content", slow_load)
+    monkeypatch.setattr(LastLoad, "load", slow_load)
     edit(site, LIVES, "run: {lives: 9}\n")
     with ThreadPoolExecutor() as pool:
         reload = pool.submit(lives, site)

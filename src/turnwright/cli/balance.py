@@ -8,7 +8,7 @@ from unicodedata import normalize
 import typer
 
 from turnwright.cli.help import described, worded
-from turnwright.cli.options import Game, GameName, Json, Lang, Pack, Seed, Workers
+from turnwright.cli.options import Game, Json, Lang, Pack, Seed, Workers
 from turnwright.cli.reporting import Reporting
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
@@ -72,9 +72,10 @@ def balance(
 ) -> None:
     """Write a game's balance report, or compare two packs."""
     from turnwright.lab.studies import Balance, Compare
+    from turnwright.packs.games import known_game
 
     kind = Balance if against is None else Compare
-    study = kind(game="forest" if game is GameName.FOREST else "autochess")
+    study = kind(game=known_game(game))
     before = None if against is None or against == "shipped" else Path(against)
     Reporting(out, games, seed, workers, as_json, pack).run(study, before)
 

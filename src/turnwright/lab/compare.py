@@ -3,16 +3,14 @@
 from dataclasses import replace
 
 from turnwright.core.text import Text
-from turnwright.lab.autochess.contrast import autochess_trial
 from turnwright.lab.effort import Effort
-from turnwright.lab.forest.contrast import forest_trial
+from turnwright.lab.games import lab_game
 from turnwright.lab.report.charts import interval_bars
 from turnwright.lab.report.parts import Cell, Finding, Report, Section, Table
 from turnwright.lab.shifts import Shift, Trial, shift
 from turnwright.lab.stats import Interval, benjamini_hochberg
 from turnwright.packs.content import Content
 
-_TRIALS = {"autochess": autochess_trial, "forest": forest_trial}
 _MOST_CHARTED = 20
 
 _NOTE = Text(
@@ -41,7 +39,7 @@ def compare_report(
 ) -> Report:
     """`after_seed` plays `after` on other seeds: a pack against itself then shows only chance."""
     later = effort if after_seed is None else replace(effort, seed=after_seed)
-    trial = _TRIALS[game](before, after, effort, later)
+    trial = lab_game(game).trial(before, after, effort, later)
     shifts = [s for key in trial.subjects if (s := shift(key, trial.before, trial.after))]
     shifts.sort(key=lambda s: s.difference.p)
     flags = benjamini_hochberg([s.difference.p for s in shifts])

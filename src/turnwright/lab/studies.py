@@ -7,9 +7,11 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from turnwright.autochess.run.team_code import decode_team
 from turnwright.lab.effort import Effort
+from turnwright.lab.games import lab_game
 from turnwright.lab.report.parts import Report
 from turnwright.lab.report.view import report_view
 from turnwright.packs.content import Content, load_content
+from turnwright.packs.games import Game
 
 MAX_SWEEP_VALUES: Final = 50
 
@@ -20,12 +22,12 @@ class _Study(BaseModel):
 
 class Balance(_Study):
     kind: Literal["balance"] = "balance"
-    game: Literal["autochess", "forest"]
+    game: Game
 
 
 class Compare(_Study):
     kind: Literal["compare"] = "compare"
-    game: Literal["autochess", "forest"]
+    game: Game
 
 
 class Sweep(_Study):
@@ -73,12 +75,6 @@ def carry_out(
 
         team, opponent = (decode_team(content.autochess, c) for c in (study.team, study.opponent))
         report = search_report(content, team, opponent, effort)
-    elif study.game == "autochess":
-        from turnwright.lab.autochess.balance import autochess_report
-
-        report = autochess_report(content, effort)
     else:
-        from turnwright.lab.forest.balance import forest_report
-
-        report = forest_report(content, effort)
+        report = lab_game(study.game).balance(content, effort)
     return Findings(report, report_view(report, content, before))

@@ -3,7 +3,7 @@
 import gc
 import hashlib
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -13,8 +13,10 @@ from typing import TYPE_CHECKING, Any, Final, Literal, overload
 
 from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError, Fault
+from turnwright.packs.games import GAMES
 from turnwright.packs.layers import Unsaved, read_game, read_layers
 from turnwright.packs.pack_folder import between_saves
+from turnwright.packs.sections import sections_of
 
 if TYPE_CHECKING:
     from turnwright.autochess.battle.catalog import Catalog
@@ -76,7 +78,7 @@ def load_unsaved(pack: Path | None, unsaved: Unsaved) -> Content:
     built: dict[str, Any] = {}
     documents: dict[str, Document] = {}
     faults: list[Fault] = []
-    for game in ("autochess", "forest"):
+    for game in GAMES:
         try:
             documents[game] = read_layers(game, pack, unsaved)
             built[game] = _build(game, documents[game])
@@ -116,21 +118,10 @@ def _build(game: str, document: Document) -> Any:
     key = _fingerprint(game, document.data)
     try:
         # A file that could not be read must not stop the checks on those that could.
-        built = _remembered.get(key) or _builder(game)(replace(document, faults=()))
+        built = _remembered.get(key) or sections_of(game).build(replace(document, faults=()))
     except ContentError as error:
         raise ContentError([*document.faults, *error.faults]) from None
     if document.faults:
         raise ContentError(document.faults)
     _remember(key, built)
     return built
-
-
-def _builder(game: str) -> Callable[[Document], Any]:
-    # Each game is imported when it is asked for, so that a command about one does not pay for both.
-    if game == "forest":
-        from turnwright.packs.forest import build_content
-
-        return build_content
-    from turnwright.packs.autochess import build_catalog
-
-    return build_catalog

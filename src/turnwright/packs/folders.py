@@ -12,10 +12,10 @@ from turnwright.packs.faults import (
     did_you_mean,
     plain_form,
 )
+from turnwright.packs.games import GAMES, known_game
 from turnwright.packs.manifest import manifest_faults
 from turnwright.packs.text_files import file_error, unreadable
 
-GAMES = ("autochess", "forest")
 MAX_PACK_ENTRIES = 10_000
 
 _SUFFIXES = (".yaml", ".yml")
@@ -27,7 +27,7 @@ SectionFiles = dict[str, list[Path]]
 
 
 def shipped_folder(game: str) -> Path:
-    return Path(__file__).parent.parent / game / "content"
+    return Path(__file__).parent.parent / known_game(game) / "content"
 
 
 def shipped_files(game: str) -> SectionFiles:

@@ -10,6 +10,7 @@ from turnwright.core.errors import Refused
 from turnwright.core.text import Text
 from turnwright.packs.faults import ContentError
 from turnwright.packs.history_file import Source, Step, put_step, read_steps
+from turnwright.packs.last_load import LastLoad
 from turnwright.packs.layers import read_game
 from turnwright.packs.merging import Difference, Entry, Revision, merge, value_at
 from turnwright.packs.overrides import same
@@ -41,19 +42,19 @@ class FieldsConflict(Refused):
 class RecordingWriter(PackWriter):
     """A writer whose every change enters the pack's history, as coming from `source`."""
 
-    def __init__(self, folder: Path, source: Source) -> None:
-        super().__init__(folder)
+    def __init__(self, folder: Path, source: Source, last_load: LastLoad | None = None) -> None:
+        super().__init__(folder, last_load)
         self._source: Source = source
 
     def apply(self, changes: Sequence[Change], stamp: str | None = None) -> None:
         with self.locked():
-            self._record(_over_the_files(self.folder, changes), stamp)
+            self._record(_over_the_files(self, changes), stamp)
 
     def save(self, revisions: Sequence[Revision]) -> None:
         """Writes only the fields that changed. Raises `FieldsConflict` or `ContentError`."""
         with self.locked():
             stamp = self.stamp()
-            self._record(_merged(self.folder, revisions), stamp)
+            self._record(_merged(self, revisions), stamp)
 
     def turn(self, number: int, *, undone: bool, prefer: Side | None = None) -> None:
         """Undoes or redoes any step. Unless a side is preferred, raises `FieldsConflict`."""
@@ -63,7 +64,7 @@ class RecordingWriter(PackWriter):
                 raise NoSuchStep
             stamp, before = self.stamp(), read_files(self.folder)
             wanted = [_reversed(each) if undone else each for each in step.revisions]
-            merged = _merged(self.folder, wanted, prefer)
+            merged = _merged(self, wanted, prefer)
             # The kept text stands for the step only while its entries are just as it left them.
             exact = merged == wanted
             if exact and (files := restorable(step.way_back, before)):
@@ -104,25 +105,33 @@ def _changes(revisions: Iterable[Revision]) -> list[Change]:
     return [Change(each.game, each.section, each.id, each.entry) for each in revisions]
 
 
-def _over_the_files(folder: Path, changes: Sequence[Change]) -> list[Revision]:
-    refuse_unknown_sections(changes)
-    games = {game: read_game(game, folder) for game in dict.fromkeys(each.game for each in changes)}
-    if faults := [fault for document in games.values() for fault in document.faults]:
+def _held(writer: PackWriter, games: Iterable[str]) -> dict[str, dict[str, Any]]:
+    """The games' entries as the files have them, sound or not."""
+    if content := writer.last_load.recall():
+        return content.data
+    documents = {game: read_game(game, writer.folder) for game in games}
+    if faults := [fault for document in documents.values() for fault in document.faults]:
         raise ContentError(faults)
+    return {game: document.data for game, document in documents.items()}
+
+
+def _over_the_files(writer: PackWriter, changes: Sequence[Change]) -> list[Revision]:
+    refuse_unknown_sections(changes)
+    games = _held(writer, dict.fromkeys(each.game for each in changes))
     return [
         Revision(each.game, each.section, each.id, held.get(each.id), each.entry)
         for each in changes
-        for held in [games[each.game].data[each.section]]
+        for held in [games[each.game][each.section]]
     ]
 
 
 def _merged(
-    folder: Path, revisions: Sequence[Revision], prefer: Side | None = None
+    writer: PackWriter, revisions: Sequence[Revision], prefer: Side | None = None
 ) -> list[Revision]:
     """The same changes, made over what the files hold now."""
     merged = []
     conflicts: Conflicts = []
-    for old, now in zip(revisions, _over_the_files(folder, _changes(revisions)), strict=True):
+    for old, now in zip(revisions, _over_the_files(writer, _changes(revisions)), strict=True):
         sides: tuple[Entry, Entry] = (now.entry, now.base)
         entry, paths = merge(old.base, *(sides[::-1] if prefer == "files" else sides))
         merged.append(replace(now, entry=entry))

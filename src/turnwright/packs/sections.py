@@ -1,30 +1,29 @@
-"""The model of each section's entries."""
+"""Each game's sections by the game's name: the model of their entries, and what builds them."""
 
-from typing import Final
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Final
 
+from turnwright.packs.document import Document
+from turnwright.packs.games import Game, known_game
 from turnwright.packs.model import Model
 
 # Its ids are fixed and each has a shape of its own, so its model is that of the whole section.
 ECONOMY: Final = "economy"
 
 
-def section_models(game: str) -> dict[str, type[Model]]:
-    # Each game is imported when it is asked for, so that a command about one does not pay for both.
-    if game == "forest":
-        from turnwright.packs.forest import models as forest
+@dataclass(frozen=True)
+class GameSections:
+    models: dict[str, type[Model]]
+    build: Callable[[Document], Any]
 
-        return {
-            "items": forest.ItemModel,
-            "rooms": forest.RoomKindModel,
-            "traps": forest.TrapModel,
-            "stories": forest.StoryModel,
-            "maps": forest.DrawnMapModel,
-            "rulesets": forest.RulesetModel,
-        }
-    from turnwright.packs.autochess import models
+
+def _autochess() -> GameSections:
+    from turnwright.packs.autochess import build_catalog, models
     from turnwright.packs.autochess.economy import EconomyModel
 
-    return {
+    sections: dict[str, type[Model]] = {
         "terms": models.TermModel,
         "families": models.Named,
         "behaviors": models.RecipeModel,
@@ -32,3 +31,31 @@ def section_models(game: str) -> dict[str, type[Model]]:
         "relics": models.RelicModel,
         ECONOMY: EconomyModel,
     }
+    return GameSections(sections, build_catalog)
+
+
+def _forest() -> GameSections:
+    from turnwright.packs.forest import build_content, models
+
+    sections: dict[str, type[Model]] = {
+        "items": models.ItemModel,
+        "rooms": models.RoomKindModel,
+        "traps": models.TrapModel,
+        "stories": models.StoryModel,
+        "maps": models.DrawnMapModel,
+        "rulesets": models.RulesetModel,
+    }
+    return GameSections(sections, build_content)
+
+
+# Each game is imported when it is asked for, so that a command about one does not pay for both.
+_GAMES: Final[dict[Game, Callable[[], GameSections]]] = {"autochess": _autochess, "forest": _forest}
+
+
+@cache
+def sections_of(game: str) -> GameSections:
+    return _GAMES[known_game(game)]()
+
+
+def section_models(game: str) -> dict[str, type[Model]]:
+    return sections_of(game).models

@@ -39,7 +39,7 @@ def read_text(path: Path) -> str:
 
 def read_as_saved(path: Path) -> tuple[str, str]:
     """The file's exact text, and the encoding that turns it back into the same bytes."""
-    raw = _read_bytes(path)
+    raw = read_bytes(path)
     encoding = _stated_encoding(raw) or encoding_of(raw)
     if encoding is None:
         raise UnclearEncoding([_unclear(path, raw)])
@@ -75,7 +75,7 @@ def user_path(given: str | PathLike[str]) -> Path:
         return Path(given)
 
 
-def _read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise file_error(

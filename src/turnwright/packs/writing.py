@@ -14,7 +14,8 @@ from turnwright.packs.content import Content, collector_paused, load_unsaved
 from turnwright.packs.encodings import utf8_bytes
 from turnwright.packs.entry_files import Entry, put_entries
 from turnwright.packs.faults import ContentError, Fault, Place, choose_from
-from turnwright.packs.folders import GAMES
+from turnwright.packs.games import GAMES
+from turnwright.packs.last_load import LastLoad
 from turnwright.packs.layers import read_game
 from turnwright.packs.manifest import FORMAT
 from turnwright.packs.pack_folder import between_saves, files_of, locked, replace_files, stamp_of
@@ -56,8 +57,9 @@ def refuse_unknown_sections(changes: Iterable[Change]) -> None:
 
 
 class PackWriter:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, last_load: LastLoad | None = None) -> None:
         self.folder = folder
+        self.last_load = last_load or LastLoad(folder)
 
     def locked(self) -> AbstractContextManager[None]:
         """Keeps every other thread and process from saving. Re-entrant."""
@@ -76,7 +78,9 @@ class PackWriter:
             found = self.stamp()
             if stamp not in (None, found):
                 raise PackChanged
-            _, files = self._rehearse(changes)
+            read = self.last_load.digests()
+            content, files = self._rehearse(changes)
+            self.last_load.keep(content, read, files)
             if self.stamp() != found:  # An editor takes no lock.
                 raise PackChanged
             replace_files(self.folder, files)

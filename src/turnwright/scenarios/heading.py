@@ -1,10 +1,11 @@
 """The keys that both games' scenarios begin with."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
 from turnwright.core.rng import MAX_SEED
+from turnwright.packs.games import Game
 from turnwright.packs.model import Model, Whole
 
 FORMAT = 1
@@ -13,6 +14,6 @@ FORMAT = 1
 class ScenarioBase(Model):
     # Not `FORMAT`: a scenario that says nothing stays in format 1 for ever.
     format: Annotated[Whole, Field(ge=1)] = 1
-    game: Literal["autochess", "forest"]
+    game: Game
     title: str
     seed: Annotated[Whole, Field(ge=0, le=MAX_SEED)] = 0

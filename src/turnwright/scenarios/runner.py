@@ -21,7 +21,22 @@ from turnwright.scenarios.forest import play as forest
 from turnwright.scenarios.forest.models import ForestScenario
 from turnwright.scenarios.heading import FORMAT, ScenarioBase
 
-FORMATS: dict[str, type[ScenarioBase]] = {"autochess": BattleScenario, "forest": ForestScenario}
+Play = Callable[[], list[Text]]
+
+
+@dataclass(frozen=True)
+class _Game:
+    model: type[ScenarioBase]
+    prepare: Callable[[Document, Content], Play]
+
+
+_GAMES = {
+    "autochess": _Game(
+        BattleScenario, lambda file, built: autochess.prepare(file, built.autochess)
+    ),
+    "forest": _Game(ForestScenario, lambda file, built: forest.prepare(file, built.forest)),
+}
+FORMATS = {name: game.model for name, game in _GAMES.items()}
 
 _NEWER = Text(
     "the scenario has format {theirs}, and this Turnwright reads format {ours}",
@@ -42,7 +57,7 @@ class Scenario:
     """Checked, and ready to run."""
 
     title: str
-    play: Callable[[], list[Text]]
+    play: Play
 
     def run(self) -> Outcome:
         failures = self.play()
@@ -79,13 +94,10 @@ def prepare(document: Document, content: Content) -> Scenario:
     document = _tidied(document)
     checker = Checker(document)
     heading = checker.parse(_Heading, document.data)
-    game = document.data.get("game") if isinstance(document.data, dict) else None
     play = None
     try:
-        if game == "autochess":
-            play = autochess.prepare(document, content.autochess)
-        elif game == "forest":
-            play = forest.prepare(document, content.forest)
+        if game := _game_of(document):
+            play = game.prepare(document, content)
     except InvalidSetup as error:
         checker.fault((), error.text)
     checker.raise_if_faulty()
@@ -105,9 +117,13 @@ def _refuse_newer_format(written: Document) -> None:
 
 
 def _tidied(document: Document) -> Document:
-    heading = tidy(document, _Heading)
-    game = heading.data.get("game") if isinstance(heading.data, dict) else None
-    return tidy(document, FORMATS.get(str(game), _Heading))
+    game = _game_of(tidy(document, _Heading))
+    return tidy(document, game.model if game else _Heading)
+
+
+def _game_of(document: Document) -> _Game | None:
+    """None is a fault, which the heading's check tells."""
+    return _GAMES.get(str(document.data.get("game"))) if isinstance(document.data, dict) else None
 
 
 def _read(path: Path) -> list[Document]:

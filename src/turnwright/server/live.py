@@ -5,8 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from threading import RLock
 
-from turnwright.packs.content import Content, load_content
+from turnwright.packs.content import Content
 from turnwright.packs.faults import ContentError, Fault
+from turnwright.packs.history import RecordingWriter
+from turnwright.packs.history_file import Source
 from turnwright.packs.writing import PackWriter
 
 SECONDS_BETWEEN_LOOKS = 0.25
@@ -30,6 +32,10 @@ class LiveContent:
         self._next_look = clock()
         self._lock = RLock()
 
+    def recording(self, source: Source) -> RecordingWriter:
+        """A writer whose saves need no load of their own to go live."""
+        return RecordingWriter(self.writer.folder, source, self.writer.last_load)
+
     def current(self) -> Content:
         """The last good content. It may read files, so it is not for the event loop."""
         # While one request reloads, the others go on, and so leave the threads free for turns.
@@ -43,10 +49,10 @@ class LiveContent:
     def refresh(self) -> str:
         """Looks at the files now, and gives the stamp of what it saw."""
         with self._lock:
-            stamp, folder = self.writer.stamp(), self.writer.folder
+            stamp = self.writer.stamp()
             if stamp != self._stamp:
                 try:
-                    self._content = load_content(folder if folder.exists() else None)
+                    self._content = self.writer.last_load.load()
                     self.faults = []
                 except ContentError as error:
                     self.faults = error.faults

@@ -17,10 +17,11 @@ from pathlib import Path
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.rng import derive_seed
 from turnwright.core.text import Text
-from turnwright.lab.batch.games import BotGame, bind_game, shipped_bots
+from turnwright.lab.batch.games import BotGame
 from turnwright.lab.batch.row_format import ROW_FORMAT, to_row
 from turnwright.lab.batch.timed_games import TimedGame, load_timed
 from turnwright.lab.build import core_in_use
+from turnwright.lab.games import lab_game
 from turnwright.lab.seating.ends import End
 from turnwright.lab.seating.entrants import Entrant, read_entrants
 from turnwright.lab.seating.standings import Standings
@@ -83,7 +84,7 @@ def make_job(
     rows: bool = False,
     bot_timeout: float | None = None,
 ) -> Job:
-    data, shipped = load_content(pack).data[game], shipped_bots(game)
+    shipped, data = lab_game(game).shipped_bots(), load_content(pack).data[game]
     files = ", ".join(bot for bot in bots if bot.strip() not in shipped)
     limit, read = bot_timeout if files else None, partial(read_entrants, bots, shipped)
     entrants = read() if limit is None else load_timed(read, limit, files)
@@ -134,4 +135,4 @@ def _unpack(game: str, content: bytes, entrants: tuple[Entrant, ...]) -> BotGame
     for entrant in entrants:
         if entrant.source is not None:
             entrant.user_class()  # A worker that lacks a library must say so, not count faults.
-    return bind_game(game, pickle.loads(zlib.decompress(content)), entrants)
+    return lab_game(game).bind(pickle.loads(zlib.decompress(content)), entrants)

@@ -1,7 +1,7 @@
 """Reads, checks and saves the entries of the server's pack."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter
 from fastapi.encoders import jsonable_encoder
@@ -10,7 +10,8 @@ from pydantic import Field
 
 from turnwright.packs.content import Content, rebuild
 from turnwright.packs.faults import ContentError
-from turnwright.packs.history import RecordingWriter, last_seen
+from turnwright.packs.games import Game
+from turnwright.packs.history import last_seen
 from turnwright.packs.merging import Revision
 from turnwright.packs.schema import json_schema
 from turnwright.packs.writing import Change, refuse_unknown_sections
@@ -27,8 +28,6 @@ from turnwright.server.workbench.views import (
 )
 
 MAX_CHANGES = 200
-
-Game = Literal["autochess", "forest"]
 
 
 class EntryChange(Strict):
@@ -69,7 +68,7 @@ class DraftVerdict:
 
 def entries_router(live: LiveContent) -> APIRouter:
     router = APIRouter(prefix="/workbench")
-    writer = RecordingWriter(live.writer.folder, "save")
+    writer = live.recording("save")
 
     @router.get("")
     def pack_state() -> PackState:

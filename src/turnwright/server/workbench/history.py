@@ -5,7 +5,7 @@ from typing import Any
 
 from fastapi import APIRouter
 
-from turnwright.packs.history import FieldsConflict, RecordingWriter, Side
+from turnwright.packs.history import FieldsConflict, Side
 from turnwright.packs.history_file import Source, Step, read_steps
 from turnwright.packs.merging import Difference, Revision, differences
 from turnwright.play.inputs import Strict
@@ -38,7 +38,7 @@ class StepView:
 
 def history_router(live: LiveContent) -> APIRouter:
     router = APIRouter(prefix="/workbench/history")
-    writer = RecordingWriter(live.writer.folder, "save")
+    writer = live.recording("save")
 
     @router.get("")
     def list_steps() -> list[StepView]:

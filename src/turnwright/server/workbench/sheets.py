@@ -9,7 +9,6 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 
 from turnwright.core.text import Text
-from turnwright.packs.history import RecordingWriter
 from turnwright.server.inputs import TAKES_A_FILE, FileBytes
 from turnwright.server.live import LiveContent
 
@@ -48,7 +47,7 @@ def sheets_router(live: LiveContent) -> APIRouter:
         with TemporaryDirectory() as folder:
             upload = Path(folder, "upload")
             upload.write_bytes(raw)
-            edits = import_sheet(upload, RecordingWriter(live.writer.folder, "import"), name)
+            edits = import_sheet(upload, live.recording("import"), name)
         live.refresh()
         return SheetImport([edit.text() for edit in edits])
 

@@ -1,0 +1,79 @@
+"""What the lab asks of each game, by the game's name.
+
+Each part is imported when it is asked for, so that a batch pays for one game, and for no report.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final, Protocol
+
+from turnwright.packs.games import Game, known_game
+
+if TYPE_CHECKING:
+    from turnwright.lab.batch.games import BotGame
+    from turnwright.lab.effort import Effort
+    from turnwright.lab.report.parts import Report
+    from turnwright.lab.seating.entrants import Entrant
+    from turnwright.lab.shifts import Trial
+    from turnwright.packs.content import Content
+
+
+class LabGame(Protocol):
+    def shipped_bots(self) -> tuple[str, ...]: ...
+
+    def bind(self, data: dict[str, Any], entrants: tuple[Entrant, ...]) -> BotGame: ...
+
+    def balance(self, content: Content, effort: Effort) -> Report: ...
+
+    def trial(self, before: Content, after: Content, effort: Effort, later: Effort) -> Trial: ...
+
+
+class _AutoChess:
+    def shipped_bots(self) -> tuple[str, ...]:
+        from turnwright.lab.seating.autochess import SHIPPED
+
+        return SHIPPED
+
+    def bind(self, data: dict[str, Any], entrants: tuple[Entrant, ...]) -> BotGame:
+        from turnwright.lab.seating.autochess import Battles, Runs
+
+        return Runs(data, entrants) if entrants else Battles(data)
+
+    def balance(self, content: Content, effort: Effort) -> Report:
+        from turnwright.lab.autochess.balance import autochess_report
+
+        return autochess_report(content, effort)
+
+    def trial(self, before: Content, after: Content, effort: Effort, later: Effort) -> Trial:
+        from turnwright.lab.autochess.contrast import autochess_trial
+
+        return autochess_trial(before, after, effort, later)
+
+
+class _Forest:
+    def shipped_bots(self) -> tuple[str, ...]:
+        from turnwright.lab.seating.forest import SHIPPED
+
+        return SHIPPED
+
+    def bind(self, data: dict[str, Any], entrants: tuple[Entrant, ...]) -> BotGame:
+        from turnwright.lab.seating.forest import Matches
+
+        return Matches(data, entrants)
+
+    def balance(self, content: Content, effort: Effort) -> Report:
+        from turnwright.lab.forest.balance import forest_report
+
+        return forest_report(content, effort)
+
+    def trial(self, before: Content, after: Content, effort: Effort, later: Effort) -> Trial:
+        from turnwright.lab.forest.contrast import forest_trial
+
+        return forest_trial(before, after, effort, later)
+
+
+_GAMES: Final[dict[Game, LabGame]] = {"autochess": _AutoChess(), "forest": _Forest()}
+
+
+def lab_game(name: str) -> LabGame:
+    return _GAMES[known_game(name)]
