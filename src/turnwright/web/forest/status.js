@@ -84,7 +84,7 @@ export function selfPanel({ me, characters }) {
   /** @type {Record<string, any>} */
   const numbers = me;
   const stats = STATS.filter((stat) => stat.inPanel).map(({ id, label, tip }) =>
-    h("div", { title: say(tip) }, h("dt", {}, say(label)), h("dd", {}, numbers[id])),
+    h("div", { title: say(tip) }, h("dt", {}, say(label)), h("dd", {}, numbers[id] ?? 0)),
   );
   return panel(t().youAre(say(characters[me.id].name)), h("dl", { class: "stats" }, stats));
 }
