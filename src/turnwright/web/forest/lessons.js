@@ -15,7 +15,7 @@ export const lessons = defineStrings(
     doom: "The forest is closing in. Be out of the red rooms before the countdown ends.",
   },
   {
-    explore: "活得比别人久。探索带 ✦ 的房间可以寻找装备，但会发出声响。",
+    explore: "活得比别人久。探索带 ✦ 的房间可以寻找装备，但会发出噪音。",
     move: "点击带框的房间或按方向键移动。移动或潜伏都会结束你的行动。",
     equip: "东西放在背包里不起作用，要先装备。绿色是换上后的好处，红色是代价。",
     listen: "红色波纹指向附近的人。你可以悄悄离开，也可以藏起来等对方上门。",
