@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from turnwright.packs.autochess.step_models import Args
+from turnwright.packs.autochess.models.verbs.base import Args
 from turnwright.packs.manifest import Manifest
 from turnwright.packs.model import MAX_ID_LENGTH
 from turnwright.packs.schema import Schema, written_schema
@@ -142,7 +142,7 @@ class _Writer:
         return _link(self._titles[name], None if name in _TITLES else "mapping")
 
     def _verbs(self, step: Schema) -> None:
-        shared = self._definitions[Args.__name__]
+        shared = written_schema(Args)
         both = f"{_english(step)} {_english(shared)}"
         self._mapping("#### Step", "Step", {**shared, "description": both})
         for name in ("AmountModel", "EntryChoiceModel", "ScopeModel"):

@@ -7,7 +7,7 @@ from tests.autochess.support import battle, catalog, fought, seeds, unit, wild_t
 from turnwright.autochess.battle.events import AmountEvent, Idled, Used
 from turnwright.autochess.errors import BattleOver, UnknownPiece
 from turnwright.core.errors import InvalidSetup
-from turnwright.packs.autochess.step_models import VERBS
+from turnwright.packs.autochess.models import VERBS
 
 quick = settings(max_examples=40, deadline=None, derandomize=True)
 

@@ -13,7 +13,7 @@ from turnwright.autochess.battle.events import Used
 from turnwright.autochess.bots.selfplay import random_team
 from turnwright.autochess.run.reach import unreachable
 from turnwright.core.rng import Rng
-from turnwright.packs.autochess.step_models import VERBS
+from turnwright.packs.autochess.models import VERBS
 from turnwright.packs.content import load_autochess
 
 FAMILIES = ["claw", "venom", "frost", "flame", "guard", "shove", "brood", "tempo", "blood", "craft"]

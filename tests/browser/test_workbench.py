@@ -2,8 +2,6 @@ from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
 from tests.browser.support import SLOW, control
-from turnwright.packs.autochess.basics import Shorthand
-from turnwright.packs.schema import json_schema
 
 
 def press(page, button):
@@ -72,16 +70,6 @@ def test_a_designer_makes_tries_and_weighs_a_piece(open_page, own_site, tmp_path
     page.get_by_role("button", name="Compare").click()
     expect(page.locator(".report h2").first).to_be_visible(timeout=90_000)
     expect(page.locator(".report")).to_contain_text("Toad Monk")
-
-
-def test_the_editor_knows_every_shorthand(open_page):
-    def descendants(model):
-        return [model, *(each for child in model.__subclasses__() for each in descendants(child))]
-
-    used = {name for schema in json_schema("autochess").values() for name in schema["$defs"]}
-    models = [model for model in descendants(Shorthand) if model.short and model.__name__ in used]
-    known = open_page("/").evaluate("import('/workbench/schema.js').then(it => it.SHORT_KEYS)")
-    assert known == {model.__name__: model.short for model in models}
 
 
 def test_a_draft_outlasts_a_broken_file_and_a_save_is_undone(open_page, own_site, tmp_path):

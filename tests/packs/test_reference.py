@@ -4,11 +4,9 @@ import pytest
 
 from tools import content_reference
 from turnwright.forest.bots.registry import BOTS
-from turnwright.packs.autochess.recipe_checks import WINDOW_VERBS
+from turnwright.packs.autochess.models.terms import TERM_HELP
 from turnwright.packs.folders import GAMES
 from turnwright.packs.forest.models.characters import BOTS as DESCRIBED_BOTS
-from turnwright.packs.glossary.describing import KEYS
-from turnwright.packs.glossary.terms import TERMS
 from turnwright.packs.manifest import Manifest
 from turnwright.packs.schema import written_schema
 from turnwright.packs.sections import section_models
@@ -60,14 +58,27 @@ def test_each_allowed_word_is_described(keys):
             assert part["description"].count(f"`{word}`") >= 2, f"{key}: {word}"
 
 
-def test_the_glossary_describes_no_key_that_is_gone():
-    for model, meanings in KEYS.items():
-        fields = {field.alias or name for name, field in model.model_fields.items()}
-        assert meanings.keys() - {""} <= fields
+def allowed_words(schema):
+    yield from schema.get("enum", [schema["const"]] if "const" in schema else [])
+    for inner in [*schema.get("anyOf", []), *filter(None, [schema.get("items")])]:
+        yield from allowed_words(inner)
+
+
+def test_each_key_and_each_allowed_word_has_a_label(keys):
+    for key, part in keys.items():
+        labels = part.get("x-choices", {})
+        assert set(allowed_words(part)) <= labels.keys(), key
+        assert all(label["en"] and label["zh"] for label in [part["x-label"], *labels.values()])
+
+
+def test_each_section_has_a_label_and_each_reference_is_to_a_section(keys):
+    sections = {name: model for game in GAMES for name, model in section_models(game).items()}
+    assert [name for name, model in sections.items() if "plural" not in vars(model)] == []
+    for key, part in keys.items():
+        names = part.get("x-names", [])
+        assert set([names] if isinstance(names, str) else names) <= sections.keys(), key
 
 
 def test_what_it_lists_by_itself_is_what_the_games_have(content, keys):
-    assert list(TERMS) == list(content.autochess.terms)
+    assert list(TERM_HELP) == list(content.autochess.terms)
     assert DESCRIBED_BOTS.keys() == BOTS.keys()
-    window = keys["RecipeModel.steps"]["description"].partition("In a window")[2]
-    assert set(re.findall(r"`(\w+)`", window)) - {"when"} == set(WINDOW_VERBS)

@@ -26,8 +26,9 @@ class Key:
     label: Text
     help: Text
     choices: Mapping[str, Choice]
-    names: str | None
+    names: str | tuple[str, ...] | None
     having: Mapping[str, Sequence[str]]
+    shipped: Mapping[str, Text]
     short: bool
 
 
@@ -37,8 +38,9 @@ def key(
     label: Text,
     help: Text,
     choices: Mapping[str, Choice] | None = None,
-    names: str | None = None,
+    names: str | tuple[str, ...] | None = None,
     having: Mapping[str, Sequence[str]] | None = None,
+    shipped: Mapping[str, Text] | None = None,
     short: bool = False,
     **field: Any,
 ) -> Any:
@@ -46,12 +48,13 @@ def key(
 
     `names` is the section whose ids it takes: as its value, its list's members or its mapping's
     keys. `having` narrows that to the entries with one of these values under each of these keys.
+    `shipped` has help for those of a mapping's keys that ship.
     `choices` are all the words that it takes or, if it also names something, those beside the ids.
     A `short` key's value may stand alone, for the whole of a `Shorthand`.
     The rest goes to pydantic's `Field`.
     """
     info: Any = Field(default, **field)
-    info.metadata.append(Key(label, help, choices or {}, names, having or {}, short))
+    info.metadata.append(Key(label, help, choices or {}, names, having or {}, shipped or {}, short))
     return info
 
 

@@ -6,9 +6,8 @@ from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
 from turnwright.core.text import Text
-from turnwright.packs.autochess.basics import Shorthand, as_list, refuse_number
-from turnwright.packs.autochess.step_models import VERBS, StepModel
-from turnwright.packs.glossary.describing import describe as describe_from_glossary
+from turnwright.packs.autochess.basics import as_list, refuse_number
+from turnwright.packs.autochess.models.step import VERBS, StepModel
 from turnwright.packs.model import Model, Name, check_id
 from turnwright.packs.overrides import REMOVE
 from turnwright.packs.schema_words import describe, described
@@ -72,6 +71,10 @@ class _Plain(GenerateJsonSchema):
             found[_BOUNDS[name]] = found.pop(name)
         return found
 
+    def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> Schema:
+        full, validator = super().function_before_schema(schema), schema["function"]["function"]
+        return {**full, "format": "term"} if validator is refuse_number else full
+
     def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
         found = super().model_schema(schema)
         found.pop("description", None)  # A docstring is for programmers.
@@ -86,21 +89,18 @@ class _AsWritten(_Plain):
 
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> Schema:
         full, validator = super().function_before_schema(schema), schema["function"]["function"]
-        if validator is as_list:
-            return {"anyOf": [full, full["items"]]}
-        return {**full, "format": "term"} if validator is refuse_number else full
+        return {"anyOf": [full, full["items"]]} if validator is as_list else full
 
     def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
         full, model = super().model_schema(schema), schema["cls"]
-        describe_from_glossary(full, model)
         forms = []
         if model is Name:
             forms.append({"type": ["string", "number"]})
         elif model is StepModel:
             full.update(minProperties=1, maxProperties=1)
-            forms.append({"enum": VERBS})
-        elif issubclass(model, Shorthand) and model.short:
-            forms.append(full["properties"][model.short])
+            forms.append({"enum": list(VERBS)})
+        elif "x-short" in full:
+            forms.append(full["properties"][full["x-short"]])
         return {"anyOf": [full, *forms]} if forms else full
 
 

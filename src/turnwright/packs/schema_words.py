@@ -6,10 +6,13 @@ Text editors read `description` and `enumDescriptions`. The workbench reads the 
 - `x-choices`: each allowed word's label.
 - `x-names` and `x-having`: the section whose ids a key takes, and which of its entries fit.
 - `x-short`: the key whose value may stand for the whole mapping.
+- `x-may-be-empty`: whether such a mapping is complete with no key at all.
 """
 
 from dataclasses import asdict
 from typing import Any
+
+from pydantic import ValidationError
 
 from turnwright.core.text import Text
 from turnwright.packs.keys import Key, keys_of
@@ -33,6 +36,15 @@ def describe(schema: Schema, model: type[Model]) -> None:
         _describe_key(schema["properties"][name], key)
         if key.short:
             schema["x-short"] = name
+            schema["x-may-be-empty"] = _may_be_empty(model)
+
+
+def _may_be_empty(model: type[Model]) -> bool:
+    try:
+        model.model_validate({})
+    except ValidationError:
+        return False
+    return True
 
 
 def _describe_key(schema: Schema, key: Key) -> None:
@@ -42,6 +54,11 @@ def _describe_key(schema: Schema, key: Key) -> None:
         schema["x-names"] = key.names
     if key.having:
         schema["x-having"] = {name: list(values) for name, values in key.having.items()}
+    if key.shipped:
+        schema["properties"] = {
+            name: {**schema["additionalProperties"], "description": described(text)}
+            for name, text in key.shipped.items()
+        }
     if key.choices:
         schema["x-choices"] = {word: asdict(choice.label) for word, choice in key.choices.items()}
         if not key.names:

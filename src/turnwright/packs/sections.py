@@ -21,7 +21,6 @@ class GameSections:
 
 def _autochess() -> GameSections:
     from turnwright.packs.autochess import build_catalog, models
-    from turnwright.packs.autochess.economy import EconomyModel
 
     sections: dict[str, type[Model]] = {
         "terms": models.TermModel,
@@ -29,7 +28,7 @@ def _autochess() -> GameSections:
         "behaviors": models.RecipeModel,
         "pieces": models.PieceModel,
         "relics": models.RelicModel,
-        ECONOMY: EconomyModel,
+        ECONOMY: models.EconomyModel,
     }
     return GameSections(sections, build_catalog)
 

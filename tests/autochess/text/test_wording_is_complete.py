@@ -14,11 +14,11 @@ from turnwright.autochess.battle.sides import GROUPS, SIDES
 from turnwright.autochess.battle.triggers import TRIGGERS
 from turnwright.autochess.battle.verbs.health import Damage
 from turnwright.autochess.battle.verbs.values import SCOPES
-from turnwright.autochess.text import aims, cards, counts, deeds, moments, names, questions
+from turnwright.autochess.text import aims, cards, counts, deeds, names, questions
 from turnwright.autochess.text.reasons import OBSTACLE_WORDS
-from turnwright.autochess.text.sums import COUNTS
-from turnwright.autochess.text.value_deeds import SCOPE_WORDS
-from turnwright.packs.autochess.step_models import VERBS
+from turnwright.autochess.text.triggers import TRIGGER_WORDS
+from turnwright.autochess.text.verbs.values import SCOPE_WORDS
+from turnwright.packs.autochess.models import VERBS
 
 ALL_MEASURES = [*MEASURES, "held", "pieces"]
 OBSTACLES = [word for name, word in vars(obstacles).items() if name.isupper() and word]
@@ -28,10 +28,9 @@ OBSTACLES = [word for name, word in vars(obstacles).items() if name.isupper() an
     ("listed", "worded"),
     [
         (VERBS, deeds.VERB_WORDS),
-        (TRIGGERS, [*moments.TIMES, *moments.OCCASIONS]),
+        (TRIGGERS, TRIGGER_WORDS),
         (STATES, questions.STATE_WORDS),
         (ALL_MEASURES, counts.MEASURE_WORDS),
-        (ALL_MEASURES, COUNTS),
         (SCOPES, SCOPE_WORDS),
         (GROUPS, ["self", *questions.GROUP_NOUNS]),
         (PICKS, aims.PICK_WORDS),

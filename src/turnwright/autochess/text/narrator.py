@@ -4,6 +4,7 @@ from turnwright.autochess.battle import events as ev
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.triggers import WINDOW
 from turnwright.autochess.text import grammar as g
+from turnwright.autochess.text.deeds import LOG_LINES
 from turnwright.autochess.text.grammar import say
 from turnwright.autochess.text.names import AMOUNT_NAMES, change, field_name, quoted, recipe_name
 from turnwright.autochess.text.roster import SIDE_NAMES, Roster
@@ -12,18 +13,6 @@ from turnwright.core.events import Event
 from turnwright.core.text import Text
 
 _AND = Text(" and ", "和")
-_MOVES = {
-    "move": Text("{who} moves to {at}", "{who}移动到 {at}"),
-    "leap": Text("{who} leaps to {at}", "{who}跳到 {at}"),
-    "push": Text("{who} is pushed to {at}", "{who}被推到 {at}"),
-    "pull": Text("{who} is pulled to {at}", "{who}被拉到 {at}"),
-    "swap": Text("{who} swaps to {at}", "{who}换位到 {at}"),
-}
-_QUEUE = {
-    "grant": Text("{who} gets to act more this round", "{who}本轮获得额外行动"),
-    "steal": Text("{by} steals an action from {who}", "{by}偷走{who}的一次行动"),
-    "delay": Text("{who} is delayed to the end of the round", "{who}被推迟到本轮最后行动"),
-}
 _REMOVALS = {
     "expired": Text("{what} wears off {who}", "{who}的{what}到期"),
     "spent": Text("{who} has used up {what}", "{who}的{what}已用尽"),
@@ -161,7 +150,7 @@ class Narrator:
         """These events are caused by the behavior that was last used."""
         match event:
             case ev.Moved():
-                line = _MOVES[event.verb].fill(who=self.name(event.piece), at=event.to)
+                line = LOG_LINES[event.verb].fill(who=self.name(event.piece), at=event.to)
             case ev.Summoned(piece=piece):
                 self._roster.enrol((piece,))
                 line = Text("{by} summons {who} at {at}", "{by}在 {at} 召唤出{who}")
@@ -175,7 +164,7 @@ class Narrator:
                     return line
             case ev.QueueChanged():
                 by, who = self.name(event.source), self.name(event.target)
-                line = _QUEUE[event.verb].fill(by=by, who=who)
+                line = LOG_LINES[event.verb].fill(by=by, who=who)
             case _:
                 return None
         return line if self._passive is None else self._because(self._passive, line)
@@ -183,10 +172,7 @@ class Narrator:
     def _placed(self, event: ev.EntryPlaced) -> Text:
         entry = event.entry
         self._roster.recipes[entry.uid] = entry.recipe
-        if event.verb == "reorder":
-            line = Text("{who} moves {what} to place {n}", "{who}的{what}移到第{n}位")
-        else:
-            line = Text("{who} gains {what}", "{who}获得{what}")
+        line = LOG_LINES.get(event.verb, Text("{who} gains {what}", "{who}获得{what}"))
         who, what = self.name(event.piece), self._recipe(entry.recipe)
         lasts = [] if entry.rounds_left is None else [g.rounds(entry.rounds_left)]
         return g.aside(line.fill(who=who, what=what, n=event.index + 1), lasts)

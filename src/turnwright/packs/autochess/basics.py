@@ -1,13 +1,15 @@
 """Small types that the auto chess models share."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, ClassVar
+from functools import cache
+from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from turnwright.autochess.battle.limits import MAX_VALUE
 from turnwright.core.text import Text
 from turnwright.packs.faults import choose_from
+from turnwright.packs.keys import keys_of
 from turnwright.packs.model import Id, Invalid, Model, Whole
 from turnwright.packs.wording import NOT_ALLOWED, quoted
 
@@ -51,14 +53,18 @@ def one_of(options: Iterable[str]) -> BeforeValidator:
 class Shorthand(Model):
     """A mapping that may be written as the value of its `short` key alone."""
 
-    short: ClassVar[str] = ""
+    @classmethod
+    @cache
+    def short(cls) -> str | None:
+        return next((name for name, key in keys_of(cls.model_fields).items() if key.short), None)
 
     @model_validator(mode="before")
     @classmethod
     def _expand(cls, data: Any) -> Any:
         if data is None:
             return {}
-        return {cls.short: data} if cls.short and type(data) in (str, int, float) else data
+        short = cls.short() if type(data) in (str, int, float) else None
+        return {short: data} if short else data
 
     def given(self, *keys: str) -> list[str]:
         return [key for key in keys if getattr(self, key) is not None]

@@ -1,5 +1,8 @@
 """Binds the names in one recipe to its term slots, and builds its questions and amounts."""
 
+from collections.abc import Collection
+from dataclasses import dataclass
+
 from turnwright.autochess.battle.amount import Amount, Extra
 from turnwright.autochess.battle.conditions import STATES, Compare, Condition, Crowd, Holds, Not
 from turnwright.autochess.battle.measures import MEASURES, Held, Measure, Pieces
@@ -7,15 +10,21 @@ from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.battle.sides import GROUPS
 from turnwright.core.text import Text
 from turnwright.packs.autochess.models import RecipeModel
-from turnwright.packs.autochess.question_models import (
-    AmountModel,
-    ConditionModel,
-    CrowdModel,
-    MeasureModel,
-)
-from turnwright.packs.autochess.references import FAMILY, Names, exists, has_term
+from turnwright.packs.autochess.models.amounts import AmountModel
+from turnwright.packs.autochess.models.questions import ConditionModel, CrowdModel, MeasureModel
+from turnwright.packs.autochess.references import FAMILY, exists, has_term
 from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath
+
+
+@dataclass(frozen=True)
+class Names:
+    """What the content declares. An entry with faults of its own is still a name."""
+
+    terms: Collection[str]
+    families: Collection[str]
+    pieces: Collection[str]
+    behaviors: dict[str, RecipeModel | None]
 
 
 class Binder:

@@ -5,12 +5,12 @@ from typing import TypeVar
 from turnwright.autochess.battle.catalog import Catalog, Entry, PieceDef, Relic
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.core.text import Text
-from turnwright.packs.autochess.binder import Binder
+from turnwright.packs.autochess.binder import Binder, Names
 from turnwright.packs.autochess.economy import build_economy
 from turnwright.packs.autochess.entries import build_entries
 from turnwright.packs.autochess.models import Named, PieceModel, RecipeModel, RelicModel, TermModel
 from turnwright.packs.autochess.recipes import build_recipe
-from turnwright.packs.autochess.references import Names, exists
+from turnwright.packs.autochess.references import exists
 from turnwright.packs.document import Checker, Document, sound_entries
 from turnwright.packs.model import Id, Model
 from turnwright.packs.sections import section_models

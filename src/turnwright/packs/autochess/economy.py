@@ -1,85 +1,14 @@
-"""The run's economy as it is written, and its checks."""
+"""Checks and builds the run's economy."""
 
 from collections.abc import Collection
-from typing import Annotated, Any, Literal
-
-from pydantic import Field
+from typing import Any
 
 from turnwright.autochess.economy import Difficulty, Economy, Star
 from turnwright.core.text import Text
-from turnwright.packs.autochess.models import MAX_TIER
-from turnwright.packs.autochess.references import TERM, Names, exists
+from turnwright.packs.autochess.binder import Names
+from turnwright.packs.autochess.models import EconomyModel
+from turnwright.packs.autochess.references import TERM, exists
 from turnwright.packs.document import Checker
-from turnwright.packs.model import Id, Model, Name, Whole
-
-MAX_DAYS = 100
-
-Day = Annotated[Whole, Field(ge=1, le=MAX_DAYS)]
-Gold = Annotated[Whole, Field(ge=0, le=200)]
-Price = Annotated[Whole, Field(ge=1, le=200)]
-Few = Annotated[Whole, Field(ge=0, le=9)]
-Some = Annotated[Whole, Field(ge=1, le=9)]
-Percent = Annotated[Whole, Field(ge=1, le=1000)]
-ByTier = Annotated[list[Price], Field(min_length=1, max_length=MAX_TIER)]
-Weights = Annotated[
-    list[Annotated[Whole, Field(ge=0, le=10_000)]], Field(min_length=1, max_length=MAX_TIER)
-]
-
-
-class RunModel(Model):
-    wins_needed: Day
-    lives: Day
-    last_day: Day
-    team_size: list[Some] = Field(min_length=1, max_length=MAX_DAYS)
-    bench_size: Few
-    hand_size: Few
-    relic_days: list[Day] = Field(max_length=20)
-    relic_choices: Some
-
-
-class GoldModel(Model):
-    income: list[Gold] = Field(min_length=1, max_length=MAX_DAYS)
-    win_gold: Gold
-    interest_per: Price
-    interest_cap: Gold
-    sell_percent: Annotated[Whole, Field(ge=0, le=100)]
-
-
-class ShopModel(Model):
-    piece_offers: Some
-    card_offers: Few
-    reroll_price: Price
-    piece_prices: ByTier
-    card_prices: ByTier
-    roster_per_tier: Annotated[Whole, Field(ge=1, le=1000)]
-    tier_weights: list[Weights] = Field(min_length=1, max_length=MAX_DAYS)
-    unsold: list[Id] = Field(default=[])
-
-
-class StarModel(Model):
-    hp_percent: Percent
-    power_percent: Percent
-    card_slots: Few
-
-
-class MergingModel(Model):
-    merge_count: Annotated[Whole, Field(ge=2, le=9)]
-    power_terms: list[Id]
-    stars: list[StarModel] = Field(min_length=1, max_length=4)
-
-
-class DifficultyModel(Model):
-    name: Name
-    bot: Literal["random", "steady", "planner"]
-    days_percent: Annotated[Whole, Field(ge=1, le=200)]
-
-
-class EconomyModel(Model):
-    run: RunModel
-    gold: GoldModel
-    shop: ShopModel
-    merging: MergingModel
-    difficulties: dict[Id, DifficultyModel] = Field(min_length=1)
 
 
 def build_economy(checker: Checker, names: Names, relics: Collection[str]) -> Economy | None:

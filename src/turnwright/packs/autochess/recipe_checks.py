@@ -3,9 +3,7 @@
 from turnwright.autochess.battle.triggers import TIMED, WINDOW
 from turnwright.core.text import Text
 from turnwright.packs.autochess.binder import Binder
-
-# Damage is left out because it can empty a cell.
-WINDOW_VERBS = ("modify", "adjust", "heal", "shield")
+from turnwright.packs.autochess.models.step import WINDOW_VERBS
 
 
 def check_recipe(binder: Binder, triggers: int) -> None:
@@ -56,7 +54,7 @@ def _check_triggers(binder: Binder, triggers: int) -> None:
 
 def _check_window(binder: Binder, triggers: int) -> None:
     for index, step in enumerate(binder.model.steps):
-        path, verb = (*binder.path, "steps", index), step.verb()
+        path, verb = (*binder.path, "steps", index), step.args().verb
         if triggers & WINDOW and verb not in WINDOW_VERBS:
             allowed = ", ".join(WINDOW_VERBS)
             binder.fault(

@@ -13,10 +13,10 @@ from turnwright.autochess.battle.sides import SIDES
 from turnwright.autochess.battle.triggers import ACTION, TRIGGERS
 from turnwright.core.text import Text
 from turnwright.packs.autochess.binder import Binder
-from turnwright.packs.autochess.models import RecipeModel, TargetModel, WatchModel
+from turnwright.packs.autochess.models import RecipeModel
+from turnwright.packs.autochess.models.targeting import TargetModel, WatchModel
 from turnwright.packs.autochess.recipe_checks import check_recipe
 from turnwright.packs.autochess.references import TERM, exists
-from turnwright.packs.autochess.steps import build_step
 
 
 def build_recipe(binder: Binder) -> Recipe:
@@ -38,7 +38,7 @@ def build_recipe(binder: Binder) -> Recipe:
         watch=_watch(binder, model.watch or WatchModel()),
         conditions=binder.conditions(model.if_, (*path, "if")),
         target=_target(binder, model.target or TargetModel()),
-        steps=tuple(build_step(binder, s, (*path, "steps", n)) for n, s in enumerate(model.steps)),
+        steps=tuple(s.build(binder, (*path, "steps", n)) for n, s in enumerate(model.steps)),
         limit=_limit(binder),
         lasts_slot=binder.slot(model.lasts, (*path, "lasts")),
         buff_type=model.type or "",

@@ -1,10 +1,8 @@
 """Checks that an id names something."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from turnwright.core.text import Text
-from turnwright.packs.autochess.models import RecipeModel
 from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath, choose_from
 
@@ -13,16 +11,6 @@ FAMILY = Text("family", "族")
 PIECE = Text("piece", "棋子")
 RELIC = Text("relic", "遗物")
 TERM = Text("term", "词条")
-
-
-@dataclass(frozen=True)
-class Names:
-    """What the content declares. An entry with faults of its own is still a name."""
-
-    terms: Collection[str]
-    families: Collection[str]
-    pieces: Collection[str]
-    behaviors: dict[str, RecipeModel | None]
 
 
 def exists(checker: Checker, path: KeyPath, what: Text, word: str, known: Collection[str]) -> bool:

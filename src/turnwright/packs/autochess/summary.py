@@ -3,7 +3,7 @@
 from typing import Any
 
 from turnwright.autochess.battle.catalog import Catalog, PieceDef, Relic
-from turnwright.packs.autochess.step_models import VERBS
+from turnwright.packs.autochess.models import VERBS
 
 
 def listing(catalog: Catalog) -> dict[str, Any]:

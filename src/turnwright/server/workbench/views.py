@@ -9,7 +9,7 @@ from turnwright.autochess.shapes.cards import piece_card
 from turnwright.autochess.text.cards import card_text, relic_text
 from turnwright.autochess.text.grammar import join
 from turnwright.core.text import Text
-from turnwright.packs.autochess.step_models import VERBS
+from turnwright.packs.autochess.models import VERBS
 from turnwright.packs.autochess.summary import listing
 from turnwright.packs.content import Content
 from turnwright.packs.faults import Fault
@@ -17,32 +17,6 @@ from turnwright.packs.uses import uses
 from turnwright.packs.writing import shipped_entries
 
 Cards = dict[str, dict[str, Text]]
-
-_VERBS_IN_CHINESE = {
-    "damage": "伤害",
-    "heal": "治疗",
-    "shield": "护盾",
-    "move": "移动",
-    "leap": "跃击",
-    "push": "击退",
-    "pull": "拉拽",
-    "swap": "换位",
-    "summon": "召唤",
-    "buff": "施加 Buff",
-    "control": "控制",
-    "wait": "等待",
-    "cleanse": "净化",
-    "trigger": "触发",
-    "insert": "插入",
-    "replace": "替换",
-    "copy": "复制",
-    "reorder": "调序",
-    "grant": "追加行动",
-    "steal": "夺取行动",
-    "delay": "延后行动",
-    "modify": "修改数值",
-    "adjust": "调整本次",
-}
 
 
 @dataclass(frozen=True)
@@ -129,8 +103,8 @@ def _verbs(catalog: Catalog) -> dict[str, VerbView]:
     recipes = listing(catalog)["behaviors"]
     return {
         verb: VerbView(
-            Text(verb, _VERBS_IN_CHINESE[verb]),
+            args.label,
             [recipe["id"] for recipe in recipes if verb in recipe["verbs"]],
         )
-        for verb in VERBS
+        for verb, args in VERBS.items()
     }

@@ -4,9 +4,9 @@ import { api, ApiError } from "../shell/api.js";
 import { toast } from "../shell/ui.js";
 import { addressOf } from "./catalog.js";
 import { askId } from "./dialogs.js";
-import { label } from "./labels.js";
 import { check, edit, entriesOf, load, save, store } from "./store.js";
 import { t } from "./strings.js";
+import { sectionName } from "./words.js";
 
 /** @import { Game, Place } from "./types.js" */
 
@@ -20,7 +20,7 @@ const STARTS = {
 /** @param {Game} game @param {string} section @param {string} [original] the id to duplicate */
 export function create(game, section, original) {
   const entries = entriesOf(game)[section] ?? {};
-  const title = `${original ? t().duplicate : t().create} · ${label(section)}`;
+  const title = `${original ? t().duplicate : t().create} · ${sectionName(section)}`;
   askId(title, Object.keys(entries), original ? `${original}_2` : "", (id) => {
     const name = id.replaceAll("_", " ").replace(/\b./g, (letter) => letter.toUpperCase());
     // A map is easier to repaint than to begin.

@@ -6,9 +6,9 @@ import { bare } from "../shell/maps.js";
 import { button } from "../shell/ui.js";
 import { nameOf } from "./choices.js";
 import { same } from "./fields.js";
-import { label } from "./labels.js";
 import { changeAt, entriesOf, GAMES, savedAt, shippedAt, store } from "./store.js";
 import { t } from "./strings.js";
+import { sectionName } from "./words.js";
 
 /** @import { Game, Place } from "./types.js" */
 
@@ -48,9 +48,9 @@ export function entryLink(place, entry, withSection) {
   return h(
     "a",
     { href: addressOf(place), "aria-current": location.hash === addressOf(place), "data-key": addressOf(place) },
-    h("span", {}, entry?.icon, " ", nameOf(place.id, entry)),
+    h("span", {}, entry?.icon, " ", nameOf(place.id, entry, place.section)),
     mark && h("small", { class: "mark" }, mark),
-    h("small", { class: "muted" }, withSection ? label(place.section) : place.id),
+    h("small", { class: "muted" }, withSection ? sectionName(place.section) : place.id),
   );
 }
 
@@ -71,7 +71,7 @@ export function catalog(at, create) {
     h(
       "div",
       { class: "tabs" },
-      sectionsOf(at.game).map((section) => tab(label(section), { game: at.game, section }, section === at.section)),
+      sectionsOf(at.game).map((section) => tab(sectionName(section), { game: at.game, section }, section === at.section)),
     ),
     h(
       "div",
@@ -90,7 +90,7 @@ export function drawFound(at) {
     const entries = listed(game);
     return (searching ? sectionsOf(game) : [at.section]).flatMap((section) =>
       Object.entries(entries[section] ?? {})
-        .filter(([id, entry]) => matches(query, [id, label(id), entry?.name, store.content[game].cards[section]?.[id]]))
+        .filter(([id, entry]) => matches(query, [id, nameOf(id, entry, section), entry?.name, store.content[game].cards[section]?.[id]]))
         .map(([id, entry]) => h("li", {}, entryLink({ game, section, id }, entry, searching))),
     );
   });

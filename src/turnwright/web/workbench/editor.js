@@ -4,12 +4,12 @@ import { h, render } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { panel } from "../shell/ui.js";
 import { addressOf, entryLink, listed } from "./catalog.js";
+import { nameOf } from "./choices.js";
 import { field } from "./form.js";
-import { label } from "./labels.js";
 import { mapEditor } from "./map/editor.js";
 import { changeAt, edit, entriesOf, entryAt, store } from "./store.js";
 import { t } from "./strings.js";
-import { fieldName } from "./values.js";
+import { fieldName } from "./words.js";
 
 /** @import { Fault, Place } from "./types.js" */
 
@@ -51,7 +51,7 @@ function formOf(at, changed) {
     const terms = section === "behaviors" ? (value.terms ?? {}) : null;
     const addTerm = (/** @type {string} */ term) => set({ ...current(), terms: { ...current().terms, [term]: 1 } });
     const form = { root, entries: entriesOf(game), shown: SHOWN[section] ?? [], terms, hasTarget: !!value.target, addTerm, redraw };
-    render(box, field(form, { schema, value, path: [], name: label(id), set }));
+    render(box, field(form, { schema, value, path: [], name: nameOf(id, value, section), set }));
   };
   redraw();
   return box;
@@ -93,7 +93,7 @@ function draftFault(at, { path, text }) {
   return h(
     "li",
     {},
-    h("strong", {}, elsewhere && [h("a", { href: addressOf({ game, section, id }) }, id), " "], fieldName(path.slice(2))),
+    h("strong", {}, elsewhere && [h("a", { href: addressOf({ game, section, id }) }, id), " "], fieldName({ section, id }, path.slice(2))),
     h("p", {}, say(text)),
   );
 }

@@ -2,13 +2,13 @@
 
 import { h } from "../shell/dom.js";
 import { button } from "../shell/ui.js";
-import { choicesAt, named, namesTerm } from "./choices.js";
+import { choicesOf, named } from "./choices.js";
 import { addMenu, input, options, picker, tool } from "./controls.js";
-import { label } from "./labels.js";
-import { blank, contract, expand, resolve, shortKey } from "./schema.js";
+import { blank, contract, expand, memberOf, resolve, shortKey } from "./schema.js";
 import { t } from "./strings.js";
+import { keyChoices, keyName, labelled, sectionSchema, wordChoices } from "./words.js";
 
-/** @import { Choice, Entries, Path } from "./choices.js" */
+/** @import { Entries, Path } from "./choices.js" */
 /** @import { Schema } from "./schema.js" */
 /**
  * @typedef {object} Form
@@ -30,17 +30,12 @@ export function field(form, unresolved) {
   const { schema, value, path, name, set } = slot;
   if (schema.type === "array") return list(form, slot);
   if (schema.model === "StepModel") return step(form, slot);
-  if (schema.properties) return record(form, slot);
+  if (schema.properties && !schema.additionalProperties) return record(form, slot);
   if (schema.type === "object") return mapping(form, slot);
-  if (form.terms && !schema.enum && schema.type === "string" && namesTerm(path)) return term(form, slot);
-  const choices = schema.enum ? words(schema.enum) : schema.type === "string" && choicesAt(form.entries, path);
+  if (schema.format === "term") return term(form, slot);
+  const choices = choicesOf(form.entries, schema);
   if (choices) return picker(path, name, choices, value ?? schema.default, reshape(form, set));
   return input(path, name, schema.type ?? (typeof value), value ?? schema.default, set);
-}
-
-/** @param {string[]} keys @returns {Choice[]} */
-function words(keys) {
-  return keys.map((key) => [key, label(key)]);
 }
 
 /** For changes after which other fields may differ. @param {Form} form @param {(value: any) => void} change */
@@ -86,9 +81,10 @@ function record(form, slot) {
   const fixed = [...(path.length ? [] : form.shown), ...(schema.required ?? [])];
   if (schema.model === "Name") fixed.push(...keys);
   if (schema.model === "TargetModel") fixed.push("side", "pick");
-  // Many shorthands are one of several keys, so theirs gives way once another is set. Cells are optional.
+  // Many shorthands are one of several keys, so theirs gives way once another is set.
   const alone = Object.keys(data).every((key) => key === short);
-  if (short && alone && schema.model !== "SlideArgs") fixed.push(short);
+  const optional = short && schema["x-may-be-empty"] && schema.properties[short].default === null;
+  if (short && alone && !optional) fixed.push(short);
   const parts = schema.model === "ModifyArgs" ? RESULT_PARTS : [];
   const missing = parts.filter((part) => !part.some((key) => key in data));
   const order = new Set([...form.shown.filter(() => !path.length), ...parts.flat(), short ?? "", ...keys]);
@@ -97,32 +93,35 @@ function record(form, slot) {
     const here = [...path, key];
     const part = missing.find((choices) => choices[0] === key && choices.length > 1);
     if (part) {
-      const name = key === "to" ? label("target") : label("value");
+      const name = key === "to" ? t().target : t().value;
       const inherited = key === "to" && form.hasTarget ? t().recipeTarget : undefined;
-      return row(here, name, picker(here, name, words(part), inherited, add), false);
+      return row(here, name, picker(here, name, keyChoices(schema, part), inherited, add), false);
     }
     if (!(key in data) && !fixed.includes(key)) return null;
-    const name = label(key);
+    const name = keyName(schema, key);
     const set = (/** @type {unknown} */ member) => put(key, member);
-    const control = field(form, { schema: schema.properties[key], value: data[key], path: here, name, set, parent: data });
+    const control = field(form, { schema: memberOf(schema, key), value: data[key], path: here, name, set, parent: data });
     const bare = key === short && (key === "id" || key === "name");
     return row(here, bare ? "" : name, control, !fixed.includes(key) && reshape(form, () => drop(key)));
   });
   const unset = keys.filter((key) => !(key in data) && !fixed.includes(key));
-  return h("div", { class: path.length ? "group" : "sheet" }, rows, addMenu(path, t().more, words(unset), add));
+  return h("div", { class: path.length ? "group" : "sheet" }, rows, addMenu(path, t().more, keyChoices(schema, unset), add));
 }
 
 /** @param {Form} form @param {Slot} slot */
 function mapping(form, slot) {
   const { path, parent } = slot;
   const { data, put, drop } = opened(slot);
-  const members = slot.schema.additionalProperties;
-  const schema = resolve(typeof members === "object" ? members : {}, form.root);
-  const choices = choicesAt(form.entries, path, parent);
+  const members = resolve(memberOf(slot.schema, ""), form.root);
+  // Free mappings under ids are changes to the entries that those name.
+  const changes = members.additionalProperties === true && slot.schema["x-names"];
+  const root = changes ? sectionSchema(changes) : form.root;
+  const schema = changes ? { ...root, required: [] } : members;
+  const choices = choicesOf(form.entries, slot.schema, parent);
   const rows = Object.entries(data).map(([key, value]) => {
-    const name = choices?.find(([id]) => id === key)?.[1] ?? label(key);
+    const name = choices?.find(([id]) => id === key)?.[1] ?? labelled(key);
     const set = (/** @type {unknown} */ member) => put(key, member);
-    const control = field(form, { schema, value, path: [...path, key], name, set });
+    const control = field({ ...form, root }, { schema, value, path: [...path, key], name, set });
     return row([...path, key], name, control, reshape(form, () => drop(key)));
   });
   const add = reshape(form, (key) => {
@@ -138,7 +137,7 @@ function mapping(form, slot) {
 /** @param {Form} form @param {Slot} slot */
 function list(form, { schema, value, path, name, set }) {
   const items = [value ?? []].flat();
-  const member = resolve(schema.items ?? {}, form.root);
+  const member = resolve(memberOf(schema, 0), form.root);
   const splice = (/** @type {number} */ at, /** @type {number} */ count, /** @type {unknown[]} */ ...added) => {
     items.splice(at, count, ...added);
     set([...items]);
@@ -161,9 +160,7 @@ function list(form, { schema, value, path, name, set }) {
   });
   const append = reshape(form, (item) => splice(items.length, 0, item));
   const isStep = member.model === "StepModel";
-  const listed = isStep ? Object.keys(member.properties) : member.enum;
-  const namesId = member.type === "string" || shortKey(member) === "id";
-  const choices = listed ? words(listed) : namesId && choicesAt(form.entries, path);
+  const choices = isStep ? keyChoices(member, Object.keys(member.properties)) : choicesOf(form.entries, member);
   const adder = choices
     ? addMenu(path, isStep ? t().addStep : t().add, choices, append)
     : button(`+ ${t().add}`, () => append(blank(member) ?? ""), { class: "add", "data-key": [...path, "+"].join(".") });
@@ -174,7 +171,7 @@ function list(form, { schema, value, path, name, set }) {
 /** @param {Form} form @param {Slot} slot */
 function step(form, { schema, value, path, set }) {
   const [verb, args] = typeof value === "string" ? [value, {}] : Object.entries(value)[0];
-  const name = label(verb);
+  const name = keyName(schema, verb);
   const setArgs = (/** @type {any} */ next) => set(Object.keys(next).length ? { [verb]: next } : verb);
   const control = field(form, { schema: schema.properties[verb], value: args, path: [...path, verb], name, set: setArgs });
   control.prepend(h("strong", { class: "verb" }, name));
@@ -182,14 +179,14 @@ function step(form, { schema, value, path, set }) {
 }
 
 /** Offers the recipe's own terms; choosing any other adds it to the recipe. @param {Form} form @param {Slot} slot */
-function term(form, { value, path, name, set }) {
+function term(form, { schema, value, path, name, set }) {
   const own = Object.keys(form.terms ?? {});
-  const spans = path.at(-1) === "lasts" && path.length > 1 ? ["battle", "source"] : [];
+  const spans = wordChoices(schema);
   const choose = reshape(form, (id) => {
     set(id);
-    if (!own.includes(id) && !spans.includes(id)) form.addTerm(id);
+    if (!own.includes(id) && !spans.some(([word]) => word === id)) form.addTerm(id);
   });
-  const select = picker(path, name, [...words(spans), ...named(form.entries, "terms", own)], value, choose);
+  const select = picker(path, name, [...spans, ...named(form.entries, "terms", own)], value, choose);
   const others = named(form.entries, "terms").filter(([id]) => !own.includes(id));
   select.append(h("optgroup", { label: t().otherTerms }, options(others)));
   return select;

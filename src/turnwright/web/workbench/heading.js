@@ -9,7 +9,8 @@ import { choice } from "./controls.js";
 import { differences, withValue } from "./fields.js";
 import { changeAt, discard, edit, entryAt, shippedAt } from "./store.js";
 import { t } from "./strings.js";
-import { fieldName, fromTo } from "./values.js";
+import { fromTo } from "./values.js";
+import { fieldName } from "./words.js";
 
 /** @import { Place } from "./types.js" */
 
@@ -23,7 +24,7 @@ export function heading(at, changed) {
   const restore = () => edit(at, listed(at.game)[at.section][at.id]);
   return [
     h("a", { class: "button quiet", href: addressOf({ ...at, id: "" }), "aria-label": t().catalog }, "‹"),
-    h("h2", {}, entry.icon, " ", nameOf(at.id, entry), " ", h("small", { class: "muted" }, at.id)),
+    h("h2", {}, entry.icon, " ", nameOf(at.id, entry, at.section), " ", h("small", { class: "muted" }, at.id)),
     h(
       "div",
       {},
@@ -41,8 +42,8 @@ export function resets(at, changed) {
   const fields = shipped && entry ? differences(shipped, entry) : [];
   const items = fields.map((field) => {
     const reset = () => edit(at, withValue(entryAt(at), field.path, field.old));
-    const name = t().resetField(fieldName(field.path));
-    return h("li", { class: "buttons" }, h("p", {}, fromTo(field)), editing(t().reset, reset, changed, name));
+    const name = t().resetField(fieldName(at, field.path));
+    return h("li", { class: "buttons" }, h("p", {}, fromTo(at, field)), editing(t().reset, reset, changed, name));
   });
   const resetAll = editing(t().resetEntry, () => edit(at, shipped), changed);
   return items.length > 0 && panel(t().fromShipped, h("ul", { class: "compared" }, items), resetAll);

@@ -7,7 +7,8 @@ import { button, dialog, toast } from "../shell/ui.js";
 import { nameOf } from "./choices.js";
 import { choice } from "./controls.js";
 import { load, store } from "./store.js";
-import { fieldName, fromTo, shown } from "./values.js";
+import { fromTo, shown } from "./values.js";
+import { fieldName } from "./words.js";
 
 /** @import { ChangedEntry, Step } from "./types.js" */
 /** @typedef {(task: () => Promise<unknown>) => unknown} Run does one thing at a time with the server */
@@ -92,7 +93,7 @@ function ask(conflicts, undone, prefer) {
       h(
         "li",
         {},
-        h("strong", {}, nameOf(entry.id, entry), " ", fieldName(path)),
+        h("strong", {}, nameOf(entry.id, entry, entry.section), " ", fieldName(entry, path)),
         h("p", {}, t().now, shown(old, path)),
         h("p", {}, undone ? t().afterUndo : t().afterRedo, shown(next, path)),
       ),
@@ -115,7 +116,7 @@ function showHistory(run) {
     };
     const title = [t().sources[step.source], time, step.undone && t().isUndone].filter(Boolean).join(" · ");
     const lines = step.entries.map((entry) =>
-      h("li", {}, h("strong", {}, deed(entry)), entry.fields.map((field) => field.path.length > 0 && h("p", {}, fromTo(field)))),
+      h("li", {}, h("strong", {}, deed(entry)), entry.fields.map((field) => field.path.length > 0 && h("p", {}, fromTo(entry, field)))),
     );
     const head = h("div", { class: "buttons" }, h("p", { class: "muted" }, title), choice(step.undone ? t().redo : t().undo, act));
     return h("li", { class: [step.undone && "undone"] }, head, h("ul", {}, lines));
@@ -132,5 +133,5 @@ function summary({ entries }) {
 /** @param {ChangedEntry} entry */
 function deed(entry) {
   const whole = entry.fields.find(({ path }) => !path.length);
-  return (whole ? (whole.new ? t().added : t().removed) : t().changed)(nameOf(entry.id, entry));
+  return (whole ? (whole.new ? t().added : t().removed) : t().changed)(nameOf(entry.id, entry, entry.section));
 }

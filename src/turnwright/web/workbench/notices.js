@@ -9,7 +9,8 @@ import { choice } from "./controls.js";
 import { valueAt } from "./fields.js";
 import { settle, store } from "./store.js";
 import { t } from "./strings.js";
-import { fieldName, shown } from "./values.js";
+import { shown } from "./values.js";
+import { fieldName } from "./words.js";
 
 /** @import { Change, Conflict } from "./types.js" */
 
@@ -38,6 +39,6 @@ function question(change, conflict, changed) {
     };
     return h("div", { class: "buttons" }, choice(t().take[name], take), shown(value, path));
   };
-  const link = h("a", { href: addressOf(change) }, nameOf(change.id, change.entry ?? change.base));
-  return h("li", {}, h("strong", {}, link, " ", fieldName(path)), side("mine", valueAt(change.entry, path)), side("theirs", theirs));
+  const link = h("a", { href: addressOf(change) }, nameOf(change.id, change.entry ?? change.base, change.section));
+  return h("li", {}, h("strong", {}, link, " ", fieldName(change, path)), side("mine", valueAt(change.entry, path)), side("theirs", theirs));
 }

@@ -4,14 +4,8 @@ import { bare } from "../shell/maps.js";
 
 /** @typedef {Record<string, any>} Schema */
 
-/** The models' shorthands, which their schemas leave out. @type {Record<string, string>} */
-export const SHORT_KEYS = {
-  TargetModel: "side", WatchModel: "who", PreferenceModel: "side", EntryModel: "id", CrowdModel: "side",
-  SplashModel: "side", MeasureModel: "name", ConditionModel: "is", AmountModel: "amount", AmountArgs: "amount",
-  DamageArgs: "amount", SlideArgs: "cells", MoveArgs: "way", SummonArgs: "piece", BuffArgs: "behavior",
-  InsertArgs: "behavior", ReplaceArgs: "behavior", EntryChoiceModel: "rule", CleanseArgs: "type",
-  TriggerArgs: "family", GrantArgs: "actions", ScopeModel: "name",
-};
+/** What a list says of itself holds for its members, and what a mapping says for its short key. */
+const HANDED_DOWN = ["x-names", "x-having", "x-choices"];
 
 /**
  * Follows references, and of several forms takes the fullest. `model` is the definition's name.
@@ -34,7 +28,15 @@ export function resolve(schema, root) {
 
 /** @param {Schema} schema @returns {string | undefined} the key whose value may stand alone */
 export function shortKey(schema) {
-  return SHORT_KEYS[schema.model];
+  return schema["x-short"];
+}
+
+/** The schema, still to be resolved, of a list's member or a mapping's value. @param {Schema} schema @param {string | number} key @returns {Schema} */
+export function memberOf(schema, key) {
+  const handed = Object.fromEntries(Object.entries(schema).filter(([name]) => HANDED_DOWN.includes(name)));
+  if (schema.type === "array") return { ...schema.items, ...handed };
+  if (schema.additionalProperties) return { ...schema.additionalProperties };
+  return { ...schema.properties?.[key], ...(key === shortKey(schema) && handed) };
 }
 
 /** @param {Schema} schema @param {unknown} value @returns {Record<string, any>} */

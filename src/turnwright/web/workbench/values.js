@@ -2,15 +2,11 @@
 
 import { h } from "../shell/dom.js";
 import { isMapping } from "./fields.js";
-import { label } from "./labels.js";
 import { t } from "./strings.js";
+import { fieldName } from "./words.js";
 
 /** @import { Difference, FieldPath } from "./fields.js" */
-
-/** @param {(string | number)[]} path */
-export function fieldName(path) {
-  return path.map((key) => (typeof key === "number" ? key + 1 : label(key))).join(" › ");
-}
+/** @import { Place } from "./types.js" */
 
 /** @param {unknown} value @param {FieldPath} path */
 export function shown(value, path) {
@@ -19,9 +15,9 @@ export function shown(value, path) {
   return h("span", { class: ["value", text.includes("\n") && "drawn"] }, text);
 }
 
-/** @param {Difference} difference */
-export function fromTo({ path, old, new: next }) {
-  return [`${fieldName(path)} `, shown(old, path), " → ", shown(next, path)];
+/** @param {Place} place @param {Difference} difference */
+export function fromTo(place, { path, old, new: next }) {
+  return [`${fieldName(place, path)} `, shown(old, path), " → ", shown(next, path)];
 }
 
 /** As a pack's files would have it, on one line. @param {unknown} value @returns {string} */

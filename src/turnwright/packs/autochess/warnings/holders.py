@@ -10,7 +10,7 @@ from turnwright.autochess.battle.verbs.values import Modify
 from turnwright.autochess.run.reach import unreachable
 from turnwright.core.text import Text
 from turnwright.packs.autochess.warnings.facts import NONE, SOME, Facts
-from turnwright.packs.autochess.warnings.survey import Survey, number, verbs_of
+from turnwright.packs.autochess.warnings.survey import Survey, any_unknown, number, verbs_of
 from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath
 
@@ -22,7 +22,7 @@ def holder_facts(survey: Survey, holder: PieceDef | Relic) -> Facts:
     if isinstance(holder, Relic):
         return {"summoned": NONE, "relics": SOME}
     if holder.id not in survey.summoned:
-        return {"summoned": NONE}
+        return {} if any_unknown(survey.verbs) else {"summoned": NONE}
     return {"summoned": SOME} if holder.tier == SUMMON_TIER else {}
 
 
@@ -30,7 +30,8 @@ def check_order(
     checker: Checker, path: KeyPath, actives: tuple[Entry, ...], verbs: list[Verb]
 ) -> set[int]:
     """Gives the places of the actives that are never reached."""
-    if any(isinstance(v, editing.EntryVerb) or _changes(v, "range") for v in verbs):
+    edits = any(isinstance(v, editing.EntryVerb) or _changes(v, "range") for v in verbs)
+    if edits or any_unknown(verbs):
         return set()
     buried = set()
     for index, above in unreachable(actives).items():
@@ -55,6 +56,8 @@ def check_order(
 def check_piece(checker: Checker, survey: Survey, piece: PieceDef, live: tuple[Entry, ...]) -> None:
     """`live` has the entries that can fire."""
     verbs = verbs_of(survey.with_placed(entry.recipe for entry in live))
+    if any_unknown(verbs):
+        return
     key = "actives"
     if not piece.actives and not piece.passives and piece.tier != SUMMON_TIER:
         cause = Text("`{id}` has no behaviors, so it only stands", "`{id}` 没有任何行为，只会站着")

@@ -7,7 +7,7 @@ from turnwright.autochess.battle.verbs.values import PIECE, Modify
 from turnwright.core.text import Text
 from turnwright.packs.autochess.warnings.flaw import Flaw
 from turnwright.packs.autochess.warnings.moments import is_seen, moments_of
-from turnwright.packs.autochess.warnings.survey import Survey, can_change, verbs_of
+from turnwright.packs.autochess.warnings.survey import Survey, any_unknown, can_change, verbs_of
 
 _OWN_DEEDS = ("before_use", "used", "hit", "killed")
 _ADD_ONE = Text(
@@ -18,7 +18,8 @@ _ADD_ONE = Text(
 
 def kit_flaws(survey: Survey, recipe: Recipe, kit: list[Recipe]) -> list[Flaw]:
     """`kit` has the piece's recipes, with all that they place."""
-    if any(isinstance(verb, Copy) for verb in verbs_of(kit)):
+    verbs = verbs_of(kit)
+    if any_unknown(verbs) or any(isinstance(verb, Copy) for verb in verbs):
         return []
     moments = moments_of(survey, recipe)
     others = [other for other in kit if other is not recipe]

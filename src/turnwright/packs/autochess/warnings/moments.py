@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from turnwright.autochess.battle.recipe import Recipe, Watch
 from turnwright.autochess.battle.triggers import TIMED, TRIGGERS, WINDOW, trigger_names
 from turnwright.packs.autochess.warnings.facts import FELLED, NONE, SOME, STANDING, Facts
-from turnwright.packs.autochess.warnings.survey import Survey
+from turnwright.packs.autochess.warnings.survey import Survey, any_unknown, verbs_of
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Moment:
     subject: Facts = field(default_factory=dict)
     causes: tuple[str, ...] = ()  # the verbs that announce it
     between_rounds: bool = False
+    is_known: bool = True
 
 
 _PLAIN: Facts = {"event_amount": NONE}
@@ -66,8 +67,13 @@ def moments_of(survey: Survey, recipe: Recipe) -> list[Moment]:
     if recipe.in_active_list:
         return [_ACTIVE]
     if survey.is_triggered(recipe):
-        return [_ANY_TIME, *(_BY_NAME[name] for name in trigger_names(recipe.triggers & ~TIMED))]
-    return [_BY_NAME[name] for name in trigger_names(recipe.triggers)]
+        return [_ANY_TIME, *_moments(recipe.triggers & ~TIMED)]
+    return _moments(recipe.triggers)
+
+
+def _moments(triggers: int) -> list[Moment]:
+    names = trigger_names(triggers)
+    return [_BY_NAME.get(name) or Moment(name, {}, is_known=False) for name in names]
 
 
 def is_event(moment: Moment) -> bool:
@@ -84,6 +90,8 @@ def is_seen(watch: Watch, moment: Moment, recipes: list[Recipe]) -> bool:
 
 
 def _can_cause(recipe: Recipe, moment: Moment) -> bool:
+    if any_unknown(verbs_of([recipe])):
+        return True
     if moment.causes:
         return any(step.verb.name in moment.causes for step in recipe.steps)
     if moment.name == "buffed":

@@ -36,6 +36,8 @@ def common(findings: list[list[Flaw]]) -> list[Flaw]:
 
 
 def _idle_steps(asker: Asker, recipe: Recipe, moment: Moment, held_by: Facts) -> list[Flaw]:
+    if not moment.is_known:
+        return []
     scene = scene_at(asker, recipe, moment, held_by)
     found = [step_flaw(asker, recipe, scene, index) for index in range(len(recipe.steps))]
     if found[0] is not None and found[0].stops:

@@ -9,7 +9,7 @@ from turnwright.packs.autochess.warnings import facts as known
 from turnwright.packs.autochess.warnings.facts import Asker, Facts, Impossible, joined
 from turnwright.packs.autochess.warnings.firing import Scene, lasting, unmet
 from turnwright.packs.autochess.warnings.flaw import Flaw, idle_term
-from turnwright.packs.autochess.warnings.survey import number
+from turnwright.packs.autochess.warnings.survey import any_unknown, number
 from turnwright.packs.autochess.warnings.values import value_flaw
 from turnwright.packs.autochess.warnings.verbs import Deed, verb_flaw
 
@@ -28,6 +28,8 @@ _ON_THE_DEAD = Flaw(
 
 def step_flaw(asker: Asker, recipe: Recipe, scene: Scene, index: int) -> Flaw | None:
     step = recipe.steps[index]
+    if any_unknown(each.verb for each in recipe.steps[: index + 1]):
+        return None
     flaw = _flaw(asker, recipe, scene, index)
     if flaw is None:
         return None

@@ -13,6 +13,12 @@ from turnwright.autochess.battle.verbs.editing import Insert, Replace
 from turnwright.autochess.battle.verbs.motion import Summon
 
 PLACING = (Buff, Insert, Replace)
+# A verb that is not here may do anything, so nothing is said that it could make false.
+_UNDERSTOOD = frozenset(
+    {"damage", "heal", "shield", "move", "leap", "push", "pull", "swap", "summon"}
+    | {"buff", "control", "wait", "cleanse", "trigger", "insert", "replace", "copy", "reorder"}
+    | {"grant", "steal", "delay", "modify", "adjust"}
+)
 
 # A recipe's terms by slot. None stands for one that may change in battle.
 Numbers = tuple[int | None, ...]
@@ -20,6 +26,10 @@ Numbers = tuple[int | None, ...]
 
 def verbs_of(recipes: Iterable[Recipe]) -> list[Verb]:
     return [step.verb for recipe in recipes for step in recipe.steps]
+
+
+def any_unknown(verbs: Iterable[Verb]) -> bool:
+    return any(verb.name not in _UNDERSTOOD for verb in verbs)
 
 
 def can_change(modify: values.Modify, recipe: Recipe) -> bool:
@@ -73,9 +83,12 @@ class Survey:
 
     def numbers(self, recipe: Recipe, written: Numbers, beside: Iterable[Verb] = ()) -> Numbers:
         """`beside` has the verbs of the same holder."""
+        near = [*verbs_of([recipe]), *beside]
+        if any_unknown(near):
+            return (None,) * len(written)
         changing = {
             verb.rule.field
-            for verb in (*self._aimed, *verbs_of([recipe]), *beside)
+            for verb in (*self._aimed, *near)
             if isinstance(verb, values.Modify) and can_change(verb, recipe)
         }
         pairs = zip(recipe.terms, written, strict=True)

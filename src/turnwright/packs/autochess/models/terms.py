@@ -1,8 +1,22 @@
-"""The shipped terms. Where the engine does not read one, this is how the shipped recipes use it."""
+"""The names of numbers."""
 
 from turnwright.core.text import Text
+from turnwright.packs.keys import key
+from turnwright.packs.model import Model, Name
 
-TERMS = {
+
+class TermModel(Model):
+    plural = Text("Terms", "词条")
+    about = Text(
+        "A name for a number in recipes. A recipe may use only the terms that are declared here.",
+        "配方里数字的名称。配方只能使用在这里声明过的词条。",
+    )
+
+    name: Name = key(label=Text("Name", "名称"), help=Text("What cards call it.", "卡牌上的叫法。"))
+
+
+# Where the engine does not read one, this is how the shipped recipes use it.
+TERM_HELP = {
     "damage": Text("Damage dealt.", "造成的伤害。"),
     "heal": Text("Hp restored.", "回复的生命。"),
     "shield": Text("Shield given.", "给予的护盾。"),

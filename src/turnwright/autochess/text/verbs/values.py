@@ -8,6 +8,7 @@ from turnwright.autochess.text.amounts import amount_words
 from turnwright.autochess.text.grammar import NOTHING, join, rounds, say
 from turnwright.autochess.text.moments import subject
 from turnwright.autochess.text.names import AMOUNT_NAMES, field_name, signed
+from turnwright.autochess.text.verbs.wording import Wording
 from turnwright.autochess.text.voice import YOU, Card, Who, Words
 from turnwright.core.text import Text
 
@@ -28,7 +29,7 @@ _ADJUSTMENTS = {
 }
 
 
-def modify_words(card: Card, verb: Modify, who: Who) -> Words:
+def _modify(card: Card, verb: Modify, who: Who) -> Words:
     n, note = amount_words(card, verb.operation.amount)
     scope = SCOPE_WORDS[next(name for name, value in SCOPES.items() if value == verb.scope)]
     if verb.family:
@@ -38,7 +39,7 @@ def modify_words(card: Card, verb: Modify, who: Who) -> Words:
     return {"what": what}, [note, _lifetime(card, verb, who), *_mode(card, verb)]
 
 
-def adjust_words(card: Card, verb: Adjust) -> Words:
+def _adjust(card: Card, verb: Adjust, who: Who) -> Words:
     n, note = amount_words(card, verb.operation.amount)
     what = Text("its {field}", "本次{field}")
     if card.recipe.triggers == TARGETED:
@@ -82,3 +83,13 @@ def _may_lapse(card: Card, verb: Modify) -> bool:
     everyone = rule.pick == ALL and rule.range_slot == NO_SLOT and not rule.where
     same_pieces = step.at_self or everyone or card.target.side == SELF
     return gated or not step.is_plain or not same_pieces
+
+
+WORDING = {
+    "modify": Wording(
+        Text("give “{what}” to {who}", "使{who}获得“{what}”"),
+        Text("gain “{what}”", "获得“{what}”"),
+        slots=_modify,
+    ),
+    "adjust": Wording(Text("{what}", "{what}"), slots=_adjust),
+}

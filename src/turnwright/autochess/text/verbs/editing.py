@@ -2,9 +2,10 @@
 
 from turnwright.autochess.battle.lists import EntryChoice
 from turnwright.autochess.battle.recipe import NO_SLOT
-from turnwright.autochess.battle.verbs import buffs, editing
+from turnwright.autochess.battle.verbs import editing
 from turnwright.autochess.text.amounts import amount_words
 from turnwright.autochess.text.grammar import NOTHING, Number, listed, rounds, say
+from turnwright.autochess.text.verbs.wording import Wording
 from turnwright.autochess.text.voice import YOU, Card, Who, Words
 from turnwright.core.text import Text
 
@@ -23,19 +24,7 @@ PLACE_WORDS = {
 }
 
 
-def _for_rounds(count: Number | None) -> Text:
-    return NOTHING if count is None else say(" for {n}", "，持续{n}", n=rounds(count))
-
-
-def buff_words(card: Card, verb: buffs.Buff) -> Words:
-    buff, notes = _built(card, verb.blueprint)
-    if buff not in card.mentions:
-        card.mentions.append(buff)
-    lasts = _for_rounds(_lifetime(card, verb.rounds_slot, buff))
-    return {"what": card.name_of(buff.recipe.id), "lasts": lasts}, notes
-
-
-def edit_words(card: Card, verb: editing.Insert | editing.EntryVerb, who: Who) -> Words:
+def _edit(card: Card, verb: editing.Insert | editing.EntryVerb, who: Who) -> Words:
     slots: dict[str, object] = {}
     notes: list[Text] = []
     built, owner, receiver = None, who, who
@@ -44,7 +33,7 @@ def edit_words(card: Card, verb: editing.Insert | editing.EntryVerb, who: Who) -
     if isinstance(verb, editing.EntryVerb):
         slots["entry"] = owner.owns(_entry(card, verb.choice))
     if isinstance(verb, editing.Insert | editing.Replace):
-        built, notes = _built(card, verb.blueprint)
+        built, notes = placed_card(card, verb.blueprint)
         slots["what"] = _with_terms(built, verb.blueprint)
     if isinstance(verb, editing.Reorder):
         slots["place"] = PLACE_WORDS[verb.at].fill(list=Text("the list", "列表"))
@@ -53,7 +42,7 @@ def edit_words(card: Card, verb: editing.Insert | editing.EntryVerb, who: Who) -
         entries = receiver.owns(Text("passives", "被动列表") if passive else _ACTIVES)
         at = "top" if passive and verb.loan.at == "front" else verb.loan.at
         slots["place"] = PLACE_WORDS[at].fill(list=entries)
-        lasts = _lifetime(card, verb.loan.rounds_slot, built)
+        lasts = lifetime(card, verb.loan.rounds_slot, built)
         if lasts is not None:
             notes.append(say("lasts {n}", "持续{n}", n=rounds(lasts)))
         if verb.loan.one_use:
@@ -67,7 +56,7 @@ def _entry(card: Card, choice: EntryChoice) -> Text:
     return say("first {what}", "第一个{what}", what=card.of_family(choice.family, _ACTIVE))
 
 
-def _built(card: Card, blueprint: editing.Blueprint) -> tuple[Card, list[Text]]:
+def placed_card(card: Card, blueprint: editing.Blueprint) -> tuple[Card, list[Text]]:
     """The placed recipe's card, and what its letters stand for."""
     built = Card.of(card.catalog, card.catalog.recipes[blueprint.recipe_id])
     built.is_quoted = True
@@ -92,9 +81,21 @@ def _with_terms(built: Card, blueprint: editing.Blueprint) -> Text:
     return say("{name} with {said}", "{said}的{name}", name=name, said=said)
 
 
-def _lifetime(card: Card, slot: int, built: Card | None) -> Number | None:
+def lifetime(card: Card, slot: int, built: Card | None) -> Number | None:
     if slot != NO_SLOT:
         return card.term(slot)
     if built is None or built.recipe.lasts_slot == NO_SLOT:
         return None
     return built.term(built.recipe.lasts_slot)
+
+
+WORDING = {
+    "insert": Wording(Text("add {what} to {place}", "将{what}加入{place}"), slots=_edit),
+    "replace": Wording(Text("replace {entry} with {what}", "将{entry}替换为{what}"), slots=_edit),
+    "copy": Wording(Text("copy {entry} to {place}", "将{entry}复制到{place}"), slots=_edit),
+    "reorder": Wording(
+        Text("move {entry} to {place}", "将{entry}移到{place}"),
+        slots=_edit,
+        log=Text("{who} moves {what} to place {n}", "{who}的{what}移到第{n}位"),
+    ),
+}

@@ -1,0 +1,56 @@
+"""The words of the verbs that give Buffs, remove them and set them off."""
+
+from turnwright.autochess.battle.triggers import TIMED
+from turnwright.autochess.battle.verbs import buffs
+from turnwright.autochess.text.grammar import NOTHING, Number, rounds, say
+from turnwright.autochess.text.verbs.editing import lifetime, placed_card
+from turnwright.autochess.text.verbs.wording import Wording
+from turnwright.autochess.text.voice import Card, Who, Words
+from turnwright.core.text import Text
+
+
+def _for_rounds(count: Number | None) -> Text:
+    return NOTHING if count is None else say(" for {n}", "，持续{n}", n=rounds(count))
+
+
+def _buff(card: Card, verb: buffs.Buff, who: Who) -> Words:
+    buff, notes = placed_card(card, verb.blueprint)
+    if buff not in card.mentions:
+        card.mentions.append(buff)
+    lasts = _for_rounds(lifetime(card, verb.rounds_slot, buff))
+    return {"what": card.name_of(buff.recipe.id), "lasts": lasts}, notes
+
+
+def _cleanse(card: Card, verb: buffs.Cleanse, who: Who) -> Words:
+    if verb.family:
+        return {"what": card.of_family(verb.family, Text("Buffs", "Buff"))}, []
+    banes = Text("banes and control", "减益和控制")
+    return {"what": banes if verb.banes else Text("boons", "增益")}, []
+
+
+def _trigger(card: Card, verb: buffs.Trigger, who: Who) -> Words:
+    what = card.of_family(verb.family)
+    members = [recipe for recipe in card.catalog.recipes.values() if recipe.family == verb.family]
+    if not all(recipe.triggers & TIMED for recipe in members):
+        what = say("timed {what}", "定时{what}", what=what)
+    return {"what": what}, []
+
+
+_BUFF = Wording(
+    Text("apply {what}{lasts} to {who}", "对{who}施加{what}{lasts}"),
+    Text("gain {what}{lasts}", "获得{what}{lasts}"),
+    slots=_buff,
+)
+WORDING = {
+    "buff": _BUFF,
+    "control": _BUFF,
+    "wait": Wording(Text("do nothing", "什么也不做")),
+    "cleanse": Wording(
+        Text("remove all {what} from {who}", "清除{who}的所有{what}"),
+        Text("lose all your {what}", "清除自身的所有{what}"),
+        slots=_cleanse,
+    ),
+    "trigger": Wording(
+        Text("set off every {what} on {who}", "立即触发{who}身上的所有{what}"), slots=_trigger
+    ),
+}

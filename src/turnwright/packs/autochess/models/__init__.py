@@ -1,0 +1,29 @@
+"""The auto chess as it is written, with the words that explain each key."""
+
+from turnwright.packs.autochess.models.economy import EconomyModel
+from turnwright.packs.autochess.models.named import Named
+from turnwright.packs.autochess.models.pieces import (
+    Actions,
+    Entries,
+    EntryModel,
+    HitPoints,
+    PieceModel,
+    RelicModel,
+)
+from turnwright.packs.autochess.models.recipe import RecipeModel
+from turnwright.packs.autochess.models.step import VERBS
+from turnwright.packs.autochess.models.terms import TermModel
+
+__all__ = [
+    "VERBS",
+    "Actions",
+    "EconomyModel",
+    "Entries",
+    "EntryModel",
+    "HitPoints",
+    "Named",
+    "PieceModel",
+    "RecipeModel",
+    "RelicModel",
+    "TermModel",
+]
