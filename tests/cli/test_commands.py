@@ -26,9 +26,9 @@ def test_the_bare_command_serves_and_opens_the_browser(run, monkeypatch, tmp_pat
 @pytest.mark.parametrize("game", GAMES)
 def test_simulate_prints_one_json_value(run, game):
     summary = json.loads(run("simulate", game, "--games", 3, "--seed", 1, "--json").out)
-    assert list(summary) == ["games", "actions", "seconds", "core", "outcomes", "digest", "bots"]
+    assert " ".join(summary) == "games actions seconds core outcomes digest bots stopped"
     assert sum(summary["outcomes"].values()) == summary["games"] == 3
-    assert summary["digest"] in run("simulate", game, "--games", 3, "--seed", 1).out
+    assert summary["digest"] in run("simulate", game, "--games", 3, "--seed", 1, "--workers", 1).out
 
 
 @pytest.mark.parametrize("game", GAMES)

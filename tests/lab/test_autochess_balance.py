@@ -126,7 +126,10 @@ def test_every_piece_is_listed_and_every_finding_has_a_replay(shipped, games):
     assert data["battles"] == games
     assert {p["id"] for p in data["pieces"]} == {p.id for p in shipped.autochess.recruits()}
     assert all(0 <= p["low"] <= p["win_rate"] <= p["high"] <= 1 for p in data["pieces"])
-    assert all(finding.replay for section in report.sections for finding in section.findings)
+    # Only the list of a tier's pieces that never fought has no battle to show.
+    bare = [each.id for each in report.sections for found in each.findings if not found.replay]
+    unmet = {piece["tier"] for piece in data["pieces"] if not piece["battles"]}
+    assert bare == [f"pieces-{tier}" for tier in sorted(unmet)]
 
 
 def test_a_pack_with_nothing_to_compare_is_refused(shipped):
