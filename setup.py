@@ -17,6 +17,7 @@ from setuptools.errors import BaseError, CCompilerError
 PACKAGE = Path("src/turnwright")
 COMPILED = [
     "core/arguments.py",
+    "core/command_table.py",
     "core/grid.py",
     "core/rng.py",
     "forest/rules/**/*.py",

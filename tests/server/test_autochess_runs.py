@@ -4,7 +4,8 @@ import random
 import pytest
 
 from turnwright.autochess.bots.runs import start_run
-from turnwright.autochess.run.command_data import COMMANDS, command_from_data
+from turnwright.autochess.run.command_data import command_from_data
+from turnwright.autochess.run.commands import TABLE
 
 API = "/api/v1/autochess"
 SEED = 987654321987
@@ -57,7 +58,7 @@ def test_a_run_follows_the_rules_and_tells_its_seed_only_at_the_end(player, cont
 def test_the_description_names_every_command(client):
     schemas = client.get("/openapi.json").json()["components"]["schemas"]
     assert set(schemas["RunCommand"]["properties"]["command"]["discriminator"]["mapping"]) == set(
-        COMMANDS
+        TABLE.by_word
     )
 
 

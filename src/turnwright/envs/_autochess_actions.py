@@ -1,12 +1,12 @@
 """Numbers every command that a run can ever allow."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from itertools import permutations, product
+from typing import Any
 
 from turnwright.autochess.battle.board import HEIGHT, WIDTH
 from turnwright.autochess.battle.catalog import Catalog
-from turnwright.autochess.run import commands
-from turnwright.autochess.run.commands import Command
+from turnwright.autochess.run.commands import TABLE, Command
 from turnwright.autochess.run.run import Run
 
 CELLS = [(x, y) for y in range(HEIGHT) for x in range(WIDTH // 2)]
@@ -20,37 +20,12 @@ class Actions:
     """A recruit goes by its place among those owned, oldest first, where commands use its uid."""
 
     def __init__(self, catalog: Catalog) -> None:
-        economy, pieces = catalog.economy, catalog.recruits()
-        slots = max(star.card_slots for star in economy.stars)
-        offers = range(economy.piece_offers + economy.card_offers)
-        recruits = range(most_recruits(catalog))
-        # The cards of a piece that is sold or merged come back even to a full hand.
-        cards = range(economy.hand_size + len(recruits) * slots)
-        lengths = {
-            "active": max(len(piece.actives) for piece in pieces) + slots,
-            "passive": max(len(piece.passives) for piece in pieces) + slots,
+        ranges = _Ranges(catalog)
+        named = {
+            " ".join([row.word, *map(_spelled, values)]): row.kind(*values)
+            for row in TABLE.rows
+            for values in ranges.combinations(row.shape.keys)
         }
-        named: dict[str, Command] = {"fight": commands.Fight(), "reroll": commands.Reroll()}
-        named |= {
-            f"choose_relic {n}": commands.ChooseRelic(n) for n in range(economy.relic_choices)
-        }
-        named |= {f"buy {n}": commands.Buy(n) for n in offers}
-        named |= {f"lock {n}": commands.Lock(n) for n in offers}
-        named |= {f"sell {n}": commands.Sell(n) for n in recruits}
-        named |= {f"bench {n}": commands.Bench(n) for n in recruits}
-        for n, (x, y) in product(recruits, CELLS):
-            named[f"place {n} {x} {y}"] = commands.Place(n, (x, y))
-        for n, (kind, length) in product(recruits, lengths.items()):
-            for index, to in permutations(range(length), 2):
-                reorder = commands.Reorder(n, kind == "active", index, to)
-                named[f"reorder {n} {kind} {index} {to}"] = reorder
-        for n, (kind, length) in product(recruits, lengths.items()):
-            for index in range(length):
-                unslot = commands.UnslotCard(n, kind == "active", index)
-                named[f"unslot_card {n} {kind} {index}"] = unslot
-        named |= {f"sell_card {card}": commands.SellCard(card) for card in cards}
-        for card, n, index in product(cards, recruits, range(max(lengths.values()))):
-            named[f"slot_card {card} {n} {index}"] = commands.SlotCard(card, n, index)
         self.names = tuple(named)
         self._numbers = {command: number for number, command in enumerate(named.values())}
 
@@ -59,15 +34,45 @@ class Actions:
         return {self._numbers[_by_place(command, places)]: command for command in run.legal()}
 
 
-def _by_place(command: Command, places: dict[int, int]) -> Command:
-    if isinstance(
-        command,
-        commands.Sell
-        | commands.Bench
-        | commands.Place
-        | commands.Reorder
-        | commands.SlotCard
-        | commands.UnslotCard,
-    ):
-        return replace(command, recruit=places[command.recruit])
-    return command
+class _Ranges:
+    """All that each argument can be in a run."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        economy, pieces = catalog.economy, catalog.recruits()
+        slots = max(star.card_slots for star in economy.stars)
+        self._actives = max(len(piece.actives) for piece in pieces) + slots
+        self._passives = max(len(piece.passives) for piece in pieces) + slots
+        self._fixed: dict[str, Sequence[object]] = {
+            "choice": range(economy.relic_choices),
+            "offer": range(economy.piece_offers + economy.card_offers),
+            "recruit": range(most_recruits(catalog)),
+            # The cards of a piece that is sold or merged come back even to a full hand.
+            "card": range(economy.hand_size + most_recruits(catalog) * slots),
+            "at": CELLS,
+            "active": (True, False),
+        }
+
+    def combinations(self, keys: list[str]) -> list[tuple[object, ...]]:
+        found: list[dict[str, object]] = [{}]
+        for key in keys:
+            found = [{**some, key: value} for some in found for value in self._of(key, some)]
+        return [tuple(each.values()) for each in found]
+
+    def _of(self, key: str, earlier: dict[str, object]) -> Sequence[object]:
+        if key not in ("index", "to"):
+            return self._fixed[key]
+        if "active" not in earlier:
+            return range(max(self._actives, self._passives))
+        length = self._actives if earlier["active"] else self._passives
+        return [place for place in range(length) if place != earlier.get("index")]
+
+
+def _spelled(value: object) -> str:
+    if isinstance(value, bool):
+        return "active" if value else "passive"
+    return " ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def _by_place(command: Any, places: dict[int, int]) -> Any:
+    uid = getattr(command, "recruit", None)
+    return command if uid is None else replace(command, recruit=places[uid])

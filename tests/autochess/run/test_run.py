@@ -7,7 +7,7 @@ from tests.autochess.support import play_run, seeds
 from turnwright.autochess.bots.runs import SHOPPERS, play_day, start_run
 from turnwright.autochess.run import commands as do
 from turnwright.autochess.run import errors
-from turnwright.autochess.run.command_data import COMMANDS, command_from_data, command_to_data
+from turnwright.autochess.run.command_data import command_from_data, command_to_data
 from turnwright.autochess.run.lineup import build_piece
 from turnwright.autochess.run.stock import Offer
 from turnwright.core.errors import InvalidSetup, Refused
@@ -36,7 +36,7 @@ def any_command(rng):
     data = {"offer": number(), "recruit": number(), "card": number(), "choice": number()}
     data |= {"index": number(), "to": number(), "active": rng.chance(0.5)}
     data["at"] = (rng.below(4), rng.below(4))
-    kind = rng.choice([kind for kind in COMMANDS.values() if kind is not do.Fight])
+    kind = rng.choice([kind for kind in do.TABLE.by_kind if kind is not do.Fight])
     return kind(**{key: data[key] for key in kind.__dataclass_fields__})
 
 

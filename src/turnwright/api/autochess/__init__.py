@@ -15,21 +15,8 @@ from turnwright.api.autochess._content import Content, load_content
 from turnwright.api.autochess._run import Run, load_run, start_run
 from turnwright.api.autochess._team import Team, Unit, decode_team, encode_team
 from turnwright.api.autochess._view import Bot, Offer, Recruit, View
-from turnwright.autochess.run.commands import (
-    Bench,
-    Buy,
-    ChooseRelic,
-    Command,
-    Fight,
-    Lock,
-    Place,
-    Reorder,
-    Reroll,
-    Sell,
-    SellCard,
-    SlotCard,
-    UnslotCard,
-)
+from turnwright.autochess.run import commands as _commands
+from turnwright.autochess.run.commands import *  # noqa: F403
 from turnwright.autochess.shapes.cards import PieceCard, RecipeCard
 from turnwright.autochess.shapes.forecasts import Odds
 from turnwright.autochess.shapes.rules import RunRules
@@ -37,32 +24,19 @@ from turnwright.autochess.shapes.rules import RunRules
 __all__ = [
     "Battle",
     "BattleView",
-    "Bench",
     "Bot",
-    "Buy",
-    "ChooseRelic",
-    "Command",
     "Content",
-    "Fight",
     "Fighter",
-    "Lock",
     "Odds",
     "Offer",
     "PieceCard",
-    "Place",
     "Preview",
     "RecipeCard",
     "Recruit",
-    "Reorder",
-    "Reroll",
     "Run",
     "RunRules",
-    "Sell",
-    "SellCard",
-    "SlotCard",
     "Team",
     "Unit",
-    "UnslotCard",
     "View",
     "decode_team",
     "encode_team",
@@ -72,3 +46,4 @@ __all__ = [
     "start_battle",
     "start_run",
 ]
+__all__ += _commands.__all__

@@ -13,53 +13,26 @@
 from turnwright.api.forest._content import Content, load_content
 from turnwright.api.forest._match import Match, load_match, start_match
 from turnwright.api.forest._view import Bot, View
+from turnwright.forest.rules import commands as _commands
 from turnwright.forest.rules.combat import Choice
-from turnwright.forest.rules.commands import (
-    Attack,
-    Choose,
-    Command,
-    Disarm,
-    Equip,
-    Explore,
-    Hide,
-    Move,
-    Reload,
-    SetTrap,
-    StartMovement,
-    Unequip,
-    Unlock,
-    Use,
-)
+from turnwright.forest.rules.commands import *  # noqa: F403
 from turnwright.forest.shapes.figures import EncounterSide, Figure, OwnFigure
 from turnwright.forest.shapes.ground import KnownRoom
 from turnwright.forest.shapes.legend import ItemCard
 
 __all__ = [
-    "Attack",
     "Bot",
     "Choice",
-    "Choose",
-    "Command",
     "Content",
-    "Disarm",
     "EncounterSide",
-    "Equip",
-    "Explore",
     "Figure",
-    "Hide",
     "ItemCard",
     "KnownRoom",
     "Match",
-    "Move",
     "OwnFigure",
-    "Reload",
-    "SetTrap",
-    "StartMovement",
-    "Unequip",
-    "Unlock",
-    "Use",
     "View",
     "load_content",
     "load_match",
     "start_match",
 ]
+__all__ += _commands.__all__

@@ -4,12 +4,30 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import SupportsIndex
+from typing import Final, SupportsIndex
 
 from mypy_extensions import mypyc_attr
 
 from turnwright.core.arguments import as_flag, as_position, as_whole
+from turnwright.core.command_table import Argument, CommandTable, Form, Shape
 from turnwright.core.grid import Position
+
+# What `turnwright.api` makes public.
+__all__ = [
+    "Bench",
+    "Buy",
+    "ChooseRelic",
+    "Command",
+    "Fight",
+    "Lock",
+    "Place",
+    "Reorder",
+    "Reroll",
+    "Sell",
+    "SellCard",
+    "SlotCard",
+    "UnslotCard",
+]
 
 
 @mypyc_attr(serializable=True)
@@ -130,3 +148,30 @@ class ChooseRelic(Command):
 @dataclass(frozen=True)
 class Fight(Command):
     pass
+
+
+_RECRUIT: Final = Argument("recruit", Form.WHOLE)
+_CARD: Final = Argument("card", Form.WHOLE)
+_ACTIVE: Final = Argument("active", Form.FLAG)
+_INDEX: Final = Argument("index", Form.WHOLE)
+
+_PLAIN: Final = Shape("PlainRun")
+_ON_OFFER: Final = Shape("Offer", Argument("offer", Form.WHOLE))
+_ON_RECRUIT: Final = Shape("Recruit", _RECRUIT)
+# The environment numbers its actions in this order, so a new command goes last.
+TABLE: Final = CommandTable[Command](
+    {
+        Fight: _PLAIN,
+        Reroll: _PLAIN,
+        ChooseRelic: Shape("Relic", Argument("choice", Form.WHOLE)),
+        Buy: _ON_OFFER,
+        Lock: _ON_OFFER,
+        Sell: _ON_RECRUIT,
+        Bench: _ON_RECRUIT,
+        Place: Shape("Place", _RECRUIT, Argument("at", Form.POSITION)),
+        Reorder: Shape("Reorder", _RECRUIT, _ACTIVE, _INDEX, Argument("to", Form.WHOLE)),
+        UnslotCard: Shape("UnslotCard", _RECRUIT, _ACTIVE, _INDEX),
+        SellCard: Shape("SellCard", _CARD),
+        SlotCard: Shape("SlotCard", _CARD, _RECRUIT, _INDEX),
+    }
+)

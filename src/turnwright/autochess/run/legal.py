@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from turnwright.autochess.battle.board import LEFT, home_positions
 from turnwright.autochess.run import commands
 from turnwright.autochess.run.camp import Camp
@@ -9,14 +11,20 @@ from turnwright.autochess.run.recruit import Recruit
 from turnwright.autochess.run.refusals import check
 from turnwright.core.errors import Refused
 
+# A command of these shapes is tried on all that it could name.
+_PLAIN: Final = commands.TABLE.taking()
+_ON_OFFER: Final = commands.TABLE.taking("offer")
+_ON_CARD: Final = commands.TABLE.taking("card")
+_ON_RECRUIT: Final = commands.TABLE.taking("recruit")
+
 
 def legal_commands(camp: Camp) -> list[commands.Command]:
     if camp.relic_choices:
         return [commands.ChooseRelic(choice) for choice in range(len(camp.relic_choices))]
-    wishes: list[commands.Command] = [commands.Fight(), commands.Reroll()]
+    wishes = [kind() for kind in _PLAIN]
     for offer in range(len(camp.offers)):
-        wishes += [commands.Buy(offer), commands.Lock(offer)]
-    wishes += [commands.SellCard(card) for card in range(len(camp.hand))]
+        wishes += [kind(offer) for kind in _ON_OFFER]
+    wishes += [kind(card) for card in range(len(camp.hand)) for kind in _ON_CARD]
     for recruit in camp.recruits.values():
         wishes += _about(camp, recruit)
     return [wish for wish in wishes if _is_allowed(camp, wish)]
@@ -24,10 +32,10 @@ def legal_commands(camp: Camp) -> list[commands.Command]:
 
 def _about(camp: Camp, recruit: Recruit) -> list[commands.Command]:
     uid = recruit.uid
-    wishes: list[commands.Command] = [commands.Sell(uid)]
-    wishes += [commands.Place(uid, at) for at in home_positions(LEFT) if at != recruit.at]
-    if recruit.at is not None:
-        wishes.append(commands.Bench(uid))
+    benched = recruit.at is None
+    wishes = [kind(uid) for kind in _ON_RECRUIT if not (benched and kind is commands.Bench)]
+    # Second in the list, where seeded programs that draw from it have always found them.
+    wishes[1:1] = [commands.Place(uid, at) for at in home_positions(LEFT) if at != recruit.at]
     for card, recipe in enumerate(camp.hand):
         entries = recruit.entries(camp.stock.catalog.recipes[recipe].in_active_list)
         wishes += [commands.SlotCard(card, uid, index) for index in range(len(entries) + 1)]

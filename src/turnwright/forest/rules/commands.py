@@ -7,11 +7,29 @@ from typing import Any, Final, SupportsIndex
 from mypy_extensions import mypyc_attr
 
 from turnwright.core.arguments import as_position, as_whole
+from turnwright.core.command_table import Argument, CommandTable, Form, Shape
 from turnwright.core.grid import Position
-from turnwright.core.naming import snake_case
 from turnwright.core.text import Text
 from turnwright.forest.rules.combat import Choice
 from turnwright.forest.rules.errors import MalformedCommand
+
+# What `turnwright.api` makes public.
+__all__ = [
+    "Attack",
+    "Choose",
+    "Command",
+    "Disarm",
+    "Equip",
+    "Explore",
+    "Hide",
+    "Move",
+    "Reload",
+    "SetTrap",
+    "StartMovement",
+    "Unequip",
+    "Unlock",
+    "Use",
+]
 
 
 @mypyc_attr(serializable=True)
@@ -104,53 +122,41 @@ HIDE: Final = Hide()
 FIGHT: Final = Choose(Choice.ATTACK)
 RETREAT: Final = Choose(Choice.RETREAT)
 
-_SHAPES: Final = Text(
+_PLAIN: Final = Shape("Plain")
+_ON_ITEM: Final = Shape("Item", Argument("item", Form.ID))
+_TO_ROOM: Final = Shape("Move", Argument("to", Form.POSITION))
+# The environments number their actions in this order, so a new command goes last.
+TABLE: Final = CommandTable[Command](
+    {
+        StartMovement: _PLAIN,
+        Hide: _PLAIN,
+        Choose: Shape("Choose", Argument("choice", Form.OPTION, Choice)),
+        Explore: _PLAIN,
+        Reload: _PLAIN,
+        Disarm: _PLAIN,
+        Move: _TO_ROOM,
+        Unlock: _TO_ROOM,
+        Attack: Shape("Attack", Argument("target", Form.WHOLE)),
+        Equip: _ON_ITEM,
+        Unequip: _ON_ITEM,
+        Use: _ON_ITEM,
+        SetTrap: _ON_ITEM,
+    },
+    floats=True,
+)
+
+_HOW_TO_WRITE: Final = Text(
     "give `do` and just its argument, as the commands under `legal` do.",
     "请像 `legal` 中的指令那样，只给出 `do` 和它的参数。",
 )
 
 
 def command_to_data(command: Command) -> dict[str, Any]:
-    """Such as `{"do": "move", "to": [1, 0]}`."""
-    data: dict[str, Any] = {"do": snake_case(type(command).__name__)}
-    if isinstance(command, (Equip, Unequip, Use, SetTrap)):
-        data["item"] = command.item
-    elif isinstance(command, Attack):
-        data["target"] = command.target
-    elif isinstance(command, (Move, Unlock)):
-        data["to"] = [command.to[0], command.to[1]]
-    elif isinstance(command, Choose):
-        data["choice"] = command.choice.value
-    return data
+    return TABLE.write(command)
 
 
 def command_from_data(data: object) -> Command:
-    """Reads what `command_to_data` writes. Anything else is refused."""
-    if isinstance(data, dict):
-        for command in _readings(data):
-            if command_to_data(command) == data:
-                return command
-    raise MalformedCommand(reason=_SHAPES)
-
-
-def _readings(data: dict[Any, Any]) -> list[Command]:
-    """Every command that the arguments in `data` could belong to."""
-    item: object = data.get("item")
-    if isinstance(item, str):
-        return [Equip(item), Unequip(item), Use(item), SetTrap(item)]
-    target = _whole(data.get("target"))
-    if target is not None:
-        return [Attack(target)]
-    to: object = data.get("to")
-    if isinstance(to, list) and len(to) == 2:
-        x, y = _whole(to[0]), _whole(to[1])
-        if x is not None and y is not None:
-            return [Move((x, y)), Unlock((x, y))]
-    return [RELOAD, EXPLORE, DISARM, START_MOVEMENT, HIDE, FIGHT, RETREAT]
-
-
-def _whole(value: object) -> int | None:
-    # Some clients, Godot among them, write every number as a float.
-    if isinstance(value, float):
-        return int(value) if value.is_integer() else None
-    return value if isinstance(value, int) and not isinstance(value, bool) else None
+    command = TABLE.read(data)
+    if command is None:
+        raise MalformedCommand(reason=_HOW_TO_WRITE)
+    return command

@@ -1,35 +1,86 @@
 """The commands open to a seat. They come from its view alone, so they can give nothing away."""
 
+from collections.abc import Callable
+
 from turnwright.forest.rules import commands
 from turnwright.forest.rules.character import are_foes
-from turnwright.forest.rules.commands import Command
+from turnwright.forest.rules.commands import Choose, Command
+from turnwright.forest.rules.items import Item
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.view import View
 
 
-def legal_commands(view: View) -> list[Command]:
+class Offers:
+    """Is told each legal command in its parts, so that a mask need not pay for making it."""
+
+    def plain(self, command: Command) -> None:
+        raise NotImplementedError
+
+    def choice(self, command: Choose) -> None:
+        raise NotImplementedError
+
+    def on_seat(self, kind: Callable[[int], Command], seat: int) -> None:
+        raise NotImplementedError
+
+    def to_room(self, kind: Callable[..., Command], view: View, room: int) -> None:
+        raise NotImplementedError
+
+    def on_item(self, kind: Callable[[str], Command], item: str) -> None:
+        raise NotImplementedError
+
+    def bag(self, view: View) -> list[str]:
+        """The items held, in the order in which to be told of them."""
+        return list(view.bag)
+
+
+def offer_legal(view: View, offers: Offers) -> None:
     """All that the rules would accept, except equipping what is already equipped."""
-    legal: list[Command] = []
     if view.phase is Phase.ACTION:
-        legal.append(commands.START_MOVEMENT)
+        offers.plain(commands.START_MOVEMENT)
         if not view.explored:
-            legal.append(commands.EXPLORE)
-        if not view.attacked:
-            foes = [other for other in view.others if are_foes(view.me.kind, other.kind)]
-            legal.extend([commands.Attack(foe.id) for foe in foes])
-        if view.room in view.known.traps:
-            legal.append(commands.DISARM)
-        legal.extend([commands.Unlock(view.known.grid.position(to)) for to in unlockable(view)])
-        legal.extend(_item_commands(view))
+            offers.plain(commands.EXPLORE)
+        for other in view.others:
+            if not view.attacked and are_foes(view.me.kind, other.kind):
+                offers.on_seat(commands.Attack, other.id)
+        trap_here = view.room in view.known.traps
+        if trap_here:
+            offers.plain(commands.DISARM)
+        for to in unlockable(view):
+            offers.to_room(commands.Unlock, view, to)
+        _offer_items(view, offers, trap_here)
     elif view.phase is Phase.MOVEMENT:
         if not view.moved and view.me.held == 0:
-            legal.extend([commands.Move(view.known.grid.position(to)) for to in view.exits])
-        legal.append(commands.HIDE)
+            for to in view.exits:
+                offers.to_room(commands.Move, view, to)
+        offers.plain(commands.HIDE)
     elif view.encounter is not None and view.encounter.choice is None:
-        legal.append(commands.FIGHT)
+        offers.choice(commands.FIGHT)
         if view.encounter.can_retreat:
-            legal.append(commands.RETREAT)
-    return legal
+            offers.choice(commands.RETREAT)
+
+
+def _offer_items(view: View, offers: Offers, trap_here: bool) -> None:
+    if view.can_reload:
+        offers.plain(commands.RELOAD)
+    for item_id in offers.bag(view):
+        item = view.ruleset.items[item_id]
+        if item.slot:
+            worn = view.me.equipment.get(item.slot)
+            is_worn = worn is not None and worn.id == item_id
+            offers.on_item(commands.Unequip if is_worn else commands.Equip, item_id)
+        if item.heals > 0 and view.me.wounds > 0:
+            offers.on_item(commands.Use, item_id)
+        if item.trap and not trap_here:
+            offers.on_item(commands.SetTrap, item_id)
+
+
+def can_ever_take(kind: object, item: Item) -> bool:
+    """Whether a command on an item might be offered for this one at some time."""
+    if kind is commands.Equip or kind is commands.Unequip:
+        return bool(item.slot)
+    if kind is commands.Use:
+        return item.heals > 0
+    return bool(item.trap) if kind is commands.SetTrap else True
 
 
 def unlockable(view: View) -> list[int]:
@@ -38,16 +89,30 @@ def unlockable(view: View) -> list[int]:
     return [door.beyond(view.room) for door in doors if door.locked and door.key in view.bag]
 
 
-def _item_commands(view: View) -> list[Command]:
-    legal: list[Command] = [commands.RELOAD] if view.can_reload else []
-    for item_id in sorted(view.bag):
-        item = view.ruleset.items[item_id]
-        if item.slot:
-            worn = view.me.equipment.get(item.slot)
-            is_worn = worn is not None and worn.id == item_id
-            legal.append(commands.Unequip(item_id) if is_worn else commands.Equip(item_id))
-        if item.heals > 0 and view.me.wounds > 0:
-            legal.append(commands.Use(item_id))
-        if item.trap and view.room not in view.known.traps:
-            legal.append(commands.SetTrap(item_id))
-    return legal
+class _Listing(Offers):
+    def __init__(self) -> None:
+        self.listed: list[Command] = []
+
+    def plain(self, command: Command) -> None:
+        self.listed.append(command)
+
+    def choice(self, command: Choose) -> None:
+        self.listed.append(command)
+
+    def on_seat(self, kind: Callable[[int], Command], seat: int) -> None:
+        self.listed.append(kind(seat))
+
+    def to_room(self, kind: Callable[..., Command], view: View, room: int) -> None:
+        self.listed.append(kind(view.known.grid.position(room)))
+
+    def on_item(self, kind: Callable[[str], Command], item: str) -> None:
+        self.listed.append(kind(item))
+
+    def bag(self, view: View) -> list[str]:
+        return sorted(view.bag)
+
+
+def legal_commands(view: View) -> list[Command]:
+    listing = _Listing()
+    offer_legal(view, listing)
+    return listing.listed

@@ -1,53 +1,25 @@
 """What a client may send."""
 
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, Field
 
 from turnwright.core.rng import MAX_SEED
+from turnwright.forest.rules.commands import TABLE
 from turnwright.forest.rules.spawning import MAX_HUMANS
+from turnwright.play.command_models import MAX_NUMBER, any_command
+from turnwright.play.inputs import Strict
 
 MAX_NAME_LENGTH = 20
 MAX_TURN_SECONDS = 24 * 60 * 60
 
-_Small = Annotated[int, Field(ge=-(2**20), le=2**20)]
+if TYPE_CHECKING:
+    AnyCommand = BaseModel
+else:
+    AnyCommand = any_command(TABLE, least=-MAX_NUMBER)
 
 
-class _Closed(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class PlainCommand(_Closed):
-    do: Literal["explore", "reload", "disarm", "start_movement", "hide"]
-
-
-class ItemCommand(_Closed):
-    do: Literal["equip", "unequip", "use", "set_trap"]
-    item: str = Field(max_length=200)
-
-
-class AttackCommand(_Closed):
-    do: Literal["attack"]
-    target: _Small
-
-
-class MoveCommand(_Closed):
-    do: Literal["move", "unlock"]
-    to: tuple[_Small, _Small]
-
-
-class ChooseCommand(_Closed):
-    do: Literal["choose"]
-    choice: Literal["attack", "retreat"]
-
-
-AnyCommand = Annotated[
-    PlainCommand | ItemCommand | AttackCommand | MoveCommand | ChooseCommand,
-    Field(discriminator="do"),
-]
-
-
-class NewMatch(_Closed):
+class NewMatch(Strict):
     ruleset: str = Field(default="standard", max_length=200, description="See `GET /rulesets`.")
     seed: int | None = Field(
         default=None,
@@ -72,6 +44,6 @@ class NewMatch(_Closed):
     )
 
 
-class SeatCommand(_Closed):
+class SeatCommand(Strict):
     version: int = Field(description="That of the view from which the command was chosen.")
     command: AnyCommand

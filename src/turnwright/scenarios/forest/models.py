@@ -1,10 +1,10 @@
 """The shape of a DarkForest scenario."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from turnwright.core.text import Text
+from turnwright.forest.rules.commands import TABLE
 from turnwright.packs.forest.models import (
     MAX_ENTRIES,
     Amount,
@@ -18,8 +18,9 @@ from turnwright.packs.forest.models import (
     TimedEventModel,
     TrapModel,
 )
-from turnwright.packs.model import Invalid, Model, Whole, Word, WrittenAs
+from turnwright.packs.model import Model, Whole, Word, WrittenAs
 from turnwright.scenarios.heading import ScenarioBase
+from turnwright.scenarios.steps import AnyStep, step_model, words_of
 
 MAX_CHARACTERS = 100
 MAX_STEPS = 10_000
@@ -28,35 +29,6 @@ Cell = tuple[Whole, Whole]
 Counts = dict[Word, Amount]
 Direction = Literal["east", "north", "south", "west"]
 ClueKind = Literal["blood", "corpse", "searched", "tracks"]
-
-# Each command's one argument.
-_ARGUMENTS = {
-    "begin_turn": "who",
-    "equip": "item",
-    "unequip": "item",
-    "use": "item",
-    "set_trap": "item",
-    "unlock": "to",
-    "move": "to",
-    "attack": "target",
-    "fight": "choices",
-}
-Verb = Literal[
-    "begin_turn",
-    "equip",
-    "unequip",
-    "use",
-    "set_trap",
-    "disarm",
-    "unlock",
-    "reload",
-    "explore",
-    "start_movement",
-    "hide",
-    "move",
-    "attack",
-    "fight",
-]
 
 
 class MapModel(Model):
@@ -122,37 +94,16 @@ class Expectation(Model):
     reached: dict[str, list[Word]] = Field(default_factory=dict)
 
 
-class Step(Model):
-    """A command or an expectation."""
-
-    do: Verb | None = None
-    who: str | None = None
-    item: Word | None = None
-    to: Cell | None = None
-    target: str | None = None
-    choices: dict[str, Literal["attack", "retreat"]] | None = None
-    refused: bool = False
-    expect: Expectation | None = None
-
-    @model_validator(mode="after")
-    def _check_keys(self) -> Self:
-        if (self.do is None) == (self.expect is None):
-            raise Invalid(
-                Text(
-                    "a step needs just one of `do` and `expect`",
-                    "每一步须有且只有 `do` 或 `expect`",
-                ),
-                Text("Start each step with its own `-`", "请让每一步以各自的 `-` 开头"),
-            )
-        argument = _ARGUMENTS.get(self.do or "")
-        if argument is not None and getattr(self, argument) is None:
-            raise Invalid(Text(f"`{self.do}` needs `{argument}`", f"`{self.do}` 需要 `{argument}`"))
-        allowed = {"do", "refused", argument} if self.do else {"expect"}
-        for key in sorted(self.model_fields_set - allowed):
-            name = self.do or "expect"
-            cause = Text(f"`{name}` takes no `{key}`", f"`{name}` 不接受 `{key}`")
-            raise Invalid(cause, Text("Remove it", "请删去它"), at=(key,))
-        return self
+# A scenario names its characters, says whose turn it is, and gives both sides' choices at once.
+_WORDS = {
+    "begin_turn": {"who": str},
+    **{word: takes for word, takes in words_of(TABLE, target=str).items() if word != "choose"},
+    "fight": {"choices": dict[str, Literal["attack", "retreat"]]},
+}
+if TYPE_CHECKING:
+    Step = AnyStep
+else:
+    Step = step_model(_WORDS, Expectation)
 
 
 class ForestScenario(ScenarioBase):

@@ -72,24 +72,16 @@ class _Playthrough(Stage):
         return session_to_data(self.session), len(self.dice.script), len(self.world.log)
 
     def _do(self, step: Step) -> None:
-        session = self.session
-        if step.choices is not None:
-            self._fight({self.id_of(n): Choice(c) for n, c in step.choices.items()})
+        given = step.arguments()
+        for key in given.keys() & {"who", "target"}:
+            given[key] = self.id_of(given[key])
+        if step.do == "fight":
+            self._fight({self.id_of(n): Choice(c) for n, c in given["choices"].items()})
         elif self.match is not None:
-            data = step.model_dump(mode="json", exclude={"refused"}, exclude_none=True)
-            if step.target is not None:
-                data["target"] = self.id_of(step.target)
-            forest_match.act(self.match, data)
-        elif step.who is not None:
-            session.begin_turn(self.id_of(step.who))
-        elif step.target is not None:
-            session.attack(self.id_of(step.target))
-        elif step.to is not None:
-            getattr(session, str(step.do))(step.to)
-        elif step.item is not None:
-            getattr(session, str(step.do))(step.item)
+            forest_match.act(self.match, {"do": step.do, **given})
         else:
-            getattr(session, str(step.do))()
+            # A bare session has a method for each word, with the command's arguments.
+            getattr(self.session, str(step.do))(**given)
 
     def _fight(self, choices: dict[int, Choice]) -> None:
         told = len(self.world.log)
