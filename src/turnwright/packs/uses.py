@@ -1,32 +1,15 @@
-"""Where each entry of a game is named by another."""
+"""Where each entry of a game is named by another, as the keys' `names` tell."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
+
+from turnwright.packs.schema import Schema, json_schema
+from turnwright.packs.sections import ECONOMY
 
 Entries = dict[str, dict[str, Any]]
 
-# The keys under which a section's ids are written. Sections share ids, so the key decides.
-_KEYS = {
-    "autochess": {
-        "terms": "terms with field power_terms",
-        "families": "family trigger held holds",
-        "behaviors": "actives passives behavior buff control insert replace held holds unsold",
-        "pieces": "piece summon",
-        "relics": "unsold",
-    },
-    "forest": {
-        "items": "items item ammo bag equip drop has gives loot key locked_doors",
-        "rooms": "rooms kind",
-        "traps": "traps trap",
-        "stories": "story",
-        "maps": "map",
-        "rulesets": "based_on",
-    },
-}
-_KEYED_BY_ID = frozenset(
-    {"terms", "with", "items", "bag", "drop", "has", "gives", "loot", "locked_doors"}
-    | {"rooms", "traps"}
-)
+_schemas = cache(json_schema)
 
 
 def uses(game: str, entries: Entries) -> dict[str, dict[str, list[tuple[str, str]]]]:
@@ -34,28 +17,44 @@ def uses(game: str, entries: Entries) -> dict[str, dict[str, list[tuple[str, str
     found: dict[str, dict[str, list[tuple[str, str]]]] = {
         section: {key: [] for key in held} for section, held in entries.items()
     }
-    keys = {section: words.split() for section, words in _KEYS[game].items()}
     for section, held in entries.items():
+        root = _schemas(game)[section]
         for user, entry in held.items():
-            named = {
-                (target, word)
-                for key, word in _words(entry, "")
-                for target in keys
-                if key in keys[target] and word in found[target]
-            }
-            for target, word in named:
-                found[target][word].append((section, user))
+            value = {user: entry} if section == ECONOMY else entry
+            for target, word in set(_named(game, root, root, value, ())):
+                if word in found[target]:
+                    found[target][word].append((section, user))
     return found
 
 
-def _words(value: Any, key: str) -> Iterator[tuple[str, str]]:
-    if isinstance(value, str):
-        yield key, value.strip().lower()
-    elif isinstance(value, list):
-        for part in value:
-            yield from _words(part, key)
+def _named(
+    game: str, root: Schema, schema: Schema, value: Any, sections: tuple[str, ...]
+) -> Iterator[tuple[str, str]]:
+    """The section and id of all that `value` names. `sections` are those of the key above."""
+    names = schema.get("x-names", sections)
+    sections = (names,) if isinstance(names, str) else tuple(names)
+    if "$ref" in schema:
+        schema = root["$defs"][schema["$ref"].rpartition("/")[2]]
+    if "anyOf" in schema:
+        yield from _named(game, root, schema["anyOf"][0], value, sections)
+    elif "items" in schema:
+        for member in value if isinstance(value, list) else [value]:
+            yield from _named(game, root, schema["items"], member, sections)
+    elif isinstance(value, str):
+        if "x-short" in schema:
+            yield from _named(game, root, schema, {schema["x-short"]: value}, sections)
+        else:
+            yield from ((section, value.strip().lower()) for section in sections)
     elif isinstance(value, dict):
-        for name, part in value.items():
-            if key in _KEYED_BY_ID:
-                yield from _words(name, key)
-            yield from _words(part, key if name == "id" else name)
+        members = schema.get("additionalProperties")
+        for key, member in value.items():
+            if not isinstance(members, dict):
+                part = schema.get("properties", {}).get(key, {})
+                yield from _named(game, root, part, member, ())
+                continue
+            yield from _named(game, root, {}, key, sections)
+            if members.get("additionalProperties") is True:  # changes to the entry that it names
+                changed = _schemas(game)[sections[0]]
+                yield from _named(game, changed, changed, member, ())
+            else:
+                yield from _named(game, root, members, member, ())

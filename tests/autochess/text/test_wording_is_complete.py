@@ -14,7 +14,7 @@ from turnwright.autochess.battle.sides import GROUPS, SIDES
 from turnwright.autochess.battle.triggers import TRIGGERS
 from turnwright.autochess.battle.verbs.health import Damage
 from turnwright.autochess.battle.verbs.values import SCOPES
-from turnwright.autochess.text import aims, cards, counts, deeds, names, questions
+from turnwright.autochess.text import cards, counts, deeds, names, picks, questions
 from turnwright.autochess.text.reasons import OBSTACLE_WORDS
 from turnwright.autochess.text.triggers import TRIGGER_WORDS
 from turnwright.autochess.text.verbs.values import SCOPE_WORDS
@@ -33,7 +33,7 @@ OBSTACLES = [word for name, word in vars(obstacles).items() if name.isupper() an
         (ALL_MEASURES, counts.MEASURE_WORDS),
         (SCOPES, SCOPE_WORDS),
         (GROUPS, ["self", *questions.GROUP_NOUNS]),
-        (PICKS, aims.PICK_WORDS),
+        (PICKS, picks.PICK_WORDS),
         (OBSTACLES, OBSTACLE_WORDS),
         (RELIC_HOLDERS, cards.HOLDER_WORDS),
         (ATTRIBUTES, names.ATTRIBUTE_NAMES),

@@ -6,16 +6,11 @@ from turnwright.autochess.battle import sides
 from turnwright.autochess.battle.recipe import ALL, NO_SLOT, PICKS
 from turnwright.autochess.text import moments
 from turnwright.autochess.text.grammar import AND, NOTHING, cells, join, one, say
+from turnwright.autochess.text.picks import PICK_WORDS
 from turnwright.autochess.text.questions import clauses, narrowed, noun
 from turnwright.autochess.text.voice import YOU, Card, Who
 from turnwright.core.text import Text
 
-PICK_WORDS = {
-    "random": Text("a random {group}", "随机一名{group}"),
-    "all": Text("each {group}", "每名{group}"),
-    "lowest_hp": Text("the lowest-HP {group}", "{group}中生命最低者"),
-    "highest_hp": Text("the highest-HP {group}", "{group}中生命最高者"),
-}
 _SEVERAL = Text("each of up to {n} random {group}", "随机至多{n}名{group}")
 GIVER = Who(Text("the piece that gave you this", "施加者"), is_long=True)
 
@@ -36,7 +31,7 @@ def aim_of(card: Card) -> Aim:
     count = card.term(rule.count_slot) or 1
     if count == 1:
         pick = next(name for name, value in PICKS.items() if value == rule.pick)
-        head = PICK_WORDS[pick].fill(group=noun(rule.side))
+        head = PICK_WORDS[pick].card.fill(group=noun(rule.side))
         head = Text(head.en.replace("a random other", "another random"), head.zh)
     else:
         head = _SEVERAL.fill(n=count, group=noun(rule.side, True))

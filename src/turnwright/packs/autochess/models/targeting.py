@@ -6,6 +6,7 @@ from pydantic import model_validator
 
 from turnwright.autochess.battle.recipe import PICKS
 from turnwright.autochess.battle.sides import SIDES
+from turnwright.autochess.text.picks import PICK_WORDS
 from turnwright.core.text import Text
 from turnwright.packs.autochess.basics import Shorthand, Term, one_of
 from turnwright.packs.autochess.models.choices import SIDE_CHOICES, TAG_CHOICES, Group, Tag
@@ -13,24 +14,7 @@ from turnwright.packs.autochess.models.questions import Conditions
 from turnwright.packs.keys import Choice, key
 from turnwright.packs.model import Id, Invalid
 
-_PICKS = {
-    "random": Choice(
-        Text("Random", "随机"),
-        Text(
-            "One at random, or as many as the term `targets` says.",
-            "随机一个，或按词条 `targets` 随机选几个。",
-        ),
-    ),
-    "all": Choice(Text("All", "全部"), Text("Every one.", "全部。")),
-    "lowest_hp": Choice(
-        Text("Lowest hp", "生命最低"),
-        Text("The one with the least hp. A tie is drawn.", "生命最低的一个。并列时随机。"),
-    ),
-    "highest_hp": Choice(
-        Text("Highest hp", "生命最高"),
-        Text("The one with the most hp. A tie is drawn.", "生命最高的一个。并列时随机。"),
-    ),
-}
+_PICKS = {name: Choice(words.label, words.help) for name, words in PICK_WORDS.items()}
 
 
 class TargetModel(Shorthand):
