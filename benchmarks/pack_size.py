@@ -16,6 +16,7 @@ from fastapi.testclient import TestClient
 from ruamel.yaml import YAML
 
 from turnwright.packs.content import _remembered, load_content
+from turnwright.packs.layers import _parsed_once
 from turnwright.packs.sections import ECONOMY
 from turnwright.packs.writing import Change, PackWriter
 from turnwright.server import create_app
@@ -39,7 +40,9 @@ def write_pack(folder: Path, copies: int) -> None:
 
 
 def seconds_to_load(pack: Path | None) -> float:
-    _remembered.clear()  # Equal data is otherwise built only once.
+    """As in a new process, which has parsed and built nothing yet."""
+    _parsed_once.cache_clear()
+    _remembered.clear()
     began = time.process_time()
     load_content(pack)
     return time.process_time() - began
