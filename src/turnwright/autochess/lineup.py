@@ -5,6 +5,7 @@ It stays out of the compiled core, whose classes pydantic cannot check when it r
 
 from dataclasses import dataclass
 
+from turnwright.autochess.growth import NO_GROWTH, Growth
 from turnwright.core.grid import Position
 
 
@@ -17,6 +18,7 @@ class Member:
     at: Position  # in the left half, whichever side the team fights on
     actives: tuple[str, ...]
     passives: tuple[str, ...]
+    growth: Growth = NO_GROWTH
 
 
 @dataclass(frozen=True)

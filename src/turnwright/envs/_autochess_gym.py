@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from turnwright.autochess.bots.runs import start_run
 from turnwright.autochess.run import commands
+from turnwright.autochess.run.enlisting import FRONT_TO_BACK
 from turnwright.autochess.run.run import DRAWN, LOST, WON, Run
-from turnwright.autochess.run.shopping import FRONT_TO_BACK
 from turnwright.core.text import LANGUAGES, Language
 from turnwright.envs._autochess_actions import Actions
 from turnwright.envs._autochess_observer import Observer

@@ -28,6 +28,7 @@ def _autochess() -> GameSections:
         "behaviors": models.RecipeModel,
         "pieces": models.PieceModel,
         "relics": models.RelicModel,
+        "traits": models.TraitModel,
         ECONOMY: models.EconomyModel,
     }
     return GameSections(sections, build_catalog)

@@ -36,6 +36,7 @@ class RunSitting:
         told = run.camp.events = [event_from_data(events, data) for data in journal["events"]]
         run.opponent = _lineup(state["opponent"])
         run.bouts = [_bout(bout) for bout in journal["bouts"]]
+        run.camp.lives -= len([bout for bout in run.bouts if bout.result == "lost"])
         sitting = cls(run)
         sitting.commands = journal["commands"]
         sitting.latest = told[len(told) - state["latest"] :]

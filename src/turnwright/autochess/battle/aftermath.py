@@ -15,14 +15,14 @@ from turnwright.autochess.battle.views import log_cap, piece_ids
 
 def resolve(arena: Arena) -> None:
     if arena.reactions:
-        _run_reactions(arena)
+        run_reactions(arena)
     if not arena.anyone_felled:
         return
     while arena.anyone_felled:
         dead = _remove_felled(arena)
         for piece in dead:
             _announce_death(arena, piece)
-        _run_reactions(arena)
+        run_reactions(arena)
         # Only now, so that a death reaction still reads the auras of those who died with it.
         for piece in dead:
             _release_results(arena, piece)
@@ -45,7 +45,7 @@ def end_battle(arena: Arena, winner: str) -> None:
         arena.events.append(BattleEnded(arena.winner, arena.round))
 
 
-def _run_reactions(arena: Arena) -> None:
+def run_reactions(arena: Arena) -> None:
     """First come, first served; a reaction's own reactions join the end of the line."""
     done = 0
     while done < len(arena.reactions):
@@ -61,6 +61,8 @@ def _remove_felled(arena: Arena) -> list[Piece]:
     dead = [piece for piece in arena.order if piece.hp == 0]
     for piece in dead:
         piece.alive = False
+        arena.deaths += 1
+        piece.fell = arena.deaths
         arena.toggle(piece, piece.cell)
     arena.order = [piece for piece in arena.order if piece.alive]
     arena.requeue([piece for piece in arena.waiting() if piece.alive])

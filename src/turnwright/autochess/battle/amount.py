@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from turnwright.autochess.battle.budget import QUESTION
 from turnwright.autochess.battle.conditions import Condition, all_hold
+from turnwright.autochess.battle.limits import percent_of
 from turnwright.autochess.battle.measures import Measure
 from turnwright.autochess.battle.plan import Plan
 from turnwright.autochess.battle.recipe import NO_SLOT
@@ -22,20 +23,25 @@ class Extra:
         per: Measure | None,
         every_slot: int,
         conditions: tuple[Condition, ...],
-        of_self: bool,
+        of: str,
+        percent_slot: int = NO_SLOT,
     ) -> None:
         self.plus_slot = plus_slot
         self.per = per
         self.every_slot = every_slot
         self.conditions = conditions
-        self.of_self = of_self  # else it reads the target
+        self.of = of  # whom it reads: a name that `Plan.piece` knows
+        self.percent_slot = percent_slot
 
     def value(self, plan: Plan) -> int:
-        piece = plan.holder if self.of_self else plan.target
+        piece = plan.piece(self.of)
         if not all_hold(self.conditions, plan, piece):
             return 0
+        plan.charge(piece.count_entries())
         count = 1 if self.per is None else self.per.read(plan, piece)
-        return plan.term_or(self.plus_slot, 1) * (count // max(1, plan.term_or(self.every_slot, 1)))
+        count //= max(1, plan.term_or(self.every_slot, 1))
+        percent = plan.term_or(self.percent_slot, 100)
+        return percent_of(plan.term_or(self.plus_slot, 1) * count, percent)
 
 
 class Amount:
@@ -48,6 +54,13 @@ class Amount:
         if self.extra is None and plan.adjustments is None:
             return plan.term(self.slot)
         return self.tally(plan, verb, recipient, False).total()
+
+    def value_for(self, plan: Plan, piece: Piece) -> int:
+        """As if `piece` were the target."""
+        target, plan.target = plan.target, piece
+        value = self.value(plan)
+        plan.target = target
+        return value
 
     def count_parts(self, plan: Plan) -> i64:
         """The most that its sum could have."""
@@ -69,9 +82,7 @@ class Amount:
             tally.add(extra.value(plan), behavior.recipe.id, measure)
         tally.take_results(plan.holder, behavior, self.slot)
         if plan.adjustments is not None and recipient is plan.target:
-            for change in plan.adjustments:
-                if change.verb == verb and (
-                    change.only_for is None or change.only_for is recipient
-                ):
-                    tally.take(change.add, change.times, change.source)
+            for made in plan.adjustments:
+                if made.verb == verb and (made.only_for is None or made.only_for is recipient):
+                    tally.take(made.change, made.source)
         return tally

@@ -7,6 +7,7 @@ from turnwright.autochess.battle.deploy import deploy
 from turnwright.autochess.battle.events import BattleStopped, PieceView
 from turnwright.autochess.battle.fork import fork_arena
 from turnwright.autochess.battle.limits import MAX_ROUNDS
+from turnwright.autochess.battle.outside import Ledger
 from turnwright.autochess.battle.preview import Preview, preview_action
 from turnwright.autochess.battle.rounds import advance
 from turnwright.autochess.battle.state import Arena
@@ -102,6 +103,10 @@ class Battle:
             advance(self._arena)
             played += 1
         return played
+
+    def keep_earnings(self, ledger: Ledger) -> None:
+        """From now on `ledger` hears of what lasts for the run. The battle goes just the same."""
+        self._arena.ledger = ledger
 
     def fork(self) -> Battle:
         """A battle that would go on in the same way, and shares nothing that can change."""

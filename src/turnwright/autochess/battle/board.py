@@ -10,6 +10,7 @@ WIDTH: Final = 6
 HEIGHT: Final = 3
 CELLS: Final = WIDTH * HEIGHT
 ALL_CELLS: Final = (1 << CELLS) - 1
+OFF_BOARD: Final = CELLS  # between battles: the bench and the shop
 LEFT: Final = 0
 RIGHT: Final = 1
 SIDE_NAMES: Final = ("left", "right")
@@ -45,23 +46,29 @@ def home_positions(side: int) -> list[Position]:
     return home if side == LEFT else [mirrored(position) for position in home]
 
 
-_DISTANCES: Final = bytes(
-    [manhattan(position_of(a), position_of(b)) for a in range(CELLS) for b in range(CELLS)]
-)
 LONGEST_DISTANCE: Final = WIDTH + HEIGHT - 2
+_PLACES: Final = CELLS + 1
+# What is off the board is within no range, and so only within reach of what has none.
+_DISTANCES: Final = bytes(
+    [
+        CELLS if OFF_BOARD in (a, b) else manhattan(position_of(a), position_of(b))
+        for a in range(_PLACES)
+        for b in range(_PLACES)
+    ]
+)
 _WITHIN: Final = [
-    sum([1 << b for b in range(CELLS) if _DISTANCES[a * CELLS + b] <= reach])
+    sum([1 << b for b in range(CELLS) if _DISTANCES[a * _PLACES + b] <= reach])
     for reach in range(LONGEST_DISTANCE)
-    for a in range(CELLS)
+    for a in range(_PLACES)
 ]
 
 
 def distance(a: i64, b: i64) -> i64:
-    return _DISTANCES[a * CELLS + b]
+    return _DISTANCES[a * _PLACES + b]
 
 
 def within(centre: i64, reach: i64) -> i64:
-    return _WITHIN[reach * CELLS + centre] if reach < LONGEST_DISTANCE else ALL_CELLS
+    return _WITHIN[reach * _PLACES + centre] if reach < LONGEST_DISTANCE else ALL_CELLS
 
 
 def beside(cells: i64) -> i64:

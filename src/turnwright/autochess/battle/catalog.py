@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Final
 
+from turnwright.autochess.battle.limits import capped, percent_of
 from turnwright.autochess.battle.recipe import Look, Recipe
 from turnwright.autochess.economy import Economy
+from turnwright.autochess.growth import NO_GROWTH, Growth
 from turnwright.core.text import Text
 
 ATTRIBUTES: Final = ("max_hp", "speed", "action_points", "combo")
-RELIC_HOLDERS: Final = ("all", "front", "back", "toughest", "fastest")
+HOLDERS: Final = ("all", "front", "back", "toughest", "fastest", "one")
 SUMMON_TIER: Final = 0
 
 
@@ -20,6 +22,10 @@ class Entry:
 
     recipe: Recipe
     values: tuple[int, ...]
+
+    def with_terms(self, terms: dict[str, int]) -> Entry:
+        pairs = zip(self.recipe.terms, self.values, strict=True)
+        return Entry(self.recipe, tuple([terms.get(term, value) for term, value in pairs]))
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,23 @@ class PieceDef:
     combo: int
     actives: tuple[Entry, ...]
     passives: tuple[Entry, ...]
+    traits: tuple[str, ...] = ()
+    stars: int = 1
+    growth: Growth = NO_GROWTH
+
+    @property
+    def has_grown(self) -> bool:
+        return self.growth is not NO_GROWTH
+
+    def grown(self, attribute: str) -> int:
+        """An attribute with the piece's growth."""
+        base = [self.max_hp, self.speed, self.action_points, self.combo]
+        value, product, whole = base[ATTRIBUTES.index(attribute)], 1, 1
+        for boost in self.growth.boosts:
+            if boost.entry is None and boost.field == attribute:
+                value += boost.add
+                product, whole = product * boost.times * boost.percent, whole * 100
+        return max(1 if attribute == "max_hp" else 0, capped(percent_of(value, product, whole)))
 
 
 @dataclass(frozen=True)
@@ -47,6 +70,32 @@ class Relic:
 
 
 @dataclass(frozen=True)
+class Level:
+    """What a trait lends from `count` different pieces on."""
+
+    count: int
+    whole_team: bool  # else the holders are found among the pieces with the trait
+    holders: str
+    actives: tuple[Entry, ...]
+    passives: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class Trait:
+    id: str
+    look: Look
+    levels: tuple[Level, ...]  # by rising count
+
+    def level_at(self, count: int) -> Level | None:
+        """The highest that is reached. It takes the place of those below."""
+        reached: Level | None = None
+        for level in self.levels:
+            if level.count <= count:
+                reached = level
+        return reached
+
+
+@dataclass(frozen=True)
 class Catalog:
     terms: dict[str, Text]
     families: dict[str, Look]
@@ -54,7 +103,25 @@ class Catalog:
     pieces: dict[str, PieceDef]
     relics: dict[str, Relic]
     economy: Economy
+    traits: dict[str, Trait]
 
     def recruits(self) -> list[PieceDef]:
         """The pieces that a team can field, which leaves out those that are only summoned."""
         return [piece for piece in self.pieces.values() if piece.tier != SUMMON_TIER]
+
+
+def count_traits(pieces: list[PieceDef]) -> dict[str, int]:
+    """For each trait, how many different pieces have it. Two of a kind count once."""
+    counts: dict[str, int] = {}
+    for index, piece in enumerate(pieces):
+        if _is_first_of_its_kind(pieces, index):
+            for trait in piece.traits:
+                counts[trait] = counts.get(trait, 0) + 1
+    return counts
+
+
+def _is_first_of_its_kind(pieces: list[PieceDef], index: int) -> bool:
+    for earlier in range(index):  # noqa: SIM110 - a generator is slow when compiled
+        if pieces[earlier].id == pieces[index].id:
+            return False
+    return True

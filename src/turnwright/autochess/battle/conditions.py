@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from turnwright.autochess.battle.board import CELLS, WIDTH, distance
+from turnwright.autochess.battle.areas import ANYWHERE, LINE, area_cells, line_cells
+from turnwright.autochess.battle.board import CELLS, WIDTH, within
 from turnwright.autochess.battle.budget import QUESTION
 from turnwright.autochess.battle.paths import NO_CELL, pushed_to
 from turnwright.autochess.battle.plan import Plan
@@ -12,6 +13,7 @@ from turnwright.autochess.battle.sides import relation
 from turnwright.autochess.battle.state import Piece
 
 if TYPE_CHECKING:
+    from turnwright.autochess.battle.amount import Amount
     from turnwright.autochess.battle.measures import Measure
 
 
@@ -32,21 +34,29 @@ def all_hold(conditions: tuple[Condition, ...], plan: Plan, piece: Piece) -> boo
 class Crowd:
     """The standing pieces around a centre, without the centre itself."""
 
-    def __init__(self, side: int, within_slot: int, where: tuple[Condition, ...]) -> None:
+    def __init__(
+        self, side: int, within_slot: int, where: tuple[Condition, ...], area: int = ANYWHERE
+    ) -> None:
         self.side = side
         self.within_slot = within_slot
         self.where = where
+        self.area = area
 
     def around(self, plan: Plan, centre: Piece) -> list[Piece]:
         plan.charge(len(plan.arena.order))
-        reach = plan.term_or(self.within_slot, CELLS)
+        cells = within(centre.cell, plan.term_or(self.within_slot, CELLS))
+        if self.area == LINE:
+            through = plan.target if centre is plan.holder else centre
+            cells &= line_cells(plan.holder.cell, through.cell)
+        else:
+            cells &= area_cells(self.area, centre.cell, centre.side)
         return [
             piece
             for piece in plan.arena.order
-            if piece is not centre
+            if cells >> piece.cell & 1
+            and piece is not centre
             and piece.hp > 0
             and relation(plan.holder, piece) & self.side
-            and distance(centre.cell, piece.cell) <= reach
             and all_hold(self.where, plan, piece)
         ]
 
@@ -67,15 +77,33 @@ class Holds(Condition):
         return piece.count_family(self.family) > 0
 
 
-class Compare(Condition):
-    def __init__(self, measure: Measure, at_least: bool, slot: int) -> None:
-        self.measure = measure
-        self.at_least = at_least  # else at most
-        self.slot = slot
+class HasTrait(Condition):
+    def __init__(self, trait: str) -> None:
+        self.trait = trait
 
     def holds(self, plan: Plan, piece: Piece) -> bool:
-        value = self.measure.read(plan, piece)
-        return value >= plan.term(self.slot) if self.at_least else value <= plan.term(self.slot)
+        return self.trait in piece.definition.traits
+
+
+class IsPiece(Condition):
+    def __init__(self, piece_id: str) -> None:
+        self.piece_id = piece_id
+
+    def holds(self, plan: Plan, piece: Piece) -> bool:
+        return piece.definition.id == self.piece_id
+
+
+class Compare(Condition):
+    """In the bound, the target is the piece that is asked about."""
+
+    def __init__(self, measure: Measure, at_least: bool, bound: Amount) -> None:
+        self.measure = measure
+        self.at_least = at_least  # else at most
+        self.bound = bound
+
+    def holds(self, plan: Plan, piece: Piece) -> bool:
+        value, bound = self.measure.read(plan, piece), self.bound.value_for(plan, piece)
+        return value >= bound if self.at_least else value <= bound
 
 
 class Hurt(Condition):
@@ -120,6 +148,21 @@ class Cornered(Condition):
         return pushed_to(piece.cell, plan.holder.cell, plan.arena.free_cells()) == NO_CELL
 
 
+class IsSubject(Condition):
+    def holds(self, plan: Plan, piece: Piece) -> bool:
+        return plan.occasion is not None and plan.occasion.subject is piece
+
+
+class LastBattle(Condition):
+    """Known only between battles."""
+
+    def __init__(self, result: str) -> None:
+        self.result = result
+
+    def holds(self, plan: Plan, piece: Piece) -> bool:
+        return plan.arena.shop is not None and plan.arena.shop.read(self.result) > 0
+
+
 STATES: Final[dict[str, Condition]] = {
     "hurt": Hurt(),
     "felled": Felled(),
@@ -129,4 +172,7 @@ STATES: Final[dict[str, Condition]] = {
     "summoned": Summoned(),
     "in_row": InRow(),
     "cornered": Cornered(),
+    "subject": IsSubject(),
+    "won": LastBattle("won"),
+    "lost": LastBattle("lost"),
 }

@@ -1,11 +1,13 @@
-"""Bringing pieces onto the board."""
+"""Bringing pieces onto the board, with what they have earned and what is lent to them."""
 
 from __future__ import annotations
 
-from turnwright.autochess.battle.board import LEFT, RIGHT, cell_at, depth, on_board, position_of
-from turnwright.autochess.battle.catalog import Entry, PieceDef, Relic
+from turnwright.autochess.battle.board import LEFT, OFF_BOARD, RIGHT, cell_at, on_board
+from turnwright.autochess.battle.catalog import Entry, PieceDef
+from turnwright.autochess.battle.lending import give, lend_to_team, too_many_entries
 from turnwright.autochess.battle.limits import MAX_ENTRIES
 from turnwright.autochess.battle.lists import instantiate
+from turnwright.autochess.battle.results import restore
 from turnwright.autochess.battle.state import Arena, Behavior, Piece
 from turnwright.autochess.battle.team import Team, Unit
 from turnwright.core.errors import InvalidSetup
@@ -21,53 +23,43 @@ def deploy(arena: Arena, left: Team, right: Team) -> None:
             piece.hp = unit.hp
             pieces.append(piece)
         arena.relic_counts[side] = len(team.relics)
-        for relic in team.relics:
-            for piece in _holders(relic, pieces):
-                _lend(arena, piece, relic)
+        lend_to_team(arena, pieces, team.relics)
+        for piece in pieces:
+            grow(arena, piece, pieces)
 
 
 def spawn(arena: Arena, definition: PieceDef, side: int, cell: int) -> Piece:
     piece = Piece(len(arena.pieces), definition, side, cell)
     arena.pieces.append(piece)
     piece.alone = [piece]
-    piece.actives = _instances(arena, piece, definition.actives, 0)
-    piece.passives = _instances(arena, piece, definition.passives, 0)
-    arena.order = arena.order + piece.alone
-    arena.toggle(piece, cell)
+    piece.actives = _instances(arena, piece, definition.actives)
+    piece.passives = _instances(arena, piece, definition.passives)
+    if cell != OFF_BOARD:
+        arena.order = arena.order + piece.alone
+        arena.toggle(piece, cell)
     return piece
 
 
-def _instances(arena: Arena, piece: Piece, entries: tuple[Entry, ...], held: int) -> list[Behavior]:
-    if held + len(entries) > MAX_ENTRIES:
-        reason = Text(
-            "{piece} would have more than {limit} entries in one list",
-            "{piece} 的一个列表会超过 {limit} 项",
-        )
-        raise InvalidSetup(reason=reason.fill(piece=piece.definition.id, limit=MAX_ENTRIES))
+def grow(arena: Arena, piece: Piece, team: list[Piece]) -> None:
+    """Gives the piece what it has earned. It comes with these, so they are not told."""
+    if not piece.definition.has_grown:
+        return
+    growth, recipes = piece.definition.growth, arena.catalog.recipes
+    events, arena.events = arena.events, None
+    for gift in growth.gifts:
+        recipe = recipes[gift.entry]
+        give(arena, piece, Entry(recipe, recipe.values).with_terms(dict(gift.terms)), False)
+    for boost in growth.boosts:
+        place = -1 if boost.giver is None else boost.giver
+        restore(arena, piece, boost, team[place] if 0 <= place < len(team) else None)
+    arena.events = events
+
+
+def _instances(arena: Arena, piece: Piece, entries: tuple[Entry, ...]) -> list[Behavior]:
+    if len(entries) > MAX_ENTRIES:
+        raise too_many_entries(piece)
     arena.held += len(entries)
     return [instantiate(arena, piece, entry.recipe, entry.values) for entry in entries]
-
-
-def _lend(arena: Arena, piece: Piece, relic: Relic) -> None:
-    # An active at the bottom would seldom be reached, so a relic's go on top.
-    piece.actives = _instances(arena, piece, relic.actives, len(piece.actives)) + piece.actives
-    piece.passives += _instances(arena, piece, relic.passives, len(piece.passives))
-
-
-def _holders(relic: Relic, pieces: list[Piece]) -> list[Piece]:
-    """The pieces that lead by the relic's rule. All who tie hold it."""
-    scores = [_score(relic.holders, piece) for piece in pieces]
-    return [piece for piece, score in zip(pieces, scores, strict=True) if score == max(scores)]
-
-
-def _score(holders: str, piece: Piece) -> int:
-    if holders == "front":
-        return depth(position_of(piece.cell), piece.side)
-    if holders == "back":
-        return -depth(position_of(piece.cell), piece.side)
-    if holders == "toughest":
-        return piece.max_hp
-    return piece.speed if holders == "fastest" else 0
 
 
 def _check(arena: Arena, unit: Unit) -> None:

@@ -12,6 +12,7 @@ class Part:
     value: int
     source: str  # a recipe's id
     measure: str  # what the recipe counted, if this part is its own formula
+    is_percent: bool = False  # of a part that multiplies
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Sum:
     base: int
     parts: tuple[Part, ...]
     total: int
+    earlier: "Sum | None" = None  # how `base` came about, if a damage was changed as it landed
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class ResultView:
     times: int
     stacks: bool
     rounds_left: int | None
+    percent: int = 100
+    for_run: bool = False
 
 
 @dataclass(frozen=True)
@@ -131,6 +135,7 @@ class Adjusted(Event):
     verb: str
     add: int
     times: int
+    percent: int = 100
 
 
 @dataclass(frozen=True)

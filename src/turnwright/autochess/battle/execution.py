@@ -5,14 +5,31 @@ from __future__ import annotations
 from turnwright.autochess.battle.budget import EVENT, QUESTION
 from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.events import Used
-from turnwright.autochess.battle.listeners import announce, audience, gather, is_heard
+from turnwright.autochess.battle.listeners import (
+    announce,
+    announce_settling,
+    audience,
+    gather,
+    is_heard,
+)
 from turnwright.autochess.battle.lists import remove
 from turnwright.autochess.battle.plan import Occasion, Plan
-from turnwright.autochess.battle.recipe import NO_SLOT, Step
+from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.battle.results import doubt_maintained, end_unconfirmed
 from turnwright.autochess.battle.state import Arena, Behavior, Piece
+from turnwright.autochess.battle.steps import run_step
+from turnwright.autochess.battle.sums import Tally
 from turnwright.autochess.battle.targeting import candidates, may_reach, pick
-from turnwright.autochess.battle.triggers import BEFORE_USE, TARGETED, USED, WINDOW
+from turnwright.autochess.battle.triggers import (
+    BEFORE_DAMAGE,
+    BEFORE_HIT,
+    BEFORE_USE,
+    SETTLED,
+    TARGETED,
+    USE_WINDOW,
+    USED,
+    WINDOW,
+)
 from turnwright.autochess.battle.views import piece_ids
 
 
@@ -25,11 +42,11 @@ def try_active(arena: Arena, behavior: Behavior) -> bool:
 def settle_passive(plan: Plan) -> None:
     """A passive whose condition fails has still settled, so its maintained results end."""
     behavior = plan.behavior
-    if behavior.removed or not behavior.is_ready(plan.arena.round):
+    if not plan.is_echo and (behavior.removed or not behavior.is_ready(plan.arena.round)):
         return
-    if not _try(plan) and behavior.granted and not plan.arena.is_exhausted():
+    if not _try(plan) and not plan.arena.is_exhausted():
         plan.charge(len(behavior.granted))
-        doubt_maintained(behavior)
+        doubt_maintained(plan.arena, behavior)
         end_unconfirmed(plan.arena, behavior)
 
 
@@ -50,7 +67,8 @@ def _try(plan: Plan) -> bool:
 def execute(plan: Plan, targets: list[Piece]) -> None:
     arena, behavior = plan.arena, plan.behavior
     recipe = behavior.recipe
-    _spend(plan, targets)
+    if not plan.is_echo:
+        _spend(plan, targets)
     plan.charge(EVENT + len(behavior.granted))
     if arena.events is not None:
         active = recipe.in_active_list
@@ -58,18 +76,25 @@ def execute(plan: Plan, targets: list[Piece]) -> None:
         arena.events.append(used)
     # Auras settle in every phase, and waiting is no deed: only actives and attacks are noticed.
     noticed = recipe.is_attack or (recipe.in_active_list and not recipe.is_buff)
-    if noticed and arena.triggers & WINDOW and recipe.triggers & WINDOW == 0:
+    if noticed and arena.triggers & USE_WINDOW and recipe.triggers & WINDOW == 0:
         _open_window(plan, targets)
-    doubt_maintained(behavior)
+    doubt_maintained(arena, behavior)
     for step in recipe.steps:
-        _run_step(plan, step, targets)
+        run_step(plan, step, targets)
         if arena.is_exhausted():
             return
     end_unconfirmed(arena, behavior)
     if noticed:
         announce(arena, USED, plan.holder, targets[0], recipe, plan.dealt)
+    if arena.triggers & SETTLED and _can_echo(plan):
+        announce_settling(plan, targets[0])
     if behavior.one_use or (recipe.limit.vanishes and behavior.is_spent()):
         remove(arena, behavior, "spent")
+
+
+def _can_echo(plan: Plan) -> bool:
+    recipe = plan.behavior.recipe
+    return not (plan.is_echo or recipe.in_active_list or recipe.triggers & (WINDOW | SETTLED))
 
 
 def _spend(plan: Plan, targets: list[Piece]) -> None:
@@ -93,35 +118,25 @@ def _ask_window(plan: Plan, trigger: int, subject: Piece, other: Piece) -> None:
     arena = plan.arena
     if is_heard(arena, trigger, subject):
         occasion = Occasion(trigger, subject, other, plan.behavior.recipe, 0)
-        occasion.pending = plan
+        occasion.plan = plan
         answers: list[Plan] = []
         gather(arena, audience(arena, occasion), occasion, answers)
         for answer in answers:
             settle_passive(answer)
 
 
-def _run_step(plan: Plan, step: Step, targets: list[Piece]) -> None:
-    if step.is_plain and not step.at_self and len(targets) == 1 and targets[0].alive:
-        plan.target = targets[0]  # The usual step, without the questions below.
-        _apply(plan, step, plan.target)
-        return
-    if not all_hold(step.if_self, plan, plan.holder):
-        return
-    for target in targets:
-        plan.target = target
-        if not all_hold(step.if_target, plan, target):
+def intercept(plan: Plan, victim: Piece, damage: Tally) -> None:
+    """Lets others change one damage as it lands. Once it is nothing, no more of them are spent."""
+    arena, dealer = plan.arena, plan.behavior.giver
+    for trigger, subject, other in ((BEFORE_HIT, dealer, victim), (BEFORE_DAMAGE, victim, dealer)):
+        if not is_heard(arena, trigger, subject):
             continue
-        centre = plan.holder if step.at_self else target
-        if step.crowd is not None:
-            for piece in step.crowd.around(plan, centre):
-                _apply(plan, step, piece)
-        elif centre.alive or step.verb.works_on_the_dead:
-            _apply(plan, step, centre)
-        if step.at_self:
-            return
-
-
-def _apply(plan: Plan, step: Step, piece: Piece) -> None:
-    if not plan.arena.is_exhausted():
-        plan.charge(QUESTION + piece.count_entries())
-        step.verb.apply(plan, piece)
+        occasion = Occasion(trigger, subject, other, plan.behavior.recipe, damage.total())
+        occasion.plan, occasion.damage = plan, damage
+        answers: list[Plan] = []
+        gather(arena, audience(arena, occasion), occasion, answers)
+        for answer in answers:
+            occasion.amount = damage.total()
+            if occasion.amount == 0:
+                return
+            settle_passive(answer)

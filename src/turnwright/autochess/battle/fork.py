@@ -26,6 +26,7 @@ def fork_arena(arena: Arena, events: list[Event] | None) -> Arena:
     twin.winner = arena.winner
     twin.actions = arena.actions
     twin.last_uid = arena.last_uid
+    twin.deaths = arena.deaths
     twin.held = arena.held
     twin.work = arena.work
     twin.work_by_recipe = None if arena.work_by_recipe is None else dict(arena.work_by_recipe)
@@ -43,6 +44,7 @@ def _bare_copy(piece: Piece) -> Piece:
     copy.shield = piece.shield
     copy.alive = piece.alive
     copy.summoned = piece.summoned
+    copy.fell = piece.fell
     copy.triggers = piece.triggers
     copy.alone = [copy]
     copy.watches = piece.watches
@@ -79,6 +81,7 @@ class _Copier:
             copy.values = behavior.values
             copy.rounds_left = behavior.rounds_left
             copy.one_use = behavior.one_use
+            copy.lent = behavior.lent
             copy.times_used = behavior.times_used
             copy.ready_round = behavior.ready_round
             copy.served = behavior.served
@@ -95,6 +98,7 @@ class _Copier:
             copy = Result(result.uid, source, result.rule, holder, locked, result.slot)
             copy.add = result.add
             copy.times = result.times
+            copy.percent = result.percent
             copy.rounds_left = result.rounds_left
             self._results[result.uid] = copy
             if source.removed:

@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from turnwright.autochess.battle.board import CELLS, distance
+from turnwright.autochess.battle.areas import area_cells
+from turnwright.autochess.battle.board import CELLS, OFF_BOARD, distance
 from turnwright.autochess.battle.budget import QUESTION
 from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.plan import Occasion, Plan
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.autochess.battle.sides import relation
 from turnwright.autochess.battle.state import NOBODY, Arena, Piece
+from turnwright.autochess.battle.triggers import SETTLED, WITHOUT_SUBJECT
 
 
 def announce(
@@ -22,15 +24,24 @@ def announce(
         gather(arena, audience(arena, occasion), occasion, arena.reactions)
 
 
+def announce_settling(plan: Plan, target: Piece) -> None:
+    arena = plan.arena
+    if is_heard(arena, SETTLED, plan.holder):
+        occasion = Occasion(SETTLED, plan.holder, target, plan.behavior.recipe, plan.dealt)
+        occasion.plan = plan
+        gather(arena, audience(arena, occasion), occasion, arena.reactions)
+
+
 def is_heard(arena: Arena, trigger: i64, subject: Piece) -> bool:
     return (arena.watched(subject) | subject.triggers) & trigger != 0
 
 
 def audience(arena: Arena, occasion: Occasion) -> list[Piece]:
     """The living, or only the subject where nobody else is watching."""
-    if arena.watched(occasion.subject) & occasion.trigger:
-        return arena.order
-    return occasion.subject.alone if occasion.subject.alive else NOBODY
+    subject = occasion.subject
+    if arena.watched(subject) & occasion.trigger == 0:
+        return subject.alone if subject.alive else NOBODY
+    return subject.alone + arena.order if subject.cell == OFF_BOARD else arena.order
 
 
 def gather(arena: Arena, pieces: list[Piece], occasion: Occasion, plans: list[Plan]) -> None:
@@ -55,11 +66,27 @@ def gather(arena: Arena, pieces: list[Piece], occasion: Occasion, plans: list[Pl
 
 def _watches(plan: Plan, occasion: Occasion) -> bool:
     watch = plan.behavior.recipe.watch
-    if watch.tag and not occasion.recipe.is_attack:  # the only tag
+    cause, holder = occasion.recipe, plan.holder
+    if plan.arena.shop is not None and not plan.behavior.recipe.in_shop:
         return False
-    if watch.family and watch.family != occasion.recipe.family:
+    if watch.tag and (cause is None or watch.tag not in cause.tags):
+        return False
+    if watch.family and (cause is None or watch.family != cause.family):
+        return False
+    if watch.answered and not watch.answered & _answered(occasion):
+        return False
+    if area_cells(watch.area, holder.cell, holder.side) >> occasion.subject.cell & 1 == 0:
         return False
     reach = plan.term_or(watch.within_slot, CELLS)
-    if reach < CELLS and distance(plan.holder.cell, occasion.subject.cell) > reach:
+    if reach < CELLS and distance(holder.cell, occasion.subject.cell) > reach:
         return False
     return all_hold(watch.where, plan, occasion.subject)
+
+
+def _answered(occasion: Occasion) -> i64:
+    settled = occasion.plan
+    if settled is None or occasion.trigger != SETTLED:
+        return 0
+    if settled.occasion is None:
+        return settled.behavior.recipe.triggers & WITHOUT_SUBJECT
+    return settled.occasion.trigger

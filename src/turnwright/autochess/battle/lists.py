@@ -5,6 +5,7 @@ from __future__ import annotations
 from turnwright.autochess.battle.budget import EVENT
 from turnwright.autochess.battle.events import EntryPlaced, EntryRemoved
 from turnwright.autochess.battle.limits import MAX_ENTRIES
+from turnwright.autochess.battle.plan import Plan
 from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
 from turnwright.autochess.battle.results import release
 from turnwright.autochess.battle.sides import ENEMIES, OTHER_ALLIES, SELF
@@ -62,6 +63,13 @@ def place(arena: Arena, behavior: Behavior, index: int, verb: str) -> bool:
     return True
 
 
+def note_gift(plan: Plan, entry: Behavior, for_run: bool) -> None:
+    """What is placed between battles is meant for the next one."""
+    arena = plan.arena
+    if arena.ledger is not None and (for_run or arena.shop is not None):
+        arena.ledger.gift(plan.behavior, entry, for_run)
+
+
 def shift(arena: Arena, behavior: Behavior, at: str, verb: str) -> None:
     place(arena, behavior, index_at(_take_out(arena, behavior), at), verb)
 
@@ -93,20 +101,29 @@ def _relist(behavior: Behavior, entries: list[Behavior]) -> None:
 
 
 class EntryChoice:
-    """Picks one active that is no Buff: `first`, `last`, `first_attack` or a family's first."""
+    """Picks entries that are no Buffs: `first`, `last`, `first_attack`, `all` or a family's first.
 
-    def __init__(self, rule: str, family: str) -> None:
+    Of the passives it leaves out those that are lent, which are the team's and not the piece's.
+    """
+
+    def __init__(self, rule: str, family: str, passives: bool = False, triggers: int = 0) -> None:
         self.rule = rule
         self.family = family
+        self.passives = passives
+        self.triggers = triggers
 
-    def find(self, piece: Piece) -> Behavior | None:
-        fitting = [
-            entry
-            for entry in piece.actives
-            if not entry.recipe.is_buff
-            and (self.rule != "first_attack" or entry.recipe.is_attack)
-            and (self.rule != "family" or entry.recipe.family == self.family)
-        ]
-        if not fitting:
-            return None
-        return fitting[-1] if self.rule == "last" else fitting[0]
+    def find(self, piece: Piece) -> list[Behavior]:
+        fitting = [e for e in (piece.passives if self.passives else piece.actives) if self._fits(e)]
+        if self.rule == "all":
+            return fitting
+        return fitting[-1:] if self.rule == "last" else fitting[:1]
+
+    def _fits(self, entry: Behavior) -> bool:
+        recipe = entry.recipe
+        return (
+            not recipe.is_buff
+            and not (self.passives and entry.lent)
+            and (self.rule != "first_attack" or recipe.is_attack)
+            and (not self.family or recipe.family == self.family)
+            and (self.triggers == 0 or recipe.triggers & self.triggers != 0)
+        )

@@ -4,10 +4,14 @@ from __future__ import annotations
 
 from typing import Final
 
-from turnwright.autochess.battle.board import distance
+from turnwright.autochess.battle.board import depth, distance, position_of
+from turnwright.autochess.battle.budget import QUESTION
+from turnwright.autochess.battle.catalog import count_traits
 from turnwright.autochess.battle.conditions import Crowd
 from turnwright.autochess.battle.paths import gap_to
 from turnwright.autochess.battle.plan import Plan
+from turnwright.autochess.battle.recipe import NO_SLOT
+from turnwright.autochess.battle.scopes import in_scope
 from turnwright.autochess.battle.state import Piece
 
 
@@ -35,6 +39,71 @@ class Pieces(Measure):
 
     def read(self, plan: Plan, piece: Piece) -> int:
         return len(self.crowd.around(plan, piece))
+
+
+class Different(Measure):
+    """The different standing pieces with a trait, on the piece's side."""
+
+    def __init__(self, trait: str) -> None:
+        super().__init__("different")
+        self.trait = trait
+
+    def read(self, plan: Plan, piece: Piece) -> int:
+        plan.charge(QUESTION * len(plan.arena.order))
+        team = [p.definition for p in plan.arena.order if p.side == piece.side and p.hp > 0]
+        return count_traits(team).get(self.trait, 0)
+
+
+class TermOf(Measure):
+    """A term with its results, summed over the entries of a scope."""
+
+    def __init__(self, term: str, scope: int, family: str) -> None:
+        super().__init__("term")
+        self.term = term
+        self.scope = scope
+        self.family = family
+
+    def read(self, plan: Plan, piece: Piece) -> int:
+        total = 0
+        for behavior in in_scope(self.scope, self.family, plan, piece):
+            plan.charge(len(behavior.values))
+            slot = behavior.recipe.slot_of(self.term)
+            total += 0 if slot == NO_SLOT else behavior.values[slot]
+        return total
+
+
+class Hp(Measure):
+    def read(self, plan: Plan, piece: Piece) -> int:
+        return piece.hp
+
+
+class MaxHp(Measure):
+    def read(self, plan: Plan, piece: Piece) -> int:
+        return piece.max_hp
+
+
+class Stars(Measure):
+    def read(self, plan: Plan, piece: Piece) -> int:
+        return piece.definition.stars
+
+
+class Tier(Measure):
+    def read(self, plan: Plan, piece: Piece) -> int:
+        return piece.definition.tier
+
+
+class Depth(Measure):
+    """Columns from its own side's edge."""
+
+    def read(self, plan: Plan, piece: Piece) -> int:
+        return depth(position_of(piece.cell), piece.side)
+
+
+class OfTheRun(Measure):
+    """Known only between battles."""
+
+    def read(self, plan: Plan, piece: Piece) -> int:
+        return 0 if plan.arena.shop is None else plan.arena.shop.read(self.name)
 
 
 class HpLost(Measure):
@@ -97,7 +166,7 @@ class EntriesAbove(Measure):
     def read(self, plan: Plan, piece: Piece) -> int:
         holder, behavior = plan.holder, plan.behavior
         entries = holder.actives if behavior.recipe.in_active_list else holder.passives
-        return 0 if behavior.removed else entries.index(behavior)
+        return entries.index(behavior) if behavior in entries else 0
 
 
 class Relics(Measure):
@@ -133,10 +202,15 @@ class OccasionAmount(Measure):
 
 
 _PLAIN: Final[list[Measure]] = [
+    Hp("hp"),
+    MaxHp("max_hp"),
     HpLost("hp_lost"),
     HpPercent("hp_percent"),
     Shield("shield"),
     Speed("speed"),
+    Stars("stars"),
+    Tier("tier"),
+    Depth("depth"),
     Banes("banes"),
     ActiveEntries("active_entries"),
     ActionsTaken("actions_taken"),
@@ -149,5 +223,8 @@ _PLAIN: Final[list[Measure]] = [
     Round("round"),
     Dealt("dealt"),
     OccasionAmount("event_amount"),
+    OfTheRun("gold"),
+    OfTheRun("lives"),
+    OfTheRun("day"),
 ]
 MEASURES: Final = {measure.name: measure for measure in _PLAIN}

@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from mypy_extensions import i64, mypyc_attr
 
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.autochess.battle.state import Arena, Behavior, Piece
+
+if TYPE_CHECKING:
+    from turnwright.autochess.battle.sums import Change, Tally
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -13,27 +18,26 @@ class Occasion:
     """What a reaction or a window behavior is answering."""
 
     def __init__(
-        self, trigger: int, subject: Piece, other: Piece, recipe: Recipe, amount: int
+        self, trigger: int, subject: Piece, other: Piece, recipe: Recipe | None, amount: int
     ) -> None:
         self.trigger: i64 = trigger
         self.subject = subject
         self.other = other
-        self.recipe = recipe
+        self.recipe = recipe  # what caused it
         self.amount = amount
-        self.pending: Plan | None = None  # in a window, the plan that is about to run
+        # The plan that a window comes before, or that `SETTLED` comes after.
+        self.plan: Plan | None = None
+        self.damage: Tally | None = None  # in the window of one damage
 
 
 class Adjustment:
     """A change from the window to one verb's amounts, for this plan alone."""
 
-    def __init__(
-        self, source: Behavior, verb: str, only_for: Piece | None, add: int, times: int
-    ) -> None:
+    def __init__(self, source: Behavior, verb: str, only_for: Piece | None, change: Change) -> None:
         self.source = source
         self.verb = verb
         self.only_for = only_for
-        self.add = add
-        self.times = times
+        self.change = change
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -46,6 +50,15 @@ class Plan:
         self.target = behavior.holder  # the one that the running step is about
         self.adjustments: list[Adjustment] | None = None
         self.dealt = 0
+        self.is_echo = False  # a repeat, which spends no use and is not itself repeated
+
+    def piece(self, name: str) -> Piece:
+        """`target`, `self`, `subject` or `other`. With no occasion the last two are the holder."""
+        if name == "target":
+            return self.target
+        if name == "self" or self.occasion is None:
+            return self.holder
+        return self.occasion.subject if name == "subject" else self.occasion.other
 
     def charge(self, work: i64) -> None:
         self.arena.charge(work, self.behavior)

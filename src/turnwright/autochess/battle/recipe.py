@@ -10,7 +10,9 @@ from mypy_extensions import i64
 from turnwright.core.text import Text
 
 if TYPE_CHECKING:
+    from turnwright.autochess.battle.amount import Amount
     from turnwright.autochess.battle.conditions import Condition, Crowd
+    from turnwright.autochess.battle.measures import Measure
     from turnwright.autochess.battle.verbs.base import Verb
 
 # A slot is the place of a term among its recipe's terms.
@@ -20,7 +22,23 @@ RANDOM: Final = 0
 ALL: Final = 1
 LOWEST_HP: Final = 2
 HIGHEST_HP: Final = 3
-PICKS: Final = {"random": RANDOM, "all": ALL, "lowest_hp": LOWEST_HP, "highest_hp": HIGHEST_HP}
+# These rank the pieces, and take the best.
+FIRST: Final = 4
+LAST: Final = 5
+FARTHEST: Final = 6
+MOST: Final = 7
+LEAST: Final = 8
+PICKS: Final = {
+    "random": RANDOM,
+    "all": ALL,
+    "lowest_hp": LOWEST_HP,
+    "highest_hp": HIGHEST_HP,
+    "farthest": FARTHEST,
+    "most": MOST,
+    "least": LEAST,
+    "first": FIRST,
+    "last": LAST,
+}
 
 
 @dataclass(frozen=True)
@@ -36,6 +54,9 @@ class TargetRule:
     where: tuple[Condition, ...]
     range_slot: i64
     count_slot: i64
+    area: i64 = 0
+    fallen: bool = False
+    by: Measure | None = None  # for `MOST` and `LEAST`
 
 
 @dataclass(frozen=True)
@@ -47,6 +68,8 @@ class Watch:
     within_slot: i64
     tag: str
     family: str
+    area: i64 = 0
+    answered: i64 = 0  # for `SETTLED`: the triggers that the passive must have answered
 
 
 @dataclass(frozen=True)
@@ -58,6 +81,7 @@ class Limit:
     vanishes: bool
     cooldown_slot: i64
     once_each: bool
+    for_run: bool = False  # between battles, uses otherwise come back each day
 
 
 @dataclass(frozen=True)
@@ -76,6 +100,7 @@ class ResultRule:
     accumulates: bool
     rounds_slot: i64
     needs_source: bool
+    for_run: bool = False
 
 
 class Step:
@@ -88,13 +113,18 @@ class Step:
         crowd: Crowd | None,
         if_self: tuple[Condition, ...],
         if_target: tuple[Condition, ...],
+        chance_slot: int = NO_SLOT,
+        repeat: Amount | None = None,
     ) -> None:
         self.verb = verb
         self.at_self = at_self
         self.crowd = crowd
         self.if_self = if_self
         self.if_target = if_target
-        self.is_plain = crowd is None and not if_self and not if_target
+        self.chance_slot: i64 = chance_slot
+        self.repeat = repeat
+        is_sure = not if_self and not if_target and chance_slot == NO_SLOT
+        self.is_plain = is_sure and crowd is None and repeat is None
 
 
 @dataclass(frozen=True)
@@ -120,6 +150,9 @@ class Recipe:
     is_attack: bool
     is_buff: bool
     in_active_list: bool
+    is_consumable: bool = False
+    in_shop: bool = False  # it settles between battles
+    tier: int = 0  # as a card, if it says so itself
 
     def slot_of(self, term: str) -> int:
         for slot in range(len(self.terms)):

@@ -3,45 +3,82 @@
 from __future__ import annotations
 
 from turnwright.autochess.battle.budget import EVENT
+from turnwright.autochess.battle.catalog import ATTRIBUTES
 from turnwright.autochess.battle.events import AttributesChanged, ResultEnded, ResultSet
 from turnwright.autochess.battle.limits import MAX_VALUE
 from turnwright.autochess.battle.plan import Plan
-from turnwright.autochess.battle.recipe import ResultRule
+from turnwright.autochess.battle.recipe import NO_SLOT, ResultRule
 from turnwright.autochess.battle.state import FOREVER, Arena, Behavior, Piece, Result
-from turnwright.autochess.battle.sums import Tally
+from turnwright.autochess.battle.sums import Change, Tally
 from turnwright.autochess.battle.views import result_view
+from turnwright.autochess.growth import Boost
 
 
 def record(
-    plan: Plan,
+    plan: Plan, rule: ResultRule, holder: Piece, locked: Behavior | None, slot: int, change: Change
+) -> None:
+    """Grants or updates the result that this step of this source owns on one field."""
+    arena, rounds = plan.arena, plan.term_or(rule.rounds_slot, FOREVER)
+    add, times, percent = change
+    if rounds == 0 or (add == 0 and times == 1 and percent == 100):
+        return
+    plan.charge(1 + len(plan.behavior.granted))
+    adds_up = rule.accumulates and add != 0
+    result = _owned(plan.behavior, rule, holder, locked, rounds if adds_up else 0)
+    if result is None:
+        result = _grant(arena, plan.behavior, rule, holder, locked, slot)
+    total = max(-MAX_VALUE, min(result.add + add, MAX_VALUE)) if adds_up else add
+    result.confirmed = True
+    same = result.add == total and result.times == times and result.percent == percent
+    if not same or result.rounds_left != rounds:
+        result.add, result.times, result.percent, result.rounds_left = total, times, percent, rounds
+        if arena.events is not None:
+            arena.events.append(ResultSet(result_view(result)))
+        _recompute(arena, result)
+    if arena.ledger is not None and (rule.for_run or arena.shop is not None):
+        arena.ledger.boost(result, add)
+
+
+def restore(arena: Arena, piece: Piece, boost: Boost, giver: Piece | None) -> None:
+    """Makes a kept result a live one. It sleeps while the piece lacks the entry that it locked."""
+    locked, slot = None, NO_SLOT
+    if boost.entry is None:
+        slot = ATTRIBUTES.index(boost.field)
+    elif len(twins := instances_of(piece, boost.entry)) > boost.nth:
+        locked = twins[boost.nth]
+        slot = locked.recipe.slot_of(boost.field)
+    if slot == NO_SLOT:
+        return
+    # Its real source will replace it or not multiply again. Otherwise it only needs a name.
+    sources = [] if giver is None else instances_of(giver, boost.source)
+    recipe = arena.catalog.recipes[boost.source]
+    source = sources[0] if sources else Behavior(arena.next_uid(), recipe, recipe.values, piece)
+    source.removed = not sources
+    rule = ResultRule(boost.field, not boost.maintained, NO_SLOT, False, boost.for_run)
+    result = _grant(arena, source, rule, piece, locked, slot)
+    result.add, result.times, result.percent = boost.add, boost.times, boost.percent
+    _recompute(arena, result)
+
+
+def instances_of(piece: Piece, recipe: str) -> list[Behavior]:
+    """The oldest first, which no reordering changes."""
+    found = [entry for entry in piece.actives + piece.passives if entry.recipe.id == recipe]
+    return sorted(found, key=lambda entry: entry.uid)
+
+
+def _grant(
+    arena: Arena,
+    source: Behavior,
     rule: ResultRule,
     holder: Piece,
     locked: Behavior | None,
     slot: int,
-    add: int,
-    times: int,
-) -> None:
-    """Grants or updates the result that this step of this source owns on one field."""
-    rounds = plan.term_or(rule.rounds_slot, FOREVER)
-    if rounds == 0 or (add == 0 and times == 1):
-        return
-    plan.charge(1 + len(plan.behavior.granted))
-    adds_up = rule.accumulates and times == 1
-    result = _owned(plan.behavior, rule, holder, locked, rounds if adds_up else 0)
-    if result is None:
-        result = Result(plan.arena.next_uid(), plan.behavior, rule, holder, locked, slot)
-        plan.behavior.granted += (result,)
-        holder.results += (result,)
-        plan.arena.held += 1
-    if adds_up:
-        add = max(-MAX_VALUE, min(result.add + add, MAX_VALUE))
-    result.confirmed = True
-    if result.add == add and result.times == times and result.rounds_left == rounds:
-        return
-    result.add, result.times, result.rounds_left = add, times, rounds
-    if plan.arena.events is not None:
-        plan.arena.events.append(ResultSet(result_view(result)))
-    _recompute(plan.arena, result)
+) -> Result:
+    result = Result(arena.next_uid(), source, rule, holder, locked, slot)
+    source.granted += (result,)
+    holder.results += (result,)
+    arena.held += 1
+    return result
 
 
 def _owned(
@@ -55,8 +92,10 @@ def _owned(
     return None
 
 
-def doubt_maintained(source: Behavior) -> None:
+def doubt_maintained(arena: Arena, source: Behavior) -> None:
     """Opens a settlement: a maintained result stays only if the settlement records it again."""
+    if arena.ledger is not None:
+        arena.ledger.settled(source)
     for result in source.granted:
         result.confirmed = result.rule.accumulates
 
@@ -92,6 +131,18 @@ def recompute_term(behavior: Behavior, slot: int) -> None:
     values = list(behavior.values)
     values[slot] = _total(behavior.base[slot], behavior.holder, behavior, slot)
     behavior.values = tuple(values)
+
+
+def additions_without(source: Behavior, holder: Piece, locked: Behavior | None, slot: int) -> int:
+    """A field before its multipliers, less what `source` is about to replace."""
+    piece = holder.definition
+    bases: list[int] = [holder.base_max_hp, piece.speed, piece.action_points, piece.combo]
+    total = bases[slot] if locked is None else locked.base[slot]
+    for result in holder.results:
+        replaced = result.source is source and not result.confirmed
+        if result.locked is locked and result.slot == slot and not replaced:
+            total += result.add
+    return total
 
 
 def _total(base: int, holder: Piece, locked: Behavior | None, slot: int) -> int:

@@ -18,6 +18,10 @@ SUBJECT: Final = 8
 OTHER: Final = 16
 GIVER: Final = 32
 
+# Between battles: the pieces for sale now, and every piece that this run's shop may sell.
+OFFERS: Final = 64
+STOCK: Final = 128
+
 GROUPS: Final = {
     "self": SELF,
     "allies": SELF | OTHER_ALLIES,
@@ -26,7 +30,14 @@ GROUPS: Final = {
     "others": OTHER_ALLIES | ENEMIES,
     "everyone": SELF | OTHER_ALLIES | ENEMIES,
 }
-SIDES: Final = {**GROUPS, "subject": SUBJECT, "other": OTHER, "giver": GIVER}
+SIDES: Final = {
+    **GROUPS,
+    "subject": SUBJECT,
+    "other": OTHER,
+    "giver": GIVER,
+    "offers": OFFERS,
+    "stock": STOCK,
+}
 
 
 def relation(holder: Piece, piece: Piece) -> i64:

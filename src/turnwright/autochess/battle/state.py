@@ -18,6 +18,8 @@ from turnwright.core.events import Event
 from turnwright.core.rng import Rng
 
 if TYPE_CHECKING:
+    from turnwright.autochess.battle.chance import Foresight
+    from turnwright.autochess.battle.outside import Ledger, Shop
     from turnwright.autochess.battle.plan import Plan
 
 FOREVER: Final = -1
@@ -37,6 +39,7 @@ class Behavior:
         self.values = base  # with the results that lock this instance
         self.rounds_left: i64 = FOREVER if recipe.lasts_slot == NO_SLOT else base[recipe.lasts_slot]
         self.one_use = False
+        self.lent = False  # by a relic or a trait
         self.times_used: i64 = 0
         self.ready_round: i64 = 0
         self.served: tuple[int, ...] = ()
@@ -72,11 +75,14 @@ class Result:
         self.slot: i64 = slot
         self.add: i64 = 0
         self.times: i64 = 1
+        self.percent: i64 = 100
         self.rounds_left: i64 = FOREVER
         self.confirmed = True  # by the latest settlement of its source
 
     def is_bane(self) -> bool:
-        return (self.add < 0 or self.times == 0) != (self.rule.field in _COSTS)
+        return (self.add < 0 or self.times == 0 or self.percent < 100) != (
+            self.rule.field in _COSTS
+        )
 
 
 @mypyc_attr(acyclic=True)
@@ -95,6 +101,7 @@ class Piece:
         self.shield: i64 = 0
         self.alive = True
         self.summoned = False
+        self.fell: i64 = 0  # its place in the order of deaths, from 1
         self.felled_by: Behavior | None = None
         self.actives: list[Behavior] = []
         self.passives: list[Behavior] = []
@@ -125,7 +132,7 @@ class Piece:
 
 
 NOBODY: Final[list[Piece]] = []
-_NO_ENTRIES: Final[list[Behavior]] = []
+NO_ENTRIES: Final[list[Behavior]] = []
 
 
 class Arena:
@@ -148,12 +155,17 @@ class Arena:
         self.served: i64 = 0  # how much of the queue is already behind us
         self.reactions: list[Plan] = []
         self.anyone_felled = False
+        self.deaths: i64 = 0
         self.winner = ""
         self.actions: i64 = 0
         self.last_uid: i64 = 0
         self.held: i64 = 0  # the entries and results of all pieces
         self.work: i64 = 0
         self.work_by_recipe: dict[str, int] | None = None
+        # A fork has none of these.
+        self.ledger: Ledger | None = None
+        self.shop: Shop | None = None
+        self.foresight: Foresight | None = None
 
     def __del__(self) -> None:
         for piece in self.pieces:
@@ -161,7 +173,7 @@ class Arena:
                 result.source.granted = ()
             piece.results = ()
             piece.felled_by = None
-            piece.actives = piece.passives = _NO_ENTRIES
+            piece.actives = piece.passives = NO_ENTRIES
             piece.alone = NOBODY
 
     def waiting(self) -> list[Piece]:

@@ -5,18 +5,36 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from turnwright.autochess.battle import obstacles
-from turnwright.autochess.battle.board import CELLS, within
+from turnwright.autochess.battle.areas import ANYWHERE, EVERYWHERE, area_cells
+from turnwright.autochess.battle.board import ALL_CELLS, CELLS, distance, within
 from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.plan import Plan
-from turnwright.autochess.battle.recipe import ALL, HIGHEST_HP, LOWEST_HP, NO_SLOT
-from turnwright.autochess.battle.sides import ENEMIES, GIVER, OTHER_ALLIES, SELF, SUBJECT
+from turnwright.autochess.battle.recipe import (
+    ALL,
+    FARTHEST,
+    FIRST,
+    HIGHEST_HP,
+    LEAST,
+    LOWEST_HP,
+    NO_SLOT,
+    RANDOM,
+)
+from turnwright.autochess.battle.sides import (
+    ENEMIES,
+    GIVER,
+    OFFERS,
+    OTHER_ALLIES,
+    SELF,
+    SUBJECT,
+    relation,
+)
 from turnwright.autochess.battle.state import NOBODY, Arena, Behavior, Piece
 
 
 def may_reach(arena: Arena, behavior: Behavior) -> bool:
     """False if it aims at enemies and none is in range: the usual reason to pass an entry over."""
     rule, holder = behavior.recipe.target, behavior.holder
-    if rule.side != ENEMIES or rule.range_slot == NO_SLOT:
+    if rule.side != ENEMIES or rule.range_slot == NO_SLOT or rule.fallen:
         return True
     return within(holder.cell, behavior.values[rule.range_slot]) & arena.enemy_cells(holder) != 0
 
@@ -28,17 +46,39 @@ def in_reach(plan: Plan) -> list[Piece]:
         # A felled or dead holder still aims at itself: that is how it reacts to its own fall.
         return holder.alone if _admits(plan, holder) else NOBODY
     cells = within(holder.cell, plan.term_or(rule.range_slot, CELLS))
-    named = rule.side >= SUBJECT
-    if not named:
-        cells &= _cells_of(arena, holder, rule.side)
+    if rule.area != ANYWHERE:
+        cells &= area_cells(rule.area, holder.cell, holder.side)
+    if rule.side >= SUBJECT or rule.fallen:
+        return _beyond_the_living(plan, cells)
+    cells &= _cells_of(arena, holder, rule.side)
     found = NOBODY
-    for piece in _named(plan) if named else arena.order:
+    for piece in arena.order:
         if cells == 0:
             break
         if cells >> piece.cell & 1:
             cells ^= 1 << piece.cell
             if piece.hp > 0 and _admits(plan, piece):
                 found = _joined(found, piece)
+    return found
+
+
+def _beyond_the_living(plan: Plan, cells: i64) -> list[Piece]:
+    """One that is named, those of the shop, or the dead in the order in which they died."""
+    rule, holder, arena = plan.behavior.recipe.target, plan.holder, plan.arena
+    if rule.side >= OFFERS:
+        pieces = NOBODY if arena.shop is None else arena.shop.pieces(plan, rule.side)
+    elif rule.side >= SUBJECT:
+        pieces = _named(plan)
+    else:
+        plan.charge(len(arena.pieces))
+        pieces = [p for p in arena.pieces if not p.alive and relation(holder, p) & rule.side]
+        pieces.sort(key=lambda piece: piece.fell)
+    if cells == ALL_CELLS:
+        cells = EVERYWHERE
+    found = NOBODY
+    for piece in pieces:
+        if cells >> piece.cell & 1 and (piece.hp == 0) == rule.fallen and _admits(plan, piece):
+            found = _joined(found, piece)
     return found
 
 
@@ -84,21 +124,44 @@ def candidates(plan: Plan) -> list[Piece]:
         return legal
     if rule.side == ENEMIES and plan.holder.may_prefer:
         legal = _preferred(plan, legal)
-    if rule.pick == LOWEST_HP:
-        return _with_hp(legal, min([piece.hp for piece in legal]))
-    if rule.pick == HIGHEST_HP:
-        return _with_hp(legal, max([piece.hp for piece in legal]))
-    return legal
+    if rule.pick == RANDOM:
+        return legal
+    ranks = _ranks(plan, legal)
+    worst = sorted(ranks, reverse=True)[min(_count(plan), len(ranks)) - 1]
+    return [legal[index] for index in range(len(legal)) if ranks[index] >= worst]
 
 
 def pick(plan: Plan, pool: list[Piece]) -> list[Piece]:
-    rule = plan.behavior.recipe.target
-    count = max(1, plan.term_or(rule.count_slot, 1))
+    rule, count = plan.behavior.recipe.target, _count(plan)
     if rule.pick == ALL or len(pool) <= count:
         return pool
     if count == 1:
         return pool[plan.arena.rng.below(len(pool))].alone
-    return [pool.pop(plan.arena.rng.below(len(pool))) for _ in range(count)]
+    sure: list[Piece] = []
+    if rule.pick != RANDOM:  # Only those who tie for the last places are drawn.
+        ranks = _ranks(plan, pool)
+        sure = [pool[index] for index in range(len(pool)) if ranks[index] > min(ranks)]
+        pool = [piece for piece in pool if piece not in sure]
+    return sure + [pool.pop(plan.arena.rng.below(len(pool))) for _ in range(count - len(sure))]
+
+
+def _count(plan: Plan) -> i64:
+    return max(1, plan.term_or(plan.behavior.recipe.target.count_slot, 1))
+
+
+def _ranks(plan: Plan, pieces: list[Piece]) -> list[int]:
+    """The higher the better."""
+    rule = plan.behavior.recipe.target
+    sign = -1 if rule.pick in (LOWEST_HP, FIRST, LEAST) else 1
+    if rule.pick in (LOWEST_HP, HIGHEST_HP):
+        return [sign * piece.hp for piece in pieces]
+    if rule.pick == FARTHEST:
+        return [distance(plan.holder.cell, piece.cell) for piece in pieces]
+    measure = rule.by
+    if measure is None:
+        return [sign * index for index in range(len(pieces))]
+    plan.charge(sum([piece.count_entries() for piece in pieces]))
+    return [sign * measure.read(plan, piece) for piece in pieces]
 
 
 def _admits(plan: Plan, piece: Piece) -> bool:
@@ -135,7 +198,3 @@ def _preferred(plan: Plan, legal: list[Piece]) -> list[Piece]:
         if wanted:
             return wanted
     return legal
-
-
-def _with_hp(pieces: list[Piece], hp: int) -> list[Piece]:
-    return [piece for piece in pieces if piece.hp == hp]

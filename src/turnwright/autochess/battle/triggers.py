@@ -22,9 +22,30 @@ BUFFED: Final = 1 << 13  # (holder, giver)
 SUMMONED: Final = 1 << 14  # (newcomer, summoner)
 KILLED: Final = 1 << 15  # (killer, victim)
 DIED: Final = 1 << 16  # (victim, killer)
+SETTLED: Final = 1 << 17  # (a passive's holder, its first target)
+
+# The window of one damage, whatever deals it.
+BEFORE_HIT: Final = 1 << 18  # (dealer, victim)
+BEFORE_DAMAGE: Final = 1 << 19  # (victim, dealer)
+
+DAY_START: Final = 1 << 20
+REROLL: Final = 1 << 21
+DAY_END: Final = 1 << 22
+BATTLE_END: Final = 1 << 23
+
+# Here the subject is also the other.
+BOUGHT: Final = 1 << 24
+SOLD: Final = 1 << 25
+MERGED: Final = 1 << 26
+TAUGHT: Final = 1 << 27
 
 TIMED: Final = BATTLE_START | ROUND_START | FIRST_ACTION | ACTION | ROUND_END
-WINDOW: Final = BEFORE_USE | TARGETED
+USE_WINDOW: Final = BEFORE_USE | TARGETED
+DAMAGE_WINDOW: Final = BEFORE_HIT | BEFORE_DAMAGE
+WINDOW: Final = USE_WINDOW | DAMAGE_WINDOW
+DAILY: Final = DAY_START | REROLL | DAY_END | BATTLE_END
+BETWEEN_BATTLES: Final = DAILY | BOUGHT | SOLD | MERGED | TAUGHT
+WITHOUT_SUBJECT: Final = TIMED | DAILY
 
 TRIGGERS: Final = {
     "battle_start": BATTLE_START,
@@ -34,6 +55,8 @@ TRIGGERS: Final = {
     "round_end": ROUND_END,
     "before_use": BEFORE_USE,
     "targeted": TARGETED,
+    "before_hit": BEFORE_HIT,
+    "before_damage": BEFORE_DAMAGE,
     "used": USED,
     "hit": HIT,
     "damaged": DAMAGED,
@@ -44,8 +67,21 @@ TRIGGERS: Final = {
     "summoned": SUMMONED,
     "killed": KILLED,
     "died": DIED,
+    "settled": SETTLED,
+    "day_start": DAY_START,
+    "reroll": REROLL,
+    "day_end": DAY_END,
+    "battle_end": BATTLE_END,
+    "bought": BOUGHT,
+    "sold": SOLD,
+    "merged": MERGED,
+    "taught": TAUGHT,
 }
 
 
 def trigger_names(triggers: int) -> list[str]:
     return [name for name, bit in TRIGGERS.items() if triggers & bit]
+
+
+def mask_of(names: list[str]) -> int:
+    return sum([TRIGGERS[name] for name in set(names)])

@@ -47,6 +47,8 @@ def result_view(result: Result) -> ResultView:
         times=result.times,
         stacks=result.rule.accumulates,
         rounds_left=None if result.rounds_left == FOREVER else result.rounds_left,
+        percent=result.percent,
+        for_run=result.rule.for_run,
     )
 
 
@@ -81,7 +83,7 @@ class Onlooker:
         return view
 
     def _result(self, result: Result) -> ResultView:
-        add, times, rounds = result.add, result.times, result.rounds_left
+        add, times, rounds = result.add, result.times * result.percent, result.rounds_left
         giver = result.source.giver.id
         if result.uid in self._results:
             seen = self._results[result.uid]

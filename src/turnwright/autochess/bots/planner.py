@@ -11,6 +11,7 @@ from turnwright.autochess.bots.steady import SteadyShopper
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run import commands
 from turnwright.autochess.run.lineup import build_team
+from turnwright.autochess.run.recruit import lineup_of
 from turnwright.autochess.run.view import CampView
 from turnwright.core.rng import Rng
 
@@ -50,7 +51,7 @@ class PlannerShopper(SteadyShopper):
 
 
 def _lineup(view: CampView, relics: list[str]) -> Lineup:
-    return Lineup(tuple([recruit.member() for recruit in fielded(view)]), tuple(relics))
+    return lineup_of(fielded(view), relics)
 
 
 def _step_toward(view: CampView, plan: Lineup) -> commands.Command | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from turnwright.autochess.bots.moves import benched, can_buy, can_slot, fielded
 from turnwright.autochess.bots.shopper import Shopper
 from turnwright.autochess.run import commands
-from turnwright.autochess.run.shopping import FRONT_TO_BACK
+from turnwright.autochess.run.enlisting import FRONT_TO_BACK
 from turnwright.autochess.run.view import CampView
 
 

@@ -14,6 +14,7 @@ from turnwright.autochess.economy import Difficulty
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.camp import Camp
 from turnwright.autochess.run.commands import Fight
+from turnwright.autochess.run.days import LOST, WON, after_battle, begin_day, end_day
 from turnwright.autochess.run.opposition import opposing_size, shopping_days
 from turnwright.autochess.run.run import Run
 from turnwright.autochess.run.shopping import carry_out
@@ -52,7 +53,10 @@ def build_opponent(stock: Stock, difficulty: Difficulty, day: int, seed: int) ->
     for shopping_day in range(1, days + 1):
         if shopping_day == days:
             camp.team_sizes = (opposing_size(stock.economy, difficulty, day),)
-        camp.begin_day(shopping_day % 2 == 0)
+        won = shopping_day % 2 == 0
+        if shopping_day > 1:
+            after_battle(camp, WON if won else LOST)
+        begin_day(camp, won)
         # Only the last day's formation is ever seen, so practice before it would be wasted.
         hurried = difficulty.bot == "planner" and shopping_day < days
         shopper = SHOPPERS["steady" if hurried else difficulty.bot](rng)
@@ -61,6 +65,7 @@ def build_opponent(stock: Stock, difficulty: Difficulty, day: int, seed: int) ->
             carry_out(camp, command)
             if isinstance(command, Fight):
                 break
+        end_day(camp)
     return camp.lineup()
 
 

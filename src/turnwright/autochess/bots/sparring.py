@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Final
 
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.board import LEFT, RIGHT, home_positions
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.team import Team
-from turnwright.autochess.lineup import Lineup, Member
+from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.lineup import build_team
 from turnwright.core.rng import Rng, derive_seed
 
@@ -60,13 +61,11 @@ def _changed(team: Lineup, rng: Rng) -> Lineup:
         actives = list(member.actives)
         moved = actives.pop(rng.below(len(actives)))
         actives.insert(rng.below(len(member.actives)), moved)
-        members[index] = Member(
-            member.piece, member.stars, member.at, tuple(actives), member.passives
-        )
+        members[index] = replace(member, actives=tuple(actives))
         return Lineup(tuple(members), team.relics)
     at = rng.choice([cell for cell in home_positions(LEFT) if cell != member.at])
     for place, other in enumerate(team.members):
         if place == index or other.at == at:
             cell = at if place == index else member.at
-            members[place] = Member(other.piece, other.stars, cell, other.actives, other.passives)
+            members[place] = replace(other, at=cell)
     return Lineup(tuple(members), team.relics)

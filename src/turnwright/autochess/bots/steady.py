@@ -16,10 +16,10 @@ from turnwright.autochess.bots.moves import (
 )
 from turnwright.autochess.bots.shopper import Shopper
 from turnwright.autochess.run import commands
+from turnwright.autochess.run.enlisting import FRONT_TO_BACK
 from turnwright.autochess.run.lineup import build_piece
 from turnwright.autochess.run.reach import unreachable
 from turnwright.autochess.run.recruit import Recruit, strength
-from turnwright.autochess.run.shopping import FRONT_TO_BACK
 from turnwright.autochess.run.stock import CARD, Offer
 from turnwright.autochess.run.view import CampView
 from turnwright.core.grid import Position
@@ -124,7 +124,7 @@ def _clear_out(view: CampView) -> commands.Command | None:
 
 
 def _reroll(view: CampView) -> commands.Command | None:
-    spare = view.gold >= max(_GOLD_TO_REROLL, view.catalog.economy.reroll_price)
+    spare = view.gold >= max(_GOLD_TO_REROLL, view.reroll_price)
     return commands.Reroll() if spare else None
 
 

@@ -24,3 +24,9 @@ actions: {name: {en: actions, zh: 行动次数}}
 threshold: {name: {en: threshold, zh: 门槛}}
 interval: {name: {en: interval, zh: 间隔}}
 round: {name: {en: starting round, zh: 起始轮}}
+chance: {name: {en: chance, zh: 几率}}
+percent: {name: {en: percent, zh: 百分比}}
+gold: {name: {en: gold, zh: 金币}}
+lives: {name: {en: lives, zh: 机会}}
+price: {name: {en: price, zh: 价格}}
+repeats: {name: {en: repeats, zh: 重复次数}}

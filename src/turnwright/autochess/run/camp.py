@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from turnwright.autochess.battle.limits import MAX_VALUE
+from turnwright.autochess.growth import Growth
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run import events
-from turnwright.autochess.run.recruit import Recruit, strength
-from turnwright.autochess.run.stock import Offer, Stock, on_day
+from turnwright.autochess.run.recruit import Recruit, lineup_of, places_of, strength
+from turnwright.autochess.run.stock import CARD, PIECE, Offer, Stock, on_day
 from turnwright.core.events import Event
 from turnwright.core.grid import Position
 from turnwright.core.rng import Rng
@@ -20,12 +24,19 @@ class Camp:
         self.team_sizes = self.economy.team_size
         self.day = 0
         self.gold = 0
+        self.lives = self.economy.lives
+        self.last_result = ""
+        self.reroll_price = self.economy.reroll_price  # of the next one
+        self.stock_growth: dict[str, Growth] = {}  # by piece
+        self.uses: dict[tuple[int, str], int] = {}  # between battles, by recruit and recipe
+        self.work = 0  # that today's recipes have done
         self.offers: list[Offer | None] = [None] * (
             self.economy.piece_offers + self.economy.card_offers
         )
         self.recruits: dict[int, Recruit] = {}
         self.last_uid = 0
         self.hand: list[str] = []
+        self.returned: list[str] = []  # those in hand that have been taught before
         self.relics: list[str] = []
         self.relic_choices: list[str] = []
         self.events: list[Event] | None = None
@@ -36,15 +47,21 @@ class Camp:
         twin.roster = {tier: pieces.copy() for tier, pieces in self.roster.items()}
         twin.team_sizes = self.team_sizes
         twin.day, twin.gold, twin.last_uid = self.day, self.gold, self.last_uid
+        twin.lives, twin.last_result = self.lives, self.last_result
+        twin.reroll_price, twin.work = self.reroll_price, self.work
+        twin.stock_growth, twin.uses = self.stock_growth.copy(), self.uses.copy()
         twin.offers, twin.recruits = self.offers.copy(), self.recruits.copy()
         twin.hand, twin.relics = self.hand.copy(), self.relics.copy()
-        twin.relic_choices = self.relic_choices.copy()
+        twin.relic_choices, twin.returned = self.relic_choices.copy(), self.returned.copy()
         twin.events = None if self.events is None else self.events.copy()
         return twin
 
-    def begin_day(self, won: bool) -> None:
+    def open_shop(self, won: bool) -> None:
         economy = self.economy
         self.day += 1
+        self.work = 0
+        recipes = self.stock.catalog.recipes
+        self.uses = {key: n for key, n in self.uses.items() if recipes[key[1]].limit.for_run}
         income = on_day(economy.income, self.day)
         interest = self.interest()
         win_gold = economy.win_gold if won else 0
@@ -70,13 +87,34 @@ class Camp:
             self.events.append(events.TeamShrank(size, tuple([r.uid for r in team[size:]])))
 
     def restock(self) -> None:
-        for index, offer in enumerate(self.offers):
-            if offer is not None and offer.locked:
-                continue
-            if index < self.economy.piece_offers:
-                self.offers[index] = self.stock.draw_piece(self.roster, self.day, self.rng)
-            else:
-                self.offers[index] = self.stock.draw_card(self.day, self.rng)
+        self.reroll_price = self.economy.reroll_price
+        for kind in (PIECE, CARD):
+            for place in self.open_places(kind):
+                self.offers[place] = self.draw(kind)
+
+    def open_places(self, kind: str) -> list[int]:
+        """Where the shop shows that kind, and no lock holds an offer."""
+        return [
+            place
+            for place, offer in enumerate(self.offers)
+            if (place < self.economy.piece_offers) == (kind == PIECE)
+            and (offer is None or not offer.locked)
+        ]
+
+    def draw(self, kind: str) -> Offer | None:
+        if kind == PIECE:
+            return self.stock.draw_piece(self.roster, self.day, self.rng)
+        return self.stock.draw_card(self.day, self.rng)
+
+    def as_shown(self, offer: Offer | None) -> Offer | None:
+        if offer is None or not self.stock_growth:
+            return offer
+        return replace(offer, growth=self.growth_of(offer))
+
+    def growth_of(self, offer: Offer) -> Growth:
+        """What the piece would have if it were bought now."""
+        shared = self.stock_growth.get(offer.id) if offer.kind == PIECE else None
+        return shared.joined(offer.growth, MAX_VALUE) if shared else offer.growth
 
     def interest(self) -> int:
         return min(self.gold // self.economy.interest_per, self.economy.interest_cap)
@@ -106,6 +144,14 @@ class Camp:
         """Its cards come back to the hand, even a full one, so that none is lost."""
         del self.recruits[recruit.uid]
         self.hand.extend(recruit.cards)
+        self.returned.extend(recruit.cards)
 
     def lineup(self) -> Lineup:
-        return Lineup(tuple([recruit.member() for recruit in self.fielded()]), tuple(self.relics))
+        return lineup_of(self.fielded(), self.relics)
+
+    def places(self) -> dict[int, int]:
+        return places_of(self.fielded())
+
+    def tell(self, event: Event) -> None:
+        if self.events is not None:
+            self.events.append(event)

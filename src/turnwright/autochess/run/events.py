@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from turnwright.autochess.growth import Growth
 from turnwright.core.events import Event
 
 
@@ -63,6 +64,65 @@ class Arranged(Event):
 @dataclass(frozen=True)
 class RelicChosen(Event):
     relic: str
+
+
+@dataclass(frozen=True)
+class Consumed(Event):
+    recruit: int
+    piece: str
+    card: str
+
+
+@dataclass(frozen=True)
+class Effect(Event):
+    """What a recipe did for the run."""
+
+    by: int | None  # the recruit that held it, which may be gone by now
+    recipe: str
+
+
+@dataclass(frozen=True)
+class Grew(Effect):
+    owner: str  # recruit, offer or stock
+    place: int | None  # the recruit's uid, or the offer's place
+    piece: str
+    growth: Growth  # what is new
+
+
+@dataclass(frozen=True)
+class Paid(Effect):
+    """Either may be negative."""
+
+    gold: int
+    lives: int
+
+
+@dataclass(frozen=True)
+class Gained(Effect):
+    kind: str
+    id: str
+    had_room: bool  # else it is lost
+
+
+@dataclass(frozen=True)
+class Repriced(Effect):
+    kind: str  # piece, card or reroll
+    operation: str  # add, subtract or set
+    gold: int
+
+
+@dataclass(frozen=True)
+class Offered(Effect):
+    kind: str
+    id: str | None  # None if they were drawn
+    places: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class RecipesStopped(Event):
+    """The day's budget of work is used up, and no recipe settles until the next."""
+
+    recipe: str | None  # the one that did the most work
 
 
 @dataclass(frozen=True)

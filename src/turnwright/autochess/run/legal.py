@@ -37,8 +37,9 @@ def _about(camp: Camp, recruit: Recruit) -> list[commands.Command]:
     # Second in the list, where seeded programs that draw from it have always found them.
     wishes[1:1] = [commands.Place(uid, at) for at in home_positions(LEFT) if at != recruit.at]
     for card, recipe in enumerate(camp.hand):
-        entries = recruit.entries(camp.stock.catalog.recipes[recipe].in_active_list)
-        wishes += [commands.SlotCard(card, uid, index) for index in range(len(entries) + 1)]
+        taught = camp.stock.catalog.recipes[recipe]
+        last = 0 if taught.is_consumable else len(recruit.entries(taught.in_active_list))
+        wishes += [commands.SlotCard(card, uid, index) for index in range(last + 1)]
     for active in (True, False):
         entries = recruit.entries(active)
         for index, entry in enumerate(entries):

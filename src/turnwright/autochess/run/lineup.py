@@ -5,8 +5,9 @@ from __future__ import annotations
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.board import LEFT, RIGHT, mirrored
 from turnwright.autochess.battle.catalog import Catalog, Entry, PieceDef
-from turnwright.autochess.battle.limits import capped
+from turnwright.autochess.battle.limits import capped, percent_of
 from turnwright.autochess.battle.team import Team, Unit
+from turnwright.autochess.growth import NO_GROWTH
 from turnwright.autochess.lineup import Lineup, Member
 
 
@@ -28,6 +29,9 @@ def build_piece(catalog: Catalog, member: Member) -> PieceDef:
         combo=piece.combo,
         actives=_entries(catalog, member.actives, piece.actives, star.power_percent),
         passives=_entries(catalog, member.passives, piece.passives, star.power_percent),
+        traits=piece.traits,
+        stars=member.stars,
+        growth=member.growth or NO_GROWTH,
     )
 
 
@@ -67,4 +71,4 @@ def _entries(
 
 
 def _scaled(value: int, percent: int) -> int:
-    return capped((value * percent + 50) // 100)
+    return capped(percent_of(value, percent))

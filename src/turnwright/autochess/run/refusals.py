@@ -28,7 +28,7 @@ def check(camp: Camp, command: commands.Command) -> None:
     elif isinstance(command, commands.Lock):
         offer_at(camp, command.offer)
     elif isinstance(command, commands.Reroll):
-        _check_price(camp, camp.economy.reroll_price)
+        _check_price(camp, camp.reroll_price)
     elif isinstance(command, commands.Sell):
         _recruit(camp, command.recruit)
     elif isinstance(command, commands.SellCard):
@@ -68,13 +68,17 @@ def twins(camp: Camp, piece: str, stars: int) -> list[Recruit]:
     return [r for r in camp.recruits.values() if r.piece == piece and r.stars == stars]
 
 
+def has_room(camp: Camp, piece: str) -> bool:
+    merges = len(twins(camp, piece, 1)) + 1 >= camp.economy.merge_count
+    return merges or len(camp.recruits) < camp.team_size() + camp.economy.bench_size
+
+
 def _check_buy(camp: Camp, offer: Offer) -> None:
     _check_price(camp, offer.price)
     if offer.kind == CARD:
         _check_hand(camp)
         return
-    merges = len(twins(camp, offer.id, 1)) + 1 >= camp.economy.merge_count
-    if not merges and len(camp.recruits) >= camp.team_size() + camp.economy.bench_size:
+    if not has_room(camp, offer.id):
         raise errors.BenchFull
 
 
@@ -91,6 +95,8 @@ def _check_slot(camp: Camp, recruit: Recruit, command: commands.SlotCard) -> Non
     recipe = camp.stock.catalog.recipes[camp.hand[command.card]]
     entries = recruit.entries(recipe.in_active_list)
     _check_index(command.index, len(entries) + 1)
+    if recipe.is_consumable:  # It takes no slot, and no place in the list.
+        return
     if recipe.id in entries:
         raise errors.AlreadyKnown
     slots = camp.economy.stars[recruit.stars - 1].card_slots

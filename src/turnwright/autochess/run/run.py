@@ -9,8 +9,10 @@ from typing import Final
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.economy import Difficulty
 from turnwright.autochess.lineup import Lineup
-from turnwright.autochess.run import commands, errors, events
+from turnwright.autochess.run import commands, days, errors, events
+from turnwright.autochess.run.books import Books
 from turnwright.autochess.run.camp import Camp
+from turnwright.autochess.run.enlisting import take_in
 from turnwright.autochess.run.legal import legal_commands
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.run.opposition import opposing_size
@@ -20,9 +22,9 @@ from turnwright.autochess.run.view import CampView
 from turnwright.core.events import Event
 from turnwright.core.rng import Rng, derive_seed
 
-WON: Final = "won"
-LOST: Final = "lost"
-DRAWN: Final = "drawn"
+WON: Final = days.WON
+LOST: Final = days.LOST
+DRAWN: Final = days.DRAWN
 _RESULTS: Final = {"left": WON, "right": LOST, "draw": DRAWN}
 # Separate streams, so that a reroll changes neither the opponents nor the battles.
 _SHOP, _OPPONENTS, _BATTLES = 0, 1, 2
@@ -68,7 +70,7 @@ class Run:
 
     @property
     def lives(self) -> int:
-        return self.catalog.economy.lives - len([b for b in self.bouts if b.result == LOST])
+        return self.camp.lives
 
     @property
     def outcome(self) -> str | None:
@@ -104,13 +106,20 @@ class Run:
             self._fight()
         return (self.camp.events or [])[told:]
 
+    def expected_team(self) -> Lineup:
+        """The team after what the day's end will do. Its rolls are not those that the run makes."""
+        trial = self.camp.fork()
+        trial.rng, trial.events = Rng(0), None
+        days.end_day(trial)
+        return trial.lineup()
+
     def battle(self, bout: Bout) -> Battle:
         """That day's battle, ready to be watched from its start."""
         return battle_between(self.catalog, bout.team, bout.opponent, bout.seed)
 
     def begin_day(self, won: bool) -> None:
         camp = self.camp
-        camp.begin_day(won)
+        days.begin_day(camp, won)
         seed = derive_seed(derive_seed(self.seed, _OPPONENTS), camp.day)
         self.opponent = self._make_opponent(camp.stock, self.difficulty, camp.day, seed)
 
@@ -126,15 +135,20 @@ class Run:
 
     def _fight(self) -> None:
         self._fit_teams()
-        camp, team = self.camp, self.camp.lineup()
+        camp = self.camp
+        days.end_day(camp)
+        team, books = camp.lineup(), Books(camp)
         seed = derive_seed(derive_seed(self.seed, _BATTLES), camp.day)
-        winner = battle_between(self.catalog, team, self.opponent, seed, False).run()
-        result = _RESULTS[winner or "draw"]
+        battle = battle_between(self.catalog, team, self.opponent, seed, False)
+        battle.keep_earnings(books)
+        result = _RESULTS[battle.run() or "draw"]
         self.bouts.append(Bout(camp.day, team, self.opponent, seed, result))
+        camp.tell(events.Fought(camp.day, result))
+        gains = books.close()
+        days.after_battle(camp, result)
+        take_in(camp, gains)
         outcome = self.outcome
-        if camp.events is not None:
-            camp.events.append(events.Fought(camp.day, result))
-            if outcome is not None:
-                camp.events.append(events.RunEnded(outcome))
         if outcome is None:
             self.begin_day(result == WON)
+        else:
+            camp.tell(events.RunEnded(outcome))

@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from typing import Final
 
 from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.battle.recipe import Recipe
+from turnwright.autochess.battle.verbs import shop
+from turnwright.autochess.growth import NO_GROWTH, Growth
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.rng import Rng
 from turnwright.core.text import Text
 
-PIECE: Final = "piece"
-CARD: Final = "card"
+PIECE: Final = shop.PIECE
+CARD: Final = shop.CARD
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,7 @@ class Offer:
     id: str
     price: int
     locked: bool
+    growth: Growth = NO_GROWTH  # its own, beside what all in stock have
 
 
 def on_day(values: tuple[int, ...], day: int) -> int:
@@ -33,23 +37,34 @@ class Stock:
         self.pieces: dict[int, list[str]] = {}
         self.cards: dict[int, list[str]] = {}
         self.card_tiers: dict[str, int] = {}
+        self.triggers = 0  # that any recipe answers
+        for recipe in catalog.recipes.values():
+            self.triggers |= recipe.triggers
+            if recipe.tier:
+                self._sell_as_card(recipe, recipe.tier)
         for piece in sorted(catalog.recruits(), key=lambda piece: piece.tier):
             self.pieces.setdefault(piece.tier, []).append(piece.id)
             for entry in piece.actives + piece.passives:
-                recipe = entry.recipe
-                for_sale = not recipe.is_buff and recipe.id not in self.economy.unsold
-                if for_sale and recipe.id not in self.card_tiers:
-                    self.card_tiers[recipe.id] = piece.tier
-                    self.cards.setdefault(piece.tier, []).append(recipe.id)
+                self._sell_as_card(entry.recipe, piece.tier)
         if not self.pieces:
             raise InvalidSetup(reason=Text("the shop has no piece to sell", "商店里没有棋子可卖"))
         self.relics = [relic for relic in catalog.relics if relic not in self.economy.unsold]
 
+    def _sell_as_card(self, recipe: Recipe, tier: int) -> None:
+        for_sale = not recipe.is_buff and recipe.id not in self.economy.unsold
+        if for_sale and recipe.id not in self.card_tiers:
+            self.card_tiers[recipe.id] = tier
+            self.cards.setdefault(tier, []).append(recipe.id)
+
+    def price(self, kind: str, ware: str) -> int:
+        """What the shop never draws, and only a recipe brings, is priced as of tier 1."""
+        return self.piece_price(ware) if kind == PIECE else self.card_price(ware)
+
     def piece_price(self, piece: str) -> int:
-        return on_day(self.economy.piece_prices, self.catalog.pieces[piece].tier)
+        return on_day(self.economy.piece_prices, max(1, self.catalog.pieces[piece].tier))
 
     def card_price(self, recipe: str) -> int:
-        return on_day(self.economy.card_prices, self.card_tiers[recipe])
+        return on_day(self.economy.card_prices, self.card_tiers.get(recipe, 1))
 
     def piece_refund(self, piece: str, stars: int) -> int:
         """A merged piece gives back one copy for each star, so merging is a commitment."""

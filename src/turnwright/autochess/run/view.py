@@ -13,8 +13,9 @@ class CampView:
         self.catalog = camp.stock.catalog
         self.day = camp.day
         self.gold = camp.gold
+        self.reroll_price = camp.reroll_price
         self.team_size = camp.team_size()
-        self.offers = list(camp.offers)
+        self.offers = [camp.as_shown(offer) for offer in camp.offers]
         self.recruits = list(camp.recruits.values())
         self.hand = list(camp.hand)
         self.relics = list(camp.relics)

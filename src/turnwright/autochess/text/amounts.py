@@ -9,12 +9,14 @@ from turnwright.autochess.text.voice import YOU, Card
 from turnwright.core.text import Text
 
 
-def amount_words(card: Card, amount: Amount, letter: str = "") -> tuple[Number, Text]:
+def amount_words(card: Card, amount: Amount | None, letter: str = "") -> tuple[Number, Text]:
     """With a `letter`, a number that can vary is always given as that letter."""
+    if amount is None:
+        return 0, NOTHING
     extra, base = amount.extra, card.term(amount.slot, 0)
     if extra is None:
         return base, NOTHING
-    who = YOU if extra.of_self else card.target
+    who = YOU if extra.of == "self" else card.target
     plus, every = card.term(extra.plus_slot), card.term(extra.every_slot) or 1
     has_base = amount.slot != NO_SLOT
     unknown = letter or ("N" if card.is_quoted else "X")

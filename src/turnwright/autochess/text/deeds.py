@@ -1,9 +1,10 @@
 """What a step's verb does, in words."""
 
+from turnwright.autochess.battle.scopes import THIS_BEHAVIOR
 from turnwright.autochess.battle.sides import SELF
 from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.autochess.battle.verbs.buffs import Wait
-from turnwright.autochess.battle.verbs.values import THIS_BEHAVIOR, Modify
+from turnwright.autochess.battle.verbs.values import Modify
 from turnwright.autochess.text.grammar import aside
 from turnwright.autochess.text.verbs import buffs, editing, health, motion, turns, values
 from turnwright.autochess.text.voice import YOU, Card, Who

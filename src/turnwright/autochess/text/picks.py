@@ -34,4 +34,41 @@ PICK_WORDS = {
         Text("The one with the most hp. A tie is drawn.", "生命最高的一个。并列时随机。"),
         Text("the highest-HP {group}", "{group}中生命最高者"),
     ),
+    "farthest": PickWords(
+        Text("Farthest", "最远"),
+        Text("The farthest from the holder. A tie is drawn.", "离持有者最远的。并列时随机。"),
+        Text("the farthest {group}", "{group}中最远者"),
+    ),
+    "most": PickWords(
+        Text("Most", "最多"),
+        Text(
+            "The one with the most of the count in `by`. A tie is drawn.",
+            "`by` 的计数最多的。并列时随机。",
+        ),
+        Text("the {group} with the most {by}", "{group}中{by}最高者"),
+    ),
+    "least": PickWords(
+        Text("Least", "最少"),
+        Text(
+            "The one with the least of the count in `by`. A tie is drawn.",
+            "`by` 的计数最少的。并列时随机。",
+        ),
+        Text("the {group} with the least {by}", "{group}中{by}最低者"),
+    ),
+    "first": PickWords(
+        Text("First", "最先"),
+        Text(
+            "The first in turn order, or of the fallen the first to die.",
+            "行动顺序最靠前的；对阵亡者则是最先阵亡的。",
+        ),
+        Text("the first {group}", "{group}中最先者"),
+    ),
+    "last": PickWords(
+        Text("Last", "最后"),
+        Text(
+            "The last in turn order, or of the fallen the last to die.",
+            "行动顺序最靠后的；对阵亡者则是最后阵亡的。",
+        ),
+        Text("the last {group}", "{group}中最后者"),
+    ),
 }

@@ -155,4 +155,101 @@ TRIGGER_WORDS = {
         Text("when {who} die{s}{of}", "{who}{to}阵亡时"),
         Text("the killer", "击杀者"),
     ),
+    "settled": TriggerWords(
+        Text("Settled", "被动结算后"),
+        Text(
+            "A passive or a Buff of the subject has settled, outside a window. The other is"
+            " its first target. Between battles it needs `watch.when`, or the tag "
+            "`consumable`.",
+            "主体的某个被动或 Buff 在窗口之外结算完毕。另一方是它的第一个目标。要在"
+            "战斗之间响应，须写 `watch.when` 或标签 `consumable"
+            "`。",
+        ),
+        Text("after a passive of {who} settles", "{who}的被动结算后"),
+        _ITS_TARGET,
+    ),
+    "before_hit": TriggerWords(
+        Text("Before hit", "造成伤害前"),
+        Text(
+            "Window: a damage from the subject is about to land, whatever deals it. The "
+            "other is the victim.",
+            "窗口：主体造成的一次伤害即将落下，不论由什么行为造成。另一方是受伤者。",
+        ),
+        Text("before {who} deal{s} damage{via}", "{who}{via}造成伤害前"),
+        Text("the victim", "受伤者"),
+    ),
+    "before_damage": TriggerWords(
+        Text("Before damage", "受到伤害前"),
+        Text(
+            "Window: a damage is about to land on the subject, splash and poison included. "
+            "The other is the dealer.",
+            "窗口：主体即将受到一次伤害，溅射和毒也算。另一方是伤害来源。",
+        ),
+        Text("before {who} take{s} damage{of}", "{who}受到{of}伤害前"),
+        _ATTACKER,
+    ),
+    "day_start": TriggerWords(
+        Text("Day start", "每天开始"),
+        Text(
+            "Between battles: after the day's income and offers.",
+            "战斗之间：当天的收入和商品到位之后。",
+        ),
+        Text("at the start of each day", "每天开始时"),
+    ),
+    "reroll": TriggerWords(
+        Text("Reroll", "刷新后"),
+        Text(
+            "Between battles: after the player has rerolled the offers.",
+            "战斗之间：玩家刷新商品之后。",
+        ),
+        Text("after each reroll", "每次刷新后"),
+    ),
+    "day_end": TriggerWords(
+        Text("Day end", "每天结束"),
+        Text("Between battles: when the player has chosen to fight.", "战斗之间：玩家选择开战时。"),
+        Text("at the end of each day", "每天结束时"),
+    ),
+    "battle_end": TriggerWords(
+        Text("Battle end", "战斗结束"),
+        Text(
+            "Between battles: after a battle, with the whole team back. The states `won` "
+            "and `lost` tell its result.",
+            "战斗之间：一场战斗结束、全队归位之后。用状态 `won` 和 `lost` 判断结果。",
+        ),
+        Text("after each battle", "每场战斗结束后"),
+    ),
+    "bought": TriggerWords(
+        Text("Bought", "被购买"),
+        Text(
+            "Between battles: the subject has been bought, and has not yet merged. The "
+            "amount is its price.",
+            "战斗之间：主体刚被买下，尚未合成。事件数值是它的价格。",
+        ),
+        Text("when {who} {is} bought", "{who}被购买时"),
+    ),
+    "sold": TriggerWords(
+        Text("Sold", "被出售"),
+        Text(
+            "Between battles: the subject is being sold. The amount is its refund.",
+            "战斗之间：主体正被出售。事件数值是退回的金币。",
+        ),
+        Text("when {who} {is} sold", "{who}被出售时"),
+    ),
+    "merged": TriggerWords(
+        Text("Merged", "升星后"),
+        Text(
+            "Between battles: the subject has gained a star. The amount is its stars.",
+            "战斗之间：主体刚刚升星。事件数值是它的星级。",
+        ),
+        Text("when {who} gain{s} a star", "{who}升星时"),
+    ),
+    "taught": TriggerWords(
+        Text("Taught", "学习卡牌后"),
+        Text(
+            "Between battles: the subject has been taught a card that nobody was taught "
+            "before, or given a consumable.",
+            "战斗之间：主体刚学会一张从未被学过的卡牌，或使用了消耗品。",
+        ),
+        Text("after {who} {is} taught a card", "{who}学习卡牌后"),
+    ),
 }

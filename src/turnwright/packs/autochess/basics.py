@@ -67,7 +67,7 @@ class Shorthand(Model):
         return {short: data} if short else data
 
     def given(self, *keys: str) -> list[str]:
-        return [key for key in keys if getattr(self, key) is not None]
+        return [key for key in keys if getattr(self, key) not in (None, False)]
 
     def require_one(self, *keys: str) -> str:
         given = self.given(*keys)

@@ -1,20 +1,36 @@
 """Binds the names in one recipe to its term slots, and builds its questions and amounts."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from turnwright.autochess.battle.amount import Amount, Extra
-from turnwright.autochess.battle.conditions import STATES, Compare, Condition, Crowd, Holds, Not
-from turnwright.autochess.battle.measures import MEASURES, Held, Measure, Pieces
+from turnwright.autochess.battle.areas import ANYWHERE, CROWD_AREAS
+from turnwright.autochess.battle.conditions import Condition, Crowd
 from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.battle.sides import GROUPS
+from turnwright.autochess.battle.triggers import (
+    ACTION,
+    BETWEEN_BATTLES,
+    SETTLED,
+    TAUGHT,
+    WITHOUT_SUBJECT,
+    mask_of,
+)
 from turnwright.core.text import Text
 from turnwright.packs.autochess.models import RecipeModel
 from turnwright.packs.autochess.models.amounts import AmountModel
-from turnwright.packs.autochess.models.questions import ConditionModel, CrowdModel, MeasureModel
+from turnwright.packs.autochess.models.questions import ConditionModel, CrowdModel
+from turnwright.packs.autochess.questions import build_condition, build_measure
 from turnwright.packs.autochess.references import FAMILY, exists, has_term
 from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath
+
+AN_EVENT = Text("a reaction or a window trigger in `when`", "`when` 为反应或窗口时机的配方")
+BETWEEN = Text(
+    "a recipe that settles only between battles, such as with `when: day_start`",
+    "只在战斗之间结算的配方，例如 `when: day_start`",
+)
 
 
 @dataclass(frozen=True)
@@ -24,6 +40,7 @@ class Names:
     terms: Collection[str]
     families: Collection[str]
     pieces: Collection[str]
+    traits: Collection[str]
     behaviors: dict[str, RecipeModel | None]
 
 
@@ -35,6 +52,41 @@ class Binder:
         self.model = model
         self.path: KeyPath = ("behaviors", recipe_id)
         self.unread_terms = set(model.terms)
+        self.is_aimed = model.target is not None  # for the step that is being built
+        self.triggers = 0
+        if model.steps and not (model.in_active_list() or model.is_consumable()):
+            self.triggers = mask_of(model.when) or ACTION
+        moments = _moments(model, self.triggers)
+        self.in_shop = moments & BETWEEN_BATTLES != 0
+        self.in_battle = not self.in_shop or moments & ~BETWEEN_BATTLES != 0
+
+    @contextmanager
+    def aimed(self, by_group: bool) -> Iterator[None]:
+        """A group's `to` or `each` is the target rule of the steps inside it."""
+        outside, self.is_aimed = self.is_aimed, self.is_aimed or by_group
+        yield
+        self.is_aimed = outside
+
+    def needs(self, path: KeyPath, word: str, needed: Text) -> None:
+        cause = Text("`{key}` needs {needed}", "`{key}` 只能用于：{needed}")
+        self.fault(path, cause.fill(key=word, needed=needed))
+
+    def refuse_keys(self, keys: list[str], needed: Text) -> None:
+        for key in keys:
+            if getattr(self.model, key) != type(self.model).model_fields[key].default:
+                self.needs((*self.path, key), key, needed)
+
+    def has_subject(self) -> bool:
+        return self.model.is_consumable() or self.triggers & ~WITHOUT_SUBJECT != 0
+
+    def role(self, role: str | None, path: KeyPath) -> str:
+        if role in ("subject", "other") and not self.has_subject():
+            self.needs(path, role or "", AN_EVENT)
+        return role or ""
+
+    def between_battles(self, word: str, path: KeyPath) -> None:
+        if self.in_battle:
+            self.needs(path, word, BETWEEN)
 
     def fault(self, path: KeyPath, cause: Text, fix: Text | None = None) -> None:
         self.checker.fault(path, cause, fix)
@@ -55,38 +107,36 @@ class Binder:
         return family or ""
 
     def conditions(self, models: list[ConditionModel], path: KeyPath) -> tuple[Condition, ...]:
-        return tuple(self._condition(model, (*path, n)) for n, model in enumerate(models))
+        return tuple(build_condition(self, model, (*path, n)) for n, model in enumerate(models))
 
     def crowd(self, model: CrowdModel, path: KeyPath) -> Crowd:
         within = self.slot(model.within, (*path, "within"))
-        return Crowd(GROUPS[model.side], within, self.conditions(model.where, (*path, "where")))
+        where = self.conditions(model.where, (*path, "where"))
+        return Crowd(GROUPS[model.side], within, where, CROWD_AREAS.get(model.area or "", ANYWHERE))
 
     def amount(self, model: AmountModel, path: KeyPath) -> Amount:
         extra = None
         if model.plus is not None or model.per is not None:
             extra = Extra(
                 self.slot(model.plus, (*path, "plus")),
-                None if model.per is None else self._measure(model.per, (*path, "per")),
+                None if model.per is None else build_measure(self, model.per, (*path, "per")),
                 self.slot(model.every, (*path, "every")),
                 self.conditions(model.plus_if, (*path, "plus_if")),
-                model.of == "self",
+                self.role(model.of, (*path, "of")),
+                self.slot(model.percent, (*path, "percent")),
             )
         return Amount(self.slot(model.amount, (*path, "amount")), extra)
 
-    def _condition(self, model: ConditionModel, path: KeyPath) -> Condition:
-        if model.not_ is not None:
-            return Not(self._condition(model.not_, (*path, "not")))
-        if model.count is not None:
-            bound = model.require_one("at_least", "at_most")
-            slot = self.slot(getattr(model, bound), (*path, bound))
-            return Compare(self._measure(model.count, (*path, "count")), bound == "at_least", slot)
-        if model.is_ is not None:
-            return STATES[model.is_]
-        return Holds(self.family(model.holds, (*path, "holds")))
+    def amount_if_given(self, model: AmountModel | None, path: KeyPath) -> Amount | None:
+        return None if model is None else self.amount(model, path)
 
-    def _measure(self, model: MeasureModel, path: KeyPath) -> Measure:
-        if model.pieces is not None:
-            return Pieces(self.crowd(model.pieces, (*path, "pieces")))
-        if model.name is not None:
-            return MEASURES[model.name]
-        return Held(self.family(model.held, (*path, "held")))
+
+def _moments(model: RecipeModel, triggers: int) -> int:
+    """The triggers at which it may settle. One that follows a passive has that one's."""
+    if model.is_consumable():
+        return TAUGHT
+    watch = model.watch
+    if watch is None or not triggers & SETTLED:
+        return triggers
+    followed = TAUGHT if watch.tag == "consumable" else mask_of(watch.when)
+    return triggers & ~SETTLED | followed if followed else triggers

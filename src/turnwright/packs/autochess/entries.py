@@ -26,7 +26,16 @@ def build_entries(
             continue
         recipe = recipes[model.id]
         home = "actives" if recipe.in_active_list else "passives"
-        if home != path[-1]:
+        if recipe.is_consumable:
+            checker.fault(
+                at,
+                Text(
+                    f"`{model.id}` is a consumable, and stays in no list",
+                    f"`{model.id}` 是消耗品，不能放进列表",
+                ),
+                Text("Give it a `tier`, and the shop sells it", "给它写上 `tier`，商店就会出售它"),
+            )
+        elif home != path[-1]:
             checker.fault(
                 at,
                 Text(f"`{model.id}` is in the wrong list", f"`{model.id}` 放错了列表"),

@@ -1,81 +1,84 @@
 """Refuses recipes whose parts do not fit together, since they would silently do nothing."""
 
-from turnwright.autochess.battle.triggers import TIMED, WINDOW
+from turnwright.autochess.battle.triggers import SETTLED
 from turnwright.core.text import Text
-from turnwright.packs.autochess.binder import Binder
-from turnwright.packs.autochess.models.step import WINDOW_VERBS
+from turnwright.packs.autochess.binder import AN_EVENT, Binder
+from turnwright.packs.autochess.place_checks import check_places
+
+_NO_CONSUMABLE = Text("a recipe that is no consumable", "不是消耗品的配方")
 
 
-def check_recipe(binder: Binder, triggers: int) -> None:
+def check_recipe(binder: Binder) -> None:
     _check_kind(binder)
-    _check_triggers(binder, triggers)
-    _check_window(binder, triggers)
+    _check_consumable(binder)
+    _check_triggers(binder)
+    _check_target(binder)
+    check_places(binder)
     model = binder.model
     if "uses" not in model.terms:
         reason = Text("the term `uses`", "词条 `uses`")
-        _refuse_keys(binder, ["vanishes"] if model.once_each else ["uses_per", "vanishes"], reason)
-
-
-def _refuse_keys(binder: Binder, keys: list[str], needed: Text) -> None:
-    model = binder.model
-    for key in keys:
-        if getattr(model, key) != type(model).model_fields[key].default:
-            cause = Text("`{key}` needs {needed}", "`{key}` 只能用于：{needed}")
-            binder.fault((*binder.path, key), cause.fill(key=key, needed=needed))
+        binder.refuse_keys(["vanishes"] if model.once_each else ["uses_per", "vanishes"], reason)
 
 
 def _check_kind(binder: Binder) -> None:
     model = binder.model
     if model.kind != "buff":
-        _refuse_keys(binder, ["type", "stacks", "prefers"], Text("`kind: buff`", "`kind: buff`"))
+        binder.refuse_keys(["type", "stacks", "prefers"], Text("`kind: buff`", "`kind: buff`"))
     elif model.type is None:
         cause = Text("a Buff needs a `type`", "Buff 必须写 `type`")
         binder.fault(
             binder.path, cause, Text("Use boon, bane or control", "可选：boon、bane、control")
         )
     elif model.type == "control":
-        _refuse_keys(binder, ["prefers"], Text("a boon or a bane", "boon 或 bane"))
+        binder.refuse_keys(["prefers"], Text("a boon or a bane", "boon 或 bane"))
+    if model.kind == "buff":
+        binder.refuse_keys(["tier"], Text("an active or a passive", "主动或被动行为"))
     if not model.steps and (model.kind != "buff" or model.in_active_list() or model.when):
         binder.fault(binder.path, Text("the recipe has no `steps`", "配方没有 `steps`"))
 
 
-def _check_triggers(binder: Binder, triggers: int) -> None:
+def _check_consumable(binder: Binder) -> None:
     model = binder.model
-    if model.in_active_list():
-        _refuse_keys(binder, ["when"], Text("an entry of the passive list", "被动列表里的行为"))
-    if triggers & ~TIMED:
+    if not model.is_consumable():
         return
-    needed = Text("a reaction or a window trigger in `when`", "`when` 为反应或窗口时机的配方")
-    _refuse_keys(binder, ["watch"], needed)
-    if model.target is not None and model.target.side in ("subject", "other"):
+    if model.kind != "passive":
+        binder.needs(
+            (*binder.path, "tags"), "consumable", Text("`kind: passive`", "`kind: passive`")
+        )
+    binder.refuse_keys(["when", "watch", "uses_per"], _NO_CONSUMABLE)
+    if "uses" in model.terms:
+        binder.needs((*binder.path, "terms", "uses"), "uses", _NO_CONSUMABLE)
+
+
+def _check_triggers(binder: Binder) -> None:
+    model, at_watch = binder.model, (*binder.path, "watch")
+    if model.in_active_list():
+        binder.refuse_keys(["when"], Text("an entry of the passive list", "被动列表里的行为"))
+    if not binder.has_subject():
+        binder.refuse_keys(["watch"], AN_EVENT)
+    elif model.watch is not None:
+        if model.watch.when and not binder.triggers & SETTLED:
+            binder.needs(
+                (*at_watch, "when"), "watch.when", Text("`when: settled`", "`when: settled`")
+            )
+        if model.watch.area and model.watch.who == "self":
+            binder.needs(
+                (*at_watch, "area"),
+                "area",
+                Text("a `who` other than self", "`who` 不是 self 的关注"),
+            )
+
+
+def _check_target(binder: Binder) -> None:
+    target, path = binder.model.target, (*binder.path, "target")
+    if target is None:
+        return
+    if target.side in ("subject", "other") and not binder.has_subject():
         cause = Text("this target needs {needed}", "这个目标只能用于：{needed}")
-        binder.fault((*binder.path, "target"), cause.fill(needed=needed))
-
-
-def _check_window(binder: Binder, triggers: int) -> None:
-    for index, step in enumerate(binder.model.steps):
-        path, verb = (*binder.path, "steps", index), step.args().verb
-        if triggers & WINDOW and verb not in WINDOW_VERBS:
-            allowed = ", ".join(WINDOW_VERBS)
-            binder.fault(
-                path,
-                Text(
-                    f"`{verb}` is structural: the pre-execution window may change only values",
-                    f"`{verb}` 会改变结构，而执行前窗口只能改数值",
-                ),
-                Text(
-                    f"Use one of {allowed}, or a reaction such as `when: used`",
-                    f"请改用 {allowed}，或改成 `when: used` 这样的反应",
-                ),
-            )
-        elif verb == "adjust" and (triggers & ~WINDOW or not triggers):
-            binder.fault(
-                path,
-                Text(
-                    "`adjust` works only in the pre-execution window", "`adjust` 只能用在执行前窗口"
-                ),
-                Text(
-                    "Set `when` to before_use or targeted",
-                    "请把 `when` 设为 before_use 或 targeted",
-                ),
-            )
+        binder.fault(path, cause.fill(needed=AN_EVENT))
+    if target.side in ("offers", "stock"):
+        binder.between_battles(target.side, path)
+    if target.side in ("self", "offers", "stock"):
+        needed = Text("a `side` that chooses others on the board", "从棋盘上选择其他棋子的 `side`")
+        for key in target.given("area", "fallen"):
+            binder.needs((*path, key), key, needed)

@@ -1,5 +1,6 @@
 """Builds one checked recipe."""
 
+from turnwright.autochess.battle.areas import ANYWHERE, AREAS
 from turnwright.autochess.battle.recipe import (
     NO_SLOT,
     PICKS,
@@ -10,11 +11,11 @@ from turnwright.autochess.battle.recipe import (
     Watch,
 )
 from turnwright.autochess.battle.sides import SIDES
-from turnwright.autochess.battle.triggers import ACTION, TRIGGERS
+from turnwright.autochess.battle.triggers import DAMAGE_WINDOW, USE_WINDOW, mask_of
 from turnwright.core.text import Text
 from turnwright.packs.autochess.binder import Binder
-from turnwright.packs.autochess.models import RecipeModel
 from turnwright.packs.autochess.models.targeting import TargetModel, WatchModel
+from turnwright.packs.autochess.questions import build_measure
 from turnwright.packs.autochess.recipe_checks import check_recipe
 from turnwright.packs.autochess.references import TERM, exists
 
@@ -24,8 +25,7 @@ def build_recipe(binder: Binder) -> Recipe:
     faults_before = len(binder.checker.faults)
     for term in model.terms:
         exists(binder.checker, (*path, "terms", term), TERM, term, binder.names.terms)
-    triggers = _triggers(model)
-    check_recipe(binder, triggers)
+    check_recipe(binder)
     recipe = Recipe(
         id=binder.recipe_id,
         look=model.look(binder.recipe_id),
@@ -34,10 +34,10 @@ def build_recipe(binder: Binder) -> Recipe:
         tags=tuple(model.tags),
         terms=tuple(model.terms),
         values=tuple(model.terms.values()),
-        triggers=triggers,
+        triggers=binder.triggers,
         watch=_watch(binder, model.watch or WatchModel()),
         conditions=binder.conditions(model.if_, (*path, "if")),
-        target=_target(binder, model.target or TargetModel()),
+        target=_target(binder, model.target or _unstated_target(binder)),
         steps=tuple(s.build(binder, (*path, "steps", n)) for n, s in enumerate(model.steps)),
         limit=_limit(binder),
         lasts_slot=binder.slot(model.lasts, (*path, "lasts")),
@@ -47,6 +47,9 @@ def build_recipe(binder: Binder) -> Recipe:
         is_attack="attack" in model.tags,
         is_buff=model.kind == "buff",
         in_active_list=model.in_active_list(),
+        is_consumable=model.is_consumable(),
+        in_shop=binder.in_shop,
+        tier=model.tier or 0,
     )
     # After another fault, an unread term is most likely only its echo.
     if len(binder.checker.faults) == faults_before:
@@ -59,10 +62,14 @@ def build_recipe(binder: Binder) -> Recipe:
     return recipe
 
 
-def _triggers(model: RecipeModel) -> int:
-    if model.in_active_list() or not model.steps:
-        return 0
-    return sum(TRIGGERS[name] for name in set(model.when)) or ACTION
+def _unstated_target(binder: Binder) -> TargetModel:
+    """Where there may be no enemy, or none is wanted, it is the holder."""
+    model = binder.model
+    needs_none = bool(model.steps) and all(step.args().needs_no_target() for step in model.steps)
+    # The older windows have always drawn an enemy, and `range` has asked for one.
+    needs_none = needs_none and not binder.triggers & USE_WINDOW and "range" not in model.terms
+    alone = binder.in_shop or binder.triggers & DAMAGE_WINDOW or needs_none
+    return TargetModel(side="self") if alone else TargetModel()
 
 
 def _watch(binder: Binder, model: WatchModel) -> Watch:
@@ -73,18 +80,24 @@ def _watch(binder: Binder, model: WatchModel) -> Watch:
         within_slot=binder.slot(model.within, (*path, "within")),
         tag=model.tag or "",
         family=binder.family(model.family, (*path, "family")),
+        area=AREAS.get(model.area or "", ANYWHERE),
+        answered=mask_of(model.when),
     )
 
 
 def _target(binder: Binder, model: TargetModel) -> TargetRule:
     aims_out = model.side != "self"
-    draws = aims_out and model.pick == "random"
+    draws = aims_out and model.pick not in ("all", "lowest_hp", "highest_hp")
+    path = (*binder.path, "target")
     return TargetRule(
         side=SIDES[model.side],
         pick=PICKS[model.pick],
-        where=binder.conditions(model.where, (*binder.path, "target", "where")),
+        where=binder.conditions(model.where, (*path, "where")),
         range_slot=binder.slot_if_present("range") if aims_out else NO_SLOT,
         count_slot=binder.slot_if_present("targets") if draws else NO_SLOT,
+        area=AREAS.get(model.area or "", ANYWHERE),
+        fallen=model.fallen,
+        by=None if model.by is None else build_measure(binder, model.by, (*path, "by")),
     )
 
 
@@ -95,6 +108,7 @@ def _limit(binder: Binder) -> Limit:
         vanishes=binder.model.vanishes,
         cooldown_slot=binder.slot_if_present("cooldown"),
         once_each=binder.model.once_each,
+        for_run=binder.model.uses_per == "run",
     )
 
 

@@ -11,6 +11,7 @@ FAMILY = Text("family", "族")
 PIECE = Text("piece", "棋子")
 RELIC = Text("relic", "遗物")
 TERM = Text("term", "词条")
+TRAIT = Text("trait", "羁绊")
 
 
 def exists(checker: Checker, path: KeyPath, what: Text, word: str, known: Collection[str]) -> bool:

@@ -1,15 +1,14 @@
-"""Verbs that give, set off and take away Buffs, which are behaviors like any other."""
+"""Verbs that give and take away Buffs, which are behaviors like any other."""
 
 from __future__ import annotations
 
 from turnwright.autochess.battle import obstacles
-from turnwright.autochess.battle.budget import QUESTION
 from turnwright.autochess.battle.listeners import announce
-from turnwright.autochess.battle.lists import index_at, list_for, place, remove, shift
+from turnwright.autochess.battle.lists import index_at, list_for, note_gift, place, remove, shift
 from turnwright.autochess.battle.plan import Plan
 from turnwright.autochess.battle.results import end_result, recompute_term
 from turnwright.autochess.battle.state import FOREVER, Behavior, Piece, Result
-from turnwright.autochess.battle.triggers import BUFFED, TIMED
+from turnwright.autochess.battle.triggers import BUFFED
 from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.autochess.battle.verbs.editing import Blueprint
 
@@ -17,8 +16,9 @@ from turnwright.autochess.battle.verbs.editing import Blueprint
 class Buff(Verb):
     """Adds a Buff to the end of the passive list, or renews one that does not stack."""
 
-    def __init__(self, blueprint: Blueprint, rounds_slot: int) -> None:
+    def __init__(self, blueprint: Blueprint, rounds_slot: int, for_run: bool = False) -> None:
         super().__init__("buff")
+        self.for_run = for_run
         self.blueprint = blueprint
         self.rounds_slot = rounds_slot
         self.at = "back"
@@ -37,6 +37,7 @@ class Buff(Verb):
             shift(plan.arena, held[0], self.at, self.name)
         elif not place(plan.arena, buff, index_at(entries, self.at), self.name):
             return
+        note_gift(plan, buff, self.for_run)
         announce(plan.arena, BUFFED, piece, buff.giver, buff.recipe, 0)
 
 
@@ -94,26 +95,5 @@ class Cleanse(Verb):
         return [buff for buff in buffs if (buff.recipe.buff_type != "boon") == self.banes]
 
     def _results(self, piece: Piece) -> list[Result]:
-        return [r for r in piece.results if not self.family and r.is_bane() == self.banes]
-
-
-class Trigger(Verb):
-    """Makes the piece's timed passives and Buffs of one family settle now, as reactions."""
-
-    def __init__(self, family: str) -> None:
-        super().__init__("trigger", True)
-        self.family = family
-
-    def obstacle(self, plan: Plan, piece: Piece) -> str:
-        return obstacles.NONE if self._due(piece) else obstacles.NO_BUFF
-
-    def apply(self, plan: Plan, piece: Piece) -> None:
-        for behavior in self._due(piece):
-            plan.charge(QUESTION)
-            plan.arena.reactions.append(Plan(plan.arena, behavior, None))
-
-    def _due(self, piece: Piece) -> list[Behavior]:
-        family = self.family
-        return [
-            b for b in piece.passives if b.recipe.family == family and b.recipe.triggers & TIMED
-        ]
+        passing = [result for result in piece.results if not result.rule.for_run]
+        return [] if self.family else [r for r in passing if r.is_bane() == self.banes]

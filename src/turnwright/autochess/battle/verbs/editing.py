@@ -9,6 +9,7 @@ from turnwright.autochess.battle.lists import (
     index_at,
     instantiate,
     list_for,
+    note_gift,
     place,
     remove,
     shift,
@@ -45,17 +46,19 @@ class Blueprint:
 class Loan:
     """Where a new entry goes, and how long it stays."""
 
-    def __init__(self, at: str, rounds_slot: int, one_use: bool) -> None:
+    def __init__(self, at: str, rounds_slot: int, one_use: bool, for_run: bool = False) -> None:
         self.at = at
         self.rounds_slot = rounds_slot
         self.one_use = one_use
+        self.for_run = for_run
 
     def lend(self, plan: Plan, behavior: Behavior, verb: str) -> None:
         behavior.one_use = self.one_use
         behavior.rounds_left = plan.term_or(self.rounds_slot, behavior.rounds_left)
         if behavior.rounds_left != 0:
             index = index_at(list_for(behavior.holder, behavior.recipe), self.at)
-            place(plan.arena, behavior, index, verb)
+            if place(plan.arena, behavior, index, verb):
+                note_gift(plan, behavior, self.for_run)
 
 
 class Insert(Verb):
@@ -69,24 +72,23 @@ class Insert(Verb):
 
 
 class EntryVerb(Verb):
-    """Works on one of a piece's actives, and is unusable where there is none to choose."""
+    """Works on some of a piece's entries, and is unusable where there are none to choose."""
 
     def __init__(self, name: str, choice: EntryChoice) -> None:
         super().__init__(name, True)
         self.choice = choice
 
-    def find(self, plan: Plan, piece: Piece) -> Behavior | None:
+    def find(self, plan: Plan, piece: Piece) -> list[Behavior]:
         return self.choice.find(piece)
 
     def edit(self, plan: Plan, piece: Piece, entry: Behavior) -> None:
         raise NotImplementedError
 
     def obstacle(self, plan: Plan, piece: Piece) -> str:
-        return obstacles.NO_ENTRY if self.find(plan, piece) is None else obstacles.NONE
+        return obstacles.NONE if self.find(plan, piece) else obstacles.NO_ENTRY
 
     def apply(self, plan: Plan, piece: Piece) -> None:
-        entry = self.find(plan, piece)
-        if entry is not None:
+        for entry in self.find(plan, piece):
             self.edit(plan, piece, entry)
 
 
@@ -96,7 +98,7 @@ class Replace(EntryVerb):
         self.blueprint = blueprint
 
     def edit(self, plan: Plan, piece: Piece, entry: Behavior) -> None:
-        index = piece.actives.index(entry)
+        index = list_for(piece, entry.recipe).index(entry)
         successor = self.blueprint.build(plan, piece)
         remove(plan.arena, entry, "replaced")
         place(plan.arena, successor, index, self.name)
@@ -110,7 +112,7 @@ class Copy(EntryVerb):
         self.teaches = teaches
         self.loan = loan
 
-    def find(self, plan: Plan, piece: Piece) -> Behavior | None:
+    def find(self, plan: Plan, piece: Piece) -> list[Behavior]:
         return self.choice.find(plan.holder if self.teaches else piece)
 
     def edit(self, plan: Plan, piece: Piece, entry: Behavior) -> None:

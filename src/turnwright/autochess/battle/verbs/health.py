@@ -7,11 +7,13 @@ from mypy_extensions import i64
 from turnwright.autochess.battle.amount import Amount
 from turnwright.autochess.battle.budget import EVENT, PART
 from turnwright.autochess.battle.events import Damaged, Healed, Shielded, Sum
+from turnwright.autochess.battle.execution import intercept
 from turnwright.autochess.battle.limits import capped
 from turnwright.autochess.battle.listeners import announce
 from turnwright.autochess.battle.plan import Plan
 from turnwright.autochess.battle.state import Piece
-from turnwright.autochess.battle.triggers import DAMAGED, HEALED, HIT, SHIELD_BROKEN
+from turnwright.autochess.battle.sums import Tally
+from turnwright.autochess.battle.triggers import DAMAGE_WINDOW, DAMAGED, HEALED, HIT, SHIELD_BROKEN
 from turnwright.autochess.battle.verbs.base import Verb
 
 
@@ -45,6 +47,10 @@ class Damage(HealthVerb):
 
     def change(self, plan: Plan, piece: Piece, amount: i64, told: Sum | None) -> None:
         arena, behavior = plan.arena, plan.behavior
+        if arena.triggers & DAMAGE_WINDOW and amount > 0 and piece.hp > 0:
+            landing = Tally(amount, told is not None)
+            intercept(plan, piece, landing)
+            amount, told = landing.total(), None if told is None else landing.explain(told)
         absorbed = 0 if self.pierces else min(piece.shield, amount)
         lost = min(piece.hp, amount - absorbed)
         piece.shield -= absorbed

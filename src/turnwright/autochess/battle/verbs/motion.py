@@ -5,7 +5,6 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from turnwright.autochess.battle import events, obstacles, paths
-from turnwright.autochess.battle.amount import Amount
 from turnwright.autochess.battle.board import (
     CELLS,
     beside,
@@ -14,18 +13,15 @@ from turnwright.autochess.battle.board import (
     nth_cell,
     position_of,
 )
-from turnwright.autochess.battle.budget import EVENT, PART
-from turnwright.autochess.battle.deploy import spawn
-from turnwright.autochess.battle.limits import MAX_PIECES
+from turnwright.autochess.battle.budget import EVENT
 from turnwright.autochess.battle.listeners import announce
 from turnwright.autochess.battle.plan import Plan
 from turnwright.autochess.battle.state import Piece
-from turnwright.autochess.battle.triggers import MOVED, SUMMONED
+from turnwright.autochess.battle.triggers import MOVED
 from turnwright.autochess.battle.verbs.base import Verb
-from turnwright.autochess.battle.views import log_cap, piece_view
 
 
-def _any_of(plan: Plan, cells: i64) -> i64:
+def any_of(plan: Plan, cells: i64) -> i64:
     count = count_cells(cells)
     if count == 0:
         return paths.NO_CELL
@@ -68,7 +64,7 @@ class Slide(Verb):
     def apply(self, plan: Plan, piece: Piece) -> None:
         covered = 0
         for _ in range(plan.term_or(self.cells_slot, self.default_cells)):
-            cell = _any_of(plan, self.next_cells(plan, piece))
+            cell = any_of(plan, self.next_cells(plan, piece))
             if cell == paths.NO_CELL:
                 break
             covered += _relocate(plan, piece, cell, self.name)
@@ -133,7 +129,7 @@ class Leap(Verb):
         if not self.obstacle(plan, piece):
             holder = plan.holder
             landings = beside(1 << piece.cell) & plan.arena.free_cells()
-            cell = _any_of(plan, paths.farthest_from(holder.cell, landings))
+            cell = any_of(plan, paths.farthest_from(holder.cell, landings))
             _announce_move(plan, holder, _relocate(plan, holder, cell, self.name))
 
 
@@ -152,39 +148,3 @@ class Swap(Verb):
             _relocate(plan, piece, origin, self.name)
             _announce_move(plan, holder, cells)
             _announce_move(plan, piece, cells)
-
-
-class Summon(Verb):
-    """New allies on the free cells nearest to the piece. They act from the next round."""
-
-    def __init__(self, piece_id: str, count_slot: int, hp: Amount | None) -> None:
-        super().__init__("summon", True)
-        self.piece_id = piece_id
-        self.count_slot = count_slot
-        self.hp = hp
-        self.works_on_the_dead = True
-
-    def obstacle(self, plan: Plan, piece: Piece) -> str:
-        return obstacles.NO_ROOM if plan.arena.free_cells() == 0 else obstacles.NONE
-
-    def apply(self, plan: Plan, piece: Piece) -> None:
-        arena = plan.arena
-        for _ in range(plan.term_or(self.count_slot, 1)):
-            if self.obstacle(plan, piece):
-                return
-            if len(arena.pieces) >= MAX_PIECES:
-                log_cap(arena, plan.behavior, "pieces", MAX_PIECES)
-                return
-            cell = _any_of(plan, paths.closest_free(piece.cell, arena.free_cells()))
-            self._bring(plan, cell)
-
-    def _bring(self, plan: Plan, cell: int) -> None:
-        arena, summoner = plan.arena, plan.behavior.giver
-        newcomer = spawn(arena, arena.catalog.pieces[self.piece_id], summoner.side, cell)
-        newcomer.summoned = True
-        plan.charge(EVENT + PART * newcomer.count_entries())
-        if self.hp is not None:
-            newcomer.hp = newcomer.max_hp = newcomer.base_max_hp = max(1, self.hp.value(plan))
-        if arena.events is not None:
-            arena.events.append(events.Summoned(summoner.id, piece_view(newcomer)))
-        announce(arena, SUMMONED, newcomer, summoner, plan.behavior.recipe, 0)

@@ -1,49 +1,39 @@
-"""Verbs that change values: for a while through a result Buff, or for one use in the window."""
+"""Verbs that change values: for a while through a result Buff, or for one use in a window."""
 
 from __future__ import annotations
 
-from typing import Final
-
 from turnwright.autochess.battle.amount import Amount
-from turnwright.autochess.battle.budget import EVENT
+from turnwright.autochess.battle.budget import EVENT, PART
 from turnwright.autochess.battle.catalog import ATTRIBUTES
 from turnwright.autochess.battle.events import Adjusted
 from turnwright.autochess.battle.plan import Adjustment, Plan
 from turnwright.autochess.battle.recipe import NO_SLOT, ResultRule
-from turnwright.autochess.battle.results import record
+from turnwright.autochess.battle.results import additions_without, record
+from turnwright.autochess.battle.scopes import PIECE, in_scope
 from turnwright.autochess.battle.state import Behavior, Piece
-from turnwright.autochess.battle.triggers import TARGETED
+from turnwright.autochess.battle.sums import Change
+from turnwright.autochess.battle.triggers import TARGETED, WINDOW
 from turnwright.autochess.battle.verbs.base import Verb
-
-FIRST_ATTACK: Final = 0
-STRICTLY_FIRST: Final = 1
-ACTIVE_ATTACKS: Final = 2
-ALL_ATTACKS: Final = 3
-FAMILY: Final = 4
-THIS_BEHAVIOR: Final = 5
-PIECE: Final = 6
-SCOPES: Final = {
-    "first_attack": FIRST_ATTACK,
-    "strictly_first": STRICTLY_FIRST,
-    "active_attacks": ACTIVE_ATTACKS,
-    "all_attacks": ALL_ATTACKS,
-    "family": FAMILY,
-    "this_behavior": THIS_BEHAVIOR,
-    "piece": PIECE,
-}
 
 
 class Operation:
-    """`add`, `subtract` or `times`, with its amount."""
+    """`add`, `subtract`, `times`, `percent` or `set`, with its amount. `cancel` has none."""
 
-    def __init__(self, name: str, amount: Amount) -> None:
+    def __init__(self, name: str, amount: Amount | None) -> None:
         self.name = name
         self.amount = amount
-        self.multiplies = name == "times"
+        self.multiplies = name in ("times", "percent", "cancel")
+        self.sets = name == "set"
+        self._is_percent = name == "percent"
         self._sign = -1 if name == "subtract" else 1
 
     def value(self, plan: Plan) -> int:
-        return self._sign * self.amount.value(plan)
+        return 0 if self.amount is None else self._sign * self.amount.value(plan)
+
+    def change(self, value: int) -> Change:
+        if not self.multiplies:
+            return (value, 1, 100)
+        return (0, 1, value) if self._is_percent else (0, value, 100)
 
 
 class Modify(Verb):
@@ -53,6 +43,7 @@ class Modify(Verb):
         self.family = family
         self.operation = operation
         self.rule = rule
+        self.works_on_the_dead = rule.for_run
         self._attribute = ATTRIBUTES.index(rule.field) if scope == PIECE else NO_SLOT
 
     def apply(self, plan: Plan, piece: Piece) -> None:
@@ -62,40 +53,22 @@ class Modify(Verb):
         if self.scope == PIECE:
             self._record(plan, piece, None, self._attribute, value)
             return
-        if self.scope == THIS_BEHAVIOR:
-            self._lock(plan, plan.behavior, value)
-            return
-        for behavior in piece.actives:
-            if self._covers(behavior):
-                self._lock(plan, behavior, value)
-                if self.scope in (FIRST_ATTACK, STRICTLY_FIRST):
-                    return
-        if self.scope in (ALL_ATTACKS, FAMILY):
-            for behavior in piece.passives:
-                if self._covers(behavior):
-                    self._lock(plan, behavior, value)
-
-    def _covers(self, behavior: Behavior) -> bool:
-        if self.scope == FAMILY:
-            return behavior.recipe.family == self.family
-        return self.scope == STRICTLY_FIRST or behavior.recipe.is_attack
-
-    def _lock(self, plan: Plan, behavior: Behavior, value: int) -> None:
-        slot = behavior.recipe.slot_of(self.rule.field)
-        if slot != NO_SLOT and not behavior.removed:
-            self._record(plan, behavior.holder, behavior, slot, value)
+        for behavior in in_scope(self.scope, self.family, plan, piece):
+            slot = behavior.recipe.slot_of(self.rule.field)
+            if slot != NO_SLOT and not behavior.removed:
+                self._record(plan, behavior.holder, behavior, slot, value)
 
     def _record(
         self, plan: Plan, holder: Piece, locked: Behavior | None, slot: int, value: int
     ) -> None:
-        if self.operation.multiplies:
-            record(plan, self.rule, holder, locked, slot, 0, value)
-        else:
-            record(plan, self.rule, holder, locked, slot, value, 1)
+        if self.operation.sets:  # It is the addition that makes up the difference.
+            plan.charge(len(holder.results))
+            value -= additions_without(plan.behavior, holder, locked, slot)
+        record(plan, self.rule, holder, locked, slot, self.operation.change(value))
 
 
 class Adjust(Verb):
-    """Changes the damage, healing or shield that the pending plan gives its targets."""
+    """Changes one damage as it lands, or the amounts that the coming plan gives its targets."""
 
     def __init__(self, field: str, operation: Operation) -> None:
         super().__init__("adjust")
@@ -104,17 +77,22 @@ class Adjust(Verb):
 
     def apply(self, plan: Plan, piece: Piece) -> None:
         occasion = plan.occasion
-        if occasion is None or occasion.pending is None:
+        if occasion is None or occasion.plan is None or occasion.trigger & WINDOW == 0:
             return
-        value, pending = self.operation.value(plan), occasion.pending
-        add = 0 if self.operation.multiplies else value
-        times = value if self.operation.multiplies else 1
+        change, pending = self.operation.change(self.operation.value(plan)), occasion.plan
+        plan.charge(EVENT)
+        if occasion.damage is not None:
+            # The damage's own sum shows it, so there is nothing to tell.
+            plan.charge(PART)
+            if self.field == "damage":
+                occasion.damage.take(change, plan.behavior)
+            return
         only_for = occasion.subject if occasion.trigger == TARGETED else None
-        change = Adjustment(plan.behavior, self.field, only_for, add, times)
         if pending.adjustments is None:
             pending.adjustments = []
-        pending.adjustments.append(change)
-        plan.charge(EVENT)
+        pending.adjustments.append(Adjustment(plan.behavior, self.field, only_for, change))
         if plan.arena.events is not None:
-            event = Adjusted(pending.holder.id, plan.behavior.recipe.id, self.field, add, times)
+            add, times, percent = change
+            source = plan.behavior.recipe.id
+            event = Adjusted(pending.holder.id, source, self.field, add, times, percent)
             plan.arena.events.append(event)

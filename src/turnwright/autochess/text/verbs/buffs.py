@@ -1,7 +1,7 @@
 """The words of the verbs that give Buffs, remove them and set them off."""
 
 from turnwright.autochess.battle.triggers import TIMED
-from turnwright.autochess.battle.verbs import buffs
+from turnwright.autochess.battle.verbs import buffs, setting_off
 from turnwright.autochess.text.grammar import NOTHING, Number, rounds, say
 from turnwright.autochess.text.verbs.editing import lifetime, placed_card
 from turnwright.autochess.text.verbs.wording import Wording
@@ -28,7 +28,7 @@ def _cleanse(card: Card, verb: buffs.Cleanse, who: Who) -> Words:
     return {"what": banes if verb.banes else Text("boons", "增益")}, []
 
 
-def _trigger(card: Card, verb: buffs.Trigger, who: Who) -> Words:
+def _trigger(card: Card, verb: setting_off.Trigger, who: Who) -> Words:
     what = card.of_family(verb.family)
     members = [recipe for recipe in card.catalog.recipes.values() if recipe.family == verb.family]
     if not all(recipe.triggers & TIMED for recipe in members):

@@ -1,7 +1,7 @@
 """The words of the verbs that move pieces, or bring new ones."""
 
 from turnwright.autochess.battle.recipe import NO_SLOT
-from turnwright.autochess.battle.verbs import motion
+from turnwright.autochess.battle.verbs import motion, summoning
 from turnwright.autochess.text.amounts import amount_words
 from turnwright.autochess.text.grammar import NOTHING, cells, one, say
 from turnwright.autochess.text.names import quoted
@@ -24,8 +24,11 @@ def _pull(card: Card, verb: motion.Pull, who: Who) -> Words:
     return {"n": Text("next to you", "拉到身边") if verb.cells_slot == NO_SLOT else closer}, []
 
 
-def _summon(card: Card, verb: motion.Summon, who: Who) -> Words:
-    piece, count = card.catalog.pieces[verb.piece_id], card.term(verb.count_slot)
+def _summon(card: Card, verb: summoning.Summon, who: Who) -> Words:
+    piece, count = (
+        card.catalog.pieces[verb.choice.piece_id],
+        1 if verb.count is None else card.term(verb.count.slot),
+    )
     hp, note = (piece.max_hp, NOTHING) if verb.hp is None else amount_words(card, verb.hp, "X")
     name = quoted(piece.look.name)
     # A name's plural cannot be guessed.

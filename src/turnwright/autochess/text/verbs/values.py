@@ -1,9 +1,10 @@
 """The words of the verbs that change values."""
 
 from turnwright.autochess.battle.recipe import ALL, NO_SLOT
+from turnwright.autochess.battle.scopes import PIECE, SCOPES
 from turnwright.autochess.battle.sides import SELF
 from turnwright.autochess.battle.triggers import BATTLE_START, TARGETED
-from turnwright.autochess.battle.verbs.values import PIECE, SCOPES, Adjust, Modify
+from turnwright.autochess.battle.verbs.values import Adjust, Modify
 from turnwright.autochess.text.amounts import amount_words
 from turnwright.autochess.text.grammar import NOTHING, join, rounds, say
 from turnwright.autochess.text.moments import subject

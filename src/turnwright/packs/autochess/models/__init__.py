@@ -11,10 +11,13 @@ from turnwright.packs.autochess.models.pieces import (
     RelicModel,
 )
 from turnwright.packs.autochess.models.recipe import RecipeModel
-from turnwright.packs.autochess.models.step import VERBS
+from turnwright.packs.autochess.models.step import SHOP_VERBS, STEPS, VERBS
 from turnwright.packs.autochess.models.terms import TermModel
+from turnwright.packs.autochess.models.traits import TraitModel
 
 __all__ = [
+    "SHOP_VERBS",
+    "STEPS",
     "VERBS",
     "Actions",
     "EconomyModel",
@@ -26,4 +29,5 @@ __all__ = [
     "RecipeModel",
     "RelicModel",
     "TermModel",
+    "TraitModel",
 ]

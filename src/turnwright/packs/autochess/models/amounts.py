@@ -1,13 +1,19 @@
 """A number that a step works out."""
 
-from typing import Literal, Self
+from typing import Self
 
 from pydantic import model_validator
 
 from turnwright.core.text import Text
 from turnwright.packs.autochess.basics import Shorthand, Term
-from turnwright.packs.autochess.models.questions import Conditions, MeasureModel
-from turnwright.packs.keys import Choice, key
+from turnwright.packs.autochess.models.choices import ROLE_CHOICES, Role
+from turnwright.packs.autochess.models.questions import (
+    ConditionModel,
+    Conditions,
+    CrowdModel,
+    MeasureModel,
+)
+from turnwright.packs.keys import key
 from turnwright.packs.model import Invalid
 
 
@@ -55,26 +61,33 @@ class AmountModel(Shorthand):
             "`plus` 生效须全部满足的条件。需要配合 `plus`。",
         ),
     )
-    of: Literal["target", "self"] = key(
+    percent: Term | None = key(
+        None,
+        label=Text("Percent", "百分比"),
+        help=Text(
+            "Takes this percentage of what `per` gives, rounded so that a half goes up. "
+            "Needs `per`.",
+            "取 `per` 所得数值的百分之多少，四舍五入。需要配合 `per`。",
+        ),
+    )
+    of: Role = key(
         "target",
         label=Text("Of", "读取对象"),
-        help=Text(
-            "Whether `per` and `plus_if` read the `target`, or the holder (`self`).",
-            "`per` 和 `plus_if` 读取目标（`target`）还是持有者（`self`）。",
-        ),
-        choices={
-            "target": Choice(Text("Target", "目标")),
-            "self": Choice(Text("Self", "自己")),
-        },
+        help=Text("Whom `per` and `plus_if` read.", "`per` 和 `plus_if` 读取谁。"),
+        choices=ROLE_CHOICES,
     )
 
     @model_validator(mode="after")
     def _is_complete(self) -> Self:
         if self.amount is None and self.per is None:
             raise Invalid(Text("give `amount` or `per`", "需要写 `amount` 或 `per`"))
-        if self.every is not None and self.per is None:
-            raise Invalid(Text("`every` needs `per`", "`every` 需要配合 `per`"), at=("every",))
+        for name in self.given("every", "percent") if self.per is None else []:
+            raise Invalid(Text(f"`{name}` needs `per`", f"`{name}` 需要配合 `per`"), at=(name,))
         if self.plus_if and self.plus is None:
             cause = Text("`plus_if` needs `plus`", "`plus_if` 需要配合 `plus`")
             raise Invalid(cause, at=("plus_if",))
         return self
+
+
+for _asking in (ConditionModel, CrowdModel, MeasureModel):
+    _asking.model_rebuild()

@@ -2,16 +2,50 @@
 
 from typing import Annotated, Literal
 
+from turnwright.autochess.battle.areas import AREAS
 from turnwright.autochess.battle.sides import GROUPS
+from turnwright.autochess.battle.triggers import SETTLED, TRIGGERS, WINDOW
+from turnwright.autochess.text.triggers import TRIGGER_WORDS
 from turnwright.core.text import Text
 from turnwright.packs.autochess.basics import one_of
 from turnwright.packs.keys import Choice
 
 Group = Annotated[str, one_of(GROUPS)]
-Tag = Literal["attack"]
+Tag = Literal["attack", "consumable"]
+Role = Literal["target", "self", "subject", "other"]
+Area = Annotated[str, one_of(AREAS)]
+# A window has no meaning without the use or the damage that it comes before.
+Repeatable = Annotated[
+    str, one_of(name for name, bit in TRIGGERS.items() if not bit & (WINDOW | SETTLED))
+]
 
 TAG_CHOICES = {
     "attack": Choice(Text("Attack", "攻击")),
+    "consumable": Choice(Text("Consumable", "消耗品")),
+}
+TRIGGER_CHOICES = {name: Choice(words.label, words.help) for name, words in TRIGGER_WORDS.items()}
+AREA_CHOICES = {
+    "ahead": Choice(
+        Text("Ahead", "前方"),
+        Text("In its row, toward the other side's edge.", "同一行里朝向对方的一侧。"),
+    ),
+    "behind": Choice(
+        Text("Behind", "后方"), Text("In its row, toward its own edge.", "同一行里朝向己方的一侧。")
+    ),
+    "beside": Choice(
+        Text("Beside", "两侧"), Text("Next to it in its column.", "同一列里紧邻的格子。")
+    ),
+    "row": Choice(Text("Row", "同一行"), Text("Anywhere in its row.", "同一行的所有格子。")),
+    "column": Choice(
+        Text("Column", "同一列"), Text("Anywhere in its column.", "同一列的所有格子。")
+    ),
+    "line": Choice(
+        Text("Line", "直线"),
+        Text(
+            "On the line from the holder through the target, to the edge.",
+            "从持有者穿过目标直到棋盘边缘的直线上。",
+        ),
+    ),
 }
 SIDE_CHOICES = {
     "self": Choice(Text("Self", "自己"), Text("The holder.", "持有者。")),
@@ -42,6 +76,21 @@ SIDE_CHOICES = {
     "giver": Choice(
         Text("Giver", "施加者"), Text("The piece that gave this Buff.", "施加这个 Buff 的棋子。")
     ),
+    "offers": Choice(
+        Text("Offers", "在售棋子"),
+        Text("Between battles: the pieces for sale now.", "战斗之间：当前在售的棋子。"),
+    ),
+    "stock": Choice(
+        Text("Stock", "商店库存"),
+        Text(
+            "Between battles: each piece that this run sells. A result holds for all its offers.",
+            "战斗之间：本局会出售的每种棋子。结果对它今后每次上架都有效。",
+        ),
+    ),
+}
+ROLE_CHOICES = {
+    "target": Choice(Text("Target", "目标"), Text("The step's target.", "这一步的目标。")),
+    **{role: SIDE_CHOICES[role] for role in ("self", "subject", "other")},
 }
 STATE_CHOICES = {
     "hurt": Choice(Text("Hurt", "已受伤"), Text("Its hp is below its `max_hp`.", "生命低于上限。")),
@@ -63,8 +112,41 @@ STATE_CHOICES = {
         Text("Cornered", "无路可退"),
         Text("A push from the holder would not move it.", "持有者推不动它。"),
     ),
+    "subject": Choice(
+        Text("The subject", "是事件主体"),
+        Text("It is the subject of the event that is being answered.", "它是所响应事件的主体。"),
+    ),
+    "won": Choice(
+        Text("Won", "上一场获胜"),
+        Text("Between battles: the last one was won.", "战斗之间：上一场赢了。"),
+    ),
+    "lost": Choice(
+        Text("Lost", "上一场失败"),
+        Text("Between battles: the last one was lost.", "战斗之间：上一场输了。"),
+    ),
 }
 MEASURE_CHOICES = {
+    "hp": Choice(Text("Hp", "生命"), Text("The piece's hp.", "棋子的生命。")),
+    "max_hp": Choice(Text("Max hp", "生命上限"), Text("Its `max_hp`.", "它的生命上限。")),
+    "stars": Choice(Text("Stars", "星级"), Text("Its stars.", "它的星级。")),
+    "tier": Choice(Text("Tier", "等阶"), Text("Its tier.", "它的等阶。")),
+    "depth": Choice(
+        Text("Depth", "纵深"),
+        Text(
+            "The columns from its own side's edge: 0 at the back.",
+            "它离己方底线的列数，最后一列为 0。",
+        ),
+    ),
+    "gold": Choice(
+        Text("Gold", "金币"), Text("Between battles: the player's gold.", "战斗之间：玩家的金币。")
+    ),
+    "lives": Choice(
+        Text("Lives", "机会"),
+        Text("Between battles: the player's lives.", "战斗之间：玩家剩余的机会。"),
+    ),
+    "day": Choice(
+        Text("Day", "天数"), Text("Between battles: the day's number.", "战斗之间：当前是第几天。")
+    ),
     "hp_lost": Choice(
         Text("Hp lost", "已损生命"), Text("The piece's `max_hp` less its hp.", "棋子已损失的生命。")
     ),

@@ -2,15 +2,15 @@
 
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from turnwright.autochess.battle.catalog import RELIC_HOLDERS
+from turnwright.autochess.battle.catalog import HOLDERS
 from turnwright.autochess.battle.limits import MAX_ACTIONS, MAX_ENTRIES
 from turnwright.core.text import Text
-from turnwright.packs.autochess.basics import Shorthand, Value, one_of
+from turnwright.packs.autochess.basics import MAX_PARTS, Shorthand, Value, as_list, one_of
 from turnwright.packs.autochess.models.named import Named
 from turnwright.packs.keys import Choice, key
-from turnwright.packs.model import Id, Whole
+from turnwright.packs.model import Id, Model, Whole
 
 MAX_TIER = 9
 
@@ -34,6 +34,10 @@ _HOLDERS = {
     "fastest": Choice(
         Text("Fastest", "速度最快者"),
         Text("Those with the highest `speed`.", "`speed` 最高的棋子。"),
+    ),
+    "one": Choice(
+        Text("One", "其中一枚"),
+        Text("Only one, so that it acts once for the team.", "只给一枚棋子，这样全队只生效一次。"),
     ),
 }
 
@@ -69,9 +73,16 @@ class PieceModel(Named):
         1,
         label=Text("Tier", "等阶"),
         help=Text(
-            "Sets its price and when the shop sells it. Tier 0 is only ever summoned.",
-            "决定价格和何时在商店出现。0 阶只能被召唤。",
+            "Sets its price and when the shop sells it. Only recipes bring one of tier 0.",
+            "决定价格和何时在商店出现。0 阶只能由配方带来。",
         ),
+    )
+    traits: Annotated[list[Id], BeforeValidator(as_list)] = key(
+        [],
+        label=Text("Traits", "羁绊"),
+        help=Text("The traits that it counts toward.", "它计入哪些羁绊。"),
+        names="traits",
+        max_length=MAX_PARTS,
     )
     max_hp: HitPoints = key(
         label=Text("Max hp", "生命上限"), help=Text("The hp that it starts with.", "初始生命。")
@@ -113,14 +124,8 @@ class PieceModel(Named):
     )
 
 
-class RelicModel(Named):
-    plural = Text("Relics", "遗物")
-    about = Text(
-        "A relic lends entries to its team's pieces as a battle begins.",
-        "遗物在战斗开始时把条目借给己方棋子。",
-    )
-
-    holders: Annotated[str, one_of(RELIC_HOLDERS)] = key(
+class Lender(Model):
+    holders: Annotated[str, one_of(HOLDERS)] = key(
         "all",
         label=Text("Holders", "持有者"),
         help=Text("Who gets the entries. All who tie do.", "谁获得这些条目。并列者都获得。"),
@@ -141,4 +146,12 @@ class RelicModel(Named):
         ),
         names="behaviors",
         having={"kind": ["passive"]},
+    )
+
+
+class RelicModel(Lender, Named):
+    plural = Text("Relics", "遗物")
+    about = Text(
+        "A relic lends entries to its team's pieces as a battle begins.",
+        "遗物在战斗开始时把条目借给己方棋子。",
     )

@@ -2,23 +2,21 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from turnwright.autochess.battle.triggers import TRIGGERS
 from turnwright.autochess.text.grammar import listed
-from turnwright.autochess.text.triggers import TRIGGER_WORDS
 from turnwright.core.text import Text
 from turnwright.packs.autochess.basics import MAX_PARTS, Term, Value, as_list, one_of
-from turnwright.packs.autochess.models.choices import TAG_CHOICES, Tag
+from turnwright.packs.autochess.models.choices import TAG_CHOICES, TRIGGER_CHOICES, Tag
 from turnwright.packs.autochess.models.named import Named
+from turnwright.packs.autochess.models.pieces import MAX_TIER
 from turnwright.packs.autochess.models.questions import Conditions
 from turnwright.packs.autochess.models.step import WINDOW_VERBS, StepModel
 from turnwright.packs.autochess.models.targeting import PreferenceModel, TargetModel, WatchModel
 from turnwright.packs.autochess.models.terms import TERM_HELP
 from turnwright.packs.keys import Choice, key
-from turnwright.packs.model import Id
-
-_TRIGGERS = {name: Choice(words.label, words.help) for name, words in TRIGGER_WORDS.items()}
+from turnwright.packs.model import Id, Whole
 
 
 class RecipeModel(Named):
@@ -45,10 +43,22 @@ class RecipeModel(Named):
         [],
         label=Text("Tags", "标签"),
         help=Text(
-            "`attack` makes it an attack. Dealing damage does not.",
-            "写上 `attack` 才算攻击，仅仅造成伤害不算。",
+            "`attack` makes it an attack. Dealing damage does not. `consumable` makes a passive a "
+            "card that settles on the piece that it is given to, and is then gone.",
+            "写上 `attack` 才算攻击，仅仅造成伤害不算。被动写上 `consumable` 就成为消耗品："
+            "交给棋子时在它身上结算，随即消失。",
         ),
         choices=TAG_CHOICES,
+    )
+    tier: Annotated[Whole, Field(ge=1, le=MAX_TIER)] | None = key(
+        None,
+        label=Text("Tier", "等阶"),
+        help=Text(
+            "The shop sells it as a card of this tier. Without it, the tier is that of the "
+            "cheapest piece that has it, and with no such piece it is not sold.",
+            "商店把它作为这一阶的卡牌出售。不写则按拥有它的最便宜的棋子定阶；没有棋子拥有"
+            "它就不出售。",
+        ),
     )
     family: Id | None = key(
         None,
@@ -63,7 +73,7 @@ class RecipeModel(Named):
             "When a passive, a boon or a bane settles. Without it, `action`.",
             "被动、增益或减益的结算时机。不写则为 `action`。",
         ),
-        choices=_TRIGGERS,
+        choices=TRIGGER_CHOICES,
     )
     watch: WatchModel | None = key(
         None,
@@ -83,7 +93,10 @@ class RecipeModel(Named):
         None,
         label=Text("Target", "目标"),
         help=Text(
-            "Whom it aims at. Without it, one random enemy.", "以谁为目标。不写则随机选一个敌人。"
+            "Whom it aims at. Without it, one random enemy; but the holder between battles, as a "
+            "damage lands, or if no step needs a target.",
+            "以谁为目标。不写则随机选一个敌人；在战斗之间、伤害落下时，"
+            "或没有步骤需要目标时，则是持有者。",
         ),
     )
     terms: dict[Id, Value] = key(
@@ -108,16 +121,20 @@ class RecipeModel(Named):
         ),
         max_length=MAX_PARTS,
     )
-    uses_per: Literal["battle", "round"] = key(
+    uses_per: Literal["battle", "round", "day", "run"] = key(
         "battle",
         label=Text("Uses per", "次数重置"),
         help=Text(
-            "Whether the term `uses` counts for the `battle` or for each `round`.",
-            "词条 `uses` 按整场战斗（`battle`）还是按每轮（`round`）计算。",
+            "Whether the term `uses` counts for the `battle` or for each `round`. Between battles "
+            "it counts for each `day`, or for the whole `run`.",
+            "词条 `uses` 按整场战斗（`battle`）还是按每轮（`round`）计算。"
+            "战斗之间按每天（`day`）计算，或按本局（`run`）计算。",
         ),
         choices={
             "battle": Choice(Text("Battle", "整场战斗")),
             "round": Choice(Text("Round", "轮次")),
+            "day": Choice(Text("Day", "每天")),
+            "run": Choice(Text("Run", "本局")),
         },
     )
     vanishes: bool = key(
@@ -168,6 +185,9 @@ class RecipeModel(Named):
             "用于增益或减益：持有者优先选择的敌人。",
         ),
     )
+
+    def is_consumable(self) -> bool:
+        return "consumable" in self.tags
 
     def in_active_list(self) -> bool:
         return self.kind == "active" or (self.kind == "buff" and self.type == "control")

@@ -6,7 +6,18 @@ from pydantic import create_model, model_validator
 
 from turnwright.autochess.battle.recipe import Step
 from turnwright.core.text import Text
-from turnwright.packs.autochess.models.verbs import buffs, editing, health, motion, turns, values
+from turnwright.packs.autochess.models.verbs import (
+    buffs,
+    editing,
+    groups,
+    health,
+    motion,
+    setting_off,
+    shop,
+    summoning,
+    turns,
+    values,
+)
 from turnwright.packs.autochess.models.verbs.base import Args
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.keys import key
@@ -15,10 +26,14 @@ from turnwright.packs.model import Invalid, Model
 if TYPE_CHECKING:
     from turnwright.packs.autochess.binder import Binder
 
-_FILES = (health, motion, buffs, editing, turns, values)
+_FILES = (health, motion, summoning, buffs, setting_off, editing, turns, values)
 VERBS: dict[str, type[Args]] = {args.verb: args for file in _FILES for args in file.VERBS}
+SHOP_VERBS: dict[str, type[Args]] = {args.verb: args for args in shop.VERBS}
+# All that a step can be.
+STEPS: dict[str, type[Args]] = {**VERBS, **SHOP_VERBS, **{g.verb: g for g in groups.VERBS}}
 # A fault suggests the verbs about values first.
 WINDOW_VERBS = [args.verb for file in reversed(_FILES) for args in file.VERBS if args.in_window]
+SHOP_STEPS = [verb for verb, args in (VERBS | SHOP_VERBS).items() if args.in_shop]
 
 
 class _OneVerb(Model):
@@ -52,13 +67,15 @@ class _OneVerb(Model):
             None if args.each is None else binder.crowd(args.each, (*path, "each")),
             binder.conditions(args.if_self, (*path, "if_self")),
             binder.conditions(args.if_target, (*path, "if_target")),
+            binder.slot(args.chance, (*path, "chance")),
+            binder.amount_if_given(args.repeat, (*path, "repeat")),
         )
 
 
 # The `_` keeps a verb such as `copy` from hiding a method.
 _KEYS: dict[str, Any] = {
     f"{verb}_": (args | None, key(None, label=args.label, help=args.about, alias=verb))
-    for verb, args in VERBS.items()
+    for verb, args in STEPS.items()
 }
 if TYPE_CHECKING:
     _AnyVerb = _OneVerb
@@ -72,3 +89,7 @@ class StepModel(_AnyVerb):
         "A verb that needs no argument may stand alone.",
         "一个动词及其参数。作用于每个目标，除非写了 `to` 或 `each`。不需要参数的动词可以单独写。",
     )
+
+
+for _group in groups.VERBS:
+    _group.model_rebuild()

@@ -1,16 +1,31 @@
 """Whom a recipe aims at, watches and prefers."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import BeforeValidator, model_validator
 
 from turnwright.autochess.battle.recipe import PICKS
 from turnwright.autochess.battle.sides import SIDES
 from turnwright.autochess.text.picks import PICK_WORDS
 from turnwright.core.text import Text
-from turnwright.packs.autochess.basics import Shorthand, Term, one_of
-from turnwright.packs.autochess.models.choices import SIDE_CHOICES, TAG_CHOICES, Group, Tag
-from turnwright.packs.autochess.models.questions import Conditions
+from turnwright.packs.autochess.basics import Shorthand, Term, as_list, one_of
+from turnwright.packs.autochess.models.choices import (
+    AREA_CHOICES,
+    SIDE_CHOICES,
+    TAG_CHOICES,
+    TRIGGER_CHOICES,
+    Area,
+    Group,
+    Repeatable,
+    Tag,
+)
+from turnwright.packs.autochess.models.questions import (
+    DISTANCES,
+    NO_NEAREST,
+    USE_PLACEMENT,
+    Conditions,
+    MeasureModel,
+)
 from turnwright.packs.keys import Choice, key
 from turnwright.packs.model import Id, Invalid
 
@@ -19,8 +34,9 @@ _PICKS = {name: Choice(words.label, words.help) for name, words in PICK_WORDS.it
 
 class TargetModel(Shorthand):
     about = Text(
-        "The term `range` limits how far it looks, and `targets` says how many it draws.",
-        "词条 `range` 限制距离，`targets` 决定随机选几个。",
+        "The term `range` limits how far it looks, and `targets` says how many it takes, "
+        "unless it picks `all` or by hp.",
+        "词条 `range` 限制距离，`targets` 决定选几个（选法为 `all` 或按生命挑选时除外）。",
     )
 
     side: Annotated[str, one_of(SIDES)] = key(
@@ -35,6 +51,29 @@ class TargetModel(Shorthand):
         label=Text("Pick", "选法"),
         help=Text("How it chooses among them.", "如何从中挑选。"),
         choices=_PICKS,
+    )
+    by: MeasureModel | None = key(
+        None,
+        label=Text("By", "依据"),
+        help=Text("The count that `most` or `least` goes by.", "`most` 或 `least` 所依据的计数。"),
+    )
+    area: Area | None = key(
+        None,
+        label=Text("Area", "方位"),
+        help=Text(
+            "Where it must stand, seen from the holder. With a `range` of 1, it is the next cell.",
+            "目标相对持有者的方位。`range` 为 1 时就是紧邻的一格。",
+        ),
+        choices=AREA_CHOICES,
+    )
+    fallen: bool = key(
+        False,
+        label=Text("Fallen", "阵亡者"),
+        help=Text(
+            "It chooses among the dead instead. A step can summon on their cells, copy "
+            "them, read them, or act on a crowd around them.",
+            "改为从阵亡者里选。步骤可以在其格子上召唤、复制它、读取它，或作用于它周围的群体。",
+        ),
     )
     where: Conditions = key(
         [],
@@ -56,6 +95,18 @@ class TargetModel(Shorthand):
                 at=("pick",) if isinstance(data, dict) else (),
             )
         return data
+
+    @model_validator(mode="after")
+    def _ranks_soundly(self) -> Self:
+        if (self.pick in ("most", "least")) != (self.by is not None):
+            cause = Text(
+                "`by` goes with `pick: most` or `pick: least`",
+                "`by` 必须与 `pick: most` 或 `pick: least` 同用",
+            )
+            raise Invalid(cause, at=("by",) if self.by else ("pick",))
+        if self.pick == "least" and self.by is not None and self.by.name in DISTANCES:
+            raise Invalid(NO_NEAREST, USE_PLACEMENT, at=("by",))
+        return self
 
 
 class WatchModel(Shorthand):
@@ -82,8 +133,8 @@ class WatchModel(Shorthand):
         None,
         label=Text("Tag", "标签"),
         help=Text(
-            "With `attack`, only events that an attack caused.",
-            "写 `attack` 则只响应由攻击引起的事件。",
+            "Only events that an `attack` caused, or a `consumable`.",
+            "只响应由攻击（`attack`）或消耗品（`consumable`）引起的事件。",
         ),
         choices=TAG_CHOICES,
     )
@@ -95,6 +146,23 @@ class WatchModel(Shorthand):
             "只响应由这个系列的行为引起的事件。",
         ),
         names="families",
+    )
+    area: Area | None = key(
+        None,
+        label=Text("Area", "方位"),
+        help=Text(
+            "Where the subject must stand, seen from the holder.", "事件主体相对持有者的方位。"
+        ),
+        choices=AREA_CHOICES,
+    )
+    when: Annotated[list[Repeatable], BeforeValidator(as_list)] = key(
+        [],
+        label=Text("Answering", "所响应的时机"),
+        help=Text(
+            "For `settled`: only a passive that answered one of these triggers.",
+            "用于 `settled`：只响应因这些时机而结算的被动。",
+        ),
+        choices=TRIGGER_CHOICES,
     )
 
 

@@ -69,4 +69,10 @@ TERM_HELP = {
     ),
     "interval": Text("How much of a count earns one bonus.", "计数每满多少得到一次加成。"),
     "round": Text("The round from which it works.", "从第几轮开始生效。"),
+    "chance": Text("How often a step happens, in percent.", "一个步骤发生的几率，按百分比计。"),
+    "percent": Text("A share of a number.", "某个数的百分比。"),
+    "gold": Text("Gold that is gained or lost.", "得到或失去的金币。"),
+    "lives": Text("Lives that are gained or lost.", "得到或失去的机会。"),
+    "price": Text("A price in the shop, or a change to one.", "商店里的价格，或价格的变化。"),
+    "repeats": Text("How many times a step runs.", "一个步骤执行的次数。"),
 }

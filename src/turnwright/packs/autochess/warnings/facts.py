@@ -130,7 +130,7 @@ class Asker:
             return self._narrowed(facts, condition.inner, not holds)
         possible = ANY
         if isinstance(condition, Compare):
-            bound = self.numbers[condition.slot]
+            bound = self.numbers[condition.bound.slot]
             if bound is None:
                 return facts
             key, possible = self.count(condition.measure)

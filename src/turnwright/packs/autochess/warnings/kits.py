@@ -1,9 +1,10 @@
 """Finds a piece's entries that work on, or wait for, a behavior of its own that it lacks."""
 
 from turnwright.autochess.battle.recipe import Recipe
+from turnwright.autochess.battle.scopes import PIECE
 from turnwright.autochess.battle.sides import SELF
 from turnwright.autochess.battle.verbs.editing import Copy
-from turnwright.autochess.battle.verbs.values import PIECE, Modify
+from turnwright.autochess.battle.verbs.values import Modify
 from turnwright.core.text import Text
 from turnwright.packs.autochess.warnings.flaw import Flaw
 from turnwright.packs.autochess.warnings.moments import is_seen, moments_of

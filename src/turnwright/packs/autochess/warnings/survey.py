@@ -3,14 +3,16 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from turnwright.autochess.battle import scopes
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
 from turnwright.autochess.battle.triggers import TIMED
 from turnwright.autochess.battle.verbs import values
 from turnwright.autochess.battle.verbs.base import Verb
-from turnwright.autochess.battle.verbs.buffs import Buff, Trigger
+from turnwright.autochess.battle.verbs.buffs import Buff
 from turnwright.autochess.battle.verbs.editing import Insert, Replace
-from turnwright.autochess.battle.verbs.motion import Summon
+from turnwright.autochess.battle.verbs.setting_off import Trigger
+from turnwright.autochess.battle.verbs.summoning import Summon
 
 PLACING = (Buff, Insert, Replace)
 # A verb that is not here may do anything, so nothing is said that it could make false.
@@ -34,15 +36,15 @@ def any_unknown(verbs: Iterable[Verb]) -> bool:
 
 def can_change(modify: values.Modify, recipe: Recipe) -> bool:
     """Whether some list could have the recipe where this step would change one of its terms."""
-    if modify.rule.field not in recipe.terms or modify.scope == values.PIECE:
+    if modify.rule.field not in recipe.terms or modify.scope == scopes.PIECE:
         return False
-    if modify.scope == values.THIS_BEHAVIOR:
+    if modify.scope == scopes.THIS_BEHAVIOR:
         return modify in verbs_of([recipe])
-    if modify.scope == values.FAMILY:
+    if modify.scope == scopes.FAMILY:
         return recipe.family == modify.family
-    if modify.scope == values.STRICTLY_FIRST:
+    if modify.scope == scopes.STRICTLY_FIRST:
         return recipe.in_active_list
-    return recipe.is_attack and (recipe.in_active_list or modify.scope == values.ALL_ATTACKS)
+    return recipe.is_attack and (recipe.in_active_list or modify.scope == scopes.ALL_ATTACKS)
 
 
 def number(numbers: Numbers, slot: int, default: int | None = None) -> int | None:
@@ -54,13 +56,13 @@ class Survey:
         self.catalog = catalog
         self.recipes = list(catalog.recipes.values())
         self.verbs = verbs_of(self.recipes)
-        self.summoned = {verb.piece_id for verb in self.verbs if isinstance(verb, Summon)}
+        self.summoned = {verb.choice.piece_id for verb in self.verbs if isinstance(verb, Summon)}
         self._triggered = {verb.family for verb in self.verbs if isinstance(verb, Trigger)}
 
     @cached_property
     def _aimed(self) -> list[Verb]:
         """A result for one family or one recipe is meant for it, whoever holds its source."""
-        narrow = (values.FAMILY, values.THIS_BEHAVIOR)
+        narrow = (scopes.FAMILY, scopes.THIS_BEHAVIOR)
         return [v for v in self.verbs if isinstance(v, values.Modify) and v.scope in narrow]
 
     def family(self, family: str) -> list[Recipe]:

@@ -3,7 +3,15 @@
 from turnwright.autochess.battle.amount import Amount, Extra
 from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.battle.triggers import BATTLE_START, TIMED
-from turnwright.autochess.battle.verbs import buffs, editing, health, motion, turns, values
+from turnwright.autochess.battle.verbs import (
+    buffs,
+    editing,
+    health,
+    motion,
+    summoning,
+    turns,
+    values,
+)
 from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.core.text import Text
 from turnwright.packs.autochess.warnings.facts import Facts, Impossible, joined, span_of
@@ -24,7 +32,7 @@ def value_flaw(deed: Deed, holder: Facts, target: Facts) -> Flaw | None:
     if amount is None:
         return None
     if amount.extra is not None:
-        return _extra_flaw(deed, amount.extra, holder if amount.extra.of_self else target)
+        return _extra_flaw(deed, amount.extra, holder if amount.extra.of == "self" else target)
     return idle_term((), terms[amount.slot], neutral) if numbers[amount.slot] == neutral else None
 
 
@@ -32,8 +40,8 @@ def _extent_slot(verb: Verb) -> int:
     """The term that says how far, how many or how long."""
     if isinstance(verb, motion.Slide):
         return verb.cells_slot
-    if isinstance(verb, motion.Summon):
-        return verb.count_slot
+    if isinstance(verb, summoning.Summon):
+        return NO_SLOT if verb.count is None or verb.count.extra else verb.count.slot
     if isinstance(verb, turns.Grant):
         return verb.actions_slot
     if isinstance(verb, editing.Insert | editing.Copy):

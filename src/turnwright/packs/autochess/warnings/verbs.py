@@ -2,9 +2,18 @@
 
 from dataclasses import dataclass
 
+from turnwright.autochess.battle import scopes
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.autochess.battle.triggers import TIMED
-from turnwright.autochess.battle.verbs import buffs, editing, health, motion, turns, values
+from turnwright.autochess.battle.verbs import (
+    buffs,
+    editing,
+    health,
+    motion,
+    setting_off,
+    turns,
+    values,
+)
 from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.core.text import Text
 from turnwright.packs.autochess.warnings.facts import NONE, Asker, Facts, span_of
@@ -95,7 +104,7 @@ def _family_lacks(deed: Deed) -> bool:
     verb, members = deed.verb, deed.asker.survey.family
     if isinstance(verb, buffs.Cleanse) and verb.family:
         return not any(recipe.is_buff for recipe in members(verb.family))
-    if isinstance(verb, buffs.Trigger):
+    if isinstance(verb, setting_off.Trigger):
         return not any(recipe.triggers & TIMED for recipe in members(verb.family))
     if isinstance(verb, editing.EntryVerb) and verb.choice.family:
         return not any(recipe.kind == "active" for recipe in members(verb.choice.family))
@@ -104,6 +113,6 @@ def _family_lacks(deed: Deed) -> bool:
 
 def _scope_lacks(deed: Deed) -> bool:
     verb = deed.verb
-    if not isinstance(verb, values.Modify) or verb.scope == values.PIECE:
+    if not isinstance(verb, values.Modify) or verb.scope == scopes.PIECE:
         return False
     return not any(can_change(verb, recipe) for recipe in deed.asker.survey.recipes)

@@ -6,7 +6,8 @@ from pydantic import model_validator
 
 from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.core.text import Text
-from turnwright.packs.autochess.basics import Shorthand
+from turnwright.packs.autochess.basics import Shorthand, Term
+from turnwright.packs.autochess.models.amounts import AmountModel
 from turnwright.packs.autochess.models.questions import Conditions, CrowdModel
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.keys import Choice, key
@@ -41,6 +42,8 @@ class Args(Shorthand):
     verb: ClassVar[str]
     label: ClassVar[Text]
     in_window: ClassVar[bool] = False  # Whether it changes only values.
+    in_battle: ClassVar[bool] = True
+    in_shop: ClassVar[bool] = False
 
     about = Text("Every verb also takes the keys below.", "所有动词都还可以使用下面的键。")
 
@@ -79,6 +82,23 @@ class Args(Shorthand):
             "目标须全部满足的条件，否则跳过这个目标。",
         ),
     )
+    chance: Term | None = key(
+        None,
+        label=Text("Chance", "几率"),
+        help=Text(
+            "The step happens so many times in 100. It is rolled for each target, and for "
+            "each repeat.",
+            "这一步发生的几率，按百分比计。每个目标、每次重复各判定一次。",
+        ),
+    )
+    repeat: AmountModel | None = key(
+        None,
+        label=Text("Repeat", "重复"),
+        help=Text(
+            "How many times it runs on each target, up to 100. Without it, once.",
+            "对每个目标执行几次，至多 100 次。不写则为一次。",
+        ),
+    )
 
     @model_validator(mode="after")
     def _has_one_recipient(self) -> Self:
@@ -88,6 +108,12 @@ class Args(Shorthand):
 
     def build(self, binder: "Binder", path: KeyPath) -> Verb:
         raise NotImplementedError
+
+    def names_recipient(self) -> bool:
+        return bool(self.given("to", "each"))
+
+    def needs_no_target(self) -> bool:
+        return False
 
     def goes_to_holder(self) -> bool:
         return self.to == "self" or (self.each is not None and self.each.around == "self")

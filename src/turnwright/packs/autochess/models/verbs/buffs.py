@@ -1,4 +1,4 @@
-"""Verbs that give Buffs, remove them and set them off."""
+"""Verbs that give Buffs and remove them."""
 
 from typing import TYPE_CHECKING, Literal, Self
 
@@ -9,7 +9,7 @@ from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.core.text import Text
 from turnwright.packs.autochess.basics import Term
 from turnwright.packs.autochess.models.verbs.base import Args
-from turnwright.packs.autochess.models.verbs.placing import BlueprintArgs, behavior_key
+from turnwright.packs.autochess.models.verbs.placing import BlueprintArgs, GiftArgs, behavior_key
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.keys import Choice, key
 from turnwright.packs.model import Id
@@ -18,16 +18,7 @@ if TYPE_CHECKING:
     from turnwright.packs.autochess.binder import Binder
 
 
-class BuffArgs(BlueprintArgs):
-    verb = "buff"
-    label = Text("Buff", "施加 Buff")
-    about = Text(
-        "Puts a boon or a bane at the end of the piece's passive list.",
-        "把增益或减益加到棋子被动列表的末尾。",
-    )
-    wanted = Text("a Buff of type boon or bane", "类型为 boon 或 bane 的 Buff")
-
-    behavior: Id = behavior_key(type=["boon", "bane"])
+class _AnyBuffArgs(BlueprintArgs):
     rounds: Term | None = key(
         None,
         label=Text("Rounds", "轮数"),
@@ -37,11 +28,27 @@ class BuffArgs(BlueprintArgs):
         ),
     )
 
+
+class BuffArgs(GiftArgs, _AnyBuffArgs):
+    verb = "buff"
+    label = Text("Buff", "施加 Buff")
+    about = Text(
+        "Puts a boon or a bane at the end of the piece's passive list.",
+        "把增益或减益加到棋子被动列表的末尾。",
+    )
+    wanted = Text("a Buff of type boon or bane", "类型为 boon 或 bane 的 Buff")
+
+    behavior: Id = behavior_key(type=["boon", "bane"])
+
     def build(self, binder: "Binder", path: KeyPath) -> Verb:
-        return buffs.Buff(self.blueprint(binder, path), binder.slot(self.rounds, (*path, "rounds")))
+        blueprint, rounds = (
+            self.blueprint(binder, path),
+            binder.slot(self.rounds, (*path, "rounds")),
+        )
+        return buffs.Buff(blueprint, rounds, self.is_for_run(binder, path))
 
 
-class ControlArgs(BuffArgs):
+class ControlArgs(_AnyBuffArgs):
     verb = "control"
     label = Text("Control", "控制")
     about = Text(
@@ -103,23 +110,4 @@ class CleanseArgs(Args):
         return buffs.Cleanse(self.type == "bane", binder.family(self.family, (*path, "family")))
 
 
-class TriggerArgs(Args):
-    verb = "trigger"
-    label = Text("Trigger", "触发")
-    about = Text(
-        "Makes the piece's timed passives and Buffs of one family settle now.",
-        "让棋子身上某个系列的定时被动和 Buff 立即结算。",
-    )
-
-    family: Id = key(
-        label=Text("Family", "系列"),
-        help=Text("The family to set off.", "要触发的系列。"),
-        names="families",
-        short=True,
-    )
-
-    def build(self, binder: "Binder", path: KeyPath) -> Verb:
-        return buffs.Trigger(binder.family(self.family, (*path, "family")))
-
-
-VERBS = (BuffArgs, ControlArgs, WaitArgs, CleanseArgs, TriggerArgs)
+VERBS = (BuffArgs, ControlArgs, WaitArgs, CleanseArgs)

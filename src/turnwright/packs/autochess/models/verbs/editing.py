@@ -1,19 +1,22 @@
 """Verbs that edit a piece's lists."""
 
-from typing import TYPE_CHECKING, Literal, Self
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import BeforeValidator, model_validator
 
 from turnwright.autochess.battle.lists import EntryChoice
+from turnwright.autochess.battle.triggers import TRIGGERS, mask_of
 from turnwright.autochess.battle.verbs import editing
 from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.core.text import Text
-from turnwright.packs.autochess.basics import Shorthand, Term
+from turnwright.packs.autochess.basics import Shorthand, Term, as_list, one_of
+from turnwright.packs.autochess.models.choices import TRIGGER_CHOICES
 from turnwright.packs.autochess.models.verbs.base import Args
-from turnwright.packs.autochess.models.verbs.placing import BlueprintArgs, behavior_key
+from turnwright.packs.autochess.models.verbs.placing import BlueprintArgs, GiftArgs, behavior_key
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.keys import Choice, key
-from turnwright.packs.model import Id
+from turnwright.packs.model import Id, Invalid
 
 if TYPE_CHECKING:
     from turnwright.packs.autochess.binder import Binder
@@ -26,7 +29,7 @@ _PLACES = {
 }
 
 
-class LoanArgs(Args):
+class LoanArgs(GiftArgs):
     at: At = key(
         "top",
         label=Text("At", "位置"),
@@ -51,43 +54,68 @@ class LoanArgs(Args):
     )
 
     def loan(self, binder: "Binder", path: KeyPath) -> editing.Loan:
-        return editing.Loan(self.at, binder.slot(self.rounds, (*path, "rounds")), self.one_use)
+        rounds = binder.slot(self.rounds, (*path, "rounds"))
+        return editing.Loan(self.at, rounds, self.one_use, self.is_for_run(binder, path))
 
 
 class EntryChoiceModel(Shorthand):
     about = Text(
-        "One of a piece's actives that is no Buff. Give exactly one key.",
-        "棋子的一个不是 Buff 的主动行为。必须且只能写一个键。",
+        "Entries of a piece that are no Buffs. Give `rule`, `family` or `when`, or several.",
+        "棋子不是 Buff 的条目。`rule`、`family`、`when` 至少写一个。",
     )
 
-    rule: Literal["first", "last", "first_attack"] | None = key(
+    rule: Literal["first", "last", "first_attack", "all"] | None = key(
         None,
         label=Text("Rule", "规则"),
         help=Text(
-            "The `first`, the `last`, or the `first_attack`.",
-            "第一条（`first`）、最后一条（`last`）或第一个攻击（`first_attack`）。",
+            "The `first`, as by default, the `last`, the `first_attack`, or `all`.",
+            "第一条（`first`，默认）、最后一条（`last`）、第一个攻击（`first_attack`）"
+            "或全部（`all`）。",
         ),
         choices={
             "first": Choice(Text("First", "第一条")),
             "last": Choice(Text("Last", "最后一条")),
             "first_attack": Choice(Text("First attack", "第一个攻击")),
+            "all": Choice(Text("All", "全部")),
         },
         short=True,
     )
     family: Id | None = key(
         None,
         label=Text("Family", "系列"),
-        help=Text("The first of this family.", "这个系列的第一条。"),
+        help=Text("Only those of this family.", "只看这个系列的。"),
         names="families",
+    )
+    passive: bool = key(
+        False,
+        label=Text("Passives", "被动"),
+        help=Text(
+            "It looks at the passive list, less what relics and traits lend, and not at the"
+            " actives.",
+            "看被动列表（不含遗物和羁绊借出的），而不是主动列表。",
+        ),
+    )
+    when: Annotated[list[Annotated[str, one_of(TRIGGERS)]], BeforeValidator(as_list)] = key(
+        [],
+        label=Text("When", "时机"),
+        help=Text("Only the passives with one of these triggers.", "只看带有其中任一时机的被动。"),
+        choices=TRIGGER_CHOICES,
     )
 
     @model_validator(mode="after")
     def _is_one_rule(self) -> Self:
-        self.require_one("rule", "family")
+        if not (self.rule or self.family or self.when):
+            raise Invalid(
+                Text("give `rule`, `family` or `when`", "需要写 `rule`、`family` 或 `when`")
+            )
         return self
 
+    def is_passive(self) -> bool:
+        return self.passive or bool(self.when)
+
     def build(self, binder: "Binder", path: KeyPath) -> EntryChoice:
-        return EntryChoice(self.rule or "family", binder.family(self.family, (*path, "family")))
+        family = binder.family(self.family, (*path, "family"))
+        return EntryChoice(self.rule or "first", family, self.is_passive(), mask_of(self.when))
 
 
 class InsertArgs(BlueprintArgs, LoanArgs):
@@ -110,31 +138,34 @@ class ReplaceArgs(BlueprintArgs):
     verb = "replace"
     label = Text("Replace", "替换")
     about = Text(
-        "Puts another active in the place of one of the piece's.",
-        "把棋子的一个主动行为换成另一个。",
+        "Puts another behavior in the place of some of the piece's.",
+        "把棋子的行为换成另一个。",
     )
-    wanted = Text("an active", "主动行为")
+    wanted = Text("an active or a passive, as the entry is", "与该条目同类的主动或被动行为")
 
-    behavior: Id = behavior_key(kind=["active"])
+    behavior: Id = behavior_key(kind=["active", "passive"])
     entry: EntryChoiceModel = key(
-        label=Text("Entry", "条目"), help=Text("The active that goes.", "被换掉的主动行为。")
+        label=Text("Entry", "条目"), help=Text("What goes.", "被换掉的条目。")
     )
 
     def build(self, binder: "Binder", path: KeyPath) -> Verb:
         choice = self.entry.build(binder, (*path, "entry"))
         return editing.Replace(choice, self.blueprint(binder, path))
 
+    def _placeable(self) -> Sequence[str]:
+        return ["passive" if self.entry.is_passive() else "active"]
+
 
 class CopyArgs(LoanArgs):
     verb = "copy"
     label = Text("Copy", "复制")
     about = Text(
-        "Copies an active between the piece and the holder. The copy is unused, with no results.",
-        "在棋子与持有者之间复制一个主动行为。副本未被使用过，也不带结果。",
+        "Copies entries between the piece and the holder. A copy is unused, with no results.",
+        "在棋子与持有者之间复制条目。副本未被使用过，也不带结果。",
     )
 
     entry: EntryChoiceModel = key(
-        label=Text("Entry", "条目"), help=Text("The active to copy.", "要复制的主动行为。")
+        label=Text("Entry", "条目"), help=Text("What to copy.", "要复制的条目。")
     )
     way: Literal["learn", "teach"] = key(
         label=Text("Way", "方式"),
@@ -157,12 +188,12 @@ class ReorderArgs(Args):
     verb = "reorder"
     label = Text("Reorder", "调序")
     about = Text(
-        "Moves one of the piece's actives within its list.",
-        "调整棋子的一个主动行为在列表里的位置。",
+        "Moves some of the piece's entries within their list.",
+        "调整棋子的条目在列表里的位置。",
     )
 
     entry: EntryChoiceModel = key(
-        label=Text("Entry", "条目"), help=Text("The active to move.", "要移动的主动行为。")
+        label=Text("Entry", "条目"), help=Text("What to move.", "要移动的条目。")
     )
     at: At = key(
         label=Text("At", "位置"),

@@ -1,4 +1,4 @@
-"""Verbs that move pieces, or bring new ones."""
+"""Verbs that move pieces."""
 
 from typing import TYPE_CHECKING, Literal
 
@@ -6,12 +6,9 @@ from turnwright.autochess.battle.verbs import motion
 from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.core.text import Text
 from turnwright.packs.autochess.basics import Term
-from turnwright.packs.autochess.models.amounts import AmountModel
 from turnwright.packs.autochess.models.verbs.base import Args
-from turnwright.packs.autochess.references import PIECE, exists
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.keys import Choice, key
-from turnwright.packs.model import Id
 
 if TYPE_CHECKING:
     from turnwright.packs.autochess.binder import Binder
@@ -104,38 +101,4 @@ class SwapArgs(Args):
         return motion.Swap()
 
 
-class SummonArgs(Args):
-    verb = "summon"
-    label = Text("Summon", "召唤")
-    about = Text(
-        "Brings allies onto the free cells nearest to the piece. They act from the next round.",
-        "在棋子附近的空格召唤友方，它们从下一轮开始行动。",
-    )
-
-    piece: Id = key(
-        label=Text("Piece", "棋子"),
-        help=Text("The piece to summon.", "要召唤的棋子。"),
-        names="pieces",
-        short=True,
-    )
-    count: Term | None = key(
-        None,
-        label=Text("Count", "计数"),
-        help=Text("How many. Without it, 1.", "数量。不写则为 1。"),
-    )
-    hp: AmountModel | None = key(
-        None,
-        label=Text("Hp", "生命"),
-        help=Text(
-            "The `max_hp` of each. Without it, the piece's own.",
-            "每个召唤物的生命上限。不写则用棋子自己的。",
-        ),
-    )
-
-    def build(self, binder: "Binder", path: KeyPath) -> Verb:
-        exists(binder.checker, (*path, "piece"), PIECE, self.piece, binder.names.pieces)
-        hp = None if self.hp is None else binder.amount(self.hp, (*path, "hp"))
-        return motion.Summon(self.piece, binder.slot(self.count, (*path, "count")), hp)
-
-
-VERBS = (MoveArgs, LeapArgs, PushArgs, PullArgs, SwapArgs, SummonArgs)
+VERBS = (MoveArgs, LeapArgs, PushArgs, PullArgs, SwapArgs)

@@ -1,10 +1,10 @@
-"""What a result locks on to."""
+"""What a result locks on to, or a count reads."""
 
 from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from turnwright.autochess.battle.verbs.values import SCOPES
+from turnwright.autochess.battle.scopes import SCOPES
 from turnwright.core.text import Text
 from turnwright.packs.autochess.basics import Shorthand, one_of
 from turnwright.packs.keys import Choice, key

@@ -1,0 +1,1 @@
+# Tags on pieces. A level lends its entries once so many different pieces with the trait are fielded.

@@ -1,0 +1,90 @@
+"""What a piece has earned between battles or in earlier ones, and brings to its next.
+
+It stays out of the compiled core, whose classes pydantic cannot check when it reads a file.
+"""
+
+from dataclasses import dataclass, replace
+
+MAX_BOOSTS = 200  # on one piece
+MAX_GIFTS = 16
+
+
+@dataclass(frozen=True)
+class Boost:
+    """A result that is kept outside a battle."""
+
+    source: str
+    """The recipe that granted it."""
+    field: str
+    entry: str | None = None
+    """The recipe whose term it changes, or none for an attribute."""
+    add: int = 0
+    times: int = 1
+    percent: int = 100
+    for_run: bool = True
+    """Otherwise it ends with the next battle."""
+    maintained: bool = False
+    giver: int | None = None
+    """Whose `source` it was, where that matters: a recruit's uid, or a place in a team."""
+    nth: int = 0
+    """Which entry, if the piece holds that recipe more than once."""
+
+    def identity(self) -> "Boost":
+        """Boosts that differ only in their size are one result."""
+        multiplies = (self.times, self.percent) != (1, 100)
+        return replace(self, add=0, times=0 if multiplies else 1, percent=100)
+
+
+@dataclass(frozen=True)
+class Gift:
+    """An entry that the piece is given when a battle begins."""
+
+    source: str
+    entry: str
+    terms: tuple[tuple[str, int], ...] = ()
+    """Those that differ from the recipe's own."""
+    for_run: bool = True
+
+
+@dataclass(frozen=True)
+class Growth:
+    boosts: tuple[Boost, ...] = ()
+    gifts: tuple[Gift, ...] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.boosts or self.gifts)
+
+    def joined(self, other: "Growth", most: int) -> "Growth":
+        """Additions that accumulate are summed, up to `most`. Of other twins, the later stays."""
+        boosts: dict[Boost, Boost] = {}
+        for boost in self.boosts + other.boosts:
+            held = boosts.get(boost.identity())
+            if held is not None and not boost.maintained:
+                boost = replace(boost, add=max(-most, min(held.add + boost.add, most)))
+            boosts[boost.identity()] = boost
+        gifts = {(gift.entry, gift.for_run): gift for gift in self.gifts + other.gifts}
+        changing = [b for b in boosts.values() if (b.add, b.times, b.percent) != (0, 1, 100)]
+        return Growth(tuple(changing[:MAX_BOOSTS]), tuple(gifts.values())[:MAX_GIFTS])
+
+    def after_battle(self) -> "Growth":
+        return Growth(
+            tuple(boost for boost in self.boosts if boost.for_run),
+            tuple(gift for gift in self.gifts if gift.for_run),
+        )
+
+    def without(self, giver: int, source: str) -> "Growth":
+        """Less what one entry maintains, as it is about to settle anew."""
+        owned = (True, giver, source)
+        kept = [b for b in self.boosts if (b.maintained, b.giver, b.source) != owned]
+        return Growth(tuple(kept), self.gifts)
+
+    def renumbered(self, givers: dict[int, int]) -> "Growth":
+        """A giver that `givers` lacks becomes a stranger, who is still told from the others."""
+        boosts = [
+            b if b.giver is None else replace(b, giver=givers.get(b.giver, -abs(b.giver) - 1))
+            for b in self.boosts
+        ]
+        return Growth(tuple(boosts), self.gifts)
+
+
+NO_GROWTH = Growth()
