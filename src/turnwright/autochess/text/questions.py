@@ -138,7 +138,7 @@ def _sorted(
 
 
 def _comparison(card: Card, compare: Compare, negated: bool, who: Who) -> tuple[Text, bool]:
-    words, n = MEASURE_WORDS[compare.measure.name], card.term(compare.slot)
+    words, n = MEASURE_WORDS[compare.measure.name], card.term(compare.bound.slot)
     plain = None if negated else _plain_words(compare, n)
     if plain is not None:
         return who.says(plain, n=n), words.stands_alone
