@@ -4,8 +4,11 @@ from collections.abc import Collection, Sequence
 from typing import Protocol
 
 from turnwright.autochess.battle.board import LEFT, home_positions, mirrored
-from turnwright.autochess.battle.catalog import Catalog, PieceDef
+from turnwright.autochess.battle.catalog import SUMMON_TIER, Catalog, PieceDef
 from turnwright.autochess.battle.limits import MAX_ENTRIES
+from turnwright.autochess.fielding import fieldable
+from turnwright.autochess.growth import NO_GROWTH, Growth
+from turnwright.autochess.growth_checks import TOO_MANY, growth_fault
 from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run.lineup import recipe_ids
 from turnwright.autochess.run.team_code import MAX_RELICS
@@ -20,7 +23,10 @@ _NOT_HOME = Text(
 )
 _SHARED_CELL = Text("another piece stands on this cell", "这一格已有别的棋子")
 _UNKNOWN = Text("`{id}` is not one that can be used here", "这里不能使用“{id}”")
-_TOO_MANY = Text("there may be at most {most}", "最多只能有 {most} 项")
+_CONSUMABLE = Text(
+    "`{id}` is a consumable, which is gone once it is taught. Give what it did as `growth`",
+    "“{id}”是消耗品，用过即消失，不能放进列表。它的效果请写在 `growth` 里",
+)
 _STARS = Text("a piece has from 1 to {most} stars", "棋子的星级是 1 到 {most}")
 
 
@@ -39,6 +45,8 @@ class UnitDraft(Protocol):
     def actives(self) -> Sequence[str] | None: ...
     @property
     def passives(self) -> Sequence[str] | None: ...
+    @property
+    def growth(self) -> Growth: ...
 
 
 class TeamDraft(Protocol):
@@ -69,14 +77,19 @@ def _member(catalog: Catalog, unit: UnitDraft, side: int, place: str) -> Member:
         raise InvalidTeam(place=f"{place}.at", cause=cause)
     if unit.stars not in range(1, most + 1):
         raise InvalidTeam(place=f"{place}.stars", cause=_STARS.fill(most=most))
-    _among([piece.id for piece in catalog.recruits()], [unit.piece], 1, f"{place}.piece")
+    _among(catalog.pieces, [unit.piece], 1, f"{place}.piece")
     piece, at = catalog.pieces[unit.piece], home[home.index(unit.at)]
+    if piece.tier == SUMMON_TIER:
+        _among(fieldable(catalog), [piece.id], 1, f"{place}.piece")
+    if fault := growth_fault(catalog, unit.growth):
+        raise InvalidTeam(place=f"{place}.growth.{fault[0]}", cause=fault[1])
     return Member(
         piece.id,
         int(unit.stars),
         at if side == LEFT else mirrored(at),
         _listed(catalog, piece, unit.actives, True, f"{place}.actives"),
         _listed(catalog, piece, unit.passives, False, f"{place}.passives"),
+        unit.growth or NO_GROWTH,
     )
 
 
@@ -87,12 +100,16 @@ def _listed(
     if ids is None or ids == own:
         return own
     cards = [r.id for r in catalog.recipes.values() if not r.is_buff and r.in_active_list == active]
-    return _among([*own, *cards], ids, MAX_ENTRIES, place)
+    listed = _among([*own, *cards], ids, MAX_ENTRIES, place)
+    for key in listed:
+        if catalog.recipes[key].is_consumable and key not in own:
+            raise InvalidTeam(place=place, cause=_CONSUMABLE.fill(id=key))
+    return listed
 
 
 def _among(known: Collection[str], ids: Sequence[str], most: int, place: str) -> tuple[str, ...]:
     if len(ids) > most:
-        raise InvalidTeam(place=place, cause=_TOO_MANY.fill(most=most))
+        raise InvalidTeam(place=place, cause=TOO_MANY.fill(most=most))
     for wanted in ids:
         if not isinstance(wanted, str) or wanted not in known:
             raise InvalidTeam(place=place, cause=_UNKNOWN.fill(id=wanted))

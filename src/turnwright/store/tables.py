@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from turnwright.store.errors import Damage, NewerSave
 
-FORMAT_VERSION: Final = 1
+FORMAT_VERSION: Final = 2
 _APPLICATION_ID: Final = int.from_bytes(b"Twrt")
 _TABLES: Final = (
     "CREATE TABLE game (revision INTEGER NOT NULL, heading BLOB NOT NULL, state BLOB NOT NULL)",
@@ -21,20 +21,20 @@ _TABLES: Final = (
 def creating(content: object) -> str:
     """The statements that make the tables, at revision 0."""
     return (
-        f"PRAGMA application_id = {_APPLICATION_ID}; PRAGMA user_version = {FORMAT_VERSION}; "
+        f"PRAGMA application_id = {_APPLICATION_ID}; "
         f"{'; '.join(_TABLES)}; INSERT INTO game VALUES (0, x'', x''); "
         f"INSERT INTO content VALUES ({_blob(content)})"
     )
 
 
 def advancing(revision: int, heading: object, state: object, appended: object) -> str:
-    """The statements of one commit."""
+    """The statements of one commit. It is in today's format, so an older save is marked anew."""
     # At any other revision the journal refuses this key, and so the whole commit.
     key = f"(SELECT CASE revision WHEN {revision:d} THEN revision + 1 ELSE 'stale' END FROM game)"
     return (
         f"INSERT INTO journal VALUES ({key}, {_blob(appended)}); "
         f"UPDATE game SET revision = revision + 1, heading = {_blob(heading)}, "
-        f"state = {_blob(state)}"
+        f"state = {_blob(state)}; PRAGMA user_version = {FORMAT_VERSION}"
     )
 
 

@@ -8,6 +8,7 @@ from turnwright.api._arguments import instance, plain_number
 from turnwright.api.autochess._content import Content, catalog_of
 from turnwright.autochess.battle.board import LEFT
 from turnwright.autochess.drafts import checked_lineup
+from turnwright.autochess.growth import NO_GROWTH, Growth
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run import team_code
 from turnwright.core.arguments import is_listing
@@ -24,6 +25,8 @@ class Unit:
     stars: int = 1
     actives: Sequence[str] | None = None
     passives: Sequence[str] | None = None
+    growth: Growth = NO_GROWTH
+    """What it has earned in a run."""
 
     def __post_init__(self) -> None:
         # Faults wait until the team is used, when the message can say which unit has them.
@@ -87,5 +90,5 @@ def _check_list(name: str, given: object) -> None:
 
 
 def team_of(lineup: Lineup) -> Team:
-    units = [Unit(m.piece, m.at, m.stars, m.actives, m.passives) for m in lineup.members]
+    units = [Unit(m.piece, m.at, m.stars, m.actives, m.passives, m.growth) for m in lineup.members]
     return Team(tuple(units), lineup.relics)

@@ -1,0 +1,17 @@
+"""Which pieces a team can have."""
+
+from turnwright.autochess.battle.catalog import SUMMON_TIER, Catalog
+from turnwright.autochess.battle.verbs.groups import flattened
+from turnwright.autochess.battle.verbs.shop import Gain, Offer
+
+
+def fieldable(catalog: Catalog) -> list[str]:
+    """The ids of those that the shop draws, and of those that a recipe gains or offers."""
+    brought: set[str] = set()
+    for recipe in catalog.recipes.values():
+        for step in flattened(recipe.steps):
+            if isinstance(step.verb, Gain | Offer) and (choice := step.verb.ware.piece):
+                if choice.copy and not recipe.in_shop:  # It may copy whatever is summoned.
+                    return list(catalog.pieces)
+                brought.add(choice.piece_id)
+    return [p.id for p in catalog.pieces.values() if p.tier != SUMMON_TIER or p.id in brought]
