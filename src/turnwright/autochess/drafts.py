@@ -8,7 +8,7 @@ from turnwright.autochess.battle.catalog import SUMMON_TIER, Catalog, PieceDef
 from turnwright.autochess.battle.limits import MAX_ENTRIES
 from turnwright.autochess.fielding import fieldable
 from turnwright.autochess.growth import NO_GROWTH, Growth
-from turnwright.autochess.growth_checks import TOO_MANY, growth_fault
+from turnwright.autochess.growth_checks import CONSUMABLE, TOO_MANY, growth_fault
 from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run.lineup import recipe_ids
 from turnwright.autochess.run.team_code import MAX_RELICS
@@ -23,10 +23,6 @@ _NOT_HOME = Text(
 )
 _SHARED_CELL = Text("another piece stands on this cell", "这一格已有别的棋子")
 _UNKNOWN = Text("`{id}` is not one that can be used here", "这里不能使用“{id}”")
-_CONSUMABLE = Text(
-    "`{id}` is a consumable, which is gone once it is taught. Give what it did as `growth`",
-    "“{id}”是消耗品，用过即消失，不能放进列表。它的效果请写在 `growth` 里",
-)
 _STARS = Text("a piece has from 1 to {most} stars", "棋子的星级是 1 到 {most}")
 
 
@@ -102,8 +98,8 @@ def _listed(
     cards = [r.id for r in catalog.recipes.values() if not r.is_buff and r.in_active_list == active]
     listed = _among([*own, *cards], ids, MAX_ENTRIES, place)
     for key in listed:
-        if catalog.recipes[key].is_consumable and key not in own:
-            raise InvalidTeam(place=place, cause=_CONSUMABLE.fill(id=key))
+        if catalog.recipes[key].is_consumable:
+            raise InvalidTeam(place=place, cause=CONSUMABLE.fill(id=key))
     return listed
 
 

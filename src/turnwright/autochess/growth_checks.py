@@ -12,6 +12,9 @@ from turnwright.core.text import Text
 Fault = tuple[str, Text]
 
 TOO_MANY: Final = Text("there may be at most {most}", "最多只能有 {most} 项")
+CONSUMABLE: Final = Text(
+    "`{id}` is a consumable, and stays in no list", "“{id}”是消耗品，不能留在列表里"
+)
 _NO_RECIPE: Final = Text("there is no recipe `{id}`", "没有“{id}”这个配方")
 _NO_FIELD: Final = Text("`{id}` is not one of: {known}", "“{id}”不是以下之一：{known}")
 _NO_TERMS: Final = Text("this recipe has no terms", "这个配方没有词条")
@@ -64,6 +67,8 @@ def _in_boost(catalog: Catalog, boost: Boost, place: str) -> Iterator[Fault]:
 def _in_gift(catalog: Catalog, gift: Gift, place: str) -> Iterator[Fault]:
     yield from _recipe(catalog, gift.source, f"{place}.source")
     yield from _recipe(catalog, gift.entry, f"{place}.entry")
+    if catalog.recipes[gift.entry].is_consumable:
+        yield f"{place}.entry", CONSUMABLE.fill(id=gift.entry)
     for index, (term, value) in enumerate(gift.terms):
         yield from _field(catalog.recipes[gift.entry].terms, term, f"{place}.terms.{index}")
         if term in dict(gift.terms[:index]):

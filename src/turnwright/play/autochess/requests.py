@@ -7,6 +7,7 @@ from pydantic import Field
 from turnwright.autochess.battle.board import CELLS, HEIGHT, WIDTH
 from turnwright.autochess.battle.budget import MAX_BEATS
 from turnwright.autochess.battle.limits import MAX_ENTRIES, MAX_PIECES
+from turnwright.autochess.growth import NO_GROWTH, Growth
 from turnwright.autochess.run.team_code import MAX_RELICS
 from turnwright.core.rng import MAX_SEED
 from turnwright.play.inputs import Strict
@@ -25,6 +26,7 @@ class UnitSetup(Strict):
     stars: int = Field(default=1, ge=1)
     actives: _Recipes = None
     passives: _Recipes = None
+    growth: Growth = NO_GROWTH
 
 
 class TeamSetup(Strict):
