@@ -35,6 +35,20 @@ class WorkedNumber:
     total: int
     sum: Text
     """How the total comes about."""
+    chance: int = 100
+    """How likely this number is, in percent."""
+
+
+@dataclass(frozen=True)
+class PlannedRoll:
+    """A roll that an action would make. A preview makes none."""
+
+    recipe: str
+    percent: int
+    """The step's chance, or each way's."""
+    ways: int
+    """More than 1 if it is a choice among steps."""
+    text: Text
 
 
 def trial_odds(catalog: Catalog, left: Lineup, right: Lineup, battles: int, seed: int) -> Odds:
@@ -46,6 +60,8 @@ def trial_odds(catalog: Catalog, left: Lineup, right: Lineup, battles: int, seed
 
 def worked_numbers(catalog: Catalog, preview: Preview) -> list[WorkedNumber]:
     return [
-        WorkedNumber(n.verb, n.aimed_at, n.recipient, n.sum.total, sum_text(catalog, n.sum))
+        WorkedNumber(
+            n.verb, n.aimed_at, n.recipient, n.sum.total, sum_text(catalog, n.sum), n.chance
+        )
         for n in preview.numbers
     ]

@@ -1,0 +1,47 @@
+"""Traits, and how far a team has come with each."""
+
+from dataclasses import dataclass
+
+from turnwright.autochess.battle.catalog import Catalog, Trait, count_traits
+from turnwright.autochess.lineup import Lineup
+from turnwright.core.text import Text
+
+
+@dataclass(frozen=True)
+class TraitLevel:
+    count: int
+    """How many different pieces it takes."""
+    card: Text
+
+
+@dataclass(frozen=True)
+class TraitCard:
+    id: str
+    name: Text
+    icon: str
+    levels: list[TraitLevel]
+    """By rising count. Only the highest that is reached lends."""
+
+
+@dataclass(frozen=True)
+class TraitCount:
+    id: str
+    count: int
+    """Of different pieces on the board."""
+    reached: int | None
+    """The count of the level that lends."""
+    next: int | None
+    """The count of the level after it."""
+
+
+def team_traits(catalog: Catalog, lineup: Lineup) -> list[TraitCount]:
+    """Those that lend come first, and then the larger counts."""
+    counts = count_traits([catalog.pieces[member.piece] for member in lineup.members])
+    found = [_count(trait, counts[key]) for key, trait in catalog.traits.items() if key in counts]
+    return sorted(found, key=lambda each: (each.reached is None, -each.count))
+
+
+def _count(trait: Trait, count: int) -> TraitCount:
+    reached = trait.level_at(count)
+    ahead = next((level.count for level in trait.levels if level.count > count), None)
+    return TraitCount(trait.id, count, None if reached is None else reached.count, ahead)
