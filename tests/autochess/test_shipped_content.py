@@ -54,8 +54,8 @@ def test_counts(shipped):
     assert len([relic for relic in shipped.relics.values() if lists(relic)]) >= 20
 
 
-def test_each_of_the_25_terms_is_used(shipped):
-    assert len(shipped.terms) == 25
+def test_each_term_is_used(shipped):
+    assert len(shipped.terms) >= 25
     assert {t for recipe in shipped.recipes.values() for t in recipe.terms} == set(shipped.terms)
 
 
@@ -80,9 +80,10 @@ def test_no_two_pieces_or_relics_have_the_same_lists(shipped):
         assert repeats((h.id, frozenset(lists(h))) for h in holders.values()) == []
 
 
-def test_every_active_and_passive_is_on_a_piece(shipped):
-    held = {recipe for piece in shipped.recruits() for recipe in lists(piece)}
-    assert held == {recipe.id for recipe in shipped.recipes.values() if not recipe.is_buff}
+def test_every_active_and_passive_is_on_a_piece_or_a_trait_or_is_a_consumable(shipped):
+    levels = [level for trait in shipped.traits.values() for level in trait.levels]
+    held = {recipe for holder in shipped.recruits() + levels for recipe in lists(holder)}
+    assert held == {r.id for r in shipped.recipes.values() if not (r.is_buff or r.is_consumable)}
 
 
 def test_lists_are_short_and_every_entry_can_be_reached(shipped):
@@ -98,7 +99,7 @@ def test_a_family_is_in_every_tier(shipped, family):
     assert {p.tier for p in shipped.recruits() if members & set(lists(p))} == {1, 2, 3, 4, 5}
 
 
-@pytest.mark.parametrize("section", ["recipes", "pieces", "relics"])
+@pytest.mark.parametrize("section", ["recipes", "pieces", "relics", "traits"])
 def test_everything_has_its_own_names_and_icon(shipped, section):
     looks = {name: thing.look for name, thing in getattr(shipped, section).items()}
     for name, look in looks.items():
@@ -112,7 +113,8 @@ def test_everything_has_its_own_names_and_icon(shipped, section):
 
 
 def test_every_recipe_fires_in_battles_between_shipped_pieces(shipped):
-    silent = {recipe.id for recipe in shipped.recipes.values() if recipe.steps}
+    silent = {r.id for r in shipped.recipes.values() if r.steps and not r.in_shop}
+    silent.remove("on_the_bounty")  # Only a consumable brings it.
     recruits = shipped.recruits()
     for seed in range(1500):
         rng = Rng(seed)

@@ -37,7 +37,17 @@ shop:
     - [5, 20, 35, 30, 10]
     - [5, 15, 30, 32, 18]
     - [0, 10, 25, 38, 27]
-  unsold: [trinket]
+  # A card can be sold again at its price, so one that pays would be income for nothing.
+  unsold:
+    - trinket
+    - oil_skimming
+    - coin_in_mouth
+    - pearl_nest_egg
+    - victory_egg
+    - orchard_raid
+    - spare_tail
+    - leaf_money
+    - farewell_broth
 
 merging:
   merge_count: 3

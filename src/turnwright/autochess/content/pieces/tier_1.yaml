@@ -2,6 +2,7 @@ tabby:
   name: {en: Tabby, zh: 狸花猫}
   icon: 🐈
   tier: 1
+  traits: [beast]
   max_hp: 21
   speed: 5
   actives: [claw, approach]
@@ -11,6 +12,7 @@ wolf_cub:
   name: {en: Wolf Cub, zh: 狼崽}
   icon: 🐺
   tier: 1
+  traits: [beast]
   max_hp: 22
   speed: 6
   actives: [rend, approach]
@@ -20,6 +22,7 @@ hedgehog:
   name: {en: Hedgehog, zh: 刺猬}
   icon: 🦔
   tier: 1
+  traits: [immortal]
   max_hp: 22
   speed: 2
   actives:
@@ -33,6 +36,7 @@ salamander:
   name: {en: Salamander, zh: 火蜥蜴}
   icon: 🦎
   tier: 1
+  traits: [crawler]
   max_hp: 9
   speed: 4
   actives: [fireball, approach]
@@ -42,6 +46,7 @@ viper:
   name: {en: Viper, zh: 竹叶青}
   icon: 🐍
   tier: 1
+  traits: [crawler]
   max_hp: 27
   speed: 7
   actives:
@@ -54,18 +59,20 @@ magpie:
   name: {en: Magpie, zh: 喜鹊}
   icon: 🐦
   tier: 1
+  traits: [winged, lucky]
   max_hp: 12
   speed: 8
   actives:
     - snatch
     - {id: relic_gaze, terms: {damage: 2}}
     - approach
-  passives: [drill]
+  passives: [drill, glad_tidings]
 
 toad:
   name: {en: Warty Toad, zh: 癞蛤蟆}
   icon: 🐸
   tier: 1
+  traits: [aquatic, crawler]
   max_hp: 14
   speed: 3
   actives: [toxic_spit, approach]
@@ -75,6 +82,7 @@ scorpion:
   name: {en: Scorpion, zh: 小蝎子}
   icon: 🦂
   tier: 1
+  traits: [crawler]
   max_hp: 22
   speed: 5
   actives:
@@ -87,6 +95,7 @@ seal_pup:
   name: {en: Dolphin Calf, zh: 小海豚}
   icon: 🐬
   tier: 1
+  traits: [aquatic]
   max_hp: 11
   speed: 8
   actives:
@@ -100,6 +109,7 @@ snowman:
   name: {en: Snowman, zh: 雪人}
   icon: ⛄
   tier: 1
+  traits: [demon]
   max_hp: 19
   speed: 3
   actives:
@@ -112,6 +122,7 @@ turtle:
   name: {en: Turtle, zh: 小乌龟}
   icon: 🐢
   tier: 1
+  traits: [aquatic]
   max_hp: 22
   speed: 2
   actives:
@@ -126,15 +137,17 @@ snail:
   name: {en: Snail, zh: 田螺姑娘}
   icon: 🐌
   tier: 1
+  traits: [aquatic, immortal]
   max_hp: 15
   speed: 1
   actives: [golden_bell, claw, approach]
-  passives: [hard_shell]
+  passives: [hard_shell, secret_supper]
 
 goat:
   name: {en: Billy Goat, zh: 倔山羊}
   icon: 🐐
   tier: 1
+  traits: [farmyard]
   max_hp: 21
   speed: 5
   actives:
@@ -147,6 +160,7 @@ boar:
   name: {en: Boar, zh: 野猪}
   icon: 🐗
   tier: 1
+  traits: [beast]
   max_hp: 21
   speed: 4
   actives: [charge, claw, approach]
@@ -156,51 +170,56 @@ hen:
   name: {en: Old Hen, zh: 老母鸡}
   icon: 🐔
   tier: 1
+  traits: [farmyard]
   max_hp: 14
   speed: 4
   actives:
     - {id: hatch, terms: {uses: 1}}
     - swarm_strike
     - approach
-  passives: [mother_hen]
+  passives: [mother_hen, victory_egg]
 
 ant:
   name: {en: Ant, zh: 蚂蚁}
   icon: 🐜
   tier: 1
+  traits: [crawler]
   max_hp: 17
   speed: 5
   actives: [swarm_strike, approach]
-  passives: [tagalong]
+  passives: [tagalong, scent_trail_home]
 
 cricket:
   name: {en: Cricket, zh: 蛐蛐}
   icon: 🦗
   tier: 1
+  traits: [crawler, farmyard]
   max_hp: 22
   speed: 7
   actives:
     - jab
     - {id: rend, terms: {damage: 3}}
     - approach
-  passives: [rhythm]
+  passives: [rhythm, rematch_vow]
 
 mouse:
   name: {en: Oil Thief, zh: 偷油鼠}
   icon: 🐭
   tier: 1
+  traits: [lucky, farmyard]
   max_hp: 19
   speed: 9
   actives:
     - {id: trip, terms: {damage: 4}}
     - {id: claw, terms: {damage: 4}}
     - approach
-  passives: [head_start]
+  passives: [head_start, oil_skimming]
 
 mosquito:
   name: {en: Mosquito, zh: 花蚊子}
   icon: 🦟
   tier: 1
+  traits: [winged, crawler]
   max_hp: 20
   speed: 6
   actives:
@@ -213,6 +232,7 @@ badger:
   name: {en: Honey Badger, zh: 平头哥}
   icon: 🦡
   tier: 1
+  traits: [beast]
   max_hp: 27
   speed: 4
   actives:
@@ -225,6 +245,7 @@ parrot:
   name: {en: Parrot, zh: 学舌鹦鹉}
   icon: 🦜
   tier: 1
+  traits: [winged]
   max_hp: 17
   speed: 6
   actives: [mimic, muddle, rend, approach]
@@ -234,6 +255,7 @@ lantern:
   name: {en: Lantern Imp, zh: 灯笼怪}
   icon: 🏮
   tier: 1
+  traits: [demon, lucky]
   max_hp: 10
   speed: 5
   actives:

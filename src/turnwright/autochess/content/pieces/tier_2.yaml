@@ -2,6 +2,7 @@ gibbon:
   name: {en: Gibbon, zh: 长臂猿}
   icon: 🦧
   tier: 2
+  traits: [beast]
   max_hp: 22
   speed: 5
   actives: [rend, approach]
@@ -11,6 +12,7 @@ penguin:
   name: {en: Penguin, zh: 企鹅}
   icon: 🐧
   tier: 2
+  traits: [winged, aquatic]
   max_hp: 17
   speed: 9
   actives:
@@ -23,6 +25,7 @@ octopus:
   name: {en: Octopus, zh: 章鱼}
   icon: 🐙
   tier: 2
+  traits: [aquatic]
   max_hp: 19
   speed: 4
   actives:
@@ -35,6 +38,7 @@ panda:
   name: {en: Panda, zh: 熊猫}
   icon: 🐼
   tier: 2
+  traits: [beast, lucky]
   max_hp: 20
   speed: 3
   actives:
@@ -42,12 +46,13 @@ panda:
     - {id: claw, terms: {damage: 4}}
     - bonesetting
     - approach
-  passives: [scratching_post]
+  passives: [scratching_post, second_helping]
 
 hound:
   name: {en: Village Dog, zh: 大黄狗}
   icon: 🐶
   tier: 2
+  traits: [beast, farmyard]
   max_hp: 24
   speed: 6
   actives:
@@ -61,6 +66,7 @@ spider:
   name: {en: Silk Spider, zh: 盘丝蛛}
   icon: 🕷️
   tier: 2
+  traits: [crawler]
   max_hp: 18
   speed: 5
   actives:
@@ -73,6 +79,7 @@ weasel:
   name: {en: Lord Weasel, zh: 黄大仙}
   icon: 🦨
   tier: 2
+  traits: [demon]
   max_hp: 16
   speed: 6
   actives: [back_off, miasma, toxic_spit, approach]
@@ -82,6 +89,7 @@ snow_deer:
   name: {en: Snow Deer, zh: 雪鹿}
   icon: 🦌
   tier: 2
+  traits: [beast, immortal]
   max_hp: 14
   speed: 8
   actives:
@@ -94,6 +102,7 @@ crab:
   name: {en: Crab General, zh: 蟹将}
   icon: 🦀
   tier: 2
+  traits: [aquatic]
   max_hp: 24
   speed: 3
   actives:
@@ -109,6 +118,7 @@ shrimp:
   name: {en: Shrimp Soldier, zh: 虾兵}
   icon: 🦐
   tier: 2
+  traits: [aquatic]
   max_hp: 19
   speed: 5
   actives:
@@ -123,6 +133,7 @@ ox:
   name: {en: Stubborn Ox, zh: 犟牛}
   icon: 🐂
   tier: 2
+  traits: [farmyard]
   max_hp: 24
   speed: 2
   actives:
@@ -130,12 +141,13 @@ ox:
     - {id: headbutt, terms: {damage: 7}}
     - {id: claw, terms: {damage: 5}}
     - approach
-  passives: [thick_hide]
+  passives: [thick_hide, plough_the_stalls]
 
 goose:
   name: {en: Goose, zh: 村口大鹅}
   icon: 🦢
   tier: 2
+  traits: [winged, farmyard]
   max_hp: 28
   speed: 7
   actives:
@@ -150,6 +162,7 @@ bee:
   name: {en: Queen Bee, zh: 蜂后}
   icon: 🐝
   tier: 2
+  traits: [crawler, farmyard]
   max_hp: 26
   speed: 4
   actives:
@@ -159,23 +172,26 @@ bee:
     - approach
   passives:
     - {id: grief, terms: {damage: 4}}
+    - royal_jelly_drop
 
 taisui:
   name: {en: Taisui, zh: 太岁}
   icon: 🦠
   tier: 2
+  traits: [demon]
   max_hp: 27
   speed: 1
   actives:
     - {id: grudge, terms: {damage: 5}}
     - {id: claw, terms: {damage: 7}}
     - approach
-  passives: [split]
+  passives: [split, long_underground]
 
 horse:
   name: {en: Swift Horse, zh: 千里马}
   icon: 🐎
   tier: 2
+  traits: [farmyard]
   max_hp: 26
   speed: 7
   actives:
@@ -187,18 +203,20 @@ rooster:
   name: {en: Rooster, zh: 报晓鸡}
   icon: 🐓
   tier: 2
+  traits: [winged, farmyard]
   max_hp: 28
   speed: 8
   actives:
     - cheer
     - {id: claw, terms: {damage: 5}}
     - approach
-  passives: [on_a_roll]
+  passives: [on_a_roll, crow_at_dawn]
 
 bat:
   name: {en: Lucky Bat, zh: 福蝠}
   icon: 🦇
   tier: 2
+  traits: [winged, lucky]
   max_hp: 18
   speed: 6
   actives:
@@ -213,6 +231,7 @@ raccoon:
   name: {en: Raccoon Dog, zh: 貉小偷}
   icon: 🦝
   tier: 2
+  traits: [demon, lucky]
   max_hp: 20
   speed: 8
   actives:
@@ -220,12 +239,13 @@ raccoon:
     - {id: cartwheel, terms: {damage: 7}}
     - {id: trump_card, terms: {damage: 3}}
     - approach
-  passives: [quick_study]
+  passives: [quick_study, leaf_money]
 
 owl:
   name: {en: Night Owl, zh: 夜猫子}
   icon: 🦉
   tier: 2
+  traits: [winged]
   max_hp: 18
   speed: 7
   actives: [mark_prey, snipe, fireball, approach]
@@ -235,6 +255,7 @@ chili:
   name: {en: Chili Imp, zh: 朝天椒}
   icon: 🌶️
   tier: 2
+  traits: [demon, farmyard]
   max_hp: 20
   speed: 6
   actives:

@@ -2,6 +2,7 @@ tiger:
   name: {en: Tiger, zh: 老虎}
   icon: 🐯
   tier: 3
+  traits: [beast]
   max_hp: 33
   speed: 6
   actives:
@@ -13,6 +14,7 @@ hare:
   name: {en: Hare, zh: 野兔}
   icon: 🐇
   tier: 3
+  traits: [farmyard]
   max_hp: 29
   speed: 8
   action_points: 2
@@ -25,6 +27,7 @@ centipede:
   name: {en: Centipede Sage, zh: 蜈蚣精}
   icon: 🐛
   tier: 3
+  traits: [crawler]
   max_hp: 25
   speed: 5
   actives:
@@ -37,6 +40,7 @@ mushroom:
   name: {en: Toadstool, zh: 见手青}
   icon: 🍄
   tier: 3
+  traits: [demon]
   max_hp: 24
   speed: 3
   actives:
@@ -50,6 +54,7 @@ snow_leopard:
   name: {en: Snow Leopard, zh: 雪豹}
   icon: 🐆
   tier: 3
+  traits: [beast]
   max_hp: 32
   speed: 7
   actives:
@@ -57,12 +62,13 @@ snow_leopard:
     - {id: pounce, terms: {damage: 8}}
     - {id: claw, terms: {damage: 8}}
     - approach
-  passives: [thin_ice]
+  passives: [thin_ice, trophy_notches]
 
 ice_moth:
   name: {en: Ice Moth, zh: 冰蚕蛾}
   icon: 🦋
   tier: 3
+  traits: [winged, crawler]
   max_hp: 19
   speed: 9
   actives:
@@ -76,6 +82,7 @@ rhino:
   name: {en: Rhino, zh: 辟寒犀}
   icon: 🦏
   tier: 3
+  traits: [beast]
   max_hp: 29
   speed: 3
   actives:
@@ -91,6 +98,7 @@ clam:
   name: {en: Pearl Clam, zh: 蚌精}
   icon: 🦪
   tier: 3
+  traits: [aquatic, lucky]
   max_hp: 19
   speed: 2
   actives:
@@ -100,11 +108,13 @@ clam:
     - approach
   passives:
     - {id: bodyguard, terms: {shield: 4}}
+    - pearl_nest_egg
 
 black_bear:
   name: {en: Black Wind Bear, zh: 黑风怪}
   icon: 🐻
   tier: 3
+  traits: [beast]
   max_hp: 33
   speed: 6
   actives:
@@ -119,6 +129,7 @@ alligator:
   name: {en: River Alligator, zh: 猪婆龙}
   icon: 🐊
   tier: 3
+  traits: [aquatic]
   max_hp: 24
   speed: 4
   actives:
@@ -133,6 +144,7 @@ paper_master:
   name: {en: Paper Master, zh: 纸扎匠}
   icon: 🧙
   tier: 3
+  traits: [lucky]
   max_hp: 22
   speed: 5
   actives:
@@ -140,12 +152,13 @@ paper_master:
     - {id: firecracker, terms: {damage: 12}}
     - {id: fireball, terms: {damage: 6}}
     - approach
-  passives: [encore, drillmaster]
+  passives: [encore, drillmaster, charm_stall]
 
 cicada:
   name: {en: Cicada Monk, zh: 金蝉子}
   icon: 🧘
   tier: 3
+  traits: [crawler, immortal]
   max_hp: 26
   speed: 6
   actives:
@@ -158,6 +171,7 @@ sloth:
   name: {en: Sloth, zh: 瞌睡仙}
   icon: 🦥
   tier: 3
+  traits: [immortal]
   max_hp: 29
   speed: 1
   actives:
@@ -171,6 +185,7 @@ jiangshi:
   name: {en: Hopping Corpse, zh: 跳跳僵尸}
   icon: 🧟
   tier: 3
+  traits: [demon]
   max_hp: 28
   speed: 3
   actives:
@@ -184,6 +199,7 @@ pufferfish:
   name: {en: Pufferfish, zh: 气鼓鱼}
   icon: 🐡
   tier: 3
+  traits: [aquatic]
   max_hp: 26
   speed: 4
   actives:
@@ -199,6 +215,7 @@ fox:
   name: {en: Fox Spirit, zh: 狐仙}
   icon: 🦊
   tier: 3
+  traits: [demon]
   max_hp: 25
   speed: 7
   actives:
@@ -206,12 +223,13 @@ fox:
     - {id: muddle, terms: {damage: 6}}
     - {id: fireball, terms: {damage: 6}}
     - approach
-  passives: [fickle]
+  passives: [fickle, fortune_slip_draw]
 
 peacock:
   name: {en: Peacock, zh: 孔雀}
   icon: 🦚
   tier: 3
+  traits: [winged, lucky]
   max_hp: 17
   speed: 6
   actives:
@@ -225,6 +243,7 @@ ginseng:
   name: {en: Ginseng Child, zh: 人参娃娃}
   icon: 🥕
   tier: 3
+  traits: [immortal, farmyard]
   max_hp: 17
   speed: 5
   actives:
@@ -235,3 +254,4 @@ ginseng:
   passives:
     - {id: spring_rain, terms: {heal: 3}}
     - heirloom
+    - farewell_broth

@@ -2,6 +2,7 @@ jinhua_cat:
   name: {en: Jinhua Cat, zh: 金华猫}
   icon: 😼
   tier: 4
+  traits: [beast]
   max_hp: 41
   speed: 7
   actives:
@@ -17,18 +18,20 @@ money_toad:
   name: {en: Money Toad, zh: 三足金蟾}
   icon: 💰
   tier: 4
+  traits: [crawler, lucky]
   max_hp: 28
   speed: 3
   actives:
     - {id: tail_sting, terms: {damage: 5}}
     - {id: relic_gaze, terms: {damage: 6}}
     - approach
-  passives: [treasure_glow, poison_fangs]
+  passives: [treasure_glow, poison_fangs, coin_in_mouth]
 
 zhen:
   name: {en: Zhen Bird, zh: 鸩鸟}
   icon: 🦩
   tier: 4
+  traits: [winged]
   max_hp: 29
   speed: 7
   actives:
@@ -42,6 +45,7 @@ mammoth:
   name: {en: Ice Behemoth, zh: 冰原巨兽}
   icon: 🦕
   tier: 4
+  traits: [beast]
   max_hp: 38
   speed: 4
   actives:
@@ -57,6 +61,7 @@ snow_maiden:
   name: {en: Frost Maiden, zh: 青女}
   icon: 👸
   tier: 4
+  traits: [immortal]
   max_hp: 23
   speed: 10
   actives:
@@ -71,6 +76,7 @@ stone_lion:
   name: {en: Stone Lion, zh: 石狮子}
   icon: 🦁
   tier: 4
+  traits: [lucky]
   max_hp: 23
   speed: 3
   actives:
@@ -87,6 +93,7 @@ white_elephant:
   name: {en: White Elephant, zh: 六牙白象}
   icon: 🐘
   tier: 4
+  traits: [immortal]
   max_hp: 32
   speed: 2
   actives:
@@ -102,6 +109,7 @@ iron_fan:
   name: {en: Princess Iron Fan, zh: 铁扇公主}
   icon: 💃
   tier: 4
+  traits: [immortal, farmyard]
   max_hp: 23
   speed: 7
   actives:
@@ -117,6 +125,7 @@ white_bone:
   name: {en: Lady White Bone, zh: 白骨精}
   icon: ☠️
   tier: 4
+  traits: [demon]
   max_hp: 23
   speed: 5
   actives:
@@ -132,6 +141,7 @@ thunder_duke:
   name: {en: Duke of Thunder, zh: 雷公}
   icon: ⛈️
   tier: 4
+  traits: [winged, immortal]
   max_hp: 23
   speed: 8
   actives:
@@ -139,12 +149,13 @@ thunder_duke:
     - {id: crescendo, terms: {damage: 2}}
     - {id: fireball, terms: {damage: 6}}
     - approach
-  passives: [head_start, rhythm]
+  passives: [head_start, rhythm, gathering_thunder]
 
 yaksha:
   name: {en: Yaksha, zh: 夜叉}
   icon: 👺
   tier: 4
+  traits: [demon]
   max_hp: 32
   speed: 9
   actives:
@@ -158,6 +169,7 @@ taotie:
   name: {en: Taotie, zh: 饕餮}
   icon: 👹
   tier: 4
+  traits: [demon]
   max_hp: 35
   speed: 3
   actives:
@@ -168,11 +180,13 @@ taotie:
   passives:
     - tagalong
     - {id: scavenge, terms: {heal: 6}}
+    - bottomless_belly
 
 xingtian:
   name: {en: Xingtian, zh: 刑天}
   icon: 🪓
   tier: 4
+  traits: [immortal]
   max_hp: 43
   speed: 4
   actives:
@@ -188,18 +202,20 @@ carp:
   name: {en: Dragon Gate Carp, zh: 龙门鲤}
   icon: 🐟
   tier: 4
+  traits: [aquatic, lucky]
   max_hp: 23
   speed: 6
   actives:
     - {id: true_form, terms: {damage: 16, shield: 10}}
     - {id: icicle, terms: {damage: 5}}
     - approach
-  passives: [late_bloomer, far_sight]
+  passives: [late_bloomer, far_sight, over_the_gate]
 
 bifang:
   name: {en: Bifang, zh: 毕方}
   icon: 🕊️
   tier: 4
+  traits: [winged]
   max_hp: 22
   speed: 6
   actives:
@@ -213,6 +229,7 @@ six_ears:
   name: {en: Six-Eared Macaque, zh: 六耳猕猴}
   icon: 🙉
   tier: 4
+  traits: [demon]
   max_hp: 37
   speed: 8
   actives:
@@ -220,4 +237,4 @@ six_ears:
     - {id: trump_card, terms: {damage: 6}}
     - {id: claw, terms: {damage: 9}}
     - approach
-  passives: [quick_study, deep_roots]
+  passives: [quick_study, deep_roots, double_for_sale]

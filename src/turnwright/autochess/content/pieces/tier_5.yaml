@@ -2,6 +2,7 @@ azure_dragon:
   name: {en: Azure Dragon, zh: 青龙}
   icon: 🐉
   tier: 5
+  traits: [aquatic]
   max_hp: 27
   speed: 8
   actives:
@@ -17,6 +18,7 @@ white_tiger:
   name: {en: White Tiger, zh: 白虎}
   icon: 🐅
   tier: 5
+  traits: [beast]
   max_hp: 31
   speed: 7
   actives:
@@ -30,6 +32,7 @@ vermilion_bird:
   name: {en: Vermilion Bird, zh: 朱雀}
   icon: 🔥
   tier: 5
+  traits: [winged]
   max_hp: 31
   speed: 7
   actives:
@@ -43,6 +46,7 @@ black_tortoise:
   name: {en: Black Tortoise, zh: 玄武}
   icon: ⛰️
   tier: 5
+  traits: [aquatic]
   max_hp: 36
   speed: 2
   actives:
@@ -59,6 +63,7 @@ monkey_king:
   name: {en: Monkey King, zh: 齐天大圣}
   icon: 🐵
   tier: 5
+  traits: [immortal]
   max_hp: 52
   speed: 9
   actives:
@@ -66,12 +71,13 @@ monkey_king:
     - {id: cartwheel, terms: {damage: 21}}
     - {id: claw, terms: {damage: 15}}
     - approach
-  passives: [drillmaster, on_a_roll]
+  passives: [drillmaster, on_a_roll, orchard_raid]
 
 nine_tails:
   name: {en: Nine-Tailed Fox, zh: 九尾狐}
   icon: 🌸
   tier: 5
+  traits: [demon]
   max_hp: 27
   speed: 9
   actives:
@@ -82,11 +88,13 @@ nine_tails:
   passives:
     - time_thief
     - {id: ace_up_sleeve, terms: {damage: 9}}
+    - spare_tail
 
 xiangliu:
   name: {en: Xiangliu, zh: 相柳}
   icon: 🐲
   tier: 5
+  traits: [crawler]
   max_hp: 43
   speed: 5
   actives:
@@ -100,6 +108,7 @@ kun:
   name: {en: Kun, zh: 北冥之鲲}
   icon: 🐋
   tier: 5
+  traits: [aquatic]
   max_hp: 40
   speed: 6
   actives:
@@ -113,6 +122,7 @@ peng:
   name: {en: Golden Peng, zh: 金翅大鹏}
   icon: 🦅
   tier: 5
+  traits: [winged]
   max_hp: 38
   speed: 12
   actives:
@@ -126,6 +136,7 @@ qilin:
   name: {en: Qilin, zh: 麒麟}
   icon: 🦄
   tier: 5
+  traits: [lucky]
   max_hp: 23
   speed: 6
   actives:
@@ -136,11 +147,13 @@ qilin:
   passives:
     - {id: spring_rain, terms: {heal: 3}}
     - {id: martyr, terms: {heal: 7}}
+    - welcome_blessing
 
 nuwa:
   name: {en: Nüwa, zh: 女娲}
   icon: 🧜
   tier: 5
+  traits: [immortal]
   max_hp: 41
   speed: 6
   actives:
@@ -157,6 +170,7 @@ chiyou:
   name: {en: Chiyou, zh: 蚩尤}
   icon: 🐃
   tier: 5
+  traits: [demon, farmyard]
   max_hp: 47
   speed: 4
   actives:
@@ -170,6 +184,7 @@ baize:
   name: {en: Baize, zh: 白泽}
   icon: 🦙
   tier: 5
+  traits: [immortal, lucky]
   max_hp: 42
   speed: 8
   actives:
@@ -183,6 +198,7 @@ hou_yi:
   name: {en: Hou Yi, zh: 后羿}
   icon: 🏹
   tier: 5
+  traits: [immortal]
   max_hp: 26
   speed: 7
   actives:
