@@ -16,7 +16,7 @@ from turnwright.packs.text_files import file_error
 from turnwright.packs.tidy import tidy
 from turnwright.packs.yaml_files import read_yaml_leniently
 from turnwright.scenarios.autochess import play as autochess
-from turnwright.scenarios.autochess.models import BattleScenario
+from turnwright.scenarios.autochess.models import AutochessScenario
 from turnwright.scenarios.forest import play as forest
 from turnwright.scenarios.forest.models import ForestScenario
 from turnwright.scenarios.heading import FORMAT, ScenarioBase
@@ -32,7 +32,7 @@ class _Game:
 
 _GAMES = {
     "autochess": _Game(
-        BattleScenario, lambda file, built: autochess.prepare(file, built.autochess)
+        AutochessScenario, lambda file, built: autochess.prepare(file, built.autochess)
     ),
     "forest": _Game(ForestScenario, lambda file, built: forest.prepare(file, built.forest)),
 }

@@ -1,18 +1,30 @@
 """A scenario's steps, whose words come from a game's table of commands."""
 
-from collections.abc import Mapping
-from typing import Any, ClassVar, Literal, Self
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Literal, Protocol, Self
 
 from pydantic import create_model, model_validator
 
 from turnwright.core.command_table import Argument, CommandTable, Form
+from turnwright.core.errors import Refused
 from turnwright.core.text import Text
+from turnwright.packs.document import Document
 from turnwright.packs.model import Invalid, Model, Whole, Word
+
+MAX_STEPS = 10_000
 
 # For each word that `do` takes, the types of its arguments by name.
 Words = Mapping[str, Mapping[str, Any]]
 
 _TYPES = {Form.WHOLE: Whole, Form.POSITION: tuple[Whole, Whole], Form.FLAG: bool, Form.ID: Word}
+_AT_STEP = Text(
+    "step {number} (line {line}): {failure}", "第 {number} 步（第 {line} 行）：{failure}"
+)
+_REFUSED = Text("`{do}` was refused: {why}", "`{do}` 被拒绝：{why}")
+_ACCEPTED = Text(
+    "`{do}` should have been refused, but was accepted", "`{do}` 本应被拒绝，却被接受了"
+)
+_CHANGED = Text("`{do}` was refused, but changed the game", "`{do}` 被拒绝，却改变了对局")
 
 
 class AnyStep(Model):
@@ -65,6 +77,39 @@ def step_model(words: Words, expectation: type[Model]) -> type[AnyStep]:
     model = create_model("Step", __base__=AnyStep, __doc__=AnyStep.__doc__, **fields)
     model.words = words
     return model
+
+
+class Stepped(Protocol):
+    def do(self, step: AnyStep) -> None:
+        """Raises `Refused` if the game refuses the command."""
+
+    def check(self, index: int, step: AnyStep) -> list[Text]:
+        """How the game differs from what the step expects."""
+
+    def state(self) -> object:
+        """What a refused command must leave as it was."""
+
+
+def play_steps(document: Document, steps: Sequence[AnyStep], game: Stepped) -> list[Text]:
+    failures: list[Text] = []
+    for index, step in enumerate(steps):
+        found = game.check(index, step) if step.expect else _command(game, step)
+        line = document.place(("steps", index)).line
+        failures += (_AT_STEP.fill(number=index + 1, line=line, failure=f) for f in found)
+        if found and step.do:
+            break  # the later steps were written for a game that did not happen
+    return failures
+
+
+def _command(game: Stepped, step: AnyStep) -> list[Text]:
+    before = game.state() if step.refused else None
+    try:
+        game.do(step)
+    except Refused as refusal:
+        if not step.refused:
+            return [_REFUSED.fill(do=step.do, why=refusal.text)]
+        return [] if game.state() == before else [_CHANGED.fill(do=step.do)]
+    return [_ACCEPTED.fill(do=step.do)] if step.refused else []
 
 
 def _type_of(argument: Argument) -> Any:

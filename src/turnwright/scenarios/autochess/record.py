@@ -43,11 +43,30 @@ def _blank_record(piece: told.PieceView, rounds: int) -> dict[str, Any]:
         "actives": [[] for _ in range(rounds)],
         "turns": [[] for _ in range(rounds)],
         "passive_phases": [0] * rounds,
+        **read_piece(piece),
+    }
+
+
+def read_piece(piece: told.PieceView) -> dict[str, Any]:
+    return {
         "hp": piece.hp,
         "max_hp": piece.max_hp,
         "shield": piece.shield,
         "speed": piece.speed,
+        "action_points": piece.action_points,
+        "combo": piece.combo,
         "at": piece.at,
         "active_list": [entry.recipe for entry in piece.actives],
         "passive_list": [entry.recipe for entry in piece.passives],
+        # Of a recipe that is held twice, the higher entry's.
+        "terms": {entry.recipe: entry.terms for entry in reversed(piece.actives + piece.passives)},
     }
+
+
+def read_battle(
+    battle: Battle, names: list[str]
+) -> tuple[dict[str, Any], dict[str, dict[str, Any]]]:
+    """What holds of the whole battle, and of each piece."""
+    records = record(battle, names)
+    summoned = [name.rpartition("#")[0] for name in list(records)[len(names) :]]
+    return {"winner": battle.winner or "undecided", "summoned": summoned}, records

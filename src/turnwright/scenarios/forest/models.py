@@ -20,10 +20,9 @@ from turnwright.packs.forest.models import (
 )
 from turnwright.packs.model import Model, Whole, Word, WrittenAs
 from turnwright.scenarios.heading import ScenarioBase
-from turnwright.scenarios.steps import AnyStep, step_model, words_of
+from turnwright.scenarios.steps import MAX_STEPS, AnyStep, step_model, words_of
 
 MAX_CHARACTERS = 100
-MAX_STEPS = 10_000
 
 Cell = tuple[Whole, Whole]
 Counts = dict[Word, Amount]

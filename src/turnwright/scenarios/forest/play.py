@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 
-from turnwright.core.errors import Refused
 from turnwright.core.text import Text
 from turnwright.forest.rules.combat import Choice
 from turnwright.forest.rules.events import Struck
-from turnwright.forest.rules.ruleset import ForestContent, Ruleset
+from turnwright.forest.rules.ruleset import ForestContent
 from turnwright.forest.rules.state.session import session_to_data
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.faults import choose_from
@@ -15,15 +14,7 @@ from turnwright.scenarios.forest.checks import ScenarioChecks
 from turnwright.scenarios.forest.models import ForestScenario, Step
 from turnwright.scenarios.forest.rules import own_ruleset
 from turnwright.scenarios.forest.stage import Stage
-
-_AT_STEP = Text(
-    "step {number} (line {line}): {failure}", "第 {number} 步（第 {line} 行）：{failure}"
-)
-_REFUSED = Text("`{do}` was refused: {why}", "`{do}` 被拒绝：{why}")
-_ACCEPTED = Text(
-    "`{do}` should have been refused, but was accepted", "`{do}` 本应被拒绝，却被接受了"
-)
-_CHANGED = Text("`{do}` was refused, but changed the game", "`{do}` 被拒绝，却改变了对局")
+from turnwright.scenarios.steps import play_steps
 
 
 def prepare(document: Document, content: ForestContent) -> Callable[[], list[Text]]:
@@ -38,40 +29,17 @@ def prepare(document: Document, content: ForestContent) -> Callable[[], list[Tex
     ruleset = own_ruleset(checker, scenario, content.rulesets[scenario.ruleset])
     ScenarioChecks(checker, scenario, ruleset).run()
     checker.raise_if_faulty()
-    return lambda: _Playthrough(scenario, ruleset).run(document)
+    return lambda: play_steps(document, scenario.steps, _Playthrough(scenario, ruleset))
 
 
 class _Playthrough(Stage):
-    def __init__(self, scenario: ForestScenario, ruleset: Ruleset) -> None:
-        super().__init__(scenario, ruleset)
-        self.steps = scenario.steps
+    def check(self, index: int, step: Step) -> list[Text]:
+        return list(self.compare(step.expect))
 
-    def run(self, document: Document) -> list[Text]:
-        failures: list[Text] = []
-        for index, step in enumerate(self.steps):
-            found = list(self.compare(step.expect)) if step.expect else self._command(step)
-            line = document.place(("steps", index)).line
-            failures += (_AT_STEP.fill(number=index + 1, line=line, failure=f) for f in found)
-            if found and step.do:
-                break  # the later steps were written for a game that did not happen
-        return failures
-
-    def _command(self, step: Step) -> list[Text]:
-        before = self._state() if step.refused else None
-        try:
-            self._do(step)
-        except Refused as refusal:
-            if not step.refused:
-                return [_REFUSED.fill(do=step.do, why=refusal.text)]
-            return [] if self._state() == before else [_CHANGED.fill(do=step.do)]
-        if self.session.encounter is not None:
-            self.began_in = self.session.encounter.began_in.value
-        return [_ACCEPTED.fill(do=step.do)] if step.refused else []
-
-    def _state(self) -> object:
+    def state(self) -> object:
         return session_to_data(self.session), len(self.dice.script), len(self.world.log)
 
-    def _do(self, step: Step) -> None:
+    def do(self, step: Step) -> None:
         given = step.arguments()
         for key in given.keys() & {"who", "target"}:
             given[key] = self.id_of(given[key])
@@ -82,6 +50,8 @@ class _Playthrough(Stage):
         else:
             # A bare session has a method for each word, with the command's arguments.
             getattr(self.session, str(step.do))(**given)
+        if self.session.encounter is not None:
+            self.began_in = self.session.encounter.began_in.value
 
     def _fight(self, choices: dict[int, Choice]) -> None:
         told = len(self.world.log)
