@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, TypeVar
 
-from turnwright.core.arguments import as_whole
+from turnwright.core.arguments import as_whole, is_listing
 from turnwright.core.errors import InvalidSetup, NotWhole, Refused
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
@@ -52,7 +52,17 @@ def quoted(given: object) -> str:
 def instance(name: str, given: object, kind: type[Kind], wanted: str) -> Kind:
     if isinstance(given, kind):
         return given
-    raise InvalidSetup(reason=_WRONG_KIND.fill(name=name, wanted=wanted, given=quoted(given)))
+    raise wrong_kind(name, given, wanted)
+
+
+def listing(name: str, given: Any) -> list[Any]:
+    if is_listing(given):
+        return list(given)
+    raise wrong_kind(name, given, "list")
+
+
+def wrong_kind(name: str, given: object, wanted: str) -> InvalidSetup:
+    return InvalidSetup(reason=_WRONG_KIND.fill(name=name, wanted=wanted, given=quoted(given)))
 
 
 def whole(name: str, given: object, least: int, most: int) -> int:

@@ -15,6 +15,7 @@ from turnwright.api.autochess._content import Content, load_content
 from turnwright.api.autochess._run import Run, load_run, start_run
 from turnwright.api.autochess._team import Team, Unit, decode_team, encode_team
 from turnwright.api.autochess._view import Bot, Offer, Recruit, View
+from turnwright.autochess.growth import Boost, Gift, Growth
 from turnwright.autochess.run import commands as _commands
 from turnwright.autochess.run.commands import *  # noqa: F403
 from turnwright.autochess.shapes.cards import PieceCard, RecipeCard
@@ -24,9 +25,12 @@ from turnwright.autochess.shapes.rules import RunRules
 __all__ = [
     "Battle",
     "BattleView",
+    "Boost",
     "Bot",
     "Content",
     "Fighter",
+    "Gift",
+    "Growth",
     "Odds",
     "Offer",
     "PieceCard",

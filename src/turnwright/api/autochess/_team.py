@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from turnwright.api._arguments import instance, plain_number
+from turnwright.api._arguments import instance, listing, plain_number
 from turnwright.api.autochess._content import Content, catalog_of
+from turnwright.api.autochess._growth import plain_growth
 from turnwright.autochess.battle.board import LEFT
 from turnwright.autochess.drafts import checked_lineup
 from turnwright.autochess.growth import NO_GROWTH, Growth
@@ -57,6 +58,8 @@ def _unwrap_arrays(owner: Unit | Team, *fields: str) -> None:
 def encode_team(content: Content, team: Team) -> str:
     """The code that the pages and `turnwright improve` take. Raises `InvalidSetup`.
 
+    It starts with `TW2-` if a unit has growth, and otherwise with `TW1-`.
+
     >>> content = load_content()
     >>> code = encode_team(content, Team([Unit("tabby", at=(2, 1), stars=2)]))
     >>> code[:4], decode_team(content, code).units[0].stars
@@ -72,21 +75,21 @@ def decode_team(content: Content, code: str) -> Team:
 
 def lineup_of(content: Content, team: Team, place: str) -> Lineup:
     instance(place, team, Team, "Team")
-    _check_list(f"{place}.units", team.units)
-    _check_list(f"{place}.relics", team.relics)
-    for index, given in enumerate(team.units):
-        unit = instance(name := f"{place}.units.{index}", given, Unit, "Unit")
-        for part in instance(f"{name}.at", unit.at, tuple, "(x, y)"):
-            instance(f"{name}.at", part, int, "(int, int)")
-        instance(f"{name}.stars", unit.stars, int, "int")
-        _check_list(f"{name}.actives", () if unit.actives is None else unit.actives)
-        _check_list(f"{name}.passives", () if unit.passives is None else unit.passives)
-    return checked_lineup(catalog_of(content), team, LEFT, place)
+    given = enumerate(listing(f"{place}.units", team.units))
+    relics = listing(f"{place}.relics", team.relics)
+    units = [_plain_unit(f"{place}.units.{index}", unit) for index, unit in given]
+    return checked_lineup(catalog_of(content), Team(units, relics), LEFT, place)
 
 
-def _check_list(name: str, given: object) -> None:
-    if not is_listing(given):
-        instance(name, given, list, "list")
+def _plain_unit(name: str, given: object) -> Unit:
+    unit = instance(name, given, Unit, "Unit")
+    for part in instance(f"{name}.at", unit.at, tuple, "(x, y)"):
+        instance(f"{name}.at", part, int, "(int, int)")
+    instance(f"{name}.stars", unit.stars, int, "int")
+    listing(f"{name}.actives", () if unit.actives is None else unit.actives)
+    listing(f"{name}.passives", () if unit.passives is None else unit.passives)
+    growth = plain_growth(f"{name}.growth", unit.growth)
+    return Unit(unit.piece, unit.at, unit.stars, unit.actives, unit.passives, growth)
 
 
 def team_of(lineup: Lineup) -> Team:

@@ -5,6 +5,7 @@ from typing import Any
 from turnwright.autochess.battle.board import LEFT, home_positions
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.limits import MAX_ENTRIES
+from turnwright.autochess.growth_checks import growth_fault
 from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run.team_code import MAX_RELICS
 from turnwright.core.rng import MAX_SEED
@@ -39,6 +40,9 @@ def check_team(catalog: Catalog, team: Lineup, place: str) -> None:
         and all(_is_playable(catalog, member) for member in team.members)
     ):
         raise DamagedReplay(place=place, cause=_NOT_PLAYABLE)
+    for index, member in enumerate(team.members):
+        if fault := growth_fault(catalog, member.growth):
+            raise DamagedReplay(place=f"{place}.members.{index}.growth.{fault[0]}", cause=fault[1])
 
 
 def _is_playable(catalog: Catalog, member: Member) -> bool:
@@ -50,4 +54,5 @@ def _is_playable(catalog: Catalog, member: Member) -> bool:
         and max(len(member.actives), len(member.passives)) <= MAX_ENTRIES
         and all(key in recipes and recipes[key].in_active_list for key in member.actives)
         and all(key in recipes and not recipes[key].in_active_list for key in member.passives)
+        and not any(recipes[key].is_consumable for key in member.passives)
     )

@@ -14,6 +14,8 @@ FORMAT: Final = "turnwright.replay"
 # It implies the pack format of `content`, so a new pack format needs a new version here too.
 # A file is marked with the oldest version that can hold it.
 FORMAT_VERSION: Final = 2
+# Format 1 has neither growth nor traits, nor the recipes' words that came with them.
+AUTOCHESS_VERSION: Final = 2
 MAX_COMMANDS: Final = 2_000_000
 MAX_CONTENT_LENGTH: Final = 16_000_000
 

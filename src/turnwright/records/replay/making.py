@@ -21,6 +21,7 @@ from turnwright.records.forest import ForestRecord
 from turnwright.records.forest_recorder import ForestRecorder
 from turnwright.records.replay import limits
 from turnwright.records.replay.format import (
+    AUTOCHESS_VERSION,
     MAX_COMMANDS,
     MAX_CONTENT_LENGTH,
     BattleReplay,
@@ -99,6 +100,7 @@ def run_replay(data: Data, run: Run, commands: Iterable[CommandData]) -> RunRepl
     days = [scales.passed(record_fight(run.catalog, b.team, b.opponent, b.seed)) for b in run.bouts]
     levels = run.catalog.economy.difficulties
     replay = RunReplay(
+        format_version=AUTOCHESS_VERSION,
         seed=str(run.seed),
         difficulty=next(key for key, level in levels.items() if level is run.difficulty),
         difficulty_name=run.difficulty.name,
@@ -114,7 +116,8 @@ def battle_replay(
     data: Data, catalog: Catalog, left: Lineup, right: Lineup, seed: int
 ) -> BattleReplay:
     fight = record_fight(catalog, left, right, seed)
-    return _Scales().passed(BattleReplay(battle=fight, content=_as_text(data)))
+    replay = BattleReplay(format_version=AUTOCHESS_VERSION, battle=fight, content=_as_text(data))
+    return _Scales().passed(replay)
 
 
 def record_fight(catalog: Catalog, left: Lineup, right: Lineup, seed: int) -> RecordedFight:
