@@ -45,10 +45,10 @@ def test_a_preview_is_what_follows_and_each_battle_can_be_watched(shop):
         command, before = pick(run, dice), run.view()
         preview = run.preview(command)
         assert run.view() == before
+        stream = run._sitting.run.camp.rng.state()
         run.apply(command)
-        assert preview == (
-            None if type(command) in (autochess.Fight, autochess.Reroll) else run.view()
-        )
+        is_sure = stream == run._sitting.run.camp.rng.state() and command != autochess.Fight()
+        assert preview == (run.view() if is_sure else None)
     results = run.view().results
     winners = [run.battle(day).play() for day in range(1, len(results) + 1)]
     assert winners == [{"won": "left", "lost": "right", "drawn": "draw"}[each] for each in results]

@@ -3,6 +3,7 @@ from base64 import b32decode, b32encode
 from zlib import crc32
 
 from tests.autochess.support import play_run
+from tests.store.growing import finished_sitting
 from turnwright.autochess.run.errors import BadTeamCode
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.run.team_code import decode_team, encode_team
@@ -17,17 +18,18 @@ def mutated(code, rng):
     at, source = rng.randrange(len(data)), rng.randrange(len(data))
     size = rng.choice([1, 1, 3])
     data[at : at + size] = rng.choice([rng.randbytes(size), data[source : source + size], b""])
-    return "TW1-" + b32encode(data + crc32(data).to_bytes(4, "big")[2:]).decode().rstrip("=")
+    return code[:4] + b32encode(data + crc32(data).to_bytes(4, "big")[2:]).decode().rstrip("=")
 
 
-def test_a_fuzzed_code_is_refused_or_gives_a_team_that_can_fight(content):
-    catalog, rng, fought = content.autochess, random.Random(1), 0
-    teams = [bout.team for bout in play_run(catalog, 1, "steady", "easy").bouts]
-    for _ in range(2000):
+def test_a_fuzzed_code_is_refused_or_gives_a_team_that_can_fight():
+    grown = finished_sitting().run
+    catalog, rng, fought = grown.catalog, random.Random(1), 0
+    teams = [bout.team for bout in play_run(catalog, 1, "steady", "easy").bouts + grown.bouts]
+    for _ in range(1500):
         try:
             team = decode_team(catalog, mutated(encode_team(catalog, rng.choice(teams)), rng))
         except BadTeamCode:
             continue
         assert battle_between(catalog, team, teams[0], 1, False).run()
         fought += 1
-    assert 0 < fought < 1000
+    assert 0 < fought < 750

@@ -27,7 +27,8 @@ each_save = pytest.mark.parametrize(
     [
         f"format-{version}/{name}.sqlite"
         for version in range(1, FORMAT_VERSION + 1)
-        for name in ("forest-sample", "forest-fight", "run-sample")
+        for name in ("forest-sample", "forest-fight", "run-sample", "run-grown")
+        if (version, name) != (1, "run-grown")
     ],
 )
 

@@ -1,11 +1,15 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.autochess.support import play_run
+from tests.store.growing import finished_sitting
+from turnwright.autochess.growth import MAX_BOOSTS, Boost, Gift, Growth
 from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run.errors import BadTeamCode
-from turnwright.autochess.run.team_code import decode_team, encode_team
+from turnwright.autochess.run.team_code import MAX_CODE_LENGTH, decode_team, encode_team
 
 FORMAT_1_SAMPLE = "TW1-AENBZBQBVP7IOFYDS4HOVHILZTJIMRIBV6BR7MUN"
 SAMPLE_TEAM = Lineup(
@@ -13,15 +17,75 @@ SAMPLE_TEAM = Lineup(
 )
 
 
-def test_a_code_of_format_1_still_opens(content):
-    assert decode_team(content.autochess, FORMAT_1_SAMPLE) == SAMPLE_TEAM
+FORMAT_2_SAMPLE = "@@"
+SAMPLE_GROWTH = Growth(
+    (
+        Boost("frost", "max_hp", add=300),
+        Boost("frost", "speed", add=-2, for_run=False, maintained=True, giver=0),
+        Boost("sharp_claws", "damage", "claw", times=2, giver=-5, nth=1),
+        Boost("claw", "damage", "frost", percent=150),
+    ),
+    (Gift("frost", "spikes", (("damage", 7),)), Gift("claw", "fireball", for_run=False)),
+)
+
+
+def grown(growth, count=1):
+    cells = [(x, y) for x in (2, 1, 0) for y in (1, 0, 2)][:count]
+    members = [replace(SAMPLE_TEAM.members[0], at=at, growth=growth) for at in cells]
+    return Lineup(tuple(members), SAMPLE_TEAM.relics)
+
+
+@pytest.mark.parametrize(
+    ("code", "team"), [(FORMAT_1_SAMPLE, SAMPLE_TEAM), (FORMAT_2_SAMPLE, grown(SAMPLE_GROWTH))]
+)
+def test_a_sample_still_opens_and_a_team_gets_the_oldest_format_that_holds_it(content, code, team):
+    assert decode_team(content.autochess, code) == team
+    assert encode_team(content.autochess, team) == code
+
+
+def test_a_team_that_has_grown_in_every_way_comes_back_from_its_code():
+    run = finished_sitting().run
+    assert "t_stray" in [member.piece for member in run.bouts[-1].team.members]
+    for bout in run.bouts:
+        assert decode_team(run.catalog, encode_team(run.catalog, bout.team)) == bout.team
+
+
+@settings(max_examples=25, derandomize=True, deadline=None)
+@given(st.lists(st.integers(-(10**6), 10**6), min_size=1, max_size=5))
+def test_a_number_of_any_size_comes_back(content, numbers):
+    team = grown(Growth(tuple(Boost("claw", "speed", add=n, giver=-n) for n in numbers)))
+    assert decode_team(content.autochess, encode_team(content.autochess, team)) == team
+
+
+def test_a_code_too_long_to_be_read_is_not_written(content):
+    most = Growth(tuple(Boost("claw", "speed", add=1 + n % 60) for n in range(MAX_BOOSTS)))
+    code = encode_team(content.autochess, grown(most, 6))
+    assert MAX_CODE_LENGTH - 200 < len(code) <= MAX_CODE_LENGTH
+    wrapped = "\r\n".join(code[at : at + 60] for at in range(0, len(code), 60))
+    assert decode_team(content.autochess, wrapped) == grown(most, 6)
+    with pytest.raises(BadTeamCode, match="too many kinds of growth"):
+        encode_team(content.autochess, grown(most, 7))
+
+
+@pytest.mark.parametrize(
+    ("boost", "words"),
+    [
+        (Boost("from_a_pack", "speed", add=1), "pack"),
+        (Boost("claw", "from_a_pack", "claw", add=1), "pack"),
+        (Boost("claw", "speed", add=10**7), "mistyped"),
+    ],
+)
+def test_growth_that_cannot_be_used_here_is_refused(content, boost, words):
+    code = encode_team(content.autochess, grown(Growth((boost,))))
+    with pytest.raises(BadTeamCode, match=words):
+        decode_team(content.autochess, code)
 
 
 def test_every_team_of_a_run_comes_back_from_its_code(content):
     for bout in play_run(content.autochess, 1, "steady", "easy").bouts:
         code = encode_team(content.autochess, bout.team)
         assert decode_team(content.autochess, code) == bout.team
-        assert len(code) < 400
+        assert len(code) < 1000
 
 
 def test_every_shipped_id_has_a_tag_of_its_own(content):
@@ -29,7 +93,8 @@ def test_every_shipped_id_has_a_tag_of_its_own(content):
     for recipe in catalog.recipes.values():
         lists = ((recipe.id,), ()) if recipe.in_active_list else ((), (recipe.id,))
         team = Lineup((Member("tabby", 1, (0, 0), *lists),), ())
-        assert recipe.is_buff or decode_team(catalog, encode_team(catalog, team)) == team
+        unlisted = recipe.is_buff or recipe.is_consumable
+        assert unlisted or decode_team(catalog, encode_team(catalog, team)) == team
 
 
 @pytest.mark.parametrize(
@@ -49,7 +114,9 @@ def test_a_code_as_people_paste_it_is_the_same_team(content, pasted):
     ("code", "words"),
     [
         (FORMAT_1_SAMPLE[:-3], "cut short"),
-        ("TW2" + FORMAT_1_SAMPLE[3:], "format 2.*format 1"),
+        ("TW3" + FORMAT_1_SAMPLE[3:], "format 3.*format 2"),
+        ("TW2" + FORMAT_1_SAMPLE[3:], "mistyped"),
+        ("TW1" + FORMAT_2_SAMPLE[3:], "mistyped"),
         ("hello", "starts with"),
         (FORMAT_1_SAMPLE + "A" * 10_000, "cut short"),
     ],

@@ -8,10 +8,12 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from tests.store.growing import growing, grown_sitting
 from tests.store.playing import Player, server_on
 from turnwright.forest.bots.registry import BOTS
 from turnwright.packs.content import load_content
 from turnwright.store import FORMAT_VERSION
+from turnwright.store.layout import run_checkpoint
 from turnwright.store.save_file import SaveFile
 
 FOLDER = Path(__file__).parent / f"format-{FORMAT_VERSION}"
@@ -50,6 +52,13 @@ def write_mid_fight(scratch):
                 return
 
 
+def write_grown(scratch):
+    file = SaveFile(scratch / "grown.sqlite")
+    sitting = grown_sitting()
+    file.create(growing().data["autochess"], run_checkpoint(sitting, "grown"))
+    keep(file.path, "run-grown")
+
+
 def keep(path, name):
     if (FOLDER / f"{name}.sqlite").exists():
         raise SystemExit(f"{name} is there, and a sample is never written again")
@@ -62,3 +71,4 @@ if __name__ == "__main__":
         write_early("forest", Path(scratch))
         write_early("run", Path(scratch))
         write_mid_fight(Path(scratch))
+        write_grown(Path(scratch))

@@ -5,6 +5,7 @@ from typing import Any
 
 from turnwright.api._arguments import AnyPath, instance, pack_path
 from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.fielding import fieldable
 from turnwright.autochess.shapes import cards
 from turnwright.autochess.shapes.rules import RunRules, run_rules
 from turnwright.packs import content
@@ -22,12 +23,13 @@ class Content:
 
     @cached_property
     def pieces(self) -> dict[str, cards.PieceCard]:
-        """Those that a team can field, with one star."""
-        return {each.id: cards.piece_card(self._catalog, each) for each in self._catalog.recruits()}
+        """Those that a team can field, with one star. Only a recipe brings one of tier 0."""
+        catalog = self._catalog
+        return {key: cards.piece_card(catalog, catalog.pieces[key]) for key in fieldable(catalog)}
 
     @cached_property
     def recipes(self) -> dict[str, cards.RecipeCard]:
-        """Those that can go in a list."""
+        """Those that can go in a list, and the consumables."""
         recipes = [each for each in self._catalog.recipes.values() if not each.is_buff]
         return {each.id: cards.recipe_card(self._catalog, each) for each in recipes}
 

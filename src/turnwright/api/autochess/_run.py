@@ -68,7 +68,8 @@ class Run:
     def preview(self, command: Command) -> View | None:
         """The view that would follow. Raises `Refused` as `apply` does, and changes nothing.
 
-        It never foretells: it is None for `Reroll` and `Fight`. For a fight, see `odds`.
+        It never foretells: it is None for `Reroll` and `Fight`, and wherever a recipe would roll.
+        For a fight, see `odds`.
 
         >>> run = start_run(load_content(), seed=7)
         >>> len(run.preview(Buy(0)).recruits), len(run.view().recruits)
@@ -80,7 +81,8 @@ class Run:
             check(trial.camp, command)
             return None
         trial.apply(command)
-        return view_of(self._content, trial)
+        has_rolled = trial.camp.rng.state() != self._sitting.run.camp.rng.state()
+        return None if has_rolled else view_of(self._content, trial)
 
     def battle(self, day: int) -> Battle:
         """The battle of a day that has been fought, at its start. Raises `Refused` otherwise."""

@@ -5,8 +5,12 @@ from typing import Protocol
 
 from turnwright.api.autochess._content import Content
 from turnwright.api.autochess._team import Team, team_of
+from turnwright.autochess.growth import NO_GROWTH, Growth
 from turnwright.autochess.run import run as rules
+from turnwright.autochess.run import stock
+from turnwright.autochess.run.camp import Camp
 from turnwright.autochess.run.commands import Command
+from turnwright.autochess.shapes.traits import TraitCount, team_traits
 from turnwright.core.grid import Position
 
 
@@ -17,6 +21,8 @@ class Offer:
     id: str
     price: int
     locked: bool
+    growth: Growth = NO_GROWTH
+    """What a piece would have if it were bought now."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,6 +37,7 @@ class Recruit:
     passives: tuple[str, ...]
     cards: tuple[str, ...]
     """The entries that can be taken out."""
+    growth: Growth = NO_GROWTH
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,11 +63,16 @@ class View:
     """Recipe ids."""
     relic_choices: list[str]
     team: Team
-    """The recruits on the board, and the relics."""
+    """The recruits on the board and the relics, as they will be after the day's end."""
     opponent: Team
     legal: list[Command]
     content: Content = field(repr=False, compare=False)
     """For looking up ids, and for `odds`."""
+    reroll_price: int = 0
+    """That of the next one."""
+    traits: list[TraitCount] = field(default_factory=list)
+    """Those of the recruits on the board."""
+    opponent_traits: list[TraitCount] = field(default_factory=list)
 
 
 class Bot(Protocol):
@@ -71,9 +83,10 @@ class Bot(Protocol):
 
 
 def view_of(content: Content, run: rules.Run) -> View:
-    camp = run.camp
+    camp, over = run.camp, run.outcome is not None
+    lineup, places = camp.lineup(), camp.places()
     return View(
-        over=run.outcome is not None,
+        over=over,
         outcome=run.outcome,
         difficulty=run.difficulty.id,
         day=camp.day,
@@ -82,10 +95,7 @@ def view_of(content: Content, run: rules.Run) -> View:
         results=[bout.result for bout in run.bouts],
         gold=camp.gold,
         team_size=camp.team_size(),
-        offers=[
-            None if o is None else Offer(kind=o.kind, id=o.id, price=o.price, locked=o.locked)
-            for o in camp.offers
-        ],
+        offers=[None if offer is None else _offer(camp, offer) for offer in camp.offers],
         recruits=[
             Recruit(
                 uid=recruit.uid,
@@ -95,13 +105,24 @@ def view_of(content: Content, run: rules.Run) -> View:
                 actives=recruit.actives,
                 passives=recruit.passives,
                 cards=recruit.cards,
+                growth=recruit.member(places).growth,
             )
             for recruit in camp.recruits.values()
         ],
         hand=camp.hand.copy(),
         relic_choices=camp.relic_choices.copy(),
-        team=team_of(camp.lineup()),
+        team=team_of(lineup if over else run.expected_team()),
         opponent=team_of(run.opponent),
         legal=run.legal(),
         content=content,
+        reroll_price=camp.reroll_price,
+        traits=team_traits(run.catalog, lineup),
+        opponent_traits=team_traits(run.catalog, run.opponent),
+    )
+
+
+def _offer(camp: Camp, offer: stock.Offer) -> Offer:
+    growth = camp.growth_of(offer).renumbered(camp.places())
+    return Offer(
+        kind=offer.kind, id=offer.id, price=offer.price, locked=offer.locked, growth=growth
     )
