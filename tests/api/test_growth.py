@@ -81,7 +81,10 @@ def test_a_fault_in_growth_is_named(shop, team, fault):
 
 def test_a_piece_of_tier_0_can_be_fielded_only_if_a_recipe_brings_it(farm):
     stray = Team([Unit("t_stray", (0, 0))])
-    assert autochess.decode_team(farm, autochess.encode_team(farm, stray)).units[0].piece in farm.pieces
+    assert (
+        autochess.decode_team(farm, autochess.encode_team(farm, stray)).units[0].piece
+        in farm.pieces
+    )
     with pytest.raises(InvalidSetup, match="t_wisp"):
         autochess.encode_team(farm, Team([Unit("t_wisp", (0, 0))]))
 
@@ -116,7 +119,9 @@ def test_a_view_counts_different_pieces_for_each_trait(shop):
     assert all(shop.traits[each.id].levels for each in view.traits + view.opponent_traits)
 
 
-@pytest.mark.parametrize(("card", "is_sure"), [("tea_egg_snack", True), ("mystery_mooncake", False)])
+@pytest.mark.parametrize(
+    ("card", "is_sure"), [("tea_egg_snack", True), ("mystery_mooncake", False)]
+)
 def test_a_consumable_is_previewed_unless_it_rolls(shop, card, is_sure):
     run = autochess.start_run(shop, seed=7)
     run.apply(autochess.Buy(0))

@@ -47,7 +47,9 @@ def test_the_busy_camp_differs_from_a_new_one_in_every_field(busy):
 def test_a_fork_has_every_field_and_shares_none_that_can_change(busy):
     ours, twins = state(busy.run.camp), state(busy.run.camp.fork())
     assert twins == ours
-    assert [n for n, held in ours.items() if isinstance(held, list | dict) and held is twins[n]] == []
+    assert [
+        n for n, held in ours.items() if isinstance(held, list | dict) and held is twins[n]
+    ] == []
 
 
 def test_a_save_has_every_field_and_every_teams_growth(busy):

@@ -15,15 +15,16 @@ FORMAT_1_SAMPLE = "TW1-AENBZBQBVP7IOFYDS4HOVHILZTJIMRIBV6BR7MUN"
 SAMPLE_TEAM = Lineup(
     (Member("tabby", 2, (2, 1), ("frost", "claw", "approach"), ("sharp_claws",)),), ("trinket",)
 )
-
-
-FORMAT_2_SAMPLE = "@@"
+FORMAT_2_SAMPLE = (
+    "TW2-AENBZBQBVP7IOFYDS4HOVHILZTJIMRIBV6BR6BACACLQ52QAWCJLPWAEOIAQAJX66YBQ"
+    "BRIAV6BR6AE5BPGABSCUNQBASAIJAUAMNPGTA2LACAQAAEAIYHJPAEDAOEAFA4AMG4Q"
+)
 SAMPLE_GROWTH = Growth(
     (
         Boost("frost", "max_hp", add=300),
         Boost("frost", "speed", add=-2, for_run=False, maintained=True, giver=0),
         Boost("sharp_claws", "damage", "claw", times=2, giver=-5, nth=1),
-        Boost("claw", "damage", "frost", percent=150),
+        Boost("claw", "damage", "fireball", percent=150),
     ),
     (Gift("frost", "spikes", (("damage", 7),)), Gift("claw", "fireball", for_run=False)),
 )
