@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 from turnwright.autochess.battle import events as ev
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.battle.triggers import DAMAGE_WINDOW
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.text.narrator import Narrator
@@ -64,15 +65,15 @@ class _Recorder:
         self.lines = _Table[Text]()
 
     def beat(self, battle: Battle, told: list[Event]) -> Beat:
-        followers = [*told[1:], None]
         return Beat(
             round=battle.round,
             queue=battle.queue,
             pieces=[self._place_of(piece) for piece in battle.pieces()],
-            events=[self._event(*pair) for pair in zip(told, followers, strict=False)],
+            events=[self._event(told, index) for index in range(len(told))],
         )
 
-    def _event(self, event: Event, following: Event | None) -> dict[str, Any]:
+    def _event(self, told: list[Event], index: int) -> dict[str, Any]:
+        event = told[index]
         data = event.as_data()
         line = self.narrator.tell(event)
         if line is not None:
@@ -82,18 +83,27 @@ class _Recorder:
             if recipe not in self.recipes:
                 look = self._catalog.recipes[recipe].look
                 self.recipes[recipe] = RecipeLook(name=look.name, icon=look.icon)
-        if isinstance(event, ev.Used) and self._is_idle(event, following):
+        if isinstance(event, ev.Used) and self._is_idle(event, told, index + 1):
             data["idle"] = True
         return data
 
-    def _is_idle(self, used: ev.Used, following: Event | None) -> bool:
+    def _is_idle(self, used: ev.Used, told: list[Event], after: int) -> bool:
         if used.active:
             return False
+        recipes, following = self._catalog.recipes, told[after] if after < len(told) else None
+        if recipes[used.recipe].triggers & DAMAGE_WINDOW:
+            # What it changes shows only in the sum of the damage that it came before.
+            later = (told[index] for index in range(after, len(told)))
+            landed = next((event for event in later if isinstance(event, ev.Damaged)), None)
+            if landed and any(part.source == used.recipe for part in landed.sum.parts):
+                return False
+        elif isinstance(following, ev.Used) and recipes[following.recipe].triggers & DAMAGE_WINDOW:
+            return False  # Its damage is being answered.
         if isinstance(following, ev.AmountEvent):
             return following.entry != used.entry
         if isinstance(following, ev.Used):
             # An attack's own effects come after the answers to it.
-            return not self._catalog.recipes[used.recipe].is_attack
+            return not recipes[used.recipe].is_attack
         return following is None or isinstance(following, ev.Idled | ev.RoundEnded)
 
     def _place_of(self, piece: ev.PieceView) -> int:

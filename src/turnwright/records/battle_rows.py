@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.events import EntryView, PieceView, ResultView
 from turnwright.autochess.text.cards import card_text
-from turnwright.autochess.text.names import change, field_name
+from turnwright.autochess.text.grammar import aside
+from turnwright.autochess.text.names import FOR_THE_RUN, change, field_name, of_entry
 from turnwright.core.text import Text
-
-_LOCKED = Text("{entry}: {effect}", "「{entry}」{effect}")
 
 
 @dataclass(frozen=True)
@@ -44,10 +43,10 @@ class RowWriter:
     def result(self, result: ResultView, holder: PieceView) -> EntryRow:
         look = self._catalog.recipes[result.source].look
         field = field_name(self._catalog, result.field, result.locked is None)
-        card = change(field, result.add, result.times)
+        card = change(field, result.add, result.times, result.percent)
         for entry in holder.actives + holder.passives:
             if entry.uid == result.locked:
-                name = self._catalog.recipes[entry.recipe].look.name
-                card = _LOCKED.fill(effect=card, entry=name)
+                card = of_entry(self._catalog, entry.recipe, card)
+        card = aside(card, [FOR_THE_RUN] if result.for_run else [])
         left = (result.rounds_left, None)
         return EntryRow(result.uid, result.source, look.name, look.icon, card, result.type, *left)

@@ -1,18 +1,24 @@
 """A recipe's target rule, in words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from turnwright.autochess.battle import sides
+from turnwright.autochess.battle.areas import ANYWHERE
 from turnwright.autochess.battle.recipe import ALL, NO_SLOT, PICKS
 from turnwright.autochess.text import moments
-from turnwright.autochess.text.grammar import AND, NOTHING, cells, join, one, say
+from turnwright.autochess.text.grammar import AND, NOTHING, SPACE, Number, join, one, say
 from turnwright.autochess.text.picks import PICK_WORDS
-from turnwright.autochess.text.questions import clauses, narrowed, noun
+from turnwright.autochess.text.places import is_apart, is_one_cell, kind_of, noun, whereabouts
+from turnwright.autochess.text.questions import clauses, measure_noun, narrowed
 from turnwright.autochess.text.voice import YOU, Card, Who
 from turnwright.core.text import Text
 
-_SEVERAL = Text("each of up to {n} random {group}", "随机至多{n}名{group}")
 GIVER = Who(Text("the piece that gave you this", "施加者"), is_long=True)
+_FALLEN = Text("fallen", "已阵亡的")
+# What `first` and `last` go by.
+_IN_TURN = Text(" in turn order", "行动顺序")
+_BY_DEATH = Text(" to die", "阵亡顺序")
+_ON_THE_SHELF = Text("", "位置")
 
 
 @dataclass(frozen=True)
@@ -26,25 +32,48 @@ class Aim:
 
 def aim_of(card: Card) -> Aim:
     rule = card.recipe.target
-    if rule.side == sides.SELF or rule.side >= sides.SUBJECT:
+    if rule.side in (sides.SELF, sides.SUBJECT, sides.OTHER, sides.GIVER):
         return _given(card)
-    count = card.term(rule.count_slot) or 1
-    if count == 1:
-        pick = next(name for name, value in PICKS.items() if value == rule.pick)
-        head = PICK_WORDS[pick].card.fill(group=noun(rule.side))
-        head = Text(head.en.replace("a random other", "another random"), head.zh)
-    else:
-        head = _SEVERAL.fill(n=count, group=noun(rule.side, True))
-    full = narrowed(card, head, rule.where, rule.range_slot, count != 1)
-    always = rule.side != sides.OTHER_ALLIES and not rule.where and rule.range_slot == NO_SLOT
-    any_one = narrowed(card, one(noun(rule.side)), rule.where, rule.range_slot)
-    several = count != 1 or rule.pick == ALL
+    kind, where = kind_of(card, rule.where)
+    is_lone = is_one_cell(card, rule.area, rule.range_slot) and not rule.fallen
+    count = 1 if is_lone else card.term(rule.count_slot) or 1
+    several = not is_lone and (count != 1 or rule.pick == ALL)
+    name = Text("that target", "该目标") if several else Text("the target", "目标")
+    short = card.target = Who(name, rule.side, is_target=True, is_fallen=rule.fallen)
+    group = _group(card, kind, False)
+    head = say("the {group}", "{group}", group=group) if is_lone else _picked(card, kind, count)
+    place = whereabouts(card, rule.area, rule.range_slot)
+    is_narrowed = bool(rule.where) or rule.fallen or place != NOTHING
+    always = rule.side not in (sides.OTHER_ALLIES, sides.OFFERS) and not is_narrowed
+    any_one = narrowed(card, one(group), where, place)
     return Aim(
-        Who(Text("that target", "该目标") if several else Text("the target", "目标"), rule.side),
-        full=Who(full, rule.side, is_long=True),
+        short,
+        full=replace(short, name=narrowed(card, head, where, place, count != 1), is_long=True),
         exists=NOTHING if always else say("there is {a}", "存在{a}", a=any_one),
         several=several,
     )
+
+
+def _group(card: Card, kind: Text, plural: bool, says_fallen: bool = True) -> Text:
+    rule = card.recipe.target
+    if rule.fallen and says_fallen:
+        kind = join([_FALLEN, kind], SPACE)
+    others_fell = rule.fallen and not rule.side & sides.SELF and not moments.may_be_dead(card)
+    return noun(rule.side, plural, kind, is_apart(rule.area) or others_fell)
+
+
+def _picked(card: Card, kind: Text, count: Number) -> Text:
+    rule = card.recipe.target
+    pick = next(name for name, value in PICKS.items() if value == rule.pick)
+    order = _BY_DEATH if rule.fallen else _ON_THE_SHELF if rule.side >= sides.OFFERS else _IN_TURN
+    words = PICK_WORDS[pick]
+    head = (words.card if count == 1 else words.several or words.card).fill(
+        group=_group(card, kind, count != 1, pick not in ("first", "last")),
+        by=NOTHING if rule.by is None else measure_noun(card, rule.by),
+        order=order,
+        n=count,
+    )
+    return Text(head.en.replace("a random other", "another random"), head.zh)
 
 
 def _given(card: Card) -> Aim:
@@ -55,8 +84,11 @@ def _given(card: Card) -> Aim:
         sides.OTHER: moments.other(card),
         sides.GIVER: GIVER,
     }[rule.side]
-    near = NOTHING
-    if rule.range_slot != NO_SLOT and who != YOU:
-        reach = cells(card.term(rule.range_slot))
-        near = who.says(Text("{who} {is} within {n}", "{who}在{n}内"), n=reach)
-    return Aim(who, join([near, clauses(card, rule.where, who)], AND))
+    who = card.target = replace(who, is_target=True, is_fallen=rule.fallen)
+    needs = []
+    if rule.fallen and not moments.is_dead(card, rule.side):
+        needs.append(who.says(Text("{who} {has} fallen", "{who}已阵亡")))
+    if rule.area != ANYWHERE or (rule.range_slot != NO_SLOT and who != YOU):
+        place = whereabouts(card, rule.area, rule.range_slot)
+        needs.append(who.says(Text("{who} {is} {place}", "{who}在{place}"), place=place))
+    return Aim(who, join([*needs, clauses(card, rule.where, who)], AND))

@@ -1,41 +1,98 @@
 """A step's number, and the note that says how it grows."""
 
-from turnwright.autochess.battle.amount import Amount
+from turnwright.autochess.battle.amount import Amount, Extra
 from turnwright.autochess.battle.recipe import NO_SLOT
+from turnwright.autochess.text import moments, questions  # Their bounds are amounts in turn.
 from turnwright.autochess.text.counts import MEASURE_WORDS
-from turnwright.autochess.text.grammar import COMMA, NOTHING, SPACE, Number, join, say
-from turnwright.autochess.text.questions import clauses, counting
-from turnwright.autochess.text.voice import YOU, Card
+from turnwright.autochess.text.grammar import COMMA, NOTHING, SPACE, Number, aside, join, same, say
+from turnwright.autochess.text.voice import Card, Who
 from turnwright.core.text import Text
 
+_LETTERS = "XYZ"
 
-def amount_words(card: Card, amount: Amount | None, letter: str = "") -> tuple[Number, Text]:
+
+class Unknowns:
+    """Gives each number of one step that can vary a letter of its own."""
+
+    def __init__(self, card: Card) -> None:
+        self._card = card
+        self.notes: list[Text] = []
+
+    def number(self, amount: Amount) -> Number:
+        used = len(self.notes)
+        letter = _LETTERS[used] if used < len(_LETTERS) else f"X{used}"
+        number, note = amount_words(self._card, amount, letter)
+        if note != NOTHING:
+            self.notes.append(note)
+        return number
+
+
+def amount_words(
+    card: Card, amount: Amount | None, letter: str = "", target: Who | None = None
+) -> tuple[Number, Text]:
     """With a `letter`, a number that can vary is always given as that letter."""
     if amount is None:
         return 0, NOTHING
     extra, base = amount.extra, card.term(amount.slot, 0)
     if extra is None:
         return base, NOTHING
-    who = YOU if extra.of == "self" else card.target
-    plus, every = card.term(extra.plus_slot), card.term(extra.every_slot) or 1
+    who = moments.role(card, extra.of, target)
     has_base = amount.slot != NO_SLOT
     unknown = letter or ("N" if card.is_quoted else "X")
+    value = _as_value(card, extra, who, has_base)
     when = per = NOTHING
     if extra.conditions:
-        when = say("if {c}", "若{c}", c=clauses(card, extra.conditions, who))
-    if extra.per is not None:
-        words = MEASURE_WORDS[extra.per.name]
-        if not has_base and plus == every == 1 and when == NOTHING:
-            value = counting(card, words.value, extra.per, who, 0)
-            return unknown, say("{x} is {value}", "{x}为{value}", x=unknown, value=value)
-        k = Text("" if every == 1 else f"{every} ", str(every))
-        per = counting(card, words.per, extra.per, who, every, k=k)
-        per = say("for {each} {per}", "{per}", each="each" if every == 1 else "every", per=per)
+        when = say("if {c}", "若{c}", c=questions.clauses(card, extra.conditions, who))
+    if value is None:
+        per = _per(card, extra, who)
+    plus = value or _share(card, extra, same(card.term(extra.plus_slot)))
     rule = Text(join([per, when], SPACE).en, join([when, per], COMMA).zh)
+    rule = rule if rule == NOTHING else say(" {rule}", "{rule}，", rule=rule)
     if not has_base:
-        note = Text("{x} is {plus} {rule}", "{rule}，{x}计{plus}")
+        note = Text("{x} is {plus}{rule}", "{rule}{x}为{plus}" if value else "{rule}{x}计{plus}")
     elif letter:
-        note = Text("{x} is {base}, plus {plus} {rule}", "{x}为{base}，{rule}，再加{plus}")
+        note = Text("{x} is {base}, plus {plus}{rule}", "{x}为{base}，{rule}再加{plus}")
     else:
-        return base, say("{plus} more {rule}", "{rule}，再加{plus}", plus=plus, rule=rule)
+        more = "plus {plus}{rule}" if value else "{plus} more{rule}"
+        return base, say(more, "{rule}再加{plus}", plus=plus, rule=rule)
     return unknown, note.fill(x=unknown, base=base, plus=plus, rule=rule)
+
+
+def bound_words(card: Card, amount: Amount, asked: Who) -> Text:
+    """What a count is compared with, in one phrase."""
+    extra = amount.extra
+    if extra is not None and amount.slot == NO_SLOT and not extra.conditions:
+        value = _as_value(card, extra, moments.role(card, extra.of, asked), False)
+        if value is not None:
+            return value
+    number, note = amount_words(card, amount, "" if amount.slot != NO_SLOT else "K", asked)
+    return aside(same(number), [note])
+
+
+def _as_value(card: Card, extra: Extra, who: Who, has_base: bool) -> Text | None:
+    """Such as `50% of your max HP`, where that reads better than "1 for each"."""
+    if extra.per is None or (card.term(extra.every_slot) or 1) != 1:
+        return None
+    words, plus = MEASURE_WORDS[extra.per.name], card.term(extra.plus_slot)
+    is_bare = not has_base and plus == 1 and not extra.conditions
+    if not (is_bare or words.is_quantity or extra.percent_slot != NO_SLOT):
+        return None
+    value = questions.counting(card, words.value, extra.per, who, 0)
+    if plus != 1:
+        value = say("{n} times {value}", "{value}的{n}倍", n=plus, value=value)
+    return _share(card, extra, value)
+
+
+def _share(card: Card, extra: Extra, whole: Text) -> Text:
+    if extra.percent_slot == NO_SLOT:
+        return whole
+    return say("{n}% of {whole}", "{whole}的{n}%", n=card.term(extra.percent_slot), whole=whole)
+
+
+def _per(card: Card, extra: Extra, who: Who) -> Text:
+    if extra.per is None:
+        return NOTHING
+    every = card.term(extra.every_slot) or 1
+    k = Text("" if every == 1 else f"{every} ", str(every))
+    per = questions.counting(card, MEASURE_WORDS[extra.per.name].per, extra.per, who, every, k=k)
+    return say("for {each} {per}", "{per}", each="each" if every == 1 else "every", per=per)

@@ -1,6 +1,6 @@
 """Card text, written from the same objects that the battle runs."""
 
-from turnwright.autochess.battle.catalog import Catalog, Entry, Relic
+from turnwright.autochess.battle.catalog import Catalog, Entry, Level, Relic, Trait
 from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
 from turnwright.autochess.text.aims import GIVER
 from turnwright.autochess.text.grammar import (
@@ -12,11 +12,12 @@ from turnwright.autochess.text.grammar import (
     rounds,
     say,
     sentence,
+    times,
 )
 from turnwright.autochess.text.names import quoted
 from turnwright.autochess.text.questions import clauses, narrowed
 from turnwright.autochess.text.steps import step_phrases
-from turnwright.autochess.text.voice import Card, Who
+from turnwright.autochess.text.voice import IT, Card
 from turnwright.core.text import Text
 
 BUFF_TYPES = {
@@ -24,17 +25,19 @@ BUFF_TYPES = {
     "bane": Text("Bane", "减益"),
     "control": Text("Control", "控制"),
 }
+# `{kind}` is a trait, or nothing.
 HOLDER_WORDS = {
-    "all": Text("each of your pieces gains {what}", "己方每枚棋子获得{what}"),
-    "front": Text("your frontmost pieces gain {what}", "己方最前排的棋子获得{what}"),
-    "back": Text("your rearmost pieces gain {what}", "己方最后排的棋子获得{what}"),
+    "all": Text("each of your {kind}pieces gains {what}", "己方每枚{kind}棋子获得{what}"),
+    "one": Text("one of your {kind}pieces gains {what}", "己方一枚{kind}棋子获得{what}"),
+    "front": Text("your frontmost {kind}pieces gain {what}", "己方最前排的{kind}棋子获得{what}"),
+    "back": Text("your rearmost {kind}pieces gain {what}", "己方最后排的{kind}棋子获得{what}"),
     "toughest": Text(
-        "your piece with the most max HP gains {what} (all, if tied)",
-        "己方生命上限最高的棋子获得{what}（并列则都获得）",
+        "your {kind}piece with the most max HP gains {what} (all, if tied)",
+        "己方生命上限最高的{kind}棋子获得{what}（并列则都获得）",
     ),
     "fastest": Text(
-        "your fastest piece gains {what} (all, if tied)",
-        "己方速度最快的棋子获得{what}（并列则都获得）",
+        "your fastest {kind}piece gains {what} (all, if tied)",
+        "己方速度最快的{kind}棋子获得{what}（并列则都获得）",
     ),
 }
 
@@ -50,12 +53,24 @@ def card_text(catalog: Catalog, recipe: Recipe, terms: dict[str, int] | None = N
 
 
 def relic_text(catalog: Catalog, relic: Relic) -> Text:
-    entries = relic.actives + relic.passives
-    if not entries:
+    if not relic.actives + relic.passives:
         return sentence(Text("does nothing, but counts as a relic", "没有效果，但算作一件遗物"))
+    return _lending(catalog, relic, NOTHING)
+
+
+def trait_level_text(catalog: Catalog, trait: Trait, level: Level) -> Text:
+    """What the level lends, and to whom. It leaves out the count that it needs."""
+    if not level.actives + level.passives:
+        return sentence(Text("no effect", "没有效果"))
+    members = say("{name} ", "{name}", name=quoted(trait.look.name))
+    return _lending(catalog, level, NOTHING if level.whole_team else members)
+
+
+def _lending(catalog: Catalog, lender: Relic | Level, kind: Text) -> Text:
+    entries = lender.actives + lender.passives
     names = listed([quoted(entry.recipe.look.name) for entry in entries], Text(" and ", "和"))
-    said = [sentence(HOLDER_WORDS[relic.holders].fill(what=names))]
-    if relic.actives:
+    said = [sentence(HOLDER_WORDS[lender.holders].fill(kind=kind, what=names))]
+    if lender.actives:
         said.append(sentence(Text("new actives go on top", "新的主动行为置于列表顶部")))
     return join([*said, *(_lent(catalog, entry) for entry in entries)], SPACE)
 
@@ -78,6 +93,8 @@ def _own_text(card: Card) -> Text:
 def _labels(card: Card) -> Text:
     recipe = card.recipe
     labels = [BUFF_TYPES.get(recipe.buff_type, NOTHING)]
+    if recipe.is_consumable:
+        labels.append(Text("Consumable", "消耗品"))
     if recipe.is_attack:
         labels.append(Text("Attack", "攻击"))
     if recipe.family and not card.is_quoted:
@@ -90,27 +107,32 @@ def _preference(card: Card) -> Text:
     if prefers is None:
         return NOTHING
     if prefers.giver:
-        needs = clauses(card, prefers.where, Who(Text("it", "其")))
+        needs = clauses(card, prefers.where, IT)
         whom = aside(GIVER.name, [say("if {c}", "需{c}", c=needs)] if prefers.where else [])
     else:
-        whom = narrowed(card, Text("enemies", "敌人"), prefers.where, NO_SLOT, True)
+        whom = narrowed(card, Text("enemies", "敌人"), prefers.where, plural=True)
     return say("when choosing an enemy, you prefer {whom}", "选择敌人时，优先选择{whom}", whom=whom)
+
+
+def _period(card: Card) -> Text:
+    limit = card.recipe.limit
+    if limit.refills_each_round:
+        return Text("per round", "每轮")
+    in_shop = Text("per run", "每局") if limit.for_run else Text("per day", "每天")
+    in_both = say("per battle, and {shop} in the shop", "每场战斗及商店中{shop}各", shop=in_shop)
+    return card.period(Text("per battle", "每场战斗"), in_shop, in_both)
 
 
 def _limits(card: Card) -> list[Text]:
     recipe, limit = card.recipe, card.recipe.limit
-    period = (
-        Text("per round", "每轮") if limit.refills_each_round else Text("per battle", "每场战斗")
-    )
     said = []
     if limit.uses_slot != NO_SLOT:
         n = card.term(limit.uses_slot)
-        times = Text("once" if n == 1 else "twice" if n == 2 else f"{n} times", f"限{n}次")
-        uses = say("{times} {period}", "{period}{times}", times=times, period=period)
+        uses = say("{times} {period}", "{period}限{times}", times=times(n), period=_period(card))
         gone = Text("then this is removed", "用尽后移除") if limit.vanishes else NOTHING
         if recipe.is_buff and limit.vanishes and not limit.refills_each_round:
             # Each application starts afresh, so "per battle" would mislead.
-            said.append(say("ends after it works {t}", "生效{n}次后消失", t=times, n=n))
+            said.append(say("ends after it works {t}", "生效{n}次后消失", t=times(n), n=n))
         else:
             said.append(join([uses, gone], Text(", ", "，")))
     if limit.once_each:

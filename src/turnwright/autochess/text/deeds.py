@@ -4,19 +4,31 @@ from turnwright.autochess.battle.scopes import THIS_BEHAVIOR
 from turnwright.autochess.battle.sides import SELF
 from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.autochess.battle.verbs.buffs import Wait
+from turnwright.autochess.battle.verbs.setting_off import Echo
 from turnwright.autochess.battle.verbs.values import Modify
 from turnwright.autochess.text.grammar import aside
-from turnwright.autochess.text.verbs import buffs, editing, health, motion, turns, values
+from turnwright.autochess.text.verbs import (
+    buffs,
+    editing,
+    health,
+    motion,
+    shop,
+    summoning,
+    turns,
+    values,
+)
 from turnwright.autochess.text.voice import YOU, Card, Who
 from turnwright.core.text import Text
 
 _GROWS = Text("this behavior gains “{what}”", "此行为获得“{what}”")
-_FILES = (health, motion, buffs, editing, turns, values)
+_FILES = (health, motion, summoning, buffs, editing, turns, values, shop)
 VERB_WORDS = {verb: wording for file in _FILES for verb, wording in file.WORDING.items()}
 LOG_LINES = {verb: wording.log for verb, wording in VERB_WORDS.items() if wording.log}
 
 
 def deed_words(card: Card, verb: Verb, who: Who) -> Text:
+    if isinstance(verb, Echo):
+        return Text("trigger that effect once more", "使该效果再触发一次")
     wording = VERB_WORDS[verb.name]
     slots, notes = wording.slots(card, verb, who) if wording.slots else ({}, [])
     to_other, to_self = wording.to_other, wording.to_self

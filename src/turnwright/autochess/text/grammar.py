@@ -43,7 +43,8 @@ def one(noun: Text) -> Text:
     """With its English article."""
     if noun.en.startswith("other "):
         return Text(f"an{noun.en}", noun.zh)
-    return Text(f"{'an' if noun.en[:1].lower() in 'aeiou' else 'a'} {noun.en}", noun.zh)
+    initial = noun.en.lstrip("“")[:1].lower()
+    return Text(f"{'an' if initial in 'aeiou' else 'a'} {noun.en}", noun.zh)
 
 
 def cells(count: Number) -> Text:
@@ -52,6 +53,10 @@ def cells(count: Number) -> Text:
 
 def rounds(count: Number) -> Text:
     return counted(count, "round", "rounds", "轮")
+
+
+def times(count: Number) -> Text:
+    return Text("once" if count == 1 else "twice" if count == 2 else f"{count} times", f"{count}次")
 
 
 def aside(phrase: Text, notes: Iterable[Text]) -> Text:

@@ -1,7 +1,9 @@
 """What the things of a catalog are called."""
 
+from collections.abc import Sequence
+
 from turnwright.autochess.battle.catalog import Catalog
-from turnwright.autochess.text.grammar import Number, say
+from turnwright.autochess.text.grammar import Number, listed, say
 from turnwright.core.text import Text
 
 ATTRIBUTE_NAMES = {
@@ -15,6 +17,8 @@ AMOUNT_NAMES = {
     "heal": Text("healing", "治疗"),
     "shield": Text("shield", "护盾"),
 }
+FOR_THE_RUN = Text("for the run", "持续本局")
+FOR_THE_NEXT_BATTLE = Text("for the next battle", "仅限下一场战斗")
 
 
 def recipe_name(catalog: Catalog, recipe_id: str) -> Text:
@@ -26,6 +30,24 @@ def quoted(name: Text) -> Text:
     return say("{name}", "「{name}」", name=name)
 
 
+def trait_name(catalog: Catalog, trait: str) -> Text:
+    return quoted(catalog.traits[trait].look.name)
+
+
+def of_entry(catalog: Catalog, recipe_id: str, effect: Text) -> Text:
+    name = quoted(recipe_name(catalog, recipe_id))
+    return say("{name}: {effect}", "{name}{effect}", name=name, effect=effect)
+
+
+def with_terms(name: Text, terms: Sequence[tuple[Text, Number]]) -> Text:
+    """Such as `Claw with damage 6`."""
+    if not terms:
+        return name
+    settings = [say("{term} {n}", "{term}为{n}", term=term, n=n) for term, n in terms]
+    said = listed(settings, Text(" and ", "、"))
+    return say("{name} with {said}", "{said}的{name}", name=name, said=said)
+
+
 def field_name(catalog: Catalog, field: str, of_piece: bool) -> Text:
     return ATTRIBUTE_NAMES[field] if of_piece else catalog.terms[field]
 
@@ -35,7 +57,19 @@ def signed(field: Text, sign: str, figure: Number) -> Text:
     return say("{field} {sign}{n}", "{field} {sign}{n}", field=field, sign=sign, n=figure)
 
 
-def change(field: Text, add: int, times: int) -> Text:
+def change(field: Text, add: int, times: int, percent: int = 100) -> Text:
+    if percent != 100:
+        return signed(field, "×", f"{percent}%")
     if times != 1:
         return signed(field, "×", times)
     return signed(field, "−" if add < 0 else "+", abs(add))
+
+
+def with_busiest(catalog: Catalog, line: Text, recipe_id: str | None) -> Text:
+    """Names the recipe that did most to use up a budget of work."""
+    if recipe_id is None:
+        return line
+    named = Text(
+        "{line}; the busiest recipe is {what} ({id})", "{line}；结算最多的配方是{what}（{id}）"
+    )
+    return named.fill(line=line, what=quoted(recipe_name(catalog, recipe_id)), id=recipe_id)

@@ -6,9 +6,17 @@ from turnwright.autochess.battle.triggers import WINDOW
 from turnwright.autochess.text import grammar as g
 from turnwright.autochess.text.deeds import LOG_LINES
 from turnwright.autochess.text.grammar import say
-from turnwright.autochess.text.names import AMOUNT_NAMES, change, field_name, quoted, recipe_name
+from turnwright.autochess.text.names import (
+    AMOUNT_NAMES,
+    FOR_THE_RUN,
+    change,
+    field_name,
+    quoted,
+    recipe_name,
+    with_busiest,
+)
 from turnwright.autochess.text.roster import SIDE_NAMES, Roster
-from turnwright.autochess.text.sums import sum_text
+from turnwright.autochess.text.sums import cancelled_by, sum_text
 from turnwright.core.events import Event
 from turnwright.core.text import Text
 
@@ -31,13 +39,7 @@ _CAPS = {
 
 def stopped_text(catalog: Catalog, stop: ev.BattleStopped) -> Text:
     line = Text("too much happens, so the battle stops as a draw", "结算过多，战斗中止并记为平局")
-    if stop.recipe is not None:
-        what = quoted(recipe_name(catalog, stop.recipe))
-        named = Text(
-            "{line}; the busiest recipe is {what} ({id})", "{line}；结算最多的配方是{what}（{id}）"
-        )
-        line = named.fill(line=line, what=what, id=stop.recipe)
-    return g.sentence(line)
+    return g.sentence(with_busiest(catalog, line, stop.recipe))
 
 
 class Narrator:
@@ -112,18 +114,28 @@ class Narrator:
             case ev.AmountEvent():
                 return self._because(event.recipe, self._amount(event))
             case ev.Adjusted():
-                said = change(AMOUNT_NAMES[event.verb], event.add, event.times)
-                who = self.name(event.piece)
-                line = say("{said} for {who} this time", "{who}本次{said}", who=who, said=said)
-                return self._because(event.recipe, line)
+                return self._because(event.recipe, self._adjusted(event))
             case ev.ResultSet(result=result):
-                return self._because(result.source, self._result(result))
+                lasts = [FOR_THE_RUN] if result.for_run else []
+                return self._because(result.source, g.aside(self._result(result), lasts))
             case ev.ResultEnded(result=result):
                 line = say("{said} wears off", "{said}失效", said=self._result(result))
                 return self._because(result.source, line)
         return None
 
+    def _adjusted(self, event: ev.Adjusted) -> Text:
+        who, what = self.name(event.piece), AMOUNT_NAMES[event.verb]
+        if event.times * event.percent == 0:
+            line = Text("{who}'s {what} is cancelled this time", "{who}本次{what}被取消")
+            return line.fill(who=who, what=what)
+        said = change(what, event.add, event.times, event.percent)
+        return say("{said} for {who} this time", "{who}本次{said}", who=who, said=said)
+
     def _amount(self, event: ev.AmountEvent) -> Text:
+        canceller = cancelled_by(event.sum)
+        if canceller is not None and isinstance(event, ev.Damaged):
+            line = Text("{by} cancels the damage to {who}", "{by}取消了{who}受到的伤害")
+            return line.fill(by=self._recipe(canceller), who=self.name(event.target))
         notes = [sum_text(self._catalog, event.sum)] if event.sum.parts else []
         number = event.sum.total
         if isinstance(event, ev.Damaged):
@@ -141,7 +153,7 @@ class Narrator:
 
     def _result(self, result: ev.ResultView) -> Text:
         field = field_name(self._catalog, result.field, result.locked is None)
-        said = change(field, result.add, result.times)
+        said = change(field, result.add, result.times, result.percent)
         if result.locked is not None:
             said = g.join([self._recipe(self._roster.recipes[result.locked]), said], g.SPACE)
         return say("{who}'s {said}", "{who}的{said}", who=self.name(result.holder), said=said)

@@ -10,6 +10,7 @@ class PickWords:
     label: Text
     help: Text
     card: Text
+    several: Text | None = None  # where the term `targets` takes `{n}` of them
 
 
 PICK_WORDS = {
@@ -20,6 +21,7 @@ PICK_WORDS = {
             "随机一个，或按词条 `targets` 随机选几个。",
         ),
         Text("a random {group}", "随机一名{group}"),
+        Text("each of up to {n} random {group}", "随机至多{n}名{group}"),
     ),
     "all": PickWords(
         Text("All", "全部"), Text("Every one.", "全部。"), Text("each {group}", "每名{group}")
@@ -38,6 +40,7 @@ PICK_WORDS = {
         Text("Farthest", "最远"),
         Text("The farthest from the holder. A tie is drawn.", "离持有者最远的。并列时随机。"),
         Text("the farthest {group}", "{group}中最远者"),
+        Text("each of the {n} farthest {group}", "{group}中最远的{n}名"),
     ),
     "most": PickWords(
         Text("Most", "最多"),
@@ -45,7 +48,8 @@ PICK_WORDS = {
             "The one with the most of the count in `by`. A tie is drawn.",
             "`by` 的计数最多的。并列时随机。",
         ),
-        Text("the {group} with the most {by}", "{group}中{by}最高者"),
+        Text("the {group} with the highest {by}", "{group}中{by}最高者"),
+        Text("each of the {n} {group} with the highest {by}", "{group}中{by}最高的{n}名"),
     ),
     "least": PickWords(
         Text("Least", "最少"),
@@ -53,7 +57,8 @@ PICK_WORDS = {
             "The one with the least of the count in `by`. A tie is drawn.",
             "`by` 的计数最少的。并列时随机。",
         ),
-        Text("the {group} with the least {by}", "{group}中{by}最低者"),
+        Text("the {group} with the lowest {by}", "{group}中{by}最低者"),
+        Text("each of the {n} {group} with the lowest {by}", "{group}中{by}最低的{n}名"),
     ),
     "first": PickWords(
         Text("First", "最先"),
@@ -61,7 +66,8 @@ PICK_WORDS = {
             "The first in turn order, or of the fallen the first to die.",
             "行动顺序最靠前的；对阵亡者则是最先阵亡的。",
         ),
-        Text("the first {group}", "{group}中最先者"),
+        Text("the first {group}{order}", "{group}中{order}最靠前者"),
+        Text("each of the first {n} {group}{order}", "{group}中{order}最靠前的{n}名"),
     ),
     "last": PickWords(
         Text("Last", "最后"),
@@ -69,6 +75,7 @@ PICK_WORDS = {
             "The last in turn order, or of the fallen the last to die.",
             "行动顺序最靠后的；对阵亡者则是最后阵亡的。",
         ),
-        Text("the last {group}", "{group}中最后者"),
+        Text("the last {group}{order}", "{group}中{order}最靠后者"),
+        Text("each of the last {n} {group}{order}", "{group}中{order}最靠后的{n}名"),
     ),
 }

@@ -1,17 +1,21 @@
 """A recipe's steps as sentences, with its moment, conditions and targets worked in."""
 
 from turnwright.autochess.battle.recipe import NO_SLOT, Step
-from turnwright.autochess.battle.verbs import buffs, editing, values
+from turnwright.autochess.battle.verbs import buffs, editing, groups, setting_off, shop, values
 from turnwright.autochess.text.aims import Aim, aim_of
+from turnwright.autochess.text.amounts import amount_words
 from turnwright.autochess.text.deeds import deed_words
-from turnwright.autochess.text.grammar import AND, COMMA, NOTHING, join, say
+from turnwright.autochess.text.grammar import AND, COMMA, NOTHING, aside, join, listed, say, times
 from turnwright.autochess.text.moments import moment_words
 from turnwright.autochess.text.questions import clauses, crowd_words, narrowed
 from turnwright.autochess.text.voice import YOU, Card, Who
 from turnwright.core.text import Text
 
+# These say nothing of the piece that they are done to, but are done once for each.
+_IMPERSONAL = (shop.ShopVerb, setting_off.Echo, groups.Group)
 # These would bury a long description of the target in mid-sentence, or leave it out.
-_NEED_A_SHORT_NAME = (editing.Insert, editing.EntryVerb, values.Adjust, buffs.Wait)
+_NEED_A_SHORT_NAME = (editing.Insert, editing.EntryVerb, values.Adjust, buffs.Wait, *_IMPERSONAL)
+_THEN = Text("; then ", "；然后")
 
 
 def step_phrases(card: Card) -> list[Text]:
@@ -19,13 +23,12 @@ def step_phrases(card: Card) -> list[Text]:
     if not recipe.steps:
         return []
     aim = aim_of(card)
-    card.target = aim.short
     first = recipe.steps[0]
     phrases = [_step(card, step, aim) for step in recipe.steps]
     needs = [clauses(card, recipe.conditions, YOU), aim.needs]
     if aim.full is not None:
-        if first.is_plain and not first.at_self and not isinstance(first.verb, _NEED_A_SHORT_NAME):
-            phrases[0] = deed_words(card, first.verb, aim.full)
+        if _can_introduce(first, aim):
+            phrases[0] = _by_chance(card, first, deed_words(card, first.verb, aim.full))
         elif any("target" in phrase.en for phrase in phrases):
             chosen = Text(aim.full.name.en.removeprefix("each of "), aim.full.name.zh)
             phrases.insert(0, say("target {who}", "以{who}为目标", who=chosen))
@@ -37,10 +40,18 @@ def step_phrases(card: Card) -> list[Text]:
     gate = _if(needs)
     # What opens the card governs every step, so then they share its sentence.
     if lead != NOTHING or gate != NOTHING:
-        body = join(phrases, Text("; then ", "；然后"))
+        body = join(phrases, _THEN)
         colon = len(phrases) > 1 or recipe.buff_type == "control" or not first.is_plain
         return [join([join([lead, gate], COMMA), body], Text(": ", "：") if colon else COMMA)]
     return phrases
+
+
+def _can_introduce(step: Step, aim: Aim) -> bool:
+    """Whether the target can be described where the step names it."""
+    if step.at_self or step.crowd or step.if_self or step.if_target or step.repeat:
+        return False
+    is_rolled_once = step.chance_slot == NO_SLOT or not aim.several
+    return is_rolled_once and not isinstance(step.verb, _NEED_A_SHORT_NAME)
 
 
 def _if(needs: list[Text]) -> Text:
@@ -56,12 +67,68 @@ def _step(card: Card, step: Step, aim: Aim) -> Text:
     elif step.at_self:
         needs.append(clauses(card, step.if_target, Who(Text("any target", "任一目标"))))
     else:
-        targets = narrowed(card, Text("each target", "每个目标"), step.if_target, NO_SLOT)
-        if step.crowd is None and not isinstance(step.verb, _NEED_A_SHORT_NAME):
-            who = Who(targets, aim.short.side, is_long=True)
+        targets = narrowed(card, Text("each target", "每个目标"), step.if_target)
+        is_simple = step.crowd is None and step.chance_slot == NO_SLOT
+        if is_simple and not isinstance(step.verb, _NEED_A_SHORT_NAME):
+            who = who.called(targets)
         else:
-            each = say("for {targets}", "对{targets}", targets=targets)
+            each = _for(targets)
+    governing = join([_if(needs), each], COMMA)
+    deed = _deed(card, step, who, governing != NOTHING or not step.is_plain)
+    return join([governing, _repeated(card, step, _by_chance(card, step, deed))], COMMA)
+
+
+def _for(pieces: Text) -> Text:
+    return say("for {pieces}", "对{pieces}", pieces=pieces)
+
+
+def _deed(card: Card, step: Step, who: Who, is_governed: bool) -> Text:
+    crowd = NOTHING
     if step.crowd is not None:
         crowd = crowd_words(card, step.crowd, who, plural=False, each=True)
-        who = Who(crowd, step.crowd.side, is_long=True)
-    return join([_if(needs), each, deed_words(card, step.verb, who)], COMMA)
+        if not isinstance(step.verb, _IMPERSONAL):
+            return deed_words(card, step.verb, Who(crowd, step.crowd.side, is_long=True))
+        who = Who(Text("that piece", "该棋子"), step.crowd.side, is_target=True)
+    if isinstance(step.verb, groups.Group):
+        deed = _group(card, step.verb, who, is_governed)
+    else:
+        deed = deed_words(card, step.verb, who)
+    if crowd == NOTHING:
+        return deed
+    if step.chance_slot == NO_SLOT:
+        return join([_for(crowd), deed], COMMA)
+    return say("do this for {crowd}: {deed}", "对{crowd}执行：{deed}", crowd=crowd, deed=deed)
+
+
+def _group(card: Card, group: groups.Group, who: Who, is_governed: bool) -> Text:
+    outside, card.target = card.target, who
+    phrases = [_step(card, step, Aim(who)) for step in group.steps]
+    card.target = outside
+    if isinstance(group, groups.OneOf) and len(phrases) > 1:
+        ways = listed([_bracketed(phrase) for phrase in phrases], Text(" or ", "或"))
+        return say("do one of these at random: {ways}", "随机执行一项：{ways}", ways=ways)
+    said = join(phrases, _THEN)
+    is_simple = len(phrases) == 1 and group.steps[0].is_plain
+    return _bracketed(said) if is_governed and not is_simple else said
+
+
+def _bracketed(steps: Text) -> Text:
+    return say("[{steps}]", "［{steps}］", steps=steps)
+
+
+def _by_chance(card: Card, step: Step, deed: Text) -> Text:
+    if step.chance_slot == NO_SLOT:
+        return deed
+    return say(
+        "{n}% chance to {deed}", "有{n}%几率{deed}", n=card.term(step.chance_slot), deed=deed
+    )
+
+
+def _repeated(card: Card, step: Step, deed: Text) -> Text:
+    if step.repeat is None:
+        return deed
+    n, note = amount_words(card, step.repeat, "R")
+    said = Text("{deed}, {times}", "{deed}，共{times}")
+    if step.chance_slot != NO_SLOT:
+        said = Text("{deed}, rolled {times}", "{deed}，共判定{times}")
+    return aside(said.fill(deed=deed, times=times(n)), [note])

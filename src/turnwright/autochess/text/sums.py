@@ -1,5 +1,6 @@
 """A value with its working shown."""
 
+from fractions import Fraction
 from math import prod
 
 from turnwright.autochess.battle.catalog import Catalog
@@ -22,9 +23,19 @@ def sum_text(catalog: Catalog, worked: Sum) -> Text:
     if added and factors:
         said = join([same("("), said, same(")")])
     said = join([said, *(_part(catalog, part) for part in factors)], _GAP)
-    exact = (worked.base + sum(p.value for p in added)) * prod(p.value for p in factors)
-    # An equals sign would be false where the value was held to its bounds.
-    return join([said, same("=" if exact == worked.total else "→"), same(worked.total)], _GAP)
+    factor = prod(Fraction(part.value, 100 if part.is_percent else 1) for part in factors)
+    gap = abs((worked.base + sum(part.value for part in added)) * factor - worked.total)
+    # An equals sign would be false where the value was rounded, or held to its bounds.
+    sign = "=" if gap == 0 else "≈" if 2 * gap <= 1 else "→"
+    said = join([said, same(sign), same(worked.total)], _GAP)
+    if worked.earlier is None:
+        return said
+    return join([sum_text(catalog, worked.earlier), said], Text(", then ", "，然后 "))
+
+
+def cancelled_by(worked: Sum) -> str | None:
+    """The recipe that made it nothing, whatever it was."""
+    return next((part.source for part in worked.parts if part.multiplies and not part.value), None)
 
 
 def _part(catalog: Catalog, part: Part) -> Text:
@@ -32,4 +43,4 @@ def _part(catalog: Catalog, part: Part) -> Text:
     source = recipe_name(catalog, part.source)
     if part.measure:
         source = say("from {count}", "{count}", count=MEASURE_WORDS[part.measure].in_sum)
-    return join([same(f"{sign} {abs(part.value)}"), source], _GAP)
+    return join([same(f"{sign} {abs(part.value)}{'%' if part.is_percent else ''}"), source], _GAP)

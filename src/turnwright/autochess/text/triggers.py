@@ -161,11 +161,10 @@ TRIGGER_WORDS = {
             "A passive or a Buff of the subject has settled, outside a window. The other is"
             " its first target. Between battles it needs `watch.when`, or the tag "
             "`consumable`.",
-            "主体的某个被动或 Buff 在窗口之外结算完毕。另一方是它的第一个目标。要在"
-            "战斗之间响应，须写 `watch.when` 或标签 `consumable"
-            "`。",
+            "主体的某个被动或 Buff 在窗口之外结算完毕。另一方是它的第一个目标。"
+            "要在战斗之间响应，须写 `watch.when` 或标签 `consumable`。",
         ),
-        Text("after a passive of {who} settles", "{who}的被动结算后"),
+        Text("after {who} trigger{s} {effect}", "{who}触发{effect}后"),
         _ITS_TARGET,
     ),
     "before_hit": TriggerWords(
@@ -225,7 +224,7 @@ TRIGGER_WORDS = {
             "amount is its price.",
             "战斗之间：主体刚被买下，尚未合成。事件数值是它的价格。",
         ),
-        Text("when {who} {is} bought", "{who}被购买时"),
+        Text("when {who} {is} bought{via}", "{who}{via}被购买时"),
     ),
     "sold": TriggerWords(
         Text("Sold", "被出售"),
@@ -233,7 +232,7 @@ TRIGGER_WORDS = {
             "Between battles: the subject is being sold. The amount is its refund.",
             "战斗之间：主体正被出售。事件数值是退回的金币。",
         ),
-        Text("when {who} {is} sold", "{who}被出售时"),
+        Text("when {who} {is} sold{via}", "{who}{via}被出售时"),
     ),
     "merged": TriggerWords(
         Text("Merged", "升星后"),
@@ -241,7 +240,7 @@ TRIGGER_WORDS = {
             "Between battles: the subject has gained a star. The amount is its stars.",
             "战斗之间：主体刚刚升星。事件数值是它的星级。",
         ),
-        Text("when {who} gain{s} a star", "{who}升星时"),
+        Text("when {who} gain{s} a star{via}", "{who}{via}升星时"),
     ),
     "taught": TriggerWords(
         Text("Taught", "学习卡牌后"),
@@ -250,6 +249,6 @@ TRIGGER_WORDS = {
             "before, or given a consumable.",
             "战斗之间：主体刚学会一张从未被学过的卡牌，或使用了消耗品。",
         ),
-        Text("after {who} {is} taught a card", "{who}学习卡牌后"),
+        Text("after {who} {is} given {card}", "{who}得到{card}后"),
     ),
 }

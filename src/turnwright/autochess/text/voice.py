@@ -1,15 +1,17 @@
 """How a card speaks: its holder is "you", and every other piece has a name of its own."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
 from turnwright.autochess.battle.sides import SELF
+from turnwright.autochess.battle.triggers import BETWEEN_BATTLES, SETTLED
 from turnwright.autochess.text.grammar import Number, say
 from turnwright.autochess.text.names import quoted, recipe_name
 from turnwright.core.text import Text
 
 Words = tuple[dict[str, object], list[Text]]  # a template's slots, and the notes that follow it
+_POSSESSIVES = {"you": "your", "it": "its", "them": "their"}
 
 
 @dataclass(frozen=True)
@@ -18,20 +20,28 @@ class Who:
     side: int = 0  # the sides it may be on
     plural: bool = False  # as English verbs agree, so "you" is plural
     is_long: bool = False  # too long to take "'s"
+    is_target: bool = field(default=False, compare=False)
+    is_fallen: bool = field(default=False, compare=False)
+
+    def called(self, long_name: Text) -> "Who":
+        return replace(self, name=long_name, is_long=True)
 
     def says(self, template: Text, **values: object) -> Text:
         """Fills `{who}`, `{whose}`, and the verb forms `{is}`, `{has}`, `{does}` and `{s}`."""
         forms = ("are", "have", "do", "") if self.plural else ("is", "has", "does", "s")
         agreeing = dict(zip(("is", "has", "does", "s"), forms, strict=True))
-        whose = Text("your" if self == YOU else f"{self.name.en}'s", self.name.zh)
+        whose = Text(_POSSESSIVES.get(self.name.en, f"{self.name.en}'s"), self.name.zh)
         return template.fill(who=self.name, whose=whose, **agreeing, **values)
 
     def owns(self, thing: Text) -> Text:
         english = "the {thing} of {who}" if self.is_long else "{whose} {thing}"
-        return self.says(Text(english, "{who}的{thing}"), thing=thing)
+        chinese = "其{thing}" if self.name.zh == IT.name.zh else "{who}的{thing}"
+        return self.says(Text(english, chinese), thing=thing)
 
 
 YOU = Who(Text("you", "自身"), SELF, plural=True)
+IT = Who(Text("it", "其"))
+THEM = Who(Text("them", "其"), plural=True)
 
 
 @dataclass
@@ -43,7 +53,7 @@ class Card:
     values: list[Number]
     is_quoted: bool = False  # inside another card, which has already said how long it lasts
     target: Who = YOU
-    mentions: list["Card"] = field(default_factory=list)  # the Buffs to explain at the end
+    mentions: list["Card"] = field(default_factory=list)  # the recipes to explain at the end
 
     @staticmethod
     def of(catalog: Catalog, recipe: Recipe, terms: dict[str, int] | None = None) -> "Card":
@@ -52,6 +62,18 @@ class Card:
 
     def term(self, slot: int, default: Number = 1) -> Number:
         return default if slot == NO_SLOT else self.values[slot]
+
+    def mention(self, other: "Card") -> None:
+        if other not in self.mentions:
+            self.mentions.append(other)
+
+    def period(self, in_battle: Text, in_shop: Text, in_both: Text) -> Text:
+        """Chooses the words by where the recipe settles."""
+        recipe = self.recipe
+        if not recipe.in_shop:
+            return in_battle
+        moments = recipe.triggers & ~SETTLED | recipe.watch.answered
+        return in_both if moments & ~BETWEEN_BATTLES else in_shop
 
     def name_of(self, recipe_id: str) -> Text:
         return quoted(recipe_name(self.catalog, recipe_id))

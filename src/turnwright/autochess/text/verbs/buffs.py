@@ -2,8 +2,9 @@
 
 from turnwright.autochess.battle.triggers import TIMED
 from turnwright.autochess.battle.verbs import buffs, setting_off
-from turnwright.autochess.text.grammar import NOTHING, Number, rounds, say
-from turnwright.autochess.text.verbs.editing import lifetime, placed_card
+from turnwright.autochess.text.grammar import NOTHING, SPACE, Number, join, rounds, say
+from turnwright.autochess.text.moments import quoted_moments
+from turnwright.autochess.text.verbs.editing import keeping, lifetime, placed_card
 from turnwright.autochess.text.verbs.wording import Wording
 from turnwright.autochess.text.voice import Card, Who, Words
 from turnwright.core.text import Text
@@ -15,10 +16,12 @@ def _for_rounds(count: Number | None) -> Text:
 
 def _buff(card: Card, verb: buffs.Buff, who: Who) -> Words:
     buff, notes = placed_card(card, verb.blueprint)
-    if buff not in card.mentions:
-        card.mentions.append(buff)
+    card.mention(buff)
     lasts = _for_rounds(lifetime(card, verb.rounds_slot, buff))
-    return {"what": card.name_of(buff.recipe.id), "lasts": lasts}, notes
+    return {"what": card.name_of(buff.recipe.id), "lasts": lasts}, [
+        *notes,
+        keeping(card, verb.for_run),
+    ]
 
 
 def _cleanse(card: Card, verb: buffs.Cleanse, who: Who) -> Words:
@@ -29,6 +32,10 @@ def _cleanse(card: Card, verb: buffs.Cleanse, who: Who) -> Words:
 
 
 def _trigger(card: Card, verb: setting_off.Trigger, who: Who) -> Words:
+    if verb.triggers != TIMED or not verb.family:
+        effect = Text("effect", "效果")
+        what = card.of_family(verb.family, effect) if verb.family else effect
+        return {"what": join([quoted_moments(verb.triggers), what], SPACE)}, []
     what = card.of_family(verb.family)
     members = [recipe for recipe in card.catalog.recipes.values() if recipe.family == verb.family]
     if not all(recipe.triggers & TIMED for recipe in members):

@@ -3,19 +3,20 @@
 from turnwright.autochess.battle.lists import EntryChoice
 from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.battle.verbs import editing
-from turnwright.autochess.text.amounts import amount_words
-from turnwright.autochess.text.grammar import NOTHING, Number, listed, rounds, say
+from turnwright.autochess.text.amounts import Unknowns
+from turnwright.autochess.text.grammar import NOTHING, SPACE, Number, join, rounds, say
+from turnwright.autochess.text.moments import quoted_moments
+from turnwright.autochess.text.names import with_terms
 from turnwright.autochess.text.verbs.wording import Wording
 from turnwright.autochess.text.voice import YOU, Card, Who, Words
 from turnwright.core.text import Text
 
-_LETTERS = "XYZ"
-_ACTIVE = Text("active", "主动行为")
 _ACTIVES = Text("actives", "主动列表")
 ENTRY_WORDS = {
-    "first": Text("first active", "第一个主动行为"),
-    "last": Text("last active", "最后一个主动行为"),
-    "first_attack": Text("first attack", "首个攻击"),
+    "first": Text("first {what}", "第一个{what}"),
+    "last": Text("last {what}", "最后一个{what}"),
+    "first_attack": Text("first {what}", "首个{what}"),
+    "all": Text("{what}s", "所有{what}"),
 }
 PLACE_WORDS = {
     "front": Text("the very top of {list}, above any control", "{list}最前端、控制之前"),
@@ -38,10 +39,17 @@ def _edit(card: Card, verb: editing.Insert | editing.EntryVerb, who: Who) -> Wor
     if isinstance(verb, editing.Reorder):
         slots["place"] = PLACE_WORDS[verb.at].fill(list=Text("the list", "列表"))
     if isinstance(verb, editing.Insert | editing.Copy):
-        passive = built is not None and not built.recipe.in_active_list
+        passive = verb.choice.passives if isinstance(verb, editing.Copy) else False
+        passive = passive or (built is not None and not built.recipe.in_active_list)
         entries = receiver.owns(Text("passives", "被动列表") if passive else _ACTIVES)
         at = "top" if passive and verb.loan.at == "front" else verb.loan.at
-        slots["place"] = PLACE_WORDS[at].fill(list=entries)
+        kept = keeping(card, verb.loan.for_run)
+        # A passive that is kept joins each later battle at the end of its list.
+        is_placed = not passive or kept == NOTHING
+        slots["place"] = PLACE_WORDS[at].fill(list=entries) if is_placed else entries
+        notes.append(kept)
+        if built is not None and kept != NOTHING:
+            card.mention(built)
         lasts = lifetime(card, verb.loan.rounds_slot, built)
         if lasts is not None:
             notes.append(say("lasts {n}", "持续{n}", n=rounds(lasts)))
@@ -51,34 +59,38 @@ def _edit(card: Card, verb: editing.Insert | editing.EntryVerb, who: Who) -> Wor
 
 
 def _entry(card: Card, choice: EntryChoice) -> Text:
-    if not choice.family:
-        return ENTRY_WORDS[choice.rule]
-    return say("first {what}", "第一个{what}", what=card.of_family(choice.family, _ACTIVE))
+    what = Text("passive", "被动行为") if choice.passives else Text("active", "主动行为")
+    if choice.rule == "first_attack":
+        what = Text("passive attack", "被动攻击") if choice.passives else Text("attack", "攻击")
+    if choice.family:
+        what = card.of_family(choice.family, what)
+    return ENTRY_WORDS[choice.rule].fill(what=join([quoted_moments(choice.triggers), what], SPACE))
+
+
+def keeping(card: Card, for_run: bool) -> Text:
+    """In which battles a new entry is there, unless only in the one at hand."""
+    if for_run:
+        return Text("in every battle for the rest of the run", "本局此后每场战斗都生效")
+    return card.period(
+        NOTHING,
+        Text("in the next battle", "在下一场战斗生效"),
+        Text("in the current or next battle", "在当前或下一场战斗生效"),
+    )
 
 
 def placed_card(card: Card, blueprint: editing.Blueprint) -> tuple[Card, list[Text]]:
     """The placed recipe's card, and what its letters stand for."""
     built = Card.of(card.catalog, card.catalog.recipes[blueprint.recipe_id])
     built.is_quoted = True
-    notes: list[Text] = []
+    unknowns = Unknowns(card)
     for term, amount in blueprint.terms.items():
-        letter = _LETTERS[len(notes)] if len(notes) < len(_LETTERS) else f"X{len(notes)}"
-        built.values[built.recipe.slot_of(term)], note = amount_words(card, amount, letter)
-        if note != NOTHING:
-            notes.append(note)
-    return built, notes
+        built.values[built.recipe.slot_of(term)] = unknowns.number(amount)
+    return built, unknowns.notes
 
 
 def _with_terms(built: Card, blueprint: editing.Blueprint) -> Text:
-    name, terms = built.name_of(built.recipe.id), built.catalog.terms
-    settings = [
-        say("{term} {n}", "{term}为{n}", term=terms[t], n=built.term(built.recipe.slot_of(t)))
-        for t in blueprint.terms
-    ]
-    if not settings:
-        return name
-    said = listed(settings, Text(" and ", "、"))
-    return say("{name} with {said}", "{said}的{name}", name=name, said=said)
+    terms = [(built.catalog.terms[t], built.term(built.recipe.slot_of(t))) for t in blueprint.terms]
+    return with_terms(built.name_of(built.recipe.id), terms)
 
 
 def lifetime(card: Card, slot: int, built: Card | None) -> Number | None:

@@ -1,10 +1,8 @@
-"""The words of the verbs that move pieces, or bring new ones."""
+"""The words of the verbs that move pieces."""
 
 from turnwright.autochess.battle.recipe import NO_SLOT
-from turnwright.autochess.battle.verbs import motion, summoning
-from turnwright.autochess.text.amounts import amount_words
-from turnwright.autochess.text.grammar import NOTHING, cells, one, say
-from turnwright.autochess.text.names import quoted
+from turnwright.autochess.battle.verbs import motion
+from turnwright.autochess.text.grammar import cells, say
 from turnwright.autochess.text.verbs.wording import Wording
 from turnwright.autochess.text.voice import Card, Who, Words
 from turnwright.core.text import Text
@@ -22,21 +20,6 @@ def _push(card: Card, verb: motion.Push, who: Who) -> Words:
 def _pull(card: Card, verb: motion.Pull, who: Who) -> Words:
     closer = say("up to {n} closer", "拉近至多{n}", n=cells(card.term(verb.cells_slot)))
     return {"n": Text("next to you", "拉到身边") if verb.cells_slot == NO_SLOT else closer}, []
-
-
-def _summon(card: Card, verb: summoning.Summon, who: Who) -> Words:
-    piece, count = (
-        card.catalog.pieces[verb.choice.piece_id],
-        1 if verb.count is None else card.term(verb.count.slot),
-    )
-    hp, note = (piece.max_hp, NOTHING) if verb.hp is None else amount_words(card, verb.hp, "X")
-    name = quoted(piece.look.name)
-    # A name's plural cannot be guessed.
-    some = one(name).en if count == 1 else f"{count} {name.en} pieces"
-    what = say(
-        "{some} with {hp} HP", "{n}名{hp}点生命的{name}", some=some, hp=hp, n=count, name=name
-    )
-    return {"what": what}, [note]
 
 
 WORDING = {
@@ -64,5 +47,4 @@ WORDING = {
         Text("swap places with {who}", "与{who}交换位置"),
         log=Text("{who} swaps to {at}", "{who}换位到 {at}"),
     ),
-    "summon": Wording(Text("summon {what} near {who}", "在{who}附近召唤{what}"), slots=_summon),
 }

@@ -1,42 +1,47 @@
 """The words of the verbs that change values."""
 
+from turnwright.autochess.battle.areas import ANYWHERE
 from turnwright.autochess.battle.recipe import ALL, NO_SLOT
-from turnwright.autochess.battle.scopes import PIECE, SCOPES
+from turnwright.autochess.battle.scopes import PIECE
 from turnwright.autochess.battle.sides import SELF
-from turnwright.autochess.battle.triggers import BATTLE_START, TARGETED
+from turnwright.autochess.battle.triggers import BATTLE_START, BOUGHT, DAMAGE_WINDOW, SOLD, TARGETED
+from turnwright.autochess.battle.verbs.groups import flattened
 from turnwright.autochess.battle.verbs.values import Adjust, Modify
 from turnwright.autochess.text.amounts import amount_words
 from turnwright.autochess.text.grammar import NOTHING, join, rounds, say
 from turnwright.autochess.text.moments import subject
-from turnwright.autochess.text.names import AMOUNT_NAMES, field_name, signed
+from turnwright.autochess.text.names import (
+    AMOUNT_NAMES,
+    FOR_THE_NEXT_BATTLE,
+    FOR_THE_RUN,
+    field_name,
+)
+from turnwright.autochess.text.scopes import scope_words
 from turnwright.autochess.text.verbs.wording import Wording
 from turnwright.autochess.text.voice import YOU, Card, Who, Words
 from turnwright.core.text import Text
 
-SCOPE_WORDS = {
-    "first_attack": Text("first attack", "首个攻击"),
-    "strictly_first": Text("top active", "首位主动行为"),
-    "active_attacks": Text("active attacks", "所有主动攻击"),
-    "all_attacks": Text("all attacks", "所有攻击"),
-    "family": Text("behaviors", "行为"),
-    "this_behavior": NOTHING,
-    "piece": NOTHING,
+_CHANGES = {
+    "add": Text("{field} +{n}", "{field} +{n}"),
+    "subtract": Text("{field} −{n}", "{field} −{n}"),
+    "times": Text("{field} ×{n}", "{field} ×{n}"),
+    "percent": Text("{field} ×{n}%", "{field} ×{n}%"),
+    "set": Text("{field} set to {n}", "{field}变为{n}"),
 }
-_SIGNS = {"add": "+", "subtract": "−", "times": "×"}
 _ADJUSTMENTS = {
     "add": Text("raise {what} by {n}", "{what} +{n}"),
     "subtract": Text("reduce {what} by {n}", "{what} −{n}"),
     "times": Text("multiply {what} by {n}", "{what} ×{n}"),
+    "percent": Text("multiply {what} by {n}%", "{what} ×{n}%"),
+    "cancel": Text("cancel {what}", "取消{what}"),
 }
 
 
 def _modify(card: Card, verb: Modify, who: Who) -> Words:
     n, note = amount_words(card, verb.operation.amount)
-    scope = SCOPE_WORDS[next(name for name, value in SCOPES.items() if value == verb.scope)]
-    if verb.family:
-        scope = card.of_family(verb.family, scope)
     field = field_name(card.catalog, verb.rule.field, verb.scope == PIECE)
-    what = join([scope, signed(field, _SIGNS[verb.operation.name], n)], Text(": ", "："))
+    change = _CHANGES[verb.operation.name].fill(field=field, n=n)
+    what = join([scope_words(card, verb.scope, verb.family), change], Text(": ", "："))
     return {"what": what}, [note, _lifetime(card, verb, who), *_mode(card, verb)]
 
 
@@ -45,6 +50,8 @@ def _adjust(card: Card, verb: Adjust, who: Who) -> Words:
     what = Text("its {field}", "本次{field}")
     if card.recipe.triggers == TARGETED:
         what = Text("its {field} to {who}", "{who}本次受到的{field}")
+    elif card.recipe.triggers & DAMAGE_WINDOW:
+        what = Text("that {field}", "该{field}")
     what = subject(card).says(what, field=AMOUNT_NAMES[verb.field])
     return {"what": _ADJUSTMENTS[verb.operation.name].fill(what=what, n=n)}, [note]
 
@@ -53,8 +60,11 @@ def _lifetime(card: Card, verb: Modify, who: Who) -> Text:
     recipe = card.recipe
     if verb.rule.rounds_slot != NO_SLOT:
         return say("for {n}", "持续{n}", n=rounds(card.term(verb.rule.rounds_slot)))
+    if verb.rule.for_run:
+        return FOR_THE_RUN
     if not verb.rule.needs_source:
-        return Text("for the battle", "持续整场战斗")
+        either = Text("for the current or next battle", "仅限当前或下一场战斗")
+        return card.period(Text("for the battle", "持续整场战斗"), FOR_THE_NEXT_BATTLE, either)
     if recipe.is_buff or recipe.lasts_slot != NO_SLOT or recipe.limit.vanishes:
         name = card.name_of(recipe.id)
         return say("while you have {name}", "持续到自身失去{name}", name=name)
@@ -63,14 +73,22 @@ def _lifetime(card: Card, verb: Modify, who: Who) -> Text:
 
 def _mode(card: Card, verb: Modify) -> list[Text]:
     recipe = card.recipe
-    if recipe.triggers == BATTLE_START:
+    if recipe.triggers == BATTLE_START and not verb.rule.for_run and _is_done_once(card, verb):
         return []
     if verb.rule.accumulates and not verb.operation.multiplies:
-        return [Text("builds up", "可累加")]
+        # What happens to a piece only once has nothing to build on.
+        is_single = recipe.watch.who == SELF and not recipe.triggers & ~(BOUGHT | SOLD)
+        is_single = is_single and recipe.in_shop
+        return [] if is_single or verb.operation.sets else [Text("builds up", "可累加")]
     notes = [Text("does not build up", "不累加")]
     if not verb.rule.accumulates and _may_lapse(card, verb):
         notes.append(Text("ends if not renewed next time", "下次未续上即失效"))
     return notes
+
+
+def _is_done_once(card: Card, verb: Modify) -> bool:
+    steps = flattened(card.recipe.steps)
+    return not any(s.repeat and verb in [t.verb for t in flattened((s,))] for s in steps)
 
 
 def _may_lapse(card: Card, verb: Modify) -> bool:
@@ -78,10 +96,13 @@ def _may_lapse(card: Card, verb: Modify) -> bool:
     recipe, rule = card.recipe, card.recipe.target
     if any(s != NO_SLOT and card.term(s) == 1 for s in (verb.rule.rounds_slot, recipe.lasts_slot)):
         return False  # The result or its source is gone too soon for that to matter.
-    step = next(step for step in recipe.steps if step.verb is verb)
+    step = next((step for step in recipe.steps if step.verb is verb), None)
+    if recipe.is_consumable or step is None:
+        return not recipe.is_consumable
+    is_narrowed = bool(rule.where) or rule.area != ANYWHERE or rule.fallen
     # An active that is passed over has not settled.
-    gated = not recipe.in_active_list and bool(recipe.conditions or rule.where)
-    everyone = rule.pick == ALL and rule.range_slot == NO_SLOT and not rule.where
+    gated = not recipe.in_active_list and (bool(recipe.conditions) or is_narrowed)
+    everyone = rule.pick == ALL and rule.range_slot == NO_SLOT and not is_narrowed
     same_pieces = step.at_self or everyone or card.target.side == SELF
     return gated or not step.is_plain or not same_pieces
 

@@ -1,0 +1,62 @@
+"""The words of the verb that brings new pieces."""
+
+from turnwright.autochess.battle.catalog import ATTRIBUTES
+from turnwright.autochess.battle.verbs.summoning import Summon
+from turnwright.autochess.text.amounts import Unknowns
+from turnwright.autochess.text.grammar import NOTHING, Number, listed, one, say
+from turnwright.autochess.text.moments import role
+from turnwright.autochess.text.names import field_name, quoted
+from turnwright.autochess.text.verbs.wording import Wording
+from turnwright.autochess.text.voice import YOU, Card, Who, Words
+from turnwright.core.text import Text
+
+_AND = Text(" and ", "、")
+
+
+def some_pieces(name: Text, count: Number) -> str:
+    """In English, where a name's plural cannot be guessed."""
+    return one(name).en if count == 1 else f"{count} {name.en} pieces"
+
+
+def _summon(card: Card, verb: Summon, who: Who) -> Words:
+    unknowns = Unknowns(card)
+    count = 1 if verb.count is None else unknowns.number(verb.count)
+    hp = None if verb.hp is None else unknowns.number(verb.hp)
+    numbers = {name: unknowns.number(amount) for name, amount in verb.numbers.items()}
+    place = Text("near {who}", "{who}附近")
+    if who.is_fallen:
+        place = Text("where {who} fell", "{who}倒下的位置")
+    details = []
+    if verb.choice.copy:
+        original = role(card, verb.choice.copy)
+        if who != YOU and (original == who or (verb.choice.copy == "target" and who.is_target)):
+            # Each language names the piece where it comes first.
+            original = Who(Text(who.name.en, "它"))
+            who = Who(Text("it", who.name.zh))
+        copies = "a copy" if count == 1 else f"{count} copies"
+        what = original.says(Text("{c} of {who}", "{n}个{who}的复制体"), c=copies, n=count)
+        details += [] if hp is None else [say("{hp} HP", "生命为{hp}", hp=hp)]
+    else:
+        piece = card.catalog.pieces[verb.choice.piece_id]
+        name, hp = (
+            quoted(piece.look.name),
+            numbers.pop("max_hp", piece.max_hp) if hp is None else hp,
+        )
+        template = Text("{some} with {hp} HP", "{n}名{hp}点生命的{name}")
+        what = template.fill(some=some_pieces(name, count), hp=hp, n=count, name=name)
+    for term, n in numbers.items():
+        field = field_name(card.catalog, term, term in ATTRIBUTES)
+        details.append(say("{field} {n}", "{field}为{n}", field=field, n=n))
+    notes = [say("with {all}", "{all}", all=listed(details, _AND))] if details else []
+    if verb.without:
+        names = listed([card.name_of(recipe) for recipe in verb.without], Text(" or ", "、"))
+        notes.append(say("without {names}", "不带{names}", names=names))
+    side = Text(" for the enemy", "为敌方") if verb.for_enemy else NOTHING
+    return {"what": what, "place": who.says(place), "side": side}, [*notes, *unknowns.notes]
+
+
+WORDING = {
+    "summon": Wording(
+        Text("summon {what} {place}{side}", "在{place}{side}召唤{what}"), slots=_summon
+    ),
+}
