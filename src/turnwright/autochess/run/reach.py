@@ -33,6 +33,8 @@ def _always_precedes(above: Entry, below: Entry) -> bool:
     lead = recipe.steps[0]
     if recipe.conditions or rule.where or (lead.is_plain and lead.verb.can_be_stopped):
         return False
+    if rule.area or rule.fallen or below.recipe.target.fallen:
+        return False
     if rule.side & SELF or (rule.side & ENEMIES and _range(above) == LONGEST_DISTANCE):
         return True
     wanted = below.recipe.target.side

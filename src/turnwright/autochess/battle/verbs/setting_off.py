@@ -5,6 +5,7 @@ from __future__ import annotations
 from turnwright.autochess.battle import obstacles
 from turnwright.autochess.battle.budget import QUESTION
 from turnwright.autochess.battle.plan import Occasion, Plan
+from turnwright.autochess.battle.recipe import Recipe
 from turnwright.autochess.battle.sides import SELF
 from turnwright.autochess.battle.state import Behavior, Piece
 from turnwright.autochess.battle.triggers import SETTLED, TIMED, WITHOUT_SUBJECT
@@ -33,10 +34,9 @@ class Trigger(Verb):
             plan.arena.reactions.append(Plan(plan.arena, behavior, occasion))
 
     def _due(self, piece: Piece) -> list[Behavior]:
-        return [behavior for behavior in piece.passives if self._is_due(behavior)]
+        return [behavior for behavior in piece.passives if self.sets_off(behavior.recipe)]
 
-    def _is_due(self, behavior: Behavior) -> bool:
-        recipe = behavior.recipe
+    def sets_off(self, recipe: Recipe) -> bool:
         answered = recipe.triggers & self.triggers
         about_itself = answered & WITHOUT_SUBJECT != 0 or recipe.watch.who & SELF != 0
         return answered != 0 and about_itself and self.family in ("", recipe.family)
