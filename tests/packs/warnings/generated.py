@@ -3,18 +3,22 @@
 from dataclasses import replace
 
 from turnwright.autochess.battle import events
+from turnwright.autochess.battle.areas import AREAS, CROWD_AREAS
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Entry
 from turnwright.autochess.battle.conditions import STATES
 from turnwright.autochess.battle.measures import MEASURES
-from turnwright.autochess.battle.sides import GROUPS, SIDES
+from turnwright.autochess.battle.sides import GROUPS
 from turnwright.autochess.battle.team import Team, Unit
-from turnwright.autochess.battle.triggers import TRIGGERS
+from turnwright.autochess.battle.triggers import BETWEEN_BATTLES, TRIGGERS, trigger_names
 from turnwright.packs.autochess import build_catalog
 from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError
 
 FAMILIES = ["poison", "claw", "guard", "tempo"]
+MOMENTS = trigger_names(sum(TRIGGERS.values()) & ~BETWEEN_BATTLES)
+COUNTS = [name for name in MEASURES if name not in ("gold", "lives", "day")]
+QUESTIONS = [name for name in STATES if name not in ("won", "lost")]
 # Between them they cause every event. None changes a term.
 COMPANY = {
     "c_hit": {"tags": "attack", "family": "claw", "steps": [{"damage": "damage"}]},
@@ -38,7 +42,7 @@ class Writer:
         self.terms.setdefault(name, self.rng.choice(values))
         return name
 
-    def some(self, chance, **makers):
+    def some(self, chance, /, **makers):
         return {k.rstrip("_"): make() for k, make in makers.items() if self.rng.random() < chance}
 
     def pick(self, options):
@@ -46,27 +50,42 @@ class Writer:
 
     def crowd(self):
         parts = self.some(0.5, within=lambda: self.term("radius"))
+        parts |= self.some(0.2, area=self.pick(CROWD_AREAS))
         return {"side": self.pick(list(GROUPS)[1:])(), **parts, **self.some(0.2, where=self.asks)}
 
     def measure(self):
         if self.rng.random() < 0.1:
             return {"pieces": self.crowd()}
-        return self.rng.choice([*MEASURES, "distance", "round", "hp_percent", {"held": "poison"}])
+        named = [{"held": "poison"}, {"term": "damage"}, {"term": "range"}, {"different": "flock"}]
+        return self.rng.choice([*COUNTS, "distance", "round", "hp_percent", *named])
 
     def condition(self):
         kind = self.rng.random()
         if kind < 0.25:
             return {"not": self.condition()}
         if kind < 0.6:
-            return self.rng.choice([*STATES, "felled", {"holds": "poison"}])
+            return self.rng.choice(
+                [
+                    *QUESTIONS,
+                    "felled",
+                    {"holds": "poison"},
+                    {"trait": "flock"},
+                    {"trait": "rare"},
+                    {"piece": "chick"},
+                ]
+            )
         bound = self.term(self.pick(["threshold", "distance"])(), (0, 1, 1, 2, 3, 7, 8, 100))
+        bound = {"amount": bound, **self.some(0.2, per=self.measure)}
         return {"count": self.measure(), self.pick(["at_least", "at_most"])(): bound}
 
     def asks(self):
         return [self.condition() for _ in range(self.rng.randint(1, 2))]
 
     def amount(self):
-        return {"amount": self.term("damage"), **self.some(0.2, per=self.measure)}
+        return {
+            "amount": self.term("damage"),
+            **self.some(0.2, per=self.measure, of=self.pick(["self", "target"])),
+        }
 
     def step(self):
         def rounds():
@@ -79,7 +98,8 @@ class Writer:
             **dict.fromkeys(["leap", "swap", "steal", "delay", "grant"], dict),
             **dict.fromkeys(["push", "pull"], lambda: {"cells": self.term("cells")}),
             "move": lambda: {"way": self.pick(["toward", "away"])()},
-            "summon": lambda: {"piece": "chick"},
+            "summon": self.pick([{"piece": "chick"}, {"copy": "target"}]),
+            **dict.fromkeys(["all_of", "one_of"], lambda: {"steps": [self.step(), self.step()]}),
             "buff": lambda: {"behavior": self.pick(["poison", "c_late"])(), **rounds()},
             "control": lambda: {"behavior": "c_daze", **rounds()},
             "cleanse": lambda: {"family": self.pick(FAMILIES)()},
@@ -95,13 +115,16 @@ class Writer:
         whom = self.rng.choice([{}, {}, {}, {"to": "self"}, None])
         whom = {"each": self.crowd()} if whom is None else whom
         asks = self.some(0.1, if_self=self.asks, if_target=self.asks)
+        asks |= self.some(
+            0.1, chance=lambda: self.term("chance", (0, 50, 100)), repeat=lambda: self.term("count")
+        )
         return {verb: {**arguments[verb](), **whom, **asks}}
 
     def recipe(self):
-        when = self.pick([*TRIGGERS, "died", "died", "killed", *[None] * 4])()
+        when = self.pick([*MOMENTS, "died", "died", "killed", *[None] * 4])()
         recipe = {"kind": "passive", "when": when} if when else {"kind": "active"}
-        answers = when in list(TRIGGERS)[5:]
-        sides = [*SIDES, *["subject", "other"] * 2] if answers else [*GROUPS, "giver"]
+        answers = when in MOMENTS[5:]
+        sides = [*GROUPS, "giver", *["subject", "other"] * 3] if answers else [*GROUPS, "giver"]
         side = self.pick(sides)()
         if answers:
             recipe["watch"] = self.some(0.5, who=self.pick(GROUPS)) | self.some(
@@ -113,6 +136,8 @@ class Writer:
             )
         recipe["target"] = {"side": side, "pick": self.pick(["random", "all"])()}
         recipe["target"] |= self.some(0.25, where=self.asks)
+        if side != "self":
+            recipe["target"] |= self.some(0.15, area=self.pick(AREAS), fallen=lambda: True)
         recipe |= self.some(0.25, if_=self.asks, tags=lambda: "attack")
         recipe |= self.some(0.1, family=lambda: "poison")
         recipe["steps"] = [self.step() for _ in range(self.rng.randint(1, 2))]
@@ -133,8 +158,8 @@ def catalog_with(shipped, recipes):
     data = {
         **shipped,
         "behaviors": behaviors | recipes,
-        "pieces": {"chick": {"max_hp": 4, "actives": ["claw", "approach"]}},
-        "relics": {"trinket": {}},
+        "pieces": {"chick": {"max_hp": 4, "traits": "flock", "actives": ["claw", "approach"]}},
+        "traits": {"flock": {}, "rare": {}},
     }
     try:
         return build_catalog(Document(data))

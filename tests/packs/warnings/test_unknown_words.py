@@ -15,14 +15,13 @@ NEW_TRIGGER = max(TRIGGERS.values()) * 2
 
 
 @pytest.fixture
-def warned(content, monkeypatch):
+def warned(shipped, monkeypatch):
     """Whether a recipe that heals its dead holder is warned of, once it is changed."""
     monkeypatch.setitem(TRIGGERS, "new", NEW_TRIGGER)
     recipe = {"kind": "passive", "when": "died", "target": "self", "terms": {"heal": 1}}
-    data = content.data["autochess"] | {
+    data = shipped | {
         "behaviors": {"it": {**recipe, "steps": [{"heal": "heal"}]}},
         "pieces": {"own": {"max_hp": 9, "passives": ["it"]}},
-        "relics": {"trinket": {}},
     }
     catalog = build_catalog(Document(data))
 

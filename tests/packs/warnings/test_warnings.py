@@ -3,12 +3,8 @@ from pathlib import Path
 import pytest
 
 from turnwright import packs
-from turnwright.packs.autochess import build_catalog
-from turnwright.packs.autochess.warnings import find_warnings
 from turnwright.packs.content import load_content
-from turnwright.packs.document import Document
 
-HIT = [{"damage": "damage"}]
 FIGHTER = ["claw", "approach"]
 FOUR_AWAY = {"count": "distance", "at_least": "distance"}
 NEVER_FIRES = """\
@@ -25,29 +21,6 @@ burst_the_victim:
   terms: {damage: 5, radius: 1}
   steps: [{damage: {amount: damage, each: {side: enemies, within: radius}}}]
 """
-
-
-@pytest.fixture
-def warned(content):
-    """The paths of the warnings, when these entries join a few of the shipped."""
-    shipped = content.data["autochess"]
-    kept = ("approach", "claw", "fireball", "burn", "poison", "far_sight", "spikes", "stunned")
-    behaviors = {key: shipped["behaviors"][key] for key in kept if key in shipped["behaviors"]}
-
-    def paths(recipe=None, piece=None):
-        data = {**shipped, "relics": {"trinket": {}}, "behaviors": dict(behaviors)}
-        data["pieces"] = {"chick": {"tier": 0, "max_hp": 1, "actives": FIGHTER}}
-        if recipe is not None:
-            data["behaviors"]["it"] = {"kind": "passive", "steps": HIT, **recipe}
-            if "steps" not in recipe:
-                data["behaviors"]["it"]["terms"] = {"damage": 1, **recipe.get("terms", {})}
-        if piece is not None:
-            data["pieces"]["own"] = {"max_hp": 9, "actives": FIGHTER, **piece}
-        found = find_warnings(build_catalog(Document(data)), Document(data))
-        assert all(w.cause.en != w.cause.zh and w.fix.en != w.fix.zh for w in found)
-        return [".".join(map(str, warning.path[1:])) for warning in found]
-
-    return paths
 
 
 def to_itself(verb, arguments, **rest):
@@ -172,4 +145,5 @@ def test_the_check_warns_and_passes(run, write, language, words):
     assert "behaviors.yaml:5: behaviors.hatch_from_the_fallen.target" in first
     assert "behaviors.yaml:10: behaviors.burst_the_victim.target" in second
     assert words in first
+    assert "{side: subject, fallen: true}" in first
     assert "2" in done.out

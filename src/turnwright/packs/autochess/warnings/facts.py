@@ -4,10 +4,19 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from sys import maxsize
 
+from turnwright.autochess.battle.amount import Amount
 from turnwright.autochess.battle.board import CELLS, LONGEST_DISTANCE
-from turnwright.autochess.battle.conditions import STATES, Compare, Condition, Crowd, Holds, Not
+from turnwright.autochess.battle.conditions import (
+    STATES,
+    Compare,
+    Condition,
+    Crowd,
+    HasTrait,
+    Holds,
+    Not,
+)
 from turnwright.autochess.battle.limits import MAX_ENTRIES, MAX_PIECES, MAX_ROUNDS
-from turnwright.autochess.battle.measures import Held, Measure, Pieces
+from turnwright.autochess.battle.measures import Different, Held, Measure, Pieces, TermOf
 from turnwright.core.text import Text
 from turnwright.packs.autochess.warnings.survey import Numbers, Survey, number
 
@@ -33,6 +42,7 @@ _LIMITS: Facts = {
     "fallen_allies": (0, MAX_PIECES),
     **dict.fromkeys(("summoned", "in_row", "cornered"), (0, 1)),
 }
+_TRAIT = "trait: "
 _STATE_NAMES = {id(state): name for name, state in STATES.items()}
 _COUNTED_STATES = {
     "hurt": ("hp_lost", SOME),
@@ -51,7 +61,9 @@ class Impossible(Exception):
 
     def text(self) -> Text:
         key, (least, most) = self.key.partition("#")[0], self.span
-        if key in STATES:
+        if key.startswith(_TRAIT) and most == 0:
+            words = Text("no piece here has `{key}`", "此时没有棋子带有 `{key}`")
+        elif key in STATES or key.startswith(_TRAIT):
             words = (
                 Text("the piece is always `{key}` here", "此时棋子总是 `{key}`")
                 if least
@@ -103,15 +115,21 @@ class Asker:
             facts = self._narrowed(facts, condition, True)
         return facts
 
+    def fixed(self, amount: Amount | None) -> int | None:
+        """Its value, if that is always the same."""
+        return None if amount is None or amount.extra else self.numbers[amount.slot]
+
     def count(self, measure: Measure) -> tuple[str, Span]:
         """Its key among the facts, and all that it can be."""
         if isinstance(measure, Held):
             return self._held(measure.family)
         if isinstance(measure, Pieces):
             crowd = measure.crowd
-            unique = id(crowd) if crowd.where else (crowd.side, crowd.within_slot)
+            unique = id(crowd) if crowd.where or crowd.area else (crowd.side, crowd.within_slot)
             return f"pieces#{unique}", (0, self._room(crowd))
-        return measure.name, ANY
+        if isinstance(measure, Different):
+            return f"different: {measure.trait}", (0, len(self.survey.members(measure.trait)))
+        return f"term#{id(measure)}" if isinstance(measure, TermOf) else measure.name, ANY
 
     def _room(self, crowd: Crowd) -> int:
         try:
@@ -130,16 +148,20 @@ class Asker:
             return self._narrowed(facts, condition.inner, not holds)
         possible = ANY
         if isinstance(condition, Compare):
-            bound = self.numbers[condition.bound.slot]
+            bound = self.fixed(condition.bound)
             if bound is None:
                 return facts
             key, possible = self.count(condition.measure)
             wanted = (bound, maxsize) if condition.at_least else (0, bound)
         elif isinstance(condition, Holds):
             (key, possible), wanted = self._held(condition.family), SOME
-        else:
-            name = _STATE_NAMES[id(condition)]
+        elif isinstance(condition, HasTrait):
+            key, wanted = _TRAIT + condition.trait, SOME
+            possible = ANY if self.survey.members(condition.trait) else NONE
+        elif name := _STATE_NAMES.get(id(condition)):
             key, wanted = _COUNTED_STATES.get(name, (name, SOME))
+        else:
+            return facts
         if not holds:
             wanted = (0, wanted[0] - 1) if wanted[1] == maxsize else (wanted[1] + 1, maxsize)
         return joined(facts, {key: possible}, {key: wanted})

@@ -20,15 +20,14 @@ from turnwright.packs.autochess.warnings.survey import number
 from turnwright.packs.faults import KeyPath
 
 _APART: Facts = {"distance": known.SOME}
+_DEAD_BY_THEN = (("died", sides.SUBJECT), ("killed", sides.OTHER))
 _FALLEN_TARGET = Text(
-    "its target `{side}` has always fallen by then, and the fallen cannot be targeted",
-    "它的目标 `{side}` 此时总是已经倒下，而倒下的棋子不能成为目标",
+    "its target `{side}` has always fallen by then, and it aims only at pieces that stand",
+    "它的目标 `{side}` 此时总是已经倒下，而它只会选中还站着的棋子",
 )
-_AIM_AT_THE_LIVING = Text(
-    "Aim at a piece that stands. To act where a piece fell, give that piece a recipe with "
-    "`when: died` and `target: self`",
-    "请改为以还站着的棋子为目标。要在棋子倒下的地方生效，请给那枚棋子一个 `when: died`、"
-    "`target: self` 的配方",
+_AIM_AT_THE_FALLEN = Text(
+    "To act where it fell, write `target: {{side: {side}, fallen: true}}`",
+    "要在它倒下的地方生效，请写成 `target: {{side: {side}, fallen: true}}`",
 )
 
 
@@ -47,6 +46,8 @@ class Scene:
     aims_at_itself: bool
     is_dead: bool
     may_be_dead: bool
+    target_is_dead: bool
+    target_may_be_dead: bool
 
 
 def unmet(at: KeyPath, reason: Impossible, stops: bool = False) -> Flaw:
@@ -87,7 +88,13 @@ def scene_at(asker: Asker, recipe: Recipe, moment: Moment, held_by: Facts) -> Sc
     with _asking("target", "where"):
         target = asker.given(target, recipe.target.where)
     holder = target if aims_at_itself else holder
-    return Scene(moment, holder, target, aims_at_itself, may_be_dead and about_itself, may_be_dead)
+    is_dead, fallen = may_be_dead and about_itself, recipe.target.fallen
+    # One that is named may be felled, and not yet dead.
+    gone = side < sides.SUBJECT or (moment.name, side) in _DEAD_BY_THEN
+    target_is_dead = is_dead if aims_at_itself else fallen and gone
+    return Scene(
+        moment, holder, target, aims_at_itself, is_dead, may_be_dead, target_is_dead, fallen
+    )
 
 
 def lasting(facts: Facts) -> Facts:
@@ -115,7 +122,7 @@ def _subject(asker: Asker, recipe: Recipe, moment: Moment, everyone: Facts) -> F
         raise Stopped(Flaw(("watch",), cause.fill(on=moment.name), fix, stops=True))
     facts = joined(everyone, moment.subject, known.ITSELF if watch.who == sides.SELF else {})
     reach = number(asker.numbers, watch.within_slot)
-    if not watch.who & sides.SELF and moment.name not in MAY_BE_POSTHUMOUS:
+    if not (watch.who & sides.SELF or moment.name in MAY_BE_POSTHUMOUS or recipe.in_shop):
         if reach == 0:
             term = recipe.terms[watch.within_slot]
             raise Stopped(idle_term(("watch", "within"), term, stops=True))
@@ -129,9 +136,15 @@ def _in_reach(
     asker: Asker, recipe: Recipe, moment: Moment, target: Facts, may_be_dead: bool
 ) -> Facts:
     side = recipe.target.side
+    if recipe.target.fallen:
+        with _asking("target", "fallen"):
+            return joined(target, known.FELLED)
     if target.get("hp_percent") == known.NONE:
-        cause = _FALLEN_TARGET.fill(side=sides.side_name(side))
-        raise Stopped(Flaw(("target",), cause, _AIM_AT_THE_LIVING, stops=True))
+        name = sides.side_name(side)
+        cause, fix = _FALLEN_TARGET.fill(side=name), _AIM_AT_THE_FALLEN.fill(side=name)
+        raise Stopped(Flaw(("target",), cause, fix, stops=True))
+    if recipe.in_shop:  # The bench and the offers are off the board, where no distance holds.
+        return target
     group = recipe.watch.who if side == sides.SUBJECT and is_event(moment) else side
     # A dead holder's cell is free, so another may stand on it.
     apart = (

@@ -1,11 +1,14 @@
-"""What a piece's or a relic's own lists keep it from doing. Cards and allies are not foreseen."""
+"""What a holder's own lists keep it from doing. Cards and allies are not foreseen."""
 
 from turnwright.autochess.battle.board import CELLS, WIDTH
-from turnwright.autochess.battle.catalog import SUMMON_TIER, Entry, PieceDef, Relic
+from turnwright.autochess.battle.catalog import SUMMON_TIER, Entry, Level, PieceDef, Relic
+from turnwright.autochess.battle.recipe import Step
 from turnwright.autochess.battle.sides import ENEMIES, SELF
 from turnwright.autochess.battle.triggers import ACTION, FIRST_ACTION
 from turnwright.autochess.battle.verbs import editing, motion, turns
 from turnwright.autochess.battle.verbs.base import Verb
+from turnwright.autochess.battle.verbs.groups import Group
+from turnwright.autochess.battle.verbs.summoning import Summon
 from turnwright.autochess.battle.verbs.values import Modify
 from turnwright.autochess.run.reach import unreachable
 from turnwright.core.text import Text
@@ -17,13 +20,32 @@ from turnwright.packs.faults import KeyPath
 # With this range, a piece covers a cell of the enemy's half from anywhere in its own.
 _FAR = WIDTH // 2
 
+Holder = PieceDef | Relic | Level
 
-def holder_facts(survey: Survey, holder: PieceDef | Relic) -> Facts:
-    if isinstance(holder, Relic):
-        return {"summoned": NONE, "relics": SOME}
-    if holder.id not in survey.summoned:
+
+def holder_facts(survey: Survey, holder: Holder) -> Facts:
+    if not isinstance(holder, PieceDef):
+        return (
+            {"summoned": NONE, "relics": SOME} if isinstance(holder, Relic) else {"summoned": NONE}
+        )
+    if not survey.may_be_summoned(holder):
         return {} if any_unknown(survey.verbs) else {"summoned": NONE}
-    return {"summoned": SOME} if holder.tier == SUMMON_TIER else {}
+    return {} if survey.may_join_a_team(holder) else {"summoned": SOME}
+
+
+def lent_to(survey: Survey, holder: Holder) -> tuple[Entry, ...]:
+    """All that a piece's own traits may lend it."""
+    traits = holder.traits if isinstance(holder, PieceDef) else ()
+    levels = [level for trait in traits for level in survey.catalog.traits[trait].levels]
+    return tuple(entry for level in levels for entry in level.actives + level.passives)
+
+
+def verbs_near(survey: Survey, holder: Holder, entries: tuple[Entry, ...]) -> list[Verb]:
+    """Those of the entries, and those that summon the holder, which may set its numbers."""
+    verbs = verbs_of(survey.with_placed(entry.recipe for entry in entries))
+    if isinstance(holder, PieceDef):
+        verbs += [verb for verb in survey.summons if verb.choice.piece_id == holder.id]
+    return verbs
 
 
 def check_order(
@@ -31,7 +53,7 @@ def check_order(
 ) -> set[int]:
     """Gives the places of the actives that are never reached."""
     edits = any(isinstance(v, editing.EntryVerb) or _changes(v, "range") for v in verbs)
-    if edits or any_unknown(verbs):
+    if edits or any(isinstance(v, Summon) and v.without for v in verbs) or any_unknown(verbs):
         return set()
     buried = set()
     for index, above in unreachable(actives).items():
@@ -55,21 +77,22 @@ def check_order(
 
 def check_piece(checker: Checker, survey: Survey, piece: PieceDef, live: tuple[Entry, ...]) -> None:
     """`live` has the entries that can fire."""
-    verbs = verbs_of(survey.with_placed(entry.recipe for entry in live))
+    lent = lent_to(survey, piece)
+    verbs = verbs_near(survey, piece, live + lent)
     if any_unknown(verbs):
         return
     key = "actives"
-    if not piece.actives and not piece.passives and piece.tier != SUMMON_TIER:
+    if not (piece.actives or piece.passives or lent) and piece.tier != SUMMON_TIER:
         cause = Text("`{id}` has no behaviors, so it only stands", "`{id}` 没有任何行为，只会站着")
         fix = Text("Give it `actives: [claw, approach]`", "可以给它 `actives: [claw, approach]`")
-    elif _never_acts(piece, live, verbs):
+    elif _never_acts(piece, live, verbs) and _never_acts(piece, live + lent, verbs):
         key = "action_points"
         cause = Text(
             "`{id}` has no actions of its own in which to use its behaviors",
             "`{id}` 自己没有任何行动，用不出它的行为",
         )
         fix = Text("Raise `action_points`", "请调高 `action_points`")
-    elif _never_closes_in(live, verbs):
+    elif _never_closes_in(live, verbs) and _never_closes_in(live + lent, verbs):
         cause = Text(
             "`{id}` never walks toward the enemy, so it reaches only one that is close already",
             "`{id}` 从不走向敌人，只能打到本来就在近处的敌人",
@@ -81,6 +104,8 @@ def check_piece(checker: Checker, survey: Survey, piece: PieceDef, live: tuple[E
 
 
 def _changes(verb: Verb, *fields: str) -> bool:
+    if isinstance(verb, Summon):
+        return any(field in verb.numbers for field in fields)
     return isinstance(verb, Modify) and verb.rule.field in fields
 
 
@@ -111,9 +136,16 @@ def _reach(entry: Entry) -> int:
     """The farthest enemy that it can touch; 0 if it is not for enemies."""
     rule = entry.recipe.target
     aim = 0 if rule.side == SELF else number(entry.values, rule.range_slot, CELLS) or 0
-    splashes = [
-        (0 if step.at_self else aim) + (number(entry.values, step.crowd.within_slot, CELLS) or 0)
-        for step in entry.recipe.steps
-        if step.crowd is not None and step.crowd.side & ENEMIES
-    ]
-    return max([aim if rule.side & ENEMIES else 0, *splashes])
+    return max(aim if rule.side & ENEMIES else 0, _splash(entry, entry.recipe.steps, aim))
+
+
+def _splash(entry: Entry, steps: tuple[Step, ...], aim: int) -> int:
+    reaches = [0]
+    for step in steps:
+        reach = 0 if step.at_self else aim
+        if step.crowd is not None:
+            reach += number(entry.values, step.crowd.within_slot, CELLS) or 0
+            reaches.append(reach if step.crowd.side & ENEMIES else 0)
+        if isinstance(step.verb, Group):
+            reaches.append(_splash(entry, step.verb.steps, reach))
+    return max(reaches)

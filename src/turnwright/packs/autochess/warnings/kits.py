@@ -10,7 +10,7 @@ from turnwright.packs.autochess.warnings.flaw import Flaw
 from turnwright.packs.autochess.warnings.moments import is_seen, moments_of
 from turnwright.packs.autochess.warnings.survey import Survey, any_unknown, can_change, verbs_of
 
-_OWN_DEEDS = ("before_use", "used", "hit", "killed")
+_OWN_DEEDS = ("before_use", "before_hit", "used", "hit", "killed")
 _ADD_ONE = Text(
     "Give the piece such a behavior, unless a card is meant to bring it",
     "请给棋子加上这样的行为（除非本来就打算靠卡牌获得）",
@@ -18,7 +18,7 @@ _ADD_ONE = Text(
 
 
 def kit_flaws(survey: Survey, recipe: Recipe, kit: list[Recipe]) -> list[Flaw]:
-    """`kit` has the piece's recipes, with all that they place."""
+    """`kit` has the piece's recipes and its traits', with all that they place."""
     verbs = verbs_of(kit)
     if any_unknown(verbs) or any(isinstance(verb, Copy) for verb in verbs):
         return []

@@ -3,7 +3,14 @@
 from dataclasses import dataclass, field
 
 from turnwright.autochess.battle.recipe import Recipe, Watch
-from turnwright.autochess.battle.triggers import TIMED, TRIGGERS, WINDOW, trigger_names
+from turnwright.autochess.battle.triggers import (
+    BETWEEN_BATTLES,
+    TIMED,
+    TRIGGERS,
+    WINDOW,
+    WITHOUT_SUBJECT,
+    trigger_names,
+)
 from turnwright.packs.autochess.warnings.facts import FELLED, NONE, SOME, STANDING, Facts
 from turnwright.packs.autochess.warnings.survey import Survey, any_unknown, verbs_of
 
@@ -42,6 +49,8 @@ _MOMENTS = [
     Moment("round_end", _IN_ROUND, between_rounds=True),
     Moment("before_use", _PLAIN),
     Moment("targeted", _PLAIN),
+    Moment("before_hit", _COUNTED, causes=_DAMAGE),
+    Moment("before_damage", _COUNTED, causes=_DAMAGE),
     Moment("used", {}),
     Moment("hit", _COUNTED, causes=_DAMAGE),
     Moment("damaged", _COUNTED, causes=_DAMAGE),
@@ -57,10 +66,13 @@ _MOMENTS = [
     Moment("summoned", _PLAIN, subject={**STANDING, "summoned": SOME}, causes=("summon",)),
     Moment("killed", _PLAIN, causes=_DAMAGE),
     Moment("died", _PLAIN, subject=FELLED, causes=_DAMAGE),
+    Moment("settled", {}),
+    *[Moment(name, {}) for name in trigger_names(BETWEEN_BATTLES)],
 ]
 _BY_NAME = {moment.name: moment for moment in _MOMENTS}
 # Their subject may have died earlier, and so share its cell with the holder.
-MAY_BE_POSTHUMOUS = ("before_use", "targeted", "used", "hit", "killed")
+MAY_BE_POSTHUMOUS = ("before_use", "targeted", "before_hit", "used", "hit", "killed", "settled")
+_ABOUT_USES = ("before_use", "targeted", "used")
 
 
 def moments_of(survey: Survey, recipe: Recipe) -> list[Moment]:
@@ -77,7 +89,7 @@ def _moments(triggers: int) -> list[Moment]:
 
 
 def is_event(moment: Moment) -> bool:
-    return TRIGGERS.get(moment.name, 0) & ~TIMED != 0
+    return TRIGGERS.get(moment.name, 0) & ~WITHOUT_SUBJECT != 0
 
 
 def is_seen(watch: Watch, moment: Moment, recipes: list[Recipe]) -> bool:
@@ -85,16 +97,19 @@ def is_seen(watch: Watch, moment: Moment, recipes: list[Recipe]) -> bool:
     return any(
         _can_cause(recipe, moment)
         for recipe in recipes
-        if watch.family in ("", recipe.family) and (recipe.is_attack or not watch.tag)
+        if watch.family in ("", recipe.family) and watch.tag in ("", *recipe.tags)
     )
 
 
 def _can_cause(recipe: Recipe, moment: Moment) -> bool:
-    if any_unknown(verbs_of([recipe])):
+    verbs = verbs_of([recipe])
+    if any_unknown(verbs):
         return True
     if moment.causes:
-        return any(step.verb.name in moment.causes for step in recipe.steps)
+        return any(verb.name in moment.causes for verb in verbs)
     if moment.name == "buffed":
         return recipe.is_buff
+    if moment.name not in _ABOUT_USES:
+        return True
     noticed = recipe.is_attack or (recipe.in_active_list and not recipe.is_buff)
     return noticed and (moment.name == "used" or recipe.triggers & WINDOW == 0)

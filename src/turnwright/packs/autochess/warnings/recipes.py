@@ -8,7 +8,7 @@ from turnwright.packs.autochess.warnings.facts import STANDING, Asker, Facts, Im
 from turnwright.packs.autochess.warnings.firing import Stopped, scene_at, unmet
 from turnwright.packs.autochess.warnings.flaw import Flaw
 from turnwright.packs.autochess.warnings.moments import Moment, moments_of
-from turnwright.packs.autochess.warnings.steps import step_flaw
+from turnwright.packs.autochess.warnings.steps import step_flaws
 from turnwright.packs.autochess.warnings.survey import verbs_of
 
 
@@ -39,10 +39,10 @@ def _idle_steps(asker: Asker, recipe: Recipe, moment: Moment, held_by: Facts) ->
     if not moment.is_known:
         return []
     scene = scene_at(asker, recipe, moment, held_by)
-    found = [step_flaw(asker, recipe, scene, index) for index in range(len(recipe.steps))]
-    if found[0] is not None and found[0].stops:
+    found = [flaw for n in range(len(recipe.steps)) for flaw in step_flaws(asker, recipe, scene, n)]
+    if found and found[0].stops:
         raise Stopped(found[0])
-    return [flaw for flaw in found if flaw is not None]
+    return found
 
 
 def _idle_preference(asker: Asker, recipe: Recipe) -> list[Flaw]:

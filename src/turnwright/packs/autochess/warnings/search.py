@@ -2,44 +2,59 @@
 
 from collections import defaultdict
 
-from turnwright.autochess.battle.catalog import Catalog, PieceDef, Relic
+from turnwright.autochess.battle.catalog import Catalog, PieceDef
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.packs.autochess.warnings.facts import Asker, Facts
 from turnwright.packs.autochess.warnings.flaw import Flaw
-from turnwright.packs.autochess.warnings.holders import check_order, check_piece, holder_facts
+from turnwright.packs.autochess.warnings.holders import (
+    Holder,
+    check_order,
+    check_piece,
+    holder_facts,
+    lent_to,
+    verbs_near,
+)
 from turnwright.packs.autochess.warnings.kits import kit_flaws
 from turnwright.packs.autochess.warnings.recipes import common, flaws_of
-from turnwright.packs.autochess.warnings.survey import PLACING, Numbers, Survey, verbs_of
+from turnwright.packs.autochess.warnings.supply import check_consumables, check_traits
+from turnwright.packs.autochess.warnings.survey import PLACING, Numbers, Survey
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.faults import Fault, KeyPath
 
 
 def find_warnings(catalog: Catalog, document: Document) -> tuple[Fault, ...]:
     """Each one's path starts with the section and the id of the entry that it is about."""
-    search = _Search(catalog, Checker(document))
+    survey, checker = Survey(catalog), Checker(document)
+    check_traits(checker, survey)
+    check_consumables(checker, survey)
+    search = _Search(survey, checker)
     for key, piece in catalog.pieces.items():
         search.try_holder(("pieces", key), piece)
     for key, relic in catalog.relics.items():
         search.try_holder(("relics", key), relic)
+    for key, trait in catalog.traits.items():
+        for index, level in enumerate(trait.levels):
+            search.try_holder(("traits", key, "levels", index), level)
     search.try_placements()
     for recipe in catalog.recipes.values():
         search.report(recipe)
-    faults = dict.fromkeys(search.checker.faults)
+    faults = dict.fromkeys(checker.faults)
     return tuple(sorted(faults, key=lambda fault: (fault.place.file, fault.place.line)))
 
 
 class _Search:
-    def __init__(self, catalog: Catalog, checker: Checker) -> None:
+    def __init__(self, survey: Survey, checker: Checker) -> None:
         self.checker = checker
-        self._survey = Survey(catalog)
+        self._survey = survey
         self._found: dict[object, list[Flaw]] = {}
         self._entries: dict[str, dict[KeyPath, list[Flaw]]] = defaultdict(dict)
         self._placed: dict[str, list[list[Flaw]]] = defaultdict(list)
 
-    def try_holder(self, path: KeyPath, holder: PieceDef | Relic) -> None:
+    def try_holder(self, path: KeyPath, holder: Holder) -> None:
         survey = self._survey
-        kit = survey.with_placed(entry.recipe for entry in holder.actives + holder.passives)
-        verbs = verbs_of(kit)
+        held = holder.actives + holder.passives + lent_to(survey, holder)
+        kit = survey.with_placed(entry.recipe for entry in held)
+        verbs = verbs_near(survey, holder, held)
         facts = holder_facts(survey, holder)
         buried = check_order(self.checker, path, holder.actives, verbs)
         live = []

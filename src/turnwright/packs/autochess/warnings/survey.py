@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from turnwright.autochess.battle import scopes
-from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.battle.catalog import SUMMON_TIER, Catalog, PieceDef
 from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
-from turnwright.autochess.battle.triggers import TIMED
-from turnwright.autochess.battle.verbs import values
+from turnwright.autochess.battle.verbs import shop, values
 from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.autochess.battle.verbs.buffs import Buff
 from turnwright.autochess.battle.verbs.editing import Insert, Replace
+from turnwright.autochess.battle.verbs.groups import flattened
 from turnwright.autochess.battle.verbs.setting_off import Trigger
-from turnwright.autochess.battle.verbs.summoning import Summon
+from turnwright.autochess.battle.verbs.summoning import PieceChoice, Summon
 
 PLACING = (Buff, Insert, Replace)
 # A verb that is not here may do anything, so nothing is said that it could make false.
@@ -20,6 +20,7 @@ _UNDERSTOOD = frozenset(
     {"damage", "heal", "shield", "move", "leap", "push", "pull", "swap", "summon"}
     | {"buff", "control", "wait", "cleanse", "trigger", "insert", "replace", "copy", "reorder"}
     | {"grant", "steal", "delay", "modify", "adjust"}
+    | {"gold", "lives", "price", "offer", "gain", "all_of", "one_of"}
 )
 
 # A recipe's terms by slot. None stands for one that may change in battle.
@@ -27,7 +28,7 @@ Numbers = tuple[int | None, ...]
 
 
 def verbs_of(recipes: Iterable[Recipe]) -> list[Verb]:
-    return [step.verb for recipe in recipes for step in recipe.steps]
+    return [step.verb for recipe in recipes for step in flattened(recipe.steps)]
 
 
 def any_unknown(verbs: Iterable[Verb]) -> bool:
@@ -51,13 +52,18 @@ def number(numbers: Numbers, slot: int, default: int | None = None) -> int | Non
     return default if slot == NO_SLOT else numbers[slot]
 
 
+def _may_be(choice: PieceChoice | None, piece: PieceDef) -> bool:
+    return choice is not None and (choice.copy != "" or choice.piece_id == piece.id)
+
+
 class Survey:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self.recipes = list(catalog.recipes.values())
         self.verbs = verbs_of(self.recipes)
-        self.summoned = {verb.choice.piece_id for verb in self.verbs if isinstance(verb, Summon)}
-        self._triggered = {verb.family for verb in self.verbs if isinstance(verb, Trigger)}
+        self.summons = [verb for verb in self.verbs if isinstance(verb, Summon)]
+        self.wares = [verb.ware for verb in self.verbs if isinstance(verb, shop.Gain | shop.Offer)]
+        self._triggers = [verb for verb in self.verbs if isinstance(verb, Trigger)]
 
     @cached_property
     def _aimed(self) -> list[Verb]:
@@ -68,9 +74,18 @@ class Survey:
     def family(self, family: str) -> list[Recipe]:
         return [recipe for recipe in self.recipes if recipe.family == family]
 
+    def members(self, trait: str) -> list[PieceDef]:
+        return [piece for piece in self.catalog.pieces.values() if trait in piece.traits]
+
+    def may_be_summoned(self, piece: PieceDef) -> bool:
+        return any(_may_be(verb.choice, piece) for verb in self.summons)
+
+    def may_join_a_team(self, piece: PieceDef) -> bool:
+        return piece.tier != SUMMON_TIER or any(_may_be(ware.piece, piece) for ware in self.wares)
+
     def is_triggered(self, recipe: Recipe) -> bool:
         """Whether a `trigger` step can make it settle outside its own moments."""
-        return recipe.family in self._triggered and recipe.triggers & TIMED != 0
+        return any(verb.sets_off(recipe) for verb in self._triggers)
 
     def with_placed(self, recipes: Iterable[Recipe]) -> list[Recipe]:
         """These, and all that they put into anyone's lists."""
@@ -84,7 +99,7 @@ class Survey:
         return list(found.values())
 
     def numbers(self, recipe: Recipe, written: Numbers, beside: Iterable[Verb] = ()) -> Numbers:
-        """`beside` has the verbs of the same holder."""
+        """`beside` has the verbs of the same holder, and those that summon it."""
         near = [*verbs_of([recipe]), *beside]
         if any_unknown(near):
             return (None,) * len(written)
@@ -93,5 +108,6 @@ class Survey:
             for verb in (*self._aimed, *near)
             if isinstance(verb, values.Modify) and can_change(verb, recipe)
         }
+        changing |= {term for verb in near if isinstance(verb, Summon) for term in verb.numbers}
         pairs = zip(recipe.terms, written, strict=True)
         return tuple(None if term in changing else value for term, value in pairs)

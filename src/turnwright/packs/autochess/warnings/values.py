@@ -8,6 +8,7 @@ from turnwright.autochess.battle.verbs import (
     editing,
     health,
     motion,
+    shop,
     summoning,
     turns,
     values,
@@ -20,6 +21,8 @@ from turnwright.packs.autochess.warnings.flaw import Flaw, idle_term
 from turnwright.packs.autochess.warnings.survey import number
 from turnwright.packs.autochess.warnings.verbs import Deed
 
+_NEUTRAL = {"add": 0, "subtract": 0, "times": 1, "percent": 100}
+
 
 def value_flaw(deed: Deed, holder: Facts, target: Facts) -> Flaw | None:
     verb, numbers, terms = deed.verb, deed.asker.numbers, deed.recipe.terms
@@ -27,13 +30,17 @@ def value_flaw(deed: Deed, holder: Facts, target: Facts) -> Flaw | None:
     if number(numbers, slot) == 0:
         return idle_term((), terms[slot])
     if isinstance(verb, buffs.Buff | editing.Insert):
-        return _placed_in_vain(deed, verb.blueprint, slot)
+        for_run = verb.for_run if isinstance(verb, buffs.Buff) else verb.loan.for_run
+        return None if for_run else _placed_in_vain(deed, verb.blueprint, slot)
     amount, neutral = _amount(verb)
     if amount is None:
         return None
     if amount.extra is not None:
-        return _extra_flaw(deed, amount.extra, holder if amount.extra.of == "self" else target)
-    return idle_term((), terms[amount.slot], neutral) if numbers[amount.slot] == neutral else None
+        facts = {"self": holder, "target": target}.get(amount.extra.of, {})
+        return _extra_flaw(deed, amount.extra, facts)
+    if neutral is not None and numbers[amount.slot] == neutral:
+        return idle_term((), terms[amount.slot], neutral)
+    return None
 
 
 def _extent_slot(verb: Verb) -> int:
@@ -42,6 +49,8 @@ def _extent_slot(verb: Verb) -> int:
         return verb.cells_slot
     if isinstance(verb, summoning.Summon):
         return NO_SLOT if verb.count is None or verb.count.extra else verb.count.slot
+    if isinstance(verb, shop.Gain | shop.Offer):
+        return verb.count_slot
     if isinstance(verb, turns.Grant):
         return verb.actions_slot
     if isinstance(verb, editing.Insert | editing.Copy):
@@ -51,17 +60,18 @@ def _extent_slot(verb: Verb) -> int:
     return verb.rounds_slot if isinstance(verb, buffs.Buff) else NO_SLOT
 
 
-def _amount(verb: Verb) -> tuple[Amount | None, int]:
+def _amount(verb: Verb) -> tuple[Amount | None, int | None]:
     """With the value at which it changes nothing."""
-    if isinstance(verb, values.Modify | values.Adjust):
-        return verb.operation.amount, int(verb.operation.multiplies)
+    if isinstance(verb, values.Modify | values.Adjust | shop.Pay | shop.Price):
+        return verb.operation.amount, _NEUTRAL.get(verb.operation.name)
     return (verb.amount if isinstance(verb, health.HealthVerb) else None), 0
 
 
 def _extra_flaw(deed: Deed, extra: Extra, facts: Facts) -> Flaw | None:
     asker = deed.asker
-    if number(asker.numbers, extra.plus_slot) == 0:
-        return idle_term(("plus",), deed.recipe.terms[extra.plus_slot])
+    for key, slot in (("plus", extra.plus_slot), ("percent", extra.percent_slot)):
+        if number(asker.numbers, slot) == 0:
+            return idle_term((key,), deed.recipe.terms[slot])
     try:
         facts = asker.given(facts, extra.conditions)
     except Impossible as reason:

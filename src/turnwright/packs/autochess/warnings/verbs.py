@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from turnwright.autochess.battle import scopes
 from turnwright.autochess.battle.recipe import Recipe
-from turnwright.autochess.battle.triggers import TIMED
 from turnwright.autochess.battle.verbs import (
     buffs,
     editing,
@@ -16,7 +15,7 @@ from turnwright.autochess.battle.verbs import (
 )
 from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.core.text import Text
-from turnwright.packs.autochess.warnings.facts import NONE, Asker, Facts, span_of
+from turnwright.packs.autochess.warnings.facts import NONE, Asker, span_of
 from turnwright.packs.autochess.warnings.firing import Scene
 from turnwright.packs.autochess.warnings.flaw import Flaw
 from turnwright.packs.autochess.warnings.survey import can_change
@@ -46,13 +45,13 @@ _NO_QUEUE = (
 _NO_REVIVAL = (
     Text("a felled piece cannot be healed", "已经倒下的棋子不能被治疗"),
     Text(
-        "Heal or shield it sooner, as with `when: targeted`",
-        "请提前治疗或加盾，例如 `when: targeted`",
+        "Heal or shield it sooner, as with `when: before_damage`",
+        "请提前治疗或加盾，例如 `when: before_damage`",
     ),
 )
 _NONE_IN_FAMILY = (
-    Text("the family has no behavior that `{verb}` works on", "这个族里没有 `{verb}` 能作用的行为"),
-    Text("Name another family, or add such a behavior to it", "请换一个族，或给它加上这样的行为"),
+    Text("it names no behavior that `{verb}` works on", "它指定的范围里没有 `{verb}` 能作用的行为"),
+    Text("Name other behaviors, or add one that fits", "请改为指定别的行为，或加上一个符合的行为"),
 )
 _NO_SUCH_TERM = (
     Text(
@@ -65,31 +64,31 @@ _NO_SUCH_TERM = (
 
 @dataclass(frozen=True)
 class Deed:
-    """One step's verb, and what is certain about the piece that it is done to."""
+    """One step's verb. The scene's target is the piece that it is done to."""
 
     asker: Asker
     recipe: Recipe
     scene: Scene
     verb: Verb
-    on_itself: bool
-    recipient: Facts
 
 
 def verb_flaw(deed: Deed) -> Flaw | None:
     """It `stops` if it is one of the verb's obstacles."""
     verb, scene = deed.verb, deed.scene
     stops = verb.can_be_stopped
-    if deed.on_itself and isinstance(verb, motion.Push | motion.Pull | motion.Leap | motion.Swap):
+    if scene.aims_at_itself and isinstance(
+        verb, motion.Push | motion.Pull | motion.Leap | motion.Swap
+    ):
         words, stops = _ON_ITSELF, not scene.may_be_dead
     elif scene.is_dead and isinstance(verb, motion.Leap | motion.Swap):
         words = _NEEDS_LIFE
     elif scene.is_dead and isinstance(verb, editing.Copy) and not verb.teaches:
         words, stops = _NEEDS_LIFE, False
-    elif isinstance(verb, motion.Pull | motion.Leap) and span_of(deed.recipient, "distance")[1] < 2:
+    elif isinstance(verb, motion.Pull | motion.Leap) and span_of(scene.target, "distance")[1] < 2:
         words = _ADJACENT
     elif isinstance(verb, turns.QueueVerb) and scene.moment.between_rounds:
         words = _NO_QUEUE
-    elif isinstance(verb, health.Heal) and deed.recipient.get("hp_percent") == NONE:
+    elif isinstance(verb, health.Heal) and scene.target.get("hp_percent") == NONE:
         words = _NO_REVIVAL
     elif _family_lacks(deed):
         words = _NONE_IN_FAMILY
@@ -105,9 +104,10 @@ def _family_lacks(deed: Deed) -> bool:
     if isinstance(verb, buffs.Cleanse) and verb.family:
         return not any(recipe.is_buff for recipe in members(verb.family))
     if isinstance(verb, setting_off.Trigger):
-        return not any(recipe.triggers & TIMED for recipe in members(verb.family))
+        return not any(map(verb.sets_off, deed.asker.survey.recipes))
     if isinstance(verb, editing.EntryVerb) and verb.choice.family:
-        return not any(recipe.kind == "active" for recipe in members(verb.choice.family))
+        kind = "passive" if verb.choice.passives else "active"
+        return not any(recipe.kind == kind for recipe in members(verb.choice.family))
     return False
 
 
