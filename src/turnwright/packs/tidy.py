@@ -9,7 +9,7 @@ import re
 from contextlib import suppress
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from pydantic import AfterValidator, BeforeValidator
 
@@ -137,5 +137,5 @@ def _is_model(kind: object) -> bool:
 
 @cache
 def _fields(model: type[Model]) -> dict[str, Any]:
-    hints = get_type_hints(model, include_extras=True)
-    return {field.alias or name: _bare(hints[name]) for name, field in model.model_fields.items()}
+    fields = model.model_fields.items()
+    return {field.alias or name: _bare(field.rebuild_annotation()) for name, field in fields}
