@@ -15,7 +15,8 @@ from typing import Any
 from fastapi.testclient import TestClient
 from ruamel.yaml import YAML
 
-from turnwright.packs.content import _remembered, load_content
+from turnwright.packs.building import _remembered
+from turnwright.packs.content import load_content
 from turnwright.packs.layers import _parsed_once
 from turnwright.packs.sections import ECONOMY
 from turnwright.packs.writing import Change, PackWriter

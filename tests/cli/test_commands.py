@@ -66,6 +66,22 @@ def test_content_list_has_both_games(run):
     assert "dagger" in run("content", "list").out
 
 
+def test_content_list_has_the_shops_verbs_and_the_traits(run, write, tmp_path):
+    write("autochess/traits.yaml", "my_kin: {}")
+    write("autochess/pieces.yaml", "tabby: {traits: [my_kin]}")
+    tip = "when: sold, terms: {gold: 1}, steps: [all_of: [gold: {add: gold}]]"
+    write("autochess/behaviors.yaml", f"my_tip: {{kind: passive, {tip}}}")
+    listed = json.loads(run("content", "list", "--json", "--pack", tmp_path).out)
+    assert len(listed["verbs"]) == 23
+    assert sorted(listed["shop_verbs"]) == ["gain", "gold", "lives", "offer", "price"]
+    assert listed["traits"][-1] == listed["pieces"][0]["traits"][0] == "my_kin"
+    behaviors = {each["id"]: (each["in_shop"], each["verbs"]) for each in listed["behaviors"]}
+    assert (behaviors["my_tip"], behaviors["claw"]) == ((True, ["gold"]), (False, ["damage"]))
+    chinese = run("content", "list", "--pack", tmp_path, "--lang", "zh").out
+    assert "my_kin" in chinese
+    assert not [line for line in chinese.splitlines() if line[0] != " " and line[0].isascii()]
+
+
 def test_the_shipped_content_has_no_faults(run):
     assert run("content", "check").status == 0
 

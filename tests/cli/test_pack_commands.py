@@ -31,6 +31,7 @@ def test_a_new_pack_works_in_both_games(run, tmp_path):
     assert "marsh_newt" in content.autochess.pieces
     assert content.forest.rulesets["standard"].human.bag["walking_staff"] == 1
     assert run("scenario", pack / "scenarios" / "tail_whip.yaml", "--pack", pack).status == 0
+    assert (pack / "schemas/autochess.traits.json").is_file()
     for file in pack.glob("*/*.yaml"):
         hint = file.read_text(encoding="utf-8").splitlines()[0].partition("$schema=")[2]
         validate(read_yaml(file)[0].data, json.loads((file.parent / hint).read_bytes()))

@@ -26,9 +26,12 @@ app = typer.Typer(
 
 _CHINESE_HEADINGS = {
     "verbs": "动词",
+    "shop_verbs": "商店动词",
     "terms": "词条",
+    "traits": "羁绊",
     "behaviors": "行为",
     "pieces": "棋子",
+    "summons": "召唤物",
     "relics": "遗物",
     "items": "物品",
 }
@@ -57,9 +60,9 @@ SchemaFolder = Annotated[
 
 
 @app.command("list")
-@described("列出动词、词条、行为、棋子、遗物和物品。")
+@described("列出动词、词条、羁绊、行为、棋子、遗物和物品。")
 def list_content(as_json: Json = False, pack: Pack = None, _lang: Lang = None) -> None:
-    """List the verbs, terms, behaviors, pieces, relics and items."""
+    """List the verbs, terms, traits, behaviors, pieces, relics and items."""
     from turnwright.packs import autochess, forest
     from turnwright.packs.content import load_content
 

@@ -1,30 +1,27 @@
 """Loads the games' checked content: what ships, with a pack laid over it."""
 
 import gc
-import hashlib
-import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from threading import Lock
-from typing import TYPE_CHECKING, Any, Final, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, overload
 
+from turnwright.packs.building import build
 from turnwright.packs.document import Document
+from turnwright.packs.editions import TODAY
 from turnwright.packs.faults import ContentError, Fault
+from turnwright.packs.fitting import Fit, best_fit, fit
 from turnwright.packs.games import GAMES
-from turnwright.packs.layers import Unsaved, read_game, read_layers
+from turnwright.packs.layers import Layers, Unsaved, read_layers
 from turnwright.packs.pack_folder import between_saves
-from turnwright.packs.sections import sections_of
 
 if TYPE_CHECKING:
     from turnwright.autochess.battle.catalog import Catalog
     from turnwright.packs.forest import ForestContent
 
-_MAX_REMEMBERED: Final = 8
-_remembered: dict[tuple[str, bytes], Any] = {}
-_remembering = Lock()
+Choice = Callable[[Layers], Fit]
 
 
 @dataclass(frozen=True)
@@ -36,13 +33,19 @@ class Content:
     data: dict[str, dict[str, Any]]
     # Where the auto chess data was written, if it came from files.
     source: Document | None = field(default=None, compare=False, repr=False)
+    # By game, the edition of the shipped content that lies beneath, and why any is not today's.
+    editions: dict[str, int] = field(
+        default_factory=lambda: dict.fromkeys(GAMES, TODAY), compare=False
+    )
+    misfits: tuple[Fault, ...] = field(default=(), compare=False)
 
     @cached_property
     def warnings(self) -> tuple[Fault, ...]:
-        """What loads, but can never do what its card says. It is worked out when first read."""
+        """The misfits, and what can never do what its card says. Worked out when first read."""
         from turnwright.packs.autochess.warnings import find_warnings
 
-        return find_warnings(self.autochess, self.source or Document(self.data["autochess"]))
+        source = self.source or Document(self.data["autochess"])
+        return self.misfits + find_warnings(self.autochess, source)
 
 
 @contextmanager
@@ -57,13 +60,18 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def load_autochess(pack: Path | None = None) -> "Catalog":
-    catalog: Catalog = _build("autochess", read_game("autochess", pack))
+def load_game(game: str, pack: Path | None, choose: Choice = best_fit) -> Fit:
+    """Sound or not. `choose` says which edition of the shipped content lies beneath."""
+    return choose(between_saves(pack, lambda: read_layers(game, pack, {})))
+
+
+def load_autochess(pack: Path | None = None, choose: Choice = best_fit) -> "Catalog":
+    catalog: Catalog = load_game("autochess", pack, choose).sound()
     return catalog
 
 
-def load_forest(pack: Path | None = None) -> "ForestContent":
-    content: ForestContent = _build("forest", read_game("forest", pack))
+def load_forest(pack: Path | None = None, choose: Choice = best_fit) -> "ForestContent":
+    content: ForestContent = load_game("forest", pack, choose).sound()
     return content
 
 
@@ -73,21 +81,29 @@ def load_content(pack: Path | None = None) -> Content:
 
 
 @collector_paused()
-def load_unsaved(pack: Path | None, unsaved: Unsaved) -> Content:
-    """The content as it would be with `unsaved` in the pack's files."""
-    built: dict[str, Any] = {}
-    documents: dict[str, Document] = {}
+def load_unsaved(
+    pack: Path | None, unsaved: Unsaved, editions: Mapping[str, int] | None = None
+) -> Content:
+    """The content as it would be with `unsaved` in the pack's files, over `editions` if given."""
+    fits: dict[str, Fit] = {}
     faults: list[Fault] = []
     for game in GAMES:
         try:
-            documents[game] = read_layers(game, pack, unsaved)
-            built[game] = _build(game, documents[game])
+            layers = read_layers(game, pack, unsaved)
+            fits[game] = fit(layers, editions[game]) if editions else best_fit(layers)
+            faults += fits[game].faults
         except ContentError as error:
             faults += error.faults
     if faults:
         raise ContentError(faults)
-    data = {game: document.data for game, document in documents.items()}
-    return Content(built["autochess"], built["forest"], data, documents["autochess"])
+    return Content(
+        fits["autochess"].built,
+        fits["forest"].built,
+        {game: each.document.data for game, each in fits.items()},
+        fits["autochess"].document,
+        {game: each.edition for game, each in fits.items()},
+        tuple(reason for each in fits.values() for reason in each.reasons),
+    )
 
 
 @overload
@@ -98,30 +114,4 @@ def rebuild(game: Literal["forest"], data: dict[str, Any]) -> "ForestContent": .
 def rebuild(game: str, data: dict[str, Any]) -> Any: ...
 def rebuild(game: str, data: dict[str, Any]) -> Any:
     """A game's content from its `Content.data`. Equal data is built once."""
-    return _build(game, Document(data))
-
-
-def _fingerprint(game: str, data: dict[str, Any]) -> tuple[str, bytes]:
-    # Keys are not sorted, since their order decides what a seed draws.
-    return game, hashlib.sha256(json.dumps(data).encode()).digest()
-
-
-def _remember(key: tuple[str, bytes], content: object) -> None:
-    with _remembering:
-        _remembered.pop(key, None)
-        _remembered[key] = content
-        if len(_remembered) > _MAX_REMEMBERED:
-            del _remembered[next(iter(_remembered))]
-
-
-def _build(game: str, document: Document) -> Any:
-    key = _fingerprint(game, document.data)
-    try:
-        # A file that could not be read must not stop the checks on those that could.
-        built = _remembered.get(key) or sections_of(game).build(replace(document, faults=()))
-    except ContentError as error:
-        raise ContentError([*document.faults, *error.faults]) from None
-    if document.faults:
-        raise ContentError(document.faults)
-    _remember(key, built)
-    return built
+    return build(game, Document(data))

@@ -8,7 +8,8 @@ from typing import Any
 from turnwright.packs.document import Document
 from turnwright.packs.encodings import UTF8, utf8_bytes
 from turnwright.packs.faults import plain_form
-from turnwright.packs.folders import pack_files
+from turnwright.packs.folders import manifest_file, pack_files
+from turnwright.packs.manifest import MANIFEST, NEW_MANIFEST
 from turnwright.packs.overrides import override, paired, same
 from turnwright.packs.text_files import read_as_saved
 from turnwright.packs.tidy import tidy_section
@@ -18,33 +19,47 @@ from turnwright.packs.yaml_source import MARK, Source
 Entry = dict[str, Any]
 
 
-def put_entries(
-    pack: Path,
-    game: str,
-    section: str,
-    shipped: Mapping[str, Entry],
-    entries: Mapping[str, Entry | None],
-) -> tuple[list[Document], dict[Path, bytes]]:
-    """Writes nothing. Gives all that the section would hold, and the files that would change."""
-    found = pack_files(pack, game, [section])[0].get(section) if os.path.lexists(pack) else None
-    saved = {file: read_as_saved(file) for file in found or []}
-    saved = saved or {pack / game / f"{section}.yaml": ("", UTF8)}
-    texts = [YamlText(file, Source(text)) for file, (text, _) in saved.items()]
-    homes = {plain_form(key): (text, key) for text in reversed(texts) for key in text.entries}
-    changes: dict[YamlText, dict[str, Any]] = {text: {} for text in texts}
-    for entry_id, entry in entries.items():
-        text, key = homes.get(plain_form(entry_id), (texts[0], entry_id))
-        written = text.entries.get(key)
-        [stated] = tidy_section(Document({key: written}), game, section).data.values()
-        wanted = override(shipped.get(entry_id), entry, stated)
-        changes[text][key] = _as_written(written, stated, wanted)
-    documents, files = [], {}
-    for text in texts:
-        edited = text.with_entries(changes[text])
-        documents += edited.documents
-        if edited is not text:
-            files[text.path] = _encoded(edited, saved[text.path][1])
-    return documents, files
+class SectionTexts:
+    """A section's files, each read once. `documents` is all that they hold."""
+
+    def __init__(self, pack: Path, game: str, section: str) -> None:
+        self._game, self._section = game, section
+        found = pack_files(pack, game, [section])[0].get(section) if os.path.lexists(pack) else None
+        saved = {file: read_as_saved(file) for file in found or []}
+        saved = saved or {pack / game / f"{section}.yaml": ("", UTF8)}
+        self._encodings = {YamlText(file, Source(text)): how for file, (text, how) in saved.items()}
+        self.documents = [document for text in self._encodings for document in text.documents]
+
+    def put(
+        self, shipped: Mapping[str, Entry], entries: Mapping[str, Entry | None]
+    ) -> tuple[list[Document], dict[Path, bytes]]:
+        """Writes nothing. Gives all that the section would hold, and the files that change."""
+        texts = list(self._encodings)
+        homes = {plain_form(key): (text, key) for text in reversed(texts) for key in text.entries}
+        changes: dict[YamlText, dict[str, Any]] = {text: {} for text in texts}
+        for entry_id, entry in entries.items():
+            text, key = homes.get(plain_form(entry_id), (texts[0], entry_id))
+            written = text.entries.get(key)
+            tidied = tidy_section(Document({key: written}), self._game, self._section)
+            [stated] = tidied.data.values()
+            wanted = override(shipped.get(entry_id), entry, stated)
+            changes[text][key] = _as_written(written, stated, wanted)
+        documents, files = [], {}
+        for text, encoding in self._encodings.items():
+            edited = text.with_entries(changes[text])
+            documents += edited.documents
+            if edited is not text:
+                files[text.path] = _encoded(edited, encoding)
+        return documents, files
+
+
+def put_edition(pack: Path, edition: int) -> dict[Path, bytes]:
+    """Writes nothing. Gives the manifest as it would be with that edition."""
+    found = manifest_file(pack) if os.path.lexists(pack) else None
+    text, encoding = read_as_saved(found) if found else (NEW_MANIFEST, UTF8)
+    file = found or pack / MANIFEST
+    edited = YamlText(file, Source(text)).with_entries({"edition": edition})
+    return {file.relative_to(pack): _encoded(edited, encoding)}
 
 
 def _as_written(written: Any, tidied: Any, wanted: Any) -> Any:

@@ -59,6 +59,10 @@ def pack_files(pack: Path, game: str, known: Collection[str]) -> tuple[SectionFi
     return sections, faults
 
 
+def manifest_file(pack: Path) -> Path | None:
+    return next((path for path in yaml_files(pack) if _names(path, pack) == [_MANIFEST]), None)
+
+
 def _where_it_belongs(top: str, is_folder: bool) -> Text:
     return did_you_mean(top, (*GAMES, _SCENARIOS) if is_folder else [f"{_MANIFEST}.yaml"]) or Text(
         "Move it into the pack's autochess/, forest/ or scenarios/ folder",

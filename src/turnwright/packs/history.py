@@ -8,10 +8,10 @@ from typing import Any, Literal
 
 from turnwright.core.errors import Refused
 from turnwright.core.text import Text
+from turnwright.packs.content import load_game
 from turnwright.packs.faults import ContentError
 from turnwright.packs.history_file import Source, Step, put_step, read_steps
 from turnwright.packs.last_load import LastLoad
-from turnwright.packs.layers import read_game
 from turnwright.packs.merging import Difference, Entry, Revision, merge, value_at
 from turnwright.packs.overrides import same
 from turnwright.packs.pack_folder import replace_files
@@ -109,7 +109,7 @@ def _held(writer: PackWriter, games: Iterable[str]) -> dict[str, dict[str, Any]]
     """The games' entries as the files have them, sound or not."""
     if content := writer.last_load.recall():
         return content.data
-    documents = {game: read_game(game, writer.folder) for game in games}
+    documents = {game: load_game(game, writer.folder).document for game in games}
     if faults := [fault for document in documents.values() for fault in document.faults]:
         raise ContentError(faults)
     return {game: document.data for game, document in documents.items()}

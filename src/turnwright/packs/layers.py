@@ -1,17 +1,18 @@
-"""Lays a pack over the shipped content."""
+"""Reads a pack, and the shipped content beneath it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import deepcopy
-from dataclasses import replace
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
 
 from turnwright.core.text import Text
 from turnwright.packs.document import Document, Origin
-from turnwright.packs.faults import ContentError, Fault, KeyPath, Place, did_you_mean
-from turnwright.packs.folders import pack_files, shipped_files, shipped_folder
-from turnwright.packs.overrides import REMOVE, is_removal
+from turnwright.packs.editions import FIRST, TODAY, Sections, read_first
+from turnwright.packs.faults import ContentError, Fault, Place
+from turnwright.packs.folders import manifest_file, pack_files, shipped_files, shipped_folder
+from turnwright.packs.laying import Entries, lay_over
+from turnwright.packs.manifest import stated_edition
 from turnwright.packs.pack_folder import between_saves
 from turnwright.packs.text_files import read_as_saved
 from turnwright.packs.tidy import tidy_section
@@ -19,43 +20,66 @@ from turnwright.packs.wording import A_MAPPING, expected, punctuation_fix
 from turnwright.packs.yaml_files import read_yaml_leniently
 from turnwright.packs.yaml_tree import repeated
 
-_NOTHING_TO_REMOVE = Text("there is no such key to remove", "没有这个键，无法移除")
-_ONLY_SHIPPED = Text(
-    "`remove` drops only a key that this shipped entry spells out",
-    "`remove` 只能去掉这个自带条目里写明的键",
-)
-
-_Entries = dict[str, tuple[Any, Origin]]
 # By game and section, the documents to take in place of the pack's files.
 Unsaved = Mapping[tuple[str, str], list[Document]]
 
 
+@dataclass(frozen=True)
+class Layers:
+    """What a pack states of one game, by section. `edition` is the one that it names, if any."""
+
+    game: str
+    pack: Path | None
+    stated: dict[str, Entries]
+    places: dict[str, Place]
+    edition: int | None
+    faults: tuple[Fault, ...]
+
+    def over(self, edition: int) -> Document:
+        """The game's content as `{section: {id: entry}}`.
+
+        What cannot be read is left out and told in `faults`, so that the rest can still be checked.
+        """
+        data, faults = {}, list(self.faults)
+        origin = Origin(Place(str(self.pack or shipped_folder(self.game))))
+        for section, files in shipped_files(self.game).items():
+            if edition == FIRST:
+                entries = _layer(section, [read_first(self.game, section)], faults)
+            else:
+                entries = _layer(section, _documents(files, _read_shipped, faults), faults)
+            lay_over(section, entries, self.stated[section], faults)
+            data[section] = {key: value for key, (value, _) in entries.items()}
+            parts: dict[str | int, Origin] = {key: part for key, (_, part) in entries.items()}
+            origin.parts[section] = Origin(self.places[section], parts)
+        return Document(data, origin, tuple(faults))
+
+
 def read_game(game: str, pack: Path | None = None) -> Document:
-    """A game's content as `{section: {id: entry}}`.
-
-    What cannot be read is left out and told in `faults`, so that the rest can still be checked.
-    """
-    return between_saves(pack, lambda: read_layers(game, pack, {}))
+    """A game's content over today's edition, unchecked."""
+    return between_saves(pack, lambda: read_layers(game, pack, {})).over(TODAY)
 
 
-def read_layers(game: str, pack: Path | None, unsaved: Unsaved) -> Document:
-    """As `read_game`, for a caller who sees to it that no save comes between."""
+@cache
+def shipped_entries(game: str, edition: int = TODAY) -> Sections:
+    """Shared, so never to be changed."""
+    entries: Sections = read_layers(game, None, {}).over(edition).data
+    return entries
+
+
+def read_layers(game: str, pack: Path | None, unsaved: Unsaved) -> Layers:
+    """The caller sees to it that no save comes between."""
     shipped = shipped_files(game)
     added, faults = ({}, []) if pack is None else pack_files(Path(pack), game, shipped)
-    data = {}
-    origin = Origin(Place(str(pack or shipped_folder(game))))
+    stated, places = {}, {}
     for section, files in shipped.items():
-        entries = _layer(section, _documents(files, _read_shipped, faults), faults)
         changes = added.get(section, [])
         written = unsaved.get((game, section), _documents(changes, read_yaml_leniently, faults))
-        # What ships is clean already.
         tidied = (tidy_section(document, game, section) for document in written)
-        _lay_over(section, entries, _layer(section, tidied, faults), faults)
-        data[section] = {key: value for key, (value, _) in entries.items()}
-        origin.parts[section] = Origin(
-            Place(str((changes or files)[0])), {key: part for key, (_, part) in entries.items()}
-        )
-    return Document(data, origin, tuple(faults))
+        stated[section] = _layer(section, tidied, faults)
+        places[section] = Place(str((changes or files)[0]))
+    manifest = None if pack is None else manifest_file(Path(pack))
+    edition = None if manifest is None else stated_edition(manifest)
+    return Layers(game, pack, stated, places, edition, tuple(faults))
 
 
 def _read_shipped(file: Path) -> list[Document]:
@@ -79,8 +103,8 @@ def _documents(
             faults += error.faults
 
 
-def _layer(section: str, documents: Iterable[Document], faults: list[Fault]) -> _Entries:
-    entries: _Entries = {}
+def _layer(section: str, documents: Iterable[Document], faults: list[Fault]) -> Entries:
+    entries: Entries = {}
     for document in documents:
         faults += (
             Fault(fault.place, (section, *fault.path), fault.cause, fault.fix)
@@ -100,39 +124,3 @@ def _layer(section: str, documents: Iterable[Document], faults: list[Fault]) -> 
             else:
                 entries[key] = (value, origin)
     return entries
-
-
-def _lay_over(section: str, entries: _Entries, changes: _Entries, faults: list[Fault]) -> None:
-    for key, (value, origin) in changes.items():
-        remove = value.pop(REMOVE, False) if isinstance(value, dict) else False
-        if remove is False:
-            entries[key] = _merged(entries.get(key), (value, origin), (section, key), faults)
-        elif remove is not True or value:
-            cause = Text("`remove` must be true, and stand alone", "`remove` 只能单独写成 true")
-            fix = Text("Write just `remove: true`", "请只写 `remove: true`")
-            faults.append(Fault(origin.parts[REMOVE].place, (section, key), cause, fix))
-        elif entries.pop(key, None) is None:
-            cause = Text("there is no such entry to remove", "没有这个条目，无法移除")
-            faults.append(Fault(origin.place, (section, key), cause, did_you_mean(key, entries)))
-
-
-def _merged(
-    below: tuple[Any, Origin] | None, above: tuple[Any, Origin], path: KeyPath, faults: list[Fault]
-) -> tuple[Any, Origin]:
-    new, new_origin = above
-    if not isinstance(new, dict):
-        return above
-    data, origin = {}, Origin(new_origin.place)
-    if below is not None and isinstance(below[0], dict):
-        data, origin.parts = dict(below[0]), dict(below[1].parts)
-    for key, value in new.items():
-        part = new_origin.parts[key]
-        if not is_removal(value):
-            old = (data[key], origin.parts[key]) if key in data else None
-            data[key], origin.parts[key] = _merged(old, (value, part), (*path, key), faults)
-        elif key in data:
-            del data[key], origin.parts[key]
-        else:
-            fix = did_you_mean(key, data) or _ONLY_SHIPPED
-            faults.append(Fault(part.place, (*path, key), _NOTHING_TO_REMOVE, fix))
-    return data, origin

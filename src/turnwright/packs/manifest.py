@@ -1,5 +1,6 @@
-"""A pack's `pack.yaml`, which says what format the pack is in."""
+"""A pack's `pack.yaml`, which says what the pack was written for."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -7,6 +8,7 @@ from pydantic import Field
 
 from turnwright.core.text import Text
 from turnwright.packs.document import Checker, Document
+from turnwright.packs.editions import FIRST, TODAY
 from turnwright.packs.faults import ContentError, Fault
 from turnwright.packs.keys import key
 from turnwright.packs.model import Model, Whole
@@ -14,6 +16,10 @@ from turnwright.packs.tidy import tidy
 from turnwright.packs.yaml_files import read_yaml
 
 FORMAT = 1
+MANIFEST = Path("pack.yaml")
+NEW_MANIFEST = f"format: {FORMAT}\n"
+
+Edition = Annotated[Whole, Field(ge=FIRST, le=TODAY)]
 
 
 class Manifest(Model):
@@ -30,6 +36,27 @@ class Manifest(Model):
             "内容包的格式版本。比当前 Turnwright 更新的版本会被拒绝。",
         ),
     )
+    edition: Edition | None = key(
+        None,
+        label=Text("Edition", "自带内容的版次"),
+        help=Text(
+            "The shipped content that the pack lies over: 1 is the first release's, and 2 is "
+            "today's. Without it, today's, unless the pack fits only the first.",
+            "内容包叠加在哪一版自带内容上：1 是首次发布时的，2 是现在的。"
+            "不填则用现在的，除非内容包只适合第一版。",
+        ),
+    )
+
+
+def stated_edition(path: Path) -> int | None:
+    """None also if the file is faulty, which `manifest_faults` tells."""
+    with suppress(ContentError):
+        for written in read_yaml(path):
+            document = tidy(written, Manifest)
+            manifest = Checker(document).parse(Manifest, document.data)
+            if manifest is not None and manifest.edition is not None:
+                return manifest.edition
+    return None
 
 
 def manifest_faults(path: Path) -> list[Fault]:

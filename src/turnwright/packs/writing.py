@@ -4,21 +4,24 @@ import os
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from turnwright.core.errors import Refused
 from turnwright.core.text import Text
 from turnwright.packs.content import Content, collector_paused, load_unsaved
+from turnwright.packs.editions import FIRST, TODAY
 from turnwright.packs.encodings import utf8_bytes
-from turnwright.packs.entry_files import Entry, put_entries
+from turnwright.packs.entry_files import Entry, SectionTexts, put_edition
 from turnwright.packs.faults import ContentError, Fault, Place, choose_from
+from turnwright.packs.fitting import best_fit
 from turnwright.packs.games import GAMES
 from turnwright.packs.last_load import LastLoad
-from turnwright.packs.layers import read_game
-from turnwright.packs.manifest import FORMAT
+from turnwright.packs.layers import Unsaved, read_layers, shipped_entries
+from turnwright.packs.manifest import MANIFEST, NEW_MANIFEST
 from turnwright.packs.pack_folder import between_saves, files_of, locked, replace_files, stamp_of
+
+__all__ = ["Change", "PackChanged", "PackWriter", "refuse_unknown_sections", "shipped_entries"]
 
 
 class PackChanged(Refused):
@@ -36,13 +39,6 @@ class Change:
     section: str
     id: str
     entry: dict[str, Any] | None
-
-
-@cache
-def shipped_entries(game: str) -> dict[str, dict[str, Any]]:
-    """Shared, so never to be changed."""
-    entries: dict[str, dict[str, Any]] = read_game(game).data
-    return entries
 
 
 def refuse_unknown_sections(changes: Iterable[Change]) -> None:
@@ -95,14 +91,42 @@ class PackWriter:
         sections: dict[tuple[str, str], dict[str, Entry | None]] = {}
         for change in changes:
             sections.setdefault((change.game, change.section), {})[change.id] = change.entry
+        if not changes:
+            return self.last_load.load(), {}
+        texts = {place: SectionTexts(self.folder, *place) for place in sections}
+        editions = self._editions({place: each.documents for place, each in texts.items()})
         unsaved = {}
         files: dict[Path, bytes] = {}
         for (game, section), entries in sections.items():
-            shipped = shipped_entries(game)[section]
-            unsaved[game, section], edited = put_entries(
-                self.folder, game, section, shipped, entries
-            )
+            shipped = shipped_entries(game, editions[game])[section]
+            unsaved[game, section], edited = texts[game, section].put(shipped, entries)
             files |= {file.relative_to(self.folder): raw for file, raw in edited.items()}
         if files and not any(file.parent == self.folder for file in files_of(self.folder)):
-            files[Path("pack.yaml")] = f"format: {FORMAT}\n".encode()
-        return load_unsaved(self.folder if os.path.lexists(self.folder) else None, unsaved), files
+            files[MANIFEST] = NEW_MANIFEST.encode()
+        content, manifest = self._on_the_same_ground(unsaved, editions)
+        return content, files | manifest
+
+    def _pack(self) -> Path | None:
+        return self.folder if os.path.lexists(self.folder) else None
+
+    def _editions(self, saved: Unsaved) -> dict[str, int]:
+        """Of the games that are about to change, at least. `saved` has been parsed already."""
+        if content := self.last_load.recall():
+            return content.editions
+        games = {game for game, _ in saved}
+        return {game: best_fit(read_layers(game, self._pack(), saved)).edition for game in games}
+
+    def _on_the_same_ground(
+        self, unsaved: Unsaved, editions: dict[str, int]
+    ) -> tuple[Content, dict[Path, bytes]]:
+        """A change must be sound over the editions that it was made on, and never goes back one."""
+        content = load_unsaved(self._pack(), unsaved)
+        editions = content.editions | editions
+        if content.editions == editions:
+            return content, {}
+        unmoved = load_unsaved(self._pack(), unsaved, editions)
+        if all(content.editions[game] >= editions[game] for game in GAMES):
+            return content, {}
+        if FIRST in editions.values():  # Naming an edition would move the other game.
+            raise ContentError(content.misfits)
+        return unmoved, put_edition(self.folder, TODAY)

@@ -7,3 +7,4 @@
 #   turnwright scenario scenarios/tail_whip.yaml --pack .
 #   turnwright serve --pack .
 format: 1
+edition: 2
