@@ -11,8 +11,8 @@ from turnwright.core.naming import snake_case
 from turnwright.core.rng import Rng
 
 
-def make(**arguments):
-    return gymnasium.make("turnwright/AutoChess-v0", **arguments).unwrapped
+def make(version=0, **arguments):
+    return gymnasium.make(f"turnwright/AutoChess-v{version}", **arguments).unwrapped
 
 
 def name_of(command, run):
@@ -31,9 +31,9 @@ def parts_of(env, observation):
     return {name: observation[where] for name, where in env.observation_parts.items()}
 
 
-@pytest.mark.parametrize("packed", [False, True])
-def test_over_a_whole_run_each_legal_command_is_one_allowed_action(packed, pack):
-    env, dice = make(pack=pack if packed else None), np.random.default_rng(0)
+@pytest.mark.parametrize(("version", "packed"), [(0, False), (0, True), (1, False)])
+def test_over_a_whole_run_each_legal_command_is_one_allowed_action(version, packed, pack):
+    env, dice = make(version, pack=pack if packed else None), np.random.default_rng(0)
     observation, info = env.reset(seed=0)
     twin, verbs, total = start_run(env._catalog, 0), set(), 0
     while twin.outcome is None:
@@ -55,7 +55,7 @@ def test_over_a_whole_run_each_legal_command_is_one_allowed_action(packed, pack)
         assert env._run.camp.recruits == twin.camp.recruits
     assert verbs == {name.split()[0] for name in env.action_names}
     assert env._run.bouts == twin.bouts
-    assert total == twin.wins - (twin.catalog.economy.lives - twin.lives)
+    assert total == twin.wins - [bout.result for bout in twin.bouts].count("lost")
     assert info["outcome"] == twin.outcome
     assert not info["action_mask"].any()
 

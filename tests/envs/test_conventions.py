@@ -20,8 +20,10 @@ from turnwright.envs import forest_v0
 from turnwright.envs._spaces import QuickDiscrete
 
 # The checkers complain by warning. A ResourceWarning may be about any earlier test's garbage.
-pytestmark = pytest.mark.filterwarnings("error", "default::ResourceWarning")
-IDS = ["turnwright/Forest-v0", "turnwright/AutoChess-v0"]
+pytestmark = pytest.mark.filterwarnings(
+    "error", "default::ResourceWarning", "ignore:.*-v0 is out of date"
+)
+IDS = ["turnwright/Forest-v0", "turnwright/AutoChess-v0", "turnwright/AutoChess-v1"]
 both_games = pytest.mark.parametrize("name", IDS)
 
 
@@ -189,5 +191,9 @@ def test_without_the_extra_importing_says_how_to_get_it():
 def test_the_manual_has_each_part_and_its_size():
     manual = (Path(__file__).parents[2] / "docs/agents.md").read_text(encoding="utf-8")
     listed = re.findall(r"^\| `(\w+)` \| (\d+) \|", manual, re.MULTILINE)
-    parts = [p for name in IDS for p in gymnasium.make(name).unwrapped.observation_parts.items()]
+    *old, today = (gymnasium.make(name).unwrapped.observation_parts for name in IDS)
+    parts = [part for each in old for part in each.items()]
     assert listed == [(name, str(where.stop - where.start)) for name, where in parts]
+    added = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (`.*?`) \| [A-Z]", manual, re.M)))
+    assert [*today][: len(old[1])] == [*old[1]]
+    assert {*today} - {*old[1]} <= {*added}

@@ -1,8 +1,10 @@
 """Both games as environments for learning agents. Needs the `rl` extra.
 
 `forest_v0.env()` is DarkForest for PettingZoo. Importing this package registers
-`turnwright/Forest-v0` and `turnwright/AutoChess-v0` with Gymnasium.
+`turnwright/Forest-v0`, `turnwright/AutoChess-v0` and `turnwright/AutoChess-v1` with Gymnasium.
 """
+
+import warnings as _warnings
 
 try:
     import gymnasium as _gymnasium
@@ -23,3 +25,6 @@ __all__ = ["forest_v0"]
 
 _gymnasium.register("turnwright/Forest-v0", "turnwright.envs._forest_gym:ForestEnv")
 _gymnasium.register("turnwright/AutoChess-v0", "turnwright.envs._autochess_gym:AutoChessEnv")
+_gymnasium.register("turnwright/AutoChess-v1", "turnwright.envs._autochess_gym:AutoChessEnvV1")
+# Gymnasium calls any older version deprecated, which would stop a program run with `-W error`.
+_warnings.filterwarnings("ignore", r".*turnwright/\w+-v0 is out of date", DeprecationWarning)

@@ -8,6 +8,7 @@ from turnwright.autochess.battle.board import HEIGHT, WIDTH
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.run.commands import TABLE, Command
 from turnwright.autochess.run.run import Run
+from turnwright.envs._autochess_wares import ownable_pieces
 
 CELLS = [(x, y) for y in range(HEIGHT) for x in range(WIDTH // 2)]
 
@@ -38,7 +39,7 @@ class _Ranges:
     """All that each argument can be in a run."""
 
     def __init__(self, catalog: Catalog) -> None:
-        economy, pieces = catalog.economy, catalog.recruits()
+        economy, pieces = catalog.economy, ownable_pieces(catalog)
         slots = max(star.card_slots for star in economy.stars)
         self._actives = max(len(piece.actives) for piece in pieces) + slots
         self._passives = max(len(piece.passives) for piece in pieces) + slots

@@ -1,4 +1,4 @@
-"""`turnwright/AutoChess-v0`: a whole run, one command a step."""
+"""`turnwright/AutoChess-v0` and `-v1`: a whole run, one command a step."""
 
 from typing import Any, Final
 
@@ -14,6 +14,7 @@ from turnwright.autochess.run.run import DRAWN, LOST, WON, Run
 from turnwright.core.text import LANGUAGES, Language
 from turnwright.envs._autochess_actions import Actions
 from turnwright.envs._autochess_observer import Observer
+from turnwright.envs._autochess_observer_v1 import ObserverV1
 from turnwright.envs._autochess_picture import picture
 from turnwright.envs._autochess_text import sketch
 from turnwright.envs._checks import (
@@ -27,6 +28,7 @@ from turnwright.envs._checks import (
 )
 from turnwright.envs._spaces import Floats, QuickDiscrete, game_seed, unit_box
 from turnwright.packs.content import load_autochess
+from turnwright.packs.fitting import best_fit, earliest_fit
 
 MAX_STEPS_A_DAY: Final = 200
 _REWARDS: Final = {WON: 1.0, LOST: -1.0, DRAWN: 0.0}
@@ -34,6 +36,8 @@ _REWARDS: Final = {WON: 1.0, LOST: -1.0, DRAWN: 0.0}
 
 class AutoChessEnv(gymnasium.Env[Floats, Any], EzPickle):
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": 4}  # noqa: RUF012
+    _choose_edition = staticmethod(earliest_fit)
+    _observer_kind = Observer
 
     def __init__(
         self,
@@ -48,12 +52,12 @@ class AutoChessEnv(gymnasium.Env[Floats, Any], EzPickle):
         )
         one_of("render_mode", render_mode, (None, *RENDER_MODES))
         one_of("language", language, LANGUAGES)
-        self._catalog = load_autochess(pack_path(pack))
+        self._catalog = load_autochess(pack_path(pack), self._choose_edition)
         one_of("difficulty", difficulty, self._catalog.economy.difficulties)
         self._difficulty = difficulty
         self._language = language
         self._actions = Actions(self._catalog)
-        self._observer = Observer(self._catalog)
+        self._observer = self._observer_kind(self._catalog)
         self.render_mode = render_mode
         self.action_names: tuple[str, ...] = self._actions.names
         self.observation_parts: dict[str, slice] = dict(self._observer.parts)
@@ -114,7 +118,14 @@ class AutoChessEnv(gymnasium.Env[Floats, Any], EzPickle):
         if self.render_mode == "human":
             self.render()
         info = {"action_mask": self.action_masks().view(np.int8), "forbidden": forbidden}
-        return self._observer.encode(run.view(), run.wins, run.lives), info
+        return self._observer.encode(run), info
+
+
+class AutoChessEnvV1(AutoChessEnv):
+    """Plays today's content, and sees all that it adds."""
+
+    _choose_edition = staticmethod(best_fit)
+    _observer_kind = ObserverV1
 
 
 def _end_day(run: Run) -> None:

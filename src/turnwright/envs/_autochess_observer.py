@@ -7,34 +7,51 @@ import numpy as np
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.lineup import Member
 from turnwright.autochess.run.recruit import Recruit
+from turnwright.autochess.run.run import Run
 from turnwright.autochess.run.stock import PIECE
 from turnwright.autochess.run.view import CampView
 from turnwright.envs._autochess_actions import CELLS, most_recruits
+from turnwright.envs._autochess_wares import ownable_pieces, ownable_recipes
 from turnwright.envs._spaces import Floats
 
 _FIGURE_HEAD = 2 + len(CELLS)
 _OFFER_HEAD = 3
 
+Shapes = dict[str, tuple[int, ...]]
 
-def _places(ids: Iterable[str]) -> dict[str, int]:
+
+def places_of(ids: Iterable[str]) -> dict[str, int]:
     return {key: place for place, key in enumerate(ids)}
 
 
-def _gold(amount: int) -> float:
-    """Under 1 however much is saved."""
-    return amount / (amount + 10)
+def amount(number: int) -> float:
+    """Under 1 however large it is, and 0 for less than nothing."""
+    return number / (number + 10) if number > 0 else 0
 
 
 class Observer:
     def __init__(self, catalog: Catalog) -> None:
-        self._economy = economy = catalog.economy
-        pieces = catalog.recruits()
-        listed = {entry.recipe.id for piece in pieces for entry in piece.actives + piece.passives}
-        self._pieces = _places(piece.id for piece in pieces)
-        self._recipes = _places(recipe for recipe in catalog.recipes if recipe in listed)
-        self._relics = _places(catalog.relics)
+        self._economy = catalog.economy
+        self._pieces = places_of(piece.id for piece in ownable_pieces(catalog))
+        self._recipes = places_of(ownable_recipes(catalog))
+        self._relics = places_of(catalog.relics)
+        self._shapes = self._layout(catalog)
+        self.parts: dict[str, slice] = {}
+        self.size = 0
+        for name, shape in self._shapes.items():
+            self.parts[name] = slice(self.size, self.size + int(np.prod(shape)))
+            self.size = self.parts[name].stop
+
+    def encode(self, run: Run) -> Floats:
+        out = np.zeros(self.size, np.float32)
+        part = {name: out[where].reshape(self._shapes[name]) for name, where in self.parts.items()}
+        self._write(part, run, run.view())
+        return out
+
+    def _layout(self, catalog: Catalog) -> Shapes:
+        economy = catalog.economy
         figure = _FIGURE_HEAD + len(self._pieces) + len(self._recipes)
-        self._shapes: dict[str, tuple[int, ...]] = {
+        return {
             "run": (5,),
             "piece_offers": (economy.piece_offers, _OFFER_HEAD + len(self._pieces)),
             "card_offers": (economy.card_offers, _OFFER_HEAD + len(self._recipes)),
@@ -46,27 +63,21 @@ class Observer:
             "opponent": (max(economy.team_size), figure),
             "opponent_relics": (len(self._relics),),
         }
-        self.parts: dict[str, slice] = {}
-        self.size = 0
-        for name, shape in self._shapes.items():
-            self.parts[name] = slice(self.size, self.size + int(np.prod(shape)))
-            self.size = self.parts[name].stop
 
-    def encode(self, view: CampView, wins: int, lives: int) -> Floats:
-        economy, out = self._economy, np.zeros(self.size, np.float32)
-        part = {name: out[where].reshape(self._shapes[name]) for name, where in self.parts.items()}
+    def _write(self, part: dict[str, Floats], run: Run, view: CampView) -> None:
+        economy = self._economy
         part["run"][:] = (
             view.day / economy.last_day,
-            wins / economy.wins_needed,
-            lives / economy.lives,
-            _gold(view.gold),
+            run.wins / economy.wins_needed,
+            min(run.lives / economy.lives, 1),  # A recipe may give more.
+            amount(view.gold),
             view.team_size / max(economy.team_size),
         )
         rows = [*part["piece_offers"], *part["card_offers"]]
         for row, offer in zip(rows, view.offers, strict=True):
             if offer is not None:
                 ids = self._pieces if offer.kind == PIECE else self._recipes
-                row[:_OFFER_HEAD] = 1, _gold(offer.price), offer.locked
+                row[:_OFFER_HEAD] = 1, amount(offer.price), offer.locked
                 row[_OFFER_HEAD + ids[offer.id]] = 1
         part["roster"][[self._pieces[piece] for piece in view.roster]] = 1
         for row, card in zip(part["hand"][:-1], view.hand, strict=False):
@@ -81,7 +92,6 @@ class Observer:
             for row, member in zip(part["opponent"], view.opponent.members, strict=False):
                 self._write_figure(row, member)
             part["opponent_relics"][[self._relics[relic] for relic in view.opponent.relics]] = 1
-        return out
 
     def _write_figure(self, row: Floats, figure: Recruit | Member) -> None:
         row[:2] = 1, figure.stars / len(self._economy.stars)

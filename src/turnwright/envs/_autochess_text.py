@@ -4,11 +4,13 @@ from collections.abc import Iterable
 from typing import Final
 
 from turnwright.autochess.battle.board import HEIGHT, WIDTH, mirrored
-from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.battle.catalog import Catalog, count_traits
+from turnwright.autochess.growth import Boost, Growth
 from turnwright.autochess.lineup import Member
 from turnwright.autochess.run.recruit import Recruit
 from turnwright.autochess.run.run import Run
 from turnwright.autochess.run.stock import PIECE, Offer
+from turnwright.autochess.text.names import ATTRIBUTE_NAMES
 from turnwright.core.text import Language, Text
 
 _HEADING: Final = Text(
@@ -28,6 +30,11 @@ _THEIR_RELICS: Final = Text("Opponent's relics", "对手的遗物")
 _CHOICES: Final = Text("Choose a relic", "选择一件遗物")
 _OFFER: Final = Text("{name}, {price} gold", "{name}，{price} 金币")
 _LOCKED: Final = Text("{name}, {price} gold, locked", "{name}，{price} 金币，已锁定")
+_TRAITS: Final = Text("Traits", "羁绊")
+_THEIR_TRAITS: Final = Text("Opponent's traits", "对手的羁绊")
+_CONSUMABLE: Final = Text("{name} (consumable)", "{name}（消耗品）")
+_REROLL: Final = Text("The next reroll: {price} gold", "下次刷新：{price} 金币")
+_ONE_BATTLE: Final = Text("{change} (next battle)", "{change}（下一场）")
 _LETTERS: Final = "abcdefghi"
 
 
@@ -39,17 +46,21 @@ def sketch(run: Run, language: Language) -> str:
 
     team = {str(place): recruit for place, recruit in enumerate(view.recruits)}
     foes = dict(zip(_LETTERS, run.opponent.members, strict=False))
-    hand = [catalog.recipes[card].look.name.say(language) for card in view.hand]
+    hand = [_card(catalog, card).say(language) for card in view.hand]
     offers = [(n, offer) for n, offer in enumerate(view.offers) if offer is not None]
     sections = {
         _TEAM: [f"{key} {_figure(catalog, one, language)}" for key, one in team.items()],
+        _TRAITS: _traits(catalog, run.camp.fielded(), language),
         _RELICS: relics(view.relics),
         _OPPONENT: [f"{key} {_figure(catalog, one, language)}" for key, one in foes.items()],
+        _THEIR_TRAITS: _traits(catalog, run.opponent.members, language),
         _THEIR_RELICS: relics(run.opponent.relics),
-        _SHOP: [f"{n} {_offer(catalog, offer).say(language)}" for n, offer in offers],
+        _SHOP: [f"{n} {_offer(catalog, offer, language)}" for n, offer in offers],
         _HAND: [f"{n} {name}" for n, name in enumerate(hand)],
         _CHOICES: [f"{n} {name}" for n, name in enumerate(relics(view.relic_choices))],
     }
+    if view.reroll_price != catalog.economy.reroll_price:
+        sections[_SHOP].append(_REROLL.fill(price=view.reroll_price).say(language))
     heading = _HEADING.fill(
         day=view.day,
         wins=run.wins,
@@ -81,9 +92,51 @@ def _figure(catalog: Catalog, figure: Recruit | Member, language: Language) -> s
         if entries
     ]
     name = catalog.pieces[figure.piece].look.name.say(language)
-    return f"{name} {'*' * figure.stars}  {' | '.join(lists)}"
+    status = _status(catalog, figure.piece, figure.growth, language)
+    return f"{name} {'*' * figure.stars}  {' | '.join(lists)}{status}"
 
 
-def _offer(catalog: Catalog, offer: Offer) -> Text:
-    sold = catalog.pieces[offer.id] if offer.kind == PIECE else catalog.recipes[offer.id]
-    return (_LOCKED if offer.locked else _OFFER).fill(name=sold.look.name, price=offer.price)
+def _offer(catalog: Catalog, offer: Offer, language: Language) -> str:
+    is_piece = offer.kind == PIECE
+    name = catalog.pieces[offer.id].look.name if is_piece else _card(catalog, offer.id)
+    line = (_LOCKED if offer.locked else _OFFER).fill(name=name, price=offer.price).say(language)
+    return line + _status(catalog, offer.id, offer.growth, language) if is_piece else line
+
+
+def _card(catalog: Catalog, card: str) -> Text:
+    recipe = catalog.recipes[card]
+    return _CONSUMABLE.fill(name=recipe.look.name) if recipe.is_consumable else recipe.look.name
+
+
+def _traits(catalog: Catalog, team: Iterable[Recruit | Member], language: Language) -> list[str]:
+    """Each count, and the thresholds."""
+    lines = []
+    for key, count in count_traits([catalog.pieces[one.piece] for one in team]).items():
+        trait = catalog.traits[key]
+        levels = "/".join(str(level.count) for level in trait.levels)
+        lines.append(f"{trait.look.name.say(language)} {count}{levels and f' ({levels})'}")
+    return lines
+
+
+def _status(catalog: Catalog, piece: str, growth: Growth, language: Language) -> str:
+    """Its traits, then its growth."""
+    words = [catalog.traits[key].look.name.say(language) for key in catalog.pieces[piece].traits]
+    changes = [(_boost(catalog, boost, language), boost.for_run) for boost in growth.boosts]
+    for gift in growth.gifts:
+        changes.append((f"+{catalog.recipes[gift.entry].look.name.say(language)}", gift.for_run))
+    for change, for_run in changes:
+        words.append(change if for_run else _ONE_BATTLE.fill(change=change).say(language))
+    return f"  [{', '.join(words)}]" if words else ""
+
+
+def _boost(catalog: Catalog, boost: Boost, language: Language) -> str:
+    if boost.entry is None:
+        words = [ATTRIBUTE_NAMES[boost.field].say(language)]
+    else:
+        names = catalog.recipes[boost.entry].look.name, catalog.terms[boost.field]
+        words = [name.say(language) for name in names]
+    if boost.add:
+        words.append(f"{boost.add:+}")
+    if (percent := boost.times * boost.percent) != 100:
+        words.append(f"x{percent}%")
+    return " ".join(words)

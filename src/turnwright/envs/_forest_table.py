@@ -17,6 +17,7 @@ from turnwright.forest.rules.match import ROUND_LIMIT, Match, start_match
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.view import View
 from turnwright.packs.content import load_forest
+from turnwright.packs.fitting import earliest_fit
 
 MAX_IDLE_STEPS: Final = 50
 # Each of these takes the turn nearer its end. Others, such as equipping, could go on for ever.
@@ -30,7 +31,7 @@ class Table:
     ) -> None:
         one_of("render_mode", render_mode, (None, *RENDER_MODES))
         one_of("language", language, LANGUAGES)
-        rulesets = load_forest(pack_path(pack)).rulesets
+        rulesets = load_forest(pack_path(pack), earliest_fit).rulesets
         one_of("ruleset", ruleset, rulesets)
         self.ruleset = rulesets[ruleset]
         self._actions = Actions(self.ruleset)
