@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -44,6 +45,12 @@ _TITLES = {
     "ScopeModel": "Scope",
     "StepModel": "Step",
     "Name": "Name",
+    "TermOfModel": "Term of a scope",
+    "LevelModel": "Level",
+    "Battle verbs": "Verbs",
+    "behaviors.watch.area": "Areas",
+    "Crowd.area": "Areas",
+    "Amount.of": "Roles",
     "behaviors.when": "Triggers",
     "behaviors.watch.who": "Sides",
     "behaviors.target.pick": "Picks",
@@ -52,6 +59,11 @@ _TITLES = {
     "Scope.name": "Named scopes",
     "relics.holders": "Holders",
     "rulesets.match.bots": "Bots",
+}
+_STEP_NOTES = {
+    "Verbs": "*The piece* is the one that the step acts on.",
+    "Shop verbs": "These act on the run and its shop, not on the board.",
+    "Groups": "These are no verbs: they hold other steps, and may hold each other.",
 }
 
 
@@ -65,7 +77,8 @@ def page() -> str:
         for section, model in sections.items():
             writer.section("###", f"{game}/{section}", section, written_schema(model))
         contents.append(f"| {title} | {', '.join(_link(f'{game}/{name}') for name in sections)} |")
-    words = ("Verbs", "Triggers", "Terms", "Sides", "Condition", "Count", "Amount")
+    words = ("Triggers", "Terms", "Sides", "Areas", "Picks", "Condition", "Count", "Amount")
+    contents.append(f"| A recipe's steps | {', '.join(map(_link, ['Step', *_STEP_NOTES]))} |")
     contents.append(f"| In a recipe | {', '.join(map(_link, words))} |")
     blocks = [["| For | See |", "| --- | --- |", *contents], *writer.blocks]
     return "\n\n".join([_INTRODUCTION.rstrip(), *("\n".join(lines) for lines in blocks)]) + "\n"
@@ -86,14 +99,14 @@ class _Writer:
 
     def _mapping(self, heading: str, path: str, schema: Schema, about: str = "") -> None:
         """`about` is given for a verb, whose table leaves out the keys that all verbs take."""
-        full, *short = schema.get("anyOf", [schema])
+        full = schema.get("anyOf", [schema])[0]
         lines = [heading]
         self.blocks.append(lines)  # Now, so that it stands above the tables of its parts.
         notes, rows = [about or _english(full)], []
         for key, part in full["properties"].items():
             if about and key in Args.model_fields:
                 continue
-            if part in short:
+            if key == full.get("x-short"):
                 notes.append(f"The value of `{key}` may stand alone.")
             default = "required" if key in full.get("required", ()) else _default(part)
             rows.append([f"`{key}`", self._kind(part, f"{path}.{key}"), default, _english(part)])
@@ -147,12 +160,16 @@ class _Writer:
         self._mapping("#### Step", "Step", {**shared, "description": both})
         for name in ("AmountModel", "EntryChoiceModel", "ScopeModel"):
             self._reference(name, "")  # Or they would come in between the verbs.
-        links = ", ".join(_link(f"Verb {verb}", f"`{verb}`") for verb in step["properties"])
-        about = "*The piece* is the one that the step acts on."
-        self.blocks.append(["#### Verbs", "", f"{links}.", "", about])
-        for verb, part in step["properties"].items():
-            arguments = self._definitions[part["anyOf"][0]["$ref"].rpartition("/")[2]]
-            self._mapping(f"##### Verb `{verb}`", verb, arguments, _english(part))
+        for group, members in groupby(step["properties"], lambda v: step["x-groups"][v]["en"]):
+            title = _TITLES.get(group, group)
+            kind = "Group" if title == "Groups" else "Verb"
+            verbs = list(members)
+            links = ", ".join(_link(f"{kind} {verb}", f"`{verb}`") for verb in verbs)
+            self.blocks.append([f"#### {title}", "", f"{links}.", "", _STEP_NOTES[title]])
+            for verb in verbs:
+                part = step["properties"][verb]
+                arguments = self._definitions[part["anyOf"][0]["$ref"].rpartition("/")[2]]
+                self._mapping(f"##### {kind} `{verb}`", verb, arguments, _english(part))
 
     def _choices(self, schema: Schema, path: str) -> str:
         meanings = [text.partition("\n")[0] for text in schema["enumDescriptions"]]

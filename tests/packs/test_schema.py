@@ -34,6 +34,13 @@ def test_all_shipped_content_fits_its_schema(validators, game):
         ("items", {"agility": {"remove": True}, "weapon": {"ammo": {"remove": True}}}, True),
         ("rulesets", {"human": {"bag": {"compass": {"remove": True}}}}, True),
         ("behaviors", {"terms": {"range": {"remove": True}}, "if": {"remove": True}}, True),
+        ("behaviors", {"steps": [{"one_of": ["push", {"all_of": [{"gold": "gold"}]}]}]}, True),
+        ("behaviors", {"steps": [{"all_of": {"chance": "chance", "steps": ["push"]}}]}, True),
+        ("behaviors", {"steps": [{"one_of": [{"all_of": ["psh"]}]}]}, False),
+        ("behaviors", {"steps": [{"one_of": []}]}, False),
+        ("behaviors", {"steps": [{"gold": {"per": "stars"}}]}, False),
+        ("traits", {"levels": [{"count": 2, "passives": ["spikes"]}]}, True),
+        ("traits", {"levels": [{"passives": ["spikes"]}]}, False),
         ("items", {"agility": {"remove": False}}, False),
         ("items", {"weapon": {"remove": True, "hit": 1}}, False),
         ("pieces", {"actives": [{"id": "claw", "terms": {"damage": {"remove": True}}}]}, False),
@@ -58,6 +65,8 @@ def test_the_sample_pack_fits_its_schemas(validators, game):
     files = {
         file: file.relative_to(folder).with_suffix("").parts[0] for file in folder.rglob("*.yaml")
     }
-    assert set(files.values()) == json_schema(game).keys()
+    assert set(files.values()) == json_schema(game).keys() - {
+        "traits"
+    }  # It is newer than the sample.
     for file, section in files.items():
         validators[section].validate(read_yaml(file)[0].data)

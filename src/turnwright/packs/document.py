@@ -21,6 +21,11 @@ class Origin:
     parts: "dict[str | int, Origin]" = field(default_factory=dict)
     inherited: bool = False  # Came by `<<`, and so gives way to the mapping's own keys.
 
+    def leaves_out(self, key: str | int) -> bool:
+        """Whether it is a shorthand: a list without its key, or a list's only member."""
+        is_list = 0 in self.parts
+        return isinstance(key, str) if is_list else key == 0
+
 
 @dataclass(frozen=True)
 class Document:
@@ -38,9 +43,10 @@ class Document:
         origin = self.origin
         for key in path:
             part = origin.parts.get(key) or origin.parts.get(str(key))
-            if part is None:
+            if part is not None:
+                origin = part
+            elif not origin.leaves_out(key):
                 break
-            origin = part
         return origin.place
 
 

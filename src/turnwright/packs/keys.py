@@ -19,6 +19,7 @@ class Choice:
 
     label: Text
     help: Text | None = None
+    group: Text | None = None  # Its heading in a long list.
 
 
 @dataclass(frozen=True, eq=False)

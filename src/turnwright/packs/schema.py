@@ -1,5 +1,6 @@
 """JSON Schemas of content: of one whole entry for forms, and of a pack's files for editors."""
 
+from dataclasses import asdict
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
@@ -7,7 +8,8 @@ from pydantic_core import core_schema
 
 from turnwright.core.text import Text
 from turnwright.packs.autochess.basics import as_list, refuse_number
-from turnwright.packs.autochess.models.step import VERBS, StepModel
+from turnwright.packs.autochess.models.step import SHOP_VERBS, STEPS, VERBS, StepModel
+from turnwright.packs.autochess.models.verbs.base import Args
 from turnwright.packs.model import Model, Name, check_id
 from turnwright.packs.overrides import REMOVE
 from turnwright.packs.schema_words import describe, described
@@ -19,6 +21,12 @@ _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "ex
 _DEFINITION = "#/$defs/"
 _REMOVAL = "Removal"
 _REMOVAL_HELP = described(Text("Drops this shipped entry or key.", "移除这个自带的条目或键。"))
+_STEP_GROUPS = {
+    **dict.fromkeys(STEPS, Text("Groups", "步骤组")),
+    **dict.fromkeys(VERBS, Text("Battle verbs", "战斗动词")),
+    **dict.fromkeys(SHOP_VERBS, Text("Shop verbs", "商店动词")),
+}
+_ANY_STEP = Text("For any step", "所有步骤通用")
 
 
 def json_schema(game: str) -> dict[str, Schema]:
@@ -78,7 +86,12 @@ class _Plain(GenerateJsonSchema):
     def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
         found = super().model_schema(schema)
         found.pop("description", None)  # A docstring is for programmers.
-        describe(found, schema["cls"])
+        model = schema["cls"]
+        describe(found, model)
+        if model is StepModel:
+            found["x-groups"] = {verb: asdict(group) for verb, group in _STEP_GROUPS.items()}
+        elif issubclass(model, Args):
+            found["x-groups"] = dict.fromkeys(Args.model_fields, asdict(_ANY_STEP))
         return found
 
 
@@ -98,9 +111,10 @@ class _AsWritten(_Plain):
             forms.append({"type": ["string", "number"]})
         elif model is StepModel:
             full.update(minProperties=1, maxProperties=1)
-            forms.append({"enum": list(VERBS)})
+            forms.append({"enum": list(STEPS)})
         elif "x-short" in full:
-            forms.append(full["properties"][full["x-short"]])
+            # A mapping is always read as the whole, though the key's value could be one.
+            forms.append({**full["properties"][full["x-short"]], "not": {"type": "object"}})
         return {"anyOf": [full, *forms]} if forms else full
 
 

@@ -4,6 +4,7 @@ Text editors read `description` and `enumDescriptions`. The workbench reads the 
 
 - `x-label`: what a key is called, or a section, by language.
 - `x-choices`: each allowed word's label.
+- `x-groups`: the heading that a word, or a mapping's key, stands under in a menu.
 - `x-names` and `x-having`: the section whose ids a key takes, and which of its entries fit.
 - `x-short`: the key whose value may stand for the whole mapping.
 - `x-may-be-empty`: whether such a mapping is complete with no key at all.
@@ -61,6 +62,8 @@ def _describe_key(schema: Schema, key: Key) -> None:
         }
     if key.choices:
         schema["x-choices"] = {word: asdict(choice.label) for word, choice in key.choices.items()}
+        if groups := {word: asdict(c.group) for word, c in key.choices.items() if c.group}:
+            schema["x-groups"] = groups
         if not key.names:
             _describe_choices(schema, key)
 

@@ -15,6 +15,7 @@ from pydantic import AfterValidator, BeforeValidator
 
 from turnwright.packs.document import Document, Origin
 from turnwright.packs.faults import Fault, KeyPath, plain_form
+from turnwright.packs.keys import keys_of
 from turnwright.packs.model import Id, Invalid, Model, Name, WrittenAs, is_id, read_whole
 from turnwright.packs.overrides import REMOVE
 from turnwright.packs.sections import ECONOMY, section_models
@@ -57,6 +58,8 @@ class _Tidier:
         if isinstance(data, int) or (isinstance(data, str) and is_id(data) and data not in _TRUTHS):
             return data, origin  # Most values are clean, whatever their kind.
         kind = _Removal if self._entry_keys and _spells_removal(data) else _bare(kind)
+        if isinstance(data, list) and _is_model(kind):
+            kind = _short_list(kind)
         shape = get_origin(kind)
         if shape in (list, tuple):
             if not isinstance(data, list):  # Some lists may be written as their one entry.
@@ -133,6 +136,12 @@ def _bare(kind: Any) -> Any:
 
 def _is_model(kind: object) -> bool:
     return isinstance(kind, type) and issubclass(kind, Model)
+
+
+def _short_list(model: type[Model]) -> Any:
+    """The kind of the list that may stand for the whole of it, or else the model."""
+    kinds = [_fields(model)[name] for name, key in keys_of(model.model_fields).items() if key.short]
+    return next((kind for kind in kinds if get_origin(kind) is list), model)
 
 
 @cache

@@ -40,11 +40,10 @@ def _named(
     elif "items" in schema:
         for member in value if isinstance(value, list) else [value]:
             yield from _named(game, root, schema["items"], member, sections)
+    elif "x-short" in schema and isinstance(value, str | list):
+        yield from _named(game, root, schema, {schema["x-short"]: value}, sections)
     elif isinstance(value, str):
-        if "x-short" in schema:
-            yield from _named(game, root, schema, {schema["x-short"]: value}, sections)
-        else:
-            yield from ((section, value.strip().lower()) for section in sections)
+        yield from ((section, value.strip().lower()) for section in sections)
     elif isinstance(value, dict):
         members = schema.get("additionalProperties")
         for key, member in value.items():

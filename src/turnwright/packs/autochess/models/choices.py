@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from turnwright.autochess.battle.areas import AREAS
 from turnwright.autochess.battle.sides import GROUPS
-from turnwright.autochess.battle.triggers import SETTLED, TRIGGERS, WINDOW
+from turnwright.autochess.battle.triggers import BETWEEN_BATTLES, SETTLED, TRIGGERS, WINDOW
 from turnwright.autochess.text.triggers import TRIGGER_WORDS
 from turnwright.core.text import Text
 from turnwright.packs.autochess.basics import one_of
@@ -23,7 +23,13 @@ TAG_CHOICES = {
     "attack": Choice(Text("Attack", "攻击")),
     "consumable": Choice(Text("Consumable", "消耗品")),
 }
-TRIGGER_CHOICES = {name: Choice(words.label, words.help) for name, words in TRIGGER_WORDS.items()}
+_IN_BATTLE, _BETWEEN = Text("In battle", "战斗中"), Text("Between battles", "战斗之间")
+TRIGGER_CHOICES = {
+    name: Choice(
+        words.label, words.help, _BETWEEN if TRIGGERS[name] & BETWEEN_BATTLES else _IN_BATTLE
+    )
+    for name, words in TRIGGER_WORDS.items()
+}
 AREA_CHOICES = {
     "ahead": Choice(
         Text("Ahead", "前方"),
