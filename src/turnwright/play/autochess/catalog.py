@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.battle.catalog import SUMMON_TIER, Catalog
 from turnwright.autochess.battle.limits import MAX_ENTRIES
+from turnwright.autochess.fielding import fieldable
 from turnwright.autochess.run.team_code import MAX_RELICS
 from turnwright.autochess.shapes.cards import (
     Card,
@@ -14,6 +15,7 @@ from turnwright.autochess.shapes.cards import (
     relic_card,
 )
 from turnwright.autochess.shapes.rules import RunRules, run_rules
+from turnwright.autochess.shapes.traits import TraitCard, trait_card
 from turnwright.records.battle import BOARD, BoardShape
 
 
@@ -26,16 +28,20 @@ class TeamLimits:
 
 @dataclass(frozen=True)
 class CatalogView:
+    """`extra_pieces` are those of tier 0 that a recipe can bring into a team."""
+
     board: BoardShape
     limits: TeamLimits
     run: RunRules
     pieces: list[PieceCard]
     recipes: list[RecipeCard]
     relics: list[Card]
+    traits: list[TraitCard]
+    extra_pieces: list[PieceCard]
 
 
 def catalog_view(catalog: Catalog) -> CatalogView:
-    economy = catalog.economy
+    economy, pieces = catalog.economy, [catalog.pieces[key] for key in fieldable(catalog)]
     return CatalogView(
         BOARD,
         TeamLimits(MAX_ENTRIES, MAX_RELICS, len(economy.stars)),
@@ -43,4 +49,6 @@ def catalog_view(catalog: Catalog) -> CatalogView:
         [piece_card(catalog, piece) for piece in catalog.recruits()],
         [recipe_card(catalog, each) for each in catalog.recipes.values() if not each.is_buff],
         [relic_card(catalog, relic) for relic in catalog.relics.values()],
+        [trait_card(catalog, trait) for trait in catalog.traits.values()],
+        [piece_card(catalog, piece) for piece in pieces if piece.tier == SUMMON_TIER],
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.errors import BattleOver
-from turnwright.autochess.shapes.forecasts import WorkedNumber, worked_numbers
+from turnwright.autochess.shapes.forecasts import PlannedRoll, WorkedNumber, planned_rolls, worked_numbers
 from turnwright.autochess.text.reasons import skip_text
 from turnwright.core.text import Text
 from turnwright.play.autochess.requests import Moment
@@ -28,6 +28,7 @@ class PreviewView:
     entry: EntryRow | None
     candidates: tuple[int, ...]
     numbers: list[WorkedNumber]
+    rolls: list[PlannedRoll]
 
 
 def preview_view(catalog: Catalog, battle: Battle, moment: Moment) -> PreviewView:
@@ -41,4 +42,5 @@ def preview_view(catalog: Catalog, battle: Battle, moment: Moment) -> PreviewVie
         None if preview.entry is None else rows.entry(preview.entry),
         preview.candidates,
         worked_numbers(catalog, preview),
+        planned_rolls(catalog, preview),
     )

@@ -6,7 +6,7 @@ from turnwright.autochess.battle.board import SIDE_NAMES
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run import team_code
-from turnwright.autochess.shapes.cards import PieceCard, member_card
+from turnwright.autochess.shapes.cards import PieceCard, team_cards
 from turnwright.autochess.shapes.forecasts import Odds
 from turnwright.play.autochess import jobs
 from turnwright.play.autochess.catalog import CatalogView, catalog_view
@@ -43,7 +43,7 @@ route = Routes("autochess")
 
 @route("GET /autochess/catalog", guests=True)
 def read_catalog(host: Host) -> CatalogView:
-    """Gives the board, and the pieces, recipes and relics that a team can have."""
+    """Gives the board, and the pieces, recipes, relics and traits that a team can have."""
     catalog, last = host.content().autochess, host.shown_catalog
     if last is None or last[0] is not catalog:
         host.shown_catalog = last = catalog, catalog_view(catalog)
@@ -76,7 +76,7 @@ def estimate_odds(host: Host, teams: Teams) -> Odds:
 def inspect_team(host: Host, request: SidedTeam) -> list[PieceCard]:
     """Gives each unit's numbers and cards, and marks the entries that cannot be reached."""
     catalog = host.content().autochess
-    return [member_card(catalog, member) for member in _lineup(catalog, request).members]
+    return team_cards(catalog, _lineup(catalog, request))
 
 
 @route("POST /autochess/teams/encode")

@@ -8,15 +8,17 @@ from pydantic import BaseModel, Field
 from turnwright.autochess.battle.board import LEFT, RIGHT
 from turnwright.autochess.run.camp import Camp
 from turnwright.autochess.run.command_data import command_to_data
-from turnwright.autochess.run.recruit import Recruit
+from turnwright.autochess.run.recruit import Recruit, hire
 from turnwright.autochess.run.refusals import twins
 from turnwright.autochess.run.run import Run
 from turnwright.autochess.run.stock import PIECE, Offer, on_day
 from turnwright.autochess.run.team_code import encode_team
-from turnwright.autochess.shapes.cards import PieceCard, member_card
+from turnwright.autochess.shapes.cards import PieceCard, member_card, team_cards
+from turnwright.autochess.shapes.traits import TraitCount, team_traits
 from turnwright.core.events import Event
 from turnwright.core.grid import Position
-from turnwright.play.autochess.requests import Teams
+from turnwright.play.autochess.requests import Teams, TeamSetup
+from turnwright.play.autochess.run_effects import EffectView, effect_views
 from turnwright.play.autochess.run_requests import AnyRunCommand
 from turnwright.play.autochess.teams import team_of
 
@@ -29,13 +31,18 @@ class RunTicket:
 
 @dataclass(frozen=True)
 class OfferView:
-    """`twins` counts the player's pieces that it would go toward merging with."""
+    """`twins` counts the player's pieces that it would go toward merging with.
+
+    `piece` is what a piece would be if it were bought now, and is null for a card.
+    """
 
     kind: str
     id: str
     price: int
     locked: bool
     twins: int
+    usual_price: int
+    piece: PieceCard | None
 
 
 @dataclass(frozen=True)
@@ -87,11 +94,18 @@ class RunView(BaseModel):
     opponents: list[PieceCard] = Field(description="The units of `teams.right`, in order.")
     code: str | None = Field(description="The team code of the pieces on the board.")
     events: list[dict[str, Any]] = Field(description="What the latest command caused.")
+    effects: list[EffectView] = Field(description="Those of the events that recipes caused.")
+    reroll_price: int = Field(description="That of the next reroll.")
+    traits: list[TraitCount] = Field(description="Those of the pieces on the board.")
+    opponent_traits: list[TraitCount]
+    expected_team: TeamSetup = Field(description="`teams.left` after the day's end, for odds.")
 
 
 def run_view(run: Run, version: int, events: list[Event]) -> RunView:
     camp, catalog, economy = run.camp, run.catalog, run.catalog.economy
     lineup, over = camp.lineup(), run.outcome is not None
+    uids = [recruit.uid for recruit in camp.fielded()]
+    cards = dict(zip(uids, team_cards(catalog, lineup), strict=True))
     legal: list[Any] = [command_to_data(command) for command in run.legal()]
     return RunView(
         version=version,
@@ -108,26 +122,35 @@ def run_view(run: Run, version: int, events: list[Event]) -> RunView:
         income=Income(on_day(economy.income, camp.day + 1), camp.interest(), economy.win_gold),
         team_size=camp.team_size(),
         offers=[None if offer is None else _offer(camp, offer) for offer in camp.offers],
-        recruits=[_recruit(camp, recruit) for recruit in camp.recruits.values()],
+        recruits=[_recruit(camp, each, cards.get(each.uid)) for each in camp.recruits.values()],
         hand=[HeldCard(card, camp.stock.card_refund(card)) for card in camp.hand],
         relic_choices=camp.relic_choices,
         teams=Teams(left=team_of(lineup, LEFT), right=team_of(run.opponent, RIGHT)),
-        opponents=[member_card(catalog, member) for member in run.opponent.members],
+        opponents=team_cards(catalog, run.opponent),
         code=encode_team(catalog, lineup) if lineup.members else None,
         events=[event.as_data() for event in events],
+        effects=effect_views(catalog, events, camp.offers),
+        reroll_price=camp.reroll_price,
+        traits=team_traits(catalog, lineup),
+        opponent_traits=team_traits(catalog, run.opponent),
+        expected_team=team_of(lineup if over else run.expected_team(), LEFT),
     )
 
 
 def _offer(camp: Camp, offer: Offer) -> OfferView:
-    alike = len(twins(camp, offer.id, 1)) if offer.kind == PIECE else 0
-    return OfferView(offer.kind, offer.id, offer.price, offer.locked, alike)
+    alike, card, catalog = 0, None, camp.stock.catalog
+    if offer.kind == PIECE:
+        alike = len(twins(camp, offer.id, 1))
+        card = member_card(catalog, hire(catalog, 0, offer.id, camp.growth_of(offer)).member())
+    usual = camp.stock.price(offer.kind, offer.id)
+    return OfferView(offer.kind, offer.id, offer.price, offer.locked, alike, usual, card)
 
 
-def _recruit(camp: Camp, recruit: Recruit) -> RecruitView:
+def _recruit(camp: Camp, recruit: Recruit, in_team: PieceCard | None) -> RecruitView:
     return RecruitView(
         recruit.uid,
         recruit.at,
-        member_card(camp.stock.catalog, recruit.member()),
+        in_team or member_card(camp.stock.catalog, recruit.member()),
         recruit.cards,
         camp.economy.stars[recruit.stars - 1].card_slots,
         camp.stock.piece_refund(recruit.piece, recruit.stars),

@@ -41,6 +41,7 @@ def team_of(lineup: Lineup, side: int) -> TeamSetup:
             stars=member.stars,
             actives=list(member.actives),
             passives=list(member.passives),
+            growth=member.growth,
         )
         for member in lineup.members
     ]
