@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import StringIO
 from itertools import count
 from os.path import lexists
@@ -15,14 +15,16 @@ from pydantic import StringConstraints
 from ruamel.yaml import YAML
 
 from turnwright.autochess.battle.battle import Battle
-from turnwright.autochess.battle.board import LEFT, RIGHT, SIDE_NAMES
+from turnwright.autochess.battle.board import LEFT, RIGHT, SIDE_NAMES, mirrored
 from turnwright.autochess.battle.catalog import Catalog, Entry
-from turnwright.autochess.battle.team import Unit
-from turnwright.autochess.run.lineup import build_team
+from turnwright.autochess.lineup import Member
+from turnwright.autochess.run.lineup import build_piece
+from turnwright.core.text import Text
 from turnwright.packs.manifest import FORMAT
 from turnwright.packs.writing import PackWriter
 from turnwright.play.autochess.requests import BattleSetup
 from turnwright.play.autochess.teams import lineups_of, start_battle
+from turnwright.play.errors import InvalidRequest
 from turnwright.play.inputs import Strict
 from turnwright.scenarios import heading
 from turnwright.scenarios.autochess.record import record
@@ -32,6 +34,10 @@ from turnwright.server.workbench.command_lines import command_line
 _AMOUNTS = ("damage", "heals", "shields")
 _LONGEST_FILE_STEM = 40
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_HAS_GROWTH = Text(
+    "a scenario cannot begin with growth. Select {piece}, clear its growth, and save again",
+    "场景不能以带成长的棋子开局。请选中{piece}，清除成长后再保存",
+)
 
 
 class ScenarioRequest(Strict):
@@ -75,23 +81,27 @@ def _scenario(catalog: Catalog, title: str, setup: BattleSetup) -> dict[str, Any
     seen: Counter[str] = Counter()
     for side, lineup in zip((LEFT, RIGHT), lineups_of(catalog, setup), strict=True):
         pieces = []
-        for unit in build_team(catalog, lineup, side).units:
+        for index, member in enumerate(lineup.members):
+            if member.growth:
+                cause = _HAS_GROWTH.fill(piece=catalog.pieces[member.piece].look.name)
+                raise InvalidRequest(place=f"{SIDE_NAMES[side]}.units.{index}.growth", cause=cause)
             # With a space in it, the YAML writer would break a name across lines.
-            name = f"{SIDE_NAMES[side]}/{unit.piece.id}"
+            name = f"{SIDE_NAMES[side]}/{member.piece}"
             seen[name] += 1
             names.append(name if seen[name] == 1 else f"{name}/{seen[name]}")
-            pieces.append(_standing(catalog, names[-1], unit))
+            pieces.append(_standing(catalog, names[-1], member, side))
         relics = {"relics": list(lineup.relics)} if lineup.relics else {}
         scenario[SIDE_NAMES[side]] = {"pieces": pieces, **relics}
     return {**scenario, "expect": _expectations(start_battle(catalog, setup), names)}
 
 
-def _standing(catalog: Catalog, name: str, unit: Unit) -> dict[str, Any]:
-    """Only what stars and edits changed is written, so the rest follows the content."""
-    piece, usual = unit.piece, catalog.pieces[unit.piece.id]
-    standing: dict[str, Any] = {"name": name, "piece": piece.id, "at": list(unit.at)}
-    if piece.max_hp != usual.max_hp:
-        standing["max_hp"] = piece.max_hp
+def _standing(catalog: Catalog, name: str, member: Member, side: int) -> dict[str, Any]:
+    """Only what edits changed is written, so the rest follows the content."""
+    piece, usual = build_piece(catalog, replace(member, stars=1)), catalog.pieces[member.piece]
+    at = member.at if side == LEFT else mirrored(member.at)
+    standing: dict[str, Any] = {"name": name, "piece": piece.id, "at": list(at)}
+    if member.stars > 1:
+        standing["stars"] = member.stars
     for key in ("actives", "passives"):
         written = [_entry(entry) for entry in getattr(piece, key)]
         if written != [_entry(entry) for entry in getattr(usual, key)]:
