@@ -12,7 +12,7 @@ from turnwright.autochess.run.recruit import Recruit, hire
 from turnwright.autochess.run.refusals import twins
 from turnwright.autochess.run.run import Run
 from turnwright.autochess.run.stock import PIECE, Offer, on_day
-from turnwright.autochess.run.team_code import encode_team
+from turnwright.autochess.run.team_code import code_if_it_fits
 from turnwright.autochess.shapes.cards import PieceCard, member_card, team_cards
 from turnwright.autochess.shapes.traits import TraitCount, team_traits
 from turnwright.core.events import Event
@@ -92,7 +92,7 @@ class RunView(BaseModel):
     relic_choices: list[str]
     teams: Teams = Field(description="Today's pairing. The player is `left`.")
     opponents: list[PieceCard] = Field(description="The units of `teams.right`, in order.")
-    code: str | None = Field(description="The team code of the pieces on the board.")
+    code: str | None = Field(description="That of the pieces on the board, if they fit in one.")
     events: list[dict[str, Any]] = Field(description="What the latest command caused.")
     effects: list[EffectView] = Field(description="Those of the events that recipes caused.")
     reroll_price: int = Field(description="That of the next reroll.")
@@ -127,7 +127,7 @@ def run_view(run: Run, version: int, events: list[Event]) -> RunView:
         relic_choices=camp.relic_choices,
         teams=Teams(left=team_of(lineup, LEFT), right=team_of(run.opponent, RIGHT)),
         opponents=team_cards(catalog, run.opponent),
-        code=encode_team(catalog, lineup) if lineup.members else None,
+        code=code_if_it_fits(catalog, lineup) if lineup.members else None,
         events=[event.as_data() for event in events],
         effects=effect_views(catalog, events, camp.offers),
         reroll_price=camp.reroll_price,
