@@ -13,6 +13,7 @@ supper:
   name: {en: Supper, zh: 晚饭}
   icon: 🍜
   when: day_end
+  target: self
   terms: {growth: 2}
   steps: [{modify: {scope: piece, field: max_hp, add: growth, mode: accumulate, lasts: run}}]
 haggle:
@@ -58,6 +59,7 @@ bun:
   icon: 🥟
   tags: [consumable]
   tier: 5
+  target: self
   terms: {bonus: 1}
   steps:
     - modify: {scope: all_attacks, field: damage, add: bonus, mode: accumulate, lasts: run}

@@ -89,7 +89,7 @@ def test_a_sold_piece_is_named_as_the_cause(player):
 
 def test_a_fight_tells_what_came_before_it_from_what_came_after(player):
     buy(player, "peddler")
-    assert player.view["teams"]["left"]["units"][0]["growth"]["boosts"] == []
+    assert "growth" not in player.view["teams"]["left"]["units"][0]
     assert player.view["expected_team"]["units"][0]["growth"]["boosts"][0]["add"] == 2
     player.do(do="fight")
     assert marks(player) == [

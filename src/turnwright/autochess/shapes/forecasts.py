@@ -9,6 +9,7 @@ from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.lineup import build_team
 from turnwright.autochess.run.odds import count_outcomes
 from turnwright.autochess.text.narrator import stopped_text
+from turnwright.autochess.text.reasons import roll_text
 from turnwright.autochess.text.sums import sum_text
 from turnwright.core.text import Text
 
@@ -65,3 +66,7 @@ def worked_numbers(catalog: Catalog, preview: Preview) -> list[WorkedNumber]:
         )
         for n in preview.numbers
     ]
+
+
+def planned_rolls(catalog: Catalog, preview: Preview) -> list[PlannedRoll]:
+    return [PlannedRoll(r.recipe, r.percent, r.ways, roll_text(catalog, r)) for r in preview.rolls]

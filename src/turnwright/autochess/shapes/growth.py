@@ -6,11 +6,9 @@ from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.events import Sum
 from turnwright.autochess.battle.state import Piece, Result
 from turnwright.autochess.battle.sums import Tally
-from turnwright.autochess.text.names import field_name
+from turnwright.autochess.text.names import field_name, of_entry
 from turnwright.autochess.text.sums import sum_text
 from turnwright.core.text import Text
-
-_OF_ENTRY = Text("{entry}: {field}", "「{entry}」{field}")
 
 
 @dataclass(frozen=True)
@@ -43,7 +41,7 @@ def _number(catalog: Catalog, piece: Piece, results: list[Result]) -> GrownNumbe
         entry, base = None, getattr(piece.definition, field)
     else:
         entry, base = locked.recipe.id, locked.base[slot]
-        name = _OF_ENTRY.fill(entry=locked.recipe.look.name, field=name)
+        name = of_entry(catalog, entry, name)
     least = 1 if entry is None and field == "max_hp" else 0
     worked = _worked(base, results, least)
     lasting = _worked(base, [result for result in results if result.rule.for_run], least)

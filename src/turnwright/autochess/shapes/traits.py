@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from turnwright.autochess.battle.catalog import Catalog, Trait, count_traits
 from turnwright.autochess.lineup import Lineup
+from turnwright.autochess.text.cards import trait_level_text
 from turnwright.core.text import Text
 
 
@@ -32,6 +33,11 @@ class TraitCount:
     """The count of the level that lends."""
     next: int | None
     """The count of the level after it."""
+
+
+def trait_card(catalog: Catalog, trait: Trait) -> TraitCard:
+    levels = [TraitLevel(n.count, trait_level_text(catalog, trait, n)) for n in trait.levels]
+    return TraitCard(trait.id, trait.look.name, trait.look.icon, levels)
 
 
 def team_traits(catalog: Catalog, lineup: Lineup) -> list[TraitCount]:

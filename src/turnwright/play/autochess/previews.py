@@ -5,7 +5,12 @@ from dataclasses import dataclass
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.errors import BattleOver
-from turnwright.autochess.shapes.forecasts import PlannedRoll, WorkedNumber, planned_rolls, worked_numbers
+from turnwright.autochess.shapes.forecasts import (
+    PlannedRoll,
+    WorkedNumber,
+    planned_rolls,
+    worked_numbers,
+)
 from turnwright.autochess.text.reasons import skip_text
 from turnwright.core.text import Text
 from turnwright.play.autochess.requests import Moment

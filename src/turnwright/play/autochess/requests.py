@@ -26,7 +26,11 @@ class UnitSetup(Strict):
     stars: int = Field(default=1, ge=1)
     actives: _Recipes = None
     passives: _Recipes = None
-    growth: Growth = NO_GROWTH
+    growth: Growth = Field(
+        default=NO_GROWTH,
+        exclude_if=lambda growth: not growth,
+        description="What it has earned in a run. An answer leaves it out if there is none.",
+    )
 
 
 class TeamSetup(Strict):

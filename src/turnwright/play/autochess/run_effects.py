@@ -5,12 +5,12 @@ from typing import Literal
 
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.verbs.shop import REROLL
-from turnwright.autochess.growth import Growth
 from turnwright.autochess.run import events as ev
 from turnwright.autochess.run.books import OFFER, RECRUIT
 from turnwright.autochess.run.stock import PIECE, Offer
 from turnwright.autochess.text.grammar import same
-from turnwright.autochess.text.names import change, field_name
+from turnwright.autochess.text.growth import growth_text
+from turnwright.autochess.text.names import change
 from turnwright.autochess.text.run_lines import run_line
 from turnwright.core.events import Event
 from turnwright.core.text import Text
@@ -78,12 +78,12 @@ def _marks(catalog: Catalog, event: Event, offers: list[Offer | None]) -> list[M
     on_sale = [(place, offer) for place, offer in enumerate(offers) if offer is not None]
     match event:
         case ev.Grew():
-            changes = _changes(catalog, event.growth)
+            text = growth_text(catalog, event.growth)
             if event.owner in (RECRUIT, OFFER):
                 on: Place = "recruit" if event.owner == RECRUIT else "offer"
-                return [Mark(on, event.place, text) for text in changes]
+                return [Mark(on, event.place, text)]
             alike = [n for n, offer in on_sale if (offer.kind, offer.id) == (PIECE, event.piece)]
-            return [Mark("offer", place, text) for place in alike for text in changes]
+            return [Mark("offer", place, text) for place in alike]
         case ev.Paid():
             gold = Mark("gold", None, change(_GOLD, event.gold, 1))
             lives = Mark("lives", None, change(_LIVES, event.lives, 1))
@@ -100,13 +100,3 @@ def _marks(catalog: Catalog, event: Event, offers: list[Offer | None]) -> list[M
         case ev.Offered():
             return [Mark("offer", place, Text("New", "新")) for place in event.places]
     return []
-
-
-def _changes(catalog: Catalog, growth: Growth) -> list[Text]:
-    """A boost to several entries is one change, to a glance."""
-    said = []
-    for boost in growth.boosts:
-        field = field_name(catalog, boost.field, boost.entry is None)
-        said.append(change(field, boost.add, boost.times, boost.percent))
-    said += [same(f"+{catalog.recipes[gift.entry].look.icon}") for gift in growth.gifts]
-    return list(dict.fromkeys(said))
