@@ -40,6 +40,7 @@ shop:
   # A card can be sold again at its price, so one that pays would be income for nothing.
   unsold:
     - trinket
+    - long_underground # A piece holds no card when it is bought.
     - oil_skimming
     - coin_in_mouth
     - pearl_nest_egg

@@ -11,7 +11,10 @@ class CampView:
 
     def __init__(self, camp: Camp, opponent: Lineup | None) -> None:
         self.catalog = camp.stock.catalog
+        self.stock = camp.stock
         self.day = camp.day
+        self.lives = camp.lives
+        self.last_result = camp.last_result
         self.gold = camp.gold
         self.reroll_price = camp.reroll_price
         self.team_size = camp.team_size()

@@ -5,6 +5,7 @@ from typing import Any
 
 from turnwright.core.text import Text
 from turnwright.lab.autochess.evidence import Evidence
+from turnwright.lab.autochess.holdings import battle_recipes
 from turnwright.lab.autochess.pairs import strong_pairs
 from turnwright.lab.autochess.rate_sections import BATTLES, TIER, WIN_RATE
 from turnwright.lab.report.charts import histogram, interval_bars
@@ -55,13 +56,14 @@ def pair_section(evidence: Evidence) -> tuple[Section, Any]:
 
 
 def silent_section(evidence: Evidence) -> tuple[Section, Any]:
-    firing, recipes = evidence.firing, evidence.catalog.recipes
-    silent = [recipe for key, recipe in recipes.items() if key not in firing.fired]
+    firing, recipes = evidence.firing, battle_recipes(evidence.catalog)
+    silent = [recipe for recipe in recipes if recipe.id not in firing.fired]
     note = Text(
         "{silent} of {recipes} recipes did not fire in the {battles:,} battles that were read "
-        "event by event. One that was held in few of them may only be rare.",
+        "event by event. One that was held in few of them may only be rare. Those that act "
+        "only between battles are left out.",
         "逐事件检查了 {battles:,} 场战斗，{recipes} 个配方中有 {silent} 个从未触发。"
-        "出场很少的配方也可能只是罕见。",
+        "出场很少的配方也可能只是罕见。只在战斗之间生效的配方不计在内。",
     ).fill(silent=len(silent), recipes=len(recipes), battles=len(firing.battles))
     said = Text(
         "{name} was held in {held:,} battles and never fired.",

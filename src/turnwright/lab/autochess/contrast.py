@@ -3,6 +3,7 @@
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.text import Text
+from turnwright.lab.autochess.holdings import levels_reached
 from turnwright.lab.autochess.sampling import Pool, Row, lineup, matchup, sample, tier_pools
 from turnwright.lab.effort import Effort
 from turnwright.lab.report.parts import BattleRef, Finding, PackSide
@@ -47,10 +48,12 @@ def autochess_trial(before: Content, after: Content, effort: Effort, later: Effo
         return _replay(*packs[pack], *played[pack][place], pack)
 
     names = {key: name for key, (name, _) in _roster(after.autochess).items()}
+    names |= {f"trait:{t.id}": t.look.name for t in after.autochess.traits.values()}
     subjects = _SUBJECTS | {key: Subject(_WINS.fill(name=name)) for key, name in names.items()}
     added = _only_in(after, before, later, games, "after")
     removed = _only_in(before, after, effort, games, "before")
-    old, new = ([_tally(row) for _, row in played[pack]] for pack in packs)
+    # One pack says who has a trait, so that both count the very same teams for it.
+    old, new = ([_tally(after.autochess, row) for _, row in played[pack]] for pack in packs)
     data = {"added": list(added), "removed": list(removed)}
     return Trial(subjects, old, new, replay, [*added.values(), *removed.values()], data)
 
@@ -91,7 +94,7 @@ def _only_in(
         if pool.tier in tiers or None in tiers
     ]
     played = _play(content, effort, pools, max(1, games // _NOVELTY_DIVISOR)) if pools else []
-    tallies, found = [_tally(row) for _, row in played], {}
+    tallies, found = [_tally(catalog, row) for _, row in played], {}
     for key, (name, _) in novel.items():
         scores = {place: tally[key][0] for place, tally in enumerate(tallies) if key in tally}
         if not scores:
@@ -115,7 +118,7 @@ def _fight(content: Content, chunk: tuple[Pool, int, range]) -> list[Row]:
     return sample(content.autochess, *chunk)
 
 
-def _tally(row: Row) -> Tally:
+def _tally(catalog: Catalog, row: Row) -> Tally:
     tally: Tally = {
         "rounds": (row.rounds, 1),
         "drawn": (row.score == 0.5, 1),
@@ -127,6 +130,9 @@ def _tally(row: Row) -> Tally:
     ):
         tally |= {f"piece:{piece}": (score, 1) for piece in pieces}
         tally |= {f"relic:{relic}": (score, 1) for relic in relics}
+    left, right = (levels_reached(catalog, side).keys() for side in (row.left, row.right))
+    tally |= {f"trait:{trait}": (row.score, 1) for trait in left - right}
+    tally |= {f"trait:{trait}": (1 - row.score, 1) for trait in right - left}
     return tally
 
 

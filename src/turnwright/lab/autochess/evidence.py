@@ -9,6 +9,7 @@ from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.events import BattleBegan, EntryPlaced, Summoned, Used
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.text import Text
+from turnwright.lab.autochess.holdings import battle_recipes, brought
 from turnwright.lab.autochess.sampling import Pool, Row, lineup, matchup, sample, start, tier_pools
 from turnwright.lab.build import core_in_use
 from turnwright.lab.effort import Cancelled, Effort
@@ -93,15 +94,16 @@ def gather(content: Content, effort: Effort) -> Evidence:
 def _look_again(evidence: Evidence, effort: Effort) -> None:
     """Watches more battles of each silent recipe's pieces, to tell the rare from the dead."""
     catalog, firing = evidence.catalog, evidence.firing
-    silent = [recipe for recipe in catalog.recipes if recipe not in firing.fired]
-    own, battles = own_recipes(catalog), evidence.all_plain()
+    silent = [recipe.id for recipe in battle_recipes(catalog) if recipe.id not in firing.fired]
+    battles = evidence.all_plain()
     for recipe in silent:
-        holders = {piece for piece, recipes in own.items() if recipe in recipes}
         unwatched = (
             fought
             for fought in battles
-            if holders.intersection(fought.row.left + fought.row.right)
-            and fought not in firing.battles
+            if fought not in firing.battles
+            and any(
+                recipe in brought(catalog, side) for side in (fought.row.left, fought.row.right)
+            )
         )
         for fought in islice(unwatched, _SECOND_LOOKS // len(silent)):
             if recipe in firing.fired:
@@ -109,14 +111,6 @@ def _look_again(evidence: Evidence, effort: Effort) -> None:
             if effort.cancelled():
                 raise Cancelled
             firing.add(_watch(catalog, evidence.seed, fought))
-
-
-def own_recipes(catalog: Catalog) -> dict[str, set[str]]:
-    """What each piece comes with."""
-    return {
-        piece.id: {entry.recipe.id for entry in piece.actives + piece.passives}
-        for piece in catalog.recruits()
-    }
 
 
 def _plan(catalog: Catalog, battles: int, seed: int) -> list[_Chunk]:

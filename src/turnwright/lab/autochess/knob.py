@@ -4,10 +4,11 @@ import json
 from collections.abc import Collection, Iterator
 from typing import Any, NamedTuple
 
-from turnwright.autochess.battle.catalog import PieceDef, Relic
-from turnwright.autochess.run.lineup import recipe_ids
+from turnwright.autochess.battle.catalog import Catalog
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
+from turnwright.lab.autochess.holdings import is_shop_only, levels_reached, listed_by
+from turnwright.lab.autochess.sampling import Side
 from turnwright.packs.autochess.references import BEHAVIOR, PIECE, TERM
 from turnwright.packs.content import Content
 from turnwright.packs.faults import choose_from, shorten
@@ -16,10 +17,36 @@ _UNKNOWN = Text("There is no {what} `{word}` here. {fix}", "这里没有名为 `
 _NOT_CARRIED = Text(
     "`{piece}` does not have `{recipe}` in its lists.", "`{piece}` 的列表里没有 `{recipe}`。"
 )
+_SHOP_ONLY = Text(
+    "`{recipe}` acts only between battles, so the battles of a sweep cannot measure it.",
+    "`{recipe}` 只在战斗之间生效，扫描所打的战斗测不出它的作用。",
+)
 
 
 class BadSweep(TurnwrightError):
     """Takes `reason`."""
+
+
+class Carriers(NamedTuple):
+    """Those who bring one of `recipes` to a battle."""
+
+    recipes: set[str]
+    pieces: set[str]
+    relics: set[str]
+    traits: set[str]
+
+    def count(self, catalog: Catalog, side: Side) -> int:
+        levels = levels_reached(catalog, side.pieces) if self.traits else {}
+        lent = sum(bool(self.recipes & listed_by(level)) for level in levels.values())
+        own = sum(piece in self.pieces for piece in side.pieces)
+        return own + lent + len(self.relics.intersection(side.relics))
+
+    def names(self, catalog: Catalog) -> list[Text]:
+        return [
+            *[catalog.pieces[piece].look.name for piece in sorted(self.pieces)],
+            *[catalog.relics[relic].look.name for relic in sorted(self.relics)],
+            *[catalog.traits[trait].look.name for trait in sorted(self.traits)],
+        ]
 
 
 class Knob(NamedTuple):
@@ -31,29 +58,37 @@ class Knob(NamedTuple):
         catalog = content.autochess
         _require(BEHAVIOR, self.recipe, catalog.recipes)
         _require(TERM, self.term, catalog.recipes[self.recipe].terms)
+        if is_shop_only(catalog.recipes[self.recipe]):
+            raise BadSweep(reason=_SHOP_ONLY.fill(recipe=self.recipe))
         if self.piece is not None:
             _require(PIECE, self.piece, catalog.pieces)
-            if self.recipe not in _listed(catalog.pieces[self.piece]):
+            if self.recipe not in listed_by(catalog.pieces[self.piece]):
                 raise BadSweep(reason=_NOT_CARRIED.fill(piece=self.piece, recipe=self.recipe))
 
-    def carriers(self, content: Content) -> tuple[set[str], set[str]]:
-        """Recruits; failing those, relics; failing those, whoever gives or summons a carrier."""
+    def carriers(self, content: Content) -> Carriers:
+        """Recruits and traits; failing those, relics; or else who gives or summons a carrier."""
         catalog = content.autochess
         recipes = set() if self.piece else {self.recipe}
         pieces = {self.piece} if self.piece else set()
         while True:
-            pieces |= {p.id for p in catalog.pieces.values() if recipes & _listed(p)}
+            pieces |= {p.id for p in catalog.pieces.values() if recipes & listed_by(p)}
             recruits = pieces & {piece.id for piece in catalog.recruits()}
-            if recruits:
-                return recruits, set()
-            relics = {r.id for r in catalog.relics.values() if recipes & _listed(r)}
+            traits = {
+                trait.id
+                for trait in catalog.traits.values()
+                if any(recipes & listed_by(level) for level in trait.levels)
+            }
+            if recruits or traits:
+                return Carriers(recipes, recruits, set(), traits)
+            relics = {r.id for r in catalog.relics.values() if recipes & listed_by(r)}
             givers = {
                 key
                 for key, recipe in content.data["autochess"]["behaviors"].items()
-                if (recipes | pieces).intersection(_words(recipe.get("steps")))
+                if not is_shop_only(catalog.recipes[key])
+                and (recipes | pieces).intersection(_words(recipe.get("steps")))
             }
             if relics or givers <= recipes:
-                return set(), relics
+                return Carriers(recipes, set(), relics, set())
             recipes |= givers
 
     def turned(self, content: Content, value: int) -> dict[str, Any]:
@@ -63,6 +98,8 @@ class Knob(NamedTuple):
         if self.piece is None:
             data["behaviors"][self.recipe]["terms"][self.term] = value
             holders = [*data["pieces"].values(), *data.get("relics", {}).values()]
+            for trait in data.get("traits", {}).values():
+                holders += trait.get("levels", [])
         else:
             holders = [data["pieces"][self.piece]]
         for holder in holders:
@@ -73,10 +110,6 @@ class Knob(NamedTuple):
                         terms = {**entry.get("terms", {}), self.term: value}
                         entries[place] = {**entry, "terms": terms}
         return data
-
-
-def _listed(holder: PieceDef | Relic) -> set[str]:
-    return set(recipe_ids(holder.actives + holder.passives))
 
 
 def _words(data: object) -> Iterator[str]:

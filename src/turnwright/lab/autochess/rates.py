@@ -1,10 +1,11 @@
 """Win rates of pieces, recipes and relics. Each battle counts at most once for each."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
-from turnwright.lab.autochess.evidence import Evidence, Fought, own_recipes
+from turnwright.lab.autochess.evidence import Evidence, Fought
+from turnwright.lab.autochess.holdings import battle_recipes, brought
 from turnwright.lab.autochess.sampling import Row
 from turnwright.lab.stats import UNMEASURED, proportion_test, wilson
 
@@ -37,10 +38,10 @@ def piece_rates(evidence: Evidence) -> list[Rate]:
 
 
 def recipe_rates(evidence: Evidence) -> list[Rate]:
-    own = own_recipes(evidence.catalog)
+    tested = {recipe.id for recipe in battle_recipes(evidence.catalog)}
 
-    def held(pieces: Iterable[str]) -> set[str]:
-        return set().union(*[own[piece] for piece in pieces])
+    def held(pieces: tuple[str, ...]) -> set[str]:
+        return brought(evidence.catalog, pieces) & tested
 
     return _by_tier(evidence.plain, lambda row: (held(row.left), held(row.right)))
 

@@ -116,19 +116,17 @@ def sweep_report(
 
 
 def _contests(content: Content, knob: Knob, seed: int, games: int) -> list[_Contest]:
-    pieces, relics = knob.carriers(content)
+    catalog, carriers = content.autochess, knob.carriers(content)
+    members = {p.id for p in catalog.recruits() if carriers.traits.intersection(p.traits)}
     pools = [
-        pool._replace(relics=tuple(sorted(content.autochess.relics)) if relics else ())
-        for pool in tier_pools(content.autochess).values()
-        if relics or pieces.intersection(pool.pieces)
+        pool._replace(relics=tuple(sorted(catalog.relics)) if carriers.relics else ())
+        for pool in tier_pools(catalog).values()
+        if carriers.relics or (carriers.pieces | members).intersection(pool.pieces)
     ]
     contests: list[_Contest] = []
     for index in range(games * _DRAWS_FOR_A_BATTLE if pools else 0):
         match = matchup(pools[index % len(pools)], seed, index)
-        left, right = (
-            sum(p in pieces for p in side.pieces) + sum(r in relics for r in side.relics)
-            for side in (match.left, match.right)
-        )
+        left, right = (carriers.count(catalog, side) for side in (match.left, match.right))
         if left != right:
             contests.append(_Contest(match, "left" if left > right else "right"))
         if len(contests) == games:
@@ -191,9 +189,7 @@ def _curve(
     rise = sum(last) - sum(first)
     place = max(range(len(first)), key=lambda p: (last[p] - first[p]) * rise)
     findings = [bench.finding(_AT.fill(value=v, **rates[v]._asdict()), v, place) for v in values]
-    pieces, relics = bench.knob.carriers(bench.content)
-    names = [catalog.pieces[piece].look.name for piece in sorted(pieces)]
-    names += [catalog.relics[relic].look.name for relic in sorted(relics)]
+    names = bench.knob.carriers(bench.content).names(catalog)
     title, term = Text("Win rate", "胜率"), catalog.terms[bench.knob.term]
     chart = line_with_band(values, list(rates.values()), term, title, target or 0.5)
     note = _NOTE.fill(games=len(first), carriers=comma_list(names))
