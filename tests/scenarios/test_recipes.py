@@ -30,7 +30,16 @@ def emptied(content, recipe_id):
             recipe, terms=(*recipe.terms, "uses"), values=(*recipe.values, 0), limit=spent
         )
     recipes[recipe_id] = recipe
-    return replace(content, autochess=replace(content.autochess, recipes=recipes))
+    traits = {
+        key: replace(trait, levels=tuple(lending(level, recipes) for level in trait.levels))
+        for key, trait in content.autochess.traits.items()
+    }
+    return replace(content, autochess=replace(content.autochess, recipes=recipes, traits=traits))
+
+
+def lending(level, recipes):
+    passives = [replace(entry, recipe=recipes[entry.recipe.id]) for entry in level.passives]
+    return replace(level, passives=tuple(passives))
 
 
 @pytest.mark.parametrize("recipe_id", load_autochess().recipes)

@@ -8,8 +8,9 @@ from turnwright.autochess.run import events
 def snapshot(run):
     camp = run.camp
     fields = (camp.day, camp.gold, camp.offers, camp.recruits, camp.hand, camp.relics)
+    kept = (camp.lives, camp.reroll_price, camp.stock_growth, camp.uses, camp.returned, camp.work)
     return repr(
-        (*fields, camp.relic_choices, camp.rng.state(), run.bouts, run.opponent, run.events)
+        (*fields, *kept, camp.relic_choices, camp.rng.state(), run.bouts, run.opponent, run.events)
     )
 
 
@@ -18,7 +19,8 @@ def check_run(run):
     recruits = list(camp.recruits.values())
     cells = [recruit.at for recruit in camp.fielded()]
     assert camp.gold >= 0
-    assert 0 <= run.lives <= economy.lives
+    assert camp.reroll_price >= 0
+    assert all(offer.price >= 0 for offer in camp.offers if offer)
     assert len(set(cells)) == len(cells) <= camp.team_size()
     largest = max(economy.team_size[: camp.day])
     assert len(recruits) <= largest + economy.bench_size
@@ -34,12 +36,14 @@ def check_run(run):
         own = [entry.recipe.id for entry in piece.actives + piece.passives]
         assert sorted(recruit.actives + recruit.passives) == sorted([*own, *recruit.cards])
         assert len(recruit.cards) <= economy.stars[recruit.stars - 1].card_slots
+        assert not any(run.catalog.recipes[card].is_consumable for card in recruit.cards)
     check_accounts(run)
+    check_growth(run)
 
 
 def check_accounts(run):
-    """No card is made or lost, and no gold comes from nowhere."""
-    cards, earned = Counter(), 0
+    """No card is made or lost, and no gold or life comes from nowhere."""
+    cards, earned, lives = Counter(), 0, run.catalog.economy.lives
     for event in run.events:
         match event:
             case events.DayBegan():
@@ -50,6 +54,26 @@ def check_accounts(run):
             case events.Sold():
                 earned += event.refund
                 cards[event.id] -= event.kind == "card"
+            case events.Paid():
+                earned += event.gold
+                lives += event.lives
+            case events.Fought():
+                lives -= event.result == "lost"
+            case events.Gained():
+                cards[event.id] += event.kind == "card" and event.had_room
+            case events.Consumed():
+                cards[event.card] -= 1
     slotted = [card for recruit in run.camp.recruits.values() for card in recruit.cards]
     assert +cards == Counter(run.camp.hand + slotted)
     assert run.camp.gold <= earned
+    assert 0 <= run.lives == lives
+
+
+def check_growth(run):
+    """All growth was told as it came, and each result is kept once."""
+    told = [event.growth for event in run.events if isinstance(event, events.Grew)]
+    sources = {part.source for growth in told for part in growth.boosts + growth.gifts}
+    for recruit in run.camp.recruits.values():
+        boosts = recruit.growth.boosts
+        assert {part.source for part in boosts + recruit.growth.gifts} <= sources
+        assert len({boost.identity() for boost in boosts}) == len(boosts)

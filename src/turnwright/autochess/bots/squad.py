@@ -12,8 +12,8 @@ from turnwright.autochess.run.view import CampView
 
 # For each piece that a level needs: about a tenth of a piece of that day. It must not depend on
 # the team, or two changes could undo each other for ever.
-_LEVEL_WORTH: Final = 30
-_MORE_EACH_DAY: Final = 4
+_LEVEL_WORTH: Final = 40
+_MORE_EACH_DAY: Final = 3
 
 
 class Squad:

@@ -36,7 +36,12 @@ def benefit(view: CampView, card: str, price: int, recruit: Recruit) -> int:
     camp.gold, camp.hand = view.gold - price, [card]
     before = _team_worth(camp)
     carry_out(camp, commands.SlotCard(0, recruit.uid, 0))
-    told = sum([_event_worth(view, event) for event in camp.events or []])
+    told, wares = 0, 0
+    for event in camp.events or []:
+        told += _event_worth(view, event)
+        if isinstance(event, events.Grew) and event.owner != RECRUIT:
+            wares += growth_worth(view.catalog, event.piece, 1, event.growth)
+    told += wares // _WARES_FOR_ONE_BOUGHT
     return _team_worth(camp) - before + told - SPARE_GOLD * price
 
 
@@ -63,8 +68,6 @@ def _event_worth(view: CampView, event: Event) -> int:
     if isinstance(event, events.Paid):
         # An opponent fights no battles, and so has no use for lives.
         return SPARE_GOLD * event.gold + (0 if view.opponent is None else _LIFE * event.lives)
-    if isinstance(event, events.Grew) and event.owner != RECRUIT:
-        return growth_worth(view.catalog, event.piece, 1, event.growth) // _WARES_FOR_ONE_BOUGHT
     if isinstance(event, events.Gained) and event.had_room:
         # The very ware that one wants is worth more than its price in rerolls.
         return 2 * SPARE_GOLD * view.stock.price(event.kind, event.id)

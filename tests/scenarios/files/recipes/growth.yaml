@@ -1,14 +1,14 @@
 game: autochess
-title: "secret_supper: the ally ahead grows each day"
+title: "secret_supper: the ally beside it grows each day"
 left:
   pieces:
     - {name: A, at: [1, 1], passives: [secret_supper]}
-    - {name: Ahead, at: [2, 1]}
+    - {name: Beside, at: [1, 0]}
     - {name: Behind, at: [0, 1]}
 steps:
   - do: fight
   - do: fight
-  - expect: {max_hp: {A: 100, Ahead: 102, Behind: 100}}
+  - expect: {max_hp: {A: 100, Beside: 102, Behind: 100}}
 ---
 game: autochess
 title: "royal_jelly_drop: the frailest other ally grows each day"

@@ -5,7 +5,7 @@ secret_supper:
   name: {en: Secret Supper, zh: 悄悄做饭}
   icon: 🍚
   when: day_end
-  target: {side: other_allies, area: ahead}
+  target: {side: other_allies, area: beside, pick: all}
   terms: {growth: 1}
   steps:
     - modify: {scope: piece, field: max_hp, add: growth, mode: accumulate, lasts: run}

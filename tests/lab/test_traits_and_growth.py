@@ -1,0 +1,56 @@
+"""The lab sees what traits lend, and does not judge the shop by battles."""
+
+from dataclasses import replace
+
+import pytest
+
+from tests.lab.test_experiments import alone, claw, edited, fighter, with_pieces
+from turnwright.autochess.growth import Boost, Growth
+from turnwright.autochess.lineup import Lineup
+from turnwright.autochess.run.team_code import decode_team
+from turnwright.lab.autochess.balance import autochess_report
+from turnwright.lab.autochess.knob import BadSweep, Knob
+from turnwright.lab.autochess.search import search_report
+from turnwright.lab.autochess.sweep import sweep_report
+from turnwright.lab.compare import compare_report
+from turnwright.lab.effort import Effort
+
+
+def test_the_report_rates_what_traits_lend_and_leaves_out_the_shop(content):
+    data = autochess_report(content, Effort(games=100)).data
+    rated, silent = ({row["id"] for row in data[key]} for key in ("recipes", "never_fired"))
+    shop = {recipe.id for recipe in content.autochess.recipes.values() if recipe.in_shop}
+    assert {"flank_to_flank", "flutter_aside"} <= rated
+    assert not (rated | silent) & {*shop, "on_the_bounty"}
+
+
+def test_a_sweep_turns_every_level_of_a_trait(content):
+    levels = Knob("flutter_aside", "chance", None).turned(content, 7)["traits"]["winged"]["levels"]
+    assert [level["passives"][0]["terms"] for level in levels] == [{"chance": 7}] * 2
+    never, always = sweep_report(content, "flutter_aside", "chance", [0, 100], Effort(40)).data[
+        "points"
+    ]
+    assert never["rate"] + 0.2 < always["rate"]
+
+
+def test_a_sweep_of_a_shop_recipe_is_refused(content):
+    with pytest.raises(BadSweep, match="only between battles"):
+        sweep_report(content, "oil_skimming", "gold", [1, 2], Effort(1))
+
+
+def test_a_comparison_finds_a_changed_trait(content):
+    def plant(data):
+        data["autochess"]["behaviors"]["flutter_aside"]["terms"]["chance"] = 100
+
+    report = compare_report("autochess", content, edited(content, plant), Effort(200))
+    assert "trait:winged" in report.data["moved"]
+
+
+def test_growth_counts_in_the_search_and_is_in_the_new_code(content):
+    weak = {"id": "rend", "terms": {"damage": 1}}
+    content = with_pieces(content, hero=fighter(weak, claw(1)), foe=fighter(claw(4)))
+    growth = Growth((Boost("strongman_pill", "damage", "claw", add=11),))
+    hero = replace(alone("hero", "rend", "claw").members[0], growth=growth)
+    data = search_report(content, Lineup((hero,), ()), alone("foe", "claw"), Effort(40)).data
+    assert (data["before"]["rate"], data["after"]["rate"]) == (0, 1)
+    assert decode_team(content.autochess, data["team"]).members[0].growth == growth
