@@ -6,36 +6,38 @@ import pytest
 
 from turnwright.autochess.battle import obstacles
 from turnwright.autochess.battle.amount import Amount, Extra
-from turnwright.autochess.battle.catalog import ATTRIBUTES, RELIC_HOLDERS
+from turnwright.autochess.battle.catalog import ATTRIBUTES, HOLDERS
 from turnwright.autochess.battle.conditions import STATES, Compare, Not
 from turnwright.autochess.battle.measures import MEASURES
 from turnwright.autochess.battle.recipe import NO_SLOT, PICKS, Step
 from turnwright.autochess.battle.sides import GROUPS, SIDES
 from turnwright.autochess.battle.triggers import TRIGGERS
 from turnwright.autochess.battle.verbs.health import Damage
-from turnwright.autochess.battle.verbs.values import SCOPES
-from turnwright.autochess.text import cards, counts, deeds, names, picks, questions
+from turnwright.autochess.battle.scopes import SCOPES
+from turnwright.autochess.text import cards, counts, deeds, names, picks, places, states
 from turnwright.autochess.text.reasons import OBSTACLE_WORDS
 from turnwright.autochess.text.triggers import TRIGGER_WORDS
-from turnwright.autochess.text.verbs.values import SCOPE_WORDS
-from turnwright.packs.autochess.models import VERBS
+from turnwright.autochess.text.scopes import SCOPE_WORDS
+from turnwright.packs.autochess.models.step import SHOP_VERBS, VERBS
+from turnwright.autochess.battle.areas import CROWD_AREAS
 
-ALL_MEASURES = [*MEASURES, "held", "pieces"]
+ALL_MEASURES = [*MEASURES, "held", "pieces", "term", "different"]
 OBSTACLES = [word for name, word in vars(obstacles).items() if name.isupper() and word]
 
 
 @pytest.mark.parametrize(
     ("listed", "worded"),
     [
-        (VERBS, deeds.VERB_WORDS),
+        (VERBS | SHOP_VERBS, deeds.VERB_WORDS),
         (TRIGGERS, TRIGGER_WORDS),
-        (STATES, questions.STATE_WORDS),
+        (STATES, states.STATE_WORDS),
         (ALL_MEASURES, counts.MEASURE_WORDS),
         (SCOPES, SCOPE_WORDS),
-        (GROUPS, ["self", *questions.GROUP_NOUNS]),
+        ([*GROUPS, "offers", "stock"], ["self", *places.GROUP_NOUNS]),
+        (CROWD_AREAS.values(), places.AREA_WORDS),
         (PICKS, picks.PICK_WORDS),
         (OBSTACLES, OBSTACLE_WORDS),
-        (RELIC_HOLDERS, cards.HOLDER_WORDS),
+        (HOLDERS, cards.HOLDER_WORDS),
         (ATTRIBUTES, names.ATTRIBUTE_NAMES),
     ],
 )
@@ -79,7 +81,8 @@ def test_every_side_and_pick_reads_differently(catalog):
 def test_every_condition_reads_differently_on_the_holder_and_on_a_target(catalog):
     base = catalog.recipes["t_burst"]
     asked = [*STATES.values()]
-    asked += [Compare(m, at_least, 0) for m in MEASURES.values() for at_least in (True, False)]
+    bounds = [Amount(0, None), Amount(NO_SLOT, Extra(NO_SLOT, MEASURES["hp"], NO_SLOT, (), "self"))]
+    asked += [Compare(m, up, b) for m in MEASURES.values() for up in (True, False) for b in bounds]
     asked += [Not(condition) for condition in asked]
     recipes = [replace(base, conditions=(condition,)) for condition in asked]
     recipes += [replace(base, target=replace(base.target, where=(c,))) for c in asked]
@@ -88,7 +91,7 @@ def test_every_condition_reads_differently_on_the_holder_and_on_a_target(catalog
 
 def test_every_measure_reads_differently_in_an_amount(catalog):
     amounts = [
-        Amount(base, Extra(NO_SLOT, measure, every, (), False))
+        Amount(base, Extra(NO_SLOT, measure, every, (), "target"))
         for measure in MEASURES.values()
         for base in (NO_SLOT, 1)
         for every in (NO_SLOT, 0)

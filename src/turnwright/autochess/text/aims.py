@@ -17,8 +17,17 @@ GIVER = Who(Text("the piece that gave you this", "施加者"), is_long=True)
 _FALLEN = Text("fallen", "已阵亡的")
 # What `first` and `last` go by.
 _IN_TURN = Text(" in turn order", "行动顺序")
-_BY_DEATH = Text(" to die", "阵亡顺序")
 _ON_THE_SHELF = Text("", "位置")
+_BY_DEATH = {  # for one, and for several
+    "first": (
+        Text("the first {group} to die", "最先阵亡的{group}"),
+        Text("each of the first {n} {group} to die", "最先阵亡的{n}名{group}"),
+    ),
+    "last": (
+        Text("the last {group} to die", "最后阵亡的{group}"),
+        Text("each of the last {n} {group} to die", "最后阵亡的{n}名{group}"),
+    ),
+}
 
 
 @dataclass(frozen=True)
@@ -58,17 +67,18 @@ def _group(card: Card, kind: Text, plural: bool, says_fallen: bool = True) -> Te
     rule = card.recipe.target
     if rule.fallen and says_fallen:
         kind = join([_FALLEN, kind], SPACE)
-    others_fell = rule.fallen and not rule.side & sides.SELF and not moments.may_be_dead(card)
+    others_fell = rule.fallen and not moments.may_be_dead(card)
     return noun(rule.side, plural, kind, is_apart(rule.area) or others_fell)
 
 
 def _picked(card: Card, kind: Text, count: Number) -> Text:
     rule = card.recipe.target
     pick = next(name for name, value in PICKS.items() if value == rule.pick)
-    order = _BY_DEATH if rule.fallen else _ON_THE_SHELF if rule.side >= sides.OFFERS else _IN_TURN
+    order = _ON_THE_SHELF if rule.side >= sides.OFFERS else _IN_TURN
     words = PICK_WORDS[pick]
-    head = (words.card if count == 1 else words.several or words.card).fill(
-        group=_group(card, kind, count != 1, pick not in ("first", "last")),
+    heads = (words.card, words.several or words.card)
+    head = (_BY_DEATH.get(pick, heads) if rule.fallen else heads)[count != 1].fill(
+        group=_group(card, kind, count != 1, pick not in _BY_DEATH),
         by=NOTHING if rule.by is None else measure_noun(card, rule.by),
         order=order,
         n=count,

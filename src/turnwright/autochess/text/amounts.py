@@ -1,10 +1,12 @@
 """A step's number, and the note that says how it grows."""
 
+from decimal import Decimal
+
 from turnwright.autochess.battle.amount import Amount, Extra
 from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.text import moments, questions  # Their bounds are amounts in turn.
 from turnwright.autochess.text.counts import MEASURE_WORDS
-from turnwright.autochess.text.grammar import COMMA, NOTHING, SPACE, Number, aside, join, same, say
+from turnwright.autochess.text.grammar import COMMA, NOTHING, SPACE, Number, aside, join, same, say, times
 from turnwright.autochess.text.voice import Card, Who
 from turnwright.core.text import Text
 
@@ -45,7 +47,7 @@ def amount_words(
         when = say("if {c}", "若{c}", c=questions.clauses(card, extra.conditions, who))
     if value is None:
         per = _per(card, extra, who)
-    plus = value or _share(card, extra, same(card.term(extra.plus_slot)))
+    plus = value or _rate(card, extra)
     rule = Text(join([per, when], SPACE).en, join([when, per], COMMA).zh)
     rule = rule if rule == NOTHING else say(" {rule}", "{rule}，", rule=rule)
     if not has_base:
@@ -78,9 +80,18 @@ def _as_value(card: Card, extra: Extra, who: Who, has_base: bool) -> Text | None
     if not (is_bare or words.is_quantity or extra.percent_slot != NO_SLOT):
         return None
     value = questions.counting(card, words.value, extra.per, who, 0)
+    if plus != 1 or extra.percent_slot != NO_SLOT:  # One 的 is enough.
+        value = Text(value.en, value.zh.replace(f"{who.name.zh}的", who.name.zh, 1))
     if plus != 1:
-        value = say("{n} times {value}", "{value}的{n}倍", n=plus, value=value)
+        value = say("{times} {value}", "{value}的{n}倍", times=times(plus), n=plus, value=value)
     return _share(card, extra, value)
+
+
+def _rate(card: Card, extra: Extra) -> Text:
+    plus, percent = card.term(extra.plus_slot), card.term(extra.percent_slot, 100)
+    if isinstance(plus, int) and isinstance(percent, int):
+        return same(Decimal(plus * percent) / 100)
+    return _share(card, extra, same(plus))
 
 
 def _share(card: Card, extra: Extra, whole: Text) -> Text:

@@ -46,7 +46,7 @@ MEASURE_WORDS = {
     ),
     "tier": Count(
         Text("tier", "等阶"),
-        Text("{has} a tier of {b}", "{b}阶"),
+        Text("{has} a tier {b}", "等阶{b}"),
         Text("{whose} tier", "{who}的等阶"),
         Text("{k}tier{pl} {who} {has}", "{who}每有{k}阶"),
         takes_no=False,

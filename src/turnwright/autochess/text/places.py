@@ -20,7 +20,7 @@ GROUP_NOUNS = {
     "everyone": (NOTHING, _PIECE),
     "offers": (Text("", "在售的"), ("piece on offer", "pieces on offer", "棋子")),
     "stock": (
-        Text("current and future", "现在及今后出售的"),
+        Text("current and future", "当前及今后在售的"),
         ("shop piece", "shop pieces", "棋子"),
     ),
 }
@@ -33,8 +33,8 @@ AREA_WORDS = {
     areas.LINE: Text("on the line from you through {who}", "自身与{who}连线及其延长线上"),
 }
 _NEXT_CELL = {
-    areas.AHEAD: Text("right in front of {who}", "{who}身前一格"),
-    areas.BEHIND: Text("right behind {who}", "{who}身后一格"),
+    areas.AHEAD: Text("right in front of {who}", "{who}前方紧邻"),
+    areas.BEHIND: Text("right behind {who}", "{who}后方紧邻"),
 }
 _WITHOUT_CENTRE = (areas.AHEAD, areas.BEHIND, areas.BESIDE)
 

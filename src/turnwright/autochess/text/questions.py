@@ -5,7 +5,8 @@ from dataclasses import replace
 from turnwright.autochess.battle import measures
 from turnwright.autochess.battle.conditions import Compare, Condition, Crowd, Not
 from turnwright.autochess.battle.measures import Measure
-from turnwright.autochess.battle.sides import ENEMIES, SELF
+from turnwright.autochess.battle.sides import ENEMIES, GROUPS, SELF
+from turnwright.autochess.battle.areas import LINE
 from turnwright.autochess.battle.triggers import trigger_names
 from turnwright.autochess.text import amounts  # An amount asks questions in turn.
 from turnwright.autochess.text.counts import EVENT_AMOUNTS, MEASURE_WORDS
@@ -63,9 +64,11 @@ def crowd_words(card: Card, crowd: Crowd, centre: Who, plural: bool, each: bool 
         head = say("other {head}", "其他{head}", head=head)
     if each:
         head = say("each {head}", "每名{head}", head=head)
-    return narrowed(
-        card, head, where, whereabouts(card, crowd.area, crowd.within_slot, centre), plural
-    )
+    place = whereabouts(card, crowd.area, crowd.within_slot, centre)
+    # Around another piece, "other piece" alone would read the same with and without the holder.
+    has_holder = crowd.side == GROUPS["everyone"] and centre != YOU and crowd.area != LINE
+    notes = [Text("you included", "包括自身")] if has_holder else []
+    return aside(narrowed(card, head, where, place, plural), notes)
 
 
 def counting(
@@ -149,6 +152,9 @@ def _plain_words(compare: Compare, n: Number) -> Text | None:
         return Text("{is} in the back column", "位于最后一列")
     if name == "round" and compare.at_least:
         return Text("it is round {n} or later", "已到第{n}轮")
+    if name == "tier":
+        lower = Text("{is} of tier {n} or lower", "不高于{n}阶")
+        return Text("{is} of tier {n} or higher", "不低于{n}阶") if compare.at_least else lower
     if name == "day" and compare.at_least:
         return Text("it is day {n} or later", "已到第{n}天")
     return None

@@ -1,6 +1,8 @@
 """The conditions that compare no numbers, in words."""
 
 from turnwright.autochess.battle import conditions
+from turnwright.autochess.battle.sides import SELF
+from turnwright.autochess.battle.triggers import BATTLE_END
 from turnwright.autochess.text.grammar import one
 from turnwright.autochess.text.names import quoted, trait_name
 from turnwright.autochess.text.voice import Card, Who
@@ -44,6 +46,11 @@ STATE_WORDS = {
 _HOLDS = (Text("{has} {a}", "持有{what}"), Text("{has} no {what}", "没有{what}"))
 _HAS_TRAIT = (Text("{is} {a} piece", "属于{what}"), Text("{is} not {a} piece", "不属于{what}"))
 _IS_PIECE = (Text("{is} {a}", "是{what}"), Text("{is} not {a}", "不是{what}"))
+_IS_YOU = (Text("{is} you", "是自身"), Text("{is} not you", "不是自身"))
+_JUST_FOUGHT = {
+    "won": (Text("your team won", "己方获胜"), Text("your team did not win", "己方未获胜")),
+    "lost": (Text("your team lost", "己方战败"), Text("your team did not lose", "己方未战败")),
+}
 
 
 def state_words(
@@ -56,6 +63,10 @@ def state_words(
         words, what = _HAS_TRAIT, trait_name(card.catalog, condition.trait)
     elif isinstance(condition, conditions.IsPiece):
         words, what = _IS_PIECE, quoted(card.catalog.pieces[condition.piece_id].look.name)
+    elif isinstance(condition, conditions.IsSubject) and card.recipe.watch.who == SELF:
+        return who.says(_IS_YOU[negated]), False
+    elif isinstance(condition, conditions.LastBattle) and card.recipe.triggers == BATTLE_END:
+        return _JUST_FOUGHT[condition.result][negated], True
     else:
         name = next(name for name, state in conditions.STATES.items() if state is condition)
         return who.says(STATE_WORDS[name][negated]), isinstance(condition, conditions.LastBattle)

@@ -129,6 +129,8 @@ def _repeated(card: Card, step: Step, deed: Text) -> Text:
         return deed
     n, note = amount_words(card, step.repeat, "R")
     said = Text("{deed}, {times}", "{deed}，共{times}")
-    if step.chance_slot != NO_SLOT:
+    if isinstance(step.verb, groups.OneOf) and step.chance_slot == NO_SLOT:
+        said = Text("{times}, {deed}", "{deed}，共{times}")
+    elif step.chance_slot != NO_SLOT:
         said = Text("{deed}, rolled {times}", "{deed}，共判定{times}")
     return aside(said.fill(deed=deed, times=times(n)), [note])

@@ -27,11 +27,12 @@ class Who:
         return replace(self, name=long_name, is_long=True)
 
     def says(self, template: Text, **values: object) -> Text:
-        """Fills `{who}`, `{whose}`, and the verb forms `{is}`, `{has}`, `{does}` and `{s}`."""
+        """Fills `{who}`, `{whose}`, `{whom}`, and the verb forms `{is}`, `{has}`, `{does}` and `{s}`."""
         forms = ("are", "have", "do", "") if self.plural else ("is", "has", "does", "s")
         agreeing = dict(zip(("is", "has", "does", "s"), forms, strict=True))
         whose = Text(_POSSESSIVES.get(self.name.en, f"{self.name.en}'s"), self.name.zh)
-        return template.fill(who=self.name, whose=whose, **agreeing, **values)
+        whom = Text("yourself", self.name.zh) if self == YOU else self.name
+        return template.fill(who=self.name, whose=whose, whom=whom, **agreeing, **values)
 
     def owns(self, thing: Text) -> Text:
         english = "the {thing} of {who}" if self.is_long else "{whose} {thing}"

@@ -69,7 +69,7 @@ def _wares(card: Card, ware: shop.Ware, count: Number) -> Text:
         return drawn(ware.kind, count)
     if ware.piece.copy:
         some = "a 1-star copy" if count == 1 else f"{count} 1-star copies"
-        copies = Text("{some} of {who}", "{n}枚与{who}同名的一星棋子")
+        copies = Text("{some} of {whom}", "{n}枚与{who}同名的一星棋子")
         return role(card, ware.piece.copy).says(copies, some=some, n=count)
     name = quoted(card.catalog.pieces[ware.piece.piece_id].look.name)
     return say("{some}", "{n}枚{name}", some=some_pieces(name, count), n=count, name=name)

@@ -34,7 +34,7 @@ def _summon(card: Card, verb: Summon, who: Who) -> Words:
             original = Who(Text(who.name.en, "它"))
             who = Who(Text("it", who.name.zh))
         copies = "a copy" if count == 1 else f"{count} copies"
-        what = original.says(Text("{c} of {who}", "{n}个{who}的复制体"), c=copies, n=count)
+        what = original.says(Text("{c} of {whom}", "{n}个{who}的复制体"), c=copies, n=count)
         details += [] if hp is None else [say("{hp} HP", "生命为{hp}", hp=hp)]
     else:
         piece = card.catalog.pieces[verb.choice.piece_id]

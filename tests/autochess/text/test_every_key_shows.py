@@ -1,0 +1,145 @@
+"""No recipe that loads may crash its card, or have a key that the card keeps quiet about."""
+
+import random
+from pathlib import Path
+
+import pytest
+from pydantic import ValidationError
+from ruamel.yaml import YAML
+
+from turnwright.autochess.battle.areas import CROWD_AREAS
+from turnwright.autochess.battle.conditions import STATES
+from turnwright.autochess.battle.measures import MEASURES
+from turnwright.autochess.battle.recipe import PICKS
+from turnwright.autochess.battle.scopes import SCOPES
+from turnwright.autochess.battle.sides import SIDES
+from turnwright.autochess.battle.triggers import TRIGGERS
+from turnwright.autochess.text.cards import card_text
+from turnwright.packs.autochess.binder import Binder, Names
+from turnwright.packs.autochess.models import RecipeModel
+from turnwright.packs.autochess.recipes import build_recipe
+from turnwright.packs.content import load_autochess
+from turnwright.packs.document import Checker, Document
+
+RECIPES = YAML(typ="safe").load(Path(__file__).with_name("recipes.yaml"))
+TERMS = {"damage": 4, "bonus": 2, "count": 3, "shield": 5, "radius": 6, "chance": 30, "percent": 50}
+ROLES = ["target", "self", "subject", "other"]
+CHOICES = {
+    **dict.fromkeys(["side", "who"], SIDES),
+    **dict.fromkeys(["per", "by"], MEASURES),
+    **dict.fromkeys(["if", "where", "if_target", "not"], STATES),
+    "area": CROWD_AREAS,
+    "pick": PICKS,
+    "when": TRIGGERS,
+    "scope": SCOPES,
+    "copy": ROLES,
+    "of": [*ROLES, "pieces", "cards", "reroll"],
+    "count": [*MEASURES, *TERMS],
+    "draw": ["pieces", "cards"],
+    "rule": ["first", "last", "first_attack", "all"],
+    "lasts": ["battle", "run"],
+    "uses_per": ["day", "run"],
+    "tag": ["attack", "consumable"],
+    **dict.fromkeys(["trait", "different"], ("beast", "winged")),
+    **dict.fromkeys(["family", "held"], ("claw", "poison")),
+    "piece": ["tabby", "toad"],
+}
+# Changes that leave the meaning as it was.
+SAME_MEANING = {
+    "lance": [("side", "everyone")],  # The holder is not on its own line,
+    "nudge": [("side", "other_allies")],  # nor ahead of itself,
+    "revive": [("side", "other_allies")],  # nor dead as it acts.
+    "ward": [("to", None)],  # As a damage lands, the target is the holder.
+    "farmer": [("copy", "other")],  # In the shop, the subject is also the other.
+}
+
+
+@pytest.fixture(scope="module")
+def shipped():
+    return load_autochess()
+
+
+def card(catalog, data):
+    """None if the recipe would be refused. Each has all of `TERMS`, whether it reads them or not."""
+    try:
+        model = RecipeModel.model_validate({**data, "terms": TERMS | data.get("terms", {})})
+    except ValidationError:
+        return None
+    checker, behaviors = Checker(Document({})), dict.fromkeys(catalog.recipes)
+    names = Names(catalog.terms, catalog.families, catalog.pieces, catalog.traits, behaviors)
+    binder = Binder(checker, names, "sample", model)
+    binder.unread_terms.clear()
+    recipe = build_recipe(binder)
+    if checker.faults:
+        return None
+    text = card_text(catalog, recipe)
+    assert not set("{}_") & set(text.en + text.zh), data
+    assert not [flaw for flaw in ("  ", " ,", " .", "()", "None") if flaw in text.en], text.en
+    return text
+
+
+def parts(data, path=()):
+    inner = data.items() if isinstance(data, dict) else enumerate(data)
+    for key, value in inner:
+        yield (*path, key), value
+        if isinstance(value, dict | list):
+            yield from parts(value, (*path, key))
+
+
+def changed(data, path, value):
+    """With None, the key is taken out."""
+    copy = data.copy()
+    if len(path) > 1:
+        copy[path[0]] = changed(data[path[0]], path[1:], value)
+    elif value is None:
+        del copy[path[0]]
+    else:
+        copy[path[0]] = value
+    return copy
+
+
+def key_of(path):
+    return next(key for key in reversed(path) if isinstance(key, str))
+
+
+def other_values(path, value):
+    if isinstance(value, dict | list | bool):
+        return [None]
+    if isinstance(value, int):
+        return [None, value + 1]
+    choices = CHOICES.get(key_of(path), TERMS if value in TERMS else [])
+    return [None, *(choice for choice in choices if choice != value)]
+
+
+@pytest.mark.parametrize("name", RECIPES)
+def test_changing_any_one_key_changes_the_card(shipped, name):
+    data = RECIPES[name]
+    before, unsaid = card(shipped, data), []
+    assert before is not None
+    for path, value in parts(data):
+        for other in other_values(path, value):
+            after = card(shipped, changed(data, path, other))
+            if after is not None and (after.en == before.en or after.zh == before.zh):
+                unsaid.append((key_of(path), other))
+    assert unsaid == SAME_MEANING.get(name, [])
+
+
+def test_recipes_spliced_from_others_all_have_cards(shipped):
+    rng, samples = random.Random(1), list(RECIPES.values())
+    pool = {}
+    for sample in samples:
+        for path, value in parts(sample):
+            pool.setdefault((key_of(path), isinstance(path[-1], int)), []).append(value)
+    cards = set()
+    for data in samples:
+        for _ in range(80):
+            path, value = rng.choice(list(parts(data)))
+            spliced = rng.choice(pool.get((key_of(path), isinstance(path[-1], int)), [value]))
+            trial = changed(data, path, rng.choice([spliced, spliced, *other_values(path, value)[-1:]]))
+            if isinstance(path[-1], str) and isinstance(value, dict) and isinstance(spliced, dict):
+                trial = changed(data, path, value | spliced)
+            text = card(shipped, trial)
+            if text is not None:
+                data = trial
+                cards.add(text)
+    assert len(cards) > 150
