@@ -72,8 +72,8 @@ wail:
   target: {side: allies, pick: least, by: {held: claw}, where: {not: subject}}
   steps:
     - trigger: {when: [died, battle_start], family: claw}
-    - copy: {entry: {rule: all, when: died}, lasts: run}
-    - copy: {entry: {rule: last, passive: true, family: claw}}
+    - copy: {entry: {rule: all, when: died}, way: learn, lasts: run}
+    - copy: {entry: {rule: last, passive: true, family: claw}, way: teach}
     - modify: {scope: first_attack, field: damage, percent: percent, mode: maintain, lasts: run}
 echo:
   kind: passive
@@ -115,3 +115,10 @@ glutton:
   when: taught
   watch: {who: allies, tag: consumable}
   steps: [{gold: bonus}]
+feast:
+  kind: passive
+  when: sold
+  target: other_allies
+  steps:
+    - modify: {scope: piece, field: speed, add: bonus, mode: accumulate, lasts: run}
+    - modify: {scope: piece, field: max_hp, add: count, mode: accumulate, lasts: run}

@@ -60,7 +60,7 @@ def shipped():
 
 
 def card(catalog, data):
-    """None if the recipe would be refused. Each has all of `TERMS`, whether it reads them or not."""
+    """None if the recipe would be refused. Each has all of `TERMS`, read or not."""
     try:
         model = RecipeModel.model_validate({**data, "terms": TERMS | data.get("terms", {})})
     except ValidationError:
@@ -135,7 +135,9 @@ def test_recipes_spliced_from_others_all_have_cards(shipped):
         for _ in range(80):
             path, value = rng.choice(list(parts(data)))
             spliced = rng.choice(pool.get((key_of(path), isinstance(path[-1], int)), [value]))
-            trial = changed(data, path, rng.choice([spliced, spliced, *other_values(path, value)[-1:]]))
+            trial = changed(
+                data, path, rng.choice([spliced, spliced, *other_values(path, value)[-1:]])
+            )
             if isinstance(path[-1], str) and isinstance(value, dict) and isinstance(spliced, dict):
                 trial = changed(data, path, value | spliced)
             text = card(shipped, trial)
@@ -143,3 +145,28 @@ def test_recipes_spliced_from_others_all_have_cards(shipped):
                 data = trial
                 cards.add(text)
     assert len(cards) > 150
+
+
+@pytest.mark.parametrize(
+    ("name", "english", "chinese"),
+    [
+        ("sweep", "(X is 50% of your HP)", "（X 为自身当前生命的 50%）"),
+        ("lance", "HP no higher than your first-attack damage", "生命不高于自身的首个攻击伤害"),
+        ("flurry", "X is 0.5 for every 3 columns", "每有 3 列，X 计 0.5"),
+        ("nudge", "to the ally right in front of you", "使自身前方紧邻的友军"),
+        ("revive", "a copy of the last ally to die where it fell", "最后阵亡的友军倒下的位置"),
+        ("ward", "30% chance to cancel that damage", "有 30% 几率取消该伤害"),
+        ("gamble", "to that target], [restore 2 HP to that target; then push", "］、［为该目标"),
+        ("echo", "triggers a “when you die” Claw effect", "触发“自身阵亡时”抓系效果"),
+        ("peddler", "Twice per run.", "每局限 2 次。"),
+        (
+            "feast",
+            "“speed +2” and “max HP +3” to another random ally (for the run)",
+            "”和“生命上限",
+        ),
+    ],
+)
+def test_a_card_says_what_its_keys_mean(shipped, name, english, chinese):
+    said = card(shipped, RECIPES[name])
+    assert english in said.en
+    assert chinese in said.zh

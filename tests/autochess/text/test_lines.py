@@ -45,7 +45,11 @@ def narrator(catalog, tabbies):
 
 @pytest.mark.parametrize(
     ("base", "percent", "total", "said"),
-    [(4, 50, 2, "4 × 50% Drill = 2"), (3, 50, 2, "3 × 50% Drill ≈ 2"), (8, 200, 9, "8 × 200% Drill → 9")],
+    [
+        (4, 50, 2, "4 × 50% Drill = 2"),
+        (3, 50, 2, "3 × 50% Drill ≈ 2"),
+        (8, 200, 9, "8 × 200% Drill → 9"),
+    ],
 )
 def test_a_sum_tells_rounding_from_a_bound(catalog, base, percent, total, said):
     worked = ev.Sum(base, (ev.Part(True, percent, "drill", "", True),), total)
@@ -85,7 +89,9 @@ def test_growth_names_its_source_and_lifetime_but_a_label_is_short(catalog):
 
 
 def test_rolls(catalog):
-    assert roll_text(catalog, Roll("claw", 30, 1, False)) == Text("Claw: 30% chance.", "抓：30% 几率。")
+    assert roll_text(catalog, Roll("claw", 30, 1, False)) == Text(
+        "Claw: 30% chance.", "抓：30% 几率。"
+    )
     said = roll_text(catalog, Roll("claw", 33, 3, True)).en
     assert said == "Claw: one of 3 at random, 33% each (the preview takes the first)."
 
@@ -109,7 +115,10 @@ def test_a_trait_s_level_says_who_holds_what(catalog):
         (run.Paid(1, "drill", 2, -1), "Drill: you gain 2 gold, you lose 1 life."),
         (run.Gained(1, "drill", "card", "claw", False), "Drill: there is no room for Claw."),
         (run.Repriced(1, "drill", "reroll", "set", 0), "Drill: the next reroll costs nothing."),
-        (run.Offered(1, "drill", "card", None, (3, 4)), "Drill: the shop offers 2 newly drawn cards."),
+        (
+            run.Offered(1, "drill", "card", None, (3, 4)),
+            "Drill: the shop offers 2 newly drawn cards.",
+        ),
     ],
 )
 def test_an_effect_in_the_shop_names_its_cause(catalog, event, line):

@@ -6,20 +6,20 @@ import pytest
 
 from turnwright.autochess.battle import obstacles
 from turnwright.autochess.battle.amount import Amount, Extra
+from turnwright.autochess.battle.areas import CROWD_AREAS
 from turnwright.autochess.battle.catalog import ATTRIBUTES, HOLDERS
 from turnwright.autochess.battle.conditions import STATES, Compare, Not
 from turnwright.autochess.battle.measures import MEASURES
 from turnwright.autochess.battle.recipe import NO_SLOT, PICKS, Step
+from turnwright.autochess.battle.scopes import SCOPES
 from turnwright.autochess.battle.sides import GROUPS, SIDES
 from turnwright.autochess.battle.triggers import TRIGGERS
 from turnwright.autochess.battle.verbs.health import Damage
-from turnwright.autochess.battle.scopes import SCOPES
 from turnwright.autochess.text import cards, counts, deeds, names, picks, places, states
 from turnwright.autochess.text.reasons import OBSTACLE_WORDS
-from turnwright.autochess.text.triggers import TRIGGER_WORDS
 from turnwright.autochess.text.scopes import SCOPE_WORDS
+from turnwright.autochess.text.triggers import TRIGGER_WORDS
 from turnwright.packs.autochess.models.step import SHOP_VERBS, VERBS
-from turnwright.autochess.battle.areas import CROWD_AREAS
 
 ALL_MEASURES = [*MEASURES, "held", "pieces", "term", "different"]
 OBSTACLES = [word for name, word in vars(obstacles).items() if name.isupper() and word]

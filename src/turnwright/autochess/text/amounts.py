@@ -6,7 +6,17 @@ from turnwright.autochess.battle.amount import Amount, Extra
 from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.text import moments, questions  # Their bounds are amounts in turn.
 from turnwright.autochess.text.counts import MEASURE_WORDS
-from turnwright.autochess.text.grammar import COMMA, NOTHING, SPACE, Number, aside, join, same, say, times
+from turnwright.autochess.text.grammar import (
+    COMMA,
+    NOTHING,
+    SPACE,
+    Number,
+    aside,
+    join,
+    same,
+    say,
+    times,
+)
 from turnwright.autochess.text.voice import Card, Who
 from turnwright.core.text import Text
 
@@ -40,7 +50,7 @@ def amount_words(
         return base, NOTHING
     who = moments.role(card, extra.of, target)
     has_base = amount.slot != NO_SLOT
-    unknown = letter or ("N" if card.is_quoted else "X")
+    unknown = letter or card.unknown()
     value = _as_value(card, extra, who, has_base)
     when = per = NOTHING
     if extra.conditions:

@@ -19,6 +19,7 @@ AMOUNT_NAMES = {
 }
 FOR_THE_RUN = Text("for the run", "持续本局")
 FOR_THE_NEXT_BATTLE = Text("for the next battle", "仅限下一场战斗")
+FOR_THE_COMING_BATTLE = Text("for the current or next battle", "仅限当前或下一场战斗")
 
 
 def recipe_name(catalog: Catalog, recipe_id: str) -> Text:

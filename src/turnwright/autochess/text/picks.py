@@ -39,8 +39,8 @@ PICK_WORDS = {
     "farthest": PickWords(
         Text("Farthest", "最远"),
         Text("The farthest from the holder. A tie is drawn.", "离持有者最远的。并列时随机。"),
-        Text("the farthest {group}", "{group}中最远者"),
-        Text("each of the {n} farthest {group}", "{group}中最远的{n}名"),
+        Text("the farthest {group}", "距离最远的{group}"),
+        Text("each of the {n} farthest {group}", "距离最远的{n}名{group}"),
     ),
     "most": PickWords(
         Text("Most", "最多"),

@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from turnwright.autochess.battle import measures
+from turnwright.autochess.battle.areas import LINE
 from turnwright.autochess.battle.conditions import Compare, Condition, Crowd, Not
 from turnwright.autochess.battle.measures import Measure
+from turnwright.autochess.battle.scopes import THIS_BEHAVIOR
 from turnwright.autochess.battle.sides import ENEMIES, GROUPS, SELF
-from turnwright.autochess.battle.areas import LINE
 from turnwright.autochess.battle.triggers import trigger_names
 from turnwright.autochess.text import amounts  # An amount asks questions in turn.
 from turnwright.autochess.text.counts import EVENT_AMOUNTS, MEASURE_WORDS
@@ -126,9 +127,10 @@ def _sorted(
 def _comparison(card: Card, compare: Compare, negated: bool, who: Who) -> tuple[Text, bool]:
     words, n = MEASURE_WORDS[compare.measure.name], card.term(compare.bound.slot)
     figure, than = _BOUNDS[compare.at_least, negated]
-    if compare.bound.extra is not None:
+    is_own = isinstance(compare.measure, measures.TermOf) and compare.measure.scope == THIS_BEHAVIOR
+    if compare.bound.extra is not None or is_own:
         limit = amounts.bound_words(card, compare.bound, who)
-        if words.noun is None or words.stands_alone:
+        if words.noun is None or words.stands_alone or is_own:
             what = counting(card, words.value, compare.measure, who, 0)
             return say("{a} is {than} {b}", "{a}{than}{b}", a=what, than=than, b=limit), True
         what = measure_noun(card, compare.measure, who)

@@ -8,6 +8,7 @@ from turnwright.autochess.text.deeds import deed_words
 from turnwright.autochess.text.grammar import AND, COMMA, NOTHING, aside, join, listed, say, times
 from turnwright.autochess.text.moments import moment_words
 from turnwright.autochess.text.questions import clauses, crowd_words, narrowed
+from turnwright.autochess.text.verbs.values import are_alike
 from turnwright.autochess.text.voice import YOU, Card, Who
 from turnwright.core.text import Text
 
@@ -24,11 +25,13 @@ def step_phrases(card: Card) -> list[Text]:
         return []
     aim = aim_of(card)
     first = recipe.steps[0]
-    phrases = [_step(card, step, aim) for step in recipe.steps]
+    runs = _runs(card, recipe.steps)
+    phrases = [_step(card, step, aim, alike) for step, alike in runs]
     needs = [clauses(card, recipe.conditions, YOU), aim.needs]
     if aim.full is not None:
         if _can_introduce(first, aim):
-            phrases[0] = _by_chance(card, first, deed_words(card, first.verb, aim.full))
+            deed = deed_words(card, first.verb, aim.full, runs[0][1])
+            phrases[0] = _by_chance(card, first, deed)
         elif any("target" in phrase.en for phrase in phrases):
             chosen = Text(aim.full.name.en.removeprefix("each of "), aim.full.name.zh)
             phrases.insert(0, say("target {who}", "以{who}为目标", who=chosen))
@@ -46,6 +49,17 @@ def step_phrases(card: Card) -> list[Text]:
     return phrases
 
 
+def _runs(card: Card, steps: tuple[Step, ...]) -> list[tuple[Step, list[values.Modify]]]:
+    """Each step that needs a phrase of its own, with the results that share that phrase."""
+    runs: list[tuple[Step, list[values.Modify]]] = []
+    for step in steps:
+        if runs and isinstance(step.verb, values.Modify) and are_alike(card, runs[-1][0], step):
+            runs[-1][1].append(step.verb)
+        else:
+            runs.append((step, []))
+    return runs
+
+
 def _can_introduce(step: Step, aim: Aim) -> bool:
     """Whether the target can be described where the step names it."""
     if step.at_self or step.crowd or step.if_self or step.if_target or step.repeat:
@@ -59,7 +73,7 @@ def _if(needs: list[Text]) -> Text:
     return said if said == NOTHING else say("if {c}", "若{c}", c=said)
 
 
-def _step(card: Card, step: Step, aim: Aim) -> Text:
+def _step(card: Card, step: Step, aim: Aim, alike: list[values.Modify]) -> Text:
     needs = [clauses(card, step.if_self, YOU)]
     who, each = YOU if step.at_self else aim.short, NOTHING
     if not aim.several:
@@ -74,6 +88,8 @@ def _step(card: Card, step: Step, aim: Aim) -> Text:
         else:
             each = _for(targets)
     governing = join([_if(needs), each], COMMA)
+    if alike:
+        return deed_words(card, step.verb, who, alike)
     deed = _deed(card, step, who, governing != NOTHING or not step.is_plain)
     return join([governing, _repeated(card, step, _by_chance(card, step, deed))], COMMA)
 
@@ -102,9 +118,11 @@ def _deed(card: Card, step: Step, who: Who, is_governed: bool) -> Text:
 
 def _group(card: Card, group: groups.Group, who: Who, is_governed: bool) -> Text:
     outside, card.target = card.target, who
-    phrases = [_step(card, step, Aim(who)) for step in group.steps]
+    is_choice = isinstance(group, groups.OneOf)
+    runs = [(step, []) for step in group.steps] if is_choice else _runs(card, group.steps)
+    phrases = [_step(card, step, Aim(who), alike) for step, alike in runs]
     card.target = outside
-    if isinstance(group, groups.OneOf) and len(phrases) > 1:
+    if is_choice and len(phrases) > 1:
         ways = listed([_bracketed(phrase) for phrase in phrases], Text(" or ", "或"))
         return say("do one of these at random: {ways}", "随机执行一项：{ways}", ways=ways)
     said = join(phrases, _THEN)
@@ -119,6 +137,8 @@ def _bracketed(steps: Text) -> Text:
 def _by_chance(card: Card, step: Step, deed: Text) -> Text:
     if step.chance_slot == NO_SLOT:
         return deed
+    if isinstance(step.verb, values.Adjust) and step.verb.operation.amount is not None:
+        deed = say("{deed}", "使{deed}", deed=deed)
     return say(
         "{n}% chance to {deed}", "有{n}%几率{deed}", n=card.term(step.chance_slot), deed=deed
     )

@@ -27,7 +27,7 @@ class Who:
         return replace(self, name=long_name, is_long=True)
 
     def says(self, template: Text, **values: object) -> Text:
-        """Fills `{who}`, `{whose}`, `{whom}`, and the verb forms `{is}`, `{has}`, `{does}` and `{s}`."""
+        """Fills `{who}`, `{whose}`, `{whom}` and the verb forms: `{is}`, `{has}` and so on."""
         forms = ("are", "have", "do", "") if self.plural else ("is", "has", "does", "s")
         agreeing = dict(zip(("is", "has", "does", "s"), forms, strict=True))
         whose = Text(_POSSESSIVES.get(self.name.en, f"{self.name.en}'s"), self.name.zh)
@@ -63,6 +63,10 @@ class Card:
 
     def term(self, slot: int, default: Number = 1) -> Number:
         return default if slot == NO_SLOT else self.values[slot]
+
+    def unknown(self) -> str:
+        """The letter for a number that is worked out. A quoted card's X is already taken."""
+        return "N" if self.is_quoted else "X"
 
     def mention(self, other: "Card") -> None:
         if other not in self.mentions:

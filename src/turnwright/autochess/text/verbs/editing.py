@@ -6,7 +6,7 @@ from turnwright.autochess.battle.verbs import editing
 from turnwright.autochess.text.amounts import Unknowns
 from turnwright.autochess.text.grammar import NOTHING, SPACE, Number, join, rounds, say
 from turnwright.autochess.text.moments import quoted_moments
-from turnwright.autochess.text.names import with_terms
+from turnwright.autochess.text.names import FOR_THE_COMING_BATTLE, FOR_THE_NEXT_BATTLE, with_terms
 from turnwright.autochess.text.verbs.wording import Wording
 from turnwright.autochess.text.voice import YOU, Card, Who, Words
 from turnwright.core.text import Text
@@ -71,11 +71,7 @@ def keeping(card: Card, for_run: bool) -> Text:
     """In which battles a new entry is there, unless only in the one at hand."""
     if for_run:
         return Text("in every battle for the rest of the run", "本局此后每场战斗都生效")
-    return card.period(
-        NOTHING,
-        Text("in the next battle", "在下一场战斗生效"),
-        Text("in the current or next battle", "在当前或下一场战斗生效"),
-    )
+    return card.period(NOTHING, FOR_THE_NEXT_BATTLE, FOR_THE_COMING_BATTLE)
 
 
 def placed_card(card: Card, blueprint: editing.Blueprint) -> tuple[Card, list[Text]]:

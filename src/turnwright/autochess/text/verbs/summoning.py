@@ -26,24 +26,25 @@ def _summon(card: Card, verb: Summon, who: Who) -> Words:
     place = Text("near {who}", "{who}附近")
     if who.is_fallen:
         place = Text("where {who} fell", "{who}倒下的位置")
-    details = []
     if verb.choice.copy:
         original = role(card, verb.choice.copy)
         if who != YOU and (original == who or (verb.choice.copy == "target" and who.is_target)):
             # Each language names the piece where it comes first.
             original = Who(Text(who.name.en, "它"))
-            who = Who(Text("it", who.name.zh))
+            who = Who(Text("it", who.name.zh + ("各自" if who.name.en.startswith("each") else "")))
         copies = "a copy" if count == 1 else f"{count} copies"
         what = original.says(Text("{c} of {whom}", "{n}个{who}的复制体"), c=copies, n=count)
-        details += [] if hp is None else [say("{hp} HP", "生命为{hp}", hp=hp)]
     else:
         piece = card.catalog.pieces[verb.choice.piece_id]
-        name, hp = (
-            quoted(piece.look.name),
-            numbers.pop("max_hp", piece.max_hp) if hp is None else hp,
-        )
-        template = Text("{some} with {hp} HP", "{n}名{hp}点生命的{name}")
+        name = quoted(piece.look.name)
+        hp = numbers.pop("max_hp", piece.max_hp) if hp is None else hp
+        template = Text("{some}", "{n}名{name}")
+        if not numbers:
+            template = Text("{some} with {hp} HP", "{n}名{hp}点生命的{name}")
         what = template.fill(some=some_pieces(name, count), hp=hp, n=count, name=name)
+    details = []
+    if hp is not None and (numbers or verb.choice.copy):
+        details.append(say("{hp} HP", "生命为{hp}", hp=hp))
     for term, n in numbers.items():
         field = field_name(card.catalog, term, term in ATTRIBUTES)
         details.append(say("{field} {n}", "{field}为{n}", field=field, n=n))

@@ -1,17 +1,19 @@
 """The words of the verbs that change values."""
 
 from turnwright.autochess.battle.areas import ANYWHERE
-from turnwright.autochess.battle.recipe import ALL, NO_SLOT
-from turnwright.autochess.battle.scopes import PIECE
+from turnwright.autochess.battle.conditions import HasTrait, IsPiece
+from turnwright.autochess.battle.recipe import ALL, NO_SLOT, Step
+from turnwright.autochess.battle.scopes import PIECE, THIS_BEHAVIOR
 from turnwright.autochess.battle.sides import SELF
 from turnwright.autochess.battle.triggers import BATTLE_START, BOUGHT, DAMAGE_WINDOW, SOLD, TARGETED
 from turnwright.autochess.battle.verbs.groups import flattened
-from turnwright.autochess.battle.verbs.values import Adjust, Modify
+from turnwright.autochess.battle.verbs.values import Adjust, Modify, Operation
 from turnwright.autochess.text.amounts import amount_words
-from turnwright.autochess.text.grammar import NOTHING, join, rounds, say
+from turnwright.autochess.text.grammar import NOTHING, Number, join, rounds, say
 from turnwright.autochess.text.moments import subject
 from turnwright.autochess.text.names import (
     AMOUNT_NAMES,
+    FOR_THE_COMING_BATTLE,
     FOR_THE_NEXT_BATTLE,
     FOR_THE_RUN,
     field_name,
@@ -37,16 +39,40 @@ _ADJUSTMENTS = {
 }
 
 
-def _modify(card: Card, verb: Modify, who: Who) -> Words:
-    n, note = amount_words(card, verb.operation.amount)
+def are_alike(card: Card, step: Step, following: Step) -> bool:
+    """Whether two steps give results that one phrase can name, with one set of notes."""
+    notes = []
+    for each in (step, following):
+        verb = each.verb
+        if not (each.is_plain and isinstance(verb, Modify) and verb.scope != THIS_BEHAVIOR):
+            return False
+        if verb.operation.amount is None or verb.operation.amount.extra is not None:
+            return False
+        notes.append(_modify(card, verb, YOU if each.at_self else card.target)[1])
+    return step.at_self == following.at_self and notes[0] == notes[1]
+
+
+def _number(card: Card, operation: Operation) -> tuple[Number, Text]:
+    """After a percentage, "10 more" would leave open more of what."""
+    letter = card.unknown() if operation.name == "percent" else ""
+    return amount_words(card, operation.amount, letter)
+
+
+def change_words(card: Card, verb: Modify) -> tuple[Text, Text]:
+    """Such as `first attack: damage +X`, and what any letter stands for."""
+    n, note = _number(card, verb.operation)
     field = field_name(card.catalog, verb.rule.field, verb.scope == PIECE)
     change = _CHANGES[verb.operation.name].fill(field=field, n=n)
-    what = join([scope_words(card, verb.scope, verb.family), change], Text(": ", "："))
+    return join([scope_words(card, verb.scope, verb.family), change], Text(": ", "：")), note
+
+
+def _modify(card: Card, verb: Modify, who: Who) -> Words:
+    what, note = change_words(card, verb)
     return {"what": what}, [note, _lifetime(card, verb, who), *_mode(card, verb)]
 
 
 def _adjust(card: Card, verb: Adjust, who: Who) -> Words:
-    n, note = amount_words(card, verb.operation.amount)
+    n, note = _number(card, verb.operation)
     what = Text("its {field}", "本次{field}")
     if card.recipe.triggers == TARGETED:
         what = Text("its {field} to {who}", "{who}本次受到的{field}")
@@ -63,8 +89,8 @@ def _lifetime(card: Card, verb: Modify, who: Who) -> Text:
     if verb.rule.for_run:
         return FOR_THE_RUN
     if not verb.rule.needs_source:
-        either = Text("for the current or next battle", "仅限当前或下一场战斗")
-        return card.period(Text("for the battle", "持续整场战斗"), FOR_THE_NEXT_BATTLE, either)
+        in_battle = Text("for the battle", "持续整场战斗")
+        return card.period(in_battle, FOR_THE_NEXT_BATTLE, FOR_THE_COMING_BATTLE)
     if recipe.is_buff or recipe.lasts_slot != NO_SLOT or recipe.limit.vanishes:
         name = card.name_of(recipe.id)
         return say("while you have {name}", "持续到自身失去{name}", name=name)
@@ -99,7 +125,8 @@ def _may_lapse(card: Card, verb: Modify) -> bool:
     step = next((step for step in recipe.steps if step.verb is verb), None)
     if recipe.is_consumable or step is None:
         return not recipe.is_consumable
-    is_narrowed = bool(rule.where) or rule.area != ANYWHERE or rule.fallen
+    may_change = any(not isinstance(asked, HasTrait | IsPiece) for asked in rule.where)
+    is_narrowed = may_change or rule.area != ANYWHERE or rule.fallen
     # An active that is passed over has not settled.
     gated = not recipe.in_active_list and (bool(recipe.conditions) or is_narrowed)
     everyone = rule.pick == ALL and rule.range_slot == NO_SLOT and not is_narrowed
