@@ -19,7 +19,7 @@ from turnwright.autochess.text.verbs import (
     turns,
     values,
 )
-from turnwright.autochess.text.voice import YOU, Card, Who
+from turnwright.autochess.text.voice import YOU, Card, Who, Words
 from turnwright.core.text import Text
 
 _GROWS = Text("this behavior gains “{what}”", "此行为获得“{what}”")
@@ -33,7 +33,8 @@ def deed_words(card: Card, verb: Verb, who: Who, alike: Sequence[Modify] = ()) -
     if isinstance(verb, Echo):
         return Text("trigger that effect once more", "使该效果再触发一次")
     wording = VERB_WORDS[verb.name]
-    slots, notes = wording.slots(card, verb, who) if wording.slots else ({}, [])
+    words: Words = wording.slots(card, verb, who) if wording.slots else ({}, [])
+    slots, notes = words
     for other in alike:
         more = values.change_words(card, other)[0]
         slots["what"] = say("{a}” and “{b}", "{a}”和“{b}", a=slots["what"], b=more)

@@ -23,7 +23,8 @@ def sum_text(catalog: Catalog, worked: Sum) -> Text:
     if added and factors:
         said = join([same("("), said, same(")")])
     said = join([said, *(_part(catalog, part) for part in factors)], _GAP)
-    factor = prod(Fraction(part.value, 100 if part.is_percent else 1) for part in factors)
+    percentages = sum(part.is_percent for part in factors)
+    factor = Fraction(prod(part.value for part in factors), 100**percentages)
     gap = abs((worked.base + sum(part.value for part in added)) * factor - worked.total)
     # An equals sign would be false where the value was rounded, or held to its bounds.
     sign = "=" if gap == 0 else "≈" if 2 * gap <= 1 else "→"
