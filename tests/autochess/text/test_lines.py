@@ -11,6 +11,7 @@ from turnwright.autochess.battle.catalog import Level
 from turnwright.autochess.battle.preview import Roll
 from turnwright.autochess.battle.team import Team, Unit
 from turnwright.autochess.growth import Boost, Gift, Growth
+from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run import events as run
 from turnwright.autochess.text.cards import trait_level_text
 from turnwright.autochess.text.growth import boost_text, gift_text, growth_text
@@ -19,6 +20,7 @@ from turnwright.autochess.text.reasons import roll_text
 from turnwright.autochess.text.run_lines import run_line
 from turnwright.autochess.text.sums import sum_text
 from turnwright.core.text import Text
+from turnwright.records.battle_recorder import record_battle
 from turnwright.records.battle_rows import RowWriter
 from turnwright.store.events import event_from_data
 
@@ -70,6 +72,16 @@ def test_a_cancelled_hit_reads_as_such(narrator):
     assert narrator.tell(halved).en == "Drill: damage ×50% for Blue Tabby this time."
 
 
+def test_a_record_marks_neither_a_ward_nor_the_poison_that_it_stops_as_idle(catalog):
+    warded = Member("tabby", 1, (2, 0), ("claw",), ("bubble_ward",))
+    poisoner = Member("tabby", 1, (2, 0), ("venom",), ())
+    record = record_battle(catalog, Lineup((warded,), ()), Lineup((poisoner,), ()), 1)
+    used = [event for beat in record.beats for event in beat.events if event["type"] == "used"]
+    idle = {e["recipe"]: e.get("idle", False) for e in reversed(used)}
+    assert (idle["poison"], idle["bubble_ward"]) == (False, False)
+    assert "Bubble Ward cancels the damage to Blue Tabby." in " ".join(t.en for t in record.lines)
+
+
 def test_a_result_for_the_run_says_so(catalog, narrator, tabbies):
     result = ev.ResultView(9, "drill", "boon", 0, 0, None, "speed", 0, 1, True, None, 150, True)
     line = narrator.tell(ev.ResultSet(result))
@@ -109,8 +121,8 @@ def test_a_trait_s_level_says_who_holds_what(catalog):
     [
         (
             run.Grew(1, "drill", "offer", 0, "tabby", Growth((HP, DAMAGE))),
-            "Drill: the Tabby on offer gains max HP +2 (for the run), "
-            "Claw: damage ×150% (for the next battle).",
+            "Drill: the Tabby on offer gains “max HP +2” (for the run), "
+            "“Claw: damage ×150%” (for the next battle).",
         ),
         (run.Paid(1, "drill", 2, -1), "Drill: you gain 2 gold, you lose 1 life."),
         (run.Gained(1, "drill", "card", "claw", False), "Drill: there is no room for Claw."),

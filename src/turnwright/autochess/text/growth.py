@@ -42,7 +42,8 @@ def growth_text(catalog: Catalog, growth: Growth) -> Text:
 
 def gains_text(catalog: Catalog, growth: Growth) -> Text:
     """All that one source has just given, with how long it lasts."""
-    gains = [(_boost(catalog, boost), boost.for_run) for boost in growth.boosts]
+    result = Text("“{result}”", "“{result}”")
+    gains = [(result.fill(result=_boost(catalog, b)), b.for_run) for b in growth.boosts]
     gains += [(quoted(recipe_name(catalog, gift.entry)), gift.for_run) for gift in growth.gifts]
     lifetimes = dict.fromkeys(for_run for _, for_run in gains)
     said = [
