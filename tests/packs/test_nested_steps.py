@@ -9,7 +9,7 @@ from turnwright.packs.uses import uses
 GAMBLE = """\
 gamble:
   kind: active
-  terms: {damage: 1, threshold: 2}
+  terms: {damage: 1, threshold: 1}
   steps:
     - ONE_OF:
         - Push

@@ -53,7 +53,8 @@ def test_scenarios_may_be_respelt(path):
     content = load_content()
     for clean in read_yaml(path):
         data = clean.data
-        cast = data.get("characters") or data["left"]["pieces"] + data["right"]["pieces"]
+        teams = [data[side].get("pieces", []) for side in ("left", "right") if side in data]
+        cast = data.get("characters") or [piece for team in teams for piece in team]
         names = ["Nobody", *(member["name"] for member in cast)]
         if "#" in str(data.get("expect")):
             names += [name for part in data["expect"].values() for name in part if "#" in name]

@@ -4,19 +4,23 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.battle.catalog import Catalog, Trait
+from turnwright.autochess.battle.verbs.groups import flattened
 from turnwright.autochess.shapes.cards import piece_card
-from turnwright.autochess.text.cards import card_text, relic_text
+from turnwright.autochess.text.cards import card_text, relic_text, trait_level_text
 from turnwright.autochess.text.grammar import join
 from turnwright.core.text import Text
-from turnwright.packs.autochess.models import VERBS
-from turnwright.packs.autochess.summary import listing
+from turnwright.packs.autochess.models import STEPS
 from turnwright.packs.content import Content
 from turnwright.packs.faults import Fault
 from turnwright.packs.uses import uses
 from turnwright.packs.writing import shipped_entries
 
 Cards = dict[str, dict[str, Text]]
+
+_LINE_BREAK = Text("\n", "\n")
+_LEVEL = Text("({count}) {lent}", "（{count}）{lent}")
+_NO_LEVEL = Text("It lends nothing. Recipes can ask about it.", "它不借出任何条目，只供配方判断。")
 
 
 @dataclass(frozen=True)
@@ -79,32 +83,40 @@ def game_content(
 
 
 def cards_of(catalog: Catalog, wanted: list[tuple[str, str]]) -> Cards:
-    """By section and id. Recipes, relics and pieces have cards."""
+    """By section and id. Recipes, relics, traits and pieces have cards."""
     cards: Cards = {}
     for section, key in wanted:
         if section == "behaviors" and key in catalog.recipes:
             text = card_text(catalog, catalog.recipes[key])
         elif section == "relics" and key in catalog.relics:
             text = relic_text(catalog, catalog.relics[key])
+        elif section == "traits" and key in catalog.traits:
+            text = _trait_text(catalog, catalog.traits[key])
         elif section == "pieces" and key in catalog.pieces:
             piece = piece_card(catalog, catalog.pieces[key])
             lines = [
                 join([entry.name, entry.card], Text(": ", "："))
                 for entry in piece.actives + piece.passives
             ]
-            text = join(lines, Text("\n", "\n"))
+            text = join(lines, _LINE_BREAK)
         else:
             continue
         cards.setdefault(section, {})[key] = text
     return cards
 
 
+def _trait_text(catalog: Catalog, trait: Trait) -> Text:
+    lines = [
+        _LEVEL.fill(count=level.count, lent=trait_level_text(catalog, trait, level))
+        for level in trait.levels
+    ]
+    return join(lines, _LINE_BREAK) if lines else _NO_LEVEL
+
+
 def _verbs(catalog: Catalog) -> dict[str, VerbView]:
-    recipes = listing(catalog)["behaviors"]
-    return {
-        verb: VerbView(
-            args.label,
-            [recipe["id"] for recipe in recipes if verb in recipe["verbs"]],
-        )
-        for verb, args in VERBS.items()
-    }
+    """All that a step can be."""
+    views = {verb: VerbView(args.label, []) for verb, args in STEPS.items()}
+    for recipe in catalog.recipes.values():
+        for verb in {step.verb.name for step in flattened(recipe.steps)}:
+            views[verb].used_by.append(recipe.id)
+    return views

@@ -4,18 +4,12 @@ import { api, ApiError } from "../shell/api.js";
 import { toast } from "../shell/ui.js";
 import { addressOf } from "./catalog.js";
 import { askId } from "./dialogs.js";
+import { STARTS } from "./layout.js";
 import { check, edit, entriesOf, load, save, store } from "./store.js";
 import { t } from "./strings.js";
 import { sectionName } from "./words.js";
 
 /** @import { Game, Place } from "./types.js" */
-
-/** What a new entry starts with. @type {Record<string, object>} */
-const STARTS = {
-  behaviors: { kind: "active", tags: ["attack"], terms: { range: 1 } },
-  pieces: { tier: 1, max_hp: 20, speed: 5 },
-  rulesets: { based_on: "standard" },
-};
 
 /** @param {Game} game @param {string} section @param {string} [original] the id to duplicate */
 export function create(game, section, original) {

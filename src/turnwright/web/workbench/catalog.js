@@ -12,7 +12,7 @@ import { sectionName } from "./words.js";
 
 /** @import { Game, Place } from "./types.js" */
 
-const FIRST_SECTIONS = ["behaviors", "pieces", "relics", "items"];
+const FIRST_SECTIONS = ["behaviors", "pieces", "traits", "relics", "items"];
 const found = h("ul", { class: "found" });
 let query = "";
 

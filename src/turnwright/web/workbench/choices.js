@@ -6,7 +6,7 @@ import { keyName, labelled, sectionSchema, wordChoices } from "./words.js";
 /** @import { Schema } from "./schema.js" */
 /** @typedef {Record<string, Record<string, any>>} Entries by section, then id */
 /** @typedef {(string | number)[]} Path */
-/** @typedef {[value: string, name: string]} Choice */
+/** @typedef {[value: string, name: string, group?: string]} Choice */
 
 /** @param {string} id @param {any} entry @param {string} [section] */
 export function nameOf(id, entry, section) {

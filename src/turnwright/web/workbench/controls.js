@@ -6,9 +6,13 @@ import { t } from "./strings.js";
 
 /** @import { Choice, Path } from "./choices.js" */
 
-/** @param {Choice[]} choices @param {unknown} [chosen] */
+/** Those of no group come first. @param {Choice[]} choices @param {unknown} [chosen] */
 export function options(choices, chosen) {
-  return choices.map(([value, name]) => h("option", { value, selected: value === chosen }, name));
+  return [...new Set([undefined, ...choices.map(([, , group]) => group)])].flatMap((label) => {
+    const members = choices.filter(([, , group]) => group === label);
+    const made = members.map(([value, name]) => h("option", { value, selected: value === chosen }, name));
+    return label ? /** @type {HTMLElement[]} */ ([h("optgroup", { label }, made)]) : made;
+  });
 }
 
 /**

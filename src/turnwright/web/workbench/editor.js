@@ -6,20 +6,13 @@ import { panel } from "../shell/ui.js";
 import { addressOf, entryLink, listed } from "./catalog.js";
 import { nameOf } from "./choices.js";
 import { field } from "./form.js";
+import { retyped, shownKeys, startOfTerm } from "./layout.js";
 import { mapEditor } from "./map/editor.js";
 import { changeAt, edit, entriesOf, entryAt, store } from "./store.js";
 import { t } from "./strings.js";
-import { fieldName } from "./words.js";
+import { faultyField, fieldName } from "./words.js";
 
 /** @import { Fault, Place } from "./types.js" */
-
-/** The keys that a form always shows. @type {Record<string, string[]>} */
-const SHOWN = {
-  behaviors: ["name", "icon", "kind", "tags", "target", "steps", "terms"],
-  pieces: ["name", "icon", "tier", "max_hp", "speed", "actives", "passives"],
-  relics: ["name", "icon", "holders", "actives", "passives"],
-  families: ["name"],
-};
 
 /** @param {Place} at @param {() => void} changed */
 export function entryForm(at, changed) {
@@ -39,7 +32,7 @@ function formOf(at, changed) {
   if (!entryAt(at)) return h("p", { class: "muted" }, changeAt(at) ? t().removed : t().gone);
   const current = () => entriesOf(game)[section][id];
   const set = (/** @type {unknown} */ entry) => {
-    edit(at, entry);
+    edit(at, section === "behaviors" ? retyped(current(), entry) : entry);
     changed();
   };
   if (section === "maps") return mapEditor(structuredClone(current()), set, { id, entries: entriesOf(game) });
@@ -49,8 +42,8 @@ function formOf(at, changed) {
   const redraw = () => {
     const value = current();
     const terms = section === "behaviors" ? (value.terms ?? {}) : null;
-    const addTerm = (/** @type {string} */ term) => set({ ...current(), terms: { ...current().terms, [term]: 1 } });
-    const form = { root, entries: entriesOf(game), shown: SHOWN[section] ?? [], terms, hasTarget: !!value.target, addTerm, redraw };
+    const addTerm = (/** @type {string} */ term) => set({ ...current(), terms: { ...current().terms, [term]: startOfTerm(term) } });
+    const form = { root, entries: entriesOf(game), shown: shownKeys(section, value), terms, hasTarget: !!value.target, addTerm, redraw };
     render(box, field(form, { schema, value, path: [], name: nameOf(id, value, section), set }));
   };
   redraw();
@@ -78,8 +71,9 @@ export function verdict(at) {
 /** Outlines the nearest field to each of the entry's faults. @param {Element} parent @param {Place} at */
 export function markFaults(parent, at) {
   for (const marked of parent.querySelectorAll(".faulty")) marked.classList.remove("faulty");
-  for (const [section, id, ...path] of store.checked.faults.map((fault) => fault.path)) {
+  for (const [section, id, ...inside] of store.checked.faults.map((fault) => fault.path)) {
     if (section !== at.section || id !== at.id) continue;
+    const path = faultyField(at, inside);
     const fields = path.map((_, end) => parent.querySelector(`[data-path="${CSS.escape(path.slice(0, end + 1).join("."))}"]`));
     fields.findLast(Boolean)?.classList.add("faulty");
   }
@@ -89,11 +83,12 @@ export function markFaults(parent, at) {
 function draftFault(at, { path, text }) {
   const [section, id] = path.map(String);
   const game = section in store.schemas.forest ? "forest" : "autochess";
+  const name = fieldName({ section, id }, faultyField({ game, section, id }, path.slice(2)));
   const elsewhere = id && (section !== at.section || id !== at.id);
   return h(
     "li",
     {},
-    h("strong", {}, elsewhere && [h("a", { href: addressOf({ game, section, id }) }, id), " "], fieldName({ section, id }, path.slice(2))),
+    h("strong", {}, elsewhere && [h("a", { href: addressOf({ game, section, id }) }, id), " "], name),
     h("p", {}, say(text)),
   );
 }

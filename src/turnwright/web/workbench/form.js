@@ -3,12 +3,13 @@
 import { h } from "../shell/dom.js";
 import { button } from "../shell/ui.js";
 import { choicesOf, named } from "./choices.js";
-import { addMenu, input, options, picker, tool } from "./controls.js";
+import { addMenu, input, picker, tool } from "./controls.js";
+import { nextLevel, partsOf, SHOWN_INSIDE } from "./layout.js";
 import { blank, contract, expand, memberOf, resolve, shortKey } from "./schema.js";
 import { t } from "./strings.js";
 import { keyChoices, keyName, labelled, sectionSchema, wordChoices } from "./words.js";
 
-/** @import { Entries, Path } from "./choices.js" */
+/** @import { Choice, Entries, Path } from "./choices.js" */
 /** @import { Schema } from "./schema.js" */
 /**
  * @typedef {object} Form
@@ -22,14 +23,16 @@ import { keyChoices, keyName, labelled, sectionSchema, wordChoices } from "./wor
  */
 /** @typedef {{schema: Schema, value: any, path: Path, name: string, set: (value: any) => void, parent?: any}} Slot */
 
-const RESULT_PARTS = [["to", "each"], ["scope"], ["field"], ["add", "subtract", "times"], ["mode"], ["lasts"]];
-
 /** @param {Form} form @param {Slot} unresolved @returns {HTMLElement} */
 export function field(form, unresolved) {
   const slot = { ...unresolved, schema: resolve(unresolved.schema, form.root) };
   const { schema, value, path, name, set } = slot;
   if (schema.type === "array") return list(form, slot);
   if (schema.model === "StepModel") return step(form, slot);
+  if (schema.model === "TargetModel" && value === undefined && slot.parent.kind !== "active") {
+    // Whom it then aims at depends on its moment and its steps. The card says.
+    return picker([...path, "side"], name, wordChoices(resolve(schema.properties.side, form.root)), t().unstatedTarget, reshape(form, set));
+  }
   if (schema.properties && !schema.additionalProperties) return record(form, slot);
   if (schema.type === "object") return mapping(form, slot);
   if (schema.format === "term") return term(form, slot);
@@ -77,23 +80,23 @@ function record(form, slot) {
   const { data, put, drop } = opened(slot);
   const keys = Object.keys(schema.properties);
   const short = shortKey(schema);
+  const shown = path.length ? (SHOWN_INSIDE[schema.model] ?? []) : form.shown;
+  const parts = partsOf(schema);
+  const choosable = parts.filter((part) => part.length > 1).flat();
   /** @type {string[]} */
-  const fixed = [...(path.length ? [] : form.shown), ...(schema.required ?? [])];
-  if (schema.model === "Name") fixed.push(...keys);
-  if (schema.model === "TargetModel") fixed.push("side", "pick");
+  const fixed = [...shown, ...(schema.required ?? [])];
   // Many shorthands are one of several keys, so theirs gives way once another is set.
   const alone = Object.keys(data).every((key) => key === short);
   const optional = short && schema["x-may-be-empty"] && schema.properties[short].default === null;
-  if (short && alone && !optional) fixed.push(short);
-  const parts = schema.model === "ModifyArgs" ? RESULT_PARTS : [];
+  if (short && alone && !optional && !choosable.includes(short)) fixed.push(short);
   const missing = parts.filter((part) => !part.some((key) => key in data));
-  const order = new Set([...form.shown.filter(() => !path.length), ...parts.flat(), short ?? "", ...keys]);
+  const order = new Set([...shown, ...parts.flat(), short ?? "", ...keys]);
   const add = reshape(form, (key) => put(key, blank(resolve(schema.properties[key], form.root))));
   const rows = [...order].filter((key) => keys.includes(key)).map((key) => {
     const here = [...path, key];
     const part = missing.find((choices) => choices[0] === key && choices.length > 1);
     if (part) {
-      const name = key === "to" ? t().target : t().value;
+      const name = key === "to" ? t().target : key === "piece" ? t().ware : t().value;
       const inherited = key === "to" && form.hasTarget ? t().recipeTarget : undefined;
       return row(here, name, picker(here, name, keyChoices(schema, part), inherited, add), false);
     }
@@ -101,10 +104,10 @@ function record(form, slot) {
     const name = keyName(schema, key);
     const set = (/** @type {unknown} */ member) => put(key, member);
     const control = field(form, { schema: memberOf(schema, key), value: data[key], path: here, name, set, parent: data });
-    const bare = key === short && (key === "id" || key === "name");
+    const bare = key === short && ["id", "name", "steps"].includes(key);
     return row(here, bare ? "" : name, control, !fixed.includes(key) && reshape(form, () => drop(key)));
   });
-  const unset = keys.filter((key) => !(key in data) && !fixed.includes(key));
+  const unset = keys.filter((key) => !(key in data) && !fixed.includes(key) && !choosable.includes(key));
   return h("div", { class: path.length ? "group" : "sheet" }, rows, addMenu(path, t().more, keyChoices(schema, unset), add));
 }
 
@@ -163,7 +166,7 @@ function list(form, { schema, value, path, name, set }) {
   const choices = isStep ? keyChoices(member, Object.keys(member.properties)) : choicesOf(form.entries, member);
   const adder = choices
     ? addMenu(path, isStep ? t().addStep : t().add, choices, append)
-    : button(`+ ${t().add}`, () => append(blank(member) ?? ""), { class: "add", "data-key": [...path, "+"].join(".") });
+    : button(`+ ${t().add}`, () => append(member.model === "LevelModel" ? nextLevel(items) : (blank(member) ?? "")), { class: "add", "data-key": [...path, "+"].join(".") });
   const full = items.length >= (schema.maxItems ?? Infinity);
   return h("div", { class: ["list", ordered && "ordered"] }, h("ol", {}, rows), !full && adder);
 }
@@ -186,8 +189,7 @@ function term(form, { schema, value, path, name, set }) {
     set(id);
     if (!own.includes(id) && !spans.some(([word]) => word === id)) form.addTerm(id);
   });
-  const select = picker(path, name, [...spans, ...named(form.entries, "terms", own)], value, choose);
-  const others = named(form.entries, "terms").filter(([id]) => !own.includes(id));
-  select.append(h("optgroup", { label: t().otherTerms }, options(others)));
-  return select;
+  /** @type {Choice[]} */
+  const others = named(form.entries, "terms").filter(([id]) => !own.includes(id)).map(([id, label]) => [id, label, t().otherTerms]);
+  return picker(path, name, [...spans, ...named(form.entries, "terms", own), ...others], value, choose);
 }

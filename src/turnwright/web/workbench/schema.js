@@ -2,10 +2,11 @@
 
 import { bare } from "../shell/maps.js";
 
+/** @import { Path } from "./choices.js" */
 /** @typedef {Record<string, any>} Schema */
 
 /** What a list says of itself holds for its members, and what a mapping says for its short key. */
-const HANDED_DOWN = ["x-names", "x-having", "x-choices"];
+const HANDED_DOWN = ["x-names", "x-having", "x-choices", "x-groups"];
 
 /**
  * Follows references, and of several forms takes the fullest. `model` is the definition's name.
@@ -41,7 +42,7 @@ export function memberOf(schema, key) {
 
 /** @param {Schema} schema @param {unknown} value @returns {Record<string, any>} */
 export function expand(schema, value) {
-  if (typeof value === "object" || value === undefined) return bare({ ...value });
+  if (!Array.isArray(value) && (typeof value === "object" || value === undefined)) return bare({ ...value });
   if (schema.model === "Name") return bare({ en: value, zh: value });
   const short = shortKey(schema);
   return bare(short ? { [short]: value } : {});
@@ -50,8 +51,30 @@ export function expand(schema, value) {
 /** The shortest form, so that saved files read as if written by hand. @param {Schema} schema @param {object} value */
 export function contract(schema, value) {
   const [first, ...others] = Object.entries(value);
-  const stands = first && !others.length && first[0] === shortKey(schema) && first[1] && typeof first[1] === "string";
+  const stands = first && !others.length && first[0] === shortKey(schema) && (typeof first[1] === "string" || Array.isArray(first[1])) && first[1].length;
   return stands ? first[1] : value;
+}
+
+/**
+ * A fault's path as the form has it, with the keys that shorthands leave out.
+ * @param {Schema} unresolved
+ * @param {Schema} root
+ * @param {any} value
+ * @param {Path} path
+ * @returns {Path}
+ */
+export function fullPath(unresolved, root, value, path) {
+  if (!path.length) return [];
+  const schema = resolve(unresolved, root);
+  const [first, short] = [path[0], shortKey(schema)];
+  const isBareVerb = schema.model === "StepModel" && typeof value === "string";
+  let key = first;
+  if (isBareVerb) key = value;
+  else if (schema.type === "array" && typeof first !== "number") key = 0;
+  else if (short && typeof first === "number") key = short;
+  const members = schema.type === "array" ? [value].flat() : expand(schema, value);
+  const member = /** @type {Record<string, any>} */ (members)[key];
+  return [key, ...fullPath(memberOf(schema, key), root, member, key === first ? path.slice(1) : path)];
 }
 
 /** What a newly added field holds. Words are left for the designer to choose. @param {Schema} schema @returns {any} */

@@ -1,0 +1,69 @@
+// What the schemas cannot say: what a new entry starts with, and which of its keys a form shows unasked.
+
+import { same, withValue } from "./fields.js";
+
+/** @import { Schema } from "./schema.js" */
+
+/** @type {Record<string, Record<string, unknown>>} */
+export const STARTS = {
+  behaviors: { kind: "active", tags: ["attack"], terms: { range: 1 } },
+  pieces: { tier: 1, max_hp: 20, speed: 5 },
+  rulesets: { based_on: "standard" },
+};
+
+/** By section. @type {Record<string, string[]>} */
+const SHOWN = {
+  pieces: ["name", "icon", "tier", "traits", "max_hp", "speed", "actives", "passives"],
+  relics: ["name", "icon", "holders", "actives", "passives"],
+  traits: ["name", "icon", "levels"],
+  families: ["name"],
+};
+
+/** By the name of a part's definition. @type {Record<string, string[]>} */
+export const SHOWN_INSIDE = {
+  Name: ["en", "zh"],
+  TargetModel: ["side", "pick"],
+  LevelModel: ["count", "passives"],
+};
+
+const VALUE = ["add", "subtract", "times", "percent", "set", "cancel"];
+const WARE = ["piece", "card", "copy", "draw"];
+/** A verb's parts, in order. Each is given by one of its keys. @type {Record<string, string[][]>} */
+const PARTS = {
+  ModifyArgs: [["to", "each"], ["scope"], ["field"], VALUE, ["mode"], ["lasts"]],
+  AdjustArgs: [["field"], VALUE],
+  GoldArgs: [VALUE],
+  LivesArgs: [VALUE],
+  PriceArgs: [["of"], VALUE],
+  GainArgs: [WARE],
+  OfferArgs: [WARE],
+};
+
+/** @param {string} section @param {any} entry */
+export function shownKeys(section, entry) {
+  if (section !== "behaviors") return SHOWN[section] ?? [];
+  const passive = [entry.tags].flat().includes("consumable") ? ["tier"] : ["when"];
+  const ofKind = entry.kind === "passive" ? passive : entry.kind === "buff" ? ["type"] : [];
+  return ["name", "icon", "kind", "tags", ...ofKind, "target", "steps", "terms"];
+}
+
+/** @param {Schema} schema */
+export function partsOf(schema) {
+  return (PARTS[schema.model] ?? []).map((part) => part.filter((key) => key in schema.properties));
+}
+
+/** @param {string} term */
+export function startOfTerm(term) {
+  return ["chance", "percent"].includes(term) ? 50 : 1;
+}
+
+/** Each of a trait's levels needs more pieces than the last. @param {any[]} levels */
+export function nextLevel(levels) {
+  return { count: (Number(levels.at(-1)?.count) || 0) + 2 };
+}
+
+/** A new recipe starts as an attack. Given another kind before any step, it is one no longer. @param {any} old @param {any} recipe */
+export function retyped(old, recipe) {
+  const isFresh = !old.steps?.length && Object.entries(STARTS.behaviors).every(([key, value]) => same(old[key], value));
+  return isFresh && recipe.kind !== old.kind ? withValue(withValue(recipe, ["tags"], undefined), ["terms"], undefined) : recipe;
+}
