@@ -1,7 +1,6 @@
 """A pack whose farmer uses all that lasts between battles, and a run that has one."""
 
 from functools import cache
-from itertools import count
 from pathlib import Path
 
 from turnwright.autochess.bots.runs import start_run
@@ -20,11 +19,12 @@ def growing():
 @cache
 def opening():
     """The first seed whose shop offers a farmer, and the commands up to the start of day 3."""
-    for seed in count():
+    for seed in range(1000):
         offers = [offer.id for offer in start_run(growing().autochess, seed, "easy").camp.offers]
         if "t_farmer" in offers:
             relearn = [SlotCard(0, 1, 0), UnslotCard(1, True, 0)]
             return seed, [Buy(offers.index("t_farmer")), Fight(), *relearn, Fight()]
+    raise AssertionError("no shop offers the farmer")
 
 
 def grown_sitting():
