@@ -3,8 +3,11 @@ import pickle
 import pytest
 
 from tests.store import growing
+from tests.store.playing import Player, server_on
 from turnwright.api import InvalidSetup, autochess
 from turnwright.api.autochess import Boost, Gift, Growth, Team, Unit
+from turnwright.play.autochess import odds
+from turnwright.store import Saves
 
 TABBY = Team([Unit("tabby", (2, 1))])
 
@@ -132,3 +135,23 @@ def test_a_consumable_is_previewed_unless_it_rolls(shop, card, is_sure):
     assert preview == (run.view() if is_sure else None)
     assert shop.recipes[card].consumable
     assert run.view().recruits[0].growth
+
+
+def test_a_battles_preview_gives_the_chance_of_a_roll(farm):
+    gambler = Team([Unit("tabby", (2, 1), actives=["t_gamble"])])
+    preview = autochess.start_battle(farm, gambler, TABBY, seed=1).preview(0)
+    assert [(number.total, number.chance) for number in preview.numbers] == [(4, 30)]
+    assert [(roll.recipe, roll.percent) for roll in preview.rolls] == [("t_gamble", 30)]
+
+
+def test_a_view_gives_the_odds_that_the_page_does(farm, grown, tmp_path):
+    grown.save(tmp_path / "run-grown.sqlite")
+    (info,), view = Saves(tmp_path).listing(), grown.view()
+    server = server_on(growing.growing(), tmp_path)
+    shown = Player(server, "run", info.id, info.summary["token"]).view()
+    teams = {"left": shown["expected_team"], "right": shown["teams"]["right"]}
+    code = server.post("/api/v1/autochess/teams/encode", json={"team": teams["left"]}).json()
+    assert code["code"] == autochess.encode_team(farm, view.team)
+    theirs = server.post("/api/v1/autochess/odds", json=teams).json()
+    ours = autochess.odds(farm, view.team, view.opponent, battles=theirs["battles"], seed=odds._SEED)
+    assert (ours.left, ours.right) == (theirs["left"], theirs["right"])

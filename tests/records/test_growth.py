@@ -6,6 +6,7 @@ import pytest
 
 from tests.records.support import read
 from tests.store.growing import finished_sitting, growing
+from tests.store.playing import server_on
 from turnwright.records.replay.file import replay_bytes
 from turnwright.records.replay.format import DamagedReplay
 from turnwright.records.replay.log import replay_log
@@ -48,3 +49,18 @@ def test_unsound_growth_is_refused_with_its_place(files, field, value):
     boost_of(data["battle"], "right")[field] = value
     with pytest.raises(DamagedReplay, match=rf"right\.members\.0\.growth\.boosts\.0\.{field}"):
         first_difference(read(data))
+
+
+def test_a_preview_counts_the_files_growth_and_checks_it(files, content, tmp_path):
+    data, server = json.loads(files["battle"]), server_on(content, tmp_path)
+    fight, record = data["battle"], data["battle"].pop("record")
+    hit_points = [record["states"][place]["hp"] for place in record["beats"][0]["pieces"]]
+    body = {"content": data["content"], "fight": fight, "hit_points": hit_points}
+
+    def preview():
+        moment = {"beat": 0, "piece": 0}
+        return server.post("/internal/replays/previews", json={**body, **moment}).json()
+
+    assert "Drill" in preview()["numbers"][0]["sum"]["en"]
+    boost_of(fight, "left")["source"] = "nope"
+    assert preview()["error"]["code"] == "damaged_replay"

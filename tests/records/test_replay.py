@@ -26,8 +26,8 @@ from turnwright.records.replay.making import (
 from turnwright.records.replay.verify import first_difference
 
 
-def sample(kind):
-    path = Path(__file__).parent / "samples" / f"{kind}-1.replay.json.gz"
+def sample(kind, version=1):
+    path = Path(__file__).parent / "samples" / f"{kind}-{version}.replay.json.gz"
     return gzip.decompress(path.read_bytes())
 
 
@@ -66,10 +66,11 @@ def test_a_fresh_file_verifies(fresh, kind):
     assert first_difference(read_replay(fresh[kind])) is None
 
 
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_sample_of_format_1_still_opens_with_all_its_words(kind):
-    replay = read_replay(sample(kind))
-    written = json.loads(sample(kind))
+def test_a_sample_still_opens_with_all_its_words(kind, version):
+    replay = read_replay(sample(kind, version))
+    written = json.loads(sample(kind, version))
     assert fields_of(written, json.loads(replay_bytes(replay))) == written
     assert replay.kind == kind
     assert len(replay_log(replay)) > 20

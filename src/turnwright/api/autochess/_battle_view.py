@@ -1,11 +1,16 @@
 """What a battle shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from turnwright.autochess.battle import preview
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.events import PieceView
-from turnwright.autochess.shapes.forecasts import WorkedNumber, worked_numbers
+from turnwright.autochess.shapes.forecasts import (
+    PlannedRoll,
+    WorkedNumber,
+    planned_rolls,
+    worked_numbers,
+)
 from turnwright.autochess.text.reasons import skip_text
 from turnwright.core.grid import Position
 from turnwright.core.text import Text
@@ -54,6 +59,7 @@ class Preview:
     candidates: list[int]
     """The pieces among which it would pick its targets."""
     numbers: list[WorkedNumber]
+    rolls: list[PlannedRoll] = field(default_factory=list)
 
 
 def fighter_of(piece: PieceView) -> Fighter:
@@ -82,4 +88,5 @@ def preview_of(catalog: Catalog, planned: preview.Preview) -> Preview:
         recipe=None if planned.entry is None else planned.entry.recipe,
         candidates=list(planned.candidates),
         numbers=worked_numbers(catalog, planned),
+        rolls=planned_rolls(catalog, planned),
     )

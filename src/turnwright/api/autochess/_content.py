@@ -8,6 +8,7 @@ from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.fielding import fieldable
 from turnwright.autochess.shapes import cards
 from turnwright.autochess.shapes.rules import RunRules, run_rules
+from turnwright.autochess.shapes.traits import TraitCard, trait_card
 from turnwright.packs import content
 
 
@@ -37,6 +38,10 @@ class Content:
     def relics(self) -> dict[str, cards.Card]:
         relics = self._catalog.relics
         return {key: cards.relic_card(self._catalog, relics[key]) for key in relics}
+
+    @cached_property
+    def traits(self) -> dict[str, TraitCard]:
+        return {key: trait_card(self._catalog, each) for key, each in self._catalog.traits.items()}
 
     @property
     def rules(self) -> RunRules:

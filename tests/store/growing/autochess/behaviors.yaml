@@ -44,3 +44,12 @@ t_adopt:
     - lives: {add: count}
     - gain: {piece: t_stray}
     - gain: {card: frost}
+
+t_gamble:
+  kind: active
+  name: {en: Gamble, zh: 赌一把}
+  icon: 🎲
+  target: {side: enemies}
+  terms: {damage: 4, chance: 30, range: 1}
+  steps:
+    - damage: {amount: damage, chance: chance}
