@@ -8,12 +8,12 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.store.growing import growing, grown_sitting
+from tests.store.growing import growing, opening
 from tests.store.playing import Player, server_on
+from turnwright.autochess.run.command_data import command_to_data
 from turnwright.forest.bots.registry import BOTS
 from turnwright.packs.content import load_content
 from turnwright.store import FORMAT_VERSION
-from turnwright.store.layout import run_checkpoint
 from turnwright.store.save_file import SaveFile
 
 FOLDER = Path(__file__).parent / f"format-{FORMAT_VERSION}"
@@ -53,10 +53,11 @@ def write_mid_fight(scratch):
 
 
 def write_grown(scratch):
-    file = SaveFile(scratch / "grown.sqlite")
-    sitting = grown_sitting()
-    file.create(growing().data["autochess"], run_checkpoint(sitting, "grown"))
-    keep(file.path, "run-grown")
+    seed, commands = opening()
+    player = Player.start(server_on(growing(), scratch), "run", seed=seed, difficulty="easy")
+    for command in commands:
+        player.send(player.view(), command_to_data(command)).raise_for_status()
+    keep(player.file_in(scratch), "run-grown")
 
 
 def keep(path, name):
