@@ -1,4 +1,7 @@
 import pickle
+import runpy
+from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -153,5 +156,17 @@ def test_a_view_gives_the_odds_that_the_page_does(farm, grown, tmp_path):
     code = server.post("/api/v1/autochess/teams/encode", json={"team": teams["left"]}).json()
     assert code["code"] == autochess.encode_team(farm, view.team)
     theirs = server.post("/api/v1/autochess/odds", json=teams).json()
-    ours = autochess.odds(farm, view.team, view.opponent, battles=theirs["battles"], seed=odds._SEED)
+    ours = autochess.odds(
+        farm, view.team, view.opponent, battles=theirs["battles"], seed=odds._SEED
+    )
     assert (ours.left, ours.right) == (theirs["left"], theirs["right"])
+
+
+def test_the_example_bot_uses_the_consumables_that_it_buys(shop):
+    bot = runpy.run_path(str(Path(__file__).parents[2] / "examples/bots/autochess_bot.py"))
+    run, told = autochess.start_run(shop, seed=1, difficulty="easy"), []
+    while not run.over:
+        told += run.apply(bot["Climber"]().propose(run.view()))
+    bought = [e.data["id"] for e in told if e.type == "bought" and e.data["kind"] == "card"]
+    used = [e.data["card"] for e in told if e.type == "consumed"]
+    assert Counter() < Counter(bought) <= Counter(used)

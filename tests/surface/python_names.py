@@ -14,7 +14,10 @@ from turnwright import api, envs
 # The API makes these. A program reads them and never calls them.
 NOT_CALLED = {"Battle", "Bot", "Content", "Match", "Run"}
 # The only dataclasses that a program makes.
-CALLED = api.Text, api.forest.Command, api.autochess.Command, api.autochess.Team, api.autochess.Unit
+CALLED = (
+    *(api.Text, api.forest.Command, api.autochess.Command, api.autochess.Team, api.autochess.Unit),
+    *(api.autochess.Growth, api.autochess.Boost, api.autochess.Gift),
+)
 
 
 class Implied(str):
