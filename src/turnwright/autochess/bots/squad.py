@@ -36,14 +36,15 @@ class Squad:
         for place, leaving in enumerate(self._ids):
             gain = worth - self._worths[place]
             if leaving != piece and (self._counts or pieces[piece].traits):
-                lost = pieces[leaving].traits if self._ids.count(leaving) == 1 else ()
+                is_last = self._ids.count(leaving) == 1
+                lost: tuple[str, ...] = pieces[leaving].traits if is_last else ()
                 gain += self._trait_gain(pieces[piece], lost)
             if best_place < 0 or gain > best:
                 best, best_place = gain, place
         return best, best_place
 
     def _trait_gain(self, joining: PieceDef, lost: tuple[str, ...]) -> int:
-        won = () if joining.id in self._ids else joining.traits
+        won: tuple[str, ...] = () if joining.id in self._ids else joining.traits
         gain = 0
         for trait in won:
             gain += 0 if trait in lost else self._step(trait, 1)

@@ -23,7 +23,8 @@ _WARES_FOR_ONE_BOUGHT: Final = 10
 
 def best_eater(view: CampView, card: str, price: int) -> tuple[Recruit | None, int]:
     """The fighter that it does the most for, if any is worth `price`, and by how much."""
-    eater, best = None, 0
+    eater: Recruit | None = None
+    best = 0
     for recruit in fielded(view):
         gain = benefit(view, card, price, recruit)
         if gain > best:

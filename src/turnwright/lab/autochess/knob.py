@@ -35,7 +35,7 @@ class Carriers(NamedTuple):
     relics: set[str]
     traits: set[str]
 
-    def count(self, catalog: Catalog, side: Side) -> int:
+    def held_by(self, catalog: Catalog, side: Side) -> int:
         levels = levels_reached(catalog, side.pieces) if self.traits else {}
         lent = sum(bool(self.recipes & listed_by(level)) for level in levels.values())
         own = sum(piece in self.pieces for piece in side.pieces)

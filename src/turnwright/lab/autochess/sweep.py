@@ -126,7 +126,7 @@ def _contests(content: Content, knob: Knob, seed: int, games: int) -> list[_Cont
     contests: list[_Contest] = []
     for index in range(games * _DRAWS_FOR_A_BATTLE if pools else 0):
         match = matchup(pools[index % len(pools)], seed, index)
-        left, right = (carriers.count(catalog, side) for side in (match.left, match.right))
+        left, right = (carriers.held_by(catalog, side) for side in (match.left, match.right))
         if left != right:
             contests.append(_Contest(match, "left" if left > right else "right"))
         if len(contests) == games:
