@@ -89,4 +89,5 @@ def _answered(occasion: Occasion) -> i64:
         return 0
     if settled.occasion is None:
         return settled.behavior.recipe.triggers & WITHOUT_SUBJECT
-    return settled.occasion.trigger
+    # A piece's death effect is its answer to its own death, and not to another's.
+    return settled.occasion.trigger if settled.occasion.subject is settled.holder else 0

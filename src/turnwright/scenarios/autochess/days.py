@@ -62,7 +62,7 @@ class _Days:
             uids = {name: uid for uid, name in self._names.items()}
             given["recruit"] = uids.get(given["recruit"], _NOWHERE)
         if "offer" in given:
-            ids = [offer and offer.id for offer in camp.offers]
+            ids = [offer.id if offer else None for offer in camp.offers]
             given["offer"] = _place_of(given["offer"], self._offer_names(), ids)
         if "card" in given:
             given["card"] = _place_of(given["card"], list(camp.hand))
@@ -141,7 +141,7 @@ class _Days:
             if offer is not None and offer.kind == PIECE:
                 others[f"{OFFER}#{place}"] = hire(catalog, 0, offer.id, camp.growth_of(offer))
         plain = replace(catalog, traits={})
-        found += [(n, r, *_deployed(plain, Lineup((r.member(),), ()))) for n, r in others.items()]
+        found += [(n, r, _deployed(plain, Lineup((r.member(),), ()))[0]) for n, r in others.items()]
         return {name: record | {"at": r.at, "stars": r.stars} for name, r, record in found}
 
 

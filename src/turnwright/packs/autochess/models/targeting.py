@@ -159,8 +159,9 @@ class WatchModel(Shorthand):
         [],
         label=Text("Answering", "所响应的时机"),
         help=Text(
-            "For `settled`: only a passive that answered one of these triggers.",
-            "用于 `settled`：只响应因这些时机而结算的被动。",
+            "For `settled`: only a passive that answered one of these triggers. An event must "
+            "have been about that passive's own holder.",
+            "用于 `settled`：只响应因这些时机而结算的被动。事件的主体须是该被动的持有者自己。",
         ),
         choices=TRIGGER_CHOICES,
     )

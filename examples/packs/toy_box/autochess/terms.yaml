@@ -1,0 +1,1 @@
+toy_charge: {name: {en: winding, zh: 发条}}
