@@ -4,12 +4,13 @@ python -m tests.store.samples.write_samples
 """
 
 import shutil
+from functools import partial
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.store.growing import growing, opening
-from tests.store.playing import Player, server_on
+from tests.store.playing import ROUTES, Player, server_on
 from turnwright.autochess.run.command_data import command_to_data
 from turnwright.forest.bots.registry import BOTS
 from turnwright.packs.content import load_content
@@ -68,8 +69,7 @@ def keep(path, name):
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as scratch:
-        write_early("forest", Path(scratch))
-        write_early("run", Path(scratch))
-        write_mid_fight(Path(scratch))
-        write_grown(Path(scratch))
+    for write in (*(partial(write_early, kind) for kind in ROUTES), write_mid_fight, write_grown):
+        # A folder each, since a server follows a pack that it finds in its own.
+        with TemporaryDirectory() as scratch:
+            write(Path(scratch))
