@@ -32,6 +32,7 @@ def busy():
     sitting = grown_sitting()
     camp = sitting.run.camp
     camp.relics.append(camp.relic_choices.pop())
+    camp.lives += 10  # A loss may have undone the life that was gained.
     return sitting
 
 
