@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import re
 from base64 import b64encode
 from html import escape
 from importlib.resources import files
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any, Final
 
 from turnwright.lab.report.links import linked_replay
+from turnwright.lab.report.page_files import import_map, style_sheet
 from turnwright.lab.report.view import plain
 from turnwright.packs.content import Content
 from turnwright.records.replay.file import replay_bytes
@@ -19,11 +19,8 @@ from turnwright.records.replay.log import replay_log
 MAX_EMBEDDED_BYTES: Final = 4 * 2**20
 MAX_EMBEDDED_REPLAYS: Final = 24
 
-_WEB = Path(__file__).parents[2] / "web"
-_SHEETS = ("shell/tokens", "shell/components", "shell/shell", "lab/report")
-# Joined into one module, each after those that it imports.
-_SCRIPTS = ("shell/storage", "shell/i18n", "shell/dom", "lab/chart", "lab/report", "lab/file")
-_IMPORT = re.compile(r"^@?import .*;$", re.MULTILINE)
+_SHEETS = ("shell/shell.css", "lab/report.css")
+_SCRIPT = "lab/file.js"
 _PAGE = """<!doctype html>
 <html lang="en">
 <head>
@@ -32,13 +29,14 @@ _PAGE = """<!doctype html>
 <title>{title}</title>
 <link rel="icon" href="data:,">
 <style>{sheets}</style>
+<script type="importmap">{modules}</script>
 </head>
 <body>
 <div id="app"></div>
 <noscript>This report needs JavaScript. 这份报告需要启用 JavaScript。</noscript>
 <script id="report" type="application/json">{report}</script>
 <script>{plotly}</script>
-<script type="module">{scripts}</script>
+<script type="module">import "{script}";</script>
 </body>
 </html>
 """
@@ -52,17 +50,13 @@ def report_html(view: dict[str, Any], content: Content) -> str:
     report = {**view, "embedded": _embedded(view, content)}
     return _PAGE.format(
         title=escape(view["title"]["en"]),
-        sheets=_joined(_SHEETS, ".css"),
+        sheets="".join(map(style_sheet, _SHEETS)),
         # With no "<" left, no name can end the script element.
         report=json.dumps(report, ensure_ascii=False).replace("<", "\\u003c"),
         plotly=plotly_script().read_text(encoding="utf-8"),
-        scripts=_joined(_SCRIPTS, ".js"),
+        modules=json.dumps(import_map(_SCRIPT)),
+        script=_SCRIPT,
     )
-
-
-def _joined(names: tuple[str, ...], suffix: str) -> str:
-    sources = ((_WEB / f"{name}{suffix}").read_text(encoding="utf-8") for name in names)
-    return _IMPORT.sub("", "\n".join(sources))
 
 
 def _embedded(view: dict[str, Any], content: Content) -> dict[str, Any]:

@@ -32,9 +32,7 @@ export function askForFriends(rulesets, create) {
    */
   function menu(field, values, describe = String) {
     const options = values.map((value) => h("option", { value, selected: value === chosen[field] }, describe(value)));
-    const onchange = () => choose(field, Number(select.value));
-    /** @type {HTMLSelectElement} */
-    const select = h("select", { onchange, "data-key": field }, options);
+    const select = h("select", { onchange: ({ target }) => choose(field, Number(target.value)), "data-key": field }, options);
     return h("label", { class: field }, words[field], select);
   }
 
@@ -52,14 +50,13 @@ export function askForFriends(rulesets, create) {
 
   /** @param {number} place */
   function nameField(place) {
-    /** @type {HTMLInputElement} */
     const input = h("input", {
       value: names[place],
       maxlength: MAX_NAME_LENGTH,
       placeholder: words.optional,
       autocomplete: "off",
       "data-key": `name:${place}`,
-      oninput: () => (names[place] = input.value),
+      oninput: ({ target }) => (names[place] = target.value),
     });
     return h("label", {}, place === 0 ? words.yourName : words.friend(place), input);
   }

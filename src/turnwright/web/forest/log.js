@@ -49,7 +49,7 @@ export function lines({ news }, events) {
   return events
     .filter(({ data }) => !HEADINGS.includes(data.type) && !ON_THE_MAP.includes(data.type))
     .map(({ number, text, data }) =>
-      h("li", { class: ["line", number >= firstNew && "new"], "data-type": data.type }, say(text)),
+      h("li", { class: ["line", number >= firstNew && "new"], "data-key": `line:${number}`, "data-type": data.type }, say(text)),
     );
 }
 

@@ -2,6 +2,7 @@
 
 import { exportButton, savedReplay } from "../replay/export.js";
 import { api, isGone } from "../shell/api.js";
+import { whileBusy } from "../shell/busy.js";
 import { byId, h, render } from "../shell/dom.js";
 import { markLearned } from "../shell/hints.js";
 import { onLanguageChange } from "../shell/i18n.js";
@@ -38,20 +39,16 @@ let eventsSeen = 0;
 let eventsHeard = 0;
 
 /**
- * Runs one exchange with the server. Input meanwhile is dropped, as it was meant for an old view.
+ * Runs one exchange with the server.
  * @param {() => Promise<void>} work
  */
-async function exchange(work) {
-  if (app.getAttribute("aria-busy") === "true") return;
-  app.setAttribute("aria-busy", "true");
-  const wasFighting = isFighting();
-  try {
+function exchange(work) {
+  return whileBusy(app, async () => {
+    const wasFighting = isFighting();
     await work().catch(replaceLostMatch).catch(showError);
     draw();
     if (isFighting() !== wasFighting) await new Promise((go) => setTimeout(go, SCENE_CHANGE_MS));
-  } finally {
-    app.setAttribute("aria-busy", "false");
-  }
+  });
 }
 
 function isFighting() {
@@ -181,9 +178,7 @@ function draw() {
     !rulesets &&
       button(t().newMatch, () => exchange(chooseRuleset), { kind: "quiet", "data-key": "new" }),
   );
-  const gearScroll = document.querySelector(".gear")?.scrollTop ?? 0;
   render(app, bar, screen());
-  document.querySelector(".gear")?.scrollTo(0, gearScroll);
   tick(seat);
 }
 

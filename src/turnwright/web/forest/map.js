@@ -15,8 +15,8 @@ const MARGIN = 68;
 // A larger map scrolls with the player, so that a room stays big enough to tap.
 const MOST_ROOMS_ACROSS = 9;
 
-/** @type {Position | null} */
-let lastDrawnAt = null;
+/** @type {{from: Position, to: Position} | null} */
+let lastStep = null;
 
 /**
  * @param {View} view
@@ -164,9 +164,8 @@ function grave(at) {
 /** @param {View} view */
 function player(view) {
   const { me, hints, others } = view;
-  const from = lastDrawnAt ?? me.at;
-  lastDrawnAt = me.at;
-  const [dx, dy] = from.map((value, axis) => `${(value - me.at[axis]) * CELL}px`);
+  if (!lastStep || `${lastStep.to}` !== `${me.at}`) lastStep = { from: lastStep?.to ?? me.at, to: me.at };
+  const [dx, dy] = lastStep.from.map((value, axis) => `${(value - me.at[axis]) * CELL}px`);
   if (me.life <= 0) return place(me.at, { class: "fallen" }, floor(), svg("text", { y: 14 }, "💀"));
   const company = view.encounter ? [view.encounter.opponent] : others;
   return place(
@@ -174,7 +173,7 @@ function player(view) {
     { class: "player" },
     svg(
       "g",
-      { class: "walk", style: { "--from": `${dx} ${dy}` } },
+      { class: "walk", "data-key": `walk:${me.at}`, style: { "--from": `${dx} ${dy}` } },
       svg("circle", { class: "light", r: 85 + 55 * me.exploration, fill: "url(#light)" }),
       figure(me.hidden ? "me hiding" : "me", company.length ? -14 : 0, t().you),
     ),

@@ -16,7 +16,7 @@ export function presence(seat) {
 }
 
 /**
- * Moves the clock on without a redraw, which could swallow a tap.
+ * Moves the clock on between redraws.
  * @param {Seat | null} seat
  */
 export function tick(seat) {

@@ -1,6 +1,6 @@
 // A finished match, with everyone visible or through one character's eyes.
 
-import { h, render } from "../shell/dom.js";
+import { h, lasting, render } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { button, panel } from "../shell/ui.js";
 import { wholeMap, map } from "./map.js";
@@ -16,28 +16,8 @@ import { t } from "./strings.js";
 
 const LINES_SHOWN = 40;
 
-/** Only the parts are redrawn: a slider or a button that was replaced would drop a held pointer. */
 export class Watcher {
-  #picture = h("div", { class: "picture" });
-  #buttons = h("div", { class: "buttons" });
-  #cast = h("div", { class: "gear" });
-  #lines = h("div", { class: "story" });
-  /** @type {HTMLInputElement} */
-  #slider = h("input", {
-    type: "range",
-    "data-key": "seek",
-    oninput: () => this.playback.seek(this.#slider.valueAsNumber),
-  });
-  #controlsShow = "";
-  /** @type {HTMLElement[]} */
-  #conditions = [];
-  element = h(
-    "main",
-    { class: "watch" },
-    h("div", { class: "screen" }, this.#picture, this.#slider, this.#buttons),
-    this.#cast,
-    this.#lines,
-  );
+  element = lasting(h("main", { class: "watch" }));
 
   /**
    * @param {MatchRecord} record
@@ -46,7 +26,6 @@ export class Watcher {
   constructor(record, leave) {
     this.playback = new Playback(record, () => this.draw());
     this.leave = leave;
-    this.#slider.max = `${this.playback.last}`;
   }
 
   draw() {
@@ -57,25 +36,29 @@ export class Watcher {
     const lines = this.playback.latestLines(LINES_SHOWN);
     const fresh = lines.filter((line) => line.frame === frame);
     const round = t().round(record.rounds[frame]);
-    render(
-      this.#picture,
+    const picture = h(
+      "div",
+      { class: "picture" },
       h("div", { class: "status" }, round, h("span", {}, say(record.ruleset)), view && clock(view)),
       view ? map(view, [], () => {}) : wholeMap(world),
       h("ul", { class: "headlines" }, fresh.slice(-2).map((line) => this.#line(line))),
     );
     const latestFirst = lines.map((line) => this.#line(line)).reverse();
-    render(this.#lines, panel(t().log, h("ul", { class: "log", tabindex: 0 }, latestFirst)));
-    this.#slider.value = `${frame}`;
-    this.#slider.ariaLabel = t().seek;
-    this.#slider.ariaValueText = round;
-
-    const controlsShow = `${[playing, speed, eyes, t().seek]}`;
-    if (controlsShow !== this.#controlsShow) this.#drawControls(world);
-    this.#controlsShow = controlsShow;
-    for (const figure of world.everyone) {
-      const gear = Object.values(figure.equipment).map((id) => world.items[id].icon);
-      render(this.#conditions[figure.id], figure.life > 0 ? [...gear, health(world, figure)] : "💀");
-    }
+    const slider = h("input", {
+      type: "range",
+      max: this.playback.last,
+      value: frame,
+      "aria-label": t().seek,
+      "aria-valuetext": round,
+      "data-key": "seek",
+      oninput: ({ target }) => this.playback.seek(target.valueAsNumber),
+    });
+    render(
+      this.element,
+      h("div", { class: "screen" }, picture, slider, this.#buttons()),
+      h("div", { class: "gear" }, panel(t().whoseEyes, this.#cast(world))),
+      h("div", { class: "story" }, panel(t().log, h("ul", { class: "log", tabindex: 0 }, latestFirst))),
+    );
     if (playing && speed <= 2) playCues(fresh);
   }
 
@@ -85,8 +68,7 @@ export class Watcher {
     return h("li", { class: ["line", isNew && "new"], "data-type": type }, say(text));
   }
 
-  /** @param {World} world */
-  #drawControls({ characters }) {
+  #buttons() {
     const { playback } = this;
     /** @type {[string, string, string, () => void][]} */
     const transport = [
@@ -97,23 +79,27 @@ export class Watcher {
     ];
     /** @type {Record<string, string>} */
     const labels = t().transport;
-    render(
-      this.#buttons,
+    return h(
+      "div",
+      { class: "buttons" },
       transport.map(([name, sign, key, press]) => {
         const named = { "aria-label": labels[name], title: labels[name], "data-key": key };
         return button(sign, press, { ...named, "aria-keyshortcuts": key });
       }),
       button(t().leaveWatching, this.leave, { kind: "quiet", "data-key": "leave" }),
     );
-    this.#conditions = characters.map(() => h("span", { class: "condition" }));
-    const cast = characters.map(({ id, name }) =>
-      this.#eyesButton(id, [
-        h("span", { class: `seat-${id % 8} name` }, `● ${say(name)}`),
-        this.#conditions[id],
-      ]),
-    );
-    const choices = h("div", { class: "cast" }, this.#eyesButton(null, t().seeEverything), cast);
-    render(this.#cast, panel(t().whoseEyes, choices));
+  }
+
+  /** @param {World} world */
+  #cast(world) {
+    const cast = world.everyone.map((figure) => {
+      const gear = Object.values(figure.equipment).map((id) => world.items[id].icon);
+      return this.#eyesButton(figure.id, [
+        h("span", { class: `seat-${figure.id % 8} name` }, `● ${say(world.characters[figure.id].name)}`),
+        h("span", { class: "condition" }, figure.life > 0 ? [...gear, health(world, figure)] : "💀"),
+      ]);
+    });
+    return h("div", { class: "cast" }, this.#eyesButton(null, t().seeEverything), cast);
   }
 
   /**

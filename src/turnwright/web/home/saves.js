@@ -1,7 +1,7 @@
 // The saved games: continue one, watch one that is over, or delete one.
 
 import { api, ApiError } from "../shell/api.js";
-import { h, render } from "../shell/dom.js";
+import { h, lasting, render } from "../shell/dom.js";
 import { language, say } from "../shell/i18n.js";
 import { button, dialog, showError } from "../shell/ui.js";
 import { t } from "./strings.js";
@@ -16,7 +16,7 @@ const FIRST_SHOWN = 5;
 const MORE_SHOWN = 25;
 const ICONS = { forest: "🌲", run: "♟️" };
 
-export const savesPanel = h("section", { class: "saves" });
+export const savesPanel = lasting(h("section", { class: "saves" }));
 /** @type {Save[]} */
 let saves = [];
 /** @type {ApiError | null} */

@@ -1,6 +1,6 @@
 // Draws a report's figure with Plotly, in the page's colours and language.
 
-import { h } from "../shell/dom.js";
+import { h, lasting } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 
 /** @typedef {{data: any[], layout?: any}} Figure */
@@ -18,7 +18,7 @@ export function chart(figure) {
     height: `${layout.height ?? 360}px`,
     "min-width": `${columns && LABEL_PIXELS + columns * CELL_PIXELS}px`,
   };
-  const plot = h("div", { class: "chart", style });
+  const plot = lasting(h("div", { class: "chart", style }));
   // Plotly measures the element, which must be in the page by then.
   queueMicrotask(() => plot.isConnected && plotly().newPlot(plot, data, themed(layout), PLOT_OPTIONS));
   return h("div", { class: "scroller" }, plot);

@@ -1,7 +1,6 @@
-// The offline report's frame. `report/html_file.py` joins it and its imports into one module, so
-// their top-level names must differ.
+// The offline report's frame.
 
-import { byId, h, render } from "../shell/dom.js";
+import { byId, h, lasting, render } from "../shell/dom.js";
 import { defineStrings, language, onLanguageChange, say, setLanguage } from "../shell/i18n.js";
 import { drawReport } from "./report.js";
 
@@ -10,7 +9,7 @@ const frameWords = defineStrings(
   { other: "English", server: "回放会在 Turnwright 里打开。请用同一个内容包启动它，地址：" },
 );
 const filed = JSON.parse(byId("report").textContent ?? "");
-const sheet = h("article", { class: "report" });
+const sheet = lasting(h("article", { class: "report" }));
 let address = "http://127.0.0.1:8000";
 
 /** @param {{target: HTMLInputElement}} event */
@@ -18,11 +17,7 @@ function readAddress({ target }) {
   const typed = target.value.trim();
   const full = /^https?:\/\//i.test(typed) ? typed : `http://${typed}`;
   if (URL.canParse(full)) address = new URL(full).origin;
-  target.value = address;
-  // Drawing anew would swallow the click that took the focus from this field.
-  for (const link of sheet.querySelectorAll("a.button")) {
-    if (link instanceof HTMLAnchorElement) link.href = `${address}/replay/${link.hash}`;
-  }
+  drawFile();
 }
 
 function drawFile() {

@@ -118,8 +118,7 @@ function choose(field, value) {
  * @param {import("../shell/dom.js").Attributes} attributes
  */
 function input(field, attributes, wide = false) {
-  const oninput = () => (draft[field] = box.value);
-  /** @type {HTMLInputElement} */
+  const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => (draft[field] = target.value);
   const box = h("input", { ...attributes, value: draft[field], oninput, "data-key": field });
   return h("label", { class: [wide && "wide"] }, h("span", {}, t().fields[field]), box);
 }

@@ -1,8 +1,10 @@
 // Fetches a finished game's replay, and hands it to the player as a file.
 
 import { api } from "../shell/api.js";
+import { whileBusy } from "../shell/busy.js";
+import { h } from "../shell/dom.js";
 import { download } from "../shell/files.js";
-import { button, showError } from "../shell/ui.js";
+import { showError } from "../shell/ui.js";
 import { t } from "./strings.js";
 
 /** @import { Replay, Saved } from "./types.js" */
@@ -25,17 +27,10 @@ export function savedReplay(saved) {
  * @param {boolean} [inBar] where there is little room
  */
 export function exportButton(fetchReplay, inBar = false) {
-  const save = async () => {
-    if (made.ariaBusy === "true") return;
-    made.ariaBusy = "true";
-    await fetchReplay().then(handOver, showError);
-    made.ariaBusy = "false";
-  };
-  const made = button(inBar ? t().exportShort : t().export, save, {
-    kind: inBar ? "quiet" : undefined,
-    "data-key": "export",
-  });
-  return made;
+  /** @param {{currentTarget: Element}} event */
+  const onclick = ({ currentTarget }) => whileBusy(currentTarget, () => fetchReplay().then(handOver, showError));
+  const attributes = { type: "button", class: ["button", inBar && "quiet"], "data-key": "export", onclick };
+  return h("button", attributes, inBar ? t().exportShort : t().export);
 }
 
 /** @param {Replay} replay */

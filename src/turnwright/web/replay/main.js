@@ -2,6 +2,7 @@
 
 import { api, ApiError } from "../shell/api.js";
 import { linkFields } from "../shell/credentials.js";
+import { isBusy, whileBusy } from "../shell/busy.js";
 import { byId, h, render } from "../shell/dom.js";
 import { contentsOf, filePicker } from "../shell/files.js";
 import { onLanguageChange, say } from "../shell/i18n.js";
@@ -37,7 +38,7 @@ function draw() {
 }
 
 function chooser() {
-  const label = app.ariaBusy === "true" ? t().opening : t().choose;
+  const label = isBusy(app) ? t().opening : t().choose;
   return h(
     "main",
     { class: "chooser" },
@@ -79,11 +80,9 @@ function giveUp() {
  * @param {boolean} [addressed] whether the address names it, and it is not yet a file
  */
 async function open(fetchReplay, saved, addressed = saved !== null) {
-  if (app.ariaBusy === "true") return;
-  app.ariaBusy = "true";
-  trouble = null;
-  if (!screen) draw();
-  try {
+  await whileBusy(app, async () => {
+    trouble = null;
+    if (!screen) draw();
     const replay = await fetchReplay();
     close();
     const href = replay.kind === "forest" ? "/forest/forest.css" : "/autochess/autochess.css";
@@ -96,12 +95,10 @@ async function open(fetchReplay, saved, addressed = saved !== null) {
     if (!addressed) history.replaceState(null, "", location.pathname);
     draw();
     screen.start();
-    app.ariaBusy = "false";
-  } catch (error) {
-    app.ariaBusy = "false";
+  }).catch((error) => {
     if (error instanceof ApiError) complain(() => say(error.text));
     else giveUp();
-  }
+  });
 }
 
 /** @param {File | undefined} file */

@@ -5,7 +5,7 @@ import { frameAt } from "../autochess/battle/record.js";
 import { pressKey } from "../forest/controls.js";
 import { Watcher } from "../forest/watch.js";
 import { api } from "../shell/api.js";
-import { h, render } from "../shell/dom.js";
+import { h, lasting, render } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { button } from "../shell/ui.js";
 import { addressOf } from "./export.js";
@@ -102,7 +102,7 @@ function runScreen({ days, content, outcome, difficulty_name }, saved) {
   }
 
   return {
-    element: h("div", {}, tabs, body),
+    element: lasting(h("div", {}, tabs, body)),
     draw,
     start: () => player.start(),
     stop: () => player.stop(),

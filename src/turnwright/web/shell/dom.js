@@ -1,11 +1,16 @@
 // Builds elements. Strings only ever become text, never markup.
 
+import { lasting, listen, orStandIn } from "./elements.js";
+import { patchChildren } from "./patch.js";
+
+export { lasting };
+
 /** @typedef {Node | string | number | false | null | undefined} Leaf */
 /** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
 /**
  * Attributes by name. `onclick` and the like take a function, `style` takes CSS properties
  * (`{"--x": 3}`), and `class` a string or a list whose false entries are dropped.
- * `data-key` names an element so that it keeps the focus through `render`.
+ * `data-key` names an element, so that `render` knows it again and takes no other for it.
  * @typedef {Record<string, string | number | boolean | null | undefined
  *   | (string | false | null | undefined)[] | Record<string, string | number>
  *   | ((event: any) => unknown)>} Attributes
@@ -32,15 +37,18 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
- * Replaces an element's children, and hands the focus on to the one with the same `data-key`.
+ * Makes an element's children look like these. Those that are there already are patched, so focus,
+ * scroll, folds, typed text and animations go on. A handler must therefore reach its element
+ * through the event, unless that element is `lasting`, as `parent` is from now on.
  * @param {Element} parent
  * @param {...Child} children
  */
 export function render(parent, ...children) {
   const focused = document.activeElement;
   const key = parent.contains(focused) && focused?.getAttribute("data-key");
-  parent.replaceChildren(...nodes(children));
-  const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  patchChildren(lasting(parent), nodes(children));
+  // An element that has another parent now was made anew.
+  const heir = key && focused !== document.activeElement && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (heir instanceof HTMLElement || heir instanceof SVGElement) {
     heir.focus({ preventScroll: true });
   }
@@ -66,15 +74,15 @@ export function prefersReducedMotion() {
  */
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value === null || value === undefined) continue;
-    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
-    else if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
+    if (value === null || value === undefined || typeof value === "function") continue;
+    if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
     else if (typeof value === "object") setStyle(element, value);
     else if (typeof value === "boolean" && !name.startsWith("aria-")) {
       element.toggleAttribute(name, value);
     } else element.setAttribute(name, String(value));
   }
-  element.append(...nodes(children));
+  listen(element, attributes);
+  element.append(...nodes(children).map(orStandIn));
   return element;
 }
 
@@ -92,5 +100,5 @@ function nodes(children) {
   return children
     .flat(2)
     .filter((child) => child !== false && child !== null && child !== undefined)
-    .map((child) => (child instanceof Node ? child : String(child)));
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
 }

@@ -1,6 +1,6 @@
 // Files that the player picks, and files that the page hands over.
 
-import { h } from "./dom.js";
+import { h, lasting } from "./dom.js";
 
 const KEEP_LINK_MS = 60_000;
 
@@ -21,7 +21,7 @@ export function download(name, contents) {
  */
 export function filePicker(take, accept) {
   /** @type {HTMLInputElement} */
-  const picker = h("input", { type: "file", accept, hidden: true, onchange });
+  const picker = lasting(h("input", { type: "file", accept, hidden: true, onchange }));
   async function onchange() {
     if (picker.files?.[0]) await take(picker.files[0]);
     // Otherwise choosing the same file again would do nothing.

@@ -1,7 +1,7 @@
 // What fields and forms have in common.
 
 import { ApiError } from "./api.js";
-import { h } from "./dom.js";
+import { h, lasting } from "./dom.js";
 import { say } from "./i18n.js";
 
 /**
@@ -10,8 +10,8 @@ import { say } from "./i18n.js";
  * @param {() => Promise<unknown>} send
  */
 export function submission(label, send) {
-  const submit = h("button", { class: "button primary", "data-key": "submit" }, label);
-  const fault = h("p", { class: "fault", role: "alert" });
+  const submit = lasting(h("button", { class: "button primary", "data-key": "submit" }, label));
+  const fault = lasting(h("p", { class: "fault", role: "alert" }));
   /** @param {SubmitEvent} event */
   async function onsubmit(event) {
     event.preventDefault();

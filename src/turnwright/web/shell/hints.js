@@ -3,7 +3,6 @@
 import { h } from "./dom.js";
 import { recall, remember } from "./storage.js";
 import { t } from "./strings.js";
-import { button } from "./ui.js";
 
 /**
  * A first-time lesson, to place beside what it explains. Null once it has been learned.
@@ -12,17 +11,17 @@ import { button } from "./ui.js";
  */
 export function hintBubble(id, lesson) {
   if (isLearned(id)) return null;
-  const dismiss = () => {
+  /** @param {{currentTarget: Element}} event */
+  const onclick = ({ currentTarget }) => {
     markLearned(id);
-    bubble.remove();
+    currentTarget.closest(".hint-bubble")?.remove();
   };
-  const bubble = h(
+  return h(
     "aside",
     { class: "hint-bubble", role: "note" },
     h("p", {}, lesson),
-    button(t().gotIt, dismiss, { kind: "quiet", "data-key": `hint.${id}` }),
+    h("button", { type: "button", class: "button quiet", "data-key": `hint.${id}`, onclick }, t().gotIt),
   );
-  return bubble;
 }
 
 /** @param {string} id a hint's */

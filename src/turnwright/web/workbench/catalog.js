@@ -1,6 +1,6 @@
 // The list of everything, by section or by search.
 
-import { h, render } from "../shell/dom.js";
+import { h, lasting, render } from "../shell/dom.js";
 import { matches } from "../shell/forms.js";
 import { bare } from "../shell/maps.js";
 import { button } from "../shell/ui.js";
@@ -13,7 +13,7 @@ import { sectionName } from "./words.js";
 /** @import { Game, Place } from "./types.js" */
 
 const FIRST_SECTIONS = ["behaviors", "pieces", "relics", "items"];
-const found = h("ul", { class: "found" });
+const found = lasting(h("ul", { class: "found" }));
 let query = "";
 
 /** @param {Partial<Place>} place */

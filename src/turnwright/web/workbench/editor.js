@@ -1,6 +1,6 @@
 // One entry: its form, and beside it the card text, the errors and where it is used.
 
-import { h, render } from "../shell/dom.js";
+import { h, lasting, render } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { panel } from "../shell/ui.js";
 import { addressOf, entryLink, listed } from "./catalog.js";
@@ -20,6 +20,9 @@ const SHOWN = {
   relics: ["name", "icon", "holders", "actives", "passives"],
   families: ["name"],
 };
+
+/** Each entry has its own, so that no field passes for another entry's. */
+let sheet = { address: "", box: lasting(h("div")) };
 
 /** @param {Place} at @param {() => void} changed */
 export function entryForm(at, changed) {
@@ -43,7 +46,8 @@ function formOf(at, changed) {
     changed();
   };
   if (section === "maps") return mapEditor(structuredClone(current()), set, { id, entries: entriesOf(game) });
-  const box = h("div");
+  if (sheet.address !== addressOf(at)) sheet = { address: addressOf(at), box: lasting(h("div")) };
+  const { box } = sheet;
   const root = store.schemas[game][section];
   const schema = section === "economy" ? root.properties[id] : root;
   const redraw = () => {

@@ -130,7 +130,7 @@ function mapping(form, slot) {
   });
   const adder = choices
     ? addMenu(path, t().add, choices.filter(([id]) => !(id in data)), add)
-    : h("input", { placeholder: t().newKey, "aria-label": t().newKey, onchange: (event) => add(event.target.value.trim()) });
+    : h("input", { value: "", placeholder: t().newKey, "aria-label": t().newKey, onchange: (event) => add(event.target.value.trim()) });
   return h("div", { class: "group" }, rows, adder);
 }
 

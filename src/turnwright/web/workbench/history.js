@@ -67,8 +67,7 @@ export function historyActions(run) {
   const latest = (/** @type {boolean} */ undone) => store.history.findLast((step) => step.undone === undone);
   const turning = (/** @type {string} */ key, /** @type {string} */ label, /** @type {boolean} */ undone) => {
     const step = latest(undone);
-    // The button may outlive this call, so it looks its step up anew.
-    const act = () => turn(/** @type {Step} */ (latest(undone)), run);
+    const act = () => step && turn(step, run);
     return { key, label, act, able: Boolean(step), title: step && summary(step) };
   };
   const list = { key: "history", label: t().title, act: () => showHistory(run), able: store.history.length > 0 };

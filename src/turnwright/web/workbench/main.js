@@ -1,7 +1,8 @@
 // The workbench page. The address's fragment says which entry is open.
 
 import { api, ApiError } from "../shell/api.js";
-import { byId, h, render } from "../shell/dom.js";
+import { isBusy, whileBusy } from "../shell/busy.js";
+import { byId, h, lasting, render } from "../shell/dom.js";
 import { onLanguageChange, say } from "../shell/i18n.js";
 import { button, panel, showError, topBar } from "../shell/ui.js";
 import { compareBalance, create, saveDraft, tryOut } from "./actions.js";
@@ -20,13 +21,13 @@ import { t } from "./strings.js";
 const CHECK_MS = 250;
 const POLL_MS = 2000;
 
-const toolbar = h("div", { class: "buttons toolbar" });
-const noticeBoard = h("div", { class: "notices", role: "status" });
-const header = h("header", { class: "buttons" });
-const findings = h("div", { class: "findings", "aria-live": "polite" });
-const comparison = h("div", { class: "comparison" });
+const app = byId("app");
+const toolbar = lasting(h("div", { class: "buttons toolbar" }));
+const noticeBoard = lasting(h("div", { class: "notices", role: "status" }));
+const header = lasting(h("header", { class: "buttons" }));
+const findings = lasting(h("div", { class: "findings", "aria-live": "polite" }));
+const comparison = lasting(h("div", { class: "comparison" }));
 let timer = 0;
-let busy = false;
 
 /** @returns {Place} with an empty id if no entry is open */
 function place() {
@@ -39,16 +40,11 @@ function place() {
 
 function draw() {
   const at = place();
-  // Their buttons act on one entry, so they must not pass for another's twins.
-  render(header);
-  render(comparison);
-  const scrolled = document.querySelector(".catalog .found")?.scrollTop ?? 0;
   const body = at.id
     ? [h("section", { class: "panel entry" }, header, entryForm(at, edited)), h("aside", {}, findings, comparison, uses(at))]
     : welcome();
   const list = catalog(at, !FIXED_SECTIONS.includes(at.section) && (() => create(at.game, at.section)));
-  render(byId("app"), topBar(t().title), toolbar, noticeBoard, h("main", { class: [at.id && "open"] }, list, body));
-  list.querySelector(".found")?.scrollTo(0, scrolled);
+  render(app, topBar(t().title), toolbar, noticeBoard, h("main", { class: [at.id && "open"], "data-key": "main" }, list, body));
   drawState();
 }
 
@@ -70,6 +66,7 @@ function welcome() {
 /** Redraws all that depends on the draft, but not the form, where someone may be typing. */
 function drawState() {
   const at = place();
+  const busy = isBusy(app);
   const count = store.changes.length;
   const triable = ["pieces", "behaviors"].includes(at.section) && entryAt(at) !== null;
   const balance = () => askGames((games) => run(() => compareBalance(place().game, games)));
@@ -82,22 +79,15 @@ function drawState() {
   ];
   const buttons = actions.map(({ key, label, act, able, title }) => {
     const kind = key === "save" ? "primary" : undefined;
-    return button(label, () => busy || act(), { kind, title, disabled: !able, "aria-disabled": busy || null, "data-key": key });
+    return button(label, () => isBusy(app) || act(), { kind, title, disabled: !able, "aria-disabled": busy || null, "data-key": key });
   });
-  update(toolbar, buttons);
-  update(noticeBoard, notices(() => run(load), redraw));
+  render(toolbar, buttons);
+  render(noticeBoard, notices(() => run(load), redraw));
   if (!at.id) return;
-  update(header, heading(at, redraw));
-  update(comparison, resets(at, redraw));
-  update(findings, ...verdict(at));
-  markFaults(byId("app"), at);
-}
-
-/** Replacing a button by its twin would lose a click on it. @param {Element} parent @param {...import("../shell/dom.js").Child} children */
-function update(parent, ...children) {
-  const fresh = /** @type {Element} */ (parent.cloneNode());
-  render(fresh, ...children);
-  if (!fresh.isEqualNode(parent)) render(parent, [...fresh.childNodes]);
+  render(header, heading(at, redraw));
+  render(comparison, resets(at, redraw));
+  render(findings, ...verdict(at));
+  markFaults(app, at);
 }
 
 function redraw() {
@@ -117,18 +107,19 @@ function edited() {
 
 /** Does one thing at a time with the server. @param {() => Promise<unknown>} task */
 async function run(task) {
-  if (busy) return;
-  busy = true;
-  drawState();
-  await task().catch(showError).finally(() => (busy = false));
-  edited();
+  const done = await whileBusy(app, async () => {
+    drawState();
+    await task().catch(showError);
+    return true;
+  });
+  if (done) edited();
 }
 
 async function watchFiles() {
   const before = store.status;
   // A server that is away is reported by the next thing that the designer does.
-  const status = busy || document.hidden ? before : await api("/workbench").catch(() => before);
-  if (!busy && before === store.status) {
+  const status = isBusy(app) || document.hidden ? before : await api("/workbench").catch(() => before);
+  if (!isBusy(app) && before === store.status) {
     store.status = status;
     if (status.stamp !== store.stamp && !store.changes.length) await run(load);
     else drawState();
@@ -148,7 +139,7 @@ try {
   setTimeout(watchFiles, POLL_MS);
 } catch (error) {
   if (!(error instanceof ApiError)) throw error;
-  const refuse = () => render(byId("app"), topBar(t().title), h("p", { class: "panel", role: "alert" }, say(error.text)));
+  const refuse = () => render(app, topBar(t().title), h("p", { class: "panel", role: "alert" }, say(error.text)));
   onLanguageChange(refuse);
   refuse();
 }

@@ -1,7 +1,8 @@
 // The workbench's panel for taking the numbers to a spreadsheet and back.
 
 import { api, ApiError } from "../shell/api.js";
-import { h, render } from "../shell/dom.js";
+import { isBusy, whileBusy } from "../shell/busy.js";
+import { h, lasting, render } from "../shell/dom.js";
 import { contentsOf, download, filePicker } from "../shell/files.js";
 import { defineStrings, say } from "../shell/i18n.js";
 import { button, panel, showError } from "../shell/ui.js";
@@ -39,20 +40,17 @@ const UNREADABLE = {
 // The last import outlives the panel, which the page makes anew when the content or language changes.
 /** @type {{refused: boolean, lines: Text[]} | null} */
 let outcome = null;
-let working = false;
-/** @type {HTMLElement} */
-let report;
+const report = lasting(h("div", { role: "status" }));
 
 /** @param {() => unknown} onImported called once an import has changed the pack */
 export function sheetsPanel(onImported) {
-  const take = async (/** @type {File} */ file) => working || whileWorking(() => importFile(file, onImported));
+  const take = async (/** @type {File} */ file) => whileWorking(() => importFile(file, onImported));
   const picker = filePicker(take, ".xlsx,.csv,.tsv,.txt");
   const exports = ["xlsx", "csv"].map((kind) =>
-    button(t().export(kind), () => working || whileWorking(() => exportFile(kind)), {
+    button(t().export(kind), () => whileWorking(() => exportFile(kind)), {
       "data-key": `export-${kind}`,
     }),
   );
-  report = h("div", { role: "status" });
   drawReport();
   return panel(
     t().title,
@@ -69,6 +67,7 @@ export function sheetsPanel(onImported) {
 }
 
 function drawReport() {
+  const working = isBusy(report);
   if (working || !outcome) return render(report, working && t().working);
   const { refused, lines } = outcome;
   const items = lines.flatMap((line) => say(line).split("\n")).map((line) => h("li", {}, line));
@@ -81,16 +80,10 @@ function drawReport() {
 
 /** @param {() => Promise<void>} work */
 async function whileWorking(work) {
-  working = true;
-  drawReport();
-  try {
-    await work();
-  } catch (error) {
-    showError(error);
-  } finally {
-    working = false;
+  await whileBusy(report, () => {
     drawReport();
-  }
+    return work().catch(showError);
+  }).finally(drawReport);
 }
 
 /** @param {string} kind */

@@ -1,6 +1,6 @@
 // A whole battle screen, made from a record.
 
-import { h, render } from "../../shell/dom.js";
+import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { Board, samePlace } from "../parts/board.js";
 import { piecePanel } from "../parts/panel.js";
@@ -34,18 +34,15 @@ export function battlePlayer(record, onward, askPreview) {
     (name) => h("div", { class: name }),
   );
   const stage = h("div", { class: "stage" }, board.element);
-  const element = h(
-    "main",
-    { class: "table battle" },
-    h("div", { class: "field" }, queue, stage, controls.element, fired, outcome),
-    h("div", { class: "sidebar" }, detail, log.element),
+  const element = lasting(
+    h(
+      "main",
+      { class: "table battle" },
+      h("div", { class: "field" }, queue, stage, controls.element, fired, outcome),
+      h("div", { class: "sidebar" }, detail, log.element),
+    ),
   );
   outcome.role = "status";
-  // A panel that is redrawn between the press and the release would lose the click.
-  detail.addEventListener("pointerdown", (event) => {
-    if (playback.playing && event.target instanceof Element && event.target.closest("button"))
-      select(null);
-  });
 
   /** @param {Position} at */
   function pick(at) {

@@ -1,6 +1,6 @@
 // The buttons and the slider that drive a playback.
 
-import { h } from "../../shell/dom.js";
+import { h, render } from "../../shell/dom.js";
 import { recall, remember } from "../../shell/storage.js";
 import { button } from "../../shell/ui.js";
 import { t } from "../strings.js";
@@ -10,10 +10,7 @@ import { t } from "../strings.js";
 const SPEEDS = [1, 2, 4, 0.5];
 const SPEED_KEY = "autochess.speed";
 
-/**
- * Its elements last, so that a press or a drag survives the redraws of a playing battle.
- * @param {Playback} playback
- */
+/** @param {Playback} playback */
 export function transport(playback) {
   const { effects } = playback;
   effects.speed = SPEEDS.find((speed) => speed === recall(SPEED_KEY)) ?? 1;
@@ -24,28 +21,30 @@ export function transport(playback) {
     remember(SPEED_KEY, effects.speed);
     playback.redraw();
   };
-  const back = button(glyph("back"), stepBack);
-  const play = button(glyph("play"), toggle, { kind: "primary" });
-  const step = button(glyph("step"), () => playback.step());
-  const end = button(glyph("end"), () => playback.seek(playback.last));
-  const speed = button("", changeSpeed);
-  const slider = h("input", { type: "range", min: 0, max: playback.last });
-  slider.addEventListener("input", () => playback.seek(slider.valueAsNumber));
+  const element = h("div", { class: "transport" });
 
   function update() {
-    /** @type {[HTMLElement, string][]} */
-    const labels = [
-      [back, t().back],
-      [play, playback.playing ? t().pause : t().play],
-      [step, t().step],
-      [end, t().toEnd],
-      [speed, `${t().speed} ${effects.speed}×`],
-      [slider, t().seek],
-    ];
-    for (const [control, label] of labels) control.ariaLabel = control.title = label;
-    play.classList.toggle("playing", playback.playing);
-    if (speed.textContent !== `${effects.speed}×`) speed.textContent = `${effects.speed}×`;
-    slider.value = String(playback.index);
+    /** @type {(key: string, label: string) => Record<string, string>} */
+    const named = (key, label) => ({ "data-key": key, "aria-label": label, title: label });
+    render(
+      element,
+      button(glyph("back"), stepBack, named("back", t().back)),
+      button(glyph("play"), toggle, {
+        class: ["button primary", playback.playing && "playing"],
+        ...named("play", playback.playing ? t().pause : t().play),
+      }),
+      button(glyph("step"), () => playback.step(), named("step", t().step)),
+      h("input", {
+        type: "range",
+        min: 0,
+        max: playback.last,
+        value: playback.index,
+        oninput: ({ target }) => playback.seek(target.valueAsNumber),
+        ...named("seek", t().seek),
+      }),
+      button(glyph("end"), () => playback.seek(playback.last), named("end", t().toEnd)),
+      button(`${effects.speed}×`, changeSpeed, named("speed", `${t().speed} ${effects.speed}×`)),
+    );
   }
 
   /** @param {KeyboardEvent} event */
@@ -60,8 +59,9 @@ export function transport(playback) {
     event.preventDefault();
   }
 
-  const element = h("div", { class: "transport" }, back, play, step, slider, end, speed);
-  return { element, update, onKey, focus: () => play.focus({ preventScroll: true }) };
+  const focus = () =>
+    /** @type {HTMLElement | null} */ (element.querySelector(".primary"))?.focus({ preventScroll: true });
+  return { element, update, onKey, focus };
 }
 
 /** @param {string} name */

@@ -1,6 +1,6 @@
 // The board: a button for each cell, with the pieces gliding above them.
 
-import { h, render } from "../../shell/dom.js";
+import { h, lasting, render } from "../../shell/dom.js";
 import { t } from "../strings.js";
 import { SIDES } from "../types.js";
 import { nameWithSide, tokenParts } from "./token.js";
@@ -58,10 +58,12 @@ export class Board {
       for (let x = 0; x < shape.width; x++) this.#cells.push(this.#newCell(shape, [x, y]));
     }
     const style = { "--width": shape.width, "--height": shape.height };
-    this.element = h(
-      "div",
-      { class: ["board", handlers.press && "editable"], role: "group", style },
-      this.#cells,
+    this.element = lasting(
+      h(
+        "div",
+        { class: ["board", handlers.press && "editable"], role: "group", style },
+        this.#cells,
+      ),
     );
   }
 

@@ -1,7 +1,7 @@
 // Showing a team's code, and taking one in.
 
 import { api } from "../../shell/api.js";
-import { h } from "../../shell/dom.js";
+import { h, lasting } from "../../shell/dom.js";
 import { copyField, submission } from "../../shell/forms.js";
 import { button, dialog } from "../../shell/ui.js";
 import { t } from "../strings.js";
@@ -15,8 +15,8 @@ export const readCode = (code, side) => api("/autochess/teams/decode", { body: {
 /** @param {string} code */
 export function codeBox(code) {
   const label = t().teamCode;
-  const field = h("textarea", { class: "code", readonly: true, "aria-label": label }, code);
-  const status = h("span", { class: "card-text", role: "status" });
+  const field = lasting(h("textarea", { class: "code", readonly: true, "aria-label": label }, code));
+  const status = lasting(h("span", { class: "card-text", role: "status" }));
   const copy = async () => (status.textContent = (await copyField(field)) ? t().copied : t().copyByHand);
   return h("div", {}, field, h("div", { class: "actions" }, button(t().copy, copy), status));
 }

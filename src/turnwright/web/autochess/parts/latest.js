@@ -32,22 +32,10 @@ export class Latest {
     [this.#asked, this.#answer, this.#waiting] = [key, null, true];
     this.ask(question)
       .then((answer) => (this.#answer = answer), showError)
-      .then(betweenPresses)
       .finally(() => {
         this.#waiting = false;
         this.redraw();
       });
     return null;
   }
-}
-
-let pressed = false;
-addEventListener("pointerdown", () => (pressed = true), true);
-for (const type of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
-  addEventListener(type, () => setTimeout(() => (pressed = false)));
-}
-
-/** A button that is redrawn between the press and the release would lose the click. */
-async function betweenPresses() {
-  while (pressed) await new Promise((resolve) => setTimeout(resolve, 50));
 }

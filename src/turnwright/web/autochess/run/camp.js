@@ -1,6 +1,6 @@
 // The screen between battles: the board, the reserves, the shop and the way to the fight.
 
-import { h, render } from "../../shell/dom.js";
+import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button, dialog, toast } from "../../shell/ui.js";
 import { Board, homeOf } from "../parts/board.js";
@@ -50,18 +50,7 @@ export function campScreen(catalog, session, send) {
       if (recruit) desk.act({ do: "bench", recruit: recruit.uid });
     },
   });
-  const parts = ["status", "reserves", "market", "launch", "lesson", "detail"];
-  const [status, held, market, launch, lesson, detail] = parts.map((name) =>
-    h("div", { class: name }),
-  );
-  const stage = h("div", { class: "stage" }, board.element);
-  const element = h(
-    "main",
-    { class: "table camp" },
-    h("div", { class: "field" }, status, stage, held, market),
-    h("div", { class: "sidebar" }, launch, lesson, detail),
-  );
-  let lookedAt = desk.selection;
+  const element = lasting(h("main", { class: "table camp" }));
 
   function fight() {
     const { teams, team_size, recruits, offers } = desk.view;
@@ -81,8 +70,8 @@ export function campScreen(catalog, session, send) {
     const recruit = desk.recruit(merged?.recruit);
     if (!recruit) return;
     toast(t().merged(say(recruit.piece.name), "★".repeat(recruit.piece.stars)));
-    const seat = held.querySelector(`[data-recruit="${recruit.uid}"]`);
-    confetti((recruit.at ? board.cell(recruit.at) : seat) ?? stage, 18, 130);
+    const seat = element.querySelector(`[data-recruit="${recruit.uid}"]`);
+    confetti((recruit.at ? board.cell(recruit.at) : seat) ?? board.element, 18, 130);
   }
 
   function draw() {
@@ -100,11 +89,7 @@ export function campScreen(catalog, session, send) {
     const preview = paired && id >= 0 ? previews.get(question) : null;
     const inviting = desk.selected("recruit") !== null;
     board.show(pieces, { selected: id, targets: preview?.candidates, inviting });
-    render(status, statusBar(catalog, desk.view));
-    render(held, reserves(desk));
-    render(market, relic_choices.length ? relicChoice(desk) : shop(desk));
-    render(
-      launch,
+    const launch = [
       oddsBar(paired ? odds.get(teams) : null),
       button(common().fight, fight, {
         kind: "primary",
@@ -115,13 +100,30 @@ export function campScreen(catalog, session, send) {
       warnings(pieces.slice(0, fielded.length), (piece) =>
         desk.select({ kind: "recruit", key: fielded[piece.id].uid }),
       ),
+    ];
+    const lookedAt = `detail-${desk.selection?.kind}-${desk.selection?.key}`;
+    render(
+      element,
+      h(
+        "div",
+        { class: "field" },
+        h("div", { class: "status" }, statusBar(catalog, desk.view)),
+        h("div", { class: "stage" }, board.element),
+        h("div", { class: "reserves" }, reserves(desk)),
+        h("div", { class: "market" }, relic_choices.length ? relicChoice(desk) : shop(desk)),
+      ),
+      h(
+        "div",
+        { class: "sidebar" },
+        h("div", { class: "launch" }, launch),
+        h("div", { class: "lesson" }, sizeNotice(desk.view) ?? currentHint(catalog, desk.view)),
+        h(
+          "div",
+          { class: ["detail", inviting && "own"], "data-key": lookedAt },
+          details(desk, pieces, paired && id >= 0 ? preview : t().notFighting),
+        ),
+      ),
     );
-    render(lesson, sizeNotice(desk.view) ?? currentHint(catalog, desk.view));
-    const scrolled = lookedAt === desk.selection ? detail.scrollTop : 0;
-    const panel = details(desk, pieces, paired && id >= 0 ? preview : t().notFighting);
-    detail.classList.toggle("own", desk.selected("recruit") !== null);
-    render(detail, panel);
-    [detail.scrollTop, lookedAt] = [scrolled, desk.selection];
   }
 
   /** @param {KeyboardEvent} event */

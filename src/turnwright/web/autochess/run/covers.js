@@ -1,7 +1,7 @@
 // The screens before and after a run.
 
 import { exportButton, savedReplay } from "../../replay/export.js";
-import { h, render } from "../../shell/dom.js";
+import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button, dialog } from "../../shell/ui.js";
 import { askForCode, codeBox } from "../parts/codes.js";
@@ -22,7 +22,7 @@ const SANDBOX = "/autochess/sandbox/";
  * @param {{begin: (difficulty: string) => void, resume: () => unknown}} handlers
  */
 export function startScreen({ pieces, run }, view, { begin, resume }) {
-  const element = h("main", { class: "cover" });
+  const element = lasting(h("main", { class: "cover" }));
   const stars = pieces.toSorted((a, b) => b.tier - a.tier).slice(0, PARADE_SIZE);
   const underWay = view && !view.over;
 
@@ -74,7 +74,7 @@ export function startScreen({ pieces, run }, view, { begin, resume }) {
  */
 export function endingScreen(catalog, { view, ticket }, begin) {
   const outcome = view.outcome ?? "lost";
-  const element = h("main", { class: ["cover", "ending", outcome] });
+  const element = lasting(h("main", { class: ["cover", "ending", outcome] }));
 
   function draw() {
     const level = say(catalog.run.difficulties[view.difficulty]);

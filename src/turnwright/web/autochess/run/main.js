@@ -1,6 +1,7 @@
 // The run: which screen is on show, and the way from each to the next.
 
 import { isGone } from "../../shell/api.js";
+import { whileBusy } from "../../shell/busy.js";
 import { byId, h, render } from "../../shell/dom.js";
 import { onLanguageChange } from "../../shell/i18n.js";
 import { button, showError, toast, topBar } from "../../shell/ui.js";
@@ -20,7 +21,6 @@ import { t } from "./strings.js";
  */
 
 const app = byId("app");
-const [header, body] = [h("div"), h("div")];
 /** @type {Screen | undefined} */
 let screen;
 /** @type {Session | null} */
@@ -30,7 +30,7 @@ let catalog;
 
 function draw() {
   const menu = !screen?.cover && button(t().menu, showStart, { kind: "quiet", "data-key": "menu" });
-  render(header, topBar(common().title, menu));
+  render(app, h("div", {}, topBar(common().title, menu)), h("div", {}, screen?.element));
   screen?.draw();
 }
 
@@ -38,22 +38,18 @@ function draw() {
 function show(next) {
   screen?.stop?.();
   screen = next;
-  render(body, next.element);
   draw();
   scrollTo(0, 0);
   next.start?.();
 }
 
 /**
- * One request at a time, so that a double click does not act twice. Tells whether it went through.
+ * Tells whether the work went through.
  * @param {() => Promise<unknown>} work
  */
 async function attempt(work) {
-  if (app.ariaBusy === "true") return false;
-  app.ariaBusy = "true";
   try {
-    await work();
-    return true;
+    return (await whileBusy(app, () => work().then(() => true))) ?? false;
   } catch (error) {
     showError(error);
     if (isGone(error)) {
@@ -61,8 +57,6 @@ async function attempt(work) {
       showStart();
     }
     return false;
-  } finally {
-    app.ariaBusy = "false";
   }
 }
 
@@ -129,7 +123,7 @@ async function watch(run, day, own) {
 
 withCatalog(app, async (loaded) => {
   catalog = loaded;
-  render(app, header, body);
+  render(app);
   onLanguageChange(draw);
   addEventListener("hashchange", () => location.reload());
   addEventListener("keydown", (event) => {

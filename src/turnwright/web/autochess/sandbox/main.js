@@ -2,6 +2,7 @@
 
 import { exportButton } from "../../replay/export.js";
 import { api } from "../../shell/api.js";
+import { whileBusy } from "../../shell/busy.js";
 import { byId, h, render } from "../../shell/dom.js";
 import { onLanguageChange } from "../../shell/i18n.js";
 import { button, showError, topBar } from "../../shell/ui.js";
@@ -51,12 +52,12 @@ async function open(catalog) {
   let seed = /^\d{1,19}$/.test(asked) ? asked : freshSeed();
   const setup = () => ({ ...draft.teams, seed });
   const placing = setupScreen(draft, setup, fight);
-  const [header, body] = [h("div"), h("div")];
   /** @type {ReturnType<typeof battlePlayer> | null} */
   let battle = null;
 
   function draw() {
-    render(header, topBar(common().sandbox, battle ? editButton() : runLink()));
+    const bar = topBar(common().sandbox, battle ? editButton() : runLink());
+    render(app, h("div", {}, bar), h("div", {}, (battle ?? placing).element));
     (battle ?? placing).draw();
   }
 
@@ -64,7 +65,6 @@ async function open(catalog) {
   function show(next) {
     battle?.stop();
     battle = next;
-    render(body, (battle ?? placing).element);
     draw();
     scrollTo(0, 0);
     battle?.start();
@@ -78,10 +78,8 @@ async function open(catalog) {
     return button(t().edit, () => show(null), { "data-key": "edit" });
   }
 
-  async function fight() {
-    if (app.ariaBusy === "true") return;
-    app.ariaBusy = "true";
-    try {
+  function fight() {
+    whileBusy(app, async () => {
       const fought = structuredClone(setup());
       const record = await api("/autochess/battles", { body: fought });
       seed = freshSeed();
@@ -91,14 +89,9 @@ async function open(catalog) {
         scenarioButton(() => fought),
       ];
       show(battlePlayer(record, onward, (moment) => askPreview({ setup: fought, ...moment })));
-    } catch (error) {
-      showError(error);
-    } finally {
-      app.ariaBusy = "false";
-    }
+    }).catch(showError);
   }
 
-  render(app, header, body);
   onLanguageChange(draw);
   addEventListener("keydown", (event) => {
     if (!document.querySelector("dialog[open]")) (battle ?? placing).onKey(event);

@@ -1,7 +1,7 @@
 // The screen where both teams are placed.
 
 import { api } from "../../shell/api.js";
-import { h, prefersReducedMotion, render } from "../../shell/dom.js";
+import { h, lasting, prefersReducedMotion, render } from "../../shell/dom.js";
 import { button, showError, toast } from "../../shell/ui.js";
 import { Board, placeOf } from "../parts/board.js";
 import { drag } from "../parts/drag.js";
@@ -62,18 +62,20 @@ export function setupScreen(draft, setup, fight) {
   const [banners, toolbar, detail, forecast] = ["banners", "toolbar", "detail", "panel forecast"].map(
     (name) => h("div", { class: name }),
   );
-  const element = h(
-    "main",
-    { class: "table setup" },
+  const element = lasting(
     h(
-      "div",
-      { class: "field" },
-      banners,
-      h("div", { class: "stage" }, board.element),
-      toolbar,
-      shelf.element,
+      "main",
+      { class: "table setup" },
+      h(
+        "div",
+        { class: "field" },
+        banners,
+        h("div", { class: "stage" }, board.element),
+        toolbar,
+        shelf.element,
+      ),
+      h("div", { class: "sidebar" }, forecast, detail),
     ),
-    h("div", { class: "sidebar" }, forecast, detail),
   );
 
   /** @param {() => unknown} edit */

@@ -1,6 +1,6 @@
 // The grid that is painted on, by pointer or by keyboard.
 
-import { h, render } from "../../shell/dom.js";
+import { h } from "../../shell/dom.js";
 import { lookAt } from "./brushes.js";
 import { partAt } from "./drawing.js";
 import { t } from "./strings.js";
@@ -54,7 +54,7 @@ export function mapCanvas(drawing, entries, brush, onPaint) {
     tiles = drawing.cells.map((_, y) => drawing.cells[0].map((_, x) => tile(x, y)));
     element.style.setProperty("--columns", String(drawing.width));
     element.style.setProperty("--rows", String(drawing.height));
-    render(element, tiles.flat());
+    element.replaceChildren(...tiles.flat());
     if (drawing.isInside(cursor[0], cursor[1])) point(cursor[0], cursor[1]);
     else point(1, 1);
   }

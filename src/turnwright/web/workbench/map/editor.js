@@ -1,7 +1,7 @@
 // The map editor: brushes, the grid, and what the server says cannot be reached.
 
 import { ApiError, api } from "../../shell/api.js";
-import { h, render } from "../../shell/dom.js";
+import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
 import { named } from "../choices.js";
@@ -144,16 +144,18 @@ export function mapEditor(entry, onChange, context) {
   canvas.draw();
   if (entry?.drawing?.trim()) survey();
   else queueMicrotask(() => changed(true));
-  return h(
-    "div",
-    { class: "map-editor" },
-    nameFields(drawing, () => onChange(drawing.entry)),
-    tools,
-    h("div", { class: "map-frame" }, canvas.element),
-    canvas.caption,
-    verdict,
-    sizes,
-    h("p", { class: "muted" }, t().keys),
+  return lasting(
+    h(
+      "div",
+      { class: "map-editor" },
+      nameFields(drawing, () => onChange(drawing.entry)),
+      tools,
+      h("div", { class: "map-frame" }, canvas.element),
+      canvas.caption,
+      verdict,
+      sizes,
+      h("p", { class: "muted" }, t().keys),
+    ),
   );
 }
 
