@@ -138,7 +138,7 @@ def test_ids_that_every_object_seems_to_hold(open_page, own_site, tmp_path):
         page.get_by_label("+ New id").first.fill(key)
         page.keyboard.press("Enter")
         expect(page.locator(f'.row[data-path="{key}"]')).to_be_visible()
-    answer = "import('/shell/api.js').then(it => it.api('/health'))"
+    answer = "import('/shell/api.js').then(it => it.api('GET /health'))"
     seen = page.evaluate(answer + ".then(it => ['constructor' in it, [][it] === undefined])")
     assert seen == [False, True]
 

@@ -16,6 +16,7 @@ from turnwright.play.errors import NotFound
 from turnwright.records.replay.format import Replay
 from turnwright.server.answers import job_answer
 from turnwright.server.lab.jobs import LabJobs, LabOrder, LabStatus
+from turnwright.server.lab.views import ReportView
 from turnwright.server.live import LiveContent
 
 
@@ -67,9 +68,9 @@ def lab_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
         jobs.cancel()
         return jobs.status
 
-    @router.get("/report")
+    @router.get("/report", response_model=ReportView)
     def last_report() -> dict[str, Any]:
-        """Gives the last finished report: its `title` and `sections`."""
+        """Gives the last finished report."""
         if jobs.report is None:
             raise NotFound
         return jobs.report

@@ -49,7 +49,7 @@ export function controls(scene) {
     const shortcut = place === 0 ? "F" : undefined;
     return commandButton(scene, label, { do: "attack", target: id }, { kind: "danger", shortcut });
   });
-  const unlocks = PAD.map(({ direction }) => ({ direction, command: { ...moveToward(view, direction), do: "unlock" } }))
+  const unlocks = PAD.map(({ direction }) => ({ direction, command: { ...moveToward(view, direction), do: /** @type {const} */ ("unlock") } }))
     .filter(({ command }) => find(offers, command))
     .map(({ direction, command }, place) =>
       commandButton(scene, signs().unlock(t().directions[direction]), command, { shortcut: place ? undefined : "U" }),

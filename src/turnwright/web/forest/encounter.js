@@ -21,8 +21,6 @@ const LINES_SHOWN = 3;
 export function encounterPanel(scene, encounter) {
   const { view } = scene;
   const { opponent } = encounter;
-  const attack = { do: "choose", choice: "attack" };
-  const retreat = { do: "choose", choice: "retreat" };
   return h(
     "section",
     { class: "panel overlay encounter", "aria-label": t().encounter },
@@ -41,8 +39,8 @@ export function encounterPanel(scene, encounter) {
     h(
       "div",
       { class: "verbs" },
-      commandButton(scene, t().attack, attack, { kind: "danger", shortcut: "F" }),
-      commandButton(scene, t().retreat, retreat, { shortcut: "R" }),
+      commandButton(scene, t().attack, { do: "choose", choice: "attack" }, { kind: "danger", shortcut: "F" }),
+      commandButton(scene, t().retreat, { do: "choose", choice: "retreat" }, { shortcut: "R" }),
     ),
   );
 }

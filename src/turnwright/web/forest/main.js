@@ -103,7 +103,7 @@ async function replaceLostMatch(error) {
 }
 
 async function chooseRuleset() {
-  rulesets = await api("/forest/rulesets");
+  rulesets = await api("GET /forest/rulesets");
   stopWatching();
 }
 

@@ -1,15 +1,10 @@
 // Reads a match's record. Any frame is found by halving, so seeking never replays.
 
-/** @import { Text } from "../shell/i18n.js" */
-/** @import { Legend } from "./types.js" */
+/** @import { Models } from "../shell/routes.js" */
 
-/** @typedef {[number, number | number[] | Record<number, number>][]} Track */
-/** @typedef {Record<string, Track>} Tracks */
-/** @typedef {{frame: number, type: string, text: Text, witnesses: number[]}} Line */
-/**
- * @typedef {{ruleset: Text, seed: string, legend: Legend, rounds: number[], lines: Line[],
- *   values: unknown[], world: Tracks, eyes: Tracks[]}} MatchRecord
- */
+/** @typedef {Models["ForestRecord"]} MatchRecord */
+/** @typedef {Models["Line"]} Line */
+/** @typedef {MatchRecord["world"][string]} Track */
 
 /**
  * A character's view at a frame, or the world if `eyes` is null, with the legend to read it by.

@@ -28,7 +28,7 @@ export class Seat {
 
   /** @param {NewMatch} request */
   static async start(request) {
-    const { invitations, ...ticket } = await api("/forest/matches", { body: request });
+    const { invitations, ...ticket } = await api("POST /forest/matches", { body: request });
     if (invitations) keepInvitations(ticket, invitations);
     keepTicket(ticket);
     return Seat.take(ticket);
@@ -36,7 +36,7 @@ export class Seat {
 
   /** @param {Ticket} ticket */
   static async take(ticket) {
-    const view = await api(`/forest/matches/${ticket.id}`, { token: ticket.token });
+    const view = await api("GET /forest/matches/{id}", { path: { id: ticket.id }, token: ticket.token });
     keepTicket(ticket);
     return new Seat(ticket, view);
   }
@@ -57,8 +57,7 @@ export class Seat {
     while (!this.#left && !this.view.over) {
       const asked = this.view;
       // After a break it asks for the view at once, to learn that the server is back.
-      const query = () => `?since=${asked.events.length}${this.offline ? "" : `&seen=${asked.tag}`}`;
-      const next = await this.#insist(() => this.#ask(query()));
+      const next = await this.#insist(() => this.#look(asked.events.length, this.offline ? undefined : asked.tag));
       await this.#sending;
       // A command's answer has come meanwhile, and there is no telling which is the later.
       if (this.view !== asked || this.#left) continue;
@@ -72,9 +71,8 @@ export class Seat {
     this.onChange = () => {};
   }
 
-  /** @returns {Promise<import("./record.js").MatchRecord>} */
   record() {
-    return this.#ask("/record");
+    return api("GET /forest/matches/{id}/record", this.#about);
   }
 
   /** @param {Command} command */
@@ -90,13 +88,14 @@ export class Seat {
     let tries = 0;
     const post = () => {
       tries += 1;
-      return this.#ask(`/commands?since=${events.length}`, { version, command });
+      const [query, body] = [{ since: events.length }, { version, command }];
+      return api("POST /forest/matches/{id}/commands", { ...this.#about, query, body });
     };
     try {
       this.#adopt(await this.#insist(post));
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "stale_version")) throw error;
-      this.#adopt(await this.#insist(() => this.#ask(`?since=${events.length}`)));
+      this.#adopt(await this.#insist(() => this.#look(events.length)));
       // On a later try, it was only the first one's answer that was lost.
       if (tries === 1 || this.view.missed > 0) throw error;
     }
@@ -135,11 +134,14 @@ export class Seat {
   }
 
   /**
-   * @param {string} rest of the match's address
-   * @param {unknown} [body]
+   * @param {number} since how many events are known
+   * @param {string} [seen] a view's tag, to wait for another
    */
-  #ask(rest, body) {
-    const { signal } = this.#leaving;
-    return api(`/forest/matches/${this.ticket.id}${rest}`, { token: this.ticket.token, body, signal });
+  #look(since, seen) {
+    return api("GET /forest/matches/{id}", { ...this.#about, query: { since, seen } });
+  }
+
+  get #about() {
+    return { path: { id: this.ticket.id }, token: this.ticket.token, signal: this.#leaving.signal };
   }
 }

@@ -42,7 +42,7 @@ export function toggleSound() {
   playCues([{ type: "equipped" }]);
 }
 
-/** @param {{type: string, directions?: string[]}[]} events */
+/** @param {import("./types.js").GameEvent["data"][]} events */
 export function playCues(events) {
   if (!soundIsOn()) return;
   const audible = events.filter(({ type }) => Object.hasOwn(CUES, type)).slice(-MOST_AT_ONCE);

@@ -3,6 +3,7 @@
 /** @import { Seat } from "./seat.js" */
 /** @import { Command, Direction, Position, View } from "./types.js" */
 
+/** @type {Command} */
 const START_MOVEMENT = { do: "start_movement" };
 
 /** @type {Record<Direction, Position>} */
@@ -16,7 +17,7 @@ export const STEPS = { north: [0, -1], west: [-1, 0], south: [0, 1], east: [1, 0
 export function offersIn(view) {
   if (!find(view.legal, START_MOVEMENT)) return view.legal;
   const exits = view.turn.moved || view.me.held > 0 ? [] : (currentRoom(view)?.exits ?? []);
-  return [...view.legal, { do: "hide" }, ...exits.map((to) => ({ do: "move", to }))];
+  return [...view.legal, { do: "hide" }, ...exits.map((to) => /** @type {const} */ ({ do: "move", to }))];
 }
 
 /**
@@ -32,7 +33,7 @@ export async function carryOut(seat, offer) {
 /**
  * The first command that has all the wanted fields.
  * @param {Command[]} commands
- * @param {Command} wanted
+ * @param {Partial<Command>} wanted
  */
 export function find(commands, wanted) {
   const fields = /** @type {(keyof Command)[]} */ (Object.keys(wanted));
@@ -42,7 +43,7 @@ export function find(commands, wanted) {
 /**
  * @param {View} view
  * @param {Direction} direction
- * @returns {Command}
+ * @returns {Extract<Command, {to: unknown}>}
  */
 export function moveToward({ me }, direction) {
   const [dx, dy] = STEPS[direction];

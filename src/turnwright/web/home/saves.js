@@ -6,11 +6,7 @@ import { language, say } from "../shell/i18n.js";
 import { button, dialog, showError } from "../shell/ui.js";
 import { t } from "./strings.js";
 
-/** @import { Text } from "../shell/i18n.js" */
-/**
- * @typedef {{id: string, kind: "forest" | "run", updated: string | null, over: boolean,
- *   about: Text | null, token: string | null, problem: Text | null}} Save
- */
+/** @typedef {import("../shell/routes.js").Models["SavedGame"]} Save */
 
 const FIRST_SHOWN = 5;
 const MORE_SHOWN = 25;
@@ -25,7 +21,7 @@ let shown = FIRST_SHOWN;
 
 export async function loadSaves() {
   try {
-    [saves, failure] = [await api("/saves"), null];
+    [saves, failure] = [await api("GET /saves"), null];
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     [saves, failure] = [[], error];
@@ -104,8 +100,7 @@ function linkTo({ id, kind, over, token }) {
 /** @param {Save} save */
 function confirmDeletion(save) {
   const remove = async () => {
-    const route = `/saves/${save.kind}/${encodeURIComponent(save.id)}`;
-    await api(route, { method: "DELETE" }).catch(showError);
+    await api("DELETE /saves/{kind}/{id}", { path: { kind: save.kind, id: save.id } }).catch(showError);
     await loadSaves();
   };
   dialog(

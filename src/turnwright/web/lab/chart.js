@@ -3,7 +3,7 @@
 import { h, lasting } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 
-/** @typedef {{data: any[], layout?: any}} Figure */
+/** @typedef {Record<string, any>} Figure Plotly's `data` and `layout` */
 
 const PLOT_OPTIONS = { displayModeBar: false, responsive: true, showTips: false };
 // A grid of numbers scrolls sideways on a phone, rather than shrink past reading.

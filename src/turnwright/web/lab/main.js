@@ -8,18 +8,18 @@ import { offerRecipes, order, orderFields } from "./order.js";
 import { drawReport } from "./report.js";
 import { t } from "./strings.js";
 
-/** @import { Text } from "../shell/i18n.js" */
+/** @import { Models } from "../shell/routes.js" */
 
 const POLL_MS = 400;
 
 const article = lasting(h("article", { class: "report" }));
-/** @type {{state: string, done: number, total: number, error: Text | null, reports: number}} */
+/** @type {Models["LabStatus"]} */
 let job = { state: "idle", done: 0, total: 0, error: null, reports: 0 };
 /** @type {import("./report.js").Report | null} */
 let report = null;
 /** @type {(() => string) | null} */
 let trouble = null;
-/** @type {{core: string, install: string} | null} */
+/** @type {Models["LabCore"] | null} */
 let build = null;
 let timer = 0;
 let requests = 0;
@@ -46,7 +46,7 @@ function actions() {
     "div",
     { class: "actions" },
     running
-      ? button(t().cancel, () => ask({ method: "DELETE" }), { "data-key": "go" })
+      ? button(t().cancel, () => ask(() => api("DELETE /lab/job")), { "data-key": "go" })
       : h("button", { class: "button primary", type: "submit", "data-key": "go" }, t().run),
     running && [h("progress", { value, "aria-label": t().running }), h("span", { class: "muted" }, t().running)],
     running && report && h("p", { class: "muted outdated" }, t().outdated),
@@ -59,18 +59,18 @@ function actions() {
 function start(event) {
   event.preventDefault();
   const body = order();
-  if (body) return ask({ body });
+  if (body) return ask(() => api("POST /lab/job", { body }));
   trouble = () => t().badValues;
   draw();
 }
 
-/** @param {{body?: unknown, method?: string}} [request] by default, only how the job stands */
-async function ask(request) {
+/** @param {() => Promise<Models["LabStatus"]>} [request] by default, only how the job stands */
+async function ask(request = () => api("GET /lab/job")) {
   clearTimeout(timer);
   const mine = ++requests;
   try {
-    const news = await api("/lab/job", request);
-    const fresh = news.reports > job.reports && (await api("/lab/report"));
+    const news = await request();
+    const fresh = news.reports > job.reports && (await api("GET /lab/report"));
     if (mine !== requests) return;
     job = news;
     trouble = null;
@@ -89,7 +89,7 @@ onLanguageChange(() => report && drawReport(article, report));
 draw();
 await ask();
 if (!trouble) {
-  const [recipes, core] = await Promise.all([api("/lab/recipes"), api("/lab/core")]);
+  const [recipes, core] = await Promise.all([api("GET /lab/recipes"), api("GET /lab/core")]);
   build = core;
   offerRecipes(recipes);
   draw();

@@ -5,9 +5,9 @@ import { say } from "../shell/i18n.js";
 import { button } from "../shell/ui.js";
 import { t } from "./strings.js";
 
-/** @import { Text } from "../shell/i18n.js" */
-/** @typedef {{id: string, name: Text}} Choice */
-/** @typedef {Choice & {terms: (Choice & {value: number})[], pieces: Choice[]}} Recipe */
+/** @import { Models } from "../shell/routes.js" */
+/** @typedef {Models["Choice"]} Choice */
+/** @typedef {Models["RecipeChoice"]} Recipe */
 /** @typedef {keyof typeof draft} Field */
 
 const KINDS = /** @type {const} */ (["balance", "compare", "sweep", "improve"]);
@@ -38,18 +38,23 @@ export function offerRecipes(offered) {
   choose("recipe", recipes[0]?.id ?? "");
 }
 
-/** What to send, or null if the sweep's values cannot be read. */
+/**
+ * What to send, or null if the sweep's values cannot be read.
+ * @returns {Models["LabOrder"] | null}
+ */
 export function order() {
-  const { game, recipe, term, team, opponent } = draft;
+  const { recipe, term, team, opponent } = draft;
+  /** @type {Models["Balance"]["game"]} */
+  const game = draft.game === "forest" ? "forest" : "autochess";
   const typed = draft.values.normalize("NFKC").split(/[,、\s]+/).filter(Boolean);
   const values = [...new Set(typed.map(Number))].sort((a, b) => a - b);
   const readable = values.every(Number.isSafeInteger) && values.length > 1 && values.length <= MAX_VALUES;
   if (kind === "sweep" && !readable) return null;
   const target = draft.target ? Number(draft.target) / 100 : null;
   const sweep = { recipe, term, values, piece: draft.piece || null, target };
-  const study = { balance: { game }, compare: { game }, sweep, improve: { team, opponent } }[kind];
+  const study = kind === "sweep" ? { kind, ...sweep } : kind === "improve" ? { kind, team, opponent } : { kind, game };
   // The seed goes in digits, as JavaScript's numbers are too small for it.
-  return { study: { kind, ...study }, games: Number(draft.games) || null, seed: draft.seed || 0 };
+  return { study, games: Number(draft.games) || null, seed: draft.seed || 0 };
 }
 
 /** @param {() => void} redraw */

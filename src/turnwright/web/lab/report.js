@@ -4,17 +4,12 @@ import { h, render } from "../shell/dom.js";
 import { defineStrings, say } from "../shell/i18n.js";
 import { chart, releaseCharts } from "./chart.js";
 
-/** @import { Text } from "../shell/i18n.js" */
-/** @import { Figure } from "./chart.js" */
-/** @typedef {{text: Text, link: string | null}} Finding */
-/** @typedef {Text | string | number | null} Cell */
-/** @typedef {{columns: Text[], rows: Cell[][]}} Table */
-/**
- * @typedef {{id: string, title: Text, note: Text, chart: Figure | null, table: Table | null,
- *   findings: Finding[]}} Section
- * @typedef {{title: Text, sections: Section[], embedded?: Record<string, Embedded>}} Report
- * @typedef {{log: Text[], file: string}} Embedded
- */
+/** @import { Models } from "../shell/routes.js" */
+/** @typedef {Models["FindingView"]} Finding */
+/** @typedef {Models["TableView"]} Table */
+/** @typedef {Table["rows"][number][number]} Cell */
+/** @typedef {{log: Models["Text"][], file: string}} Embedded */
+/** @typedef {Models["ReportView"] & {embedded?: Record<string, Embedded>}} Report */
 
 const SHORT_TABLE_ROWS = 15;
 const words = defineStrings(

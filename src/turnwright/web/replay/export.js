@@ -9,17 +9,13 @@ import { t } from "./strings.js";
 
 /** @import { Replay, Saved } from "./types.js" */
 
-/** @param {Saved} saved */
-export function addressOf({ kind, id }) {
-  return `${kind === "run" ? "/autochess/runs" : "/forest/matches"}/${encodeURIComponent(id)}`;
-}
-
 /**
  * @param {Saved} saved
  * @returns {Promise<Replay>}
  */
-export function savedReplay(saved) {
-  return api(`${addressOf(saved)}/replay`, { token: saved.token });
+export function savedReplay({ kind, id, token }) {
+  const route = kind === "run" ? "GET /autochess/runs/{id}/replay" : "GET /forest/matches/{id}/replay";
+  return api(route, { path: { id }, token });
 }
 
 /**

@@ -106,13 +106,13 @@ async function openFile(file) {
   if (!file) return;
   const tooLarge = file.size > MAX_MIB * 2 ** 20;
   const body = !tooLarge && (await contentsOf(file));
-  if (body) open(() => api("/replays/read", { body }), null);
+  if (body) open(() => api("POST /replays/read", { body }), null);
   else complain(() => (tooLarge ? t().tooLarge(MAX_MIB) : t().unreadable));
 }
 
 function openAddressed() {
   const { save, kind, token, lab } = linkFields();
-  if (lab) return open(() => api("/lab/replays", { body: { code: lab } }), null, true);
+  if (lab) return open(() => api("POST /lab/replays", { body: { code: lab } }), null, true);
   if (!save) return;
   /** @type {Saved} */
   const saved = { id: save, kind: kind === "run" ? "run" : "forest", token: token ?? "" };

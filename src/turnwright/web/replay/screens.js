@@ -8,9 +8,9 @@ import { api } from "../shell/api.js";
 import { h, lasting, render } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { button } from "../shell/ui.js";
-import { addressOf } from "./export.js";
 import { t } from "./strings.js";
 
+/** @import { Moment } from "../autochess/types.js" */
 /** @import { Fight, Replay, RunReplay, Saved, Screen } from "./types.js" */
 
 /** @type {Record<string, "won" | "lost" | "drawn">} */
@@ -43,9 +43,9 @@ export function screenOf(replay, saved, leave) {
  * @param {Fight} fight
  */
 function previewsOf(content, { record, ...fight }) {
-  return (/** @type {{beat: number, piece: number}} */ moment) => {
+  return (/** @type {Moment} */ moment) => {
     const hit_points = frameAt(record, moment.beat).pieces.map(({ hp }) => hp);
-    return api("/replays/previews", { body: { content, fight, hit_points, ...moment } });
+    return api("POST /replays/previews", { body: { content, fight, hit_points, ...moment } });
   };
 }
 
@@ -66,8 +66,8 @@ function runScreen({ days, content, outcome, difficulty_name }, saved) {
       button(t().nextDay, () => turnTo(index + 1), { kind: "primary", "data-key": "next-day" });
     // A guest may ask about a run of its own, though not about a file.
     const previews = saved
-      ? (/** @type {object} */ body) =>
-          api(`${addressOf(saved)}/battles/${index + 1}/previews`, { token: saved.token, body })
+      ? (/** @type {Moment} */ body) =>
+          api("POST /autochess/runs/{id}/battles/{day}/previews", { path: { id: saved.id, day: index + 1 }, token: saved.token, body })
       : previewsOf(content, days[index]);
     const made = battlePlayer(days[index].record, onward, previews);
     render(body, made.element);

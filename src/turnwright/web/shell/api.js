@@ -4,6 +4,9 @@ import { credentials } from "./credentials.js";
 import { bare } from "./maps.js";
 
 /** @import { Text } from "./i18n.js" */
+/** @import { Answer, Arguments, Route } from "./routes.js" */
+/** @typedef {Record<string, string | number | undefined>} Fields */
+/** @typedef {{path?: Fields, query?: Fields, body?: unknown, token?: string, signal?: AbortSignal}} AnyOptions */
 
 const UNREACHABLE = {
   en: "The server does not answer. Is Turnwright still running?",
@@ -31,25 +34,39 @@ export function isGone(error) {
 }
 
 /**
- * A GET, or a POST when there is a body. A `Blob` goes as it is. Throws an `ApiError`.
+ * Calls a route. A `Blob` goes as it is. Throws an `ApiError`.
  * The answer's objects are `bare`, so any id can be looked up in them.
- * @param {string} path under /api/v1 or /internal, such as `/health`
- * @param {{body?: unknown, token?: string, method?: string, signal?: AbortSignal}} [options]
- * @returns {Promise<any>}
+ * @template {Route} Name
+ * @param {Name} route without /api/v1 or /internal, such as `GET /forest/matches/{id}`
+ * @param {Arguments<Name>} options `path` fills the route's slots
+ * @returns {Promise<Answer<Name>>}
  */
-export async function api(path, { body, token, method, signal } = {}) {
+export async function api(route, ...options) {
+  const { path, query, body, token, signal } = /** @type {AnyOptions} */ (options[0] ?? {});
+  const [method, pattern] = route.split(" ");
   const headers = credentials(token);
   const isFile = body instanceof Blob;
   headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
-  method ??= body === undefined ? "GET" : "POST";
   const request = { method, headers, signal, body: isFile ? body : JSON.stringify(body) };
   let response, answer;
   try {
-    response = await fetch((INTERNAL.test(path) ? "/internal" : "/api/v1") + path, request);
+    response = await fetch(addressOf(pattern, path, query), request);
     answer = await response.json();
   } catch {
     throw new ApiError("unreachable", UNREACHABLE);
   }
   if (!response.ok) throw new ApiError(answer.error.code, answer.error.message);
   return bare(answer);
+}
+
+/**
+ * @param {string} pattern
+ * @param {Fields} [slots]
+ * @param {Fields} [query]
+ */
+function addressOf(pattern, slots = {}, query = {}) {
+  const path = pattern.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(slots[name] ?? ""));
+  const given = Object.entries(query).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
+  const search = given.length ? `?${new URLSearchParams(given)}` : "";
+  return (INTERNAL.test(pattern) ? "/internal" : "/api/v1") + path + search;
 }

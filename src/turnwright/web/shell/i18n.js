@@ -3,7 +3,7 @@
 import { recall, remember } from "./storage.js";
 
 /** @typedef {"en" | "zh"} Language */
-/** @typedef {Record<Language, string>} Text Words as the server sends them. */
+/** @typedef {import("./routes.js").Models["Text"]} Text Words as the server sends them. */
 
 /** @type {(() => void)[]} */
 const listeners = [];

@@ -33,7 +33,7 @@ export function create(game, section, original) {
 /** Saves the draft if it is sound, and says whether nothing is left unsaved. */
 export async function saveDraft() {
   if (!store.changes.length) return true;
-  if ((await api("/workbench")).stamp !== store.stamp) await load();
+  if ((await api("GET /workbench")).stamp !== store.stamp) await load();
   if (store.changes.some((change) => change.conflicts.length)) {
     scrollTo(0, 0);
     return refuse(t().chooseFirst);
@@ -64,6 +64,6 @@ export async function tryOut({ section, id }) {
 /** @param {Game} game @param {number | null} games */
 export async function compareBalance(game, games) {
   if (!(await saveDraft())) return;
-  await api("/lab/job", { body: { study: { kind: "compare", game }, games, seed: 0 } });
+  await api("POST /lab/job", { body: { study: { kind: "compare", game }, games, seed: 0 } });
   location.assign(`/lab/?kind=compare&game=${game}`);
 }

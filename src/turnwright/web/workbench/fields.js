@@ -3,7 +3,7 @@
 import { bare } from "../shell/maps.js";
 
 /** @typedef {string[]} FieldPath an empty one stands for the whole entry */
-/** @typedef {{path: FieldPath, old: unknown, new: unknown}} Difference */
+/** @typedef {import("../shell/routes.js").Models["Difference"]} Difference */
 
 /** @param {unknown} value @returns {value is Record<string, any>} */
 export function isMapping(value) {

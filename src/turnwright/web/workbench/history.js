@@ -78,8 +78,7 @@ export function historyActions(run) {
 function turn(step, run, prefer) {
   const undone = !step.undone;
   return run(async () => {
-    /** @type {ChangedEntry[]} */
-    const conflicts = await api("/workbench/history", { body: { number: step.number, undone, prefer } }).finally(load);
+    const conflicts = await api("POST /workbench/history", { body: { number: step.number, undone, prefer } }).finally(load);
     if (conflicts.length) ask(conflicts, undone, (side) => turn(step, run, side));
     else toast((undone ? t().undone : t().redone)(summary(step)));
   });

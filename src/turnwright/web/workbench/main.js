@@ -118,7 +118,7 @@ async function run(task) {
 async function watchFiles() {
   const before = store.status;
   // A server that is away is reported by the next thing that the designer does.
-  const status = isBusy(app) || document.hidden ? before : await api("/workbench").catch(() => before);
+  const status = isBusy(app) || document.hidden ? before : await api("GET /workbench").catch(() => before);
   if (!isBusy(app) && before === store.status) {
     store.status = status;
     if (status.stamp !== store.stamp && !store.changes.length) await run(load);

@@ -9,6 +9,7 @@ import { button, panel, showError } from "../shell/ui.js";
 
 /** @import { Text } from "../shell/i18n.js" */
 
+const KINDS = /** @type {const} */ (["xlsx", "csv"]);
 const MAX_BYTES = 2_000_000;
 
 const t = defineStrings(
@@ -46,7 +47,7 @@ const report = lasting(h("div", { role: "status" }));
 export function sheetsPanel(onImported) {
   const take = async (/** @type {File} */ file) => whileWorking(() => importFile(file, onImported));
   const picker = filePicker(take, ".xlsx,.csv,.tsv,.txt");
-  const exports = ["xlsx", "csv"].map((kind) =>
+  const exports = KINDS.map((kind) =>
     button(t().export(kind), () => whileWorking(() => exportFile(kind)), {
       "data-key": `export-${kind}`,
     }),
@@ -86,9 +87,9 @@ async function whileWorking(work) {
   }).finally(drawReport);
 }
 
-/** @param {string} kind */
+/** @param {typeof KINDS[number]} kind */
 async function exportFile(kind) {
-  const { name, base64 } = await api(`/workbench/sheet?kind=${kind}`);
+  const { name, base64 } = await api("GET /workbench/sheet", { query: { kind } });
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   download(name, new Blob([bytes]));
 }
@@ -102,8 +103,7 @@ async function importFile(file, onImported) {
   outcome = { refused: true, lines: [UNREADABLE] };
   if (!body) return;
   try {
-    const address = `/workbench/sheet?name=${encodeURIComponent(file.name)}`;
-    const { changes } = await api(address, { body });
+    const { changes } = await api("POST /workbench/sheet", { query: { name: file.name }, body });
     outcome = { refused: false, lines: changes };
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

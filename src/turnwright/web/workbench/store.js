@@ -29,12 +29,12 @@ export const store = {
 
 /** Fetches the saved content, and merges the draft with it. */
 export async function load() {
-  const status = await api("/workbench");
+  const status = await api("GET /workbench");
   const fetched = GAMES.map(async (game) => {
-    store.schemas[game] ??= await api(`/workbench/schema/${game}`);
-    return api(`/workbench/content/${game}`);
+    store.schemas[game] ??= await api("GET /workbench/schema/{game}", { path: { game } });
+    return api("GET /workbench/content/{game}", { path: { game } });
   });
-  const [history, autochess, forest] = await Promise.all([api("/workbench/history"), ...fetched]);
+  const [history, autochess, forest] = await Promise.all([api("GET /workbench/history"), ...fetched]);
   const first = !store.stamp;
   Object.assign(store, { status, stamp: status.stamp, history, content: { autochess, forest } });
   if (first) adoptWholeEntries(exists, guessBase);
@@ -130,13 +130,13 @@ export function entriesOf(game) {
 export async function check() {
   const asked = store.changes;
   const changes = asked.map(({ game, section, id, entry }) => ({ game, section, id, entry }));
-  const verdict = await api("/workbench/check", { body: { changes } });
+  const verdict = await api("POST /workbench/check", { body: { changes } });
   if (asked === store.changes) store.checked = verdict;
 }
 
 export async function save() {
   const changes = store.changes.map(({ game, section, id, base, entry }) => ({ game, section, id, base, entry }));
-  await api("/workbench/save", { body: { changes } });
+  await api("POST /workbench/save", { body: { changes } });
   // What was typed while the save was under way stays in the draft, as a change to what was saved.
   for (const sent of changes) {
     const change = changeAt(sent);

@@ -1,10 +1,9 @@
 // The shapes of what the server sends to the workbench, and of the draft.
 
-/** @import { Text } from "../shell/i18n.js" */
-/** @import { Entries, Path } from "./choices.js" */
-/** @import { Difference, FieldPath } from "./fields.js" */
+/** @import { Models } from "../shell/routes.js" */
+/** @import { FieldPath } from "./fields.js" */
 
-/** @typedef {"autochess" | "forest"} Game */
+/** @typedef {Models["EntryChange"]["game"]} Game */
 /** @typedef {{game: Game, section: string, id: string}} Place */
 /** @typedef {{path: FieldPath, theirs: unknown}} Conflict a field that was changed elsewhere too */
 /**
@@ -12,20 +11,11 @@
  * `keys` name the stored changes that this one came from.
  * @typedef {Place & {base: any, entry: any, conflicts: Conflict[], keys: string[]}} Change
  */
-/** @typedef {{place: string, path: Path, text: Text}} Fault */
-/** @typedef {Record<string, Record<string, Text>>} Cards */
-/** @typedef {{faults: Fault[], warnings: Fault[], cards: Cards}} Verdict */
-/** @typedef {{folder: string, stamp: string, faults: Fault[]}} Status */
-/** @typedef {Place & {name: unknown, fields: Difference[]}} ChangedEntry */
-/** @typedef {{number: number, source: "save" | "import", time: number, undone: boolean, entries: ChangedEntry[]}} Step */
-/**
- * @typedef {object} Content
- * @property {Entries} entries
- * @property {Entries} shipped
- * @property {Entries} removed
- * @property {Record<string, Record<string, {section: string, id: string}[]>>} used_by
- * @property {Cards} cards
- * @property {Record<string, {name: Text, used_by: string[]}>} verbs
- */
+/** @typedef {Models["FaultView"]} Fault */
+/** @typedef {Models["DraftVerdict"]} Verdict */
+/** @typedef {Models["PackState"]} Status */
+/** @typedef {Models["ChangedEntry"]} ChangedEntry */
+/** @typedef {Models["StepView"]} Step */
+/** @typedef {Models["GameContent"]} Content */
 
 export {};

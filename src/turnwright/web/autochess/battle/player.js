@@ -13,12 +13,12 @@ import { Playback } from "./playback.js";
 import { transport } from "./transport.js";
 
 /** @import { Child } from "../../shell/dom.js" */
-/** @import { BattleRecord, Position, Preview } from "../types.js" */
+/** @import { BattleRecord, Moment, Position, Preview } from "../types.js" */
 
 /**
  * @param {BattleRecord} record
  * @param {() => Child} onward the buttons to show with the outcome
- * @param {(moment: {beat: number, piece: number}) => Promise<Preview>} askPreview
+ * @param {(moment: Moment) => Promise<Preview>} askPreview
  */
 export function battlePlayer(record, onward, askPreview) {
   /** @type {number | null} */

@@ -12,7 +12,7 @@ import { t } from "../strings.js";
  * @param {(catalog: Catalog) => unknown} open
  */
 export function withCatalog(app, open) {
-  api("/autochess/catalog").then(open, (error) => {
+  api("GET /autochess/catalog").then(open, (error) => {
     const retry = button(t().retry, () => withCatalog(app, open));
     render(app, topBar(t().title, retry));
     showError(error);

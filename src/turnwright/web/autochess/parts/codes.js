@@ -10,7 +10,7 @@ import { t } from "../strings.js";
 /** @import { Side, Team } from "../types.js" */
 
 /** @type {(code: string, side: Side) => Promise<Team>} */
-export const readCode = (code, side) => api("/autochess/teams/decode", { body: { code, side } });
+export const readCode = (code, side) => api("POST /autochess/teams/decode", { body: { code, side } });
 
 /** @param {string} code */
 export function codeBox(code) {

@@ -7,13 +7,13 @@ import { button } from "../../shell/ui.js";
 import { t } from "../strings.js";
 import { isBlocked } from "./token.js";
 
-/** @import { Odds, Piece, Preview, Setup, Side, Teams } from "../types.js" */
+/** @import { Moment, Odds, Piece, Preview, Setup, Side, Teams } from "../types.js" */
 
 /** @type {(teams: Teams) => Promise<Odds>} */
-export const askOdds = (teams) => api("/autochess/odds", { body: teams });
+export const askOdds = (teams) => api("POST /autochess/odds", { body: teams });
 
-/** @type {(question: {setup: Setup, beat: number, piece: number}) => Promise<Preview>} */
-export const askPreview = (question) => api("/autochess/previews", { body: question });
+/** @type {(question: Moment & {setup: Setup}) => Promise<Preview>} */
+export const askPreview = (question) => api("POST /autochess/previews", { body: question });
 
 /** @param {Odds | null} odds null while they are unknown */
 export function oddsBar(odds) {

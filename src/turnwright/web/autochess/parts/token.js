@@ -4,7 +4,7 @@ import { h } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { t } from "../strings.js";
 
-/** @import { Body, Entry, Piece, PieceCard, Position, Side } from "../types.js" */
+/** @import { Body, Entry, ListName, Piece, PieceCard, Position, Side } from "../types.js" */
 
 const MOST_BADGES = 4;
 
@@ -43,7 +43,7 @@ export function starsOf(stars = 1) {
 
 /**
  * A piece as it stands before a battle.
- * @param {PieceCard} card
+ * @param {Omit<PieceCard, ListName> & Pick<Piece, ListName>} card
  * @param {number} id
  * @param {Side} side
  * @param {Position} at

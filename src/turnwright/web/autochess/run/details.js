@@ -86,7 +86,7 @@ function recruitPanel(desk, recruit, preview) {
  * @returns {ListEditor}
  */
 function listEditor(desk, recruit) {
-  /** @type {(list: string, index: number) => object} */
+  /** @param {string} list @param {number} index */
   const entry = (list, index) => ({ recruit: recruit.uid, active: list === "actives", index });
   return {
     capacity: desk.catalog.limits.entries,

@@ -4,7 +4,7 @@ import { api, ApiError, isGone } from "../../shell/api.js";
 import { isTicket, linkFields } from "../../shell/credentials.js";
 import { recall, remember } from "../../shell/storage.js";
 
-/** @import { BattleRecord, Catalog, Preview } from "../types.js" */
+/** @import { Catalog, Moment } from "../types.js" */
 /** @import { Command, RunView } from "./types.js" */
 /** @typedef {{id: string, token: string, watched: number}} Ticket `watched` counts battles */
 
@@ -28,9 +28,9 @@ export class Session {
    * @param {string | null} seed
    */
   static async start(difficulty, seed) {
-    const ticket = { ...(await api("/autochess/runs", { body: { difficulty, seed } })), watched: 0 };
+    const ticket = { ...(await api("POST /autochess/runs", { body: { difficulty, seed } })), watched: 0 };
     remember(KEY, ticket);
-    return new Session(ticket, await call(ticket, ""));
+    return new Session(ticket, await viewOf(ticket));
   }
 
   /** The run that a link such as `#run=ID&token=TOKEN` names. Null if the address names none. */
@@ -38,7 +38,7 @@ export class Session {
     const { run: id, token = "" } = linkFields();
     if (!id) return null;
     const ticket = { id, token, watched: 0 };
-    const session = new Session(ticket, await call(ticket, ""));
+    const session = new Session(ticket, await viewOf(ticket));
     history.replaceState(null, "", location.pathname);
     const held = keptTicket();
     ticket.watched = held?.id === id ? held.watched : session.view.results.length;
@@ -51,7 +51,7 @@ export class Session {
     const ticket = keptTicket();
     if (!ticket) return null;
     try {
-      return new Session(ticket, await call(ticket, ""));
+      return new Session(ticket, await viewOf(ticket));
     } catch (error) {
       if (isGone(error)) remember(KEY, null);
       throw error;
@@ -60,7 +60,7 @@ export class Session {
 
   /** The content that the run began with, which the server's may no longer be. */
   async catalog() {
-    return (this.#catalog ??= /** @type {Catalog} */ (await call(this.ticket, "/catalog")));
+    return (this.#catalog ??= await api("GET /autochess/runs/{id}/catalog", about(this.ticket)));
   }
 
   /** The latest day, if its battle has been fought and not yet seen through. */
@@ -77,10 +77,11 @@ export class Session {
   /** @param {Command} command */
   async send(command) {
     try {
-      this.view = await call(this.ticket, "/commands", { version: this.view.version, command });
+      const body = { version: this.view.version, command };
+      this.view = await api("POST /autochess/runs/{id}/commands", { ...about(this.ticket), body });
     } catch (error) {
       if (error instanceof ApiError && error.code === "stale_version") {
-        this.view = await call(this.ticket, "");
+        this.view = await viewOf(this.ticket);
       }
       throw error;
     }
@@ -88,18 +89,29 @@ export class Session {
 
   /**
    * Whether some legal command has all of these fields.
-   * @param {Command} wish
+   * @param {Partial<Command>} wish
    */
   allows(wish) {
     const fields = Object.entries(wish);
-    return this.view.legal.some((legal) => fields.every(([key, value]) => legal[key] === value));
+    /** @type {Record<string, unknown>[]} */
+    const commands = this.view.legal;
+    return commands.some((legal) => fields.every(([key, value]) => legal[key] === value));
   }
 
-  /** @type {(day: number) => Promise<BattleRecord>} */
-  record = (day) => call(this.ticket, `/battles/${day}`);
+  /** @param {number} day */
+  record(day) {
+    const { id, token } = this.ticket;
+    return api("GET /autochess/runs/{id}/battles/{day}", { path: { id, day }, token });
+  }
 
-  /** @type {(day: number, moment: object) => Promise<Preview>} */
-  preview = (day, moment) => call(this.ticket, `/battles/${day}/previews`, moment);
+  /**
+   * @param {number} day
+   * @param {Moment} body
+   */
+  preview(day, body) {
+    const { id, token } = this.ticket;
+    return api("POST /autochess/runs/{id}/battles/{day}/previews", { path: { id, day }, token, body });
+  }
 }
 
 /** @returns {Ticket | null} */
@@ -110,11 +122,12 @@ function keptTicket() {
   return { id: kept.id, token: kept.token, watched: Math.max(0, watched || 0) };
 }
 
-/**
- * @param {Ticket} ticket
- * @param {string} path
- * @param {unknown} [body]
- */
-function call({ id, token }, path, body) {
-  return api(`/autochess/runs/${encodeURIComponent(id)}${path}`, { token, body });
+/** @param {Ticket} ticket */
+function about({ id, token }) {
+  return { path: { id }, token };
+}
+
+/** @param {Ticket} ticket */
+function viewOf(ticket) {
+  return api("GET /autochess/runs/{id}", about(ticket));
 }

@@ -81,11 +81,11 @@ async function open(catalog) {
   function fight() {
     whileBusy(app, async () => {
       const fought = structuredClone(setup());
-      const record = await api("/autochess/battles", { body: fought });
+      const record = await api("POST /autochess/battles", { body: fought });
       seed = freshSeed();
       const onward = () => [
         button(t().again, fight, { kind: "primary", "data-key": "again" }),
-        exportButton(() => api("/autochess/battles/replay", { body: fought }), true),
+        exportButton(() => api("POST /autochess/battles/replay", { body: fought }), true),
         scenarioButton(() => fought),
       ];
       show(battlePlayer(record, onward, (moment) => askPreview({ setup: fought, ...moment })));

@@ -61,7 +61,7 @@ export function banner(draft, side, change) {
  */
 async function shareOrLoad(draft, side, change) {
   const team = draft.teams[side];
-  const own = team.units.length && (await api("/autochess/teams/encode", { body: { team, side } }));
+  const own = team.units.length && (await api("POST /autochess/teams/encode", { body: { team, side } }));
   askForCode(
     `${common().teamCode} · ${common().side[side]}`,
     side,

@@ -23,7 +23,7 @@ export function scenarioButton(setup, kind) {
 function askTitle(setup) {
   const title = h("input", { required: true, maxlength: 120, pattern: ".*\\S.*" });
   const { submit, fault, onsubmit } = submission(t().save, async () => {
-    const saved = await api("/workbench/scenarios", { body: { title: title.value, setup } });
+    const saved = await api("POST /workbench/scenarios", { body: { title: title.value, setup } });
     render(form, h("p", { role: "status" }, t().scenarioSaved), h("code", {}, saved.command));
   });
   const form = h(

@@ -26,7 +26,7 @@ import { t } from "./strings.js";
  */
 async function inspect(teams) {
   const asked = SIDES.filter((side) => teams[side].units.length).map((side) =>
-    api("/autochess/teams/inspect", { body: { team: teams[side], side } }),
+    api("POST /autochess/teams/inspect", { body: { team: teams[side], side } }),
   );
   return (await Promise.all(asked)).flat();
 }
@@ -121,7 +121,7 @@ export function setupScreen(draft, setup, fight) {
   }
 
   function randomize() {
-    api("/autochess/random-teams", { body: {} }).then(
+    api("POST /autochess/random-teams", { body: {} }).then(
       (teams) => change(() => (draft.teams = teams)),
       showError,
     );

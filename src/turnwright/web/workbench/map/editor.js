@@ -55,7 +55,7 @@ export function mapEditor(entry, onChange, context) {
   async function survey() {
     const turn = ++asked;
     const body = { id: context.id, entry: drawing.entry };
-    const reach = await api("/workbench/maps/reach", { body }).catch((error) => {
+    const reach = await api("POST /workbench/maps/reach", { body }).catch((error) => {
       if (!(error instanceof ApiError)) throw error;
       return { unreachable: [], stranded: [], faults: [error.text] };
     });
