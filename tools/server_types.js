@@ -8,6 +8,7 @@ import openapiTS, { astToString } from "openapi-typescript";
 // Fields that the server describes as any string, or a list of any, and that the pages look up in their tables.
 const CHOICES = {
   "BattleRecord.winner": ["left", "right", "draw"],
+  "ChangedEntry.game": ["autochess", "forest"],
   "PieceState.side": ["left", "right"],
   "RunView.outcome": ["won", "lost"],
   "RunView.results": ["won", "lost", "drawn"],

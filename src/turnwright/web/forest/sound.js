@@ -42,7 +42,7 @@ export function toggleSound() {
   playCues([{ type: "equipped" }]);
 }
 
-/** @param {import("./types.js").GameEvent["data"][]} events */
+/** @param {{type?: string, directions?: string[]}[]} events */
 export function playCues(events) {
   if (!soundIsOn()) return;
   const audible = events.filter(({ type }) => Object.hasOwn(CUES, type)).slice(-MOST_AT_ONCE);
