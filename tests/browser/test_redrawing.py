@@ -50,7 +50,9 @@ def test_scroll_folds_choices_and_animations_go_on(page):
     expect(page.locator("details")).to_have_text("Fold1")
     expect(page.locator("details")).to_have_attribute("open", "")
     expect(page.locator("select")).to_have_value("y")
-    states = boxes.evaluate_all("all => all.map(box => [box.scrollTop, box.getAnimations().length])")
+    states = boxes.evaluate_all(
+        "all => all.map(box => [box.scrollTop, box.getAnimations().length])"
+    )
     assert states == [[90, 1], [90, 1]]
     page.evaluate("draw({open: true}), draw({open: false})")
     expect(page.locator("details[open]")).to_have_count(0)

@@ -42,12 +42,12 @@ export function toggleSound() {
   playCues([{ type: "equipped" }]);
 }
 
-/** @param {{type?: string, directions?: string[]}[]} events */
+/** @param {import("./types.js").GameEvent["data"][]} events */
 export function playCues(events) {
   if (!soundIsOn()) return;
   const audible = events.filter(({ type }) => Object.hasOwn(CUES, type)).slice(-MOST_AT_ONCE);
   for (const [n, { type, directions = [] }] of audible.entries()) {
-    const pan = directions.reduce((sum, direction) => sum + (PAN[direction] ?? 0), 0);
+    const pan = /** @type {string[]} */ (directions).reduce((sum, direction) => sum + (PAN[direction] ?? 0), 0);
     for (const note of CUES[type]) play(note, n * SECONDS_APART, pan);
   }
 }
