@@ -40,7 +40,7 @@ def _sheet_address(name: str) -> str:
 
 def _named_in(source: str, name: str) -> dict[str, str]:
     """The other files of its kind that a file names, by their quoted paths from it."""
-    named = {}
+    named: dict[str, str] = {}
     for file in _WEB.rglob(f"*{Path(name).suffix}"):
         other = file.relative_to(_WEB).as_posix()
         path = posixpath.relpath(f"/{other}", f"/{posixpath.dirname(name)}")
