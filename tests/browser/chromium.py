@@ -44,5 +44,6 @@ def launch(playwright):
     if path is None:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("Browser tests need Chromium or Chrome on PATH.")
-    flags = ["--disable-gpu", f"--disable-features={','.join(UNSEEN + IN_THE_WAY)}"]
+    features = ",".join(UNSEEN + IN_THE_WAY)
+    flags = ["--disable-gpu", "--process-per-site", f"--disable-features={features}"]
     return playwright.chromium.launch(executable_path=path, args=flags)

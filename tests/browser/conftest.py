@@ -3,15 +3,14 @@
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
+from tests.browser.profiles import Profiles
+from tests.browser.support import SLOW
 from tests.serving import serving
 from turnwright.packs.content import load_content
 from turnwright.server import create_app
-
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
 
 
 @pytest.fixture(scope="session")
@@ -37,20 +36,27 @@ def own_site(content, tmp_path):
 # Playwright holds this thread's event loop while it runs, so it must not outlive these tests.
 @pytest.fixture(scope="package")
 def browser():
+    expect.set_options(timeout=SLOW)  # Other tests may have the cores.
     with sync_playwright() as playwright:
         chromium = launch(playwright)
         yield chromium
         chromium.close()
 
 
+@pytest.fixture(scope="package")
+def profiles(browser, site):
+    return Profiles(browser, site)
+
+
 @pytest.fixture
-def open_page(browser, site, own_site):
-    """Opens a path in a fresh profile. A page error or a console error fails the test.
+def open_page(profiles, own_site):
+    """Opens a path in an empty profile. A page error or a console error fails the test.
 
     Chromium logs each refused request as an error: name the statuses that the test provokes in
     `refusals`. It asks for `own_site` so that pages close before their server does.
+    Later tests get the same `page.context`: to change that, or its clock, make one from `browser`.
     """
-    contexts, errors = [], []
+    errors = []
 
     def opened(path, *, phone=False, locale="en-US", refusals=()):
         def note(message):
@@ -58,18 +64,12 @@ def open_page(browser, site, own_site):
             if message.type == "error" and not provoked:
                 errors.append(f"{message.text} at {message.location['url']}")
 
-        device = PHONE if phone else DESKTOP
-        context = browser.new_context(
-            base_url=site, locale=locale, reduced_motion="reduce", **device
-        )
-        contexts.append(context)
-        page = context.new_page()
+        page = borrowed.enter_context(profiles.borrowed(phone, locale)).new_page()
         page.on("console", note)
         page.on("pageerror", lambda error: errors.append(error.stack or error.message))
         page.goto(path)
         return page
 
-    yield opened
-    for context in contexts:
-        context.close()
+    with ExitStack() as borrowed:
+        yield opened
     assert errors == []

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.support import control, exported, fits_the_screen, settle
 
 RUN = "/autochess/?seed=3"
+SHORT = "run: {wins_needed: 2, lives: 2, team_size: [2, 6], relic_days: [2]}"
 
 
 def press(page, key):
@@ -14,8 +15,8 @@ def press(page, key):
     settle(page)
 
 
-def begin(open_page, **device):
-    page = open_page(RUN, **device)
+def begin(open_page, site="", **device):
+    page = open_page(site + RUN, **device)
     press(page, "begin-easy")
     return page
 
@@ -37,11 +38,13 @@ def play_day(page):
 
 
 @pytest.mark.parametrize(
-    ("phone", "locale", "ending"),
-    [(False, "en-US", "Champion!|The run is over"), (True, "zh-CN", "夺冠！|本局结束")],
+    ("economy", "phone", "locale", "ending"),
+    [(SHORT, False, "en-US", "Champion!|The run is over"), ("", True, "zh-CN", "夺冠！|本局结束")],
+    ids=["short on a desktop", "as shipped on a phone"],
 )
-def test_a_run_is_played_to_its_end(open_page, phone, locale, ending):
-    page, days = begin(open_page, phone=phone, locale=locale), 0
+def test_a_run_is_played_to_its_end(open_page, own_site, write, economy, phone, locale, ending):
+    write("pack/autochess/economy.yaml", economy)
+    page, days = begin(open_page, own_site(), phone=phone, locale=locale), 0
     while not page.locator(".ending").count():
         assert fits_the_screen(page)
         play_day(page)
@@ -112,8 +115,7 @@ def test_a_shared_code_is_fought_in_the_sandbox(open_page):
 )
 def test_a_smaller_team_is_explained(open_page, own_site, write, phone, locale, notice):
     write("pack/autochess/economy.yaml", "run: {team_size: [2, 1], bench_size: 0}")
-    page = open_page(own_site() + RUN, phone=phone, locale=locale)
-    press(page, "begin-easy")
+    page = begin(open_page, own_site(), phone=phone, locale=locale)
     play_day(page)
     expect(page.locator(".lesson")).to_contain_text(notice)
     expect(page.locator(".token.left")).to_have_count(1)

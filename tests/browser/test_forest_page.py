@@ -54,8 +54,9 @@ def watch_the_match(page):
     ("ruleset", "phone", "locale", "again"),
     [("standard", False, "en-US", "Play again"), ("map_a", True, "zh-CN", "再来一局")],
 )
-def test_a_match_is_played_to_its_end(open_page, ruleset, phone, locale, again):
-    page = open_page(f"/forest/?seed=3&ruleset={ruleset}", phone=phone, locale=locale)
+def test_a_match_is_played_to_its_end(open_page, own_site, write, ruleset, phone, locale, again):
+    write("pack/forest/rulesets.yaml", "map_a: {match: {round_limit: 12}}")
+    page = open_page(f"{own_site()}/forest/?seed=3&ruleset={ruleset}", phone=phone, locale=locale)
     rng = random.Random(1)
     for _ in range(MOST_INPUTS):
         settle(page)

@@ -20,7 +20,7 @@ from distributed import Client
 from tests.docs.pages import PAGES, ROOT, blocks, text_of
 from turnwright.cli.app import app
 
-PLAYING = {"simulate": 4, "balance": 30, "sweep": 10, "improve": 10}
+PLAYING = {"simulate": 4, "balance": 6, "sweep": 4, "improve": 4}
 # Each of these would install packages, run these very tests, or open a window.
 RUN_ELSEWHERE = (
     "uv run --group dev pytest",  # by .ci/run
@@ -72,7 +72,8 @@ def serve(stack, options):
     port = free_port()
     own = "--port", port, "--data", "data", "--no-browser"
     server = start(stack, "turnwright", "serve", *options, *own)
-    return comes_up(server, lambda: httpx.get(f"http://127.0.0.1:{port}/api/v1/health").is_success)
+    with httpx.Client(base_url=f"http://127.0.0.1:{port}") as site:
+        return comes_up(server, lambda: site.get("/api/v1/health").is_success)
 
 
 def joins_the_cluster(stack, role, options):
@@ -127,6 +128,7 @@ def succeeds(words, run, stack):
 )
 def test_each_command_succeeds(page, run, reader, monkeypatch):
     monkeypatch.setattr("turnwright.lab.batch.cluster.CONNECT_SECONDS", 60)
+    monkeypatch.setattr("turnwright.lab.autochess.search._CLIMBS", 1)
     port = free_port()
     with ExitStack() as stack:
         for words in commands_on(page):

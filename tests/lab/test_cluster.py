@@ -33,11 +33,11 @@ def address_in(card, scheduler):
 
 
 @pytest.fixture
-def dask(tmp_path):
-    """A scheduler and two workers, each a process, in a folder without the pack."""
+def dask(tmp_path, request):
+    """A scheduler and its workers, each a process, in a folder without the pack."""
     from distributed import Client
 
-    started, card = [], tmp_path / "scheduler.json"
+    started, card, workers = [], tmp_path / "scheduler.json", request.param
 
     def start(role, *options):
         command = [sys.executable, "-m", f"distributed.cli.dask_{role}", *LOOPBACK, *options]
@@ -45,11 +45,11 @@ def dask(tmp_path):
 
     try:
         start("scheduler", "--port", "0")
-        for _ in range(2):
+        for _ in range(workers):
             start("worker", "--no-nanny", "--nthreads", "1")
         address = address_in(card, started[0])
         with Client(address, set_as_default=False) as client:
-            client.wait_for_workers(2, timeout=60)
+            client.wait_for_workers(workers, timeout=60)
         yield SimpleNamespace(address=address, scheduler=started[0], workers=started[1:])
     finally:
         for process in started:
@@ -57,6 +57,7 @@ def dask(tmp_path):
             process.wait()
 
 
+@pytest.mark.parametrize("dask", [2], indirect=True)
 def test_a_cluster_is_sent_the_pack_and_the_bots_and_outlives_a_worker(
     dask, tmp_path, monkeypatch, content
 ):
@@ -95,6 +96,7 @@ def test_a_cluster_is_sent_the_pack_and_the_bots_and_outlives_a_worker(
         simulate("autochess", 1, 5, scheduler=dask.address)
 
 
+@pytest.mark.parametrize("dask", [1], indirect=True)
 def test_a_batch_that_loses_its_scheduler_can_be_finished_here(dask, tmp_path, monkeypatch):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 2)
     out = tmp_path / "rows.csv"
