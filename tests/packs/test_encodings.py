@@ -51,7 +51,7 @@ def test_signs_may_draw_a_map(file):
 @pytest.mark.parametrize(
     ("encoding", "called", "names"),
     [
-        ("gbk", "GBK", "猫|鹿|小蟹|战士|圆圆|小Q|鹿 # 猫|HP药水"),
+        ("gbk", "GBK", "猫|猫2|鹿|小蟹|战士|圆圆|小Q|鹿 # 猫|HP药水"),
         ("cp1252", "Windows-1252", "Jäger|Café|Größe|Ação|AÇÃO|Éa|Dégel|Íñigo|Cat’s|20°C|¡Ándale"),
         ("big5", "Big5", "小貓|戰士|大力士"),
         ("shift_jis", "Shift-JIS", "ねこ|黒猫|ドラゴン"),

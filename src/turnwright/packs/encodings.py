@@ -79,7 +79,8 @@ def _shows_utf8(word: re.Match[str]) -> bool:
     if not _is_spelled(text) or (len(text) == 1 and _NOT_A_NAME.search(before)):
         return False
     # A spelled word may still be too little to go by.
-    in_a_phrase = re.search(r"[A-Za-z0-9] ?$", before) or re.match(r" ?[A-Za-z0-9]", after)
+    beside = "[A-Za-z]" if "LATIN" in scripts else "[A-Za-z0-9]"  # 5μ is written, and è2 is not.
+    in_a_phrase = re.search(f"{beside} ?$", before) or re.match(f" ?{beside}", after)
     if "ASCII" in scripts or (in_a_phrase and scripts <= {"LATIN", "GREEK"}):
         return True
     if not scripts:  # Signs may draw a map, but are hardly a whole name: 鹿 is ¹.
