@@ -2,6 +2,7 @@
 
 import { api, ApiError } from "../shell/api.js";
 import { linkFields } from "../shell/credentials.js";
+import { isBusy, whileBusy } from "../shell/busy.js";
 import { byId, h, render } from "../shell/dom.js";
 import { contentsOf, filePicker } from "../shell/files.js";
 import { onLanguageChange, say } from "../shell/i18n.js";
@@ -37,7 +38,7 @@ function draw() {
 }
 
 function chooser() {
-  const label = app.ariaBusy === "true" ? t().opening : t().choose;
+  const label = isBusy(app) ? t().opening : t().choose;
   return h(
     "main",
     { class: "chooser" },
@@ -79,11 +80,9 @@ function giveUp() {
  * @param {boolean} [addressed] whether the address names it, and it is not yet a file
  */
 async function open(fetchReplay, saved, addressed = saved !== null) {
-  if (app.ariaBusy === "true") return;
-  app.ariaBusy = "true";
-  trouble = null;
-  if (!screen) draw();
-  try {
+  await whileBusy(app, async () => {
+    trouble = null;
+    if (!screen) draw();
     const replay = await fetchReplay();
     close();
     const href = replay.kind === "forest" ? "/forest/forest.css" : "/autochess/autochess.css";
@@ -96,12 +95,10 @@ async function open(fetchReplay, saved, addressed = saved !== null) {
     if (!addressed) history.replaceState(null, "", location.pathname);
     draw();
     screen.start();
-    app.ariaBusy = "false";
-  } catch (error) {
-    app.ariaBusy = "false";
+  }).catch((error) => {
     if (error instanceof ApiError) complain(() => say(error.text));
     else giveUp();
-  }
+  });
 }
 
 /** @param {File | undefined} file */
@@ -109,13 +106,13 @@ async function openFile(file) {
   if (!file) return;
   const tooLarge = file.size > MAX_MIB * 2 ** 20;
   const body = !tooLarge && (await contentsOf(file));
-  if (body) open(() => api("/replays/read", { body }), null);
+  if (body) open(() => api("POST /replays/read", { body }), null);
   else complain(() => (tooLarge ? t().tooLarge(MAX_MIB) : t().unreadable));
 }
 
 function openAddressed() {
   const { save, kind, token, lab } = linkFields();
-  if (lab) return open(() => api("/lab/replays", { body: { code: lab } }), null, true);
+  if (lab) return open(() => api("POST /lab/replays", { body: { code: lab } }), null, true);
   if (!save) return;
   /** @type {Saved} */
   const saved = { id: save, kind: kind === "run" ? "run" : "forest", token: token ?? "" };

@@ -67,8 +67,7 @@ export function historyActions(run) {
   const latest = (/** @type {boolean} */ undone) => store.history.findLast((step) => step.undone === undone);
   const turning = (/** @type {string} */ key, /** @type {string} */ label, /** @type {boolean} */ undone) => {
     const step = latest(undone);
-    // The button may outlive this call, so it looks its step up anew.
-    const act = () => turn(/** @type {Step} */ (latest(undone)), run);
+    const act = () => step && turn(step, run);
     return { key, label, act, able: Boolean(step), title: step && summary(step) };
   };
   const list = { key: "history", label: t().title, act: () => showHistory(run), able: store.history.length > 0 };
@@ -79,8 +78,7 @@ export function historyActions(run) {
 function turn(step, run, prefer) {
   const undone = !step.undone;
   return run(async () => {
-    /** @type {ChangedEntry[]} */
-    const conflicts = await api("/workbench/history", { body: { number: step.number, undone, prefer } }).finally(load);
+    const conflicts = await api("POST /workbench/history", { body: { number: step.number, undone, prefer } }).finally(load);
     if (conflicts.length) ask(conflicts, undone, (side) => turn(step, run, side));
     else toast((undone ? t().undone : t().redone)(summary(step)));
   });

@@ -1,7 +1,7 @@
 // The map editor: brushes, the grid, and what the server says cannot be reached.
 
 import { ApiError, api } from "../../shell/api.js";
-import { h, render } from "../../shell/dom.js";
+import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
 import { named } from "../choices.js";
@@ -55,7 +55,7 @@ export function mapEditor(entry, onChange, context) {
   async function survey() {
     const turn = ++asked;
     const body = { id: context.id, entry: drawing.entry };
-    const reach = await api("/workbench/maps/reach", { body }).catch((error) => {
+    const reach = await api("POST /workbench/maps/reach", { body }).catch((error) => {
       if (!(error instanceof ApiError)) throw error;
       return { unreachable: [], stranded: [], faults: [error.text] };
     });
@@ -144,16 +144,18 @@ export function mapEditor(entry, onChange, context) {
   canvas.draw();
   if (entry?.drawing?.trim()) survey();
   else queueMicrotask(() => changed(true));
-  return h(
-    "div",
-    { class: "map-editor" },
-    nameFields(drawing, () => onChange(drawing.entry)),
-    tools,
-    h("div", { class: "map-frame" }, canvas.element),
-    canvas.caption,
-    verdict,
-    sizes,
-    h("p", { class: "muted" }, t().keys),
+  return lasting(
+    h(
+      "div",
+      { class: "map-editor" },
+      nameFields(drawing, () => onChange(drawing.entry)),
+      tools,
+      h("div", { class: "map-frame" }, canvas.element),
+      canvas.caption,
+      verdict,
+      sizes,
+      h("p", { class: "muted" }, t().keys),
+    ),
   );
 }
 
