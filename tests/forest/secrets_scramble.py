@@ -72,6 +72,8 @@ def _progress(world, other, dice):
     """That someone keeps a vigil is announced, but not who."""
     goals = world.ruleset.story.goals if world.ruleset.story else ()
     other.reached = [goal.id for goal in goals if dice.random() < 0.5]
+    other.kills = tuple(c.id for c in world.characters if not c.alive and dice.random() < 0.5)
+    other.visits = tuple((g.id, at) for g in goals for at in g.visits if dice.random() < 0.5)
     other.vigils = {g.id: dice.randint(1, g.hold) for g in goals if g.hold and dice.random() < 0.5}
 
 

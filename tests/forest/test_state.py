@@ -72,10 +72,14 @@ def moments():
 
 
 def a_story_told():
-    """Half-random play seldom gets far in one, so here it asks for nothing but a short vigil."""
+    """Half-random play seldom gets far in one, so here it asks for only a visit and short vigils."""
     ruleset = begin("map_a", False, 0).world.ruleset
     goals = tuple(replace(goal, has={}, at="", hold=2) for goal in ruleset.story.goals)
-    match = start_match(replace(ruleset, story=replace(ruleset.story, goals=goals)), 0)
+    goals = (replace(goals[0], visits=("camp",)), *goals[1:])
+    story = replace(ruleset.story, goals=goals, asks_deeds=True)
+    drawn = replace(ruleset.drawn, places={**ruleset.drawn.places, "camp": ruleset.drawn.spawns[0]})
+    drawn = replace(drawn, spawns=drawn.spawns[: ruleset.match.humans])
+    match = start_match(replace(ruleset, story=story, drawn=drawn), 0)
     for done, move in enumerate(moves(match, 0)):
         if done % EVERY == 0:
             yield match

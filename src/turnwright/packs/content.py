@@ -38,14 +38,17 @@ class Content:
         default_factory=lambda: dict.fromkeys(GAMES, TODAY), compare=False
     )
     misfits: tuple[Fault, ...] = field(default=(), compare=False)
+    forest_source: Document | None = field(default=None, compare=False, repr=False)
 
     @cached_property
     def warnings(self) -> tuple[Fault, ...]:
-        """The misfits, and what can never do what its card says. Worked out when first read."""
+        """The misfits, and what may not do what it says. Worked out when first read."""
         from turnwright.packs.autochess.warnings import find_warnings
+        from turnwright.packs.forest.warnings import find_warnings as find_doubts
 
         source = self.source or Document(self.data["autochess"])
-        return self.misfits + find_warnings(self.autochess, source)
+        doubts = find_doubts(self.forest, self.forest_source or Document(self.data["forest"]))
+        return self.misfits + find_warnings(self.autochess, source) + doubts
 
 
 @contextmanager
@@ -103,6 +106,7 @@ def load_unsaved(
         fits["autochess"].document,
         {game: each.edition for game, each in fits.items()},
         tuple(reason for each in fits.values() for reason in each.reasons),
+        fits["forest"].document,
     )
 
 

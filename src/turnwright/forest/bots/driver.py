@@ -6,6 +6,7 @@ from turnwright.forest.bots.registry import BOTS
 from turnwright.forest.rules.character import Kind
 from turnwright.forest.rules.commands import START_MOVEMENT
 from turnwright.forest.rules.match import Match
+from turnwright.forest.rules.ruleset import nth_wanderer
 from turnwright.forest.rules.turn import Phase
 
 
@@ -18,9 +19,7 @@ def bot_names(match: Match) -> dict[int, str]:
         if character.kind is Kind.NPC:
             names[seat] = ruleset.match.bots[seat % len(ruleset.match.bots)]
         elif character.kind is Kind.WANDERER:
-            index = wanderers.index(seat)
-            listed = index < len(ruleset.wanderers)
-            names[seat] = ruleset.wanderers[index].bot if listed else "wanderer"
+            names[seat] = nth_wanderer(ruleset, wanderers.index(seat)).bot
     return names
 
 

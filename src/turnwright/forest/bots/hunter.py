@@ -2,11 +2,12 @@
 
 from typing import Final
 
+from turnwright.forest.bots.errands import errand, is_biding, rivals_vigil
 from turnwright.forest.bots.gear import choose_light, tend_gear
 from turnwright.forest.bots.routes import beside, route_along, route_toward
 from turnwright.forest.bots.tactics import (
     first_foe,
-    fresh_blood,
+    fresh_trail,
     retreat_risk,
     senses_company,
     win_chance,
@@ -18,14 +19,15 @@ from turnwright.forest.rules.commands import Command
 from turnwright.forest.rules.features import CENTER
 from turnwright.forest.rules.legal import unlockable
 from turnwright.forest.rules.map import NOWHERE
+from turnwright.forest.rules.quarry import is_hunting, is_quarry
 from turnwright.forest.rules.view import Figure, View
 
 # The least chance of winning, in percent, at which it fights.
+_WARY: Final = 75
 _BOLD: Final = 58
 _FINAL_DUEL: Final = 45
 _DESPERATE: Final = 25
 _PATIENCE: Final = 2  # turns in one ambush
-_DETOUR: Final = 3  # rooms, for supplies
 _SAFE_TO_DISARM: Final = 80
 
 
@@ -34,12 +36,18 @@ class Hunter(Walker):
         needed = _BOLD
         if not view.exits:
             needed = 0  # the last room: waiting is a sure loss
-        elif view.vigils or view.room == _rivals_vigil(view):
+        elif (
+            view.vigils
+            or view.room == rivals_vigil(view)
+            or (view.goal is not None and is_quarry(view, view.goal, foe.id))
+        ):
             needed = _DESPERATE
         elif foe.kind is Kind.WANDERER:
             needed = 100 - retreat_risk(view, foe) // 2 - _DESPERATE
         elif len(view.notices.alive) <= 2:
             needed = _FINAL_DUEL
+        elif is_biding(view):
+            needed = _WARY
         return win_chance(view, foe) >= needed
 
     def stands(self, view: View, foe: Figure) -> bool:
@@ -61,21 +69,21 @@ class Hunter(Walker):
 
     def wants_search(self, view: View) -> bool:
         known = view.known
-        if view.room == _rivals_vigil(view):
+        if view.room == rivals_vigil(view):
             return True
         if "here" in view.hints:
             # Flushing someone out hands them the ambush, so it waits while it can.
-            return len(view.exits) == 0
+            return len(view.exits) == 0 or is_hunting(view)
         if known.needle == "here" and known.needle_seeks in view.ruleset.items:
             return True
         return view.room not in known.searched or not (view.room in known.bare or view.me.hidden)
 
     def walk(self, view: View) -> int:
-        urgent = _rivals_vigil(view)
+        urgent = rivals_vigil(view)
         if view.vigils:
             return NOWHERE
         if urgent == NOWHERE:
-            urgent = _errand(view)
+            urgent = errand(view)
         if urgent != NOWHERE:
             return self.head_for(view, urgent)
         if view.known.needle_seeks in view.ruleset.items and view.known.needle != "here":
@@ -86,12 +94,17 @@ class Hunter(Walker):
         return self.prowl(view)
 
     def prowl(self, view: View) -> int:
-        """With nothing pressing: after the wounded, into ambush, or on to fresh rooms."""
-        trail = beside(view, fresh_blood(view))
+        """With nothing pressing: after the wounded or its quarry, into ambush, or on to fresh rooms."""
+        trail = beside(view, fresh_trail(view, "blood"))
         if trail != NOWHERE and view.me.wounds == 0 and trail not in self.shunned(view):
             self.route = []
             return trail
-        if senses_company(view) and not view.others and self.waited < _PATIENCE:
+        if is_hunting(view):
+            for direction in [*view.glows, *view.hints, fresh_trail(view, "tracks")]:
+                if beside(view, direction) != NOWHERE:
+                    self.route = []
+                    return beside(view, direction)
+        elif senses_company(view) and not view.others and self.waited < _PATIENCE:
             return NOWHERE
         center = view.bulletin.places[CENTER]
         if view.bulletin.doomed or view.bulletin.closed:
@@ -125,28 +138,3 @@ class Hunter(Walker):
             if kind.item and kind.disarm >= _SAFE_TO_DISARM:
                 return commands.DISARM
         return None
-
-
-def _rivals_vigil(view: View) -> int:
-    """Where someone else is about to finish a goal."""
-    story = view.ruleset.story
-    if story is not None and view.bulletin.vigils:
-        for goal in story.goals:
-            if goal.at and goal.id in view.bulletin.vigils and goal.id not in view.vigils:
-                return view.bulletin.places[goal.at]
-    return NOWHERE
-
-
-def _errand(view: View) -> int:
-    """The place of a goal whose items it carries, or supplies that fall close by."""
-    goal, bulletin = view.goal, view.bulletin
-    carries = goal is not None and all(view.bag.get(i, 0) >= n for i, n in goal.has.items())
-    if goal is not None and goal.at and carries:
-        return bulletin.places[goal.at]
-    for event in view.ruleset.countdown if bulletin.drops else ():
-        room = bulletin.drops.get(event.id, NOWHERE)
-        if room != NOWHERE and abs(view.notices.round - event.round) <= _DETOUR:
-            fetched = view.notices.round >= event.round and room in view.known.searched
-            if not fetched and view.known.grid.distance(view.room, room) <= _DETOUR:
-                return room
-    return NOWHERE

@@ -56,10 +56,10 @@ def senses_company(view: View) -> bool:
     )
 
 
-def fresh_blood(view: View) -> str:
-    """The direction in which someone wounded has just left, or empty."""
+def fresh_trail(view: View, kind: str) -> str:
+    """The direction in which `blood` or `tracks` show someone to have just left, or empty."""
     for clue in view.known.clues.get(view.room, []):
-        if clue.kind == "blood" and view.notices.round - clue.made <= 2:
+        if clue.kind == kind and view.notices.round - clue.made <= 2:
             return clue.toward
     return ""
 

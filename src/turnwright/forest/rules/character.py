@@ -30,6 +30,8 @@ class Character:
         self.held = 0  # by a trap, until this many of its own turns have begun
         self.reached: list[str] = []  # the story's goals
         self.vigils: dict[str, int] = {}  # by goal, the turns still to hold
+        self.kills: tuple[int, ...] = ()  # those whom it saw die by its own hand
+        self.visits: tuple[tuple[str, str], ...] = ()  # each a goal, and a place visited for it
         self.bag = Bag()
         self.magazines: dict[str, int] = {}
         self.equipment: dict[str, Item] = {}  # by slot

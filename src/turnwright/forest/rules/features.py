@@ -7,6 +7,11 @@ from turnwright.core.text import Text
 from turnwright.forest.rules.map import Door
 
 CENTER: Final = "center"  # the place that every map has
+# Whom a goal's `kills` may name, besides a wanderer by its id.
+ANYONE: Final = "anyone"
+ANY_HUMAN: Final = "human"
+ANY_WANDERER: Final = "wanderer"
+KINDS_OF_QUARRY: Final = (ANYONE, ANY_HUMAN, ANY_WANDERER)
 
 
 @dataclass(frozen=True)
@@ -60,7 +65,7 @@ class TimedEvent:
 
 @dataclass(frozen=True)
 class Goal:
-    """Reached by one who has done `after`, carries `has`, and stands `at` for `hold` turns."""
+    """Reached by one who has done `after` and its deeds, carries `has`, and holds `at`."""
 
     id: str
     text: Text
@@ -72,6 +77,10 @@ class Goal:
     spends: bool  # whether `has` is used up
     gives: dict[str, int]
     opens: str  # a seal. Once it is open, the goal counts as reached for everyone
+    # Its deeds.
+    kills: dict[str, int]
+    visits: tuple[str, ...]  # places, in any order
+    round: int  # to live into
 
 
 @dataclass(frozen=True)
@@ -90,6 +99,7 @@ class Story:
     goals: tuple[Goal, ...]
     endings: tuple[Ending, ...]
     items: tuple[str, ...]  # all that its goals ask for
+    asks_deeds: bool  # whether any goal does, so that other stories are spared the checks
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from typing import Final
 
 from turnwright.core.events import Event
 from turnwright.core.rng import Rng
-from turnwright.forest.rules import countdown, errors, events, story
+from turnwright.forest.rules import countdown, errors, events, goals, story
 from turnwright.forest.rules.character import Character, Kind
 from turnwright.forest.rules.commands import Choose, Command, Explore, StartMovement
 from turnwright.forest.rules.knowledge import Notices
@@ -78,7 +78,10 @@ class Match:
             raise errors.MatchOver
         self.session.apply(seat, command)
         self.actions += 1
-        if self.session.encounter is not None or isinstance(command, StartMovement):
+        if isinstance(command, StartMovement):
+            return
+        if self.session.encounter is not None:
+            goals.note_visit(self.world, self.world.characters[seat])  # even if it is driven off
             return
         self._count_the_dead()
         actor = self.world.characters[seat]
@@ -108,6 +111,14 @@ class Match:
             self._end(NO_SURVIVORS, None, None)
         elif len(humans) == 1:
             self._end(LAST_ALIVE, humans[0], None)
+        self._weigh_deeds()
+
+    def _weigh_deeds(self) -> None:
+        """At a moment that all know of. Left to the next fight, a goal would give that away."""
+        told = self.world.ruleset.story
+        if told is not None and told.asks_deeds:
+            for hero in self.world.characters:
+                self._follow_story(hero, new_turn=False)
 
     def _follow_story(self, hero: Character, new_turn: bool) -> None:
         ending = None if self.over else story.review(self.world, hero, new_turn)
@@ -130,6 +141,7 @@ class Match:
             self.world.tell_all(events.RoundBegan(self.world.round))
         countdown.begin_round(self.world, self.session.rng)
         self._count_the_dead()
+        self._weigh_deeds()
         if not self.over:
             self._begin_turn(self.notices.alive[0])
 

@@ -1,6 +1,7 @@
 """Every number that the rules use. Content fills these in."""
 
 from dataclasses import dataclass, replace
+from typing import Final
 
 from turnwright.core.text import Text
 from turnwright.forest.rules.features import DrawnMap, RoomKind, Story, TimedEvent, TrapKind
@@ -17,10 +18,39 @@ class Body:
 
 
 @dataclass(frozen=True)
+class Temper:
+    """How the bot `wanderer` plays. Chances are in percent."""
+
+    seeks: tuple[str, ...]  # signs, the strongest pull first
+    avoids: tuple[str, ...]
+    haunts: str  # a place, or empty
+    roams: int  # on a quiet turn
+    fights: str  # `always`, `when_met` or `never`
+    runs_at_life: int
+    runs_at_wounds: int  # 0 for never
+    runs_below_chance: int  # of winning
+
+
+@dataclass(frozen=True)
 class Wanderer:
+    id: str  # what goals call it, or empty
     name: Text
+    icon: str
     body: Body
+    drops: dict[str, int]  # besides its bag
     bot: str
+    temper: Temper
+
+
+PLAIN_WANDERER: Final = Wanderer(
+    id="",
+    name=Text("", ""),
+    icon="",
+    body=Body(1, {}, ()),
+    drops={},
+    bot="wanderer",
+    temper=Temper(("noise",), (), "", 50, "always", 0, 0, 0),
+)
 
 
 @dataclass(frozen=True)
@@ -86,6 +116,7 @@ class MatchRules:
     one_way_doors: int
     locked_doors: dict[str, int]  # counts by key
     bots: tuple[str, ...]  # for the humans' seats in turn, over and over
+    places: tuple[str, ...]  # a maze's, besides the center
 
 
 @dataclass(frozen=True)
@@ -121,6 +152,11 @@ class Ruleset:
     countdown: tuple[TimedEvent, ...]
     story: Story | None
     drawn: DrawnMap | None  # None for a random maze
+
+
+def nth_wanderer(ruleset: Ruleset, index: int) -> Wanderer:
+    """A position that is set up by hand may have more wanderers than its ruleset."""
+    return ruleset.wanderers[index] if index < len(ruleset.wanderers) else PLAIN_WANDERER
 
 
 def seated(ruleset: Ruleset, names: tuple[Text, ...]) -> Ruleset:

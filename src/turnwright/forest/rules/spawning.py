@@ -33,6 +33,7 @@ def build_world(ruleset: Ruleset, rng: Rng, players: int, recording: bool) -> Wo
     if drawn is None:
         world = _maze_world(ruleset, rng, recording)
         spawns = pick_spawns(world.grid, rules.humans, rules.spawn_distance, rules.clearance, rng)
+        _name_places(world, spawns, rng)
     else:
         world = drawn_world(ruleset, drawn, recording)
         spawns = list(drawn.spawns)
@@ -41,11 +42,19 @@ def build_world(ruleset: Ruleset, rng: Rng, players: int, recording: bool) -> Wo
     for seat in range(rules.humans):
         kind = Kind.PLAYER if seat < players else Kind.NPC
         world.register(create_human(ruleset, rules.names[seat], kind, spawns[seat]))
-    lairs = list(drawn.lairs) if drawn is not None and drawn.lairs else [world.grid.center]
     for index, wanderer in enumerate(ruleset.wanderers):
-        lair = lairs[index % len(lairs)]
+        lair = lair_of(ruleset, index)
         world.register(create_character(ruleset, wanderer.body, wanderer.name, Kind.WANDERER, lair))
     return world
+
+
+def lair_of(ruleset: Ruleset, index: int) -> int:
+    """Where that wanderer starts."""
+    drawn = ruleset.drawn
+    if drawn is not None and drawn.lairs:
+        return drawn.lairs[index % len(drawn.lairs)]
+    size = (drawn.width, drawn.height) if drawn else (ruleset.match.width, ruleset.match.height)
+    return Grid(size[0], size[1]).center
 
 
 def drawn_world(ruleset: Ruleset, drawn: DrawnMap, recording: bool) -> World:
@@ -108,6 +117,17 @@ def _maze_world(ruleset: Ruleset, rng: Rng, recording: bool) -> World:
     add_doors(maze, rules.one_way_doors, rules.locked_doors, rng)
     assign_kinds(maze, rules.rooms, rng)
     return World(ruleset, maze, recording)
+
+
+def _name_places(world: World, spawns: list[int], rng: Rng) -> None:
+    """Each has a room to itself, where nobody starts."""
+    places = world.ruleset.match.places
+    if places:
+        taken = [*spawns, world.grid.center]
+        free = [room for room in range(world.grid.size) if room not in taken]
+        rng.shuffle(free)
+        for place in places:
+            world.bulletin.places[place] = free.pop() if free else world.grid.center
 
 
 def _scatter(world: World, spawns: list[int], rng: Rng) -> None:

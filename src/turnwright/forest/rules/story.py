@@ -2,10 +2,9 @@
 
 from turnwright.forest.rules import events
 from turnwright.forest.rules.character import Character, Kind
-from turnwright.forest.rules.features import CENTER, Ending, Goal, Story
+from turnwright.forest.rules.features import CENTER, Ending, Goal
+from turnwright.forest.rules.goals import all_in, is_met, lacking, next_goal, next_place, note_visit
 from turnwright.forest.rules.hearing import fine_bearing
-from turnwright.forest.rules.items import Bag
-from turnwright.forest.rules.knowledge import Bulletin
 from turnwright.forest.rules.travel import open_seal
 from turnwright.forest.rules.world import World
 
@@ -22,7 +21,9 @@ def review(world: World, hero: Character, new_turn: bool) -> Ending | None:
     for goal in story.goals:
         if goal.opens and goal.opens in world.bulletin.opened and goal.id not in hero.reached:
             hero.reached.append(goal.id)
-        if not _is_met(world, hero, goal):
+        if goal.visits:
+            note_visit(world, hero)
+        if not is_met(world, story, hero, goal):
             if goal.id in hero.vigils:
                 del hero.vigils[goal.id]
                 _post_vigil(world, goal, broken=True)
@@ -30,25 +31,9 @@ def review(world: World, hero: Character, new_turn: bool) -> Ending | None:
             _reach(world, hero, goal)
     if hero.alive and hero.reached:
         for ending in story.endings:
-            if _all_in(ending.goals, hero.reached):
+            if all_in(ending.goals, hero.reached):
                 return ending
     return None
-
-
-def next_goal(story: Story, hero: Character, bulletin: Bulletin) -> Goal | None:
-    """The first open goal whose items the hero carries, or else the first open one."""
-    first: Goal | None = None
-    for goal in story.goals:
-        if _is_open(hero, goal) and not _is_swallowed(goal, bulletin):
-            if not _lacking(hero.bag, goal):
-                return goal
-            if first is None:
-                first = goal
-    return first
-
-
-def _is_swallowed(goal: Goal, bulletin: Bulletin) -> bool:
-    return bool(goal.at) and bulletin.places.get(goal.at, -1) in bulletin.closed
 
 
 def read_compass(world: World, holder: Character) -> None:
@@ -60,10 +45,10 @@ def read_compass(world: World, holder: Character) -> None:
     if not holder.bag.has_compass():
         known.needle = known.needle_seeks = ""
         return
-    goal = None if story is None else next_goal(story, holder, world.bulletin)
-    seeks = goal.at if goal is not None and goal.at else CENTER
+    goal = None if story is None else next_goal(world, story, holder)
+    seeks = CENTER if goal is None else next_place(goal, holder.visits) or CENTER
     target = world.bulletin.places[seeks]
-    item = "" if goal is None else _lacking(holder.bag, goal)
+    item = "" if goal is None else lacking(holder.bag, goal)
     if item:
         nearest = world.grid.size
         for room in world.story_rooms:
@@ -73,29 +58,6 @@ def read_compass(world: World, holder: Character) -> None:
             if closer and world.loot[room].count(item) > 0:
                 nearest, target, seeks = distance, room, item
     known.needle, known.needle_seeks = fine_bearing(world.grid, holder.room, target), seeks
-
-
-def _all_in(wanted: tuple[str, ...], reached: list[str]) -> bool:
-    return all(goal in reached for goal in wanted)
-
-
-def _is_open(hero: Character, goal: Goal) -> bool:
-    if not hero.reached:
-        return not goal.after
-    return goal.id not in hero.reached and _all_in(goal.after, hero.reached)
-
-
-def _lacking(bag: Bag, goal: Goal) -> str:
-    for item, count in goal.has.items():
-        if bag.count(item) < count:
-            return item
-    return ""
-
-
-def _is_met(world: World, hero: Character, goal: Goal) -> bool:
-    if not hero.alive or (goal.at and world.bulletin.places[goal.at] != hero.room):
-        return False
-    return _is_open(hero, goal) and not _lacking(hero.bag, goal)
 
 
 def _keep_vigil(world: World, hero: Character, goal: Goal, new_turn: bool) -> bool:

@@ -6,13 +6,13 @@ from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.combat import Choice, odds_against
 from turnwright.forest.rules.encounter import Encounter
 from turnwright.forest.rules.features import Goal
+from turnwright.forest.rules.goals import next_goal
 from turnwright.forest.rules.hearing import bearing, exposure
 from turnwright.forest.rules.items import Item
 from turnwright.forest.rules.knowledge import Bulletin, Knowledge, Notices
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.session import Session
 from turnwright.forest.rules.sight import lit_rooms
-from turnwright.forest.rules.story import next_goal
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.world import World, shares_room
 
@@ -91,8 +91,9 @@ class View:
             self._look(world, me)
         self.reached = me.reached.copy()
         self.vigils = me.vigils.copy()
+        self.kills, self.visits = me.kills, me.visits
         story = world.ruleset.story
-        self.goal: Goal | None = None if story is None else next_goal(story, me, world.bulletin)
+        self.goal: Goal | None = None if story is None else next_goal(world, story, me)
 
         # How far another's turn has got is a secret: to a bystander it is all `FINISHED`.
         self.phase = Phase.FINISHED

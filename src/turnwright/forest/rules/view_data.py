@@ -2,16 +2,18 @@
 
 from typing import Any
 
-from turnwright.core.text import Text
 from turnwright.forest.rules.combat import Odds
 from turnwright.forest.rules.commands import command_to_data
-from turnwright.forest.rules.features import Goal, Story, TimedEvent
+from turnwright.forest.rules.features import TimedEvent
 from turnwright.forest.rules.knowledge import Clue, Knowledge
 from turnwright.forest.rules.legal import legal_commands
 from turnwright.forest.rules.map import Door
+from turnwright.forest.rules.quarry import wanderer_of
+from turnwright.forest.rules.ruleset import PLAIN_WANDERER
 from turnwright.forest.rules.searching import draws
 from turnwright.forest.rules.sight import is_legible
 from turnwright.forest.rules.stats import STATS
+from turnwright.forest.rules.story_data import story_to_data, words
 from turnwright.forest.rules.view import EncounterView, Figure, View
 
 
@@ -34,9 +36,10 @@ def view_to_data(view: View) -> dict[str, Any]:
         "characters": [
             {
                 "id": who,
-                "name": _words(name),
+                "name": words(name),
                 "alive": who in notices.alive,
                 "wanderer": who in notices.wanderers,
+                "icon": (wanderer_of(view, who) or PLAIN_WANDERER).icon,
             }
             for who, name in enumerate(notices.names)
         ],
@@ -60,7 +63,7 @@ def view_to_data(view: View) -> dict[str, Any]:
         "countdown": [_timed(view, event) for event in view.ruleset.countdown],
         "doomed": [{"at": _at(known, r), "round": when} for r, when in bulletin.doomed.items()],
         "closed": [_at(known, room) for room in sorted(bulletin.closed)],
-        "story": None if story is None else _story(view, story),
+        "story": None if story is None else story_to_data(view, story),
         "others": [_figure(other) for other in view.others],
         "encounter": None if view.encounter is None else _encounter(view.encounter),
         "legal": [command_to_data(command) for command in legal_commands(view)],
@@ -113,10 +116,6 @@ def _odds(odds: Odds) -> dict[str, int]:
     }
 
 
-def _words(text: Text) -> dict[str, str]:
-    return {"en": text.en, "zh": text.zh}
-
-
 def _room(view: View, room: int) -> dict[str, Any]:
     known, sight, now = view.known, view.ruleset.sight, view.notices.round
     return {
@@ -156,37 +155,10 @@ def _timed(view: View, event: TimedEvent) -> dict[str, Any]:
     lasting = event.closes > 0 or now < event.round + max(1, event.lasts)
     return {
         "id": event.id,
-        "name": _words(event.name),
-        "text": _words(event.text),
+        "name": words(event.name),
+        "text": words(event.text),
         "icon": event.icon,
         "round": event.round,
         "state": "coming" if now < event.round else "active" if lasting else "past",
         "at": None if drop is None else _at(view.known, drop),
-    }
-
-
-def _story(view: View, story: Story) -> dict[str, Any]:
-    return {
-        "name": _words(story.name),
-        "text": _words(story.text),
-        "next": None if view.goal is None else view.goal.id,
-        "goals": [_goal(view, goal) for goal in story.goals],
-        "endings": [
-            {"id": e.id, "name": _words(e.name), "text": _words(e.text), "goals": list(e.goals)}
-            for e in story.endings
-        ],
-    }
-
-
-def _goal(view: View, goal: Goal) -> dict[str, Any]:
-    return {
-        "id": goal.id,
-        "text": _words(goal.text),
-        "reached": goal.id in view.reached,
-        "after": list(goal.after),
-        "has": goal.has.copy(),
-        "at": _at(view.known, view.bulletin.places[goal.at]) if goal.at else None,
-        "hold": goal.hold,
-        "my_turns_left": view.vigils.get(goal.id),
-        "anyones_turns_left": view.bulletin.vigils.get(goal.id),
     }

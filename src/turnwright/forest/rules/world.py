@@ -7,13 +7,13 @@ from turnwright.core.errors import InvalidSetup
 from turnwright.core.events import Event
 from turnwright.core.text import Text
 from turnwright.forest.rules import errors, events
-from turnwright.forest.rules.character import Character, are_foes
+from turnwright.forest.rules.character import Character, Kind, are_foes
 from turnwright.forest.rules.features import CENTER
 from turnwright.forest.rules.hearing import hints
 from turnwright.forest.rules.items import Bag
 from turnwright.forest.rules.knowledge import Bulletin, Clue, Knowledge
 from turnwright.forest.rules.map import GameMap
-from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.forest.rules.ruleset import Ruleset, Wanderer, nth_wanderer
 
 _OFF_MAP: Final = Text("That room is not on the map.", "这个房间不在地图上。")
 _REGISTERED: Final = Text("That character is already registered.", "这个角色已经注册过了。")
@@ -144,6 +144,13 @@ class World:
             raise errors.UnknownCharacter
         return self.characters[who]
 
+    def wanderer(self, who: int) -> Wanderer | None:
+        """What the ruleset says of it. None for a human."""
+        if self.characters[who].kind is not Kind.WANDERER:
+            return None
+        earlier = [other for other in self.characters[:who] if other.kind is Kind.WANDERER]
+        return nth_wanderer(self.ruleset, len(earlier))
+
     def first_enemy(self, seeker: Character, even_hidden: bool) -> Character | None:
         for other in self.characters:
             if can_meet(seeker, other) and (even_hidden or not other.hidden):
@@ -159,6 +166,13 @@ class World:
         self.leave_clue(victim, "corpse", "")
         self.knowledge[victim.id].lit = []
         dropped = victim.give_up_everything(self.ruleset.items)
+        wanderer = self.wanderer(victim.id)
+        if wanderer is not None:
+            for item_id, count in wanderer.drops.items():
+                dropped.add(self.ruleset.items[item_id], count)
+        # Credit for a death out of sight would tell the killer what became of the victim.
+        if killer is not None and shares_room(victim, killer):
+            killer.kills = (*killer.kills, victim.id)
         victim.hidden = False
         victim.held = 0
         if self.recording:

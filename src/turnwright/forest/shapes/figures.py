@@ -13,6 +13,8 @@ class Contender:
     name: Text
     alive: bool
     wanderer: bool
+    icon: str
+    """A wanderer's own, or empty."""
 
 
 @dataclass(frozen=True, kw_only=True)

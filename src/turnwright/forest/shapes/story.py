@@ -20,6 +20,26 @@ class CountdownEntry:
 
 
 @dataclass(frozen=True, kw_only=True)
+class GoalKills:
+    target: str
+    """A wanderer's id, `wanderer`, `human` or `anyone`."""
+    name: Text
+    icon: str
+    count: int
+    done: int
+    """The seat's own kills, up to `count`."""
+    alive: int
+    """How many others who would count are still alive."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class GoalVisit:
+    place: str
+    at: Position
+    visited: bool
+
+
+@dataclass(frozen=True, kw_only=True)
 class StoryGoal:
     id: str
     text: Text
@@ -30,6 +50,10 @@ class StoryGoal:
     hold: int
     my_turns_left: int | None
     anyones_turns_left: int | None
+    kills: list[GoalKills]
+    visits: list[GoalVisit]
+    round: int | None
+    """The round to live into."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,7 +4,7 @@ from typing import Any
 
 from turnwright.core.text import Text
 from turnwright.forest.rules import ruleset as rules
-from turnwright.forest.rules.features import DrawnMap, TimedEvent
+from turnwright.forest.rules.features import CENTER, DrawnMap, TimedEvent
 from turnwright.forest.rules.items import Item, Weapon
 from turnwright.forest.rules.stats import STATS, stats_of
 from turnwright.packs.document import Checker, Document, sound_entries
@@ -117,7 +117,7 @@ def _ruleset(
         sight=None if sight is None else rules.SightRules(**sight.model_dump()),
         rooms=sound_entries(features.rooms),
         traps=sound_entries(features.traps),
-        wanderers=tuple(rules.Wanderer(w.name.text(), _body(w), w.bot) for w in model.wanderers),
+        wanderers=tuple(_wanderer(wanderer) for wanderer in model.wanderers),
         countdown=tuple(build_timed_event(event) for event in model.countdown),
         story=features.stories.get(model.story or ""),
         drawn=drawn,
@@ -128,6 +128,14 @@ def _body(model: models.BodyModel) -> rules.Body:
     return rules.Body(model.life, model.bag, tuple(model.equip))
 
 
+def _wanderer(model: models.WandererModel) -> rules.Wanderer:
+    given = model.temper
+    plain = given.model_dump(exclude={"seeks", "avoids", "haunts"})
+    temper = rules.Temper(tuple(given.seeks), tuple(given.avoids), given.haunts or "", **plain)
+    name, body = model.name.text(), _body(model)
+    return rules.Wanderer(model.id or "", name, model.icon, body, model.drops, model.bot, temper)
+
+
 def build_timed_event(model: models.TimedEventModel) -> TimedEvent:
     plain = model.model_dump(exclude={"name", "text", "opens"})
     return TimedEvent(
@@ -136,12 +144,13 @@ def build_timed_event(model: models.TimedEventModel) -> TimedEvent:
 
 
 def _match(model: models.MatchModel, drawn: DrawnMap | None) -> rules.MatchRules:
-    plain = model.model_dump(exclude={"names", "loot", "bots"})
+    plain = model.model_dump(exclude={"names", "loot", "bots", "places"})
     if drawn is not None:
         plain.update(width=drawn.width, height=drawn.height)
     return rules.MatchRules(
         names=tuple(name.text() for name in model.names),
         loot=tuple(rules.Cache(cache.items, cache.copies) for cache in model.loot),
         bots=tuple(model.bots),
+        places=tuple(place for place in dict.fromkeys(model.places) if place != CENTER),
         **plain,
     )

@@ -22,7 +22,8 @@ M = TypeVar("M")
 T = TypeVar("T")
 
 _NO_CONDITION = Text(
-    "a goal needs `has`, `at` or `after`", "目标至少要有 `has`、`at` 或 `after` 之一"
+    "a goal needs `has`, `at`, `kills`, `visits`, `round` or `after`",
+    "目标至少要有 `has`、`at`、`kills`、`visits`、`round` 或 `after` 之一",
 )
 _LATER_GOAL = Text("`after` can only name a goal written above", "`after` 只能引用写在前面的目标")
 _NO_LOCK = Text("a door needs a `key` or a `seal`", "门需要有 `key` 或 `seal`")
@@ -68,10 +69,13 @@ class Features:
         goals: list[Goal] = []
         for key, goal in model.goals.items():
             self._check_goal((*path, "goals", key), goal, model, [g.id for g in goals])
-            plain = goal.model_dump(include={"has", "hold", "noise", "spends", "gives"})
+            plain = goal.model_dump(
+                include={"has", "hold", "noise", "spends", "gives", "kills", "round"}
+            )
             at, opens = goal.at or "", goal.opens or ""
+            after, visits = tuple(goal.after), tuple(dict.fromkeys(goal.visits))
             goals.append(
-                Goal(key, goal.text.text(), tuple(goal.after), at=at, opens=opens, **plain)
+                Goal(key, goal.text.text(), after, at=at, opens=opens, visits=visits, **plain)
             )
         endings = []
         for key, ending in model.endings.items():
@@ -81,14 +85,15 @@ class Features:
             endings.append(Ending(key, ending.name.text(), ending.text.text(), tuple(ending.goals)))
         items = tuple(dict.fromkeys(item for goal in goals for item in goal.has))
         name, text = model.name.text(), model.text.text()
-        return Story(str(path[-1]), name, text, tuple(goals), tuple(endings), items)
+        deeds = any(goal.kills or goal.visits or goal.round for goal in goals)
+        return Story(str(path[-1]), name, text, tuple(goals), tuple(endings), items, deeds)
 
     def _check_goal(
         self, path: KeyPath, goal: GoalModel, story: StoryModel, above: list[str]
     ) -> None:
         self._check_items((*path, "has"), goal.has)
         self._check_items((*path, "gives"), goal.gives)
-        if not (goal.has or goal.at or goal.after):
+        if not (goal.has or goal.at or goal.after or goal.kills or goal.visits or goal.round):
             self._checker.fault(path, _NO_CONDITION)
         for index, earlier in enumerate(goal.after):
             where = (*path, "after", index)

@@ -7,6 +7,7 @@ from typing import Any
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.text import Text
 from turnwright.forest.bots.registry import BOTS
+from turnwright.forest.rules.features import CENTER, KINDS_OF_QUARRY
 from turnwright.forest.rules.items import Item
 from turnwright.forest.rules.map import Grid
 from turnwright.forest.rules.spawning import packed_spawns
@@ -15,11 +16,13 @@ from turnwright.packs.faults import KeyPath
 from turnwright.packs.forest import checks
 from turnwright.packs.forest.checks import check_equip, check_id, check_item_keys
 from turnwright.packs.forest.models import (
+    NO_STORY,
     BodyModel,
     CombatModel,
     MatchModel,
     RulesetModel,
     TimedEventModel,
+    WandererModel,
 )
 
 
@@ -36,12 +39,13 @@ def check_ruleset_parts(
     if human := parts.get("human"):
         _check_body(checker, (*path, "human"), human, items)
     for index, wanderer in enumerate(parts.get("wanderers") or []):
-        _check_body(checker, (*path, "wanderers", index), wanderer, items)
-        check_id(checker, (*path, "wanderers", index, "bot"), checks.BOT, wanderer.bot, BOTS)
+        _check_wanderer(checker, (*path, "wanderers", index), wanderer, items)
     if combat := parts.get("combat"):
         _check_combat(checker, (*path, "combat"), combat)
     if story := parts.get("story"):
-        check_id(checker, (*path, "story"), checks.STORY, story, data.get("stories", {}))
+        check_id(
+            checker, (*path, "story"), checks.STORY, story, [*data.get("stories", {}), NO_STORY]
+        )
     if drawn := parts.get("map"):
         check_id(checker, (*path, "map"), checks.MAP, drawn, data.get("maps", {}))
     _check_countdown(checker, (*path, "countdown"), parts.get("countdown") or [], items)
@@ -56,6 +60,25 @@ def _check_body(
 ) -> None:
     check_item_keys(checker, (*path, "bag"), body.bag, items)
     check_equip(checker, (*path, "equip"), body.equip, body.bag, items)
+
+
+def _check_wanderer(
+    checker: Checker, path: KeyPath, wanderer: WandererModel, items: Mapping[str, Item | None]
+) -> None:
+    _check_body(checker, path, wanderer, items)
+    check_item_keys(checker, (*path, "drops"), wanderer.drops, items)
+    check_id(checker, (*path, "bot"), checks.BOT, wanderer.bot, BOTS)
+    if wanderer.id in KINDS_OF_QUARRY:
+        cause = Text(
+            "in a goal's `kills` this word means a whole kind", "在 `kills` 里这个词指一整类"
+        )
+        checker.fault((*path, "id"), cause, Text("Choose another id", "请换一个 id"))
+    temper = wanderer.temper
+    for index, sign in enumerate(temper.avoids):
+        # What it only seeks by default gives way to what it is told to avoid.
+        if "seeks" in temper.model_fields_set and sign in temper.seeks:
+            cause = Text("it cannot both seek and avoid this", "不能既追寻又躲避同一样东西")
+            checker.fault((*path, "temper", "avoids", index), cause)
 
 
 def _check_combat(checker: Checker, path: KeyPath, combat: CombatModel) -> None:
@@ -108,6 +131,10 @@ def _check_match(
 
 
 def _check_space(checker: Checker, path: KeyPath, match: MatchModel) -> None:
+    places = set(match.places) - {CENTER}
+    if places and len(places) + match.humans >= match.width * match.height:
+        cause = Text("the maze has too few rooms for these places", "迷宫的房间不够放下这些地点")
+        checker.fault((*path, "places"), cause)
     try:
         grid = Grid(match.width, match.height)
         packed_spawns(grid, match.humans, match.spawn_distance, match.clearance)

@@ -25,6 +25,7 @@ from turnwright.scenarios.forest.models import (
     ForestScenario,
     LootModel,
 )
+from turnwright.scenarios.forest.setup import body_of
 
 _BY_NAME = [
     key for key, field in Expectation.model_fields.items() if get_origin(field.annotation) is dict
@@ -84,7 +85,7 @@ class ScenarioChecks:
 
     def _check_match(self) -> None:
         scenario = self._scenario
-        if sum(c.kind != "wanderer" and c.life != 0 for c in scenario.characters) < 2:
+        if sum(not c.wanders and c.life != 0 for c in scenario.characters) < 2:
             cause = Text("a match needs two living humans", "对局至少需要两个活着的人")
             self._checker.fault(("match",), cause)
         for index, step in enumerate(scenario.steps):
@@ -120,7 +121,7 @@ class ScenarioChecks:
             (*path, "wounds"), character.wounds, self._ruleset.combat.wounds_per_life - 1
         )
         check_item_keys(checker, (*path, "bag"), character.bag, items)
-        bag = Counter(self._ruleset.human.bag) + Counter(character.bag)
+        bag = Counter(body_of(character, self._ruleset).bag) + Counter(character.bag)
         check_equip(checker, (*path, "equip"), character.equip, bag, items)
         for gun, rounds in character.magazine.items():
             at = (*path, "magazine", gun)

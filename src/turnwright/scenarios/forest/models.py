@@ -46,12 +46,17 @@ class CharacterModel(Model):
     name: str
     at: Cell
     kind: Literal["player", "npc", "wanderer"] = "player"
+    wanderer: Word | None = None  # the id of one of the ruleset's, which it then is
     life: Amount | None = None
     wounds: Amount = 0
     hidden: bool = False
     bag: Counts = Field(default_factory=dict)
     equip: list[Word] = Field(default_factory=list)
     magazine: Counts = Field(default_factory=dict)
+
+    @property
+    def wanders(self) -> bool:
+        return self.kind == "wanderer" or self.wanderer is not None
 
 
 class Expectation(Model):

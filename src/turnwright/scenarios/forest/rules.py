@@ -5,7 +5,14 @@ from dataclasses import asdict, replace
 from typing import Any, TypeVar
 
 from turnwright.core.text import Text
-from turnwright.forest.rules.ruleset import CombatRules, Ruleset, SearchRules, SightRules
+from turnwright.forest.rules.ruleset import (
+    CombatRules,
+    Ruleset,
+    SearchRules,
+    SightRules,
+    Wanderer,
+    nth_wanderer,
+)
 from turnwright.packs.document import Checker, sound_entries
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.forest import checks
@@ -65,8 +72,22 @@ def own_ruleset(checker: Checker, scenario: ForestScenario, base: Ruleset) -> Ru
         ruleset = replace(ruleset, search=SearchRules(**scenario.search.model_dump()))
     if scenario.sight is not None:
         ruleset = replace(ruleset, sight=SightRules(**scenario.sight.model_dump()))
+    ruleset = replace(ruleset, match=replace(base.match, places=()))  # only a maze has those
     check_story_names(checker, (), ruleset)
-    return ruleset
+    return replace(ruleset, wanderers=_wanderers(checker, scenario, base))
+
+
+def _wanderers(checker: Checker, scenario: ForestScenario, base: Ruleset) -> tuple[Wanderer, ...]:
+    """In the order of their seats. The ruleset's follow, since its story may name them."""
+    by_id = {wanderer.id: wanderer for wanderer in base.wanderers if wanderer.id}
+    seated: list[Wanderer] = []
+    for index, character in enumerate(scenario.characters):
+        if character.wanderer is not None:
+            where = ("characters", index, "wanderer")
+            checks.check_id(checker, where, checks.QUARRY, character.wanderer, by_id)
+        if character.wanders:
+            seated.append(by_id.get(character.wanderer or "") or nth_wanderer(base, len(seated)))
+    return (*seated, *base.wanderers)
 
 
 def _given(checker: Checker) -> dict[str, Any]:

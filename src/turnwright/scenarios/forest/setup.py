@@ -4,10 +4,10 @@ from collections import deque
 
 from turnwright.core.rng import Rng
 from turnwright.core.text import Text
-from turnwright.forest.rules.character import Character, Kind, create_human
+from turnwright.forest.rules.character import Character, Kind, create_character
 from turnwright.forest.rules.combat import Dice
 from turnwright.forest.rules.map import GameMap, Grid, Room
-from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.forest.rules.ruleset import Body, Ruleset
 from turnwright.forest.rules.spawning import drawn_world
 from turnwright.forest.rules.world import World
 from turnwright.scenarios.forest.models import CharacterModel, ForestScenario, MapModel
@@ -37,6 +37,11 @@ def build_world(scenario: ForestScenario, ruleset: Ruleset) -> World:
     return world
 
 
+def body_of(model: CharacterModel, ruleset: Ruleset) -> Body:
+    named = (wanderer.body for wanderer in ruleset.wanderers if wanderer.id == model.wanderer)
+    return next(named, ruleset.human)
+
+
 def _map(model: MapModel) -> GameMap:
     grid, closed = Grid(model.width, model.height), set(model.closed)
     game_map = GameMap(grid, lambda at: Room(enterable=at not in closed))
@@ -49,7 +54,9 @@ def _map(model: MapModel) -> GameMap:
 
 
 def _character(model: CharacterModel, ruleset: Ruleset, room: int) -> Character:
-    character = create_human(ruleset, Text(model.name, model.name), Kind(model.kind), room)
+    kind = Kind.WANDERER if model.wanders else Kind(model.kind)
+    name = Text(model.name, model.name)
+    character = create_character(ruleset, body_of(model, ruleset), name, kind, room)
     if model.life is not None:
         character.life = model.life
     character.wounds = model.wounds

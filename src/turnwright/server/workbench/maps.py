@@ -92,7 +92,7 @@ def _reach(ruleset: Ruleset, drawn: DrawnMap) -> Reach:
 def _furthest_walk(ruleset: Ruleset, drawn: DrawnMap, spawn: int) -> Walk:
     walk, story = Walk(ruleset, spawn), ruleset.story
     # A place that was painted over is the content check's to report.
-    if story and all(goal.at in drawn.places for goal in story.goals if goal.at):
+    if story and all(at in drawn.places for g in story.goals for at in (g.at, *g.visits) if at):
         walk.pursue(story, {goal.id for goal in story.goals})
     walk.seals.update(event.opens for event in ruleset.countdown)
     walk.spread()

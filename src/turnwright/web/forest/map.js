@@ -129,9 +129,10 @@ function reach({ noticed_from: rooms }) {
  * @param {View} view
  */
 function landmarks({ story, countdown, rooms }) {
-  const goals = (story?.goals ?? []).map(({ at, reached, text }) => {
-    const ring = svg("circle", { class: "goal", r: 46 }, svg("title", {}, say(text)));
-    return at && !reached && place(at, {}, ring);
+  const goals = (story?.goals ?? []).flatMap(({ at, visits, reached, text }) => {
+    const ring = () => svg("circle", { class: "goal", r: 46 }, svg("title", {}, say(text)));
+    const places = [at, ...visits.filter(({ visited }) => !visited).map((visit) => visit.at)];
+    return places.map((room) => room && !reached && place(room, {}, ring()));
   });
   const drops = countdown.map(({ at, icon, name, state }) => {
     const emptied = state !== "coming" && rooms.some((room) => `${room.at}` === `${at}` && room.bare);
@@ -153,7 +154,9 @@ function needle({ compass }) {
  * @param {number} x
  */
 function stranger({ characters }, id, x) {
-  return figure(characters[id].wanderer ? "prowler" : "stranger", x, say(characters[id].name));
+  const { icon, name, wanderer } = characters[id];
+  if (icon) return mark(icon, say(name), { class: "creature", x, y: 2 });
+  return figure(wanderer ? "prowler" : "stranger", x, say(name));
 }
 
 /** @param {Position} at */

@@ -43,9 +43,9 @@ export function storyPanel(view) {
   const goals = story.goals.map((goal) =>
     h(
       "li",
-      { class: [goal.reached && "done", goal.id === story.next && "current"] },
-      h("span", {}, `${goal.reached ? "✓" : "○"} ${say(goal.text)}`),
-      !goal.reached && h("b", {}, carried(view, goal)),
+      { class: [goal.reached && "done", isLost(goal) && "lost", goal.id === story.next && "current"] },
+      h("span", {}, `${goal.reached ? "✓" : isLost(goal) ? "✗" : "○"} ${say(goal.text)}`),
+      !goal.reached && h("span", { class: "progress" }, progress(view, goal)),
     ),
   );
   return panel(say(story.name), h("ul", { class: "goals" }, h("li", {}, say(story.text)), goals));
@@ -55,6 +55,30 @@ export function storyPanel(view) {
  * @param {View} view
  * @param {Goal} goal
  */
-function carried({ me, items }, { has }) {
-  return Object.entries(has).map(([id, count]) => `${items[id].icon} ${me.bag[id] ?? 0}/${count}`).join(" ");
+function progress({ me, items, round: now }, { has, kills, visits, round }) {
+  const visited = visits.filter((visit) => visit.visited);
+  return [
+    ...Object.entries(has).map(([id, count]) => tally(items[id].icon, me.bag[id] ?? 0, count, say(items[id].name))),
+    ...kills.map(({ icon, done, count, name }) => tally(`⚔️${icon}`, done, count, say(name))),
+    visits.length > 0 && tally("📍", visited.length, visits.length, signs().placesVisited),
+    round !== null && tally("⏳", Math.min(now, round), round, signs().roundsLived),
+  ];
+}
+
+/**
+ * @param {string} icon
+ * @param {number} done
+ * @param {number} count
+ * @param {string} title
+ */
+function tally(icon, done, count, title) {
+  return h("b", { title }, `${icon} ${done}/${count}`);
+}
+
+/**
+ * Too few of its quarry are left alive.
+ * @param {Goal} goal
+ */
+function isLost({ reached, kills }) {
+  return !reached && kills.some(({ count, done, alive }) => done + alive < count);
 }

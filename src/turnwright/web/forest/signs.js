@@ -43,6 +43,8 @@ export const signs = defineStrings(
     theirVigil: /** @type {WithNumber} */ ((n) => `Someone keeps a vigil: ${n} to go`),
     center: "the center",
     goalPlace: "the goal",
+    placesVisited: "Places visited",
+    roundsLived: "Rounds survived",
     here: "here",
   },
   {
@@ -72,6 +74,8 @@ export const signs = defineStrings(
     theirVigil: (n) => `有人正在坚守：还剩 ${n} 回合`,
     center: "中心",
     goalPlace: "目标地点",
+    placesVisited: "已到访的地点",
+    roundsLived: "已存活的轮数",
     here: "就在这里",
   },
 );

@@ -94,8 +94,8 @@ export function selfPanel({ me, characters }) {
  * @param {(() => void) | null} [invite] shows the links, to the match's creator
  */
 export function roster({ characters, me }, invite) {
-  const names = characters.map(({ id, name, alive, wanderer }) =>
-    h("li", { class: ["tag", id === me.id && "own"] }, h(alive ? "span" : "s", {}, wanderer && "🐾 ", say(name))),
+  const names = characters.map(({ id, name, alive, wanderer, icon }) =>
+    h("li", { class: ["tag", id === me.id && "own"] }, h(alive ? "span" : "s", {}, wanderer && `${icon || "🐾"} `, say(name))),
   );
   const links = invite && button(company().links, invite, { "data-key": "invitations" });
   return panel(t().inTheForest, h("ul", { class: "roster" }, names), links);

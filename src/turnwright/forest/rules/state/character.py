@@ -13,6 +13,7 @@ def fork_character(old: Character) -> Character:
     twin.id, twin.wounds, twin.came_from = old.id, old.wounds, old.came_from
     twin.hidden, twin.noise, twin.din, twin.held = old.hidden, old.noise, old.din, old.held
     twin.reached, twin.vigils = old.reached.copy(), old.vigils.copy()
+    twin.kills, twin.visits = old.kills, old.visits
     twin.bag, twin.magazines = old.bag.fork(), old.magazines.copy()
     twin.equipment = old.equipment.copy()
     twin.refit()
@@ -36,6 +37,8 @@ def character_to_data(character: Character) -> dict[str, Any]:
         "magazines": character.magazines.copy(),
         "reached": character.reached.copy(),
         "vigils": character.vigils.copy(),
+        "kills": list(character.kills),
+        "visits": [list(visit) for visit in character.visits],
     }
 
 
@@ -49,6 +52,8 @@ def character_from_data(ruleset: Ruleset, who: int, saved: dict[str, Any]) -> Ch
     character.noise, character.din = saved["noise"], saved["din"]
     character.magazines = saved["magazines"]
     character.reached, character.vigils = saved["reached"], saved["vigils"]
+    character.kills = tuple(saved.get("kills", []))
+    character.visits = tuple([(visit[0], visit[1]) for visit in saved.get("visits", [])])
     return character
 
 

@@ -7,12 +7,14 @@ from turnwright.packs.forest.models.items import ItemModel
 from turnwright.packs.forest.models.maps import DrawnMapModel, DrawnRoomModel
 from turnwright.packs.forest.models.match import MatchModel, TimedEventModel
 from turnwright.packs.forest.models.rooms import RoomKindModel, TrapModel
-from turnwright.packs.forest.models.rulesets import RulesetModel
+from turnwright.packs.forest.models.rulesets import NO_STORY, RulesetModel
 from turnwright.packs.forest.models.senses import SearchModel, SightModel
 from turnwright.packs.forest.models.stories import GoalModel, StoryModel
+from turnwright.packs.forest.models.wanderers import WandererModel
 
 __all__ = [
     "MAX_ENTRIES",
+    "NO_STORY",
     "Amount",
     "BodyModel",
     "CombatModel",
@@ -29,4 +31,5 @@ __all__ = [
     "StoryModel",
     "TimedEventModel",
     "TrapModel",
+    "WandererModel",
 ]

@@ -1,9 +1,9 @@
 """What characters start with, and the bots that play them."""
 
 from turnwright.core.text import Text
-from turnwright.packs.forest.models.basics import Amount, Level, Percent, Positive, name_key
+from turnwright.packs.forest.models.basics import Amount, Level, Percent, Positive
 from turnwright.packs.keys import Choice, key
-from turnwright.packs.model import Id, Model, Name
+from turnwright.packs.model import Id, Model
 
 BOTS = {
     "npc": Choice(
@@ -24,8 +24,8 @@ BOTS = {
     "wanderer": Choice(
         Text("Wanderer", "游荡者"),
         Text(
-            "Follows noise, attacks what it meets, and never retreats.",
-            "循声而动，见人就打，从不回退。",
+            "Follows a wanderer's `temper`. With none it follows noise, and always fights.",
+            "遵循游荡者的 `temper`。没写则循声而动，见人就打。",
         ),
     ),
     "random": Choice(
@@ -76,16 +76,6 @@ class BodyModel(Model):
         label=Text("Equip", "装备"),
         help=Text("The items of that bag that it wears.", "背包里已装备的物品。"),
         names="items",
-    )
-
-
-class WandererModel(BodyModel):
-    name: Name = name_key()
-    bot: Id = key(
-        "wanderer",
-        label=Text("Bot", "机器人"),
-        help=Text("The bot that plays it.", "操控它的机器人。"),
-        choices=BOTS,
     )
 
 

@@ -105,6 +105,14 @@ class MatchModel(Model):
         help=Text("How many of each trap are set in random rooms.", "随机布置的各种陷阱的数量。"),
         names="traps",
     )
+    places: Annotated[list[Id], Field(max_length=MAX_ENTRIES)] = key(
+        default_factory=list,
+        label=Text("Places", "地点"),
+        help=Text(
+            "Ids of your own for a maze's places, besides `center`. Each falls in a random room.",
+            "迷宫里除 `center` 外的地点，id 自定。每个地点落在一个随机房间。",
+        ),
+    )
     one_way_doors: Amount = key(
         0,
         label=Text("One way doors", "单向门"),

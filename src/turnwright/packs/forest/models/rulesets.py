@@ -7,13 +7,16 @@ from pydantic import Field
 from turnwright.core.text import Text
 from turnwright.forest.rules.spawning import MAX_WANDERERS
 from turnwright.packs.forest.models.basics import MAX_ENTRIES, name_key
-from turnwright.packs.forest.models.characters import BodyModel, NpcModel, WandererModel
+from turnwright.packs.forest.models.characters import BodyModel, NpcModel
 from turnwright.packs.forest.models.combat import CombatModel
 from turnwright.packs.forest.models.items import ItemChanges
 from turnwright.packs.forest.models.match import MatchModel, TimedEventModel
 from turnwright.packs.forest.models.senses import HearingModel, SearchModel, SightModel
-from turnwright.packs.keys import key
+from turnwright.packs.forest.models.wanderers import WandererModel
+from turnwright.packs.keys import Choice, key
 from turnwright.packs.model import Id, Model, Name
+
+NO_STORY = "none"
 
 
 class RulesetModel(Model):
@@ -96,6 +99,12 @@ class RulesetModel(Model):
         label=Text("Story", "剧情"),
         help=Text("The story that can be won.", "可以达成的剧情。"),
         names="stories",
+        choices={
+            NO_STORY: Choice(
+                Text("No story", "没有剧情"),
+                Text("Turns off the story that it would inherit.", "关闭本会继承的剧情。"),
+            )
+        },
     )
     map: Id | None = key(
         None,

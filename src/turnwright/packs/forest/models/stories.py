@@ -6,15 +6,17 @@ from pydantic import Field
 
 from turnwright.core.text import Text
 from turnwright.forest.rules.stats import NOISE
-from turnwright.packs.forest.models.basics import MAX_ENTRIES, Level, Positive, name_key
+from turnwright.packs.forest.models.basics import MAX_ENTRIES, Amount, Level, Positive, name_key
 from turnwright.packs.keys import key
 from turnwright.packs.model import Id, Model, Name
 
 
 class GoalModel(Model):
     about = Text(
-        "It needs at least one of `after`, `has` and `at`. Once reached, it is kept.",
-        "至少要有 `after`、`has`、`at` 之一。达成后一直有效。",
+        "It needs at least one of `after`, `has`, `at`, `kills`, `visits` and `round`, and is "
+        "reached when all of them hold. Once reached, it is kept.",
+        "至少要有 `after`、`has`、`at`、`kills`、`visits`、`round` 之一，"
+        "全部满足即达成。达成后一直有效。",
     )
 
     text: Name = key(
@@ -38,8 +40,32 @@ class GoalModel(Model):
         None,
         label=Text("At", "地点"),
         help=Text(
-            "The place to stand in. A maze has only `center`.", "须身处的地点。迷宫只有 `center`。"
+            "The place to stand in: `center`, or one of the map's or of `match.places`.",
+            "须身处的地点：`center`，或者地图或 `match.places` 里的地点。",
         ),
+    )
+    kills: dict[Id, Positive] = key(
+        default_factory=dict,
+        label=Text("Kills", "击杀"),
+        help=Text(
+            "How many to kill, by a wanderer's `id`, `wanderer`, `human` or `anyone`. A kill "
+            "counts from the start of the match, if the killer is in the room.",
+            "须击杀的数量，按游荡者的 `id`、`wanderer`、`human` 或 `anyone` 填写。"
+            "从对局开始算起，击杀者须在同一房间。",
+        ),
+    )
+    visits: Annotated[list[Id], Field(max_length=MAX_ENTRIES)] = key(
+        default_factory=list,
+        label=Text("Visits", "到访"),
+        help=Text(
+            "Places to enter, in any order, once the goals in `after` are reached.",
+            "达成 `after` 里的目标之后须到访的地点，顺序不限。",
+        ),
+    )
+    round: Amount = key(
+        0,
+        label=Text("Survive to round", "存活到第几轮"),
+        help=Text("The round at whose start one must be alive.", "须活到这一轮开始。"),
     )
     hold: Level = key(
         0,
