@@ -63,6 +63,7 @@ def test_the_proof_has_weighed_every_part_of_the_state():
     assert fields(world.characters[0]) == {
         *("id", "name", "kind", "alive", "din"),  # known to all
         *("life", "wounds", "room", "came_from", "hidden", "noise", "held", "reached", "vigils"),
+        *("kills", "visits"),
         *("bag", "magazines", "equipment", "weapon", "stats", "glow"),
     }
     assert fields(world.knowledge[0]) == {

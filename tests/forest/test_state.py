@@ -72,7 +72,7 @@ def moments():
 
 
 def a_story_told():
-    """Half-random play seldom gets far in one, so here it asks for only a visit and short vigils."""
+    """Half-random play seldom gets far in one, so here it asks for a visit and short vigils."""
     ruleset = begin("map_a", False, 0).world.ruleset
     goals = tuple(replace(goal, has={}, at="", hold=2) for goal in ruleset.story.goals)
     goals = (replace(goals[0], visits=("camp",)), *goals[1:])

@@ -63,7 +63,9 @@ def slay(match, killer, victim):
 
 
 def hunt(ruleset):
-    return arena((3, 1), (0, 0), (2, 0), {"at": (0, 0), "wanderer": "stag"}, ruleset=ruleset, rolls=[0])
+    return arena(
+        (3, 1), (0, 0), (2, 0), {"at": (0, 0), "wanderer": "stag"}, ruleset=ruleset, rolls=[0]
+    )
 
 
 @pytest.mark.parametrize(
@@ -145,7 +147,9 @@ def test_progress_keeps_every_secret(tmp_path):
 
 def test_a_pelt_in_a_fleeing_stags_bag_can_be_won(tmp_path):
     stag = "wanderers: [{name: Stag, life: 1, bag: {pelt: 1}, equip: [], bot: always_flee}]"
-    loaded = load_content(tale(tmp_path, "after: [first], has: {pelt: 1}, at: center, hold: 1", stag))
+    loaded = load_content(
+        tale(tmp_path, "after: [first], has: {pelt: 1}, at: center, hold: 1", stag)
+    )
     assert loaded.warnings == ()
     outcomes = set()
     for seed in range(4):
@@ -189,7 +193,9 @@ def test_an_ending_that_no_luck_could_bring_is_refused(tmp_path, goal, cause):
     ("row", "story", "warned"),
     [("S . . . . S", "beacon", 0), ("S . . . S|.", "beacon", 1), ("S . . . S|.", "none", 0)],
 )
-def test_a_painted_map_loads_with_the_inherited_embers_or_with_no_story(tmp_path, row, story, warned):
+def test_a_painted_map_loads_with_the_inherited_embers_or_with_no_story(
+    tmp_path, row, story, warned
+):
     maps = PAINTED.replace("ROW", row)
     loaded = load_content(tale(tmp_path, "at: center", "map: hall", "humans: 2", story, maps=maps))
     assert len(loaded.warnings) == warned

@@ -36,11 +36,7 @@ class Hunter(Walker):
         needed = _BOLD
         if not view.exits:
             needed = 0  # the last room: waiting is a sure loss
-        elif (
-            view.vigils
-            or view.room == rivals_vigil(view)
-            or (view.goal is not None and is_quarry(view, view.goal, foe.id))
-        ):
+        elif view.vigils or view.room == rivals_vigil(view) or is_quarry(view, foe.id):
             needed = _DESPERATE
         elif foe.kind is Kind.WANDERER:
             needed = 100 - retreat_risk(view, foe) // 2 - _DESPERATE
@@ -94,7 +90,7 @@ class Hunter(Walker):
         return self.prowl(view)
 
     def prowl(self, view: View) -> int:
-        """With nothing pressing: after the wounded or its quarry, into ambush, or on to fresh rooms."""
+        """With nothing pressing: after blood or its quarry, into ambush, or on to fresh rooms."""
         trail = beside(view, fresh_trail(view, "blood"))
         if trail != NOWHERE and view.me.wounds == 0 and trail not in self.shunned(view):
             self.route = []
