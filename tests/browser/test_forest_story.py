@@ -21,7 +21,7 @@ hunt:
   goals:
     slay: {text: {en: Kill a white stag., zh: 猎杀一头白鹿。}, kills: {stag: 1}}
     tour: {text: {en: See the well and the oak., zh: 去看古井和橡树。}, visits: [well, oak]}
-    last: {text: {en: Live to round 9., zh: 活到第 9 轮。}, round: 9}
+    last: {text: {en: Live to round 9., zh: 活到第 9 回合。}, round: 9}
   endings: {home: {name: Home, text: It ends., goals: [slay, tour, last]}}
 """,
     "rulesets": """

@@ -155,7 +155,7 @@ function needle({ compass }) {
  */
 function stranger({ characters }, id, x) {
   const { icon, name, wanderer } = characters[id];
-  if (icon) return mark(icon, say(name), { class: "creature", x, y: 2 });
+  if (icon) return mark(icon, say(name), { class: "creature", x, y: 13 });
   return figure(wanderer ? "prowler" : "stranger", x, say(name));
 }
 

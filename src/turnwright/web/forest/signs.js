@@ -75,7 +75,7 @@ export const signs = defineStrings(
     center: "中心",
     goalPlace: "目标地点",
     placesVisited: "已到访的地点",
-    roundsLived: "已存活的轮数",
+    roundsLived: "已存活的回合数",
     here: "就在这里",
   },
 );

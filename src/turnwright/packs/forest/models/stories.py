@@ -64,8 +64,8 @@ class GoalModel(Model):
     )
     round: Amount = key(
         0,
-        label=Text("Survive to round", "存活到第几轮"),
-        help=Text("The round at whose start one must be alive.", "须活到这一轮开始。"),
+        label=Text("Survive to round", "存活到第几回合"),
+        help=Text("The round at whose start one must be alive.", "须活到这一回合开始。"),
     )
     hold: Level = key(
         0,
