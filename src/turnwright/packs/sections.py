@@ -39,6 +39,7 @@ def _forest() -> GameSections:
 
     sections: dict[str, type[Model]] = {
         "items": models.ItemModel,
+        "statuses": models.StatusModel,
         "rooms": models.RoomKindModel,
         "traps": models.TrapModel,
         "stories": models.StoryModel,

@@ -44,6 +44,8 @@ class WorldChanges:
         world, changed, drawn = match.world, self._ledger.changed, self._drawn
         traps = {room: trap.kind for room, trap in world.traps.items()}
         stale = changed(loot=set(world.loot), traps=traps, doors=world.map.doors)
+        for passage in changed(bars=world.map.bars):
+            stale.update(divmod(passage, world.grid.size))
         closed = changed(closed=world.bulletin.closed)
         stale.update(beside for room in closed for beside in world.grid.adjacent(room))
         is_relaid = bool(closed) or not drawn
@@ -99,6 +101,7 @@ class ViewChanges:
         stale = self._ledger.changed(
             exits=known.exits,
             doors=known.doors,
+            bars=known.bars,
             visited=known.visited,
             searched=known.searched,
             bare=known.bare,
@@ -121,5 +124,6 @@ def _cut_down(known: Knowledge, rooms: list[int]) -> Knowledge:
     part.kinds, part.doors, part.traps = known.kinds, known.doors, known.traps
     part.visited, part.searched, part.bare = known.visited, known.searched, known.bare
     part.clues, part.lit = known.clues, known.lit
+    part.bars, part.tidings = known.bars, known.tidings
     part.needle, part.needle_seeks = known.needle, known.needle_seeks
     return part

@@ -70,6 +70,9 @@ class Actions(Offers):
     def on_item(self, kind: Callable[[str], Command], item: str) -> None:
         self.mask[self._of_item[kind][item]] = 1
 
+    def aimed(self, kind: Callable[..., Command], item: str, view: View, room: int) -> None:
+        """These have no numbers."""
+
     def _number(self, row: Row[Command], ruleset: Ruleset) -> None:
         word, kind, keys = row.word, row.kind, row.shape.keys
         if keys == ["choice"]:
@@ -84,7 +87,7 @@ class Actions(Offers):
         elif keys == ["item"]:
             ids = [item.id for item in ruleset.items.values() if can_ever_take(kind, item)]
             self._of_item[kind] = {i: self._add(f"{word} {i}", kind(i)) for i in ids}
-        else:
+        elif not keys:
             self._add(word, kind())
 
     def _add(self, name: str, meaning: Command | _Way) -> int:

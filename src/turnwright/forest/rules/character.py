@@ -4,6 +4,7 @@ from enum import Enum
 
 from turnwright.core.text import Text
 from turnwright.forest.rules import errors
+from turnwright.forest.rules.effects.words import STUCK, TURN, Borne
 from turnwright.forest.rules.items import Bag, Item, Weapon
 from turnwright.forest.rules.ruleset import Body, Ruleset
 from turnwright.forest.rules.stats import NO_STATS, Stats, added
@@ -35,10 +36,16 @@ class Character:
         self.bag = Bag()
         self.magazines: dict[str, int] = {}
         self.equipment: dict[str, Item] = {}  # by slot
+        self.statuses: dict[str, Borne] = {}
+        self.spent: dict[str, int] = {}  # by item, the charges or fuel gone from the one in use
+        self.used: tuple[str, ...] = ()  # the kept items used since its own turn began
         # Worked out by `refit`, because every fight and hint reads them.
         self.stats: Stats = NO_STATS
         self.glow = 0  # the exposure among them
         self.weapon: Weapon | None = None
+        self.traits = 0
+        self.triggers = 0  # of its equipment and statuses
+        self.status_ids: tuple[str, ...] = ()  # sorted, as their order is not there to be seen
 
     @property
     def alive(self) -> bool:
@@ -48,6 +55,9 @@ class Character:
         item = self.bag.item(item_id)
         if not item.slot:
             raise errors.NotEquippable(item=item.name)
+        worn = self.equipment.get(item.slot)
+        if worn is not None and worn is not item:
+            self._check_loose(worn)
         self.equipment[item.slot] = item
         self.refit()
 
@@ -56,25 +66,47 @@ class Character:
         worn = self.equipment.get(item.slot)
         if worn is None or worn.id != item_id:
             raise errors.NotEquipped(item=item.name)
+        self._check_loose(worn)
         del self.equipment[item.slot]
         self.refit()
 
-    def use(self, item_id: str) -> None:
-        item = self.bag.item(item_id)
-        if item.heals == 0:
-            raise errors.NotUsable(item=item.name)
-        if self.wounds == 0:
-            raise errors.NoWound
-        self.spend(item_id, 1)
-        self.wounds = max(0, self.wounds - item.heals)
+    def _check_loose(self, worn: Item) -> None:
+        if worn.traits & STUCK:
+            raise errors.Stuck(item=worn.name)
+
+    def wears(self, item: Item) -> bool:
+        return self.equipment.get(item.slot) is item
+
+    def charges_left(self, item: Item) -> int:
+        return item.charges - self.spent.get(item.id, 0)
+
+    def is_empty(self, item: Item) -> bool:
+        return item.charges > 0 and self.charges_left(item) <= 0
+
+    def fits(self, only_if: str, unless: str) -> bool:
+        return (not only_if or self._has(only_if)) and not (unless and self._has(unless))
+
+    def _has(self, word: str) -> bool:
+        if word == "wounded":
+            return self.wounds > 0
+        if word == "hidden":
+            return self.hidden
+        if word == "human":
+            return self.kind is not Kind.WANDERER
+        if self.bag.count(word) == 0:
+            return word in self.statuses
+        item = self.bag.item(word)
+        return (not item.slot or self.wears(item)) and not self.is_empty(item)
 
     def spend(self, item_id: str, count: int) -> None:
         """Uses items up, and takes off the last one if it is worn."""
         item = self.bag.item(item_id)
         self.bag.remove(item_id, count)
-        if self.bag.count(item_id) == 0 and self.equipment.get(item.slot) is item:
-            del self.equipment[item.slot]
-            self.refit()
+        if self.bag.count(item_id) == 0:
+            self.spent.pop(item_id, None)
+            if self.wears(item):
+                del self.equipment[item.slot]
+                self.refit()
 
     def reloadable_rounds(self) -> int:
         weapon = self.weapon
@@ -130,18 +162,30 @@ class Character:
         self.bag = Bag()
         self.magazines.clear()
         self.equipment.clear()
+        self.statuses.clear()
+        self.spent.clear()
         self.refit()
         return dropped
 
     def refit(self) -> None:
         """Call it after any change to what its stats come from."""
-        stats = NO_STATS
+        stats, traits, triggers = NO_STATS, 0, 0
         self.weapon = None
         for item in self.equipment.values():
-            stats = added(stats, item.stats)
             if item.weapon is not None:
                 self.weapon = item.weapon
+            if not self.is_empty(item):
+                stats = added(stats, item.stats)
+                traits |= item.traits
+                triggers |= item.triggers | (TURN if item.burns else 0)
+        if self.statuses or self.status_ids:
+            self.status_ids = tuple(sorted(self.statuses))
+            for borne in self.statuses.values():
+                stats = added(stats, borne.status.stats)
+                traits |= borne.status.traits
+                triggers |= borne.status.triggers | TURN
         self.stats, self.glow = stats, stats.exposure
+        self.traits, self.triggers = traits, triggers
 
 
 def create_human(ruleset: Ruleset, name: Text, kind: Kind, room: int) -> Character:

@@ -6,6 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from turnwright.core.rng import Rng
 from turnwright.forest.rules.character import Character
+from turnwright.forest.rules.effects.words import SILENT, UNPURSUED
 from turnwright.forest.rules.hearing import exposure
 from turnwright.forest.rules.items import Weapon
 from turnwright.forest.rules.ruleset import CombatRules, Ruleset
@@ -129,14 +130,14 @@ class CombatResolver:
             self._strike(second, first, result)
 
     def _pursue(self, attacker: Character, runner: Character, result: RoundResult) -> None:
-        weapon = attacker.weapon
+        weapon = None if runner.traits & UNPURSUED else attacker.weapon
         if weapon is not None and weapon.pursues:
             self._strike(attacker, runner, result)
         elif weapon is not None and not weapon.ranged and self._rules.flee_wounds > 0:
             runner.wound(self._rules.flee_wounds, self._rules.wounds_per_life)
             result.wounded = runner.id
         if runner.alive:
-            runner.make_noise(self._hearing.flee)
+            runner.make_noise(0 if runner.traits & SILENT else self._hearing.flee)
             result.outcome = Outcome.FLED
 
     def _strike(self, attacker: Character, target: Character, result: RoundResult) -> None:
@@ -145,5 +146,6 @@ class CombatResolver:
         chance = chance_against(self._rules, attacker, target)
         hit = self.dice.roll() < chance
         if hit:
-            target.lose_life(self._rules.damage)
+            own = None if attacker.weapon is None else attacker.weapon.damage
+            target.lose_life(self._rules.damage if own is None else own)
         result.strikes.append(Strike(attacker, target, chance, hit))

@@ -26,9 +26,11 @@ __all__ = [
     "Reload",
     "SetTrap",
     "StartMovement",
+    "Throw",
     "Unequip",
     "Unlock",
     "Use",
+    "UseOn",
 ]
 
 
@@ -51,6 +53,30 @@ class Unequip(Command):
 @dataclass(frozen=True)
 class Use(Command):
     item: str
+
+
+@dataclass(frozen=True, init=False)
+class Throw(Command):
+    """At any room within the item's range, one's own included."""
+
+    item: str
+    to: Position
+
+    def __init__(self, item: str, to: Iterable[SupportsIndex]) -> None:
+        object.__setattr__(self, "item", item)
+        object.__setattr__(self, "to", as_position("to", to))
+
+
+@dataclass(frozen=True, init=False)
+class UseOn(Command):
+    """Uses an item on the passage from one's own room to the next."""
+
+    item: str
+    to: Position
+
+    def __init__(self, item: str, to: Iterable[SupportsIndex]) -> None:
+        object.__setattr__(self, "item", item)
+        object.__setattr__(self, "to", as_position("to", to))
 
 
 @dataclass(frozen=True)
@@ -125,6 +151,7 @@ RETREAT: Final = Choose(Choice.RETREAT)
 _PLAIN: Final = Shape("Plain")
 _ON_ITEM: Final = Shape("Item", Argument("item", Form.ID))
 _TO_ROOM: Final = Shape("Move", Argument("to", Form.POSITION))
+_AIMED: Final = Shape("Aimed", Argument("item", Form.ID), Argument("to", Form.POSITION))
 # The environments number their actions in this order, so a new command goes last.
 TABLE: Final = CommandTable[Command](
     {
@@ -141,6 +168,8 @@ TABLE: Final = CommandTable[Command](
         Unequip: _ON_ITEM,
         Use: _ON_ITEM,
         SetTrap: _ON_ITEM,
+        Throw: _AIMED,
+        UseOn: _AIMED,
     },
     floats=True,
 )

@@ -2,10 +2,12 @@
 
 from turnwright.core.rng import Rng
 from turnwright.forest.rules import events
+from turnwright.forest.rules.combat import Dice
+from turnwright.forest.rules.effects.engine import settle
+from turnwright.forest.rules.effects.words import Firing
 from turnwright.forest.rules.features import CENTER, TimedEvent
 from turnwright.forest.rules.map import GameMap
 from turnwright.forest.rules.sight import everyone_looks
-from turnwright.forest.rules.travel import open_seal
 from turnwright.forest.rules.world import World
 
 
@@ -28,7 +30,7 @@ def plan_closing(world: World, rng: Rng) -> None:
                     world.standing.append(outer)
 
 
-def begin_round(world: World, rng: Rng) -> None:
+def begin_round(world: World, dice: Dice, rng: Rng) -> None:
     """Gives the warnings and sets off the events of `world.round`. Anyone may die of it."""
     now, din = world.round, 0
     for event in world.ruleset.countdown:
@@ -38,6 +40,7 @@ def begin_round(world: World, rng: Rng) -> None:
             _doom(world, event)
         if now == event.round:
             _begin(world, event)
+            settle(world, dice, rng)
         if event.round <= now < event.round + event.lasts:
             din += event.exposure
     for character in world.characters:
@@ -47,6 +50,7 @@ def begin_round(world: World, rng: Rng) -> None:
         _close(world, room)
     if due:
         everyone_looks(world)
+        settle(world, dice, rng)
 
 
 def _leads(game_map: GameMap, origin: int, to: int, through_locks: bool) -> bool:
@@ -73,13 +77,9 @@ def _announce(world: World, event: TimedEvent, rng: Rng) -> None:
 def _begin(world: World, event: TimedEvent) -> None:
     if world.recording:
         world.tell_all(events.EventBegan(event.id))
-    if event.drop:
-        room = world.bulletin.drops[event.id]
-        world.place_loot(room, event.drop)
-        for known in world.knowledge:
-            known.searched.discard(room)
-    if event.opens:
-        open_seal(world, event.opens)
+    room = world.bulletin.drops.get(event.id, world.bulletin.places[CENTER])
+    for effect in event.effects:
+        world.firings.append(Firing(effect, -1, -1, -1, room, -1))
 
 
 def _doom(world: World, event: TimedEvent) -> None:

@@ -4,6 +4,9 @@ from turnwright.core.rng import Rng
 from turnwright.forest.rules import errors, events
 from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.combat import Choice, CombatResolver, Dice, Outcome, RoundResult
+from turnwright.forest.rules.effects.triggers import set_off
+from turnwright.forest.rules.effects.words import CUT, FLED, HIT, STRUCK
+from turnwright.forest.rules.hearing import exposure
 from turnwright.forest.rules.travel import relocate
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.world import World
@@ -43,6 +46,10 @@ class Encounter:
     def play_round(self, world: World, resolver: CombatResolver, rng: Rng) -> RoundResult:
         """Settles the two choices, with the death or the flight that follows."""
         owner, other = self.owner, self.other
+        for side in [owner, other]:
+            # An item used since it chose may have cut off its retreat.
+            if side.held > 0 or not world.map.neighbors(self.room):
+                self.choices[side.id] = Choice.ATTACK
         result = resolver.resolve(owner, self.choices[owner.id], other, self.choices[other.id])
         last_round = self.round >= world.ruleset.combat.standoff_rounds
         if result.outcome is Outcome.CONTINUES and last_round:
@@ -52,11 +59,13 @@ class Encounter:
             self._tell_round(world, result)
         if result.wounded is not None:
             world.leave_clue(world.characters[result.wounded], "blood", "")
+        self._set_off_blows(world, result)
         if victim is not None:
             killer = other if victim is owner else owner
             world.bury(victim, killer, "strike" if result.wounded is None else "wounds")
         elif result.outcome is Outcome.FLED:
             runner = owner if self.choices[owner.id] is Choice.RETREAT else other
+            set_off(world, FLED, runner, other.id if runner is owner else owner.id)
             _flee(world, runner, resolver.dice, rng)
         self.choices.clear()
         if result.outcome is Outcome.CONTINUES:
@@ -64,6 +73,27 @@ class Encounter:
         else:
             self._end(world, result)
         return result
+
+    def is_broken(self) -> bool:
+        """Whether an effect has killed a side, or moved one away."""
+        owner, other = self.owner, self.other
+        return not (owner.alive and other.alive and owner.room == other.room == self.room)
+
+    def break_off(self, world: World) -> None:
+        result, hearing = RoundResult(), world.ruleset.hearing
+        result.outcome = Outcome.FLED if self.owner.alive and self.other.alive else Outcome.KILLED
+        result.exposures = (exposure(hearing, self.owner), exposure(hearing, self.other))
+        self._end(world, result)
+
+    def _set_off_blows(self, world: World, result: RoundResult) -> None:
+        for strike in result.strikes:
+            if strike.hit:
+                set_off(world, HIT, world.characters[strike.attacker], strike.target)
+                set_off(world, STRUCK, world.characters[strike.target], strike.attacker)
+        if result.wounded is not None:
+            cutter = self.other if result.wounded == self.owner.id else self.owner
+            set_off(world, CUT, cutter, result.wounded)
+            set_off(world, STRUCK, world.characters[result.wounded], cutter.id)
 
     def _end(self, world: World, result: RoundResult) -> None:
         self.owner.hidden = self.other.hidden = False

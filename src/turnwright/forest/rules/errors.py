@@ -68,11 +68,31 @@ class NotEquipped(Refused):
 
 
 class NotUsable(Refused):
-    template = Text("{item} cannot be used.", "{item}无法使用。")
+    template = Text("{item} cannot be used that way.", "{item}无法这样使用。")
 
 
 class NoWound(Refused):
     template = Text("There is no wound to treat.", "没有需要处理的伤口。")
+
+
+class NoUse(Refused):
+    template = Text("{item} would do nothing now.", "现在使用{item}不会有任何效果。")
+
+
+class Empty(Refused):
+    template = Text("{item} has run out.", "{item}已经耗尽。")
+
+
+class AlreadyUsed(Refused):
+    template = Text("{item} can be used only once a turn.", "{item}每回合只能使用一次。")
+
+
+class OutOfRange(Refused):
+    template = Text("{item} cannot be thrown to that room.", "{item}扔不到那个房间。")
+
+
+class Stuck(Refused):
+    template = Text("{item} will not come off.", "{item}取不下来。")
 
 
 class NothingToReload(Refused):
@@ -107,7 +127,7 @@ class NoWayOut(Refused):
 
 
 class Held(Refused):
-    template = Text("A trap holds you fast.", "你被陷阱困住了，动弹不得。")
+    template = Text("You are held fast.", "你被困住了，动弹不得。")
 
 
 class NotATrap(Refused):

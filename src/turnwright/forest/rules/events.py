@@ -149,7 +149,7 @@ class EncounterEnded(Event):
 class Died(Event):
     who: int
     by: int | None
-    cause: str  # strike, wounds, trap or closing
+    cause: str  # strike, wounds, trap, closing or effect
     at: Position
 
 
@@ -287,3 +287,118 @@ class GoalReached(Event):
     goal: str
     spent: dict[str, int]
     gained: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Activated(Event):
+    """An item is used for its effects. One that `heals` gives `Used`."""
+
+    who: int
+    item: str
+
+
+@dataclass(frozen=True)
+class Threw(Event):
+    who: int
+    item: str
+    at: Position
+
+
+@dataclass(frozen=True)
+class UsedOn(Event):
+    who: int
+    item: str
+    at: Position
+    to: Position
+
+
+@dataclass(frozen=True)
+class Affected(Event):
+    """`source` is such as `item:flare`. `wounds` is the count afterward."""
+
+    who: int
+    at: Position
+    step: str  # wound, heal, damage, restore, hold, hide or expose
+    source: str
+    amount: int
+    wounds: int
+    life_left: int
+
+
+@dataclass(frozen=True)
+class StatusBegan(Event):
+    who: int
+    at: Position
+    status: str
+
+
+@dataclass(frozen=True)
+class StatusEnded(Event):
+    who: int
+    at: Position
+    status: str
+
+
+@dataclass(frozen=True)
+class Gained(Event):
+    who: int
+    items: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Lost(Event):
+    who: int
+    items: dict[str, int]
+
+
+@dataclass(frozen=True)
+class RanOut(Event):
+    who: int
+    item: str
+    used_up: bool
+
+
+@dataclass(frozen=True)
+class Refilled(Event):
+    who: int
+    item: str
+    charges: int
+
+
+@dataclass(frozen=True)
+class Revealed(Event):
+    who: int
+    what: str  # passages, people, traps or loot
+    rooms: list[Position]
+
+
+@dataclass(frozen=True)
+class Alerted(Event):
+    who: int
+    at: Position
+    source: str
+
+
+@dataclass(frozen=True)
+class LightSeen(Event):
+    who: int
+    at: Position
+
+
+@dataclass(frozen=True)
+class Vanished(Event):
+    who: int
+    at: Position
+
+
+@dataclass(frozen=True)
+class Appeared(Event):
+    who: int
+    at: Position
+
+
+@dataclass(frozen=True)
+class PassageChanged(Event):
+    at: Position
+    to: Position
+    change: str  # barred or cleared

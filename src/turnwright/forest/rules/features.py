@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from turnwright.core.text import Text
+from turnwright.forest.rules.effects.words import Effect
 from turnwright.forest.rules.map import Door
 
 CENTER: Final = "center"  # the place that every map has
@@ -30,6 +31,7 @@ class RoomKind:
     icon: str
     depth: int
     cards: tuple[Card, ...]
+    effects: tuple[Effect, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,9 @@ class TrapKind:
     spot: int  # percent, with no light
     disarm: int  # percent, for anyone but its setter
     item: str  # what disarming it gives, if anything
+    effects: tuple[Effect, ...] = ()  # with the one that `wounds`, `holds` and `noise` stand for
+    stays: bool = False  # after it springs
+    unnoticed: bool = False  # nobody is told that it springs
 
 
 @dataclass(frozen=True)
@@ -61,6 +66,7 @@ class TimedEvent:
     lasts: int
     drop: dict[str, int]  # falls in an announced room
     opens: str  # a seal
+    effects: tuple[Effect, ...] = ()  # with the one that `drop` and `opens` stand for
 
 
 @dataclass(frozen=True)

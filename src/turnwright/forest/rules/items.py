@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from turnwright.core.text import Text
+from turnwright.forest.rules.effects.words import Effect
 from turnwright.forest.rules.errors import ConflictingItem, NotInBag
 from turnwright.forest.rules.stats import NO_STATS, Stats
 
@@ -15,6 +16,7 @@ class Weapon:
     pursues: bool = False
     magazine: int = 0
     ammo: str = ""  # the id of what it fires; empty if it needs nothing
+    damage: int | None = None  # the life that a hit takes, in place of the ruleset's
 
 
 @dataclass(frozen=True)
@@ -26,11 +28,18 @@ class Item:
     icon: str = ""
     slot: str = ""  # empty if it cannot be equipped
     stats: Stats = NO_STATS  # they count while it is equipped
-    heals: int = 0  # wounds removed when it is used up
+    heals: int = 0  # as written. The rules play the effect that it stands for
     weapon: Weapon | None = None
     trap: str = ""  # the kind of trap that it is set as
     compass: bool = False  # works from the bag
     innate: bool = False  # part of its owner's body, so never dropped
+    effects: tuple[Effect, ...] = ()
+    triggers: int = 0  # of its effects
+    traits: int = 0  # they count while it is equipped
+    range: int = 1  # how far it can be thrown
+    charges: int = 0  # or turns of fuel, if it burns
+    burns: bool = False
+    kept: bool = False  # neither using it nor emptying it uses it up
 
 
 class Bag:
@@ -39,6 +48,7 @@ class Bag:
     def __init__(self) -> None:
         self._counts: dict[str, int] = {}
         self._items: dict[str, Item] = {}
+        self.triggers = 0  # of the items that have no slot, and so work from the bag
 
     def count(self, item_id: str) -> int:
         return self._counts.get(item_id, 0)
@@ -58,6 +68,8 @@ class Bag:
         if count > 0:
             self._items[item.id] = item
             self._counts[item.id] = self.count(item.id) + count
+            if item.triggers and not item.slot:
+                self.triggers |= item.triggers
 
     def remove(self, item_id: str, count: int = 1) -> None:
         if count < 1:
@@ -69,7 +81,10 @@ class Bag:
             self._counts[item_id] = left
         else:
             del self._counts[item_id]
-            del self._items[item_id]
+            if self._items.pop(item_id).triggers:
+                self.triggers = 0
+                for item in self._items.values():
+                    self.triggers |= 0 if item.slot else item.triggers
 
     def take_all(self, other: "Bag") -> None:
         """Moves every stack out of `other`: all of them, or none."""
@@ -79,6 +94,10 @@ class Bag:
             self.add(other._items[item_id], count)
         other._counts.clear()
         other._items.clear()
+        other.triggers = 0
+
+    def listening(self, triggers: int) -> list[Item]:
+        return [item for item in self._items.values() if item.triggers & triggers]
 
     def has_compass(self) -> bool:
         return any(item.compass for item in self._items.values())
@@ -86,6 +105,7 @@ class Bag:
     def fork(self) -> "Bag":
         twin = Bag()
         twin._counts, twin._items = self._counts.copy(), self._items.copy()
+        twin.triggers = self.triggers
         return twin
 
     def _check_definition(self, item: Item) -> None:

@@ -19,6 +19,14 @@ class Clue(NamedTuple):
     who: int  # whose corpse it is; -1 for the other kinds
 
 
+class Tiding(NamedTuple):
+    """What an effect told of a room: `people`, `loot` or an `alert`."""
+
+    kind: str
+    room: int
+    made: int  # the round
+
+
 class Knowledge:
     """Rooms are remembered as last seen, so a far door or trap may have changed since."""
 
@@ -27,13 +35,15 @@ class Knowledge:
         self.exits: dict[int, tuple[int, ...]] = {}  # of each room entered or lit
         self.kinds: dict[int, str] = {}
         self.doors: dict[int, tuple[Door, ...]] = {}
+        self.bars: dict[int, tuple[int, ...]] = {}  # by room, those barred from it
+        self.tidings: tuple[Tiding, ...] = ()  # the latest of each kind
         self.visited: set[int] = set()
         self.unvisited: set[int] = set()  # rooms seen, if only through an exit, and never entered
         self.searched: set[int] = set()  # rooms explored, with nothing seen to fall there since
         self.bare: set[int] = set()  # those of them seen to have no card left to give
         self.traps: dict[int, str] = {}
         self.clues: dict[int, list[Clue]] = {}
-        self.lit: list[int] = []  # the other rooms that its light reaches now
+        self.lit: list[int] = []  # the other rooms that its light reaches now, or that it sees lit
         self.needle = ""  # the compass's bearing, or empty without one
         self.needle_seeks = ""  # the id of the item or place that it points to
         self.turns = 0  # its own
@@ -44,6 +54,14 @@ class Knowledge:
         for beyond in exits:
             if beyond not in self.visited:
                 self.unvisited.add(beyond)
+
+    def note(self, kind: str, rooms: list[int], now: int) -> None:
+        kept = [
+            old
+            for old in self.tidings
+            if old.kind != kind or (old.made == now and old.room not in rooms)
+        ]
+        self.tidings = tuple(kept + [Tiding(kind, room, now) for room in rooms])
 
     def learn_closed(self, room: int, adjacent: list[int]) -> None:
         self.unvisited.discard(room)

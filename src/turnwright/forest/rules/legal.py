@@ -5,6 +5,13 @@ from collections.abc import Callable
 from turnwright.forest.rules import commands
 from turnwright.forest.rules.character import are_foes
 from turnwright.forest.rules.commands import Choose, Command
+from turnwright.forest.rules.effects.words import (
+    STUCK,
+    THROWN,
+    USED,
+    USED_IN_FIGHT,
+    USED_ON_PASSAGE,
+)
 from turnwright.forest.rules.items import Item
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.view import View
@@ -26,6 +33,9 @@ class Offers:
         raise NotImplementedError
 
     def on_item(self, kind: Callable[[str], Command], item: str) -> None:
+        raise NotImplementedError
+
+    def aimed(self, kind: Callable[..., Command], item: str, view: View, room: int) -> None:
         raise NotImplementedError
 
     def bag(self, view: View) -> list[str]:
@@ -57,6 +67,10 @@ def offer_legal(view: View, offers: Offers) -> None:
         offers.choice(commands.FIGHT)
         if view.encounter.can_retreat:
             offers.choice(commands.RETREAT)
+        if view.ready:
+            for item_id in offers.bag(view):
+                if view.ready.get(item_id, 0) & USED_IN_FIGHT:
+                    offers.on_item(commands.Use, item_id)
 
 
 def _offer_items(view: View, offers: Offers, trap_here: bool) -> None:
@@ -67,11 +81,31 @@ def _offer_items(view: View, offers: Offers, trap_here: bool) -> None:
         if item.slot:
             worn = view.me.equipment.get(item.slot)
             is_worn = worn is not None and worn.id == item_id
-            offers.on_item(commands.Unequip if is_worn else commands.Equip, item_id)
-        if item.heals > 0 and view.me.wounds > 0:
-            offers.on_item(commands.Use, item_id)
+            if worn is None or not worn.traits & STUCK:
+                offers.on_item(commands.Unequip if is_worn else commands.Equip, item_id)
+        if item.triggers:
+            _offer_uses(view, offers, item)
         if item.trap and not trap_here:
             offers.on_item(commands.SetTrap, item_id)
+
+
+def _offer_uses(view: View, offers: Offers, item: Item) -> None:
+    ready = view.ready.get(item.id, 0)
+    if ready & USED:
+        offers.on_item(commands.Use, item.id)
+    if ready & THROWN:
+        for room in view.known.grid.within(view.room, item.range):
+            if room not in view.bulletin.closed:
+                offers.aimed(commands.Throw, item.id, view, room)
+    if ready & USED_ON_PASSAGE:
+        for room in passages(view):
+            offers.aimed(commands.UseOn, item.id, view, room)
+
+
+def passages(view: View) -> list[int]:
+    """The rooms to which a passage leads from here, open or not."""
+    doors = [door.beyond(view.room) for door in view.known.doors.get(view.room, ())]
+    return sorted({*view.exits, *doors, *view.known.bars.get(view.room, ())})
 
 
 def can_ever_take(kind: object, item: Item) -> bool:
@@ -79,7 +113,9 @@ def can_ever_take(kind: object, item: Item) -> bool:
     if kind is commands.Equip or kind is commands.Unequip:
         return bool(item.slot)
     if kind is commands.Use:
-        return item.heals > 0
+        return item.triggers & (USED | USED_IN_FIGHT) != 0
+    if kind is commands.Throw or kind is commands.UseOn:
+        return item.triggers & (THROWN if kind is commands.Throw else USED_ON_PASSAGE) != 0
     return bool(item.trap) if kind is commands.SetTrap else True
 
 
@@ -107,6 +143,9 @@ class _Listing(Offers):
 
     def on_item(self, kind: Callable[[str], Command], item: str) -> None:
         self.listed.append(kind(item))
+
+    def aimed(self, kind: Callable[..., Command], item: str, view: View, room: int) -> None:
+        self.listed.append(kind(item, view.known.grid.position(room)))
 
     def bag(self, view: View) -> list[str]:
         return sorted(view.bag)

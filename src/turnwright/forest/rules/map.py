@@ -84,6 +84,16 @@ class Grid:
         across, down = first % width - second % width, first // width - second // width
         return (across if across > 0 else -across) + (down if down > 0 else -down)
 
+    def within(self, room: int, radius: int) -> list[int]:
+        """Row by row, whatever lies between."""
+        x, y = self.position(room)
+        rooms: list[int] = []
+        for row in range(max(0, y - radius), min(self.height, y + radius + 1)):
+            spare = radius - abs(row - y)
+            for column in range(max(0, x - spare), min(self.width, x + spare + 1)):
+                rooms.append(row * self.width + column)
+        return rooms
+
     def adjacent(self, room: int) -> list[int]:
         """The rooms to the north, west, east and south, whatever lies between."""
         x = room % self.width
@@ -109,6 +119,7 @@ class GameMap:
             self.rooms = [room_factory(grid.position(room)) for room in range(grid.size)]
         self.kinds: list[str] = [""] * grid.size  # empty for a room with no cards
         self.doors: dict[int, tuple[Door, ...]] = {}  # by each of their two rooms
+        self.bars: dict[int, int] = {}  # by passage, the round at whose start it clears
         self._passages: set[int] = set()
         self._neighbors: list[tuple[int, ...] | None] = [None] * grid.size
 
@@ -144,10 +155,33 @@ class GameMap:
         for changed in [room, *self.grid.adjacent(room)]:
             self._neighbors[changed] = None
 
+    def bar(self, a: int, b: int, until: int) -> None:
+        """0 clears it."""
+        if until > 0:
+            self.bars[self._passage(a, b)] = until
+        else:
+            self.bars.pop(self._passage(a, b), None)
+        self._neighbors[a] = self._neighbors[b] = None
+
+    def barred_until(self, a: int, b: int) -> int:
+        return self.bars.get(self._passage(a, b), 0)
+
+    def barred_from(self, room: int) -> tuple[int, ...]:
+        return tuple([to for to in self.grid.adjacent(room) if self.barred_until(room, to) > 0])
+
+    def is_joined(self, a: int, b: int) -> bool:
+        """Whether a passage runs between two standing rooms, open or not."""
+        standing = self.rooms[a].enterable and self.rooms[b].enterable
+        return standing and self._passage(a, b) in self._passages
+
+    def around(self, room: int, radius: int) -> list[int]:
+        return [near for near in self.grid.within(room, radius) if self.rooms[near].enterable]
+
     def fork(self) -> "GameMap":
         twin = GameMap(Grid(self.grid.width, self.grid.height))
         twin.rooms, twin.kinds, twin.doors = self.rooms.copy(), self.kinds.copy(), self.doors.copy()
         twin._passages, twin._neighbors = self._passages.copy(), self._neighbors.copy()
+        twin.bars = self.bars.copy()
         return twin
 
     def passages(self) -> list[tuple[int, int]]:
@@ -160,9 +194,8 @@ class GameMap:
         return (
             self._are_adjacent(origin, to)
             and (door is None or door.lets_out(origin))
-            and self.rooms[origin].enterable
-            and self.rooms[to].enterable
-            and self._passage(origin, to) in self._passages
+            and self.is_joined(origin, to)
+            and not (self.bars and self.barred_until(origin, to) > 0)
         )
 
     def neighbors(self, room: int) -> tuple[int, ...]:

@@ -7,6 +7,7 @@ from turnwright.core.rng import Rng
 from turnwright.forest.rules import countdown, errors, events, goals, story
 from turnwright.forest.rules.character import Character, Kind
 from turnwright.forest.rules.commands import Choose, Command, Explore, StartMovement
+from turnwright.forest.rules.effects import engine
 from turnwright.forest.rules.knowledge import Notices
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.session import Session
@@ -80,10 +81,12 @@ class Match:
         self.actions += 1
         if isinstance(command, StartMovement):
             return
+        self._count_the_dead()
         if self.session.encounter is not None:
             goals.note_visit(self.world, self.world.characters[seat])  # even if it is driven off
+            if self.over:  # an effect has killed the last onlooker
+                self.session.encounter, self.session.phase = None, Phase.FINISHED
             return
-        self._count_the_dead()
         actor = self.world.characters[seat]
         for hero in self.world.characters if isinstance(command, Choose) else [actor]:
             self._follow_story(hero, new_turn=False)
@@ -139,7 +142,9 @@ class Match:
         self._post(old.alive, self.world.round)
         if self.world.recording:
             self.world.tell_all(events.RoundBegan(self.world.round))
-        countdown.begin_round(self.world, self.session.rng)
+        dice, rng = self.session.resolver.dice, self.session.rng
+        engine.begin_round(self.world, dice, rng)
+        countdown.begin_round(self.world, dice, rng)
         self._count_the_dead()
         self._weigh_deeds()
         if not self.over:
@@ -148,6 +153,10 @@ class Match:
     def _begin_turn(self, who: int) -> None:
         self.session.begin_turn(who)
         hero = self.world.characters[who]
+        self._count_the_dead()
+        if not (hero.alive or self.over):
+            self._begin_next_turn()
+            return
         reached = len(hero.reached)
         self._follow_story(hero, new_turn=True)
         if len(hero.reached) > reached:

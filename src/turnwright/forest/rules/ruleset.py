@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from turnwright.core.text import Text
+from turnwright.forest.rules.effects.words import Status
 from turnwright.forest.rules.features import DrawnMap, RoomKind, Story, TimedEvent, TrapKind
 from turnwright.forest.rules.items import Item
 
@@ -148,6 +149,7 @@ class Ruleset:
     sight: SightRules | None  # without it there are no clues, and light shows nothing
     rooms: dict[str, RoomKind]
     traps: dict[str, TrapKind]
+    statuses: dict[str, Status]
     wanderers: tuple[Wanderer, ...]
     countdown: tuple[TimedEvent, ...]
     story: Story | None

@@ -8,6 +8,17 @@ from turnwright.core.text import Text
 from turnwright.forest.rules import commands, errors, events, traps, travel
 from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.combat import Choice, CombatResolver, Dice, Outcome, RoundResult
+from turnwright.forest.rules.effects import body, engine, goods, using
+from turnwright.forest.rules.effects.triggers import set_off
+from turnwright.forest.rules.effects.words import (
+    HID,
+    MET,
+    SEARCHED,
+    SILENT,
+    TURN,
+    USED,
+    USED_IN_FIGHT,
+)
 from turnwright.forest.rules.encounter import Encounter
 from turnwright.forest.rules.searching import search
 from turnwright.forest.rules.sight import look_around, read_clues
@@ -38,6 +49,8 @@ class Session:
             raise errors.CharacterDead
         if isinstance(command, commands.Choose):
             self.choose(who, command.choice)
+        elif self.encounter is not None and isinstance(command, commands.Use):
+            self._use_in_fight(self.encounter, who, command.item)
         elif self.turn is None or self.turn.owner.id != who or self.phase is Phase.FINISHED:
             raise errors.NotYourTurn
         elif isinstance(command, commands.StartMovement):
@@ -64,6 +77,10 @@ class Session:
             self.disarm()
         elif isinstance(command, commands.Unlock):
             self.unlock(command.to)
+        elif isinstance(command, commands.Throw):
+            self.throw(command.item, command.to)
+        elif isinstance(command, commands.UseOn):
+            self.use_on(command.item, command.to)
         else:
             raise errors.MalformedCommand(reason=type(command).__name__)
 
@@ -81,6 +98,13 @@ class Session:
         world.knowledge[who].turns += 1
         if world.recording:
             world.tell(owner, events.TurnBegan(who))
+        if owner.used:
+            owner.used = ()
+        if (owner.triggers | owner.bag.triggers | world.room_triggers) & TURN:
+            self._pass_time(owner)
+            if not owner.alive:
+                return
+        if world.recording:
             heard = world.hints(owner)
             if heard:
                 world.tell(owner, events.Heard(who, heard))
@@ -89,10 +113,14 @@ class Session:
 
     def equip(self, item: str) -> None:
         owner = self._require(Phase.ACTION).owner
+        worn = owner.equipment.get(owner.bag.item(item).slot)
         owner.equip(item)
         if self.world.recording:
             self.world.tell(owner, events.Equipped(owner.id, item))
+        if worn is not None and worn.id != item:
+            goods.burn(self.world, owner, worn)
         self._take_stock(owner)
+        self._settle()
 
     def unequip(self, item: str) -> None:
         owner = self._require(Phase.ACTION).owner
@@ -100,13 +128,21 @@ class Session:
         look_around(self.world, owner)
         if self.world.recording:
             self.world.tell(owner, events.Unequipped(owner.id, item))
+        # Or else a lamp put out before each turn's end would never burn down.
+        goods.burn(self.world, owner, self.world.ruleset.items[item])
+        self._settle()
 
     def use(self, item: str) -> None:
-        owner = self._require(Phase.ACTION).owner
-        owner.use(item)
-        look_around(self.world, owner)
-        if self.world.recording:
-            self.world.tell(owner, events.Used(owner.id, item, owner.wounds))
+        using.use(self.world, self._require(Phase.ACTION).owner, item, USED, -1)
+        self._settle()
+
+    def throw(self, item: str, to: Position) -> None:
+        using.throw(self.world, self._require(Phase.ACTION).owner, item, self.world.grid.room(to))
+        self._settle()
+
+    def use_on(self, item: str, to: Position) -> None:
+        using.use_on(self.world, self._require(Phase.ACTION).owner, item, self.world.grid.room(to))
+        self._settle()
 
     def reload(self) -> None:
         owner = self._require(Phase.ACTION).owner
@@ -120,6 +156,7 @@ class Session:
     def disarm(self) -> None:
         owner = self._require(Phase.ACTION).owner
         traps.disarm(self.world, owner, self.resolver.dice)
+        self._settle()
         if not owner.alive:
             self.phase = Phase.FINISHED
 
@@ -134,8 +171,10 @@ class Session:
         turn.owner.hidden = False
         turn.owner.make_noise(self.world.ruleset.hearing.explore)
         search(self.world, turn.owner, self.rng)
+        set_off(self.world, SEARCHED, turn.owner)
+        self._settle()
         enemy = self.world.first_enemy(turn.owner, even_hidden=True)
-        if enemy is not None:
+        if enemy is not None and turn.owner.alive:
             self._begin_encounter(turn.owner, enemy, "explore")
 
     def attack(self, target: int) -> None:
@@ -164,8 +203,10 @@ class Session:
         if not self.world.map.can_move(turn.owner.room, room):
             raise errors.NoPassage
         turn.moved = True
-        turn.owner.make_noise(self.world.ruleset.hearing.walk)
+        if not turn.owner.traits & SILENT:
+            turn.owner.make_noise(self.world.ruleset.hearing.walk)
         travel.relocate(self.world, turn.owner, room, self.resolver.dice, fleeing=False)
+        self._settle()
         enemy = self.world.first_enemy(turn.owner, even_hidden=False)
         if enemy is None or not turn.owner.alive:
             self.phase = Phase.FINISHED
@@ -180,6 +221,8 @@ class Session:
             self.world.tell_room(owner.room, events.Hid(owner.id))
         owner.hidden = True
         self.phase = Phase.FINISHED
+        set_off(self.world, HID, owner)
+        self._settle()
 
     def choose(self, who: int, choice: Choice) -> None:
         """Takes one side's choice. The round is fought when the second comes in."""
@@ -199,6 +242,37 @@ class Session:
         encounter.choices.update(choices)
         return self._play_round(encounter)
 
+    def _use_in_fight(self, encounter: Encounter, who: int, item: str) -> None:
+        foe = encounter.opponent(who)
+        if foe is None:
+            raise errors.NotYourTurn
+        if who in encounter.choices:
+            raise errors.AlreadyChosen
+        using.use(self.world, self.world.characters[who], item, USED_IN_FIGHT, foe.id)
+        self._settle()
+
+    def _pass_time(self, owner: Character) -> None:
+        """Each turn's effects come first, so that a status of three turns has three."""
+        borne = list(owner.statuses)
+        set_off(self.world, TURN, owner)
+        self._settle()
+        body.run_down(self.world, owner, borne)
+        for item in list(owner.equipment.values()):
+            goods.burn(self.world, owner, item)
+        self._settle()
+
+    def _settle(self) -> None:
+        """Runs the effects that were set off. They may end the fight, or the turn."""
+        if not self.world.firings:
+            return
+        engine.settle(self.world, self.resolver.dice, self.rng)
+        encounter = self.encounter
+        if encounter is not None and encounter.is_broken():
+            encounter.break_off(self.world)
+            self._leave(encounter)
+        elif self.turn is not None and not self.turn.owner.alive:
+            self.phase = Phase.FINISHED
+
     def _take_stock(self, owner: Character) -> None:
         look_around(self.world, owner)
         read_clues(self.world, owner)
@@ -210,16 +284,23 @@ class Session:
             began = events.EncounterBegan(owner.id, enemy.id, at, cause, self.phase.value)
             self.world.tell_room(owner.room, began)
         self.phase = Phase.ENCOUNTER
+        set_off(self.world, MET, owner, enemy.id)
+        set_off(self.world, MET, enemy, owner.id)
+        self._settle()
 
     def _play_round(self, encounter: Encounter) -> RoundResult:
         result = encounter.play_round(self.world, self.resolver, self.rng)
         if result.outcome is not Outcome.CONTINUES:
-            if self.turn is not None and encounter.owner.room != encounter.room:
-                self.turn.moved = True
-            resumes = encounter.began_in is Phase.ACTION and encounter.owner.alive
-            self.phase = Phase.ACTION if resumes else Phase.FINISHED
-            self.encounter = None
+            self._leave(encounter)
+        self._settle()
         return result
+
+    def _leave(self, encounter: Encounter) -> None:
+        if self.turn is not None and encounter.owner.room != encounter.room:
+            self.turn.moved = True
+        resumes = encounter.began_in is Phase.ACTION and encounter.owner.alive
+        self.phase = Phase.ACTION if resumes else Phase.FINISHED
+        self.encounter = None
 
     def _require(self, phase: Phase) -> Turn:
         if self.phase is not phase or self.turn is None:

@@ -2,6 +2,7 @@
 
 from turnwright.forest.rules import events
 from turnwright.forest.rules.character import Character
+from turnwright.forest.rules.effects.words import Aura
 from turnwright.forest.rules.knowledge import Clue, Knowledge
 from turnwright.forest.rules.ruleset import SightRules
 from turnwright.forest.rules.world import World
@@ -19,6 +20,31 @@ def look_around(world: World, seer: Character) -> None:
 
 
 def lit_rooms(world: World, seer: Character) -> list[int]:
+    """The other rooms that its own light reaches, and those of each light that it can see."""
+    lit = _beams(world, seer)
+    for light in world.lights:
+        if sees_light(world, seer.room, light):
+            known = {seer.room, *lit}
+            lit += [room for room in world.map.around(light.room, light.size) if room not in known]
+    return lit
+
+
+def sees_light(world: World, here: int, light: Aura) -> bool:
+    """From any room that it lights, and along any straight way that leads to one."""
+    if world.grid.distance(here, light.room) <= light.size:
+        return True
+    for first in world.map.neighbors(here):
+        room = first
+        while world.grid.distance(room, light.room) > light.size:
+            if room + first - here not in world.map.neighbors(room):
+                break
+            room += first - here
+        else:
+            return True
+    return False
+
+
+def _beams(world: World, seer: Character) -> list[int]:
     """Light runs in straight lines, as far as one could walk."""
     lit: list[int] = []
     if seer.stats.reach <= 0 or world.ruleset.sight is None:

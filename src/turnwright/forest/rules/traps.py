@@ -3,6 +3,8 @@
 from turnwright.forest.rules import errors, events
 from turnwright.forest.rules.character import Character, Kind
 from turnwright.forest.rules.combat import Dice
+from turnwright.forest.rules.effects.body import run_shorthand
+from turnwright.forest.rules.effects.words import SPRUNG, TRAPPROOF
 from turnwright.forest.rules.features import TrapKind
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.world import Trap, World
@@ -23,7 +25,7 @@ def step_in(world: World, mover: Character, dice: Dice, fleeing: bool) -> None:
     if trap is not None and mover.id in trap.known_to:
         return
     world.knowledge[mover.id].traps.pop(mover.room, None)
-    if trap is None:
+    if trap is None or mover.traits & TRAPPROOF:
         return
     wary = not fleeing and mover.kind is not Kind.WANDERER
     kind = world.ruleset.traps[trap.kind]
@@ -38,7 +40,7 @@ def spot(world: World, finder: Character) -> None:
     trap = world.traps.get(finder.room)
     if trap is None or finder.id in trap.known_to:
         return
-    world.reveal_trap(finder)
+    world.reveal_trap(finder, finder.room)
     if world.recording:
         at = world.grid.position(finder.room)
         world.tell(finder, events.TrapSpotted(finder.id, trap.kind, at))
@@ -59,11 +61,21 @@ def set_trap(world: World, setter: Character, item_id: str) -> None:
     world.traps[room] = Trap(item.trap, setter.id)
     for witness in world.characters:
         if witness.alive and witness.room == room:
-            world.reveal_trap(witness)
+            world.reveal_trap(witness, room)
     if world.recording:
         world.tell_room(
             room, events.TrapSet(setter.id, item.trap, world.grid.position(room), item_id)
         )
+
+
+def lay_trap(world: World, room: int, kind: str, owner: int) -> None:
+    """An effect's trap takes the place of any other, so that its owner learns nothing of that."""
+    if room in world.traps:
+        _remove(world, room)
+    world.place_trap(room, kind)
+    if owner >= 0:
+        world.traps[room].setter = owner
+        world.reveal_trap(world.characters[owner], room)
 
 
 def disarm(world: World, worker: Character, dice: Dice) -> None:
@@ -92,14 +104,14 @@ def _knows_of_trap(world: World, character: Character) -> bool:
 
 
 def _spring(world: World, victim: Character, kind: TrapKind) -> None:
-    _remove(world, victim.room)
-    victim.make_noise(kind.noise)
-    if kind.holds > 0:
-        victim.held = max(victim.held, kind.holds + 1)
-    if kind.wounds > 0:
-        victim.wound(kind.wounds, world.ruleset.combat.wounds_per_life)
-        world.leave_clue(victim, "blood", "")
-    if world.recording:
+    room = victim.room
+    world.queue(kind.effects, SPRUNG, victim, -1, world.traps[room].setter)
+    if not kind.stays:
+        _remove(world, room)
+    elif not kind.unnoticed:
+        world.reveal_trap(victim, room)
+    run_shorthand(world, kind.effects, victim)
+    if world.recording and not kind.unnoticed:
         at = world.grid.position(victim.room)
         sprung = events.TrapSprung(victim.id, kind.id, at, victim.wounds, kind.holds, victim.life)
         world.tell_room(victim.room, sprung, (victim,))

@@ -3,6 +3,8 @@
 from turnwright.forest.rules import errors, events
 from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.combat import Dice
+from turnwright.forest.rules.effects.triggers import set_off
+from turnwright.forest.rules.effects.words import ENTERED, TRACKLESS
 from turnwright.forest.rules.hearing import bearing
 from turnwright.forest.rules.sight import everyone_looks, look_around, read_clues
 from turnwright.forest.rules.traps import step_in
@@ -13,7 +15,8 @@ def relocate(world: World, mover: Character, to: int, dice: Dice, fleeing: bool)
     """Leaves a trail, and meets what lies in the new room. The mover may die of it."""
     origin = mover.room
     toward = bearing(world.grid, origin, to)
-    world.leave_clue(mover, "tracks", toward)
+    if not mover.traits & TRACKLESS:
+        world.leave_clue(mover, "tracks", toward)
     if mover.wounds > 0:
         world.leave_clue(mover, "blood", toward)
     mover.came_from = origin
@@ -24,8 +27,26 @@ def relocate(world: World, mover: Character, to: int, dice: Dice, fleeing: bool)
         at = world.grid.position
         left_behind = [c for c in world.characters if c.alive and c.room == origin]
         world.tell_room(to, events.Moved(mover.id, at(origin), at(to), fleeing), tuple(left_behind))
+    _arrive(world, mover, dice, fleeing)
+
+
+def teleport(world: World, mover: Character, to: int, dice: Dice) -> None:
+    """Leaves no trail, and neither room learns of the other."""
+    at = world.grid.position
+    if world.recording:
+        world.tell_onlookers(mover, events.Vanished(mover.id, at(mover.room)), mover.hidden)
+    mover.came_from, mover.room, mover.hidden = -1, to, False
+    look_around(world, mover)
+    if world.recording:
+        world.tell_room(to, events.Appeared(mover.id, at(to)))
+    _arrive(world, mover, dice, True)
+
+
+def _arrive(world: World, mover: Character, dice: Dice, unwary: bool) -> None:
     read_clues(world, mover)
-    step_in(world, mover, dice, fleeing)
+    step_in(world, mover, dice, unwary)
+    if mover.alive:
+        set_off(world, ENTERED, mover)
 
 
 def unlock(world: World, opener: Character, to: int) -> None:

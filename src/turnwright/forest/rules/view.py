@@ -4,6 +4,14 @@ from mypy_extensions import mypyc_attr
 
 from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.combat import Choice, odds_against
+from turnwright.forest.rules.effects.using import is_ready
+from turnwright.forest.rules.effects.words import (
+    BY_COMMAND,
+    THROWN,
+    USED,
+    USED_IN_FIGHT,
+    USED_ON_PASSAGE,
+)
 from turnwright.forest.rules.encounter import Encounter
 from turnwright.forest.rules.features import Goal
 from turnwright.forest.rules.goals import next_goal
@@ -30,7 +38,9 @@ class Figure:
         self.held = character.held
         self.equipment: dict[str, Item] = character.equipment.copy()
         self.weapon = character.weapon
-        self.stats = character.stats  # no secret while they are sums over the equipment
+        self.stats = character.stats  # the sums over its equipment and statuses
+        self.statuses = character.status_ids
+        self.traits = character.traits
 
 
 class Sighting:
@@ -81,6 +91,10 @@ class View:
         self.exits = self.known.exits[me.room]
         self.bag = me.bag.counts()
         self.magazines = me.magazines.copy()
+        self.spent = me.spent.copy()  # by item, the charges or fuel gone
+        self.turns_left: tuple[int, ...] = ()  # for each of `me.statuses`; 0 until it is removed
+        if me.status_ids:
+            self.turns_left = tuple([me.statuses[status].left for status in me.status_ids])
         self.can_reload = me.reloadable_rounds() > 0
         self.exposure = exposure(world.ruleset.hearing, me)
         self.hints = world.hints(me)
@@ -109,6 +123,16 @@ class View:
             if foe is not None:
                 self.phase = Phase.ENCOUNTER
                 self.encounter = EncounterView(world, session.encounter, me, foe)
+        # By item, the triggers by which a command could set it off now.
+        self.ready: dict[str, int] = {}
+        if self.phase is Phase.ACTION or self.phase is Phase.ENCOUNTER:
+            self._find_ready(me)
+
+    def _find_ready(self, me: Character) -> None:
+        for item in me.bag.listening(BY_COMMAND):
+            for trigger in (USED, USED_IN_FIGHT, USED_ON_PASSAGE, THROWN):
+                if item.triggers & trigger and is_ready(me, item, trigger):
+                    self.ready[item.id] = self.ready.get(item.id, 0) | trigger
 
     def _look(self, world: World, me: Character) -> None:
         lit, exits = lit_rooms(world, me), world.map.neighbors(me.room)
@@ -116,10 +140,10 @@ class View:
             if shares_room(me, other):
                 if not other.hidden:
                     self.others.append(Figure(other))
-            elif other.alive and world.ruleset.sight is not None:
+            elif other.alive:
                 if lit and not other.hidden and other.room in lit:
                     self.sightings.append(Sighting(other))
-                if other.glow > 0 and other.room in exits:
+                if other.glow > 0 and other.room in exits and world.ruleset.sight is not None:
                     direction = bearing(world.grid, me.room, other.room)
                     if direction not in self.glows:
                         self.glows.append(direction)

@@ -52,10 +52,23 @@ def view_to_data(view: View) -> dict[str, Any]:
             "draws": draws(view.ruleset.search, view.me.stats.exploration),
             "bag": view.bag,
             "magazines": view.magazines,
+            "charges": {
+                item: view.ruleset.items[item].charges - view.spent.get(item, 0)
+                for item in view.bag
+                if view.ruleset.items[item].charges > 0
+            },
+            "turns_left": {
+                status: view.turns_left[index] or None
+                for index, status in enumerate(view.me.statuses)
+            },
         },
         "rooms": [_room(view, room) for room in known.exits],
         "lit": [_at(known, room) for room in known.lit],
         "sightings": [{"id": seen.id, "at": _at(known, seen.room)} for seen in view.sightings],
+        "tidings": [
+            {"kind": told.kind, "at": _at(known, told.room), "age": notices.round - told.made}
+            for told in known.tidings
+        ],
         "glows": view.glows,
         "hints": view.hints,
         "compass": {"bearing": known.needle, "seeks": known.needle_seeks} if known.needle else None,
@@ -83,6 +96,7 @@ def _figure(figure: Figure) -> dict[str, Any]:
         "wounds": figure.wounds,
         "hidden": figure.hidden,
         "held": figure.held,
+        "statuses": list(figure.statuses),
         # Sorted, because the order of putting things on is not there to be seen.
         "equipment": {slot: figure.equipment[slot].id for slot in sorted(figure.equipment)},
         **{stat.id: getattr(figure.stats, stat.id) for stat in STATS if stat.shown},
@@ -123,6 +137,7 @@ def _room(view: View, room: int) -> dict[str, Any]:
         "kind": known.kinds[room] or None,
         "exits": [_at(known, to) for to in known.exits[room]],
         "doors": [_door(known, room, door) for door in known.doors.get(room, ())],
+        "barred": [_at(known, to) for to in known.bars.get(room, ())],
         "visited": room in known.visited,
         "searched": room in known.searched,
         "bare": room in known.searched and room in known.bare,

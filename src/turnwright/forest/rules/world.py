@@ -8,6 +8,7 @@ from turnwright.core.events import Event
 from turnwright.core.text import Text
 from turnwright.forest.rules import errors, events
 from turnwright.forest.rules.character import Character, Kind, are_foes
+from turnwright.forest.rules.effects.words import DIED, Aura, Effect, Firing, Fuse, triggers_of
 from turnwright.forest.rules.features import CENTER
 from turnwright.forest.rules.hearing import hints
 from turnwright.forest.rules.items import Bag
@@ -64,6 +65,14 @@ class World:
         self.standing: list[int] = []  # rooms not yet doomed, the next to go last
         self.inward: dict[int, int] = {}  # by room, the next one on the way to the center
         self.deaths: list[Death] = []
+        self.firings: list[Firing] = []  # set off, and not yet run
+        self.fuses: list[Fuse] = []
+        self.sounds: list[Aura] = []
+        self.lights: list[Aura] = []
+        self.exhausted: list[str] = []  # the rooms' effects that happen once, and have
+        self.room_triggers = 0
+        for kind in ruleset.rooms.values():
+            self.room_triggers |= triggers_of(kind.effects)
         self.round = 0  # a match counts it; in a bare session clues never fade
         self.bulletin = Bulletin()
         self.bulletin.places[CENTER] = self.grid.center
@@ -117,19 +126,38 @@ class World:
         if self.recording:
             self.log.append(events.TrapPlaced(kind, self.grid.position(room)))
 
-    def reveal_trap(self, witness: Character) -> None:
-        trap = self.traps[witness.room]
-        trap.known_to.append(witness.id)
-        self.knowledge[witness.id].traps[witness.room] = trap.kind
+    def reveal_trap(self, witness: Character, room: int) -> None:
+        trap = self.traps[room]
+        if witness.id not in trap.known_to:
+            trap.known_to.append(witness.id)
+        self.knowledge[witness.id].traps[room] = trap.kind
 
     def leave_clue(self, maker: Character, kind: str, toward: str) -> None:
+        self.mark(maker.room, kind, toward, maker.id)
+
+    def mark(self, room: int, kind: str, toward: str, by: int) -> None:
         """It covers the room's older clue of its kind, but corpses lie side by side."""
         if self.ruleset.sight is None:
             return
         corpse = kind == "corpse"
-        marks = [m for m in self.marks.get(maker.room, []) if corpse or m.clue.kind != kind]
-        marks.append(_mark(kind, self.round, toward, maker.id))
-        self.marks[maker.room] = marks
+        marks = [m for m in self.marks.get(room, []) if corpse or m.clue.kind != kind]
+        marks.append(_mark(kind, self.round, toward, by))
+        self.marks[room] = marks
+
+    def queue(
+        self, effects: tuple[Effect, ...], trigger: int, actor: Character, other: int, owner: int
+    ) -> None:
+        for effect in effects:
+            if effect.trigger & trigger and not effect.shorthand:
+                self.firings.append(Firing(effect, actor.id, other, owner, actor.room, -1))
+
+    def queue_own(self, trigger: int, actor: Character, other: int) -> None:
+        """Its items' effects in the order of the bag, and then its statuses'."""
+        for item in actor.bag.listening(trigger):
+            if (not item.slot or actor.wears(item)) and not actor.is_empty(item):
+                self.queue(item.effects, trigger, actor, other, actor.id)
+        for borne in actor.statuses.values():
+            self.queue(borne.status.effects, trigger, actor, other, borne.owner)
 
     def show_room(self, known: Knowledge, room: int) -> None:
         exits = self.map.neighbors(room)
@@ -138,6 +166,10 @@ class World:
             known.kinds[room] = self.map.kinds[room]
         if room in self.map.doors:
             known.doors[room] = self.map.doors[room]
+        if self.map.bars or known.bars:
+            known.bars[room] = self.map.barred_from(room)
+            if not known.bars[room]:
+                del known.bars[room]
 
     def character(self, who: int) -> Character:
         if not 0 <= who < len(self.characters):
@@ -158,11 +190,13 @@ class World:
         return None
 
     def hints(self, listener: Character) -> list[str]:
-        return hints(self.ruleset.hearing, self.grid, listener, self.characters)
+        return hints(self.ruleset.hearing, self.grid, listener, self.characters, self.sounds)
 
     def bury(self, victim: Character, killer: Character | None, cause: str) -> None:
         """Every death passes through here, whatever its cause."""
         self.deaths.append(Death(victim.id, cause, self.round, victim.room))
+        if (victim.triggers | victim.bag.triggers) & DIED:
+            self.queue_own(DIED, victim, -1 if killer is None else killer.id)
         self.leave_clue(victim, "corpse", "")
         self.knowledge[victim.id].lit = []
         dropped = victim.give_up_everything(self.ruleset.items)
@@ -177,7 +211,8 @@ class World:
         victim.held = 0
         if self.recording:
             at = self.grid.position(victim.room)
-            by = None if killer is None else killer.id
+            # Whoever is behind an effect may be far off or hidden.
+            by = None if killer is None or cause == "effect" else killer.id
             self.tell_room(victim.room, events.Died(victim.id, by, cause, at), (victim,))
             # Onlookers see the bag fall, but not what is in it.
             self.tell(victim, events.Dropped(victim.id, at, dropped.counts()))
@@ -197,6 +232,12 @@ class World:
         for witness in self.characters:
             if (witness.alive and witness.room == room) or witness in also:
                 self.knowledge[witness.id].events.append(event)
+
+    def tell_onlookers(self, subject: Character, event: Event, hidden: bool) -> None:
+        if hidden:
+            self.tell(subject, event)
+        else:
+            self.tell_room(subject.room, event, (subject,))
 
     def tell_all(self, event: Event) -> None:
         self.log.append(event)

@@ -36,6 +36,7 @@ class Figure(ShownStats):
     hidden: bool
     held: int
     """Turns for which a trap keeps it from leaving."""
+    statuses: list[str]
     equipment: dict[str, str]
     """Item ids by slot."""
 
@@ -48,6 +49,10 @@ class OwnFigure(Figure):
     """Cards that one search draws."""
     bag: dict[str, int]
     magazines: dict[str, int]
+    charges: dict[str, int]
+    """By item, the charges or turns of fuel left in the one in use."""
+    turns_left: dict[str, int | None]
+    """By status. None for one that lasts until it is removed."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -35,6 +35,8 @@ class KnownRoom:
     kind: str | None
     exits: list[Position]
     doors: list[KnownDoor]
+    barred: list[Position]
+    """The rooms to which the passage is barred for a time."""
     visited: bool
     """False if it was only seen by lamplight."""
     searched: bool
@@ -56,3 +58,13 @@ class Needle:
     bearing: str
     seeks: str
     """An item's id, or a key of `places`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tiding:
+    """What an effect told of a room."""
+
+    kind: Literal["people", "loot", "alert"]
+    at: Position
+    age: int
+    """In rounds."""

@@ -5,7 +5,7 @@ from typing import Literal
 
 from turnwright.core.grid import Position
 from turnwright.forest.shapes.figures import Contender, EncounterSide, Figure, OwnFigure, Sighting
-from turnwright.forest.shapes.ground import DoomedRoom, KnownRoom, Needle
+from turnwright.forest.shapes.ground import DoomedRoom, KnownRoom, Needle, Tiding
 from turnwright.forest.shapes.legend import Legend
 from turnwright.forest.shapes.story import CountdownEntry, StoryProgress
 
@@ -42,6 +42,7 @@ class Sight(Legend):
     encounter: EncounterSide | None
     lit: list[Position]
     sightings: list[Sighting]
+    tidings: list[Tiding]
     glows: list[str]
     """The exits through which another's light shows."""
     compass: Needle | None

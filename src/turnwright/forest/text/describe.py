@@ -1,13 +1,13 @@
 """Puts an event into a sentence."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from turnwright.core.events import Event
 from turnwright.core.text import Text, comma_list
 from turnwright.forest.rules import events
-from turnwright.forest.rules.items import Item
 from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.forest.text.cards import stack
 from turnwright.forest.text.sentences import (
     AGES,
     CHOICES,
@@ -19,6 +19,7 @@ from turnwright.forest.text.sentences import (
     SENTENCES,
     TITLED,
 )
+from turnwright.forest.text.vocabulary import NEWS
 
 
 def describe(event: Event, names: Sequence[Text], ruleset: Ruleset) -> Text:
@@ -54,6 +55,12 @@ def variant_of(event: Event) -> str:
             return "one_way"
         case events.EventAnnounced() if event.at is not None:
             return "placed"
+        case events.Affected():
+            return "grave" if event.step == "wound" and event.wounds < event.amount else event.step
+        case events.Revealed() if not event.rooms:
+            return "empty"
+        case events.PassageChanged():
+            return event.change
     return ""
 
 
@@ -69,7 +76,7 @@ def slot_word(field: str, value: Any, names: Sequence[Text], ruleset: Ruleset) -
         case "item" | "weapon":
             return items[value].name
         case "items" | "bag":
-            return _joined(_stack(items[key], count) for key, count in value.items())
+            return _joined(stack(items[key], count) for key, count in value.items())
         case "directions":
             return _joined(DIRECTIONS[direction] for direction in value)
         case "toward":
@@ -80,6 +87,12 @@ def slot_word(field: str, value: Any, names: Sequence[Text], ruleset: Ruleset) -
             return _joined(Text(f"({x}, {y})", f"({x}, {y})") for x, y in value)
         case "trap":
             return ruleset.traps[value].name
+        case "status":
+            return ruleset.statuses[value].name
+        case "what":
+            return NEWS[value]
+        case "source":
+            return _source_name(value, ruleset)
         case "event":
             timed = next(event for event in ruleset.countdown if event.id == value)
             return TITLED.fill(name=timed.name, text=timed.text)
@@ -93,8 +106,17 @@ def slot_word(field: str, value: Any, names: Sequence[Text], ruleset: Ruleset) -
     return value
 
 
-def _stack(item: Item, count: int) -> Text:
-    return item.name if count == 1 else Text(f"{item.name.en} ×{count}", f"{item.name.zh}×{count}")
+def _source_name(source: str, ruleset: Ruleset) -> Text:
+    kind, key = source.split(":")
+    sections: dict[str, Mapping[str, Any]] = {
+        "item": ruleset.items,
+        "status": ruleset.statuses,
+        "trap": ruleset.traps,
+        "room": ruleset.rooms,
+        "event": {event.id: event for event in ruleset.countdown},
+    }
+    name: Text = sections[kind][key].name
+    return name
 
 
 def _joined(parts: Iterable[Text]) -> Text:

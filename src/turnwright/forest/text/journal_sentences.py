@@ -1,6 +1,7 @@
 """Events as a character lives them. One that is missing here keeps its ordinary sentence."""
 
 from turnwright.core.text import Text
+from turnwright.forest.text.effect_sentences import EFFECT_JOURNAL
 
 # Keys are those of `SENTENCES`. With `:field`, the line is for the character in that field, and
 # without, for a bystander. `way` is the direction from `origin` to `to`.
@@ -106,6 +107,7 @@ JOURNAL = {
     ),
     "room_closed": Text("The forest closes over a room.", "森林吞没了一个房间。"),
     "goal_reached:who": Text("You reach a goal: {goal}", "你达成了目标：{goal}"),
+    **EFFECT_JOURNAL,
 }
 
 WAYS = {

@@ -1,6 +1,7 @@
 """The sentence for each event, and the words that fill its slots."""
 
 from turnwright.core.text import Text
+from turnwright.forest.text.effect_sentences import EFFECT_SENTENCES
 
 # By an event's type, or by `type.variant`. A slot is one of the event's fields.
 SENTENCES = {
@@ -138,6 +139,7 @@ SENTENCES = {
     "vigil_broken": Text("A vigil is broken.", "坚守被打断了。"),
     "goal_reached": Text("{who} reaches a goal: {goal}", "{who}达成目标：{goal}"),
     "match_ended.round_limit": Text("Time runs out, and nobody wins.", "回合用尽，无人获胜。"),
+    **EFFECT_SENTENCES,
 }
 
 DIRECTIONS = {

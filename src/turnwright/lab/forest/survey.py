@@ -20,6 +20,7 @@ CAUSES = {
     "wounds": Text("Wounds", "伤重不治"),
     "trap": Text("A trap", "触发陷阱"),
     "closing": Text("The closing map", "地图收缩"),
+    "effect": Text("An effect", "死于效果"),
 }
 
 

@@ -4,12 +4,15 @@ from typing import Any
 
 from turnwright.core.text import Text
 from turnwright.forest.rules import ruleset as rules
+from turnwright.forest.rules.effects.words import Step, triggers_of
 from turnwright.forest.rules.features import CENTER, DrawnMap, TimedEvent
 from turnwright.forest.rules.items import Item, Weapon
 from turnwright.forest.rules.stats import STATS, stats_of
 from turnwright.packs.document import Checker, Document, sound_entries
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.forest import checks, models
+from turnwright.packs.forest.effect_checks import check_item_effects
+from turnwright.packs.forest.effects import build_effects, on_self, trait_mask
 from turnwright.packs.forest.features import Features
 from turnwright.packs.forest.playable import check_playable
 from turnwright.packs.forest.ruleset_checks import check_ruleset_parts
@@ -41,9 +44,18 @@ def _read_item(checker: Checker, path: KeyPath, entry: object) -> Item | None:
     if model is None:
         return None
     checks.check_item(checker, path, model, checker.document.data["items"])
+    check_item_effects(checker, path, model)
     weapon = Weapon(**model.weapon.model_dump(exclude_none=True)) if model.weapon else None
-    plain = model.model_dump(exclude={"name", "weapon"}, exclude_none=True)
+    plain = model.model_dump(
+        exclude={"name", "weapon", "effects", "traits", "fuel"}, exclude_none=True
+    )
     stats = stats_of({stat.id: plain.pop(stat.id) for stat in STATS})
+    if model.fuel:
+        plain.update(charges=model.fuel, burns=True, kept=True)
+    effects = build_effects(
+        "item", str(path[-1]), model.effects, ("used", on_self(heal=model.heals))
+    )
+    plain.update(effects=effects, triggers=triggers_of(effects), traits=trait_mask(model.traits))
     return Item(id=str(path[-1]), name=model.name.text(), stats=stats, weapon=weapon, **plain)
 
 
@@ -70,7 +82,7 @@ def _read_rulesets(
             entry = _laid_over(entries[base], entry)
         checker.parse(Id, key, path)
         model = checker.parse(models.RulesetModel, entry, path)
-        check_ruleset_parts(checker, path, entry, items)
+        check_ruleset_parts(checker, path, entry, items, features.known_ids())
         if model is None:
             continue
         own_items = _own_items(checker, (*path, "items"), model, items) if items_sound else items
@@ -117,6 +129,7 @@ def _ruleset(
         sight=None if sight is None else rules.SightRules(**sight.model_dump()),
         rooms=sound_entries(features.rooms),
         traps=sound_entries(features.traps),
+        statuses=sound_entries(features.statuses),
         wanderers=tuple(_wanderer(wanderer) for wanderer in model.wanderers),
         countdown=tuple(build_timed_event(event) for event in model.countdown),
         story=features.stories.get(model.story or ""),
@@ -137,7 +150,10 @@ def _wanderer(model: models.WandererModel) -> rules.Wanderer:
 
 
 def build_timed_event(model: models.TimedEventModel) -> TimedEvent:
-    plain = model.model_dump(exclude={"name", "text", "opens"})
+    plain = model.model_dump(exclude={"name", "text", "opens", "effects"})
+    steps = [Step("drop", "", model.drop)] if model.drop else []
+    steps += [Step("open", "", {}, what=model.opens)] if model.opens else []
+    plain["effects"] = build_effects("event", model.id, model.effects, ("began", steps))
     return TimedEvent(
         name=model.name.text(), text=model.text.text(), opens=model.opens or "", **plain
     )

@@ -13,6 +13,7 @@ from turnwright.packs.wording import quoted
 ITEM = Text("there is no item {id}", "没有物品 {id}")
 ROOM_KIND = Text("there is no kind of room {id}", "没有房间类型 {id}")
 TRAP = Text("there is no trap {id}", "没有陷阱 {id}")
+STATUS = Text("there is no status {id}", "没有状态 {id}")
 GOAL = Text("the story has no goal {id}", "剧情里没有目标 {id}")
 PLACE = Text("the map has no place {id}", "地图上没有地点 {id}")
 SEAL = Text("the map has no door with the seal {id}", "地图上没有带封印 {id} 的门")

@@ -1,18 +1,23 @@
-"""Checks and builds the room kinds, traps, stories and maps that rulesets refer to."""
+"""Checks and builds the statuses, room kinds, traps, stories and maps that rulesets refer to."""
 
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
 from turnwright.core.text import Text
+from turnwright.forest.rules.effects.words import Status, triggers_of
 from turnwright.forest.rules.features import Card, DrawnMap, Ending, Goal, RoomKind, Story, TrapKind
+from turnwright.forest.rules.stats import STATS, stats_of
 from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.forest import checks
 from turnwright.packs.forest.drawing import read_drawing
+from turnwright.packs.forest.effect_checks import check_effects
+from turnwright.packs.forest.effects import build_effects, on_self, trait_mask
 from turnwright.packs.forest.models import (
     DrawnMapModel,
     GoalModel,
     RoomKindModel,
+    StatusModel,
     StoryModel,
     TrapModel,
 )
@@ -26,6 +31,10 @@ _NO_CONDITION = Text(
     "目标至少要有 `has`、`at`、`kills`、`visits`、`round` 或 `after` 之一",
 )
 _LATER_GOAL = Text("`after` can only name a goal written above", "`after` 只能引用写在前面的目标")
+_NOT_WORN = Text("`stuck` is for items", "`stuck` 只用于物品")
+_FELT = Text(
+    "a trap that `wounds` or `holds` is noticed", "带 `wounds` 或 `holds` 的陷阱必然会被察觉"
+)
 _NO_LOCK = Text("a door needs a `key` or a `seal`", "门需要有 `key` 或 `seal`")
 
 
@@ -36,6 +45,7 @@ class Features:
         self._checker = checker
         self._data = data
         self._items: Collection[str] = data.get("items", {})
+        self.statuses = self.read_section("statuses", StatusModel, self._status)
         self.rooms = self.read_section("rooms", RoomKindModel, self._room_kind)
         self.traps = self.read_section("traps", TrapModel, self._trap)
         self.stories = self.read_section("stories", StoryModel, self._story)
@@ -53,16 +63,38 @@ class Features:
             read[key] = built if len(self._checker.faults) == faults else None
         return read
 
+    def known_ids(self) -> dict[str, Any]:
+        """By section, all that an effect may name."""
+        return self._data
+
+    def _status(self, path: KeyPath, model: StatusModel) -> Status:
+        check_effects(self._checker, path, "status", model.effects, self.known_ids())
+        if "stuck" in model.traits:
+            self._checker.fault((*path, "traits"), _NOT_WORN)
+        key, effects = str(path[-1]), build_effects("status", str(path[-1]), model.effects)
+        stats = stats_of({stat.id: getattr(model, stat.id) for stat in STATS})
+        name, traits = model.name.text(), trait_mask(model.traits)
+        return Status(
+            key, name, model.icon, model.turns, stats, traits, effects, triggers_of(effects)
+        )
+
     def _room_kind(self, path: KeyPath, model: RoomKindModel) -> RoomKind:
         for index, card in enumerate(model.cards):
             self._check_items((*path, "cards", index, "items"), card.items)
         cards = tuple(Card(card.items, card.copies, card.needs) for card in model.cards)
-        return RoomKind(str(path[-1]), model.name.text(), model.icon, model.depth, cards)
+        check_effects(self._checker, path, "room", model.effects, self.known_ids())
+        effects = build_effects("room", str(path[-1]), model.effects)
+        return RoomKind(str(path[-1]), model.name.text(), model.icon, model.depth, cards, effects)
 
     def _trap(self, path: KeyPath, model: TrapModel) -> TrapKind:
         if model.item:
             checks.check_item_id(self._checker, (*path, "item"), model.item, self._items)
-        plain = model.model_dump(exclude={"name", "item"})
+        check_effects(self._checker, path, "trap", model.effects, self.known_ids())
+        if model.unnoticed and (model.wounds or model.holds):
+            self._checker.fault((*path, "unnoticed"), _FELT)
+        plain = model.model_dump(exclude={"name", "item", "effects"})
+        steps = on_self(noise=model.noise, hold=model.holds, wound=model.wounds)
+        plain["effects"] = build_effects("trap", str(path[-1]), model.effects, ("sprung", steps))
         return TrapKind(id=str(path[-1]), name=model.name.text(), item=model.item or "", **plain)
 
     def _story(self, path: KeyPath, model: StoryModel) -> Story:

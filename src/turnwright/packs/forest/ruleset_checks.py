@@ -15,6 +15,7 @@ from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.forest import checks
 from turnwright.packs.forest.checks import check_equip, check_id, check_item_keys
+from turnwright.packs.forest.effect_checks import check_effects
 from turnwright.packs.forest.models import (
     NO_STORY,
     BodyModel,
@@ -27,7 +28,11 @@ from turnwright.packs.forest.models import (
 
 
 def check_ruleset_parts(
-    checker: Checker, path: KeyPath, entry: object, items: Mapping[str, Item | None]
+    checker: Checker,
+    path: KeyPath,
+    entry: object,
+    items: Mapping[str, Item | None],
+    known: Mapping[str, Any],
 ) -> None:
     """Checks each well-formed part, so that a fault in one hides none in another."""
     parts: dict[str, Any] = {}
@@ -49,6 +54,8 @@ def check_ruleset_parts(
     if drawn := parts.get("map"):
         check_id(checker, (*path, "map"), checks.MAP, drawn, data.get("maps", {}))
     _check_countdown(checker, (*path, "countdown"), parts.get("countdown") or [], items)
+    for index, event in enumerate(parts.get("countdown") or []):
+        check_effects(checker, (*path, "countdown", index), "event", event.effects, known)
     if match := parts.get("match"):
         _check_match(checker, (*path, "match"), match, items)
         if not drawn:
@@ -102,10 +109,10 @@ def _check_countdown(
         if any(event.id == earlier.id for earlier in countdown[:index]):
             cause = Text("an earlier event has this id", "前面已有事件使用这个 id")
             checker.fault((*path, index, "id"), cause)
-        if not (event.closes or event.exposure or event.drop or event.opens):
+        if not (event.closes or event.exposure or event.drop or event.opens or event.effects):
             fix = Text(
-                "Give it `closes`, `exposure`, `drop` or `opens`",
-                "请加上 `closes`、`exposure`、`drop` 或 `opens`",
+                "Give it `closes`, `exposure`, `drop`, `opens` or `effects`",
+                "请加上 `closes`、`exposure`、`drop`、`opens` 或 `effects`",
             )
             checker.fault(
                 (*path, index), Text("this event does nothing", "这个事件没有任何效果"), fix

@@ -15,6 +15,7 @@ from turnwright.core.text import Text
 from turnwright.forest.rules import events
 from turnwright.forest.rules.match import OUTCOMES
 from turnwright.forest.rules.ruleset import Ruleset
+from turnwright.forest.rules.stats import STAT_BY_ID
 from turnwright.packs.document import Checker
 from turnwright.packs.faults import KeyPath, choose_from
 from turnwright.packs.forest.checks import check_equip, check_held, check_item_id, check_item_keys
@@ -50,6 +51,8 @@ _EVENTS = [
 _NO_EVENT = Text("there is no event {name}", "没有事件 {name}")
 _NO_ENDING = Text("the story has no ending {name}", "剧情里没有结局 {name}")
 _NO_GOAL = Text("the story has no goal {name}", "剧情里没有目标 {name}")
+_NO_STATUS = Text("there is no status {name}", "没有状态 {name}")
+_NO_STAT = Text("there is no stat {name}", "没有属性 {name}")
 _NO_BEARING = Text("there is no bearing {name}", "没有方位 {name}")
 _NO_OUTCOME = Text("there is no outcome {name}", "没有结局 {name}")
 _NO_CHARACTER = Text("there is no character {name}", "没有角色 {name}")
@@ -123,6 +126,15 @@ class ScenarioChecks:
         check_item_keys(checker, (*path, "bag"), character.bag, items)
         bag = Counter(body_of(character, self._ruleset).bag) + Counter(character.bag)
         check_equip(checker, (*path, "equip"), character.equip, bag, items)
+        for status in character.statuses:
+            self._check_among(
+                (*path, "statuses", status), status, self._ruleset.statuses, _NO_STATUS
+            )
+        for item, left in character.charges.items():
+            at = (*path, "charges", item)
+            if check_item_id(checker, at, item, items):
+                check_held(checker, at, item, bag)
+                self._check_at_most(at, left, items[item].charges)
         for gun, rounds in character.magazine.items():
             at = (*path, "magazine", gun)
             if check_item_id(checker, at, gun, items):
@@ -155,20 +167,26 @@ class ScenarioChecks:
                 self._check_name(at, name)
                 if key == "at":
                     self._check_cell(at, value)
-                elif key in ("bag", "magazine"):
+                elif key in ("bag", "magazine", "charges"):
                     check_item_keys(self._checker, at, value, self._ruleset.items)
                 elif key == "hit_chance":
                     for target in value:
                         self._check_name((*at, target), target)
                 elif key in ("sees", "sees_afar"):
                     self._check_names(at, value)
-                elif key in ("visited", "exits", "known_traps"):
+                elif key in ("visited", "exits", "known_traps", "lit", "barred", "tidings"):
                     self._check_cells(at, value)
                 elif key == "compass" and value is not None:
                     self._check_among(at, value, _BEARINGS, _NO_BEARING)
                 elif key == "reached":
                     for index, goal in enumerate(value):
                         self._check_among((*at, index), goal, self._goals, _NO_GOAL)
+                elif key == "statuses":
+                    for status in value:
+                        self._check_among((*at, status), status, self._ruleset.statuses, _NO_STATUS)
+                elif key == "stats":
+                    for stat in value:
+                        self._check_among((*at, stat), stat, STAT_BY_ID, _NO_STAT)
                 elif key == "witnessed":
                     for kind in value:
                         self._check_among((*at, kind), kind, _EVENTS, _NO_EVENT)

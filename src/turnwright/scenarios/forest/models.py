@@ -14,6 +14,7 @@ from turnwright.packs.forest.models import (
     SearchModel,
     Side,
     SightModel,
+    StatusModel,
     StoryModel,
     TimedEventModel,
     TrapModel,
@@ -53,6 +54,8 @@ class CharacterModel(Model):
     bag: Counts = Field(default_factory=dict)
     equip: list[Word] = Field(default_factory=list)
     magazine: Counts = Field(default_factory=dict)
+    charges: Counts = Field(default_factory=dict)
+    statuses: Counts = Field(default_factory=dict)
 
     @property
     def wanders(self) -> bool:
@@ -96,12 +99,19 @@ class Expectation(Model):
     glows: dict[str, list[Direction]] = Field(default_factory=dict)
     compass: dict[str, Word | None] = Field(default_factory=dict)
     reached: dict[str, list[Word]] = Field(default_factory=dict)
+    statuses: dict[str, dict[Word, Whole]] = Field(default_factory=dict)
+    charges: dict[str, dict[Word, Whole]] = Field(default_factory=dict)
+    stats: dict[str, dict[Word, Whole]] = Field(default_factory=dict)
+    lit: dict[str, list[Cell]] = Field(default_factory=dict)
+    barred: dict[str, list[Cell]] = Field(default_factory=dict)
+    tidings: dict[str, list[Cell]] = Field(default_factory=dict)
 
 
 # A scenario names its characters, says whose turn it is, and gives both sides' choices at once.
 _WORDS = {
     "begin_turn": {"who": str},
     **{word: takes for word, takes in words_of(TABLE, target=str).items() if word != "choose"},
+    "use_in_fight": {"who": str, "item": Word},
     "fight": {"choices": dict[str, Literal["attack", "retreat"]]},
 }
 if TYPE_CHECKING:
@@ -123,6 +133,7 @@ class ForestScenario(ScenarioBase):
     combat: Annotated[dict[str, Any], WrittenAs(CombatModel)] = Field(default_factory=dict)
     rooms: dict[Word, Annotated[Any, WrittenAs(RoomKindModel)]] = Field(default_factory=dict)
     traps: dict[Word, Annotated[Any, WrittenAs(TrapModel)]] = Field(default_factory=dict)
+    statuses: dict[Word, Annotated[Any, WrittenAs(StatusModel)]] = Field(default_factory=dict)
     stories: dict[Word, Annotated[Any, WrittenAs(StoryModel)]] = Field(default_factory=dict)
     maps: dict[Word, Annotated[Any, WrittenAs(DrawnMapModel)]] = Field(default_factory=dict)
     loot: list[LootModel] = Field(default_factory=list)

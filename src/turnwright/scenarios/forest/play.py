@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from turnwright.core.text import Text
 from turnwright.forest.rules.combat import Choice
+from turnwright.forest.rules.commands import Use
 from turnwright.forest.rules.events import Struck
 from turnwright.forest.rules.ruleset import ForestContent
 from turnwright.forest.rules.state.session import session_to_data
@@ -45,6 +46,8 @@ class _Playthrough(Stage):
             given[key] = self.id_of(given[key])
         if step.do == "fight":
             self._fight({self.id_of(n): Choice(c) for n, c in given["choices"].items()})
+        elif step.do == "use_in_fight":
+            (self.match or self.session).apply(given["who"], Use(given["item"]))
         elif self.match is not None:
             forest_match.act(self.match, {"do": step.do, **given})
         else:

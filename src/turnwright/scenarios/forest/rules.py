@@ -33,8 +33,16 @@ class _OwnFeatures(Features):
     """Its drawings may also name the ruleset's kinds of room and trap."""
 
     def __init__(self, checker: Checker, base: Ruleset) -> None:
-        self._inherited: dict[str, Any] = {"rooms": base.rooms, "traps": base.traps}
+        self._inherited: dict[str, Any] = {
+            "rooms": base.rooms,
+            "traps": base.traps,
+            "statuses": base.statuses,
+        }
         super().__init__(checker, {**checker.document.data, "items": base.items})
+
+    def known_ids(self) -> dict[str, Any]:
+        own = super().known_ids()
+        return own | {name: {**base, **own.get(name, {})} for name, base in self._inherited.items()}
 
     def read_section(
         self, section: str, kind: type[M], build: Callable[[KeyPath, M], T | None]
@@ -48,7 +56,9 @@ def own_ruleset(checker: Checker, scenario: ForestScenario, base: Ruleset) -> Ru
     curve = [{"value": value, "chance": chance} for value, chance in base.combat.curve]
     numbers = asdict(base.combat) | {"curve": curve} | scenario.combat
     combat = checker.parse(CombatModel, numbers, ("combat",))
-    check_ruleset_parts(checker, (), {"combat": numbers, **_given(checker)}, base.items)
+    check_ruleset_parts(
+        checker, (), {"combat": numbers, **_given(checker)}, base.items, features.known_ids()
+    )
     if scenario.drawn is not None:
         checks.check_id(checker, ("drawn",), checks.MAP, scenario.drawn, features.maps)
     maps = (scenario.map is not None) + (scenario.drawn is not None)
@@ -62,6 +72,7 @@ def own_ruleset(checker: Checker, scenario: ForestScenario, base: Ruleset) -> Ru
         combat=CombatRules(curve=points, **combat.model_dump(exclude={"curve"})),
         rooms=sound_entries(features.rooms),
         traps=sound_entries(features.traps),
+        statuses=sound_entries(features.statuses),
         drawn=features.maps.get(scenario.drawn or "") if maps else base.drawn,
     )
     if "story" in scenario.model_fields_set:

@@ -6,6 +6,7 @@ from turnwright.core.rng import Rng
 from turnwright.core.text import Text
 from turnwright.forest.rules.character import Character, Kind, create_character
 from turnwright.forest.rules.combat import Dice
+from turnwright.forest.rules.effects.words import Borne
 from turnwright.forest.rules.map import GameMap, Grid, Room
 from turnwright.forest.rules.ruleset import Body, Ruleset
 from turnwright.forest.rules.spawning import drawn_world
@@ -66,4 +67,10 @@ def _character(model: CharacterModel, ruleset: Ruleset, room: int) -> Character:
     for item_id in model.equip:
         character.equip(item_id)
     character.magazines.update({gun: rounds for gun, rounds in model.magazine.items() if rounds})
+    for item_id, left in model.charges.items():
+        if left < ruleset.items[item_id].charges:
+            character.spent[item_id] = ruleset.items[item_id].charges - left
+    for status, turns in model.statuses.items():
+        character.statuses[status] = Borne(ruleset.statuses[status], turns, -1)
+    character.refit()
     return character

@@ -98,6 +98,15 @@ class Stage:
             "glows": lambda c, _: self._view(c).glows,
             "compass": lambda c, _: self._view(c).known.needle or None,
             "reached": lambda c, _: c.reached,
+            "statuses": lambda c, _: {status: borne.left for status, borne in c.statuses.items()},
+            "charges": lambda c, items: {
+                item: c.charges_left(rules.items[item]) if c.bag.count(item) else 0
+                for item in items
+            },
+            "stats": lambda c, stats: {stat: getattr(c.stats, stat) for stat in stats},
+            "lit": lambda c, _: self._cells(self._view(c).known.lit),
+            "barred": lambda c, _: self._cells(self._view(c).known.bars.get(c.room, ())),
+            "tidings": lambda c, _: self._cells({t.room for t in self._view(c).known.tidings}),
             "witnessed": lambda c, kinds: {
                 kind: sum(snake_case(type(e).__name__) == kind for e in self._view(c).known.events)
                 for kind in kinds

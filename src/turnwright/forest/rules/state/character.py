@@ -4,6 +4,7 @@ from typing import Any
 
 from turnwright.core.text import Text
 from turnwright.forest.rules.character import Character, Kind
+from turnwright.forest.rules.effects.words import Borne
 from turnwright.forest.rules.items import Bag
 from turnwright.forest.rules.ruleset import Ruleset
 
@@ -16,6 +17,7 @@ def fork_character(old: Character) -> Character:
     twin.kills, twin.visits = old.kills, old.visits
     twin.bag, twin.magazines = old.bag.fork(), old.magazines.copy()
     twin.equipment = old.equipment.copy()
+    twin.statuses, twin.spent, twin.used = old.statuses.copy(), old.spent.copy(), old.used
     twin.refit()
     return twin
 
@@ -39,6 +41,9 @@ def character_to_data(character: Character) -> dict[str, Any]:
         "vigils": character.vigils.copy(),
         "kills": list(character.kills),
         "visits": [list(visit) for visit in character.visits],
+        "statuses": [[key, borne.left, borne.owner] for key, borne in character.statuses.items()],
+        "spent": character.spent.copy(),
+        "used": list(character.used),
     }
 
 
@@ -54,6 +59,10 @@ def character_from_data(ruleset: Ruleset, who: int, saved: dict[str, Any]) -> Ch
     character.reached, character.vigils = saved["reached"], saved["vigils"]
     character.kills = tuple(saved.get("kills", []))
     character.visits = tuple([(visit[0], visit[1]) for visit in saved.get("visits", [])])
+    for status, left, owner in saved.get("statuses", []):
+        character.statuses[status] = Borne(ruleset.statuses[status], left, owner)
+    character.spent, character.used = saved.get("spent", {}), tuple(saved.get("used", []))
+    character.refit()
     return character
 
 

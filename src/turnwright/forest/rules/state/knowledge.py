@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from turnwright.forest.rules.knowledge import Bulletin, Clue, Knowledge
+from turnwright.forest.rules.knowledge import Bulletin, Clue, Knowledge, Tiding
 from turnwright.forest.rules.map import Door, Grid
 from turnwright.forest.rules.state.layout import door_to_data, pairs
 
@@ -15,6 +15,7 @@ def fork_knowledge(old: Knowledge) -> Knowledge:
     twin.traps, twin.lit = old.traps.copy(), old.lit.copy()
     twin.clues = {room: clues.copy() for room, clues in old.clues.items()}
     twin.needle, twin.needle_seeks = old.needle, old.needle_seeks
+    twin.bars, twin.tidings = old.bars.copy(), old.tidings
     twin.turns, twin.events = old.turns, old.events.copy()
     return twin
 
@@ -33,6 +34,8 @@ def knowledge_to_data(known: Knowledge) -> dict[str, Any]:
         "lit": known.lit.copy(),
         "compass": [known.needle, known.needle_seeks],
         "turns": known.turns,
+        "bars": [[room, list(barred)] for room, barred in known.bars.items()],
+        "tidings": [[told.kind, told.room, told.made] for told in known.tidings],
     }
 
 
@@ -46,6 +49,8 @@ def knowledge_from_data(grid: Grid, saved: dict[str, Any]) -> Knowledge:
     known.clues = {room: [Clue(*clue) for clue in clues] for room, clues in saved["clues"]}
     known.lit, known.turns = saved["lit"], saved["turns"]
     known.needle, known.needle_seeks = saved["compass"]
+    known.bars = {room: tuple(barred) for room, barred in saved.get("bars", [])}
+    known.tidings = tuple([Tiding(*told) for told in saved.get("tidings", [])])
     return known
 
 

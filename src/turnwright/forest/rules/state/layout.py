@@ -13,6 +13,7 @@ def map_to_data(game_map: GameMap) -> dict[str, Any]:
         "doors": [door_to_data(door) for door in game_map.all_doors()],
         "closed": [i for i, room in enumerate(game_map.rooms) if not room.enterable],
         "kinds": game_map.kinds.copy(),
+        "bars": pairs(game_map.bars),
     }
 
 
@@ -25,6 +26,7 @@ def map_from_data(saved: dict[str, Any]) -> GameMap:
         game_map.set_door(Door(*door))
     for room in saved["closed"]:
         game_map.close(room)
+    game_map.bars = dict(saved.get("bars", []))
     return game_map
 
 

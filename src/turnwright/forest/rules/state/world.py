@@ -11,6 +11,7 @@ from turnwright.forest.rules.state.character import (
     character_to_data,
     fork_character,
 )
+from turnwright.forest.rules.state.effects import effects_from_data, effects_to_data, fork_effects
 from turnwright.forest.rules.state.knowledge import (
     bulletin_from_data,
     bulletin_to_data,
@@ -38,6 +39,7 @@ def fork_world(world: World) -> World:
     for room, trap in world.traps.items():
         twin.traps[room] = Trap(trap.kind, trap.setter)
         twin.traps[room].known_to = trap.known_to.copy()
+    fork_effects(world, twin)
     return twin
 
 
@@ -45,6 +47,7 @@ def world_to_data(world: World) -> dict[str, Any]:
     return {
         "round": world.round,
         **map_to_data(world.map),
+        **effects_to_data(world),
         "loot": [[room, pile.counts()] for room, pile in world.loot.items()],
         "story_rooms": world.story_rooms.copy(),
         "pools": {kind: pool.copy() for kind, pool in world.pools.items()},
@@ -80,4 +83,5 @@ def world_from_data(ruleset: Ruleset, saved: dict[str, Any]) -> World:
         world.traps[room].known_to = known_to
     for room, by, clue in saved["marks"]:
         world.marks.setdefault(room, []).append(Mark(Clue(*clue), by))
+    effects_from_data(world, saved)
     return world

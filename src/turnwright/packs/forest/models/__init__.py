@@ -9,6 +9,7 @@ from turnwright.packs.forest.models.match import MatchModel, TimedEventModel
 from turnwright.packs.forest.models.rooms import RoomKindModel, TrapModel
 from turnwright.packs.forest.models.rulesets import NO_STORY, RulesetModel
 from turnwright.packs.forest.models.senses import SearchModel, SightModel
+from turnwright.packs.forest.models.statuses import StatusModel
 from turnwright.packs.forest.models.stories import GoalModel, StoryModel
 from turnwright.packs.forest.models.wanderers import WandererModel
 
@@ -28,6 +29,7 @@ __all__ = [
     "SearchModel",
     "Side",
     "SightModel",
+    "StatusModel",
     "StoryModel",
     "TimedEventModel",
     "TrapModel",

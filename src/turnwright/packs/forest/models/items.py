@@ -13,6 +13,7 @@ from turnwright.packs.forest.models.basics import (
     icon_key,
     name_key,
 )
+from turnwright.packs.forest.models.effects import Effects, Trait, effects_key, traits_key
 from turnwright.packs.keys import Choice, key
 from turnwright.packs.model import Id, Model, Name, Whole, WrittenAs
 
@@ -21,12 +22,22 @@ _SLOTS = {
     "head": Choice(Text("Head", "头部")),
     "body": Choice(Text("Body", "身体")),
     "light": Choice(Text("Light", "光源")),
+    "feet": Choice(Text("Feet", "脚部")),
+    "charm": Choice(Text("Charm", "饰品")),
 }
 
 
 class WeaponModel(Model):
     hit: Percent = key(label=HIT.label, help=HIT.help)
     noise: Level = key(label=NOISE.label, help=NOISE.help)
+    damage: Level | None = key(
+        None,
+        label=Text("Damage", "伤害"),
+        help=Text(
+            "The life that a hit takes. Without it, the ruleset's `combat.damage`.",
+            "击中时扣除的生命。不写则取规则集的 `combat.damage`。",
+        ),
+    )
     ranged: bool = key(
         False,
         label=Text("Ranged", "远程"),
@@ -62,14 +73,14 @@ class WeaponModel(Model):
 class _Basics(Model):
     name: Name = name_key()
     icon: str = icon_key()
-    slot: Literal["weapon", "head", "body", "light"] | None = key(
+    slot: Literal["weapon", "head", "body", "light", "feet", "charm"] | None = key(
         None,
         label=Text("Slot", "装备位"),
         help=Text(
-            "Where it is equipped: as the `weapon`, on the `head` or `body`, or as the `light`. "
-            "Without one it cannot be.",
-            "装备位：武器（`weapon`）、头部（`head`）、身体（`body`）或光源（`light`）。"
-            "不写则无法装备。",
+            "Where it is equipped: as the `weapon`, on the `head`, `body` or `feet`, or as the "
+            "`light` or a `charm`. Without one it cannot be.",
+            "装备位：武器（`weapon`）、头部（`head`）、身体（`body`）、脚部（`feet`）、"
+            "光源（`light`）或饰品（`charm`）。不写则无法装备。",
         ),
         choices=_SLOTS,
     )
@@ -88,12 +99,14 @@ def _stat_field(stat: Stat) -> Any:
     return bounded, key(0, label=stat.label, help=stat.help)
 
 
+def with_stats(base: type[Model]) -> Any:
+    return create_model("_WithStats", __base__=base, **{s.id: _stat_field(s) for s in STATS})
+
+
 if TYPE_CHECKING:
     _WithStats = _Basics
 else:
-    _WithStats = create_model(
-        "_WithStats", __base__=_Basics, **{stat.id: _stat_field(stat) for stat in STATS}
-    )
+    _WithStats = with_stats(_Basics)
 
 
 class ItemModel(_WithStats):
@@ -131,6 +144,36 @@ class ItemModel(_WithStats):
         False,
         label=Text("Innate", "天生"),
         help=Text("It is never dropped, like a wanderer's claws.", "永不掉落，例如爪子。"),
+    )
+    traits: list[Trait] = traits_key()
+    effects: Effects = effects_key()
+    range: Annotated[Whole, Field(ge=0, le=5)] = key(
+        1,
+        label=Text("Range", "投掷距离"),
+        help=Text(
+            "How many rooms away it can be thrown, over walls.", "能扔出几格远，可越过墙壁。"
+        ),
+    )
+    charges: Level = key(
+        0,
+        label=Text("Charges", "可用次数"),
+        help=Text("How often its effects can happen before it is used up.", "效果生效几次后耗尽。"),
+    )
+    fuel: Level = key(
+        0,
+        label=Text("Fuel", "燃料"),
+        help=Text(
+            "The turns for which it works while equipped. Empty, it is kept and does nothing.",
+            "装备后能用几个回合。耗尽后物品保留，但不再起作用。",
+        ),
+    )
+    kept: bool = key(
+        False,
+        label=Text("Kept", "不消耗"),
+        help=Text(
+            "It is never used up, even with no charges left, and can be used once a turn.",
+            "使用后或次数耗尽后都不会消失，每回合可用一次。",
+        ),
     )
 
 

@@ -18,6 +18,7 @@ from turnwright.packs.forest.models.basics import (
     name_key,
 )
 from turnwright.packs.forest.models.characters import BOTS
+from turnwright.packs.forest.models.effects import Effects, effects_key
 from turnwright.packs.keys import key
 from turnwright.packs.model import Id, Model, Name, Whole
 
@@ -140,8 +141,8 @@ class MatchModel(Model):
 
 class TimedEventModel(Model):
     about = Text(
-        "It needs at least one of `closes`, `exposure`, `drop` and `opens`.",
-        "至少要有 `closes`、`exposure`、`drop`、`opens` 之一。",
+        "It needs at least one of `closes`, `exposure`, `drop`, `opens` and `effects`.",
+        "至少要有 `closes`、`exposure`、`drop`、`opens`、`effects` 之一。",
     )
 
     id: Id = key(
@@ -198,3 +199,4 @@ class TimedEventModel(Model):
     opens: Id | None = key(
         None, label=Text("Opens", "开启"), help=Text("The seal that it opens.", "解开的封印。")
     )
+    effects: Effects = effects_key()

@@ -14,6 +14,7 @@ from turnwright.packs.forest.models.basics import (
     icon_key,
     name_key,
 )
+from turnwright.packs.forest.models.effects import Effects, effects_key
 from turnwright.packs.keys import key
 from turnwright.packs.model import Id, Model, Name
 
@@ -56,11 +57,15 @@ class RoomKindModel(Model):
     cards: Annotated[list[CardModel], Field(max_length=MAX_ENTRIES)] = key(
         label=Text("Cards", "卡池"), help=Text("The pool.", "卡池。")
     )
+    effects: Effects = effects_key()
 
 
 class TrapModel(Model):
     plural = Text("Traps", "陷阱")
-    about = Text("A kind of trap. It is gone once it springs.", "陷阱类型。触发后即消失。")
+    about = Text(
+        "A kind of trap. Unless it `stays`, it is gone once it springs.",
+        "陷阱类型。除非写了 `stays`，触发后即消失。",
+    )
 
     name: Name = name_key()
     icon: str = icon_key()
@@ -97,4 +102,15 @@ class TrapModel(Model):
         label=Text("Item", "物品"),
         help=Text("The item that disarming it gives.", "拆除后得到的物品。"),
         names="items",
+    )
+    effects: Effects = effects_key()
+    stays: bool = key(
+        False,
+        label=Text("Stays", "持续存在"),
+        help=Text("It springs again and again.", "可以反复触发。"),
+    )
+    unnoticed: bool = key(
+        False,
+        label=Text("Unnoticed", "不被察觉"),
+        help=Text("Nobody in the room is told that it springs.", "触发时房间里的人不会得知。"),
     )
