@@ -14,7 +14,9 @@ from turnwright.packs.model import Id, Model
 MAX_PARTS = 12
 
 if TYPE_CHECKING:
-    When = Where = Trait = str
+    When = str
+    Where = str
+    Trait = str
 else:
     When, Where, Trait = (Literal[tuple(words)] for words in (said.WHEN, said.WHERE, said.TRAITS))
 

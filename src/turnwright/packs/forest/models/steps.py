@@ -110,7 +110,11 @@ def choices(words: Mapping[str, Text]) -> dict[str, Choice]:
 
 
 if TYPE_CHECKING:
-    Do = Who = To = News = ClueKind = str
+    Do = str
+    Who = str
+    To = str
+    News = str
+    ClueKind = str
 else:
     Do, Who, To, News, ClueKind = (
         Literal[tuple(words)] for words in (STEP_KEYS, said.WHO, said.TO, said.NEWS, said.CLUES)
