@@ -15,7 +15,7 @@ NAME = "</script><b>Ox</b> &amp; <!--"
 
 def test_a_job_ends_in_charts_and_a_finding_plays(open_page):
     page = open_page("/lab/")
-    page.get_by_role("button", name="Sweep a term").click()
+    page.get_by_role("button", name="Sweep a number").click()
     page.locator("[data-key=term]").select_option(index=0)
     page.get_by_label("Games", exact=True).fill("10")
     page.get_by_role("button", name="Run").click()
@@ -27,7 +27,7 @@ def test_a_job_ends_in_charts_and_a_finding_plays(open_page):
 
 def test_the_pure_core_is_named_with_the_readmes_command(open_page):
     page = open_page("/lab/", phone=True)
-    page.get_by_role("button", name="Sweep a term").click()
+    page.get_by_role("button", name="Sweep a number").click()
     expect(page.locator("[data-key=term] option").first).to_be_attached()
     expect(page.get_by_text(INSTALL_COMPILED)).to_have_count(int(core_in_use() == "python"))
     assert INSTALL_COMPILED in (Path(__file__).parents[2] / "README.md").read_text("utf-8")

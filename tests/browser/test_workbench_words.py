@@ -94,7 +94,9 @@ def test_growth_a_consumable_and_a_trait(open_page, own_site, tmp_path):
 
     save(page)
     pack = tmp_path / "pack"
-    assert saved(pack, "welcome_gift")["steps"] == saved(pack, "plum")["steps"] == [{"modify": RESULT}]
+    assert (
+        saved(pack, "welcome_gift")["steps"] == saved(pack, "plum")["steps"] == [{"modify": RESULT}]
+    )
     assert saved(pack, "prickly")["levels"] == [
         {"count": 1, "passives": ["spikes"]},
         {"count": 2, "passives": ["far_sight"]},

@@ -94,7 +94,7 @@ def test_a_planted_round_limit_is_found_in_the_forest(shipped):
     data = report.data
     assert {"drawn", "rounds"} <= set(data["moved"])
     assert data["added"] == ["item:pebble"]
-    assert "Nobody held it" in report.sections[0].findings[0].text.en
+    assert "Nobody held it" in report.sections[1].findings[0].text.en
     assert "item:ember" in data["figures"]
     assert "item:dagger" not in data["figures"]  # everyone starts with one
 

@@ -10,7 +10,7 @@ RATE, DIFFERENCE = "rate low high", "change low high p"
 AUTOCHESS_RATE = "id tier battles measured win_rate low high flagged"
 PROMISED = {
     "balance autochess": {
-        "": "battles seed pieces recipes relics pairs never_fired left_side rounds",
+        "": "game ruleset battles seed pieces recipes relics pairs never_fired left_side rounds",
         "pieces.0": AUTOCHESS_RATE,
         "recipes.0": AUTOCHESS_RATE,
         "never_fired.0": "id battles",
@@ -18,18 +18,22 @@ PROMISED = {
         "rounds": "mean median longest draw_rate",
     },
     "balance forest": {
-        "": "game games seed measures bots spawns items duels deaths heat_map",
+        "": "game ruleset games seed measures bots spawns items duels deaths heat_map",
         "measures.0": "id measured value low high met",
         "bots.hunter": f"seats {RATE}",
         "duels": "loadouts odds",
-        "deaths": "strike wounds trap closing",
+        "deaths": "strike wounds trap closing effect",
     },
     "balance forest --against shipped": {
-        "": "game games seed moved figures added removed",
+        "": "game ruleset games seed moved figures added removed rulesets",
         "figures.rounds": f"before after {DIFFERENCE}",
     },
+    "sweep forest traps.pit.wounds --values 1,2": {
+        "": "game ruleset games seed path figure points figures proposal",
+        "points.0": f"value {RATE}",
+    },
     "sweep claw damage --values 1,2 --target 0.5": {
-        "": "recipe term piece games seed points proposal",
+        "": "game ruleset recipe term piece games seed points proposal",
         "points.0": f"value {RATE}",
         "proposal": f"target verdict value {RATE}",
     },

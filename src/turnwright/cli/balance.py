@@ -8,7 +8,7 @@ from unicodedata import normalize
 import typer
 
 from turnwright.cli.help import described, worded
-from turnwright.cli.options import Game, Json, Lang, Pack, Seed, Workers
+from turnwright.cli.options import Game, Json, Lang, Pack, Ruleset, Seed, Workers
 from turnwright.cli.reporting import Reporting
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
@@ -16,8 +16,10 @@ from turnwright.core.text import Text
 
 class BadValues(TurnwrightError):
     template = Text(
-        "--values takes 2 to {most} whole numbers, such as 2,4,6, or a range, such as 2..6.",
-        "--values 需要 2 到 {most} 个整数（如 2,4,6），或一个范围（如 2..6）。",
+        "--values takes 2 to {most} whole numbers, such as 2,4,6, or a range, such as 2..6. "
+        "DarkForest's may have decimals, such as 0.1,0.3.",
+        "--values 需要 2 到 {most} 个整数（如 2,4,6），或一个范围（如 2..6）。"
+        "黑暗森林的数值可以是小数（如 0.1,0.3）。",
     )
 
 
@@ -26,6 +28,19 @@ class BadTarget(TurnwrightError):
         "--target is a win rate between 0 and 1, such as 0.5.",
         "--target 是 0 到 1 之间的胜率，例如 0.5。",
     )
+
+
+class NotForRecipes(TurnwrightError):
+    template = Text(
+        "--ruleset, --figure and paths are for DarkForest, as in: "
+        "turnwright sweep forest traps.pit.wounds --values 0..3",
+        "--ruleset、--figure 和路径只用于黑暗森林，例如："
+        "turnwright sweep forest traps.pit.wounds --values 0..3",
+    )
+
+
+class NotForForest(TurnwrightError):
+    template = Text("--piece is for the auto chess alone.", "--piece 只用于自走棋。")
 
 
 Out = Annotated[
@@ -47,13 +62,32 @@ Against = Annotated[
         help=worded("List what moved since this content.", "与这份内容对比，列出变化。"),
     ),
 ]
-Recipe = Annotated[str, typer.Argument(help=worded("A recipe's id.", "配方的 id。"))]
-Term = Annotated[str, typer.Argument(help=worded("One of its terms.", "它的一个词条。"))]
+Recipe = Annotated[
+    str, typer.Argument(help=worded("A recipe's id, or `forest`.", "配方的 id，或 `forest`。"))
+]
+Term = Annotated[
+    str,
+    typer.Argument(
+        help=worded(
+            "One of its terms, or the path of a DarkForest number, such as traps.pit.wounds.",
+            "它的一个词条，或黑暗森林某个数值的路径，例如 traps.pit.wounds。",
+        )
+    ),
+]
 Values = Annotated[str, typer.Option(help=worded("Such as 2,4,6 or 2..6.", "例如 2,4,6 或 2..6。"))]
 Piece = Annotated[str | None, typer.Option(help=worded("The piece to measure.", "要测量的棋子。"))]
 Target = Annotated[
     float | None,
     typer.Option(help=worded("Propose a value for this win rate.", "按这个胜率给出建议值。")),
+]
+Figure = Annotated[
+    str | None,
+    typer.Option(
+        metavar="ID",
+        help=worded(
+            "The DarkForest rate to plot, such as story.", "要绘制的黑暗森林比率，例如 story。"
+        ),
+    ),
 ]
 Code = Annotated[str, typer.Argument(help=worded("A team code.", "队伍码。"))]
 
@@ -63,6 +97,7 @@ def balance(
     game: Game,
     out: Out = None,
     against: Against = None,
+    ruleset: Ruleset = None,
     games: Games = None,
     seed: Seed = 0,
     workers: Workers = None,
@@ -75,17 +110,19 @@ def balance(
     from turnwright.packs.games import known_game
 
     kind = Balance if against is None else Compare
-    study = kind(game=known_game(game))
+    study = kind(game=known_game(game), ruleset=ruleset)
     before = None if against is None or against == "shipped" else Path(against)
     Reporting(out, games, seed, workers, as_json, pack).run(study, before)
 
 
-@described("逐个尝试词条的取值，看胜率如何变化。")
+@described("逐个尝试词条或黑暗森林数值的取值，看胜率如何变化。")
 def sweep(
     recipe: Recipe,
     term: Term,
     values: Values,
     piece: Piece = None,
+    ruleset: Ruleset = None,
+    figure: Figure = None,
     target: Target = None,
     out: Out = None,
     games: Games = None,
@@ -95,13 +132,27 @@ def sweep(
     pack: Pack = None,
     _lang: Lang = None,
 ) -> None:
-    """Try several values of a recipe's term, and plot the win rate."""
-    from turnwright.lab.studies import MAX_SWEEP_VALUES, Sweep
+    """Try several values of a recipe's term or a DarkForest number, and plot the results."""
+    from turnwright.lab.studies import MAX_SWEEP_VALUES, ForestSweep, Sweep
+    from turnwright.packs.content import load_content
 
     if target is not None and not 0 < target < 1:
         raise BadTarget
     numbers = _numbers(values, MAX_SWEEP_VALUES)
-    study = Sweep(recipe=recipe, term=term, values=numbers, piece=piece, target=target)
+    study: Sweep | ForestSweep
+    # A pack may have a recipe called `forest`. No term has a dot.
+    if recipe == "forest" and ("." in term or recipe not in load_content(pack).autochess.recipes):
+        if piece is not None:
+            raise NotForForest
+        study = ForestSweep(
+            path=term, values=numbers, ruleset=ruleset, figure=figure, target=target
+        )
+    elif ruleset is not None or figure is not None or "." in recipe + term:
+        raise NotForRecipes
+    elif (wholes := [int(number) for number in numbers]) != numbers:
+        raise BadValues(most=MAX_SWEEP_VALUES)
+    else:
+        study = Sweep(recipe=recipe, term=term, values=wholes, piece=piece, target=target)
     Reporting(out, games, seed, workers, as_json, pack).run(study)
 
 
@@ -124,9 +175,12 @@ def improve(
     Reporting(out, games, seed, workers, as_json, pack).run(study)
 
 
-def _numbers(written: str, most: int) -> list[int]:
-    numbers: set[int] = set()
+def _numbers(written: str, most: int) -> list[float]:
+    numbers: set[float] = set()
     for part in re.split(r"[,、\s]+", normalize("NFKC", written).strip(", ")):
+        if re.fullmatch(r"-?\d{0,9}\.\d{1,9}", part):
+            numbers.add(float(part))
+            continue
         found = re.fullmatch(r"(-?\d{1,9})(?:\.\.(-?\d{1,9}))?", part)
         if not found:
             raise BadValues(most=most)

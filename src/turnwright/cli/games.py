@@ -7,12 +7,13 @@ import typer
 
 from turnwright.cli import standings
 from turnwright.cli.help import described, worded
-from turnwright.cli.options import Game, Json, Lang, Pack, Seed, Workers
+from turnwright.cli.options import Game, Json, Lang, Pack, Ruleset, Seed, Workers
 from turnwright.cli.seating import Bots, BotTimeout, check_timeout
 from turnwright.cli.terminal import terminal
 from turnwright.core.text import Text
 from turnwright.lab.build import INSTALL_COMPILED
 from turnwright.lab.interrupts import INTERRUPTED
+from turnwright.lab.report.caption import caption
 
 MAX_GAMES = 1_000_000_000
 
@@ -79,6 +80,7 @@ def simulate(
     game: Game,
     games: Games = 100,
     seed: Seed = 0,
+    ruleset: Ruleset = None,
     bots: Bots = None,
     bot_timeout: BotTimeout = None,
     workers: Workers = None,
@@ -103,6 +105,7 @@ def simulate(
                 games,
                 seed,
                 pack=pack,
+                ruleset=ruleset,
                 bots=bots or (),
                 bot_timeout=bot_timeout,
                 workers=workers or every_core(),
@@ -122,6 +125,7 @@ def simulate(
     if as_json:
         terminal.json(vars(summary) | {"bots": standings.as_data(summary.bots)})
         return
+    terminal.say(caption(summary.game, [summary.ruleset], seed, games))
     terminal.say(_TOTALS.fill(**vars(summary)))
     for name, count in summary.outcomes.items():
         terminal.say(_OUTCOME.fill(name=name, count=count, share=count / games))
@@ -140,6 +144,7 @@ def _after_stopping(out: Path | None) -> Text:
 def log(
     game: Game,
     seed: Seed = 0,
+    ruleset: Ruleset = None,
     bots: Bots = None,
     bot_timeout: BotTimeout = None,
     pack: Pack = None,
@@ -151,7 +156,7 @@ def log(
     check_timeout(bot_timeout)
     if bots:
         terminal.reserve_output()
-    job = make_job(game.value, seed, pack, bots or (), bot_timeout=bot_timeout)
+    job = make_job(game.value, seed, pack, bots or (), bot_timeout=bot_timeout, ruleset=ruleset)
     lines, end = job.bot_game().log(seed)
     for line in lines:
         terminal.say(line)

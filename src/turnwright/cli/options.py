@@ -41,6 +41,14 @@ Pack = Annotated[
         help=worded("A pack to lay over the shipped content.", "叠加在自带内容上的内容包。"),
     ),
 ]
+Ruleset = Annotated[
+    str | None,
+    typer.Option(
+        "--ruleset",
+        metavar="ID",
+        help=worded("The DarkForest ruleset to play.", "要使用的黑暗森林规则集。"),
+    ),
+]
 Json = Annotated[
     bool,
     typer.Option(

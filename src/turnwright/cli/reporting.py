@@ -76,6 +76,7 @@ def _writing(out: Path) -> Iterator[None]:
 
 def _tell(report: "Report") -> None:
     terminal.say(report.title)
+    terminal.say(report.caption)
     for section in report.sections:
         if section.findings:
             terminal.say(section.title)

@@ -1,93 +1,22 @@
-"""Plays two packs on the same seeds, and lists what moved by more than chance."""
+"""Plays two packs on the same seeds."""
 
 from dataclasses import replace
 
-from turnwright.core.text import Text
 from turnwright.lab.effort import Effort
 from turnwright.lab.games import lab_game
-from turnwright.lab.report.charts import interval_bars
-from turnwright.lab.report.parts import Cell, Finding, Report, Section, Table
-from turnwright.lab.shifts import Shift, Trial, shift
-from turnwright.lab.stats import Interval, benjamini_hochberg
+from turnwright.lab.report.parts import Report
 from turnwright.packs.content import Content
-
-_MOST_CHARTED = 20
-
-_NOTE = Text(
-    "{games} games with each pack, and {count} figures compared. A change is listed only if it "
-    "stands out after allowing for that many comparisons. The chart has the clearest changes in "
-    "rates, listed or not, each with its own 95% interval.",
-    "每个内容包各 {games} 局，共比较 {count} 项数字。只有在校正多重比较后依然显著的变化才会列出。"
-    "图中是最明显的比率变化（无论是否列出）及各自的 95% 区间。",
-)
-_MOVED = Text("{name}: from {before} to {after}.", "{name}：从 {before} 变为 {after}。")
-_STILL = Text(
-    "Nothing moved beyond chance. More games can show a smaller change.",
-    "没有超出随机误差的变化。增加局数可以发现更小的变化。",
-)
-_CHANGE = Text("Change", "变化")
-_COLUMNS = (
-    Text("Figure", "项目"),
-    Text("Before", "修改前"),
-    Text("After", "修改后"),
-    Text("p", "p"),
-)
 
 
 def compare_report(
-    game: str, before: Content, after: Content, effort: Effort, after_seed: int | None = None
+    game: str,
+    before: Content,
+    after: Content,
+    effort: Effort,
+    after_seed: int | None = None,
+    ruleset: str | None = None,
 ) -> Report:
     """`after_seed` plays `after` on other seeds: a pack against itself then shows only chance."""
     later = effort if after_seed is None else replace(effort, seed=after_seed)
-    trial = lab_game(game).trial(before, after, effort, later)
-    shifts = [s for key in trial.subjects if (s := shift(key, trial.before, trial.after))]
-    shifts.sort(key=lambda s: s.difference.p)
-    flags = benjamini_hochberg([s.difference.p for s in shifts])
-    moved = [s for s, flagged in zip(shifts, flags, strict=True) if flagged]
-    sections = [_moved_section(trial, shifts, moved)]
-    if trial.novelties:
-        title = Text("Added and removed", "新增与移除")
-        note = Text("Only one of the packs has these.", "这些内容只存在于其中一个内容包。")
-        # What a designer has just added is what they came to see.
-        sections.insert(0, Section("novelties", title, note, findings=trial.novelties))
-    rows: list[list[Cell]] = [
-        [trial.subjects[s.key].name, *_figures(trial, s), f"{s.difference.p:.2g}"] for s in shifts
-    ]
-    note = Text("The clearest change comes first.", "变化最明显的排在最前。")
-    sections.append(
-        Section("figures", Text("Every figure", "全部数字"), note, table=Table(_COLUMNS, rows))
-    )
-    data = {
-        "game": game,
-        "games": len(trial.after),
-        "seed": effort.seed,
-        "moved": [s.key for s in moved],
-        "figures": {
-            s.key: {"before": s.before, "after": s.after, **s.difference._asdict()} for s in shifts
-        },
-    }
-    return Report(Text("Before and after", "修改前后对比"), sections, data | trial.data)
-
-
-def _moved_section(trial: Trial, shifts: list[Shift], moved: list[Shift]) -> Section:
-    findings = []
-    for s in moved:
-        old, new = _figures(trial, s)
-        text = _MOVED.fill(name=trial.subjects[s.key].name, before=old, after=new)
-        findings.append(Finding(text, trial.replay(s.example, "after")))
-    if not moved and shifts:
-        findings.append(Finding(_STILL, trial.replay(0, "after")))
-    charted = [s for s in shifts if trial.subjects[s.key].percent][:_MOST_CHARTED]
-    chart = interval_bars(
-        [trial.subjects[s.key].name for s in charted],
-        [Interval(*s.difference[:3]) for s in charted],
-        _CHANGE,
-        reference=0,
-    )
-    note = _NOTE.fill(games=len(trial.after), count=len(shifts))
-    return Section("moved", Text("What moved", "哪些变了"), note, chart, findings=findings)
-
-
-def _figures(trial: Trial, moved: Shift) -> tuple[str, str]:
-    form = ".1%" if trial.subjects[moved.key].percent else ".2f"
-    return format(moved.before, form), format(moved.after, form)
+    report = lab_game(game).compare(before, after, effort, later, ruleset)
+    return replace(report, data={"game": game, "seed": effort.seed} | report.data)

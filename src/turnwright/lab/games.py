@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, Final, Protocol
 
+from turnwright.lab.rulesets import STANDARD
 from turnwright.packs.games import Game, known_game
 
 if TYPE_CHECKING:
@@ -14,18 +15,23 @@ if TYPE_CHECKING:
     from turnwright.lab.effort import Effort
     from turnwright.lab.report.parts import Report
     from turnwright.lab.seating.entrants import Entrant
-    from turnwright.lab.shifts import Trial
     from turnwright.packs.content import Content
 
 
 class LabGame(Protocol):
+    """A `ruleset` has passed `check_ruleset`. None leaves the choice to the game."""
+
     def shipped_bots(self) -> tuple[str, ...]: ...
 
-    def bind(self, data: dict[str, Any], entrants: tuple[Entrant, ...]) -> BotGame: ...
+    def bind(
+        self, data: dict[str, Any], entrants: tuple[Entrant, ...], ruleset: str | None
+    ) -> BotGame: ...
 
-    def balance(self, content: Content, effort: Effort) -> Report: ...
+    def balance(self, content: Content, effort: Effort, ruleset: str | None) -> Report: ...
 
-    def trial(self, before: Content, after: Content, effort: Effort, later: Effort) -> Trial: ...
+    def compare(
+        self, before: Content, after: Content, effort: Effort, later: Effort, ruleset: str | None
+    ) -> Report: ...
 
 
 class _AutoChess:
@@ -34,20 +40,25 @@ class _AutoChess:
 
         return SHIPPED
 
-    def bind(self, data: dict[str, Any], entrants: tuple[Entrant, ...]) -> BotGame:
+    def bind(
+        self, data: dict[str, Any], entrants: tuple[Entrant, ...], ruleset: str | None
+    ) -> BotGame:
         from turnwright.lab.seating.autochess import Battles, Runs
 
         return Runs(data, entrants) if entrants else Battles(data)
 
-    def balance(self, content: Content, effort: Effort) -> Report:
+    def balance(self, content: Content, effort: Effort, ruleset: str | None) -> Report:
         from turnwright.lab.autochess.balance import autochess_report
 
         return autochess_report(content, effort)
 
-    def trial(self, before: Content, after: Content, effort: Effort, later: Effort) -> Trial:
+    def compare(
+        self, before: Content, after: Content, effort: Effort, later: Effort, ruleset: str | None
+    ) -> Report:
         from turnwright.lab.autochess.contrast import autochess_trial
+        from turnwright.lab.moved import trial_report
 
-        return autochess_trial(before, after, effort, later)
+        return trial_report(autochess_trial(before, after, effort, later))
 
 
 class _Forest:
@@ -56,20 +67,24 @@ class _Forest:
 
         return SHIPPED
 
-    def bind(self, data: dict[str, Any], entrants: tuple[Entrant, ...]) -> BotGame:
+    def bind(
+        self, data: dict[str, Any], entrants: tuple[Entrant, ...], ruleset: str | None
+    ) -> BotGame:
         from turnwright.lab.seating.forest import Matches
 
-        return Matches(data, entrants)
+        return Matches(data, entrants, ruleset or STANDARD)
 
-    def balance(self, content: Content, effort: Effort) -> Report:
+    def balance(self, content: Content, effort: Effort, ruleset: str | None) -> Report:
         from turnwright.lab.forest.balance import forest_report
 
-        return forest_report(content, effort)
+        return forest_report(content, effort, ruleset or STANDARD)
 
-    def trial(self, before: Content, after: Content, effort: Effort, later: Effort) -> Trial:
-        from turnwright.lab.forest.contrast import forest_trial
+    def compare(
+        self, before: Content, after: Content, effort: Effort, later: Effort, ruleset: str | None
+    ) -> Report:
+        from turnwright.lab.forest.compare import forest_comparison
 
-        return forest_trial(before, after, effort, later)
+        return forest_comparison(before, after, effort, later, ruleset)
 
 
 _GAMES: Final[dict[Game, LabGame]] = {"autochess": _AutoChess(), "forest": _Forest()}

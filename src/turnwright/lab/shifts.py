@@ -16,6 +16,9 @@ class Subject(NamedTuple):
     name: Text
     percent: bool = True
 
+    def show(self, figure: float) -> str:
+        return format(figure, ".1%" if self.percent else ".2f")
+
 
 @dataclass(frozen=True)
 class Trial:

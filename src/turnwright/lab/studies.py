@@ -1,15 +1,18 @@
 """The kinds of report that can be asked for, alike from the command line and from the lab page."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
 from turnwright.autochess.run.team_code import decode_team
 from turnwright.lab.effort import Effort
 from turnwright.lab.games import lab_game
+from turnwright.lab.report.caption import caption
 from turnwright.lab.report.parts import Report
 from turnwright.lab.report.view import report_view
+from turnwright.lab.rulesets import check_ruleset
 from turnwright.packs.content import Content, load_content
 from turnwright.packs.games import Game
 
@@ -23,11 +26,13 @@ class _Study(BaseModel):
 class Balance(_Study):
     kind: Literal["balance"] = "balance"
     game: Game
+    ruleset: str | None = None
 
 
 class Compare(_Study):
     kind: Literal["compare"] = "compare"
     game: Game
+    ruleset: str | None = None
 
 
 class Sweep(_Study):
@@ -39,13 +44,22 @@ class Sweep(_Study):
     target: float | None = Field(default=None, gt=0, lt=1, description="A win rate.")
 
 
+class ForestSweep(_Study):
+    kind: Literal["forest_sweep"] = "forest_sweep"
+    path: str = Field(description="Such as `traps.pit.wounds`.")
+    values: list[FiniteFloat] = Field(min_length=2, max_length=MAX_SWEEP_VALUES)
+    ruleset: str | None = None
+    figure: str | None = Field(default=None, description="The rate to plot first.")
+    target: float | None = Field(default=None, gt=0, lt=1, description="For that rate.")
+
+
 class Improve(_Study):
     kind: Literal["improve"] = "improve"
     team: str = Field(description="A team code.")
     opponent: str = Field(description="A team code.")
 
 
-Study = Annotated[Balance | Compare | Sweep | Improve, Field(discriminator="kind")]
+Study = Annotated[Balance | Compare | Sweep | ForestSweep | Improve, Field(discriminator="kind")]
 
 
 class Findings(NamedTuple):
@@ -58,17 +72,25 @@ def carry_out(
 ) -> Findings:
     """A comparison starts from the pack `against`, or else from the shipped content."""
     before = None
+    game = "forest" if isinstance(study, ForestSweep) else getattr(study, "game", "autochess")
+    check_ruleset(content.data[game], getattr(study, "ruleset", None))
     # Each report is imported when asked for: the server only passes studies on.
     if isinstance(study, Compare):
         from turnwright.lab.compare import compare_report
 
         before = load_content(against)
-        report = compare_report(study.game, before, content, effort)
+        report = compare_report(study.game, before, content, effort, ruleset=study.ruleset)
     elif isinstance(study, Sweep):
         from turnwright.lab.autochess.sweep import sweep_report
 
         report = sweep_report(
             content, study.recipe, study.term, study.values, effort, study.piece, study.target
+        )
+    elif isinstance(study, ForestSweep):
+        from turnwright.lab.forest.sweep import number_report
+
+        report = number_report(
+            content, study.path, study.values, effort, study.ruleset, study.figure, study.target
         )
     elif isinstance(study, Improve):
         from turnwright.lab.autochess.search import search_report
@@ -76,5 +98,13 @@ def carry_out(
         team, opponent = (decode_team(content.autochess, c) for c in (study.team, study.opponent))
         report = search_report(content, team, opponent, effort)
     else:
-        report = lab_game(study.game).balance(content, effort)
+        report = lab_game(study.game).balance(content, effort, study.ruleset)
+    report = _captioned(report, game)
     return Findings(report, report_view(report, content, before))
+
+
+def _captioned(report: Report, game: str) -> Report:
+    data: dict[str, Any] = {"game": game, "ruleset": None} | report.data
+    size = data["games"] if "games" in data else data["battles"]
+    line = caption(game, data.get("rulesets", [data["ruleset"]]), data["seed"], size)
+    return replace(report, data=data, caption=line)

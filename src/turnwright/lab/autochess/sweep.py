@@ -14,6 +14,7 @@ from turnwright.lab.report.charts import line_with_band
 from turnwright.lab.report.parts import BattleRef, Finding, Report, Section
 from turnwright.lab.seeds import fresh_seed, spans
 from turnwright.lab.stats import Interval, wilson
+from turnwright.lab.verdicts import VERDICTS
 from turnwright.packs.content import Content, rebuild
 
 _BUDGET = 6000  # battles, shared among the values
@@ -40,20 +41,6 @@ _AT = Text(
     "At {value} it wins {rate:.1%} ({low:.1%} to {high:.1%}).",
     "取 {value} 时胜率为 {rate:.1%}（{low:.1%} 至 {high:.1%}）。",
 )
-_VERDICTS = {
-    "confirmed": Text(
-        "For {target:.1%}, use {value}. Fresh seeds confirm it. {at}",
-        "要达到 {target:.1%}，建议取 {value}，新种子已验证。{at}",
-    ),
-    "nearest": Text(
-        "{value} comes nearest to {target:.1%}, but misses it on fresh seeds. {at}",
-        "{value} 最接近 {target:.1%}，但在新种子上未能达到。{at}",
-    ),
-    "out_of_range": Text(
-        "No value in this range reaches {target:.1%}. The nearest is {value}. {at}",
-        "此范围内没有取值能达到 {target:.1%}，最接近的是 {value}。{at}",
-    ),
-}
 
 
 class _Contest(NamedTuple):
@@ -173,7 +160,7 @@ def _propose(
         found = bench.scores([value])[value]
         verdict = "confirmed" if _rate(found).low <= target <= _rate(found).high else "nearest"
     rate = _rate(found)._asdict()
-    text = _VERDICTS[verdict].fill(target=target, value=value, at=_AT.fill(value=value, **rate))
+    text = VERDICTS[verdict].fill(target=target, value=value, at=_AT.fill(value=value, **rate))
     place = found.index(max(found) if rate["rate"] >= 0.5 else min(found))
     proposed = None if verdict == "out_of_range" else value
     data = {"target": target, "verdict": verdict, "value": proposed, **rate}

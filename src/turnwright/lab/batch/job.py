@@ -22,6 +22,7 @@ from turnwright.lab.batch.row_format import ROW_FORMAT, to_row
 from turnwright.lab.batch.timed_games import TimedGame, load_timed
 from turnwright.lab.build import core_in_use
 from turnwright.lab.games import lab_game
+from turnwright.lab.rulesets import STANDARD, check_ruleset
 from turnwright.lab.seating.ends import End
 from turnwright.lab.seating.entrants import Entrant, read_entrants
 from turnwright.lab.seating.standings import Standings
@@ -48,6 +49,7 @@ class Job:
     with_rows: bool
     entrants: tuple[Entrant, ...]
     bot_timeout: float | None = None
+    ruleset: str | None = None
 
     @property
     def users_bots(self) -> str:
@@ -56,7 +58,7 @@ class Job:
     def bot_game(self) -> BotGame:
         if self.version != _own_version():
             raise OtherVersion(theirs=_own_version(), ours=self.version)
-        bind = partial(_unpack, self.game, self.content, self.entrants)
+        bind = partial(_unpack, self.game, self.content, self.entrants, self.ruleset)
         if self.bot_timeout is None:
             return bind()
         return TimedGame(bind, self.bot_timeout, self.users_bots)
@@ -83,15 +85,20 @@ def make_job(
     bots: Sequence[str] = (),
     rows: bool = False,
     bot_timeout: float | None = None,
+    ruleset: str | None = None,
 ) -> Job:
     shipped, data = lab_game(game).shipped_bots(), load_content(pack).data[game]
+    check_ruleset(data, ruleset)
+    ruleset = ruleset or (STANDARD if game == "forest" else None)
     files = ", ".join(bot for bot in bots if bot.strip() not in shipped)
     limit, read = bot_timeout if files else None, partial(read_entrants, bots, shipped)
     entrants = read() if limit is None else load_timed(read, limit, files)
     facts = [game, seed, _own_version(), data, [[each.name, each.source] for each in entrants]]
+    if ruleset not in (None, STANDARD):  # Rows that name no ruleset are Standard's.
+        facts.append(ruleset)
     identity = hashlib.sha256(json.dumps(facts if limit is None else [*facts, limit]).encode())
     name, content = f"{ROW_FORMAT}-{identity.hexdigest()[:12]}", zlib.compress(pickle.dumps(data))
-    return Job(name, game, seed, _own_version(), content, rows, entrants, limit)
+    return Job(name, game, seed, _own_version(), content, rows, entrants, limit, ruleset)
 
 
 def get_ready(job: Job) -> str:
@@ -131,8 +138,10 @@ def _own_version() -> str:
 
 
 @lru_cache(maxsize=4)
-def _unpack(game: str, content: bytes, entrants: tuple[Entrant, ...]) -> BotGame:
+def _unpack(
+    game: str, content: bytes, entrants: tuple[Entrant, ...], ruleset: str | None
+) -> BotGame:
     for entrant in entrants:
         if entrant.source is not None:
             entrant.user_class()  # A worker that lacks a library must say so, not count faults.
-    return lab_game(game).bind(pickle.loads(zlib.decompress(content)), entrants)
+    return lab_game(game).bind(pickle.loads(zlib.decompress(content)), entrants, ruleset)

@@ -43,9 +43,9 @@ class NotRows(TurnwrightError):
 
 class OtherJob(TurnwrightError):
     template = Text(
-        "{path} is from another job: the game, seed, content, bots, their time limit or the "
-        "version of Turnwright differ. It was left as it is.",
-        "{path} 来自另一项任务：游戏、种子、内容、机器人、时限或 Turnwright 的版本不同。"
+        "{path} is from another job: the game, ruleset, seed, content, bots, their time limit or "
+        "the version of Turnwright differ. It was left as it is.",
+        "{path} 来自另一项任务：游戏、规则集、种子、内容、机器人、时限或 Turnwright 的版本不同。"
         "文件未作改动。",
     )
 

@@ -25,6 +25,9 @@ class Summary:
     digest: str
     bots: list[Standing]
     stopped: dict[str, int]
+    game: str
+    ruleset: str | None
+    seed: int
 
 
 class _Tally:
@@ -53,6 +56,7 @@ def simulate(
     seed: int,
     *,
     pack: Path | None = None,
+    ruleset: str | None = None,
     bots: Sequence[str] = (),
     bot_timeout: float | None = None,
     workers: int = 1,
@@ -64,7 +68,7 @@ def simulate(
     """A game depends only on `seed` and its index, so who plays it changes nothing but the time."""
     if resume and out is None:
         raise NothingToResume
-    job = make_job(game, seed, pack, bots, out is not None, bot_timeout)
+    job = make_job(game, seed, pack, bots, out is not None, bot_timeout, ruleset)
     tally = _Tally(job, on_progress)
     with ExitStack() as stack:
         keep = stack.enter_context(open_rows(out, job, games, resume, tally.add)) if out else None
@@ -78,9 +82,8 @@ def simulate(
         seconds = time.perf_counter() - started
     stopped = dict(tally.stopped.most_common())
     digest, ranked = tally.digest.hexdigest(), tally.standings.ranked()
-    return Summary(
-        games, tally.actions, seconds, crew.core, tally.outcomes, digest, ranked, stopped
-    )
+    totals = games, tally.actions, seconds, crew.core, tally.outcomes
+    return Summary(*totals, digest, ranked, stopped, game, job.ruleset, seed)
 
 
 def _hire(job: Job, workers: int, scheduler: str | None) -> AbstractContextManager[Crew]:

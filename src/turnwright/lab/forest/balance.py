@@ -1,4 +1,4 @@
-"""DarkForest's balance report, on the standard ruleset."""
+"""DarkForest's balance report, on one ruleset."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -27,6 +27,7 @@ from turnwright.lab.report.parts import (
     Section,
     Table,
 )
+from turnwright.lab.rulesets import STANDARD
 from turnwright.packs.content import Content
 
 DEFAULT_GAMES = 500
@@ -34,10 +35,9 @@ DEFAULT_GAMES = 500
 _TRIAL_DIVISOR = 5
 
 _NOTE = Text(
-    "Over {games} standard matches between bots, and {each} more for each bot on trial. "
+    "Over {games} matches between bots, and {each} more for each bot on trial. "
     "A figure near its limit may cross it by chance.",
-    "共 {games} 场机器人标准对局，每个受测机器人另打 {each} 场。"
-    "接近界限的数字可能因随机误差而越界。",
+    "共 {games} 场机器人对局，每个受测机器人另打 {each} 场。接近界限的数字可能因随机误差而越界。",
 )
 _COLUMNS = (
     Text("Measure", "指标"),
@@ -53,32 +53,38 @@ _UNMEASURED = Text(
     "{name}: not measured, as these matches had nothing to count.",
     "{name}：未测得，这些对局中没有可统计的情况。",
 )
+_BORROWED = Text(
+    "The targets were set for six seats, a story and a closing map. This ruleset seats {seats}: "
+    "heed those that suit it.",
+    "这些目标是按六个座位、有剧情、地图会收缩的对局制定的。这个规则集有 {seats} 个座位，"
+    "请只参考适用的目标。",
+)
 _ALL_MET = Text(
     "Every target is met. The replay is a match of the median length.",
     "所有目标均已达成。回放是一场长度居中的对局。",
 )
 
 
-def forest_report(content: Content, effort: Effort) -> Report:
-    ruleset, games = content.forest.standard, effort.games or DEFAULT_GAMES
-    facts = survey(content, effort, games)
-    tried = trials(content, effort, max(1, games // _TRIAL_DIVISOR))
+def forest_report(content: Content, effort: Effort, key: str = STANDARD) -> Report:
+    ruleset, games = content.forest.rulesets[key], effort.games or DEFAULT_GAMES
+    facts = survey(content, effort, games, key)
+    tried = trials(content, effort, max(1, games // _TRIAL_DIVISOR), key)
     targets, measures = _target_section(ruleset, facts, tried)
     wins, win_data = win_sections(ruleset, facts)
     duels, duel_data = duel_section(ruleset, facts)
     deaths, death_data = death_sections(ruleset, facts)
-    data = {"game": "forest", "games": games, "seed": effort.seed, "measures": measures}
+    data = {"game": "forest", "ruleset": key, "games": games, "seed": effort.seed}
     return Report(
         Text("DarkForest's balance", "黑暗森林平衡报告"),
         [targets, *wins, duels, *deaths],
-        {**data, **win_data, "duels": duel_data, **death_data},
+        {**data, "measures": measures, **win_data, "duels": duel_data, **death_data},
     )
 
 
 def _target_section(
     ruleset: Ruleset, facts: Sequence[MatchFacts], tried: list[list[bool]]
 ) -> tuple[Section, list[dict[str, Any]]]:
-    measures, findings = match_measures(facts), []
+    measures, findings = match_measures(facts, ruleset.story is not None), []
     for place, measure in enumerate(measures):
         if not measure.measured:
             findings.append(Finding(_UNMEASURED.fill(name=measure.name)))
@@ -96,6 +102,9 @@ def _target_section(
             seating = trial_seating(ruleset, bot, rival, index)
             findings.append(_missed(measure, MatchRef(ruleset.id, facts[index].seed, seating)))
     typical = sorted(facts, key=lambda match: match.rounds)[len(facts) // 2]
+    findings = findings or [Finding(_ALL_MET, MatchRef(ruleset.id, typical.seed))]
+    if ruleset.id != STANDARD:
+        findings.insert(0, Finding(_BORROWED.fill(seats=ruleset.match.humans)))
     rows: list[list[Cell]] = [
         [m.name, _found(m), _target(m), _VERDICTS[m.met] if m.measured else "-"] for m in measures
     ]
@@ -104,7 +113,7 @@ def _target_section(
         Text("The design targets", "设计目标"),
         _NOTE.fill(games=len(facts), each=len(tried[0])),
         table=Table(_COLUMNS, rows),
-        findings=findings or [Finding(_ALL_MET, MatchRef(ruleset.id, typical.seed))],
+        findings=findings,
     )
     keys = ("id", "measured", "value", "low", "high", "met")
     return section, [{key: getattr(measure, key) for key in keys} for measure in measures]

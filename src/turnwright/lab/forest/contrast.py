@@ -15,7 +15,7 @@ DEFAULT_GAMES = 500
 
 _WINS = Text("{name}, win rate", "{name}的胜率")
 _DEATHS = Text("Share of deaths: {cause}", "死因占比：{cause}")
-_SUBJECTS = {
+SUBJECTS = {
     "rounds": Subject(Text("Mean rounds", "平均回合数"), percent=False),
     "encounters": Subject(Text("Encounters in a match", "每局遭遇次数"), percent=False),
     **{key: Subject(NAMES[key]) for key in ("drawn", "lethal", "story", "early", "signs")},
@@ -31,11 +31,16 @@ _NEVER_HELD = Text(
 )
 
 
-def forest_trial(before: Content, after: Content, effort: Effort, later: Effort) -> Trial:
-    games, subjects = effort.games or DEFAULT_GAMES, dict(_SUBJECTS)
-    rules = {"before": before.forest.standard, "after": after.forest.standard}
-    facts = {"before": survey(before, effort, games), "after": survey(after, later, games)}
-    tallies = {pack: [_tally(rules[pack], m, subjects) for m in facts[pack]] for pack in rules}
+def forest_trial(
+    before: Content, after: Content, effort: Effort, later: Effort, ruleset: str
+) -> Trial:
+    games, subjects = effort.games or DEFAULT_GAMES, dict(SUBJECTS)
+    rules = {"before": before.forest.rulesets[ruleset], "after": after.forest.rulesets[ruleset]}
+    facts = {
+        "before": survey(before, effort, games, ruleset),
+        "after": survey(after, later, games, ruleset),
+    }
+    tallies = {pack: [tally_of(rules[pack], m, subjects) for m in facts[pack]] for pack in rules}
 
     def replay(place: int, pack: PackSide) -> MatchRef:
         return MatchRef(rules[pack].id, facts[pack][place].seed, pack=pack)
@@ -58,7 +63,7 @@ def forest_trial(before: Content, after: Content, effort: Effort, later: Effort)
     return Trial(subjects, tallies["before"], tallies["after"], replay, novelties, data)
 
 
-def _tally(ruleset: Ruleset, match: MatchFacts, subjects: dict[str, Subject]) -> Tally:
+def tally_of(ruleset: Ruleset, match: MatchFacts, subjects: dict[str, Subject]) -> Tally:
     """Adds to `subjects` each bot, spawn and item that it meets."""
     causes = [death.cause for death in match.deaths]
     tally: Tally = {
@@ -66,7 +71,7 @@ def _tally(ruleset: Ruleset, match: MatchFacts, subjects: dict[str, Subject]) ->
         "encounters": (match.encounters, 1),
         "drawn": (match.winner is None, 1),
         "lethal": (match.lethal_encounters, match.encounters),
-        "story": (match.outcome == STORY, match.winner is not None),
+        "story": (match.outcome == STORY, match.winner is not None and bool(ruleset.story)),
         "early": (sum(death.round <= EARLY_ROUND for death in match.deaths), len(match.bots)),
         "signs": (match.turns_with_a_sign, match.turns),
         **{f"death:{cause}": (causes.count(cause), len(causes)) for cause in CAUSES},

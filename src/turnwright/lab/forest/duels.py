@@ -39,7 +39,7 @@ def duel_section(ruleset: Ruleset, facts: Sequence[MatchFacts]) -> tuple[Section
         Finding(_UNEVEN.fill(a=names[a], b=names[b], odds=odds), MatchRef(ruleset.id, seed))
         for odds, a, b, seed in sorted(witnessed, reverse=True)[:_MOST_FINDINGS]
     ]
-    chart = heat_map(grid, names, names, middle=0.5, percent=True)
+    chart = heat_map(grid, names, names, middle=0.5, percent=True) if grid else None
     data = {"loadouts": [list(filter(None, loadout)) for loadout in loadouts], "odds": grid}
     return Section("duels", _TITLE, _NOTE, chart, findings=findings), data
 

@@ -55,12 +55,12 @@ class Measure:
         return above and (self.high is None or self.value < self.high)
 
 
-def match_measures(facts: Sequence[MatchFacts]) -> list[Measure]:
+def match_measures(facts: Sequence[MatchFacts], has_story: bool = True) -> list[Measure]:
     deaths = [death for match in facts for death in match.deaths]
     causes = Counter(death.cause for death in deaths)
     won = sum(match.winner is not None for match in facts)
     lethal = _share(sum(m.lethal_encounters for m in facts), sum(m.encounters for m in facts))
-    story = _share(sum(match.outcome == STORY for match in facts), won)
+    story = _share(sum(match.outcome == STORY for match in facts), won) if has_story else None
     early = _share(sum(d.round <= EARLY_ROUND for d in deaths), sum(len(m.bots) for m in facts))
     signs = _share(sum(m.turns_with_a_sign for m in facts), sum(m.turns for m in facts))
     closing = _share(causes["closing"], len(deaths))
@@ -102,7 +102,8 @@ def trial_measure(trial: BotTrial, wins: Sequence[bool]) -> Measure:
 
 def measure_targets(ruleset: Ruleset, games: int, seed: int) -> list[Measure]:
     """The whole table. Each seating plays `games` matches, on the same seeds."""
-    measures = match_measures([match_facts(ruleset, derive_seed(seed, i)) for i in range(games)])
+    facts = [match_facts(ruleset, derive_seed(seed, i)) for i in range(games)]
+    measures = match_measures(facts, ruleset.story is not None)
     for trial in TRIALS:
         bot, rival, *_ = trial
         wins = [wins_trial(ruleset, bot, rival, seed, index) for index in range(games)]

@@ -1,4 +1,4 @@
-"""Plays the standard matches from which DarkForest's findings are drawn."""
+"""Plays the matches from which DarkForest's findings are drawn."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from turnwright.lab.forest.measures import TRIALS, wins_trial
 from turnwright.lab.seeds import spans
 from turnwright.packs.content import Content
 
-_CHUNK = 20
+CHUNK = 20
 
 CAUSES = {
     "strike": Text("A strike", "遭到击杀"),
@@ -34,14 +34,14 @@ class Share(NamedTuple):
     won: bool
 
 
-def survey(content: Content, effort: Effort, games: int) -> list[MatchFacts]:
-    chunks = [(effort.seed, span) for span in spans(games, _CHUNK)]
+def survey(content: Content, effort: Effort, games: int, ruleset: str) -> list[MatchFacts]:
+    chunks = [(ruleset, effort.seed, span) for span in spans(games, CHUNK)]
     return [facts for chunk in effort.map(_play, content, chunks) for facts in chunk]
 
 
-def trials(content: Content, effort: Effort, games: int) -> list[list[bool]]:
+def trials(content: Content, effort: Effort, games: int, ruleset: str) -> list[list[bool]]:
     """For each of `TRIALS`, whether the bot won each match."""
-    chunks = [(effort.seed, span) for span in spans(games, _CHUNK // len(TRIALS))]
+    chunks = [(ruleset, effort.seed, span) for span in spans(games, CHUNK // len(TRIALS))]
     rows = [row for chunk in effort.map(_try_bots, content, chunks) for row in chunk]
     return [list(column) for column in zip(*rows, strict=True)]
 
@@ -66,11 +66,12 @@ def shares(ruleset: Ruleset, match: MatchFacts) -> Iterator[Share]:
         yield share("item", item, ruleset.items[item].name, holders)
 
 
-def _play(content: Content, chunk: tuple[int, range]) -> list[MatchFacts]:
-    seed, span = chunk
-    return [match_facts(content.forest.standard, derive_seed(seed, index)) for index in span]
+def _play(content: Content, chunk: tuple[str, int, range]) -> list[MatchFacts]:
+    key, seed, span = chunk
+    return [match_facts(content.forest.rulesets[key], derive_seed(seed, index)) for index in span]
 
 
-def _try_bots(content: Content, chunk: tuple[int, range]) -> list[list[bool]]:
-    (seed, span), ruleset = chunk, content.forest.standard
+def _try_bots(content: Content, chunk: tuple[str, int, range]) -> list[list[bool]]:
+    key, seed, span = chunk
+    ruleset = content.forest.rulesets[key]
     return [[wins_trial(ruleset, bot, rival, seed, i) for bot, rival, *_ in TRIALS] for i in span]

@@ -35,7 +35,7 @@ class MatchRef:
     seed: int
     bots: Mapping[int, str] = field(default_factory=dict)
     pack: PackSide = "after"
-    # DarkForest content data to play it with instead, where no pack has it: a duel's ruleset.
+    # DarkForest content data to play it with instead, where no pack has it: a sweep's step.
     data: Mapping[str, Any] | None = None
 
 
@@ -75,3 +75,4 @@ class Report:
     title: Text
     sections: Sequence[Section]
     data: dict[str, Any]
+    caption: Text = field(default_factory=lambda: Text("", ""))  # what was played

@@ -28,7 +28,11 @@ def report_view(report: Report, content: Content, before: Content | None = None)
         }
         for section in report.sections
     ]
-    return {"title": plain(report.title), "sections": plain(sections)}
+    return {
+        "title": plain(report.title),
+        "caption": plain(report.caption),
+        "sections": plain(sections),
+    }
 
 
 def plain(value: Any) -> Any:

@@ -1,4 +1,4 @@
-"""The standard match, with the named bots in some of its seats."""
+"""A ruleset's match, with the named bots in some of its seats."""
 
 from functools import partial
 from typing import Any, Final
@@ -22,8 +22,8 @@ SHIPPED: Final = tuple(name for name in BOTS if name != "wanderer")
 # Well clear of the bots' own streams, which go by seat.
 _SEATING, _USERS = 1000, 1001
 _TOO_MANY = Text(
-    "The standard match has {seats} seats, too few for {bots} bots.",
-    "标准对局只有 {seats} 个座位，坐不下 {bots} 个机器人。",
+    "A match of `{ruleset}` has {seats} seats, too few for {bots} bots.",
+    "`{ruleset}` 的对局只有 {seats} 个座位，坐不下 {bots} 个机器人。",
 )
 _SEAT = Text("{name}: {bot}", "{name}：{bot}")
 
@@ -31,10 +31,12 @@ _SEAT = Text("{name}: {bot}", "{name}：{bot}")
 class Matches:
     outcomes = OUTCOMES
 
-    def __init__(self, data: dict[str, Any], entrants: tuple[Entrant, ...]) -> None:
-        self._ruleset, self._entrants = rebuild("forest", data).standard, entrants
+    def __init__(self, data: dict[str, Any], entrants: tuple[Entrant, ...], ruleset: str) -> None:
+        self._ruleset, self._entrants = rebuild("forest", data).rulesets[ruleset], entrants
         if len(entrants) > (seats := self._ruleset.match.humans):
-            raise InvalidSetup(reason=_TOO_MANY.fill(seats=seats, bots=len(entrants)))
+            raise InvalidSetup(
+                reason=_TOO_MANY.fill(ruleset=ruleset, seats=seats, bots=len(entrants))
+            )
 
     def play(self, seed: int, index: int) -> End:
         # A user's bot is shown what its character witnesses.

@@ -8,6 +8,7 @@ from turnwright.core.rng import MAX_SEED
 from turnwright.forest.rules.commands import TABLE
 from turnwright.forest.rules.spawning import MAX_HUMANS
 from turnwright.play.command_models import MAX_NUMBER, any_command
+from turnwright.play.forest.strength import Strength
 from turnwright.play.inputs import Strict
 
 MAX_NAME_LENGTH = 20
@@ -35,6 +36,9 @@ class NewMatch(Strict):
     )
     bots: int | None = Field(
         default=None, ge=0, lt=MAX_HUMANS, description="If left out, bots take the usual seats."
+    )
+    strength: Strength = Field(
+        default="normal", description="Of the bots. `normal` seats the ruleset's own."
     )
     turn_seconds: int | None = Field(
         default=None,

@@ -14,6 +14,7 @@ from turnwright.play.forest.lineup import line_up
 from turnwright.play.forest.requests import NewMatch, SeatCommand
 from turnwright.play.forest.rulesets import RulesetCard, UnknownRuleset, ruleset_card
 from turnwright.play.forest.seats import Pulse
+from turnwright.play.forest.strength import at_strength
 from turnwright.play.forest.table import Table
 from turnwright.play.forest.views import MatchTicket, SeatView
 from turnwright.play.host import Host
@@ -64,7 +65,8 @@ def start_match(host: Host, request: NewMatch) -> MatchTicket:
         raise SeedNotAllowed
     seed = secret_seed() if request.seed is None else request.seed
     ruleset = seated(ruleset, line_up(ruleset, request.players, request.bots))
-    table = Table.start(content.data["forest"], ruleset, seed, players, request.turn_seconds)
+    data, ruleset = at_strength(content.data["forest"], ruleset, request.strength)
+    table = Table.start(data, ruleset, seed, players, request.turn_seconds)
     token, invitations = table.seats[0].token, table.invitations() or None
     return MatchTicket(id=host.tables.add(table), token=token, invitations=invitations)
 

@@ -9,8 +9,12 @@ from pydantic import BaseModel, Field
 from turnwright.core.text import Text
 from turnwright.lab.build import INSTALL_COMPILED, core_in_use
 from turnwright.lab.effort import content_from
+from turnwright.lab.forest.contrast import SUBJECTS
+from turnwright.lab.forest.knob import numbers
 from turnwright.lab.report.html_file import plotly_script
 from turnwright.lab.report.links import linked_replay
+from turnwright.packs.content import load_content
+from turnwright.packs.games import Game, known_game
 from turnwright.play.elsewhere import Elsewhere
 from turnwright.play.errors import NotFound
 from turnwright.records.replay.format import Replay
@@ -41,6 +45,12 @@ class TermChoice(Choice):
 class RecipeChoice(Choice):
     terms: list[TermChoice]
     pieces: list[Choice] = Field(description="Those that come with the recipe.")
+
+
+class ForestChoices(BaseModel):
+    rulesets: list[Choice]
+    numbers: dict[str, float] = Field(description="What can be swept, by path.")
+    figures: list[Choice] = Field(description="The rates that a sweep can plot.")
 
 
 def finding_replay(code: str, data: dict[str, dict[str, Any]]) -> Replay:
@@ -101,6 +111,23 @@ def lab_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
             for recipe in catalog.recipes.values()
             if recipe.terms
         ]
+
+    @router.get("/forest")
+    def forest_choices() -> ForestChoices:
+        """Lists what a job on DarkForest can name."""
+        content = live.current()
+        rates = {key: subject for key, subject in SUBJECTS.items() if subject.percent}
+        return ForestChoices(
+            rulesets=[Choice(id=key, name=r.name) for key, r in content.forest.rulesets.items()],
+            numbers=numbers(content.data["forest"]),
+            figures=[Choice(id=key, name=subject.name) for key, subject in rates.items()],
+        )
+
+    @router.get("/changed")
+    def changed_games() -> list[Game]:
+        """Lists the games whose content differs from what ships."""
+        ours, shipped = live.current().data, load_content().data
+        return [known_game(game) for game in ours if ours[game] != shipped[game]]
 
     @router.post("/replays", response_model=Replay)
     def replay_of_finding(link: LabLink) -> Response:

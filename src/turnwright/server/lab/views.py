@@ -28,4 +28,5 @@ class SectionView(BaseModel):
 
 class ReportView(BaseModel):
     title: Text
+    caption: Text
     sections: list[SectionView]

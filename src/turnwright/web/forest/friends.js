@@ -5,6 +5,7 @@ import { copyField, submission } from "../shell/forms.js";
 import { say } from "../shell/i18n.js";
 import { button, dialog } from "../shell/ui.js";
 import { company } from "./company.js";
+import { strengthMenu } from "./strength.js";
 import { invitationsOf, linkTo } from "./tickets.js";
 
 /** @import { NewMatch, RulesetCard, Ticket } from "./types.js" */
@@ -70,6 +71,7 @@ export function askForFriends(rulesets, create) {
       chosen.timer > 0 && h("p", { class: "muted" }, words.timerHelp),
       menu("people", range(2, most)),
       menu("bots", range(0, most - chosen.people)),
+      chosen.bots > 0 && strengthMenu(),
       range(0, chosen.people - 1).map(nameField),
       fault,
       submit,

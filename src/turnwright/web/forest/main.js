@@ -15,6 +15,7 @@ import { presence, tick } from "./presence.js";
 import { Seat } from "./seat.js";
 import { playCues, soundIsOn, toggleSound } from "./sound.js";
 import { startScreen } from "./start.js";
+import { chosenStrength } from "./strength.js";
 import { t } from "./strings.js";
 import { lessonShown, showHelp } from "./teaching.js";
 import { dropLink, invitationsOf, keepTicket, keptTicket, linkedTicket } from "./tickets.js";
@@ -109,7 +110,7 @@ async function chooseRuleset() {
 
 /** @param {NewMatch} request */
 async function start(request) {
-  const taken = await Seat.start(request);
+  const taken = await Seat.start({ ...request, strength: chosenStrength() });
   sit(taken);
   eventsSeen = 0;
   if (taken.view.players === 1) return;

@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { button } from "../shell/ui.js";
 import { company } from "./company.js";
+import { strengthMenu } from "./strength.js";
 import { t } from "./strings.js";
 
 /** @import { RulesetCard } from "./types.js" */
@@ -28,6 +29,7 @@ export function startScreen(rulesets, start, gather, resume) {
     h("h2", {}, t().motto),
     h("p", { class: "muted" }, resume ? t().matchKept : t().chooseRuleset),
     resume && button(t().resume, resume, { kind: "primary", "data-key": "resume" }),
+    strengthMenu(),
     choices,
     button(`👥 ${company().title}`, gather, { "data-key": "friends" }),
   );

@@ -4,7 +4,7 @@ import { api, ApiError } from "../shell/api.js";
 import { byId, h, lasting, render } from "../shell/dom.js";
 import { onLanguageChange, say } from "../shell/i18n.js";
 import { button, topBar } from "../shell/ui.js";
-import { offerRecipes, order, orderFields } from "./order.js";
+import { offerChoices, order, orderFields } from "./order.js";
 import { drawReport } from "./report.js";
 import { t } from "./strings.js";
 
@@ -89,8 +89,8 @@ onLanguageChange(() => report && drawReport(article, report));
 draw();
 await ask();
 if (!trouble) {
-  const [recipes, core] = await Promise.all([api("GET /lab/recipes"), api("GET /lab/core")]);
+  const [recipes, forest, core] = await Promise.all([api("GET /lab/recipes"), api("GET /lab/forest"), api("GET /lab/core")]);
   build = core;
-  offerRecipes(recipes);
+  offerChoices(recipes, forest);
   draw();
 }

@@ -4,6 +4,7 @@ import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { button } from "../shell/ui.js";
 import { t } from "./strings.js";
+import { readValues, valuesAround } from "./values.js";
 
 /** @import { Models } from "../shell/routes.js" */
 /** @typedef {Models["Choice"]} Choice */
@@ -11,17 +12,22 @@ import { t } from "./strings.js";
 /** @typedef {keyof typeof draft} Field */
 
 const KINDS = /** @type {const} */ (["balance", "compare", "sweep", "improve"]);
-const MAX_VALUES = 50;
 
 // The workbench's link names the job that it has started.
 const asked = new URLSearchParams(location.search);
 let kind = KINDS.find((each) => each === asked.get("kind")) ?? "balance";
 /** @type {Recipe[]} */
 let recipes = [];
+/** @type {Models["ForestChoices"]} */
+let forest = { rulesets: [], numbers: {}, figures: [] };
 const draft = {
   game: asked.get("game") === "forest" ? "forest" : "autochess",
   games: "",
   seed: "0",
+  ruleset: "",
+  path: "",
+  tries: "",
+  figure: "",
   recipe: "",
   term: "",
   values: "",
@@ -31,8 +37,9 @@ const draft = {
   opponent: "",
 };
 
-/** @param {Recipe[]} offered */
-export function offerRecipes(offered) {
+/** @param {Recipe[]} offered @param {Models["ForestChoices"]} ofForest */
+export function offerChoices(offered, ofForest) {
+  forest = ofForest;
   recipes = offered.filter((recipe) => recipe.pieces.length > 0);
   recipes.push(...offered.filter((recipe) => recipe.pieces.length === 0));
   choose("recipe", recipes[0]?.id ?? "");
@@ -43,18 +50,22 @@ export function offerRecipes(offered) {
  * @returns {Models["LabOrder"] | null}
  */
 export function order() {
-  const { recipe, term, team, opponent } = draft;
-  /** @type {Models["Balance"]["game"]} */
-  const game = draft.game === "forest" ? "forest" : "autochess";
-  const typed = draft.values.normalize("NFKC").split(/[,、\s]+/).filter(Boolean);
-  const values = [...new Set(typed.map(Number))].sort((a, b) => a - b);
-  const readable = values.every(Number.isSafeInteger) && values.length > 1 && values.length <= MAX_VALUES;
-  if (kind === "sweep" && !readable) return null;
-  const target = draft.target ? Number(draft.target) / 100 : null;
-  const sweep = { recipe, term, values, piece: draft.piece || null, target };
-  const study = kind === "sweep" ? { kind, ...sweep } : kind === "improve" ? { kind, team, opponent } : { kind, game };
+  const study = chosenStudy();
   // The seed goes in digits, as JavaScript's numbers are too small for it.
-  return { study, games: Number(draft.games) || null, seed: draft.seed || 0 };
+  return study && { study, games: Number(draft.games) || null, seed: draft.seed || 0 };
+}
+
+/** @returns {Models["LabOrder"]["study"] | null} */
+function chosenStudy() {
+  const { recipe, term, path, team, opponent } = draft;
+  const inForest = draft.game === "forest";
+  const ruleset = (inForest && draft.ruleset) || null;
+  if (kind === "improve") return { kind, team, opponent };
+  if (kind !== "sweep") return { kind, game: inForest ? "forest" : "autochess", ruleset };
+  const values = readValues(inForest ? draft.tries : draft.values, inForest);
+  const target = draft.target ? Number(draft.target) / 100 : null;
+  if (inForest) return values && { kind: "forest_sweep", path, values, ruleset, figure: draft.figure || null, target };
+  return values && { kind, recipe, term, values, piece: draft.piece || null, target };
 }
 
 /** @param {() => void} redraw */
@@ -85,14 +96,35 @@ function fieldsOfKind(redraw) {
     const code = { required: true, placeholder: "TW1-…", spellcheck: "false" };
     return [input("team", code, true), input("opponent", code, true)];
   }
-  if (kind !== "sweep") return [select("game", Object.entries(t().games), redraw)];
   const named = (/** @type {Choice[]} */ list = []) => list.map(({ id, name }) => [id, say(name)]);
+  const automatic = (/** @type {Choice[]} */ list = [], name = t().automatic) => [["", name], ...named(list)];
+  const inForest = draft.game === "forest";
+  const rulesets = kind === "balance" ? named(forest.rulesets) : automatic(forest.rulesets, t().anyRuleset[kind]);
+  const game = [select("game", Object.entries(t().games), redraw), inForest && select("ruleset", rulesets, redraw)];
+  if (kind !== "sweep") return game;
+  const share = { type: "number", min: 1, max: 99, step: "any", placeholder: t().optional };
+  if (inForest) {
+    const onchange = () => {
+      if (Object.hasOwn(forest.numbers, draft.path)) draft.tries = valuesAround(forest.numbers[draft.path]);
+      redraw();
+    };
+    const path = { required: true, list: "numbers", placeholder: "traps.pit.wounds", spellcheck: "false", autocapitalize: "off", onchange };
+    return [
+      game,
+      input("path", path, true),
+      h("datalist", { id: "numbers" }, Object.keys(forest.numbers).map((value) => h("option", { value }))),
+      input("tries", { required: true, placeholder: "1..6" }),
+      select("figure", automatic(forest.figures), redraw),
+      input("target", share),
+    ];
+  }
   return [
+    game,
     select("recipe", named(recipes), redraw),
     select("term", named(chosenRecipe()?.terms), redraw),
     input("values", { required: true }),
-    select("piece", [["", t().automatic], ...named(chosenRecipe()?.pieces)], redraw),
-    input("target", { type: "number", min: 1, max: 99, step: "any", placeholder: t().optional }),
+    select("piece", automatic(chosenRecipe()?.pieces), redraw),
+    input("target", share),
   ];
 }
 
@@ -111,10 +143,7 @@ function choose(field, value) {
     draft.piece = "";
     choose("term", terms[0]?.id ?? "");
   } else if (field === "term") {
-    const now = terms.find(({ id }) => id === value)?.value ?? 1;
-    const step = Math.max(1, Math.round(now / 4));
-    const around = [-2, -1, 0, 1, 2].map((steps) => now + steps * step);
-    draft.values = around.filter((tried) => tried > 0 || tried >= now).join(", ");
+    draft.values = valuesAround(terms.find(({ id }) => id === value)?.value ?? 1);
   }
 }
 

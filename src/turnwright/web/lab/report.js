@@ -63,6 +63,7 @@ export function drawReport(parent, report, server = "") {
   render(
     parent,
     h("h2", {}, say(report.title)),
+    h("p", { class: "muted caption" }, say(report.caption)),
     contents.length > 2 && h("nav", { "aria-label": words().contents }, contents),
     sections,
   );

@@ -55,9 +55,11 @@ export async function tryOut({ section, id }) {
   if (await saveDraft()) location.assign(`/autochess/sandbox/?${query}`);
 }
 
-/** @param {Game} game @param {number | null} games */
-export async function compareBalance(game, games) {
+/** @param {Game} shown compared unless only the other game changed @param {number | null} games */
+export async function compareBalance(shown, games) {
   if (!(await saveDraft())) return;
+  const changed = await api("GET /lab/changed");
+  const game = changed.length === 1 ? changed[0] : shown;
   await api("POST /lab/job", { body: { study: { kind: "compare", game }, games, seed: 0 } });
   location.assign(`/lab/?kind=compare&game=${game}`);
 }
