@@ -27,11 +27,15 @@ def change_told(match, since):
     """The items that the events from `since` on bring into the match, less those they use up."""
     change, items = Counter(), match.world.ruleset.items
     for event in match.events[since:]:
-        if isinstance(event, (events.Used, events.TrapSet)):
-            change[event.item] -= 1
+        if isinstance(event, (events.Used, events.Activated, events.Threw, events.UsedOn)):
+            change[event.item] -= not (items[event.item].kept or items[event.item].charges)
+        elif isinstance(event, (events.TrapSet, events.RanOut)):
+            change[event.item] -= getattr(event, "used_up", True)
+        elif isinstance(event, events.Lost):
+            change.subtract(event.items)
         elif isinstance(event, events.Struck) and items[event.weapon].weapon.ammo:
             change[items[event.weapon].weapon.ammo] -= 1
-        elif isinstance(event, (events.LootPlaced, events.TrapDisarmed)):
+        elif isinstance(event, (events.LootPlaced, events.TrapDisarmed, events.Gained)):
             change.update(event.items)
         elif isinstance(event, events.GoalReached):
             change.update(event.gained)

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from tests.forest.secrets_senses import in_sight, sees, senses
+from tests.forest.secrets_senses import in_line, in_sight, sees, senses
 from turnwright.forest.rules.combat import Choice
+from turnwright.forest.rules.effects.words import STUCK, Aura, Borne
 from turnwright.forest.rules.encounter import Encounter
 from turnwright.forest.rules.items import Bag
 from turnwright.forest.rules.knowledge import Clue
@@ -27,7 +28,9 @@ def scramble(match, seat, seed):
     for other in world.characters:
         if other is not me:
             _whereabouts(world, me, other, other in unseen, dice)
-    _map(world, in_sight(world, me), dice)
+    shown = in_sight(world, me) | (in_line(world, me) if world.lights else set())
+    _map(world, shown, dice)
+    _effects(world, me, shown, dice)
     _finds(world, dice)
     _traps(world, me, dice)
     _traces(world, dice)
@@ -50,6 +53,10 @@ def _pockets(world, other, dice):
     other.bag = _some_items(world, dice)
     for item in other.equipment.values():
         other.bag.add(item)
+    other.used = tuple(item for item in other.bag.counts() if dice.random() < 0.2)
+    for item in map(other.bag.item, other.bag.counts()):
+        if item.charges > 1 and not other.is_empty(item):
+            other.spent[item.id] = dice.randrange(item.charges)
     weapons = {item: other.bag.item(item).weapon for item in other.bag.counts()}
     other.magazines = {
         item: dice.randint(0, gun.magazine) for item, gun in weapons.items() if gun and gun.magazine
@@ -83,9 +90,19 @@ def _looks(world, me, other, dice):
     other.life, other.held = dice.randint(1, 3), dice.randint(0, 2)
     other.wounds = dice.randrange(world.ruleset.combat.wounds_per_life)
     sensed = senses(world, me)
+    borne = other.statuses
+    other.statuses = {
+        k: Borne(s, 1, -1) for k, s in world.ruleset.statuses.items() if dice.random() < 0.3
+    }
+    other.refit()
+    if senses(world, me) != sensed:
+        other.statuses = borne
+        other.refit()
     for item in map(other.bag.item, other.bag.counts()):
         if item.slot and dice.random() < 0.7:
             worn = other.equipment.get(item.slot)
+            if STUCK & (item.traits | (worn.traits if worn else 0)):
+                continue
             (other.unequip if worn is item else other.equip)(item.id)
             if senses(world, me) != sensed:
                 other.equip(worn.id) if worn else other.unequip(item.id)
@@ -121,6 +138,27 @@ def _map(world, shown, dice):
                 if dice.random() < 0.2:
                     lock = dice.choice([(False, "", ""), (True, "iron_key", ""), (True, "", "x")])
                     forest.set_door(Door(room, beyond, dice.random() < 0.5, *lock))
+
+
+def _effects(world, me, shown, dice):
+    """What is yet to happen, who caused what, and any sound, light or bar that seems the same."""
+    rooms, count = range(world.grid.size), len(world.characters)
+    world.fuses, world.exhausted = world.fuses[::2], world.exhausted[::2]
+    for bearer in world.characters:
+        for key, borne in bearer.statuses.items():
+            left = borne.left if bearer is me else dice.randint(0, 3)
+            bearer.statuses[key] = Borne(borne.status, left, dice.randrange(count))
+    seeming = senses(world, me), in_sight(world, me)
+    for auras in (world.sounds, world.lights):
+        auras[:] = [Aura(aura.room, aura.size, aura.until + 1) for aura in auras]
+    for _ in range(4):
+        before = world.sounds
+        world.sounds = [*before[1:], Aura(dice.choice(rooms), dice.randint(1, 4), world.round + 1)]
+        if (senses(world, me), in_sight(world, me)) != seeming:
+            world.sounds = before
+    for room in sorted(set(rooms) - shown):
+        for beyond in set(world.grid.adjacent(room)) - shown:
+            world.map.bar(room, beyond, dice.choice([0, 0, world.round + 1]))
 
 
 def _finds(world, dice):

@@ -1,6 +1,7 @@
 """What a character may perceive. Written from the rules, with none of the view's code."""
 
 from turnwright.forest.rules import events
+from turnwright.forest.rules.effects.words import DEAF
 
 ANNOUNCED = (
     *(events.RoundBegan, events.DeathAnnounced, events.MatchEnded, events.SealOpened),
@@ -11,11 +12,15 @@ OWN_ONLY = (
     *(events.Spawned, events.TurnBegan, events.Heard, events.Explored, events.Dropped),
     *(events.Equipped, events.Unequipped, events.Used, events.Reloaded),
     *(events.ClueFound, events.TrapSpotted, events.GoalReached),
+    *(events.Activated, events.Threw, events.UsedOn, events.Gained, events.Lost, events.RanOut),
+    *(events.Refilled, events.Revealed, events.Alerted, events.LightSeen),
 )
 WITNESSED = (
     *(events.Moved, events.Hid, events.EncounterBegan, events.ChoicesShown, events.Struck),
     *(events.Wounded, events.EncounterEnded, events.Died, events.Unlocked),
     *(events.TrapSet, events.TrapDisarmed, events.TrapSprung),
+    *(events.Affected, events.StatusBegan, events.StatusEnded, events.Vanished, events.Appeared),
+    events.PassageChanged,
 )
 NEVER_TOLD = (
     *(events.MapLaid, events.DoorPlaced, events.LootPlaced),
@@ -41,9 +46,11 @@ def heard(world, me):
     """The directions from which a sound reaches `me`."""
     reach, directions = world.ruleset.hearing.reach, set()
     x, y = world.grid.position(me.room)
-    for other in _company(world, me):
-        loudness = min(other.glow + other.noise + other.din, len(reach))
-        there = world.grid.position(other.room)
+    sources = [(other.room, other.glow + other.noise) for other in _company(world, me)]
+    sources += [(sound.room, sound.size) for sound in world.sounds if me.alive]
+    for room, level in () if me.traits & DEAF else sources:
+        loudness = min(level + me.din, len(reach))
+        there = world.grid.position(room)
         east, south = there[0] - x, there[1] - y
         if loudness > 0 and abs(east) + abs(south) <= reach[loudness - 1]:
             ways = {"east": east > 0, "west": east < 0, "south": south > 0, "north": south < 0}
@@ -66,8 +73,18 @@ def in_sight(world, me):
     """Its own room, and those that its light reaches."""
     if not me.alive:
         return set()
-    reach = sum(item.stats.reach for item in me.equipment.values())
-    return {me.room, *(room for way in _STEPS for room in _line(world, me.room, way, reach))}
+    shown = {me.room, *(r for way in _STEPS for r in _line(world, me.room, way, me.stats.reach))}
+    for light in world.lights:
+        rooms = range(world.grid.size)
+        area = {room for room in rooms if world.grid.distance(room, light.room) <= light.size}
+        if area & in_line(world, me):
+            shown |= {room for room in area if world.map.rooms[room].enterable}
+    return shown
+
+
+def in_line(world, me):
+    """The rooms in which it would see a light."""
+    return {me.room, *(r for way in _STEPS for r in _line(world, me.room, way, world.grid.size))}
 
 
 def _company(world, me):

@@ -4,28 +4,34 @@ from dataclasses import replace
 from enum import Enum
 from inspect import isroutine
 
+from tests.forest.effects_support import effects_ruleset
 from tests.forest.support import changed, content, seen_by
 from turnwright.core.errors import Refused
 from turnwright.core.rng import Rng
 from turnwright.forest.bots.driver import seat_npcs
 from turnwright.forest.rules import commands
-from turnwright.forest.rules.legal import legal_commands
+from turnwright.forest.rules.legal import can_ever_take, legal_commands
 from turnwright.forest.rules.match import start_match
 
 _CROWDED = {"width": 4, "height": 3, "humans": 6, "spawn_distance": 1, "clearance": 0}
 _KIT = ("flashlight", "torch", "snare", "jaw_trap", "iron_key", "bandage", "revolver", "bullet")
 
 
+RULESETS = [*sorted(content().rulesets), "effects"]
+
+
 def begin(ruleset_id, crowded, seed):
-    """A crowded match is also well stocked and hurried, so that short play meets every system."""
-    ruleset = content().rulesets[ruleset_id]
-    if crowded:
-        sought = ruleset.story.items if ruleset.story else ()
-        bag = {**ruleset.human.bag, **dict.fromkeys(_KIT, 1), **dict.fromkeys(sought, 3)}
-        sizes = _CROWDED if ruleset.drawn is None else {}
-        clock = [replace(e, round=3 + e.round // 6, warning=2) for e in ruleset.countdown]
-        ruleset = changed(replace(ruleset, countdown=tuple(clock)), match=sizes, human={"bag": bag})
-    return start_match(ruleset, seed)
+    ruleset = effects_ruleset() if ruleset_id == "effects" else content().rulesets[ruleset_id]
+    return start_match(crowd(ruleset) if crowded else ruleset, seed)
+
+
+def crowd(ruleset):
+    """Also well stocked and hurried, so that short play meets every system."""
+    sought = ruleset.story.items if ruleset.story else ()
+    bag = {**ruleset.human.bag, **dict.fromkeys(_KIT, 1), **dict.fromkeys(sought, 3)}
+    sizes = _CROWDED if ruleset.drawn is None else {}
+    clock = [replace(e, round=3 + e.round // 6, warning=2) for e in ruleset.countdown]
+    return changed(replace(ruleset, countdown=tuple(clock)), match=sizes, human={"bag": bag})
 
 
 def moves(match, seed):
@@ -55,7 +61,12 @@ def every_command(match):
     with_item = (commands.Equip, commands.Unequip, commands.Use, commands.SetTrap)
     grid = world.grid
     places = [(x, y) for x in range(-1, grid.width + 1) for y in range(-1, grid.height + 1)]
+    aimed = {
+        kind: [i.id for i in world.ruleset.items.values() if can_ever_take(kind, i)] + ["dagger"]
+        for kind in (commands.Throw, commands.UseOn)
+    }
     return [
+        *(kind(item, at) for kind, ids in aimed.items() for item in ids for at in places),
         *(c for c in vars(commands).values() if isinstance(c, commands.Command)),
         *(kind(i) for kind in with_item for i in items),
         *map(commands.Attack, range(-1, len(world.characters) + 1)),

@@ -19,6 +19,7 @@ from turnwright.forest.rules.match import start_match
 from turnwright.forest.rules.state.session import session_to_data
 from turnwright.forest.rules.view_data import view_to_data
 from turnwright.forest.text.describe import describe
+from turnwright.forest.text.effect_sentences import EFFECT_SENTENCES
 from turnwright.forest.text.sentences import SENTENCES
 
 seeds = given(st.integers(0, 2**64 - 1))
@@ -135,7 +136,8 @@ def test_every_kind_of_event_is_json_and_has_a_sentence_in_both_languages():
             text = describe(event, match.notices.names, match.world.ruleset)
             assert text.en != text.zh
             kinds.add(json.loads(json.dumps(event.as_data()))["type"])
-    assert kinds == {key.split(".")[0] for key in SENTENCES}
+    plain = SENTENCES.keys() - EFFECT_SENTENCES.keys()  # test_effects.py has the rest
+    assert kinds >= {key.split(".")[0] for key in plain}
 
 
 def test_commands_survive_json():

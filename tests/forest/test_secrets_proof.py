@@ -6,13 +6,13 @@ from hypothesis import strategies as st
 
 from tests.forest.secrets_scramble import scramble
 from tests.forest.secrets_senses import ANNOUNCED
-from tests.forest.secrets_support import begin, every_command, moment_of, observe, parts
-from tests.forest.support import content, seen_by
+from tests.forest.secrets_support import RULESETS, begin, every_command, moment_of, observe, parts
+from tests.forest.support import seen_by
 from turnwright.forest.rules import commands
 from turnwright.forest.rules.state.session import session_to_data
 
 SEEDS = st.integers(0, 2**32)
-every_ruleset = pytest.mark.parametrize("ruleset", sorted(content().rulesets))
+every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
 
 
 @every_ruleset
@@ -54,19 +54,22 @@ def test_the_proof_has_weighed_every_part_of_the_state():
     assert fields(match) == {"session", "world", "actions", "notices", "over", "events"}
     assert fields(match.session) == {"world", "rng", "resolver", "phase", "turn", "encounter"}
     assert fields(world) == {
-        *("ruleset", "grid", "round", "bulletin", "recording"),  # known to all
+        *("ruleset", "grid", "round", "bulletin", "recording", "room_triggers"),  # known to all
         *("map", "characters", "knowledge", "loot", "story_rooms", "pools", "drawn", "traps"),
         *("marks", "standing", "inward", "deaths", "log"),
+        *("firings", "fuses", "sounds", "lights", "exhausted"),
     }
     assert fields(world.bulletin) == {"places", "doomed", "closed", "drops", "opened", "vigils"}
-    assert fields(world.map) == {"grid", "rooms", "kinds", "doors"}
+    assert fields(world.map) == {"grid", "rooms", "kinds", "doors", "bars"}
     assert fields(world.characters[0]) == {
         *("id", "name", "kind", "alive", "din"),  # known to all
         *("life", "wounds", "room", "came_from", "hidden", "noise", "held", "reached", "vigils"),
         *("kills", "visits"),
         *("bag", "magazines", "equipment", "weapon", "stats", "glow"),
+        *("statuses", "status_ids", "spent", "used", "traits", "triggers"),
     }
     assert fields(world.knowledge[0]) == {
         *("grid", "exits", "kinds", "doors", "visited", "unvisited", "searched", "bare"),
         *("traps", "clues", "lit", "needle", "needle_seeks", "turns", "events"),
+        *("bars", "tidings"),
     }

@@ -4,11 +4,19 @@ from itertools import islice
 
 import pytest
 
-from tests.forest.secrets_support import answers, begin, moment_of, moves, reachable, unfold
-from tests.forest.support import content
+from tests.forest.secrets_support import (
+    RULESETS,
+    answers,
+    begin,
+    moment_of,
+    moves,
+    reachable,
+    unfold,
+)
 from turnwright.core.events import Event
 from turnwright.forest.bots.bot import Bot
 from turnwright.forest.bots.driver import play_one
+from turnwright.forest.rules.effects.words import Effect
 from turnwright.forest.rules.events import ClueFound
 from turnwright.forest.rules.knowledge import Knowledge
 from turnwright.forest.rules.legal import legal_commands
@@ -16,7 +24,7 @@ from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.state.match import match_to_data
 from turnwright.forest.rules.view import View
 
-every_ruleset = pytest.mark.parametrize("ruleset", sorted(content().rulesets))
+every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
 
 
 def can_change(thing):
@@ -31,7 +39,7 @@ def test_a_view_shares_nothing_changeable_with_the_match_but_its_own_memory(rule
     # Content and past events are no secret, and are shared on trust to keep views cheap.
     state = reachable(match, stop=(Ruleset, Event, Knowledge))
     for seat, memory in enumerate(match.world.knowledge):
-        held = reachable(match.view(seat), stop=(Ruleset, Event))
+        held = reachable(match.view(seat), stop=(Ruleset, Effect, Event))
         shared = [thing for key, thing in held.items() if key in state and can_change(thing)]
         assert shared == [memory]
         for other in match.world.knowledge:

@@ -107,6 +107,27 @@ def test_a_seat_learns_only_what_it_witnesses_and_what_is_announced(ruleset, cro
             witness.check(scene)
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_an_effect_is_told_only_to_whom_it_touches_and_to_those_who_see_them(seed):
+    match = begin("effects", True, seed)
+    world = match.world
+    for seat, command in islice(moves(match, seed), 300):
+        before = [(c.room, len(world.knowledge[c.id].events)) for c in world.characters]
+        match.apply(seat, command)
+        for me, (room, count) in zip(world.characters, before, strict=True):
+            told, stood = world.knowledge[me.id].events[count:], {room, me.room}
+            for event in told:
+                if isinstance(event, events.Moved | events.Appeared) and event.who == me.id:
+                    stood.add(world.grid.room(getattr(event, "to", None) or event.at))
+                assert not isinstance(event, senses.NEVER_TOLD)
+                assert not isinstance(event, senses.OWN_ONLY) or event.who == me.id
+                if isinstance(event, senses.WITNESSED) and hasattr(event, "at"):
+                    assert world.grid.room(event.at) in stood, (me.id, event)
+            view = match.view(me.id)
+            far = {(seen.id, seen.room) for seen in view.sightings}
+            assert (set(view.hints), set(view.glows), far) == senses.senses(world, me)
+
+
 def test_every_kind_of_event_has_one_rule_of_who_learns_it():
     ruled = [*senses.ANNOUNCED, *senses.OWN_ONLY, *senses.WITNESSED, *senses.NEVER_TOLD]
     kinds = {kind for kind in Event.__subclasses__() if kind.__module__ == events.__name__}

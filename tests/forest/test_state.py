@@ -12,13 +12,14 @@ from turnwright.forest.rules.match import start_match
 from turnwright.forest.rules.state.match import match_from_data, match_to_data
 
 # (ruleset, crowded, seed) of matches which between them give each field more than one value.
-PLAYED = [("standard", True, 1), ("map_a", True, 2), ("classic", True, 3)]
+PLAYED = [("standard", True, 1), ("map_a", True, 2), ("classic", True, 3), ("effects", True, 4)]
 EVERY = 67  # commands between two looks, beside those at the end and in a fight
 NOT_STATE = {
     "World.ruleset": "content",
     "CombatResolver._rules": "content",
     "CombatResolver._hearing": "content",
     "GameMap._neighbors": "a cache",
+    "World.firings": "empty between two commands",
     "World.recording": "a save always records",
 }
 SAVED_APART = {"World.log", "Knowledge.events", "Match.events"}

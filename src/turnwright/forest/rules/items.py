@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from turnwright.core.text import Text
-from turnwright.forest.rules.effects.words import Effect
+from turnwright.forest.rules.effects.words import BY_COMMAND, Effect
 from turnwright.forest.rules.errors import ConflictingItem, NotInBag
 from turnwright.forest.rules.stats import NO_STATS, Stats
 
@@ -42,13 +42,17 @@ class Item:
     kept: bool = False  # neither using it nor emptying it uses it up
 
 
+def _from_the_bag(item: Item) -> int:
+    return item.triggers & BY_COMMAND if item.slot else item.triggers
+
+
 class Bag:
     """Counts by item id: what a character carries, or what lies in a room."""
 
     def __init__(self) -> None:
         self._counts: dict[str, int] = {}
         self._items: dict[str, Item] = {}
-        self.triggers = 0  # of the items that have no slot, and so work from the bag
+        self.triggers = 0  # those that work from the bag
 
     def count(self, item_id: str) -> int:
         return self._counts.get(item_id, 0)
@@ -68,8 +72,8 @@ class Bag:
         if count > 0:
             self._items[item.id] = item
             self._counts[item.id] = self.count(item.id) + count
-            if item.triggers and not item.slot:
-                self.triggers |= item.triggers
+            if item.triggers:
+                self.triggers |= _from_the_bag(item)
 
     def remove(self, item_id: str, count: int = 1) -> None:
         if count < 1:
@@ -84,7 +88,7 @@ class Bag:
             if self._items.pop(item_id).triggers:
                 self.triggers = 0
                 for item in self._items.values():
-                    self.triggers |= 0 if item.slot else item.triggers
+                    self.triggers |= _from_the_bag(item)
 
     def take_all(self, other: "Bag") -> None:
         """Moves every stack out of `other`: all of them, or none."""

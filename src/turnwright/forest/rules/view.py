@@ -125,7 +125,7 @@ class View:
                 self.encounter = EncounterView(world, session.encounter, me, foe)
         # By item, the triggers by which a command could set it off now.
         self.ready: dict[str, int] = {}
-        if self.phase is Phase.ACTION or self.phase is Phase.ENCOUNTER:
+        if me.bag.triggers & BY_COMMAND and self.phase in (Phase.ACTION, Phase.ENCOUNTER):
             self._find_ready(me)
 
     def _find_ready(self, me: Character) -> None:

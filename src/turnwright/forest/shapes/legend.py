@@ -78,6 +78,8 @@ class Legend:
     room_kinds: dict[str, RoomCard]
     trap_kinds: dict[str, TrapCard]
     status_kinds: dict[str, StatusCard]
+    event_kinds: dict[str, RoomCard]
+    """The timed events."""
 
 
 def legend_of(ruleset: Ruleset) -> Legend:
@@ -91,6 +93,10 @@ def legend_of(ruleset: Ruleset) -> Legend:
         trap_kinds={
             key: _acting(TrapCard, trap, trap_lines(trap, ruleset))
             for key, trap in ruleset.traps.items()
+        },
+        event_kinds={
+            event.id: _acting(RoomCard, event, effect_lines(event.effects, ruleset))
+            for event in ruleset.countdown
         },
         status_kinds={
             key: _acting(StatusCard, status, status_lines(status, ruleset), **_worn(status))
