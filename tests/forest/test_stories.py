@@ -202,6 +202,19 @@ def test_a_painted_map_loads_with_the_inherited_embers_or_with_no_story(
     assert (loaded.forest.rulesets["own"].story is None) == (story == "none")
 
 
+def test_an_item_that_only_an_effect_gives_is_a_doubt_if_that_effect_is_in_play(tmp_path):
+    rooms = (
+        "shrine: {name: Shrine, depth: 0, cards: [], "
+        "effects: [{when: searched, steps: [{do: give, items: {pelt: 1}}]}]}"
+    )
+    for name in ("in", "out"):
+        (tmp_path / name).mkdir()
+    used = tale(tmp_path / "in", "has: {pelt: 3}", match="rooms: {shrine: 1}", rooms=rooms)
+    assert ["rests on luck" in each.cause.en for each in load_content(used).warnings] == [True]
+    with pytest.raises(ContentError, match="cannot be earned"):
+        own(tmp_path / "out", "has: {pelt: 3}", rooms=rooms)
+
+
 def test_a_scenario_seats_a_wanderer_by_its_id(tmp_path):
     wolf = "{id: wolf, name: Wolf, life: 3, bag: {}, equip: []}"
     content = load_forest(tale(tmp_path, "kills: {stag: 1}", f"wanderers: [{wolf}, {STAG}]"))

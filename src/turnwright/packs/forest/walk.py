@@ -1,7 +1,7 @@
 """How far a lone human gets on a map, and in its story.
 
 Only what is sure to be there counts: starting bags, loot that cannot lie out of reach, what goals
-give, and what wanderers leave. Cards, timed events, rivals and the closing map are left out.
+give, and what wanderers leave. Cards, effects, rivals and the closing map are left out.
 """
 
 from collections import Counter
