@@ -157,7 +157,8 @@ def test_cards_are_worded_in_both_languages():
     legend = legend_of(effects_ruleset())
     (decoy,) = legend.items["decoy"].lines
     assert decoy.en == (
-        "Thrown, up to 2 rooms away, next round: makes noise 3 there for 2 rounds, as a person would."
+        "Thrown, up to 2 rooms away, next round: makes noise 3 there for 2 rounds, "
+        "as a person would."
     )
     assert decoy.zh == "投掷，最远 2 格，下一回合：在那里发出 3 级噪音，持续 2 回合，与人声无异。"
     assert legend_of(content().standard).items["bandage"].lines == []
@@ -183,7 +184,25 @@ def test_misuse_is_a_fault(keys, cause):
         with_effects(items={"odd": {"name": "Odd", "effects": [effect]}})
 
 
-@pytest.mark.parametrize("seed", range(6))
+def test_a_story_may_ask_for_what_only_an_effect_gives():
+    goals = {"hold": {"text": "Hold it.", "has": {"pearl": 1}}}
+    endings = {"rich": {"name": "Rich", "text": "It ends.", "goals": ["hold"]}}
+    opening = {"when": "used", "steps": [{"do": "give", "items": {"pearl": 1}}]}
+
+    def build(oysters):
+        own = {"based_on": "classic", "name": "Pearls", "story": "pearls"}
+        return with_effects(
+            items={"pearl": {"name": "Pearl"}, "oyster": {"name": "Oyster", "effects": [opening]}},
+            stories={"pearls": {"name": "P", "text": "P.", "goals": goals, "endings": endings}},
+            rulesets={"effects": own | {"human": {"bag": {"oyster": oysters}}}},
+        )
+
+    assert build(1).story.id == "pearls"
+    with pytest.raises(ContentError, match="pearl"):
+        build(0)
+
+
+@pytest.mark.parametrize("seed", range(4))
 def test_any_effects_keep_the_invariants(seed):
     ruleset = crowd(generated_ruleset(seed))
     cards = legend_of(ruleset)

@@ -125,6 +125,8 @@ def _phrase(effect: Effect, step: Step, ruleset: Ruleset) -> Text:
     turns = step.lasts or (ruleset.statuses[step.what].turns if step.do == "apply" else 0)
     lasting = Text(" for {t}", "，持续{t}").fill(t=_count(_TURN, turns)) if turns else _NOTHING
     phrase = _SOUND if step.do == "noise" and not step.who else said.STEPS[step.do][1]
+    if step.do == "clue" and step.what == "none":
+        phrase = Text("wipes away every clue {area}", "抹去{area}的所有线索")
     if step.do == "refill" and step.amount >= ruleset.items[step.what].charges:
         phrase = Text("refills {what} for {who}", "为{who}补满{what}")
     phrase = phrase.fill(

@@ -56,7 +56,7 @@ CLUES = {
     "tracks": Text("tracks", "脚印"),
     "blood": Text("blood", "血迹"),
     "searched": Text("signs of a search", "翻找的痕迹"),
-    "none": Text("no clues at all", "毫无线索的地面"),
+    "none": Text("no clues at all", "抹去所有线索"),
 }
 TRAITS = {
     "trackless": Text("Leaves no tracks", "不留脚印"),
@@ -69,7 +69,7 @@ TRAITS = {
 
 # By step: its name, and its phrase.
 STEPS = {
-    "wound": (Text("Wound", "致伤"), Text("deals {wounds} to {who}", "对{who}造成{wounds}")),
+    "wound": (Text("Wound", "致伤"), Text("deals {wounds} to {who}", "给{who}造成{wounds}")),
     "heal": (Text("Heal", "治疗"), Text("heals {wounds} for {who}", "为{who}治好{wounds}")),
     "damage": (
         Text("Damage", "伤害"),
@@ -108,7 +108,7 @@ STEPS = {
     ),
     "noise": (
         Text("Noise", "噪音"),
-        Text("draws noise {amount} from {who}", "使{who}发出 {amount} 级噪音"),
+        Text("has {who} make noise {amount}", "使{who}发出 {amount} 级噪音"),
     ),
     "light": (
         Text("Light", "照亮"),

@@ -91,6 +91,13 @@ def check_story_names(checker: Checker, path: KeyPath, ruleset: Ruleset) -> None
         if event.opens:
             where = (*path, "countdown", index, "opens")
             checks.check_id(checker, where, checks.SEAL, event.opens, seals)
+        written = [
+            step for effect in event.effects if not effect.shorthand for step in effect.steps
+        ]
+        for seal in [step.what for step in written if step.do == "open"]:
+            checks.check_id(
+                checker, (*path, "countdown", index, "effects"), checks.SEAL, seal, seals
+            )
 
 
 def _check_spawns(checker: Checker, path: KeyPath, ruleset: Ruleset, drawn: DrawnMap) -> None:
