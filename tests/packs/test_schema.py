@@ -65,8 +65,7 @@ def test_the_sample_pack_fits_its_schemas(validators, game):
     files = {
         file: file.relative_to(folder).with_suffix("").parts[0] for file in folder.rglob("*.yaml")
     }
-    assert set(files.values()) == json_schema(game).keys() - {
-        "traits"
-    }  # It is newer than the sample.
+    newer = {"traits", "statuses"}  # than the sample
+    assert set(files.values()) == json_schema(game).keys() - newer
     for file, section in files.items():
         validators[section].validate(read_yaml(file)[0].data)
