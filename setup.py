@@ -2,6 +2,7 @@
 
 TURNWRIGHT_CORE=python skips compiling. TURNWRIGHT_CORE=compiled fails without a C compiler,
 where the default falls back to pure Python. An error from mypyc always fails the build.
+TURNWRIGHT_OPTIMIZE=0 compiles the same C much sooner, into a slower core.
 """
 
 import os
@@ -85,18 +86,19 @@ def extensions(scratch: Path) -> list[Extension]:
 
     from mypyc.build import mypycify
 
+    optimize = os.environ.get("TURNWRIGHT_OPTIMIZE") != "0"
     paths = {path for pattern in COMPILED for path in PACKAGE.glob(pattern)}
     modules = sorted(str(path) for path in paths if path.name not in NEVER_COMPILED)
     built = mypycify(
         # The project's mypy settings name a plugin that the build does not install.
         ["--config-file=", f"--cache-dir={scratch / 'mypy'}", *modules],
-        opt_level="2",
+        opt_level="2" if optimize else "0",
         debug_level="0",
         multi_file=True,
         group_name="_turnwright_rules",
         target_dir=str(scratch / "c"),
     )
-    flags = WHOLE_PROGRAM if can_compile(scratch, [*WHOLE_PROGRAM, "-Werror"]) else []
+    flags = WHOLE_PROGRAM if optimize and can_compile(scratch, [*WHOLE_PROGRAM, "-Werror"]) else []
     for extension in built:
         # A warning from a newer compiler must not stop an install.
         extension.extra_compile_args = [a for a in extension.extra_compile_args if a != "-Werror"]
