@@ -55,13 +55,18 @@ class Growth:
         return bool(self.boosts or self.gifts)
 
     def joined(self, other: "Growth", most: int) -> "Growth":
-        """Additions that accumulate are summed, up to `most`. Of other twins, the later stays."""
+        """Additions are summed, up to `most`, but what `other` maintains replaces what this does.
+
+        Of twin multipliers and twin gifts, the later stays.
+        """
+        renewed = {boost.identity() for boost in other.boosts if boost.maintained}
+        kept = [b for b in self.boosts if not (b.maintained and b.identity() in renewed)]
         boosts: dict[Boost, Boost] = {}
-        for boost in self.boosts + other.boosts:
-            held = boosts.get(boost.identity())
-            if held is not None and not boost.maintained:
-                boost = replace(boost, add=max(-most, min(held.add + boost.add, most)))
-            boosts[boost.identity()] = boost
+        for boost in (*kept, *other.boosts):
+            identity = boost.identity()
+            if identity in boosts:
+                boost = replace(boost, add=max(-most, min(boosts[identity].add + boost.add, most)))
+            boosts[identity] = boost
         gifts = {(gift.entry, gift.for_run): gift for gift in self.gifts + other.gifts}
         changing = [b for b in boosts.values() if (b.add, b.times, b.percent) != (0, 1, 100)]
         return Growth(tuple(changing[:MAX_BOOSTS]), tuple(gifts.values())[:MAX_GIFTS])

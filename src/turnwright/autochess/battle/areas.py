@@ -4,7 +4,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from turnwright.autochess.battle.board import ALL_CELLS, CELLS, LEFT, OFF_BOARD, position_of
+from turnwright.autochess.battle.board import (
+    ALL_CELLS,
+    CELLS,
+    LEFT,
+    OFF_BOARD,
+    WEST_EDGE,
+    WIDTH,
+    beside,
+    position_of,
+)
 
 ANYWHERE: Final = 0
 AHEAD: Final = 1
@@ -18,6 +27,7 @@ AREAS: Final = {"ahead": AHEAD, "behind": BEHIND, "beside": BESIDE, "row": ROW, 
 CROWD_AREAS: Final = {**AREAS, "line": LINE}
 
 EVERYWHERE: Final = ALL_CELLS | 1 << OFF_BOARD
+_TOP_ROW: Final = (1 << WIDTH) - 1
 
 
 def area_cells(area: i64, centre: i64, side: i64) -> i64:
@@ -26,14 +36,14 @@ def area_cells(area: i64, centre: i64, side: i64) -> i64:
         return EVERYWHERE
     if centre == OFF_BOARD:
         return 0
-    x, y = position_of(centre)
-    cells: i64 = 0
-    for cell in range(CELLS):
-        other_x, other_y = position_of(cell)
-        forward = other_x - x if side == LEFT else x - other_x
-        if _is_in(area, forward, abs(other_y - y)):
-            cells |= 1 << cell
-    return cells
+    if area in (COLUMN, BESIDE):
+        column: i64 = WEST_EDGE << centre % WIDTH
+        return column if area == COLUMN else column & beside(1 << centre)
+    row: i64 = _TOP_ROW << centre - centre % WIDTH
+    if area == ROW:
+        return row
+    west: i64 = (1 << centre) - 1
+    return row & ~west & ~(1 << centre) if (area == AHEAD) == (side == LEFT) else row & west
 
 
 def line_cells(start: i64, through: i64) -> i64:
@@ -50,13 +60,3 @@ def line_cells(start: i64, through: i64) -> i64:
         if dx * run + dy * rise > 0 and 2 * abs(dx * rise - dy * run) <= max(abs(run), abs(rise)):
             cells |= 1 << cell
     return cells
-
-
-def _is_in(area: i64, forward: int, sideways: int) -> bool:
-    if area == AHEAD:
-        return sideways == 0 and forward > 0
-    if area == BEHIND:
-        return sideways == 0 and forward < 0
-    if area == BESIDE:
-        return forward == 0 and sideways == 1
-    return sideways == 0 if area == ROW else forward == 0

@@ -15,8 +15,8 @@ LEFT: Final = 0
 RIGHT: Final = 1
 SIDE_NAMES: Final = ("left", "right")
 
-_WEST_EDGE: Final = 1 | 1 << WIDTH | 1 << 2 * WIDTH
-_EAST_EDGE: Final = _WEST_EDGE << (WIDTH - 1)
+WEST_EDGE: Final = 1 | 1 << WIDTH | 1 << 2 * WIDTH
+_EAST_EDGE: Final = WEST_EDGE << (WIDTH - 1)
 
 
 def on_board(position: Position) -> bool:
@@ -73,7 +73,7 @@ def within(centre: i64, reach: i64) -> i64:
 
 def beside(cells: i64) -> i64:
     """Every cell one step from any of `cells`."""
-    sideways = (cells & ~_EAST_EDGE) << 1 | (cells & ~_WEST_EDGE) >> 1
+    sideways = (cells & ~_EAST_EDGE) << 1 | (cells & ~WEST_EDGE) >> 1
     return (sideways | cells << WIDTH | cells >> WIDTH) & ALL_CELLS
 
 

@@ -46,6 +46,7 @@ class Crowd:
         plan.charge(len(plan.arena.order))
         cells = within(centre.cell, plan.term_or(self.within_slot, CELLS))
         if self.area == LINE:
+            plan.charge(CELLS)
             through = plan.target if centre is plan.holder else centre
             cells &= line_cells(plan.holder.cell, through.cell)
         else:

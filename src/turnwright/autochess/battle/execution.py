@@ -13,13 +13,14 @@ from turnwright.autochess.battle.listeners import (
     is_heard,
 )
 from turnwright.autochess.battle.lists import remove
+from turnwright.autochess.battle.picks import pick
 from turnwright.autochess.battle.plan import Occasion, Plan
 from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.battle.results import doubt_maintained, end_unconfirmed
 from turnwright.autochess.battle.state import Arena, Behavior, Piece
 from turnwright.autochess.battle.steps import run_step
 from turnwright.autochess.battle.sums import Tally
-from turnwright.autochess.battle.targeting import candidates, may_reach, pick
+from turnwright.autochess.battle.targeting import candidates, may_reach
 from turnwright.autochess.battle.triggers import (
     BEFORE_DAMAGE,
     BEFORE_HIT,

@@ -42,8 +42,11 @@ class Books(Ledger):
         team = camp.fielded()
         # By piece id. The camp's team is the left one, so its pieces come first.
         self.owners: dict[int, Owner] = {n: (RECRUIT, r.uid, r.piece) for n, r in enumerate(team)}
-        self._notes: list[_Note] = []
-        self._maintained: dict[Cause, list[_Note]] = {}  # by each source that has settled
+        self._notes: dict[int, _Note] = {}  # by the uid of a result or an entry
+        self._maintained: dict[
+            int, dict[int, _Note]
+        ] = {}  # by the uid of each source, then as above
+        self._settled: dict[Cause, None] = {}
         self._paid: dict[Cause, tuple[int, int]] = {}
         self._gains: list[Gained] = []
 
@@ -52,16 +55,22 @@ class Books(Ledger):
         return (owner[1] if owner is not None and owner[0] == RECRUIT else None, source.recipe.id)
 
     def settled(self, source: Behavior) -> None:
-        self._maintained[self.cause_of(source)] = []
+        self._maintained.pop(source.uid, None)
+        self._settled[self.cause_of(source)] = None
 
     def boost(self, result: Result, added: int) -> None:
         rule, locked, cause = result.rule, result.locked, self.cause_of(result.source)
         twins = [] if locked is None else instances_of(result.holder, locked.recipe.id)
+        notes = (
+            self._notes if rule.accumulates else self._maintained.setdefault(result.source.uid, {})
+        )
+        earlier = notes.get(result.uid) if rule.accumulates else None
+        total = added if earlier is None else earlier[2].boosts[0].add + added
         boost = Boost(
             source=result.source.recipe.id,
             field=rule.field,
             entry=None if locked is None else locked.recipe.id,
-            add=added,
+            add=max(-MAX_VALUE, min(total, MAX_VALUE)),
             times=result.times,
             percent=result.percent,
             for_run=rule.for_run,
@@ -69,15 +78,14 @@ class Books(Ledger):
             giver=None if rule.accumulates and added != 0 else cause[0],
             nth=twins.index(locked) if locked is not None and locked in twins else 0,
         )
-        notes = self._notes if rule.accumulates else self._maintained.setdefault(cause, [])
-        notes.append((cause, result.holder.id, Growth((boost,), ())))
+        notes[result.uid] = (cause, result.holder.id, Growth((boost,), ()))
 
     def gift(self, source: Behavior, entry: Behavior, for_run: bool) -> None:
         recipe = entry.recipe
         changed = [n for n in range(len(recipe.terms)) if entry.base[n] != recipe.values[n]]
         terms = tuple([(recipe.terms[n], entry.base[n]) for n in changed])
         gift = Gift(source.recipe.id, recipe.id, terms, for_run)
-        self._notes.append((self.cause_of(source), entry.holder.id, Growth((), (gift,))))
+        self._notes[entry.uid] = (self.cause_of(source), entry.holder.id, Growth((), (gift,)))
 
     def pay(self, source: Behavior, gold: int, lives: int) -> None:
         if source.giver.side != LEFT:
@@ -100,7 +108,7 @@ class Books(Ledger):
     def close(self) -> list[Gained]:
         """Keeps the growth and tells it all. Gives the wares that are still to be taken in."""
         camp = self.camp
-        for giver, source in self._maintained:
+        for giver, source in self._settled:
             if giver is not None:
                 self._withdraw(giver, source)
         for (cause, owner), growth in self._news().items():
@@ -115,8 +123,8 @@ class Books(Ledger):
     def _news(self) -> dict[tuple[Cause, Owner], Growth]:
         boosts: dict[tuple[Cause, Owner], list[Boost]] = {}
         gifts: dict[tuple[Cause, Owner], list[Gift]] = {}
-        maintained = [note for notes in self._maintained.values() for note in notes]
-        for cause, piece, earned in self._notes + maintained:
+        maintained = [note for notes in self._maintained.values() for note in notes.values()]
+        for cause, piece, earned in [*self._notes.values(), *maintained]:
             owner = self.owners.get(piece)  # The summoned and the enemy keep nothing.
             if owner is not None:
                 boosts.setdefault((cause, owner), []).extend(earned.boosts)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from turnwright.autochess.battle import obstacles
 from turnwright.autochess.battle.budget import QUESTION
+from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.plan import Occasion, Plan
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.autochess.battle.sides import SELF
@@ -31,7 +32,9 @@ class Trigger(Verb):
             if answered & WITHOUT_SUBJECT == 0:
                 first = answered & -answered
                 occasion = Occasion(first, piece, plan.holder, plan.behavior.recipe, 0)
-            plan.arena.reactions.append(Plan(plan.arena, behavior, occasion))
+            answer = Plan(plan.arena, behavior, occasion)
+            if occasion is None or all_hold(behavior.recipe.watch.where, answer, piece):
+                plan.arena.reactions.append(answer)
 
     def _due(self, piece: Piece) -> list[Behavior]:
         return [behavior for behavior in piece.passives if self.sets_off(behavior.recipe)]
