@@ -43,9 +43,7 @@ class Books(Ledger):
         # By piece id. The camp's team is the left one, so its pieces come first.
         self.owners: dict[int, Owner] = {n: (RECRUIT, r.uid, r.piece) for n, r in enumerate(team)}
         self._notes: dict[int, _Note] = {}  # by the uid of a result or an entry
-        self._maintained: dict[
-            int, dict[int, _Note]
-        ] = {}  # by the uid of each source, then as above
+        self._maintained: dict[int, dict[int, _Note]] = {}  # the same, under each source's uid
         self._settled: dict[Cause, None] = {}
         self._paid: dict[Cause, tuple[int, int]] = {}
         self._gains: list[Gained] = []

@@ -7,10 +7,10 @@ from typing import Final
 from turnwright.autochess.battle.amount import Amount
 from turnwright.autochess.battle.budget import EVENT
 from turnwright.autochess.battle.limits import MAX_REPEATS
+from turnwright.autochess.battle.piece_choice import PieceChoice
 from turnwright.autochess.battle.plan import Plan
 from turnwright.autochess.battle.state import Piece
 from turnwright.autochess.battle.verbs.base import Verb
-from turnwright.autochess.battle.verbs.summoning import PieceChoice
 from turnwright.autochess.battle.verbs.values import Operation
 
 PIECE: Final = "piece"
@@ -27,7 +27,9 @@ class Ware:
         self.piece = piece
 
     def id(self, plan: Plan) -> str:
-        return self.card if self.piece is None else self.piece.find(plan).id
+        """Empty if it names none, or no piece fits."""
+        piece = None if self.piece is None else self.piece.find(plan)
+        return self.card if piece is None else piece.id
 
 
 class ShopVerb(Verb):
@@ -63,8 +65,9 @@ class Gain(ShopVerb):
         ledger = plan.arena.ledger
         for _ in range(min(plan.term_or(self.count_slot, 1), MAX_REPEATS)):
             plan.charge(EVENT)
-            if ledger is not None:
-                ledger.gain(plan.behavior, self.ware.kind, self.ware.id(plan))
+            ware = self.ware.id(plan)  # It may draw, and a replay must make the same draws.
+            if ledger is not None and ware:
+                ledger.gain(plan.behavior, self.ware.kind, ware)
 
 
 class Price(ShopVerb):

@@ -11,6 +11,7 @@ from turnwright.autochess.battle.catalog import Entry, PieceDef
 from turnwright.autochess.battle.deploy import grow, spawn
 from turnwright.autochess.battle.limits import MAX_PIECES
 from turnwright.autochess.battle.listeners import announce
+from turnwright.autochess.battle.piece_choice import PieceChoice
 from turnwright.autochess.battle.plan import Plan
 from turnwright.autochess.battle.state import Piece
 from turnwright.autochess.battle.triggers import SUMMONED
@@ -18,19 +19,6 @@ from turnwright.autochess.battle.verbs.base import Verb
 from turnwright.autochess.battle.verbs.motion import any_of
 from turnwright.autochess.battle.views import log_cap, piece_view
 from turnwright.autochess.growth import Growth
-
-
-class PieceChoice:
-    """A piece by id, or a copy of one in the plan as it entered the battle."""
-
-    def __init__(self, piece_id: str, copy: str) -> None:
-        self.piece_id = piece_id
-        self.copy = copy  # a name that `Plan.piece` knows, or empty
-
-    def find(self, plan: Plan) -> PieceDef:
-        if self.copy:
-            return plan.piece(self.copy).definition
-        return plan.arena.catalog.pieces[self.piece_id]
 
 
 class Summon(Verb):
@@ -65,13 +53,17 @@ class Summon(Verb):
             if len(arena.pieces) >= MAX_PIECES:
                 log_cap(arena, plan.behavior, "pieces", MAX_PIECES)
                 return
-            cell = any_of(plan, paths.closest_free(piece.cell, arena.free_cells()))
-            self._bring(plan, cell)
+            kind = self.choice.find(plan)
+            if kind is None or arena.is_exhausted():
+                return
+            self._bring(
+                plan, kind, any_of(plan, paths.closest_free(piece.cell, arena.free_cells()))
+            )
 
-    def _bring(self, plan: Plan, cell: int) -> None:
+    def _bring(self, plan: Plan, kind: PieceDef, cell: int) -> None:
         arena, summoner = plan.arena, plan.behavior.giver
         side = 1 - summoner.side if self.for_enemy else summoner.side
-        newcomer = spawn(arena, self._definition(plan), side, cell)
+        newcomer = spawn(arena, self._definition(plan, kind), side, cell)
         newcomer.summoned = True
         plan.charge(EVENT + PART * newcomer.count_entries())
         if self.hp is not None and "max_hp" not in self.numbers:
@@ -83,8 +75,7 @@ class Summon(Verb):
             arena.events.append(events.Summoned(summoner.id, piece_view(newcomer)))
         announce(arena, SUMMONED, newcomer, summoner, plan.behavior.recipe, 0)
 
-    def _definition(self, plan: Plan) -> PieceDef:
-        piece = self.choice.find(plan)
+    def _definition(self, plan: Plan, piece: PieceDef) -> PieceDef:
         if not self.numbers and not self.without and (self.hp is None or not piece.growth):
             return piece
         numbers = {name: amount.value(plan) for name, amount in self.numbers.items()}

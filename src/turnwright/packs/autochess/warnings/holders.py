@@ -44,7 +44,7 @@ def verbs_near(survey: Survey, holder: Holder, entries: tuple[Entry, ...]) -> li
     """Those of the entries, and those that summon the holder, which may set its numbers."""
     verbs = verbs_of(survey.with_placed(entry.recipe for entry in entries))
     if isinstance(holder, PieceDef):
-        verbs += [verb for verb in survey.summons if verb.choice.piece_id == holder.id]
+        verbs += [verb for verb in survey.summons if verb.choice.may_name(holder)]
     return verbs
 
 

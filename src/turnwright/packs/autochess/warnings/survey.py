@@ -5,6 +5,7 @@ from functools import cached_property
 
 from turnwright.autochess.battle import scopes
 from turnwright.autochess.battle.catalog import SUMMON_TIER, Catalog, PieceDef
+from turnwright.autochess.battle.piece_choice import PieceChoice
 from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
 from turnwright.autochess.battle.verbs import shop, values
 from turnwright.autochess.battle.verbs.base import Verb
@@ -12,7 +13,7 @@ from turnwright.autochess.battle.verbs.buffs import Buff
 from turnwright.autochess.battle.verbs.editing import Insert, Replace
 from turnwright.autochess.battle.verbs.groups import flattened
 from turnwright.autochess.battle.verbs.setting_off import Trigger
-from turnwright.autochess.battle.verbs.summoning import PieceChoice, Summon
+from turnwright.autochess.battle.verbs.summoning import Summon
 
 PLACING = (Buff, Insert, Replace)
 # A verb that is not here may do anything, so nothing is said that it could make false.
@@ -53,7 +54,7 @@ def number(numbers: Numbers, slot: int, default: int | None = None) -> int | Non
 
 
 def _may_be(choice: PieceChoice | None, piece: PieceDef) -> bool:
-    return choice is not None and (choice.copy != "" or choice.piece_id == piece.id)
+    return choice is not None and (choice.copy != "" or choice.may_name(piece))
 
 
 class Survey:

@@ -11,7 +11,7 @@ from turnwright.packs.autochess.basics import Term
 from turnwright.packs.autochess.models.amounts import AmountModel
 from turnwright.packs.autochess.models.verbs.base import Args
 from turnwright.packs.autochess.models.verbs.operations import SetArgs, SumArgs
-from turnwright.packs.autochess.models.verbs.summoning import PieceArgs
+from turnwright.packs.autochess.models.verbs.piece_choice import AnyPieceArgs, PieceArgs
 from turnwright.packs.autochess.references import BEHAVIOR, exists
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.keys import Choice, key
@@ -101,7 +101,7 @@ class WareArgs(PieceArgs, ShopArgs):
         return shop.Ware(shop.CARD, self.card, None)
 
 
-class GainArgs(WareArgs):
+class GainArgs(AnyPieceArgs, WareArgs):
     verb = "gain"
     label = Text("Gain", "获得")
     about = Text(
@@ -118,7 +118,7 @@ class GainArgs(WareArgs):
 
     @model_validator(mode="after")
     def _is_one_ware(self) -> Self:
-        self.require_one("piece", "copy_", "card")
+        self.require_one("piece", "copy_", "any_", "card")
         return self
 
     def build(self, binder: "Binder", path: KeyPath) -> Verb:

@@ -1,4 +1,4 @@
-"""The verb that brings new pieces, and how a step names a piece."""
+"""The verb that brings new pieces."""
 
 from typing import TYPE_CHECKING, Annotated, Self
 
@@ -11,9 +11,8 @@ from turnwright.autochess.text.names import ATTRIBUTE_NAMES
 from turnwright.core.text import Text
 from turnwright.packs.autochess.basics import MAX_PARTS, as_list
 from turnwright.packs.autochess.models.amounts import AmountModel
-from turnwright.packs.autochess.models.choices import ROLE_CHOICES, Role
-from turnwright.packs.autochess.models.verbs.base import Args
-from turnwright.packs.autochess.references import BEHAVIOR, PIECE, TERM, exists
+from turnwright.packs.autochess.models.verbs.piece_choice import AnyPieceArgs
+from turnwright.packs.autochess.references import BEHAVIOR, TERM, exists
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.keys import Choice, key
 from turnwright.packs.model import Id
@@ -22,31 +21,7 @@ if TYPE_CHECKING:
     from turnwright.packs.autochess.binder import Binder
 
 
-class PieceArgs(Args):
-    piece: Id | None = key(
-        None,
-        label=Text("Piece", "棋子"),
-        help=Text("A piece by its id.", "按 id 指定的棋子。"),
-        names="pieces",
-        short=True,
-    )
-    copy_: Role | None = key(
-        None,
-        label=Text("Copy of", "复制对象"),
-        help=Text(
-            "In place of `piece`: the same piece as this one.", "代替 `piece`：与它相同的棋子。"
-        ),
-        choices=ROLE_CHOICES,
-        alias="copy",
-    )
-
-    def choice(self, binder: "Binder", path: KeyPath) -> summoning.PieceChoice:
-        if self.piece is not None:
-            exists(binder.checker, (*path, "piece"), PIECE, self.piece, binder.names.pieces)
-        return summoning.PieceChoice(self.piece or "", binder.role(self.copy_, (*path, "copy")))
-
-
-class SummonArgs(PieceArgs):
+class SummonArgs(AnyPieceArgs):
     verb = "summon"
     label = Text("Summon", "召唤")
     about = Text(
@@ -99,7 +74,7 @@ class SummonArgs(PieceArgs):
 
     @model_validator(mode="after")
     def _is_one_piece(self) -> Self:
-        self.require_one("piece", "copy_")
+        self.require_one("piece", "copy_", "any_")
         return self
 
     def build(self, binder: "Binder", path: KeyPath) -> Verb:
