@@ -6,7 +6,7 @@ from turnwright.autochess.text.amounts import amount_words
 from turnwright.autochess.text.grammar import NOTHING, Number, counted, one, say
 from turnwright.autochess.text.moments import role
 from turnwright.autochess.text.names import quoted
-from turnwright.autochess.text.verbs.summoning import some_pieces
+from turnwright.autochess.text.verbs.summoning import random_pieces, some_pieces
 from turnwright.autochess.text.verbs.wording import Wording
 from turnwright.autochess.text.voice import Card, Who, Words
 from turnwright.core.text import Text
@@ -67,6 +67,8 @@ def _wares(card: Card, ware: shop.Ware, count: Number) -> Text:
         return say("{some}", "{n}张{name}卡牌", some=some, n=count, name=name)
     if ware.piece is None:
         return drawn(ware.kind, count)
+    if ware.piece.is_random:
+        return random_pieces(card, ware.piece, count)
     if ware.piece.copy:
         some = "a 1-star copy" if count == 1 else f"{count} 1-star copies"
         copies = Text("{some} of {whom}", "{n}枚与{who}同名的一星棋子")

@@ -1,6 +1,8 @@
 """The words of the verb that brings new pieces."""
 
 from turnwright.autochess.battle.catalog import ATTRIBUTES
+from turnwright.autochess.battle.piece_choice import PieceChoice
+from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.battle.verbs.summoning import Summon
 from turnwright.autochess.text.amounts import Unknowns
 from turnwright.autochess.text.grammar import NOTHING, Number, listed, one, say
@@ -16,6 +18,17 @@ _AND = Text(" and ", "、")
 def some_pieces(name: Text, count: Number) -> str:
     """In English, where a name's plural cannot be guessed."""
     return one(name).en if count == 1 else f"{count} {name.en} pieces"
+
+
+def random_pieces(card: Card, choice: PieceChoice, count: Number) -> Text:
+    tier = trait = NOTHING
+    if choice.tier_slot != NO_SLOT:
+        tier = say("tier {n} ", "{n}阶", n=card.term(choice.tier_slot))
+    if choice.trait:
+        trait = say("{name} ", "{name}", name=quoted(card.catalog.traits[choice.trait].look.name))
+    some, noun = ("a", "piece") if count == 1 else (count, "pieces")
+    said = Text("{some} random {tier}{trait}{noun}", "{n}枚随机的{tier}{trait}棋子")
+    return said.fill(some=some, noun=noun, n=count, tier=tier, trait=trait)
 
 
 def _summon(card: Card, verb: Summon, who: Who) -> Words:
@@ -34,6 +47,8 @@ def _summon(card: Card, verb: Summon, who: Who) -> Words:
             who = Who(Text("it", who.name.zh + ("各自" if who.name.en.startswith("each") else "")))
         copies = "a copy" if count == 1 else f"{count} copies"
         what = original.says(Text("{c} of {whom}", "{n}个{who}的复制体"), c=copies, n=count)
+    elif verb.choice.is_random:
+        what = random_pieces(card, verb.choice, count)
     else:
         piece = card.catalog.pieces[verb.choice.piece_id]
         name = quoted(piece.look.name)
@@ -43,7 +58,7 @@ def _summon(card: Card, verb: Summon, who: Who) -> Words:
             template = Text("{some} with {hp} HP", "{n}名{hp}点生命的{name}")
         what = template.fill(some=some_pieces(name, count), hp=hp, n=count, name=name)
     details = []
-    if hp is not None and (numbers or verb.choice.copy):
+    if hp is not None and (numbers or not verb.choice.piece_id):
         details.append(say("{hp} HP", "生命为{hp}", hp=hp))
     for term, n in numbers.items():
         field = field_name(card.catalog, term, term in ATTRIBUTES)
