@@ -1,35 +1,53 @@
 """Makes recipes at random that feed on each other, to look for work that no budget counts."""
 
 import random
+from contextlib import suppress
 
+from tests.autochess.greedy_steps import BUFFS, Dice
+from turnwright.autochess.battle.areas import AREAS
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.board import LEFT, RIGHT, home_positions
-from turnwright.autochess.battle.measures import MEASURES
+from turnwright.autochess.battle.recipe import PICKS
 from turnwright.autochess.battle.team import Team, Unit
-from turnwright.autochess.battle.triggers import TRIGGERS
+from turnwright.autochess.battle.triggers import (
+    BETWEEN_BATTLES,
+    WINDOW,
+    WITHOUT_SUBJECT,
+    mask_of,
+    trigger_names,
+)
+from turnwright.autochess.lineup import Lineup
+from turnwright.autochess.run import commands
+from turnwright.autochess.run.recruit import hire
+from turnwright.autochess.run.run import Run
+from turnwright.autochess.run.stock import Stock
+from turnwright.core.errors import Refused
 from turnwright.packs.content import rebuild
 
-WINDOW = ["before_use", "targeted"]
-OUTSIDE_WINDOW = [trigger for trigger in TRIGGERS if trigger not in WINDOW]
-GROUPS = ["allies", "enemies", "others", "everyone"]
-ACTIVES, PASSIVES, BUFFS = ["a0", "a1"], ["p0", "p1", "p2"], ["b0", "b1"]
+ACTIVES, PASSIVES = ["a0", "a1"], ["p0", "p1", "p2"]
 
 
-def greedy_catalog(shipped, seed):
+def greedy_catalog(shipped, seed, in_shop=False):
     """`shipped` is the auto chess's merged data. The piece `glutton` holds the new recipes."""
     dice = random.Random(seed)
-    behaviors = {name: _recipe(dice, "active") for name in ACTIVES}
-    behaviors |= {name: _recipe(dice, "passive") for name in PASSIVES}
-    behaviors |= {name: _recipe(dice, "buff") for name in BUFFS}
+    behaviors = {name: _recipe(dice, "active", False) for name in ACTIVES}
+    behaviors |= {name: _recipe(dice, "passive", in_shop) for name in PASSIVES}
+    behaviors |= {name: _recipe(dice, "buff", in_shop) for name in BUFFS}
     behaviors["hold"] = {"kind": "buff", "type": "control", "steps": ["wait"]}
     glutton = {
+        "traits": ["greed"],
         "max_hp": dice.choice([5, 1000, 1_000_000]),
         "action_points": dice.choice([1, 1, 3, 30, 1000]),
         "actives": dice.choices(ACTIVES, k=dice.choice([1, 4, 64])),
         "passives": dice.choices(PASSIVES, k=dice.choice([1, 4, 64])),
     }
-    relics = {"trinket": shipped["relics"]["trinket"]}
-    made = {"behaviors": behaviors, "pieces": {"glutton": glutton}, "relics": relics}
+    made = {
+        "behaviors": behaviors,
+        "pieces": {"glutton": glutton, "twin": glutton},
+        "relics": {"trinket": shipped["relics"]["trinket"]},
+        "traits": {"greed": {"levels": [{"count": 1, "passives": PASSIVES[:1]}]}},
+        "economy": shipped["economy"] | {"shop": shipped["economy"]["shop"] | {"unsold": []}},
+    }
     return rebuild("autochess", {**shipped, **made})
 
 
@@ -41,76 +59,72 @@ def crowded_battle(catalog, piece, events, each_side=9):
     return Battle.between(catalog, *teams, 1, events)
 
 
-def _recipe(dice, kind):
-    in_window = kind != "active" and dice.random() < 0.25
+def crowded_run(catalog, events):
+    """A day of a full board of gluttons that buy, teach, sell and reroll."""
+    normal = catalog.economy.difficulties["normal"]
+    run = Run(Stock(catalog), 1, normal, lambda *_: Lineup((), ()), events)
+    camp = run.camp
+    camp.team_sizes, camp.gold, camp.last_uid = (9,), 100, 9
+    for uid, at in enumerate(home_positions(LEFT), 1):
+        camp.keep(hire(catalog, uid, "glutton").moved(at))
+    run.begin_day(False)
+    day = [commands.Buy(n) for n in range(6)] + [commands.SlotCard(0, 1, 0), commands.Sell(1)]
+    for command in [*day, commands.Reroll()] * 2:
+        with suppress(Refused):
+            run.apply(command)
+    return run
+
+
+def _recipe(dice, kind, in_shop):
+    in_window = kind != "active" and not in_shop and dice.random() < 0.25
+    when = []
+    if in_window:
+        when = dice.sample(trigger_names(WINDOW), dice.choice([1, 2, 4]))
+    elif in_shop:
+        when = dice.sample(trigger_names(BETWEEN_BATTLES), dice.choice([1, 3, 8]))
+    elif kind != "active":
+        when = dice.sample(trigger_names(~(WINDOW | BETWEEN_BATTLES)), dice.choice([1, 3, 9]))
+    echoes = kind == "passive" and not in_window and dice.random() < 0.2
+    words = Dice(dice, in_window, in_shop)
     recipe = {
         "kind": kind,
         "family": "greed",
         "tags": dice.choice([[], ["attack"]]),
-        "target": {"side": dice.choice(GROUPS), "pick": dice.choice(["all", "all", "random"])},
-        "if": _conditions(dice, 3),
-        "steps": [_step(dice, in_window) for _ in range(dice.choice([1, 2, 4, 16]))],
+        "target": _target(dice, words),
+        "if": words.conditions(3),
+        "steps": [words.step(2) for _ in range(dice.choice([1, 2, 4, 16]))],
     }
-    if kind != "active":
-        recipe["when"] = (
-            WINDOW if in_window else dice.sample(OUTSIDE_WINDOW, dice.choice([1, 3, 9]))
-        )
-        if in_window or set(recipe["when"]) & set(OUTSIDE_WINDOW[5:]):
-            recipe["watch"] = dice.choice(["self", "everyone"])
+    if echoes:
+        recipe["steps"][0] = {"trigger": {"again": True, "repeat": words.amount()}}
+        watch = {"who": "everyone", "when": when if in_shop else []}
+        recipe |= {"when": "settled", "watch": watch}
+    elif when:
+        recipe["when"] = when
+        if mask_of(when) & ~WITHOUT_SUBJECT:
+            recipe["watch"] = dice.choice(["self", "everyone", {"who": "others", "area": "row"}])
     if kind == "buff":
         recipe |= {"type": dice.choice(["boon", "bane"]), "stacks": dice.random() < 0.8}
-    terms = {"bonus": dice.choice([1, 2]), "duration": dice.choice([1, 20]), "count": 0}
-    recipe["terms"] = {term: n for term, n in terms.items() if f"'{term}'" in str(recipe)}
-    if kind == "buff" and dice.random() < 0.3:
+    terms = {"bonus": dice.choice([1, 2, 100]), "duration": dice.choice([1, 20]), "count": 0}
+    terms |= {"chance": dice.choice([50, 99]), "factor": dice.choice([50, 150])}
+    # A `field` names a term of other entries, and so reads none of this one's.
+    written = str(recipe).replace("'field': 'bonus'", "").replace("'count':", "")
+    written = written.replace("'bonus':", "")
+    recipe["terms"] = {term: n for term, n in terms.items() if f"'{term}'" in written}
+    if kind == "buff" and not in_shop and dice.random() < 0.3:
         recipe["terms"]["uses"], recipe["vanishes"] = 1, True
     return recipe
 
 
-def _conditions(dice, depth):
-    if depth == 0 or dice.random() < 0.7:
-        return []
-    return [{"count": _measure(dice, depth - 1), "at_least": "count"}] * dice.choice([1, 16])
-
-
-def _measure(dice, depth):
-    crowd = {"pieces": {"side": "others", "where": _conditions(dice, depth)}}
-    return dice.choice([crowd, {"held": "greed"}, dice.choice(list(MEASURES))])
-
-
-def _amount(dice):
-    return dice.choice([{"amount": "bonus"}, {"amount": "bonus", "per": _measure(dice, 1)}])
-
-
-def _modify(dice):
-    scope = dice.choice(["piece", "all_attacks", {"family": "greed"}])
-    attribute = dice.choice(["max_hp", "speed", "action_points", "combo"])
-    return {
-        "scope": scope,
-        "field": attribute if scope == "piece" else "bonus",
-        dice.choice(["add", "add", "subtract", "times"]): _amount(dice),
-        "mode": dice.choice(["accumulate", "maintain"]),
-        "lasts": dice.choice(["battle", "source", "duration"]),
-    }
-
-
-def _step(dice, in_window):
-    verbs = {"modify": _modify(dice), "heal": _amount(dice), "shield": _amount(dice)}
-    if in_window:
-        verbs["adjust"] = {"field": "damage", dice.choice(["add", "times"]): "bonus"}
-    else:
-        verbs |= {
-            "damage": _amount(dice),
-            "move": {"way": dice.choice(["toward", "away"])},
-            "summon": {"piece": "glutton"},
-            "buff": {"behavior": dice.choice(BUFFS)},
-            "control": {"behavior": "hold"},
-            "cleanse": {"type": dice.choice(["boon", "bane"])},
-            "trigger": {"family": "greed"},
-            "insert": {"behavior": dice.choice(ACTIVES + PASSIVES), "one_use": dice.random() < 0.5},
-            "replace": {"entry": "last", "behavior": dice.choice(ACTIVES)},
-            "copy": {"entry": "first", "way": dice.choice(["learn", "teach"])},
-            "reorder": {"entry": "last", "at": "front"},
-        }
-        verbs |= {verb: {} for verb in ("leap", "push", "pull", "swap", "grant", "steal", "delay")}
-    verb = dice.choice([*verbs, "modify", "modify"] + ([] if in_window else ["buff", "damage"]))
-    return {verb: verbs[verb] | dice.choice([{}, {}, {"each": "others"}])}
+def _target(dice, words):
+    sides = [
+        "allies",
+        "others",
+        "everyone",
+        *(["offers", "stock"] if words.in_shop else ["enemies"]),
+    ]
+    target = {"side": dice.choice(sides), "pick": dice.choice(["all"] * 9 + list(PICKS))}
+    if target["pick"] in ("most", "least"):
+        target["by"] = words.measure(1, but=("distance", "enemy_distance"))
+    if not words.in_shop:
+        target |= dice.choice([{}] * 6 + [{"fallen": True}, {"area": dice.choice(list(AREAS))}])
+    return target

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.autochess.greedy_recipes import crowded_battle, greedy_catalog
+from tests.autochess.greedy_recipes import crowded_battle, crowded_run, greedy_catalog
 from tests.autochess.invariants import check_position, check_story
 from turnwright.api import autochess as api
 from turnwright.autochess.battle.board import LEFT, home_positions
@@ -14,6 +14,7 @@ from turnwright.autochess.battle.events import BattleEnded, BattleStopped
 from turnwright.autochess.bots.selfplay import random_battle
 from turnwright.autochess.bots.sparring import improve
 from turnwright.autochess.lineup import Lineup, Member
+from turnwright.autochess.run.occasions import MAX_WORK_A_DAY
 from turnwright.core.rng import Rng
 from turnwright.packs.content import load_autochess
 
@@ -49,9 +50,19 @@ def test_a_single_question_cannot_outlast_the_budget(catalog):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_generated_recipes_stay_within_the_budget(content, seed):
-    battle = crowded_battle(greedy_catalog(content.data["autochess"], seed), "glutton", True)
-    battle.run()
-    check_bounded(battle)
+    greedy = greedy_catalog(content.data["autochess"], seed)
+    told, quiet = (crowded_battle(greedy, "glutton", events) for events in (True, False))
+    assert (told.run(), told.work, told.pieces()) == (quiet.run(), quiet.work, quiet.pieces())
+    check_bounded(told)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_generated_recipes_stay_within_the_budget_of_a_day(content, seed):
+    greedy = greedy_catalog(content.data["autochess"], seed, in_shop=True)
+    told, quiet = (crowded_run(greedy, events).camp for events in (True, False))
+    assert 0 < told.work < 2 * MAX_WORK_A_DAY
+    for kept in ("work", "gold", "lives", "recruits", "offers", "hand", "stock_growth"):
+        assert getattr(told, kept) == getattr(quiet, kept)
 
 
 def test_a_fork_has_only_what_is_left_of_the_budget(catalog):

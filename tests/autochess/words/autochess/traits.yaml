@@ -1,0 +1,3 @@
+odd: {}
+loner:
+  levels: [{count: 1, passives: [lone_wolf]}, {count: 2}]
