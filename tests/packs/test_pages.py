@@ -16,8 +16,13 @@ def write_examples(page, folder, sections):
 
 
 def test_the_recipes(tmp_path, content):
-    write_examples("recipes.md", tmp_path / "autochess", ["behaviors"] * 5)
-    assert len(load_autochess(tmp_path).recipes) == len(content.autochess.recipes) + 5
+    write_examples("recipes.md", tmp_path / "autochess", ["behaviors"] * 8 + ["traits"])
+    assert len(load_autochess(tmp_path).recipes) == len(content.autochess.recipes) + 8
+
+
+def test_the_recipes_between_battles(tmp_path, content):
+    write_examples("between-battles.md", tmp_path / "autochess", ["behaviors"] * 2)
+    assert len(load_autochess(tmp_path).recipes) == len(content.autochess.recipes) + 2
 
 
 def test_the_forest_content(tmp_path):

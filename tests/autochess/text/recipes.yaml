@@ -122,3 +122,10 @@ feast:
   steps:
     - modify: {scope: piece, field: speed, add: bonus, mode: accumulate, lasts: run}
     - modify: {scope: piece, field: max_hp, add: count, mode: accumulate, lasts: run}
+lottery:
+  kind: passive
+  when: died
+  target: self
+  steps:
+    - summon: {any: {tier: count, trait: beast}, hp: bonus}
+    - gain: {any: {tier: bonus}, count: count}
