@@ -55,6 +55,7 @@ def test_a_dodge_and_steps_inside_steps(open_page, own_site, tmp_path):
     expect(page.locator(".faulty")).to_have_attribute("data-path", f"{inner}1.buff.behavior")
     choose(page, "1.buff.behavior poison", inside=inner)
     shows(page, "Poison")
+    assert control(page, f"{inner}0.damage.amount").bounding_box()["width"] > 80
 
     save(page)
     dodge = saved(tmp_path / "pack", "duck")

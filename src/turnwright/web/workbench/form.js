@@ -164,9 +164,11 @@ function list(form, { schema, value, path, name, set }) {
   const append = reshape(form, (item) => splice(items.length, 0, item));
   const isStep = member.model === "StepModel";
   const choices = isStep ? keyChoices(member, Object.keys(member.properties)) : choicesOf(form.entries, member);
+  const isLevel = member.model === "LevelModel";
+  const fresh = () => (isLevel ? nextLevel(items) : (blank(member) ?? ""));
   const adder = choices
     ? addMenu(path, isStep ? t().addStep : t().add, choices, append)
-    : button(`+ ${t().add}`, () => append(member.model === "LevelModel" ? nextLevel(items) : (blank(member) ?? "")), { class: "add", "data-key": [...path, "+"].join(".") });
+    : button(`+ ${isLevel ? t().addLevel : t().add}`, () => append(fresh()), { class: "add", "data-key": [...path, "+"].join(".") });
   const full = items.length >= (schema.maxItems ?? Infinity);
   return h("div", { class: ["list", ordered && "ordered"] }, h("ol", {}, rows), !full && adder);
 }
