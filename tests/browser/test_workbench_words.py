@@ -38,6 +38,7 @@ def test_a_dodge_and_steps_inside_steps(open_page, own_site, tmp_path):
     choose(page, "kind passive", "when.+ before_damage", "steps.+ adjust")
     choose(page, "add cancel", "+ chance", "chance chance", inside="steps.0.adjust.")
     shows(page, "50%")
+    expect(control(page, "try")).to_be_enabled()
 
     begin(page, "behaviors", "gamble")
     groups = control(page, "steps.+").locator("optgroup")
@@ -72,6 +73,7 @@ def test_growth_a_consumable_and_a_trait(open_page, own_site, tmp_path):
     choose(page, "kind passive", "when.+ bought", "target.side other_allies")
     grow(page)
     shows(page, "bought")
+    expect(control(page, "try")).to_be_disabled()
 
     begin(page, "behaviors", "plum")
     choose(page, "kind passive", "tags.+ consumable", "target.side self")
@@ -95,7 +97,9 @@ def test_growth_a_consumable_and_a_trait(open_page, own_site, tmp_path):
 
     save(page)
     pack = tmp_path / "pack"
-    assert saved(pack, "welcome_gift")["steps"] == saved(pack, "plum")["steps"] == [{"modify": RESULT}]
+    assert (
+        saved(pack, "welcome_gift")["steps"] == saved(pack, "plum")["steps"] == [{"modify": RESULT}]
+    )
     assert saved(pack, "prickly")["levels"] == [
         {"count": 1, "passives": ["spikes"]},
         {"count": 2, "passives": ["far_sight"]},

@@ -58,7 +58,15 @@ def test_scenarios_may_be_respelt(path):
         names = ["Nobody", *(member["name"] for member in cast)]
         if "#" in str(data.get("expect")):
             names += [name for part in data["expect"].values() for name in part if "#" in name]
-        messy = Document(respelt(data, names))
+        # In a shop's steps an id stands where a name may, and so is taken as it is written.
+        shop = data.get("shop", {})
+        names += [
+            kind["name"]
+            for kind in shop.get("bench", []) + shop.get("offers", [])
+            if "name" in kind
+        ]
+        exact = {"steps": data["steps"]} if data["game"] == "autochess" and "steps" in data else {}
+        messy = Document(respelt({k: v for k, v in data.items() if k not in exact}, names) | exact)
         assert tidy(messy, FORMATS[data["game"]]).data == data
     assert prepare(messy, content).run().passed
 

@@ -42,9 +42,21 @@ const PARTS = {
 /** @param {string} section @param {any} entry */
 export function shownKeys(section, entry) {
   if (section !== "behaviors") return SHOWN[section] ?? [];
-  const passive = [entry.tags].flat().includes("consumable") ? ["tier"] : ["when"];
+  const passive = isConsumable(entry) ? ["tier"] : ["when"];
   const ofKind = entry.kind === "passive" ? passive : entry.kind === "buff" ? ["type"] : [];
   return ["name", "icon", "kind", "tags", ...ofKind, "target", "steps", "terms"];
+}
+
+/** @param {any} recipe */
+function isConsumable(recipe) {
+  return [recipe.tags].flat().includes("consumable");
+}
+
+/** Whether no battle could show it. @param {Schema} schema the recipes' @param {any} recipe */
+export function isForTheShop(schema, recipe) {
+  const groups = schema.properties.when["x-groups"];
+  const moments = [recipe.when ?? []].flat();
+  return isConsumable(recipe) || (moments.length > 0 && moments.every((moment) => same(groups[moment], groups.day_start)));
 }
 
 /** @param {Schema} schema */

@@ -11,6 +11,7 @@ import { askGames } from "./dialogs.js";
 import { entryForm, markFaults, uses, verdict } from "./editor.js";
 import { FIXED_SECTIONS, heading, resets } from "./heading.js";
 import { historyActions } from "./history.js";
+import { isForTheShop } from "./layout.js";
 import { notices } from "./notices.js";
 import { sheetsPanel } from "./sheets.js";
 import { check, entryAt, load, store } from "./store.js";
@@ -69,12 +70,13 @@ function drawState() {
   const busy = isBusy(app);
   const count = store.changes.length;
   const triable = ["pieces", "behaviors"].includes(at.section) && entryAt(at) !== null;
+  const forTheShop = triable && at.section === "behaviors" && isForTheShop(store.schemas.autochess.behaviors, entryAt(at));
   const balance = () => askGames((games) => run(() => compareBalance(place().game, games)));
   /** @type {ReturnType<typeof historyActions>} */
   const actions = [
     { key: "save", label: count ? `${t().save} (${count})` : t().save, act: () => run(saveDraft), able: count > 0 },
     ...historyActions(run),
-    { key: "try", label: t().tryIt, act: () => run(() => tryOut(place())), able: triable },
+    { key: "try", label: t().tryIt, act: () => run(() => tryOut(place())), able: triable && !forTheShop, title: forTheShop ? t().onlyInARun : undefined },
     { key: "balance", label: t().balance, act: balance, able: true },
   ];
   const buttons = actions.map(({ key, label, act, able, title }) => {
