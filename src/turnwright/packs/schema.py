@@ -106,7 +106,7 @@ class _AsWritten(_Plain):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
         full, model = super().model_schema(schema), schema["cls"]
-        forms = []
+        forms: list[Schema] = []
         if model is Name:
             forms.append({"type": ["string", "number"]})
         elif model is StepModel:
