@@ -62,7 +62,7 @@ def game_content(
     content: Content, game: str, earlier: dict[tuple[str, str], Any] | None = None
 ) -> GameContent:
     """`earlier` has, by section and id, the forms that entries last had."""
-    entries, shipped = content.data[game], shipped_entries(game)
+    entries, shipped = content.data[game], shipped_entries(game, content.editions[game])
     known = {section: dict(held) for section, held in shipped.items()}
     for (section, key), entry in (earlier or {}).items():
         known.setdefault(section, {})[key] = entry
