@@ -7,6 +7,8 @@
 /** @typedef {Models["PieceState"]["at"]} Position */
 /** @typedef {Models["Card"]} Card */
 /** @typedef {Models["PieceCard"]} PieceCard */
+/** @typedef {Models["TraitCard"]} Trait */
+/** @typedef {Models["TraitCount"]} TraitCount */
 /** @typedef {Models["Odds"]} Odds */
 /** @typedef {Models["BoardShape"]} BoardShape */
 /** @typedef {Models["CatalogView"]} Catalog */
@@ -25,7 +27,8 @@
  */
 /**
  * @typedef {Omit<Models["PieceState"], ListName | "results" | "piece" | "stars">
- *   & Partial<Pick<PieceCard, "tier" | "stars" | "families">> & {summoned?: boolean}} Body
+ *   & Partial<Pick<PieceCard, "tier" | "stars" | "families" | "grown" | "granted">>
+ *   & {summoned?: boolean, traits?: Trait[]}} Body
  */
 /** @typedef {Body & Record<ListName | "results", Entry[]>} Piece What the components draw. */
 

@@ -1,6 +1,7 @@
 // Acts out one beat's events, in order.
 
 import { say } from "../../shell/i18n.js";
+import { t } from "../strings.js";
 import { frameAt } from "./record.js";
 
 /** @import { BattleEvent, BattleRecord } from "../types.js" */
@@ -42,7 +43,7 @@ export function* perform(record, index, frame, effects) {
     } else if (event.type === "summoned") {
       const { id, at, hp } = event.piece;
       pieces[id] = { ...after.pieces[id], at, hp, alive: true };
-      effects.burst(pieces[id], "heal");
+      effects.burst(pieces[id], pieces[id].side === pieces[event.summoner].side ? "heal" : "bane");
       yield MS.move;
     } else if (event.type === "entry_placed") {
       effects.float(piece, record.recipes[event.entry.recipe].icon, "sign");
@@ -52,10 +53,13 @@ export function* perform(record, index, frame, effects) {
       });
       if (lastOfRun) yield MS.impact;
     } else if (event.type === "result_set") {
-      const { holder, type } = event.result;
+      const { holder, type, for_run } = event.result;
       effects.burst(pieces[holder], type);
+      if (for_run) effects.float(pieces[holder], type === "boon" ? "▲" : "▼", type);
       pieces[holder].results = after.pieces[holder].results;
       if (lastOfRun) yield MS.aside;
+    } else if (event.type === "attributes_changed") {
+      Object.assign(piece, { hp: event.hp, max_hp: event.max_hp });
     } else if (event.type === "died") {
       for (const id of event.pieces) {
         pieces[id].alive = false;
@@ -97,6 +101,11 @@ function* use(used, record, frame, effects) {
  */
 function land(event, frame, effects) {
   const target = Object.assign(frame.pieces[event.target], { hp: event.hp, shield: event.shield });
+  if (event.type === "damaged" && wasCancelled(event.sum)) {
+    effects.burst(target, "shield");
+    effects.float(target, t().cancelled, "shield word");
+    return;
+  }
   if (event.type === "damaged") {
     effects.flinch(target);
     if (event.absorbed) effects.float(target, `−${event.absorbed}`, "shield");
@@ -107,4 +116,9 @@ function land(event, frame, effects) {
   const kind = event.type === "healed" ? "heal" : "shield";
   effects.burst(target, kind);
   effects.float(target, `+${event.hp_gained ?? event.sum.total}`, kind);
+}
+
+/** @param {{base: number, total: number, parts: unknown[]}} sum */
+function wasCancelled({ base, total, parts }) {
+  return total === 0 && base > 0 && parts.length > 0;
 }

@@ -5,7 +5,7 @@ import { render } from "../../shell/dom.js";
 import { button, showError, topBar } from "../../shell/ui.js";
 import { t } from "../strings.js";
 
-/** @import { Catalog } from "../types.js" */
+/** @import { Catalog, PieceCard } from "../types.js" */
 
 /**
  * @param {HTMLElement} app
@@ -26,4 +26,12 @@ export function withCatalog(app, open) {
  */
 export function lookUp(cards, id) {
   return /** @type {Listed} */ (cards.find((card) => card.id === id));
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {Pick<PieceCard, "traits">} piece
+ */
+export function traitsOf(catalog, { traits = [] }) {
+  return catalog.traits.filter(({ id }) => traits.includes(id));
 }

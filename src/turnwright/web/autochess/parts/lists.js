@@ -5,8 +5,9 @@ import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
 import { t } from "../strings.js";
 import { drag } from "./drag.js";
+import { grantedRows } from "./growth.js";
 
-/** @import { Entry, ListName } from "../types.js" */
+/** @import { Body, Entry, ListName } from "../types.js" */
 /**
  * @typedef {object} ListEditor
  * @property {(list: ListName, from: number, to: number) => void} reorder
@@ -18,9 +19,9 @@ import { drag } from "./drag.js";
 /**
  * @param {ListName | "results"} list
  * @param {Entry[]} entries
- * @param {{editor?: ListEditor, fired?: number[]}} options `fired` holds uids
+ * @param {{editor?: ListEditor, fired?: number[], granted?: Body["granted"]}} options `fired` holds uids
  */
-export function entryList(list, entries, { editor, fired = [] }) {
+export function entryList(list, entries, { editor, fired = [], granted }) {
   const editable = editor && list !== "results";
   const rows = entries.map((entry, index) => {
     const lit = entry.uid !== undefined && fired.includes(entry.uid);
@@ -28,7 +29,7 @@ export function entryList(list, entries, { editor, fired = [] }) {
     /** @param {PointerEvent} press */
     const grab = (press) =>
       editable &&
-      drag(press, entry.icon, `.${list} .entry`, (row) => {
+      drag(press, entry.icon, `.${list} .entry[data-index]`, (row) => {
         if (row) editor.reorder(list, index, Number(row.dataset.index));
       });
     return h(
@@ -41,6 +42,7 @@ export function entryList(list, entries, { editor, fired = [] }) {
       blocker && h("p", { class: "card-text warning" }, `⚠ ${t().blocked(say(blocker.name))}`),
     );
   });
+  rows.splice(list === "actives" ? 0 : rows.length, 0, ...grantedRows(granted, list));
   return h(
     "section",
     { class: ["entry-list", list] },
@@ -56,8 +58,9 @@ export function entryList(list, entries, { editor, fired = [] }) {
 }
 
 /** @param {Entry} entry */
-function counters({ rounds_left, uses_left }) {
+function counters({ rounds_left, uses_left, in_shop }) {
   return [
+    in_shop && h("small", {}, t().inShop),
     typeof rounds_left === "number" && h("small", {}, t().roundsLeft(rounds_left)),
     typeof uses_left === "number" && h("small", {}, t().usesLeft(uses_left)),
   ];

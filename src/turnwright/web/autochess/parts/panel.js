@@ -5,8 +5,10 @@ import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
 import { t } from "../strings.js";
 import { LISTS } from "../types.js";
+import { growthSums } from "./growth.js";
 import { entryList } from "./lists.js";
 import { face, starsOf } from "./token.js";
+import { traitTag } from "./traits.js";
 
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { Piece } from "../types.js" */
@@ -46,11 +48,13 @@ export function piecePanel(piece, { close, preview, actions, editor, fired }) {
         "p",
         { class: ["tags", `tier-${piece.tier}`] },
         h("span", {}, t().tier(piece.tier)),
+        piece.traits?.map(traitTag),
         piece.families?.map((family) => h("span", { class: "family" }, say(family))),
       ),
     actions && h("div", { class: "actions" }, actions),
+    growthSums(piece),
     preview,
-    LISTS.map((list) => entryList(list, piece[list], { editor, fired })),
+    LISTS.map((list) => entryList(list, piece[list], { editor, fired, granted: piece.granted })),
     piece.results.length > 0 && entryList("results", piece.results, {}),
   );
 }

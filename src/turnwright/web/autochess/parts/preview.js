@@ -25,8 +25,9 @@ export function previewBox(preview, pieces) {
  * @param {Piece[]} pieces
  * @returns {Child}
  */
-function explain({ piece: self, can_act, skipped, entry, candidates, numbers }, pieces) {
-  if (!can_act) return h("p", { class: "muted" }, t().cannotAct);
+function explain({ piece: self, can_act, skipped, entry, candidates, numbers, rolls }, pieces) {
+  const chances = rolls.map(({ text }) => h("p", { class: "roll" }, `🎲 ${say(text)}`));
+  if (!can_act) return [chances, h("p", { class: "muted" }, t().cannotAct)];
   /** @param {number} id */
   const who = (id) => {
     const piece = pieces.find((each) => each.id === id);
@@ -40,13 +41,14 @@ function explain({ piece: self, can_act, skipped, entry, candidates, numbers }, 
       h("small", {}, say(skip.reason)),
     ),
   );
-  if (!entry) return [skips, h("p", { class: "choice" }, t().idles)];
-  const sums = numbers.map(({ verb, recipient, aimed_at, total, sum }) =>
+  if (!entry) return [skips, h("p", { class: "choice" }, t().idles), chances];
+  const sums = numbers.map(({ verb, recipient, aimed_at, total, sum, chance = 100 }) =>
     h(
       "p",
       { class: "number" },
       who(recipient),
       h("b", { class: verb }, `${total} ${t().verbs[verb]}`),
+      chance < 100 && h("span", { class: "chance" }, t().chance(chance || "<1")),
       aimed_at !== null && aimed_at !== recipient && [h("small", {}, t().ifAimedAt), who(aimed_at)],
       say(sum) !== String(total) && h("small", { class: "sum" }, say(sum)),
     ),
@@ -57,5 +59,6 @@ function explain({ piece: self, can_act, skipped, entry, candidates, numbers }, 
     candidates.some((id) => id !== self) &&
       h("p", { class: "number" }, h("small", {}, t().mayTarget), candidates.map(who)),
     sums,
+    chances,
   ];
 }

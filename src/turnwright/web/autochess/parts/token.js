@@ -3,8 +3,10 @@
 import { h } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { t } from "../strings.js";
+import { traitsOf } from "./catalog.js";
+import { growthMark } from "./growth.js";
 
-/** @import { Body, Entry, ListName, Piece, PieceCard, Position, Side } from "../types.js" */
+/** @import { Body, Catalog, Entry, ListName, Piece, PieceCard, Position, Side } from "../types.js" */
 
 const MOST_BADGES = 4;
 
@@ -16,16 +18,19 @@ export function tokenParts(piece) {
     h("span", { class: ["badge", mood] }, icon, rounds_left && h("b", {}, rounds_left)),
   );
   const hidden = buffs.length - shown.length;
+  const traits = (piece.traits ?? []).slice(0, MOST_BADGES).map(({ icon }) => h("span", { class: "emblem" }, icon));
   return {
-    badges: [...badges, hidden > 0 && h("span", { class: "badge more" }, `+${hidden}`)],
+    badges: [...traits, ...badges, hidden > 0 && h("span", { class: "badge more" }, `+${hidden}`)],
     marks: marks(piece),
   };
 }
 
 /** @param {Piece} piece */
-function marks({ shield, stars, actives }) {
+function marks(piece) {
+  const { shield, stars, actives } = piece;
   return [
     starsOf(stars),
+    growthMark(piece),
     shield > 0 && h("span", { class: "shield-mark" }, shield),
     actives.some(isBlocked) && h("span", { class: "warning" }, "⚠"),
   ];
@@ -43,14 +48,16 @@ export function starsOf(stars = 1) {
 
 /**
  * A piece as it stands before a battle.
+ * @param {Catalog} catalog
  * @param {Omit<PieceCard, ListName> & Pick<Piece, ListName>} card
  * @param {number} id
  * @param {Side} side
  * @param {Position} at
  * @returns {Piece}
  */
-export function standing(card, id, side, at) {
-  return { ...card, id, side, at, alive: true, hp: card.max_hp, shield: 0, results: [] };
+export function standing(catalog, card, id, side, at) {
+  const traits = traitsOf(catalog, card);
+  return { ...card, traits, id, side, at, alive: true, hp: card.max_hp, shield: 0, results: [] };
 }
 
 /**

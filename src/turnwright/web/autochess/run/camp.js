@@ -6,20 +6,23 @@ import { button, dialog, toast } from "../../shell/ui.js";
 import { Board, homeOf } from "../parts/board.js";
 import { askOdds, askPreview, oddsBar, warnings } from "../parts/forecast.js";
 import { Latest } from "../parts/latest.js";
-import { standing } from "../parts/token.js";
 import { t as common } from "../strings.js";
 import { confetti } from "./celebrate.js";
 import { Desk } from "./desk.js";
 import { details } from "./details.js";
+import { happeningList, Happenings } from "./happenings.js";
 import { currentHint } from "./hints.js";
+import { pairing } from "./pairing.js";
 import { reserves } from "./reserves.js";
+import { CampScene } from "./scene.js";
 import { relicChoice, shop } from "./shop.js";
 import { sizeNotice, statusBar } from "./status.js";
 import { t } from "./strings.js";
+import { traitColumn } from "./traits.js";
 
 /** @import { Catalog } from "../types.js" */
 /** @import { Session } from "./session.js" */
-/** @import { Command } from "./types.js" */
+/** @import { Command, Effect, RunView } from "./types.js" */
 
 // The battle's own seed is secret, and a preview lists its choices instead of drawing one.
 const PREVIEW_SEED = "0";
@@ -27,12 +30,12 @@ const PREVIEW_SEED = "0";
 /**
  * @param {Catalog} catalog
  * @param {Session} session
- * @param {(command: Command) => Promise<boolean>} send
+ * @param {(command: Command, prelude: (coming: RunView) => Promise<void>) => Promise<boolean>} send
  */
 export function campScreen(catalog, session, send) {
-  const desk = new Desk(catalog, session, send, (changed) => {
+  const desk = new Desk(catalog, session, (command) => send(command, prelude), (changed) => {
     draw();
-    if (changed) celebrate();
+    if (changed && element.isConnected) celebrate("shop");
   });
   const [odds, previews] = [new Latest(askOdds, draw), new Latest(askPreview, draw)];
   const board = new Board(catalog.board, {
@@ -51,6 +54,7 @@ export function campScreen(catalog, session, send) {
     },
   });
   const element = lasting(h("main", { class: "table camp" }));
+  const [scene, happenings] = [new CampScene(desk, board, element), new Happenings()];
 
   function fight() {
     const { teams, team_size, recruits, offers } = desk.view;
@@ -65,26 +69,36 @@ export function campScreen(catalog, session, send) {
     } else go();
   }
 
-  function celebrate() {
-    const merged = desk.view.events.findLast((event) => event.type === "merged");
-    const recruit = desk.recruit(merged?.recruit);
+  /** @type {(view: RunView, phase: Effect["phase"]) => number} */
+  const perform = ({ effects }, phase) => happenings.play(effects.filter((each) => each.phase === phase), scene);
+
+  /**
+   * The day's end is shown on today's board, since the coming view would tell the result.
+   * @param {RunView} coming
+   */
+  async function prelude(coming) {
+    if (!element.isConnected) return;
+    scene.remember();
+    const ms = perform(coming, "before_battle");
+    if (!ms) return;
+    scrollTo(0, 0);
+    await new Promise((done) => setTimeout(done, ms));
+  }
+
+  /** @param {Effect["phase"]} phase */
+  function celebrate(phase) {
+    perform(desk.view, phase);
+    const recruit = scene.merged();
     if (!recruit) return;
     toast(t().merged(say(recruit.piece.name), "★".repeat(recruit.piece.stars)));
-    const seat = element.querySelector(`[data-recruit="${recruit.uid}"]`);
-    confetti((recruit.at ? board.cell(recruit.at) : seat) ?? board.element, 18, 130);
+    confetti(scene.seat(recruit), 18, 130);
   }
 
   function draw() {
-    const { teams, recruits, opponents, relic_choices } = desk.view;
-    const fielded = recruits.filter(({ at }) => at);
-    const cards = [...fielded.map(({ piece }) => piece), ...opponents];
-    const pieces = [...teams.left.units, ...teams.right.units].map(({ at }, id) =>
-      standing(cards[id], id, id < fielded.length ? "left" : "right", at),
-    );
-    const opponent = desk.selected("opponent");
-    const own = fielded.findIndex(({ uid }) => uid === desk.selected("recruit"));
-    const id = opponent === null ? own : fielded.length + opponent;
-    const paired = fielded.length > 0 && opponents.length > 0;
+    if (session.unwatchedDay !== null) return;
+    const { relic_choices, traits, opponent_traits, effects } = desk.view;
+    const { teams, pieces, id } = pairing(desk);
+    const paired = teams.left.units.length > 0 && teams.right.units.length > 0;
     const question = { setup: { ...teams, seed: PREVIEW_SEED }, beat: 0, piece: id };
     const preview = paired && id >= 0 ? previews.get(question) : null;
     const inviting = desk.selected("recruit") !== null;
@@ -97,8 +111,9 @@ export function campScreen(catalog, session, send) {
         disabled: !session.allows({ do: "fight" }),
         "data-key": "fight",
       }),
-      warnings(pieces.slice(0, fielded.length), (piece) =>
-        desk.select({ kind: "recruit", key: fielded[piece.id].uid }),
+      warnings(
+        pieces.filter(({ side }) => side === "left"),
+        ({ at }) => desk.select({ kind: "recruit", key: desk.recruitAt(at)?.uid ?? -1 }),
       ),
     ];
     const lookedAt = `detail-${desk.selection?.kind}-${desk.selection?.key}`;
@@ -108,7 +123,13 @@ export function campScreen(catalog, session, send) {
         "div",
         { class: "field" },
         h("div", { class: "status" }, statusBar(catalog, desk.view)),
-        h("div", { class: "stage" }, board.element),
+        h(
+          "div",
+          { class: "stage" },
+          board.element,
+          traitColumn(catalog, traits, "left"),
+          traitColumn(catalog, opponent_traits, "right"),
+        ),
         h("div", { class: "reserves" }, reserves(desk)),
         h("div", { class: "market" }, relic_choices.length ? relicChoice(desk) : shop(desk)),
       ),
@@ -122,6 +143,7 @@ export function campScreen(catalog, session, send) {
           { class: ["detail", inviting && "own"], "data-key": lookedAt },
           details(desk, pieces, paired && id >= 0 ? preview : t().notFighting),
         ),
+        h("div", { class: "happenings panel", role: "status" }, happeningList(effects)),
       ),
     );
   }
@@ -141,5 +163,9 @@ export function campScreen(catalog, session, send) {
     else if (key === "f") fight();
   }
 
-  return { element, draw, onKey };
+  function start() {
+    if (desk.view.events.some(({ type }) => type === "day_began")) celebrate("after_battle");
+  }
+
+  return { element, draw, onKey, start, stop: () => happenings.stop() };
 }

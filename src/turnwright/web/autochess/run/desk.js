@@ -103,10 +103,11 @@ export class Desk {
    * @param {HTMLElement} [row] the entry that it was dropped on
    */
   slot(card, { uid, piece }, row) {
-    const list = lookUp(this.catalog.recipes, this.view.hand[card].id).goes_in;
+    const { goes_in: list, consumable } = lookUp(this.catalog.recipes, this.view.hand[card].id);
     const usual = list === "actives" ? 0 : piece.passives.length;
-    const index = row?.matches(`.${list} .entry`) ? Number(row.dataset.index) : usual;
-    this.act({ do: "slot_card", card, recruit: uid, index }, { kind: "recruit", key: uid });
+    const index = row?.matches(`.${list} .entry[data-index]`) ? Number(row.dataset.index) : usual;
+    // On a phone the piece's panel would cover what a consumable does.
+    this.act({ do: "slot_card", card, recruit: uid, index }, consumable ? null : { kind: "recruit", key: uid });
   }
 
   /**
@@ -143,13 +144,14 @@ export class Desk {
    * @param {PointerEvent} press
    */
   dragOffer(offer, icon, press) {
-    drag(press, icon, `${HOME_CELL}, .bench, .hand`, async (target) => {
+    drag(press, icon, `${HOME_CELL}, [data-recruit], .bench, .hand`, async (target) => {
       const { recruits, hand, offers } = this.view;
-      if (!target || !(await this.buy(offer)) || !target.matches(".cell")) return;
+      if (!target || !(await this.buy(offer)) || target.matches(".rack")) return;
+      const there = this.#recruitUnder(target);
+      if (offers[offer]?.kind === "card" && there) return this.slot(hand.length, there);
       const hired = this.view.recruits.find(({ uid }) => !recruits.some((old) => old.uid === uid));
-      const there = this.recruitAt(placeOf(target));
-      if (offers[offer]?.kind === "card" && there) this.slot(hand.length, there);
-      else if (hired && hired !== there && (hired.at || there)) this.place(hired, placeOf(target));
+      if (!hired || hired === there || !target.matches(".cell")) return;
+      if (hired.at || there) this.place(hired, placeOf(target));
     });
   }
 

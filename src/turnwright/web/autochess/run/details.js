@@ -11,8 +11,10 @@ import { previewBox } from "../parts/preview.js";
 import { standing } from "../parts/token.js";
 import { t as common } from "../strings.js";
 import { LISTS } from "../types.js";
+import { cardKind } from "./shop.js";
 import { coins } from "./status.js";
 import { t } from "./strings.js";
+import { traitPanel } from "./traits.js";
 
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { ListEditor } from "../parts/lists.js" */
@@ -26,7 +28,7 @@ import { t } from "./strings.js";
  * @param {Preview | string | null} preview
  */
 export function details(desk, pieces, preview) {
-  const { offers, hand, code } = desk.view;
+  const { offers, hand, code, traits } = desk.view;
   const key = desk.selection?.key ?? -1;
   const kind = desk.selection?.kind;
   const recruit = desk.recruit(desk.selected("recruit"));
@@ -39,12 +41,13 @@ export function details(desk, pieces, preview) {
     return piecePanel(opponent, { close, preview: previewBox(preview, pieces) });
   }
   const tips = t().tips(desk.catalog.run.merge_count).map((tip) => h("li", {}, tip));
-  return panel(
+  const guide = panel(
     t().guide,
     h("ul", { class: "tips" }, tips),
     h("p", { class: "card-text keys" }, t().keys),
     code && h("details", {}, h("summary", {}, common().teamCode), codeBox(code)),
   );
+  return [traitPanel(desk.catalog, traits), guide];
 }
 
 /**
@@ -63,7 +66,7 @@ function sellButton(desk, command, refund) {
  */
 function recruitPanel(desk, recruit, preview) {
   const { uid, at, piece, cards, card_slots, refund } = recruit;
-  const shown = standing(piece, uid, "left", at ?? [0, 0]);
+  const shown = standing(desk.catalog, piece, uid, "left", at ?? [0, 0]);
   for (const list of LISTS) {
     shown[list] = piece[list].map((entry) => ({ ...entry, innate: !cards.includes(entry.id) }));
   }
@@ -108,7 +111,7 @@ function listEditor(desk, recruit) {
  * @param {Offer} offer
  * @param {number} index
  */
-function offerPanel(desk, { kind, id, price, locked }, index) {
+function offerPanel(desk, { id, price, locked, piece }, index) {
   const actions = [
     button([t().buy, coins(price)], () => desk.buy(index), {
       kind: "primary",
@@ -121,9 +124,8 @@ function offerPanel(desk, { kind, id, price, locked }, index) {
       "data-key": "lock",
     }),
   ];
-  if (kind === "card") return cardPanel(desk, id, t().cardHelp, actions);
-  const piece = standing(lookUp(desk.catalog.pieces, id), 0, "left", [0, 0]);
-  return piecePanel(piece, { close: () => desk.select(null), actions });
+  if (!piece) return cardPanel(desk, id, [t().cardHelp, t().consumableHelp], actions);
+  return piecePanel(standing(desk.catalog, piece, 0, "left", [0, 0]), { close: () => desk.select(null), actions });
 }
 
 /**
@@ -139,30 +141,31 @@ function handPanel(desk, card) {
     }),
   );
   const sell = sellButton(desk, { do: "sell_card", card }, refund);
-  return cardPanel(desk, id, t().giveTo, [...takers, sell]);
+  return cardPanel(desk, id, [t().giveTo, t().feedTo], [...takers, sell]);
 }
 
 /**
  * @param {Desk} desk
  * @param {string} id
- * @param {string} help
+ * @param {[string, string]} help for a card that stays, and for a consumable
  * @param {HTMLElement[]} actions
  */
 function cardPanel(desk, id, help, actions) {
-  const { icon, name, card, goes_in } = lookUp(desk.catalog.recipes, id);
+  const recipe = lookUp(desk.catalog.recipes, id);
+  const { icon, name, card, consumable } = recipe;
   return h(
     "section",
-    { class: "panel piece-panel card" },
+    { class: ["panel piece-panel card", consumable && "consumable"] },
     h(
       "header",
       {},
       h("span", { class: "face" }, icon),
       h("h2", {}, say(name)),
-      h("small", {}, t().cardKind[goes_in]),
+      h("small", {}, cardKind(recipe)),
       button("✕", () => desk.select(null), { kind: "quiet", "aria-label": common().close }),
     ),
     h("p", { class: "preview" }, say(card)),
-    h("p", { class: "card-text" }, help),
+    h("p", { class: "card-text" }, help[consumable ? 1 : 0]),
     h("div", { class: "actions" }, actions),
   );
 }

@@ -14,7 +14,7 @@ import { Session } from "./session.js";
 import { t } from "./strings.js";
 
 /** @import { Catalog } from "../types.js" */
-/** @import { Command } from "./types.js" */
+/** @import { Command, RunView } from "./types.js" */
 /**
  * @typedef {{element: HTMLElement, draw: () => void, start?: () => void, stop?: () => void,
  *   onKey?: (event: KeyboardEvent) => unknown, cover?: boolean}} Screen
@@ -80,16 +80,17 @@ async function goOn() {
   const own = await run.catalog();
   if (day !== null) return watch(run, day, own);
   if (run.view.over) return show(endingScreen(own, run, begin));
-  show(campScreen(own, run, (command) => attempt(() => send(run, command))));
+  show(campScreen(own, run, (command, prelude) => attempt(() => send(run, command, prelude))));
 }
 
 /**
  * @param {Session} run
  * @param {Command} command
+ * @param {(coming: RunView) => Promise<void>} prelude
  */
-async function send(run, command) {
+async function send(run, command, prelude) {
   try {
-    await run.send(command);
+    await run.send(command, prelude);
   } finally {
     // Even a refusal can bring news: another tab may have fought.
     if (run.unwatchedDay !== null) await goOn();

@@ -4,6 +4,7 @@ import { h } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
 import { lookUp } from "../parts/catalog.js";
+import { growthMark } from "../parts/growth.js";
 import { starsOf } from "../parts/token.js";
 import { t } from "./strings.js";
 
@@ -16,7 +17,7 @@ export function reserves(desk) {
     .filter(({ at }) => !at)
     .map((recruit) => {
       const { uid, piece } = recruit;
-      return button([piece.icon, starsOf(piece.stars)], () => desk.pickRecruit(recruit), {
+      return button([piece.icon, starsOf(piece.stars), growthMark(piece)], () => desk.pickRecruit(recruit), {
         class: ["seat", `tier-${piece.tier}`],
         title: say(piece.name),
         "aria-label": say(piece.name),
@@ -27,9 +28,9 @@ export function reserves(desk) {
       });
     });
   const cards = desk.view.hand.map(({ id }, index) => {
-    const { icon, name } = lookUp(recipes, id);
+    const { icon, name, consumable } = lookUp(recipes, id);
     return button(icon, () => desk.select({ kind: "card", key: index }), {
-      class: "seat card",
+      class: ["seat card", consumable && "consumable"],
       title: say(name),
       "aria-label": say(name),
       "aria-pressed": desk.selected("card") === index,

@@ -74,11 +74,16 @@ export class Session {
     remember(KEY, this.ticket);
   }
 
-  /** @param {Command} command */
-  async send(command) {
+  /**
+   * @param {Command} command
+   * @param {(coming: RunView) => Promise<void>} prelude is played out while the old view still stands
+   */
+  async send(command, prelude) {
     try {
       const body = { version: this.view.version, command };
-      this.view = await api("POST /autochess/runs/{id}/commands", { ...about(this.ticket), body });
+      const coming = await api("POST /autochess/runs/{id}/commands", { ...about(this.ticket), body });
+      await prelude(coming);
+      this.view = coming;
     } catch (error) {
       if (error instanceof ApiError && error.code === "stale_version") {
         this.view = await viewOf(this.ticket);

@@ -3,18 +3,22 @@
 import { h } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
-import { lookUp } from "../parts/catalog.js";
+import { lookUp, traitsOf } from "../parts/catalog.js";
+import { growthMark } from "../parts/growth.js";
 import { cardButton } from "../parts/picker.js";
+import { traitName } from "../parts/traits.js";
 import { t as common } from "../strings.js";
 import { coins } from "./status.js";
 import { t } from "./strings.js";
 
+/** @import { Catalog, PieceCard } from "../types.js" */
 /** @import { Desk } from "./desk.js" */
 /** @import { Offer } from "./types.js" */
 
 /** @param {Desk} desk */
 export function shop(desk) {
-  const label = [h("span", { class: "portrait" }, "🎲"), t().reroll, coins(desk.catalog.run.reroll_price)];
+  const price = priceTag(desk.view.reroll_price, desk.catalog.run.reroll_price);
+  const label = [h("span", { class: "portrait" }, "🎲"), t().reroll, price];
   return h(
     "section",
     { class: "shop", "aria-label": t().shop, "data-drop": t().dropToSell },
@@ -34,15 +38,12 @@ export function shop(desk) {
  * @param {Offer} offer
  * @param {number} index
  */
-function stall(desk, { kind, id, price, locked, twins }, index) {
-  const { pieces, recipes, run } = desk.catalog;
-  const card = kind === "piece" ? lookUp(pieces, id) : lookUp(recipes, id);
+function stall(desk, { kind, id, price, usual_price, locked, twins, piece }, index) {
+  const { recipes, run } = desk.catalog;
+  const card = piece ?? lookUp(recipes, id);
   const name = say(card.name);
   const merges = twins + 1 >= run.merge_count;
-  const note =
-    "tier" in card
-      ? card.families.map(say).join(" · ") || common().tier(card.tier)
-      : t().cardKind[card.goes_in];
+  const note = "tier" in card ? pieceNote(desk.catalog, card) : cardKind(card);
   const look = h(
     "button",
     {
@@ -56,17 +57,18 @@ function stall(desk, { kind, id, price, locked, twins }, index) {
     h("span", { class: "portrait", "aria-hidden": true }, card.icon),
     h("b", {}, name),
     h("small", {}, note),
+    piece && growthMark(piece),
   );
-  const rank = "tier" in card && `tier-${card.tier}`;
+  const rank = "tier" in card ? `tier-${card.tier}` : card.consumable && "consumable";
   return h(
     "div",
     { class: ["offer", kind, rank, locked && "locked", merges && "merges"] },
     look,
     "tier" in card && h("span", { class: "rank", title: common().tier(card.tier) }, card.tier),
     twins > 0 && h("span", { class: "twins" }, merges ? t().merges : t().pairs),
-    button(coins(price), () => desk.buy(index), {
+    button(priceTag(price, usual_price), () => desk.buy(index), {
       class: "button price",
-      "aria-label": t().buyNamed(name, price),
+      "aria-label": t().buyNamed(name, price) + (price === usual_price ? "" : ` (${t().usually(usual_price)})`),
       "aria-disabled": !desk.session.allows({ do: "buy", offer: index }),
       "data-key": `buy-${index}`,
     }),
@@ -78,6 +80,32 @@ function stall(desk, { kind, id, price, locked, twins }, index) {
       "data-key": `lock-${index}`,
     }),
   );
+}
+
+/**
+ * @param {number} price
+ * @param {number} usual
+ */
+function priceTag(price, usual) {
+  if (price === usual) return coins(price);
+  const change = price < usual ? "cheaper" : "dearer";
+  return h("span", { class: ["repriced", change], title: t().usually(usual) }, coins(price), h("s", {}, usual));
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {PieceCard} piece
+ */
+function pieceNote(catalog, piece) {
+  const traits = traitsOf(catalog, piece);
+  // Two names do not fit.
+  const named = traits.map((trait) => (traits.length > 1 && trait.icon) || traitName(trait));
+  return named.join(" ") || piece.families.map(say).join(" · ") || common().tier(piece.tier);
+}
+
+/** @param {Catalog["recipes"][number]} recipe */
+export function cardKind({ consumable, goes_in }) {
+  return consumable ? t().consumable : t().cardKind[goes_in];
 }
 
 /** @param {Desk} desk */

@@ -21,9 +21,9 @@ export function coins(amount) {
  * @param {RunView} view
  */
 export function statusBar({ run, relics }, { day, wins, lives, gold, income, teams, team_size }) {
-  /** @type {(label: string, text: string) => HTMLElement} */
-  const gauge = (label, text) =>
-    h("b", { class: "gauge", role: "img", "aria-label": label, title: label }, text);
+  /** @type {(label: string, text: string, kind?: string) => HTMLElement} */
+  const gauge = (label, text, kind) =>
+    h("b", { class: ["gauge", kind], role: "img", "aria-label": label, title: label }, text);
   const fielded = teams.left.units.length;
   const explain = () => dialog(t().gold(gold), h("p", {}, t().income(income, run)));
   const held = SIDES.flatMap((side) =>
@@ -41,7 +41,7 @@ export function statusBar({ run, relics }, { day, wins, lives, gold, income, tea
   return [
     h("b", { class: "day" }, t().day(day)),
     gauge(t().wins(wins, run.wins_needed), `🏆 ${wins}/${run.wins_needed}`),
-    gauge(t().lives(lives), `❤️ ${lives}`),
+    gauge(t().lives(lives), `❤️ ${lives}`, "lives"),
     gauge(t().teamSize(fielded, team_size), `👥 ${fielded}/${team_size}`),
     h("span", { class: "relics" }, held),
     button([coins(gold), h("small", {}, t().tomorrow(income.base + income.interest))], explain, {

@@ -3,6 +3,7 @@
 /** @import { Models } from "../../shell/routes.js" */
 
 /** @typedef {Models["RunCommand"]["command"]} Command */
+/** @typedef {Models["EffectView"]} Effect */
 /** @typedef {Models["OfferView"]} Offer */
 /** @typedef {Models["RecruitView"]} Recruit */
 /** @typedef {Models["RunView"]} RunView */

@@ -2,10 +2,12 @@
 
 import { recall, remember } from "../../shell/storage.js";
 import { homeOf, samePlace } from "../parts/board.js";
+import { lookUp } from "../parts/catalog.js";
 import { standing } from "../parts/token.js";
 import { LISTS, SIDES } from "../types.js";
+import { followGivers, keptGrowth } from "./growth.js";
 
-/** @import { Catalog, ListName, Piece, PieceCard, Position, Side, Teams, Unit } from "../types.js" */
+/** @import { Catalog, ListName, Piece, Position, Side, Teams, Unit } from "../types.js" */
 
 const KEY = "autochess.sandbox";
 const UNDO_DEPTH = 50;
@@ -44,7 +46,9 @@ export class Draft {
    */
   change(edit) {
     const before = structuredClone(this.teams);
+    const places = SIDES.map((side) => [...this.teams[side].units]);
     edit();
+    for (const units of places) followGivers(units, this.teams);
     if (JSON.stringify(before) === JSON.stringify(this.teams)) return;
     this.#earlier = [...this.#earlier, before].slice(-UNDO_DEPTH);
     remember(KEY, this.teams);
@@ -114,12 +118,12 @@ export class Draft {
       );
     });
     const side = homeOf(this.catalog.board, unit.at) ?? "left";
-    return standing({ ...card, stars: unit.stars ?? 1, actives, passives }, id, side, unit.at);
+    return standing(this.catalog, { ...card, stars: unit.stars ?? 1, actives, passives }, id, side, unit.at);
   }
 
   /** @param {Unit} unit */
   #cardOf(unit) {
-    return /** @type {PieceCard} */ (this.catalog.pieces.find(({ id }) => id === unit.piece));
+    return lookUp([...this.catalog.pieces, ...this.catalog.extra_pieces], unit.piece);
   }
 }
 
@@ -129,7 +133,7 @@ export class Draft {
  * @param {any} kept
  * @returns {Teams}
  */
-function salvage({ board, limits, pieces, recipes, relics }, kept) {
+function salvage({ board, limits, pieces, extra_pieces, recipes, relics }, kept) {
   /** @type {(ids: unknown, cards: {id: string}[], most: number) => string[]} */
   const known = (ids, cards, most) =>
     (Array.isArray(ids) ? ids : [])
@@ -144,15 +148,16 @@ function salvage({ board, limits, pieces, recipes, relics }, kept) {
     const units = [];
     for (const old of stored) {
       const at = board.homes[side].find((home) => samePlace(home, old?.at ?? []));
-      const card = pieces.find(({ id }) => id === old?.piece);
+      const card = [...pieces, ...extra_pieces].find(({ id }) => id === old?.piece);
       if (!at || !card || units.some((unit) => unit.at === at)) continue;
       /** @type {Unit} */
       const unit = { piece: card.id, at };
       if (Number.isInteger(old.stars) && old.stars > 1) unit.stars = Math.min(old.stars, limits.stars);
       for (const list of LISTS) {
-        const fitting = [...card[list], ...recipes.filter((recipe) => recipe.goes_in === list)];
+        const fitting = [...card[list], ...recipes.filter((recipe) => recipe.goes_in === list && !recipe.consumable)];
         if (old[list]) unit[list] = known(old[list], fitting, limits.entries);
       }
+      unit.growth = keptGrowth(old.growth);
       units.push(unit);
     }
     return { units, relics: known(kept?.[side]?.relics, relics, limits.relics) };

@@ -102,7 +102,7 @@ export function listEditor(draft, unit, change) {
       }),
     remove: (list, index) => change(() => draft.ownList(unit, list).splice(index, 1)),
     add(list) {
-      const recipes = draft.catalog.recipes.filter((recipe) => recipe.goes_in === list);
+      const recipes = draft.catalog.recipes.filter((recipe) => recipe.goes_in === list && !recipe.consumable);
       // An active at the bottom would seldom be reached, so a new one goes on top.
       const end = list === "actives" ? "unshift" : "push";
       pickCard(common().add[list], recipes, (id) =>

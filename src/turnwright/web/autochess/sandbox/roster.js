@@ -4,18 +4,19 @@ import { h, render } from "../../shell/dom.js";
 import { matches } from "../../shell/forms.js";
 import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
+import { traitsOf } from "../parts/catalog.js";
 import { t as common } from "../strings.js";
 import { t } from "./strings.js";
 
-/** @import { PieceCard } from "../types.js" */
+/** @import { Catalog, PieceCard } from "../types.js" */
 
 /**
- * @param {PieceCard[]} pieces
+ * @param {Catalog} catalog
  * @param {{hold: (piece: PieceCard, byKeyboard: boolean) => void,
  *   press: (piece: PieceCard, press: PointerEvent) => void}} handlers
  */
-export function roster(pieces, { hold, press }) {
-  const sorted = pieces.toSorted((a, b) => a.tier - b.tier);
+export function roster(catalog, { hold, press }) {
+  const sorted = catalog.pieces.toSorted((a, b) => a.tier - b.tier);
   const tiers = [null, ...new Set(sorted.map((piece) => piece.tier))];
   let tier = tiers[0];
   /** @type {PieceCard | null} */
@@ -63,7 +64,7 @@ export function roster(pieces, { hold, press }) {
     element.ariaLabel = t().roster;
     search.placeholder = search.ariaLabel = t().searchPieces;
     const found = sorted.filter((piece) => {
-      const names = [piece, ...piece.actives, ...piece.passives].map(({ name }) => name);
+      const names = [piece, ...piece.actives, ...piece.passives, ...traitsOf(catalog, piece)].map(({ name }) => name);
       names.push(...piece.families);
       return (tier === null || piece.tier === tier) && matches(search.value, names);
     });

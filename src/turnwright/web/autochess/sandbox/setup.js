@@ -9,8 +9,10 @@ import { askOdds, askPreview, oddsBar, warnings } from "../parts/forecast.js";
 import { Latest } from "../parts/latest.js";
 import { piecePanel } from "../parts/panel.js";
 import { previewBox } from "../parts/preview.js";
+import { standing } from "../parts/token.js";
 import { t as common } from "../strings.js";
 import { LISTS, SIDES } from "../types.js";
+import { hasGrowth } from "./growth.js";
 import { banner, guide, listEditor, starPicker } from "./panels.js";
 import { roster } from "./roster.js";
 import { scenarioButton } from "./scenario.js";
@@ -50,7 +52,7 @@ export function setupScreen(draft, setup, fight) {
     nudge: (from, to) => draft.unitAt(from) && change(() => draft.swap(from, to)),
     clear: (at) => change(() => draft.lift(at)),
   });
-  const shelf = roster(draft.catalog.pieces, {
+  const shelf = roster(draft.catalog, {
     hold(piece, byKeyboard) {
       [held, selected] = [piece === held ? null : piece, undefined];
       draw();
@@ -146,6 +148,7 @@ export function setupScreen(draft, setup, fight) {
       actions: [
         ...starPicker(draft, unit, change),
         LISTS.some((list) => unit[list]) && button(t().resetLists, reset),
+        hasGrowth(unit) && button(t().clearGrowth, () => change(() => delete unit.growth), { "data-key": "clear-growth" }),
         button(t().takeOff, () => change(() => draft.lift(unit.at))),
       ],
     });
@@ -159,10 +162,10 @@ export function setupScreen(draft, setup, fight) {
 
   function draw() {
     const exact = cards.get(draft.teams);
-    const pieces = draft.units.map((unit, id) => ({
-      ...draft.asPiece(unit, id),
-      ...(exact && { ...exact[id], id, hp: exact[id].max_hp }),
-    }));
+    const pieces = draft.units.map((unit, id) => {
+      const rough = draft.asPiece(unit, id);
+      return exact ? standing(draft.catalog, exact[id], id, rough.side, unit.at) : rough;
+    });
     const id = selected ? draft.units.indexOf(selected) : -1;
     if (id < 0) selected = undefined;
     const preview =

@@ -54,7 +54,7 @@ function pieceDuel({ pieces }, id) {
  * @returns {Duel | undefined}
  */
 function recipeDuel(catalog, id) {
-  const list = catalog.recipes.find((recipe) => recipe.id === id)?.goes_in;
+  const list = catalog.recipes.find((recipe) => recipe.id === id && !recipe.consumable)?.goes_in;
   if (!list) return;
   /** @param {PieceCard} piece */
   const length = (piece) => piece.actives.length + piece.passives.length;

@@ -1,0 +1,49 @@
+// How far each team has come with its traits.
+
+import { h } from "../../shell/dom.js";
+import { button, panel } from "../../shell/ui.js";
+import { lookUp } from "../parts/catalog.js";
+import { explainTrait, levelList, traitName } from "../parts/traits.js";
+import { t as common } from "../strings.js";
+import { t } from "./strings.js";
+
+/** @import { Catalog, Side, TraitCount } from "../types.js" */
+
+/** @param {TraitCount} tally */
+function progress({ count, next }) {
+  return next === null ? String(count) : `${count}/${next}`;
+}
+
+/**
+ * It stands beside the board.
+ * @param {Catalog} catalog
+ * @param {TraitCount[]} tallies
+ * @param {Side} side
+ */
+export function traitColumn(catalog, tallies, side) {
+  const chips = tallies.map((tally) => {
+    const trait = lookUp(catalog.traits, tally.id);
+    const title = `${common().side[side]} · ${traitName(trait)} ${progress(tally)}`;
+    return button([trait.icon, h("small", {}, progress(tally))], () => explainTrait(trait, tally), {
+      class: ["trait", tally.reached !== null && "reached"],
+      title,
+      "aria-label": title,
+      "data-key": `trait-${side}-${tally.id}`,
+    });
+  });
+  return h("div", { class: ["traits", side] }, chips);
+}
+
+/**
+ * What each trait gives now, and at its next level.
+ * @param {Catalog} catalog
+ * @param {TraitCount[]} tallies
+ */
+export function traitPanel(catalog, tallies) {
+  const rows = tallies.map((tally) => {
+    const trait = lookUp(catalog.traits, tally.id);
+    const levels = trait.levels.filter(({ count }) => count === tally.reached || count === tally.next);
+    return h("div", { class: "trait-row" }, h("b", {}, `${traitName(trait)} ${progress(tally)}`), levelList(levels, tally));
+  });
+  return rows.length > 0 && panel(t().traits, ...rows);
+}
