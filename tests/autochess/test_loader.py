@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 
 from turnwright.packs.autochess import build_catalog
 from turnwright.packs.autochess.models import VERBS
-from turnwright.packs.autochess.recipe_checks import WINDOW_VERBS
+from turnwright.packs.autochess.models.step import WINDOW_VERBS
 from turnwright.packs.content import load_autochess
 from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError
