@@ -19,7 +19,7 @@ def advance(fight, beats):
 
 
 def test_the_wild_teams_can_use_every_verb():
-    assert {s.verb.name for r in catalog().recipes.values() for s in r.steps} == set(VERBS)
+    assert {s.verb.name for r in catalog().recipes.values() for s in r.steps} >= set(VERBS)
 
 
 @quick

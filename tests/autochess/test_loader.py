@@ -43,7 +43,8 @@ def build(**changes):
     }
     recipe = {key: value for key, value in {**recipe, **changes}.items() if value is not None}
     shipped = shipped_data()
-    sections = {"terms": shipped["terms"], "economy": shipped["economy"], "relics": {"trinket": {}}}
+    economy = shipped["economy"] | {"shop": shipped["economy"]["shop"] | {"unsold": []}}
+    sections = {"terms": shipped["terms"], "economy": economy}
     return build_catalog(Document({**sections, "behaviors": {"new": recipe}}))
 
 

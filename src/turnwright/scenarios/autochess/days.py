@@ -17,7 +17,7 @@ from turnwright.autochess.run.recruit import Recruit, hire
 from turnwright.autochess.run.run import Run
 from turnwright.autochess.run.stock import CARD, PIECE
 from turnwright.core.text import Text
-from turnwright.packs.faults import KeyPath
+from turnwright.packs.faults import KeyPath, plain_form
 from turnwright.scenarios.autochess.cast import OFFER, Cast
 from turnwright.scenarios.autochess.expectations import Records, ShopFacts
 from turnwright.scenarios.autochess.models import AutochessScenario
@@ -150,8 +150,12 @@ def _deployed(catalog: Catalog, lineup: Lineup) -> list[dict[str, Any]]:
     return [read_piece(piece) for piece in battle.pieces()]
 
 
-def _place_of(word: str, *lists: list[str | None]) -> int:
-    for words in lists:
-        if word in words:
-            return words.index(word)
-    return int(word) if word.isdecimal() and len(word) < 9 else _NOWHERE
+def _place_of(written: int | str, *lists: list[str | None]) -> int:
+    """A name is matched as it is written, and an id as a clean file would spell it."""
+    if isinstance(written, int):
+        return written
+    for word in (written, plain_form(written)):
+        for words in lists:
+            if word in words:
+                return words.index(word)
+    return _NOWHERE

@@ -73,7 +73,8 @@ if TYPE_CHECKING:
     Step = AnyStep
 else:
     # A recruit goes by its name, and an offer or a card by its place or what it is.
-    Step = step_model(words_of(TABLE, recruit=str, offer=str, card=str), ShopExpectation)
+    _WORDS = words_of(TABLE, recruit=str, offer=Whole | str, card=Whole | str)
+    Step = step_model(_WORDS, ShopExpectation)
 
 
 class AutochessScenario(ScenarioBase):
