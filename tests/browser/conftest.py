@@ -55,6 +55,7 @@ def open_page(profiles, own_site):
     Chromium logs each refused request as an error: name the statuses that the test provokes in
     `refusals`. It asks for `own_site` so that pages close before their server does.
     Later tests get the same `page.context`: to change that, or its clock, make one from `browser`.
+    Pages are not painted: for a screenshot, set PAINT=1 in the environment.
     """
     errors = []
 

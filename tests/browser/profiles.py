@@ -1,11 +1,18 @@
 """Browser profiles that are emptied and used again, since a new one starts a cold process."""
 
+import os
 from collections import defaultdict
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
+# A clear page is laid out and takes input as any other, but Chromium skips the costly pixels.
+UNPAINTED = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(":root, dialog, ::backdrop { opacity: 0 !important; }");
+  document.adoptedStyleSheets.push(sheet);
+}"""
 
 
 class Profile:
@@ -14,6 +21,8 @@ class Profile:
         self.context = browser.new_context(
             base_url=site, locale=locale, reduced_motion="reduce", **device
         )
+        if not os.environ.get("PAINT"):
+            self.context.add_init_script(UNPAINTED)
         # Tabs of one site share a process, and this one keeps it alive.
         self._keeper = self.context.new_page()
         self._keeper.goto("/api/v1/health")

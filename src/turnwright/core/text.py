@@ -18,12 +18,11 @@ class Text:
 
     def fill(self, **values: object) -> "Text":
         """Fills `{name}` slots. A value that is a `Text` lends each language its own half."""
-
-        def filled(language: Language) -> str:
-            said = {k: v.say(language) if isinstance(v, Text) else v for k, v in values.items()}
-            return self.say(language).format(**said)
-
-        return Text(filled("en"), filled("zh"))
+        en, zh = values, values.copy()
+        for slot, value in values.items():
+            if isinstance(value, Text):
+                en[slot], zh[slot] = value.en, value.zh
+        return Text(self.en.format_map(en), self.zh.format_map(zh))
 
 
 def comma_list(parts: Iterable[Text]) -> Text:

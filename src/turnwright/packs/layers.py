@@ -1,7 +1,7 @@
 """Reads a pack, and the shipped content beneath it."""
 
+import pickle
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -85,12 +85,13 @@ def read_layers(game: str, pack: Path | None, unsaved: Unsaved) -> Layers:
 def _read_shipped(file: Path) -> list[Document]:
     """Every load reads these files, so each is parsed again only when its text has changed."""
     documents = _parsed_once(file, read_as_saved(file))
-    return [replace(document, data=deepcopy(document.data)) for document in documents]
+    return [replace(document, data=pickle.loads(data)) for document, data in documents]
 
 
 @lru_cache(maxsize=256)
-def _parsed_once(file: Path, _text: object) -> list[Document]:
-    return read_yaml_leniently(file)
+def _parsed_once(file: Path, _text: object) -> list[tuple[Document, bytes]]:
+    """Each document, with its data pickled: unpickling is the quickest way to a deep copy."""
+    return [(document, pickle.dumps(document.data)) for document in read_yaml_leniently(file)]
 
 
 def _documents(

@@ -14,7 +14,7 @@ from turnwright.server.access import Access, access_for
 from turnwright.server.description import DescribedApp
 from turnwright.server.errors import ERROR_RESPONSES, answer_errors
 from turnwright.server.guards import Guards
-from turnwright.server.internal import internal_router
+from turnwright.server.internal import InternalRoutes
 from turnwright.server.lab.routes import add_plotly
 from turnwright.server.live import LiveContent
 from turnwright.server.pages import add_pages
@@ -56,9 +56,9 @@ def create_app(
         """Gives Turnwright's version."""
         return Health(status="ok", version=app.version)
 
-    add_play_routes(api, PUBLIC_ROUTES, turns.askers)
     app.include_router(api)
-    app.include_router(internal_router(live, elsewhere), include_in_schema=False)
+    add_play_routes(app.router, PUBLIC_ROUTES, turns.askers)
+    app.router.routes.append(InternalRoutes(live, elsewhere))
     add_plotly(app)
     add_pages(app)
     answer_errors(app)

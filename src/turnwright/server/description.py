@@ -1,11 +1,18 @@
 """/openapi.json, with what FastAPI cannot tell from the routes."""
 
+from functools import cache
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
+from fastapi.openapi.utils import get_openapi
+from fastapi.routing import APIRoute
 
+from turnwright.play.entry import PUBLIC_ROUTES
+from turnwright.play.routing import API_PREFIX
 from turnwright.server.access import open_to_guests
+from turnwright.server.errors import ERROR_RESPONSES
+from turnwright.server.play_routes import describe_play_routes
 
 
 class DescribedApp(FastAPI):
@@ -17,14 +24,33 @@ class DescribedApp(FastAPI):
             # FastAPI's own docs pages load scripts from the internet.
             docs_url=None,
             redoc_url=None,
-            # Generated clients name their methods by these, so a route's function keeps its name.
-            generate_unique_id_function=lambda route: route.name,
+            generate_unique_id_function=_operation_id,
         )
 
     def openapi(self) -> dict[str, Any]:
-        description = super().openapi()
-        _mark_owners_routes(description["paths"])
-        return description
+        if self.openapi_schema is None:
+            self.openapi_schema = get_openapi(
+                title=self.title,
+                summary=self.summary,
+                version=self.version,
+                routes=[*_public_play().routes, *self.routes],
+            )
+            _mark_owners_routes(self.openapi_schema["paths"])
+        return self.openapi_schema
+
+
+def _operation_id(route: APIRoute) -> str:
+    """Generated clients name their methods by these, so a route's function keeps its name."""
+    return route.name
+
+
+@cache
+def _public_play() -> APIRouter:
+    router = APIRouter(
+        prefix=API_PREFIX, responses=ERROR_RESPONSES, generate_unique_id_function=_operation_id
+    )
+    describe_play_routes(router, PUBLIC_ROUTES)
+    return router
 
 
 def _mark_owners_routes(paths: dict[str, Any]) -> None:

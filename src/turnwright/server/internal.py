@@ -1,6 +1,12 @@
 """The routes that exist for our own pages. All are the owner's, and any release may change them."""
 
+from functools import cached_property
+from typing import Any
+
 from fastapi import APIRouter, Depends
+from starlette.datastructures import URLPath
+from starlette.routing import BaseRoute, Match, NoMatchFound
+from starlette.types import Receive, Scope, Send
 
 from turnwright.play.elsewhere import Elsewhere, right_here
 from turnwright.play.entry import INTERNAL_ROUTES
@@ -9,7 +15,7 @@ from turnwright.server.access import owner_only
 from turnwright.server.errors import ERROR_RESPONSES
 from turnwright.server.lab.routes import lab_router
 from turnwright.server.live import LiveContent
-from turnwright.server.play_routes import add_play_routes
+from turnwright.server.play_routes import add_play_routes, describe_play_routes
 from turnwright.server.workbench.entries import entries_router
 from turnwright.server.workbench.history import history_router
 from turnwright.server.workbench.maps import maps_router
@@ -17,13 +23,42 @@ from turnwright.server.workbench.scenarios import scenarios_router
 from turnwright.server.workbench.sheets import sheets_router
 
 
+class InternalRoutes(BaseRoute):
+    """Serves them all. They are built at the first request, so that the server starts sooner."""
+
+    def __init__(self, live: LiveContent, elsewhere: Elsewhere) -> None:
+        self._live = live
+        self._elsewhere = elsewhere
+
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        return Match.FULL if scope["path"].startswith(f"{INTERNAL_PREFIX}/") else Match.NONE, {}
+
+    def url_path_for(self, name: str, /, **path_params: Any) -> URLPath:
+        raise NoMatchFound(name, path_params)
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._router(scope, receive, send)
+
+    @cached_property
+    def _router(self) -> APIRouter:
+        router = _designers_router(self._live, self._elsewhere)
+        add_play_routes(router, INTERNAL_ROUTES, {})
+        return router
+
+
 def internal_router(live: LiveContent, elsewhere: Elsewhere = right_here) -> APIRouter:
-    router = APIRouter(
-        prefix=INTERNAL_PREFIX, dependencies=[Depends(owner_only)], responses=ERROR_RESPONSES
-    )
+    """Describes them all, for the pages' types."""
+    router = APIRouter(responses=ERROR_RESPONSES)
+    described = _designers_router(live, elsewhere)
+    describe_play_routes(described, INTERNAL_ROUTES)
+    router.include_router(described)
+    return router
+
+
+def _designers_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
+    router = APIRouter(prefix=INTERNAL_PREFIX, dependencies=[Depends(owner_only)])
     workbench = (entries_router, history_router, maps_router, scenarios_router, sheets_router)
     for part in workbench:
         router.include_router(part(live))
     router.include_router(lab_router(live, elsewhere))
-    add_play_routes(router, INTERNAL_ROUTES, {})
     return router

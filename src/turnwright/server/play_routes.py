@@ -1,4 +1,7 @@
-"""Makes FastAPI's routes from those of `play`. FastAPI finds and describes them, and no more."""
+"""Makes FastAPI's routes from those of `play`. FastAPI finds and describes them, and no more.
+
+Describing a route takes far longer than adding it, so it is done apart, and only when asked for.
+"""
 
 from collections.abc import Awaitable, Callable, Coroutine, Iterable, Iterator, Mapping
 from inspect import Parameter, Signature, getdoc
@@ -22,7 +25,7 @@ Asker = Callable[[Play, messages.Request, Request], Awaitable[messages.Answer[ob
 
 
 class _Unchecked(APIRoute):
-    """The endpoint gets the bare request. Its signature and dependencies only describe it."""
+    """The endpoint gets the bare request."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
         return self.endpoint
@@ -33,11 +36,23 @@ def add_play_routes(
 ) -> None:
     """They are answered by the app's `state.play`."""
     for route in routes:
+        router.add_api_route(
+            route.path.removeprefix(router.prefix),
+            _endpoint(route, askers.get(route, _on_any_thread)),
+            methods=[route.method],
+            include_in_schema=False,
+            route_class_override=_Unchecked,
+        )
+
+
+def describe_play_routes(router: APIRouter, routes: Iterable[Route]) -> None:
+    """For a router that is only read, and never serves."""
+    for route in routes:
         sources = {argument.source for argument in route.arguments}
         keys = [Depends(game_token)] if Source.TOKEN in sources else []
         router.add_api_route(
             route.path.removeprefix(router.prefix),
-            _endpoint(route, askers.get(route, _on_any_thread)),
+            _signed(route),
             methods=[route.method],
             name=route.handler.__name__,
             description=getdoc(route.handler),
@@ -45,7 +60,6 @@ def add_play_routes(
             response_model=route.answer_model,
             dependencies=keys if route.guests else [*keys, Depends(owner_only)],
             openapi_extra=TAKES_A_FILE if Source.FILE in sources else None,
-            route_class_override=_Unchecked,
         )
 
 
@@ -69,6 +83,12 @@ def _endpoint(route: Route, ask: Asker) -> Callable[[Request], Awaitable[Respons
             client.headers.get("content-type", ""),
         )
         return response_of(await ask(client.app.state.play, request, client))
+
+    return endpoint
+
+
+def _signed(route: Route) -> Callable[[], None]:
+    def endpoint() -> None: ...
 
     vars(endpoint)["__signature__"] = Signature(list(_described(route)))
     return endpoint

@@ -1,5 +1,7 @@
 """Card text, written from the same objects that the battle runs."""
 
+from functools import lru_cache
+
 from turnwright.autochess.battle.catalog import Catalog, Entry, Level, Relic, Trait
 from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
 from turnwright.autochess.text.aims import GIVER
@@ -19,6 +21,8 @@ from turnwright.autochess.text.questions import clauses, narrowed
 from turnwright.autochess.text.steps import step_phrases
 from turnwright.autochess.text.voice import IT, Card
 from turnwright.core.text import Text
+
+_MOST_REMEMBERED = 2048
 
 BUFF_TYPES = {
     "boon": Text("Boon", "增益"),
@@ -45,11 +49,24 @@ HOLDER_WORDS = {
 def card_text(catalog: Catalog, recipe: Recipe, terms: dict[str, int] | None = None) -> Text:
     """`terms` replaces the recipe's own numbers. "You" is the piece that holds the card."""
     card = Card.of(catalog, recipe, terms)
+    written, key = _written_from(id(catalog)), (id(recipe), *card.values)
+    if (found := written.get(key)) is None:
+        if len(written) >= _MOST_REMEMBERED:
+            written.clear()
+        found = written[key] = card, _whole_text(card)
+    return found[1]
+
+
+@lru_cache(maxsize=4)
+def _written_from(_catalog_id: int) -> dict[tuple[object, ...], tuple[Card, Text]]:
+    """Each view shows the same cards again. A kept `Card` keeps the ids in its key unique."""
+    return {}
+
+
+def _whole_text(card: Card) -> Text:
     said = _own_text(card)
-    explained = [
-        _quote(buff.recipe, _own_text(buff)) for buff in card.mentions if buff.recipe is not recipe
-    ]
-    return join([said, *explained], SPACE)
+    buffs = [buff for buff in card.mentions if buff.recipe is not card.recipe]
+    return join([said, *(_quote(buff.recipe, _own_text(buff)) for buff in buffs)], SPACE)
 
 
 def relic_text(catalog: Catalog, relic: Relic) -> Text:

@@ -31,7 +31,7 @@ class WitnessedEvent(BaseModel):
 class SeatView(BaseModel, Sight):
     """Only what the seat's character knows."""
 
-    model_config = ConfigDict(use_attribute_docstrings=True)
+    model_config = ConfigDict(use_attribute_docstrings=True, defer_build=True)
 
     version: int = Field(description="Rises with each command carried out for this seat.")
     tag: str = Field(description="Changes when this view does. Send it as `seen` to wait for that.")

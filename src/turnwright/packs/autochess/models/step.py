@@ -91,5 +91,6 @@ class StepModel(_AnyVerb):
     )
 
 
-for _group in groups.VERBS:
-    _group.model_rebuild()
+# The step comes first, so that the groups use its schema and do not each make it again.
+for _model in (StepModel, *groups.VERBS):
+    _model.model_rebuild()
