@@ -4,6 +4,8 @@ The standard pools share queues and locks among their workers, so they hang if o
 parent is interrupted at a bad time. Here each has a pipe of its own, and nothing else.
 """
 
+import atexit
+import gc
 import multiprocessing
 import os
 import signal
@@ -148,6 +150,7 @@ def _end_with_parent() -> None:
 
 def _serve(line: Any) -> None:
     follow_parent()
+    atexit.register(gc.freeze)  # Collecting at the exit only keeps the parent waiting.
     with suppress(EOFError, OSError):
         while True:
             line.send(attempt(line.recv()))
