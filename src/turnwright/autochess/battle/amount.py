@@ -35,13 +35,13 @@ class Extra:
 
     def value(self, plan: Plan) -> int:
         piece = plan.piece(self.of)
-        if not all_hold(self.conditions, plan, piece):
+        if self.conditions and not all_hold(self.conditions, plan, piece):
             return 0
         plan.charge(piece.count_entries())
         count = 1 if self.per is None else self.per.read(plan, piece)
         count //= max(1, plan.term_or(self.every_slot, 1))
-        percent = plan.term_or(self.percent_slot, 100)
-        return percent_of(plan.term_or(self.plus_slot, 1) * count, percent)
+        added = count * int(plan.term_or(self.plus_slot, 1))
+        return added if self.percent_slot < 0 else percent_of(added, plan.term(self.percent_slot))
 
 
 class Amount:
@@ -57,6 +57,8 @@ class Amount:
 
     def value_for(self, plan: Plan, piece: Piece) -> int:
         """As if `piece` were the target."""
+        if self.extra is None:
+            return plan.term(self.slot)
         target, plan.target = plan.target, piece
         value = self.value(plan)
         plan.target = target

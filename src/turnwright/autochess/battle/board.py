@@ -64,7 +64,7 @@ _WITHIN: Final = [
 
 
 def distance(a: i64, b: i64) -> i64:
-    return _DISTANCES[a * _PLACES + b]
+    return _DISTANCES[int(a * _PLACES + b)]
 
 
 def within(centre: i64, reach: i64) -> i64:

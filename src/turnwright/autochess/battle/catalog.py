@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from turnwright.autochess.battle.limits import capped, percent_of
@@ -104,10 +104,13 @@ class Catalog:
     relics: dict[str, Relic]
     economy: Economy
     traits: dict[str, Trait]
+    _recruits: list[PieceDef] = field(default_factory=list, init=False, compare=False, repr=False)
 
     def recruits(self) -> list[PieceDef]:
         """The pieces that a team can field, which leaves out those that are only summoned."""
-        return [piece for piece in self.pieces.values() if piece.tier != SUMMON_TIER]
+        if not self._recruits:  # Each random battle asks.
+            self._recruits[:] = [p for p in self.pieces.values() if p.tier != SUMMON_TIER]
+        return self._recruits.copy()
 
 
 def count_traits(pieces: list[PieceDef]) -> dict[str, int]:

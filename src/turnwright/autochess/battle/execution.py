@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from turnwright.autochess.battle.budget import EVENT, QUESTION
 from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.events import Used
@@ -45,7 +47,9 @@ def settle_passive(plan: Plan) -> None:
     behavior = plan.behavior
     if not plan.is_echo and (behavior.removed or not behavior.is_ready(plan.arena.round)):
         return
-    if not _try(plan) and not plan.arena.is_exhausted():
+    if _try(plan) or (not behavior.granted and plan.arena.ledger is None):
+        return
+    if not plan.arena.is_exhausted():
         plan.charge(len(behavior.granted))
         doubt_maintained(plan.arena, behavior)
         end_unconfirmed(plan.arena, behavior)
@@ -56,12 +60,13 @@ def _try(plan: Plan) -> bool:
     if arena.is_exhausted():
         return False
     plan.charge(QUESTION + len(arena.order))
-    if not all_hold(plan.behavior.recipe.conditions, plan, plan.holder):
+    conditions = plan.behavior.recipe.conditions
+    if conditions and not all_hold(conditions, plan, plan.holder):
         return False
     pool = candidates(plan)
     if not pool or arena.is_exhausted():
         return False
-    execute(plan, pick(plan, pool))
+    execute(plan, pool if len(pool) == 1 else pick(plan, pool))
     return True
 
 
@@ -79,12 +84,14 @@ def execute(plan: Plan, targets: list[Piece]) -> None:
     noticed = recipe.is_attack or (recipe.in_active_list and not recipe.is_buff)
     if noticed and arena.triggers & USE_WINDOW and recipe.triggers & WINDOW == 0:
         _open_window(plan, targets)
-    doubt_maintained(arena, behavior)
+    if behavior.granted or arena.ledger is not None:
+        doubt_maintained(arena, behavior)
     for step in recipe.steps:
         run_step(plan, step, targets)
         if arena.is_exhausted():
             return
-    end_unconfirmed(arena, behavior)
+    if behavior.granted:
+        end_unconfirmed(arena, behavior)
     if noticed:
         announce(arena, USED, plan.holder, targets[0], recipe, plan.dealt)
     if arena.triggers & SETTLED and _can_echo(plan):
@@ -115,7 +122,7 @@ def _open_window(plan: Plan, targets: list[Piece]) -> None:
         _ask_window(plan, TARGETED, target, plan.holder)
 
 
-def _ask_window(plan: Plan, trigger: int, subject: Piece, other: Piece) -> None:
+def _ask_window(plan: Plan, trigger: i64, subject: Piece, other: Piece) -> None:
     arena = plan.arena
     if is_heard(arena, trigger, subject):
         occasion = Occasion(trigger, subject, other, plan.behavior.recipe, 0)

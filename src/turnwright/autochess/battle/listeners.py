@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from turnwright.autochess.battle.areas import area_cells
+from turnwright.autochess.battle.areas import ANYWHERE, area_cells
 from turnwright.autochess.battle.board import CELLS, OFF_BOARD, distance
 from turnwright.autochess.battle.budget import QUESTION
 from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.plan import Occasion, Plan
-from turnwright.autochess.battle.recipe import Recipe
+from turnwright.autochess.battle.recipe import NO_SLOT, Recipe
 from turnwright.autochess.battle.sides import relation
-from turnwright.autochess.battle.state import NOBODY, Arena, Piece
+from turnwright.autochess.battle.state import NOBODY, Arena, Behavior, Piece
 from turnwright.autochess.battle.triggers import SETTLED, WITHOUT_SUBJECT
 
 
@@ -48,39 +48,44 @@ def gather(arena: Arena, pieces: list[Piece], occasion: Occasion, plans: list[Pl
     """Adds the answers in the order of `pieces`, and from the top of each one's passive list."""
     trigger, subject = occasion.trigger, occasion.subject
     for piece in pieces:
-        if arena.is_exhausted():
-            return
         if (piece.triggers if piece is subject else piece.watches) & trigger == 0:
             continue
+        if arena.is_exhausted():
+            return
         arena.work += len(piece.passives)
         for behavior in piece.passives:
-            recipe = behavior.recipe
-            if recipe.triggers & trigger == 0:
-                continue
-            if recipe.watch.who & relation(piece, subject) and behavior.is_ready(arena.round):
+            if behavior.recipe.triggers & trigger and _heeds(arena, behavior, occasion):
                 plan = Plan(arena, behavior, occasion)
                 plan.charge(QUESTION)
                 if _watches(plan, occasion):
                     plans.append(plan)
 
 
-def _watches(plan: Plan, occasion: Occasion) -> bool:
-    watch = plan.behavior.recipe.watch
-    cause, holder = occasion.recipe, plan.holder
-    if plan.arena.shop is not None and not plan.behavior.recipe.in_shop:
-        return False
-    if watch.tag and (cause is None or watch.tag not in cause.tags):
+def _heeds(arena: Arena, behavior: Behavior, occasion: Occasion) -> bool:
+    """The part of a watch that needs no plan."""
+    watch, cause = behavior.recipe.watch, occasion.recipe
+    if watch.who & relation(behavior.holder, occasion.subject) == 0:
         return False
     if watch.family and (cause is None or watch.family != cause.family):
         return False
+    if watch.tag and (cause is None or not cause.has_tag(watch.tag)):
+        return False
     if watch.answered and not watch.answered & _answered(occasion):
         return False
-    if area_cells(watch.area, holder.cell, holder.side) >> occasion.subject.cell & 1 == 0:
-        return False
-    reach = plan.term_or(watch.within_slot, CELLS)
-    if reach < CELLS and distance(holder.cell, occasion.subject.cell) > reach:
-        return False
-    return all_hold(watch.where, plan, occasion.subject)
+    return behavior.is_ready(arena.round) and (arena.shop is None or behavior.recipe.in_shop)
+
+
+def _watches(plan: Plan, occasion: Occasion) -> bool:
+    watch, cell = plan.behavior.recipe.watch, occasion.subject.cell
+    if watch.area != ANYWHERE:
+        cells = area_cells(watch.area, plan.holder.cell, plan.holder.side)
+        if cells >> cell & 1 == 0:
+            return False
+    if watch.within_slot != NO_SLOT:
+        reach = plan.term(watch.within_slot)
+        if reach < CELLS and distance(plan.holder.cell, cell) > reach:
+            return False
+    return len(watch.where) == 0 or all_hold(watch.where, plan, occasion.subject)
 
 
 def _answered(occasion: Occasion) -> i64:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from mypy_extensions import i64, mypyc_attr
 
+from turnwright.autochess.battle.budget import WORK_WITHOUT_ACCOUNTS
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.autochess.battle.state import Arena, Behavior, Piece
 
@@ -61,10 +62,12 @@ class Plan:
         return self.occasion.subject if name == "subject" else self.occasion.other
 
     def charge(self, work: i64) -> None:
-        self.arena.charge(work, self.behavior)
+        self.arena.work += work  # As `Arena.charge`, which is too often needed to be called.
+        if self.arena.work > WORK_WITHOUT_ACCOUNTS:
+            self.arena.account(work, self.behavior)
 
     def term(self, slot: i64) -> i64:
-        return self.behavior.values[slot]
+        return self.behavior.values[int(slot)]
 
     def term_or(self, slot: i64, default: i64) -> i64:
-        return default if slot < 0 else self.behavior.values[slot]
+        return default if slot < 0 else self.behavior.values[int(slot)]

@@ -154,6 +154,9 @@ class Recipe:
     in_shop: bool = False  # it settles between battles
     tier: int = 0  # as a card, if it says so itself
 
+    def has_tag(self, tag: str) -> bool:
+        return self.is_attack if tag == "attack" else tag in self.tags
+
     def slot_of(self, term: str) -> int:
         for slot in range(len(self.terms)):
             if self.terms[slot] == term:

@@ -37,7 +37,8 @@ class Behavior:
         self.giver = holder  # is credited with what it does
         self.base = base
         self.values = base  # with the results that lock this instance
-        self.rounds_left: i64 = FOREVER if recipe.lasts_slot == NO_SLOT else base[recipe.lasts_slot]
+        lasts = int(recipe.lasts_slot)
+        self.rounds_left: i64 = FOREVER if lasts == NO_SLOT else base[lasts]
         self.one_use = False
         self.lent = False  # by a relic or a trait
         self.times_used: i64 = 0
@@ -48,10 +49,12 @@ class Behavior:
 
     def is_spent(self) -> bool:
         slot = self.recipe.limit.uses_slot
-        return slot != NO_SLOT and self.times_used >= self.values[slot]
+        return slot != NO_SLOT and self.times_used >= self.values[int(slot)]
 
     def is_ready(self, current_round: i64) -> bool:
-        return self.ready_round <= current_round and not self.is_spent()
+        if self.ready_round > current_round:
+            return False
+        return self.recipe.limit.uses_slot == NO_SLOT or not self.is_spent()
 
 
 @mypyc_attr(acyclic=True)
@@ -214,9 +217,10 @@ class Arena:
     def charge(self, work: i64, cause: Behavior) -> None:
         self.work += work
         if self.work > WORK_WITHOUT_ACCOUNTS:
-            self._account(work, cause.recipe.id)
+            self.account(work, cause)
 
-    def _account(self, work: int, recipe: str) -> None:
+    def account(self, work: int, cause: Behavior) -> None:
+        recipe = cause.recipe.id
         if self.work_by_recipe is None:
             self.work_by_recipe = {}
         self.work_by_recipe[recipe] = self.work_by_recipe.get(recipe, 0) + work

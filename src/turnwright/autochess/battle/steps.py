@@ -7,15 +7,24 @@ from turnwright.autochess.battle.chance import happens
 from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.limits import MAX_REPEATS
 from turnwright.autochess.battle.plan import Plan
-from turnwright.autochess.battle.recipe import Step
+from turnwright.autochess.battle.recipe import NO_SLOT, Step
 from turnwright.autochess.battle.state import Piece
 
 
 def run_step(plan: Plan, step: Step, targets: list[Piece]) -> None:
-    if step.is_plain and not step.at_self and len(targets) == 1 and targets[0].alive:
-        plan.target = targets[0]  # The usual step, without the questions below.
-        _apply(plan, step, plan.target)
-        return
+    if not step.is_plain:
+        _run_with_questions(plan, step, targets)
+    elif step.at_self:
+        plan.target = targets[0]
+        _reach(plan, step, plan.holder)
+    else:
+        for target in targets:
+            plan.target = target
+            if target.alive or step.verb.works_on_the_dead:
+                _apply(plan, step, target)
+
+
+def _run_with_questions(plan: Plan, step: Step, targets: list[Piece]) -> None:
     if not all_hold(step.if_self, plan, plan.holder):
         return
     for target in targets:
@@ -26,7 +35,7 @@ def run_step(plan: Plan, step: Step, targets: list[Piece]) -> None:
         while times > 0 and not plan.arena.is_exhausted():
             times -= 1
             plan.charge(1)
-            if happens(plan, plan.term_or(step.chance_slot, 100)):
+            if step.chance_slot == NO_SLOT or happens(plan, plan.term(step.chance_slot)):
                 _reach(plan, step, plan.holder if step.at_self else target)
         if step.at_self:
             return

@@ -32,7 +32,8 @@ def may_reach(arena: Arena, behavior: Behavior) -> bool:
     rule, holder = behavior.recipe.target, behavior.holder
     if rule.side != ENEMIES or rule.range_slot == NO_SLOT or rule.fallen:
         return True
-    return within(holder.cell, behavior.values[rule.range_slot]) & arena.enemy_cells(holder) != 0
+    reach = behavior.values[int(rule.range_slot)]
+    return within(holder.cell, reach) & arena.enemy_cells(holder) != 0
 
 
 def in_reach(plan: Plan) -> list[Piece]:
@@ -48,12 +49,13 @@ def in_reach(plan: Plan) -> list[Piece]:
         return _beyond_the_living(plan, cells)
     cells &= _cells_of(arena, holder, rule.side)
     found = NOBODY
+    is_choosy = len(rule.where) > 0 or plan.behavior.recipe.limit.once_each
     for piece in arena.order:
         if cells == 0:
             break
         if cells >> piece.cell & 1:
             cells ^= 1 << piece.cell
-            if piece.hp > 0 and _admits(plan, piece):
+            if piece.hp > 0 and (not is_choosy or _admits(plan, piece)):
                 found = _joined(found, piece)
     return found
 
