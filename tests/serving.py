@@ -6,10 +6,10 @@ from turnwright.server.listening import listen
 
 
 @contextmanager
-def serving(app):
+def serving(app, port=0):
     """A real server on 127.0.0.1. Gives its address."""
     server = server_of(app)
-    with listen("127.0.0.1", 0) as listener:
+    with listen("127.0.0.1", port) as listener:
         thread = Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:

@@ -7,8 +7,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.profiles import Profiles
+from tests.browser.sites import serving_pages
 from tests.browser.support import SLOW
-from tests.serving import serving
 from turnwright.packs.content import load_content
 from turnwright.server import create_app
 
@@ -16,7 +16,7 @@ from turnwright.server import create_app
 @pytest.fixture(scope="session")
 def site(content, tmp_path_factory):
     """The server's address."""
-    with serving(create_app(content, tmp_path_factory.mktemp("data"))) as address:
+    with serving_pages(create_app(content, tmp_path_factory.mktemp("data"))) as address:
         yield address
 
 
@@ -27,7 +27,7 @@ def own_site(content, tmp_path):
     def start(**options):
         pack = tmp_path / "pack"
         app = create_app(load_content(pack) if pack.exists() else content, tmp_path, **options)
-        return servers.enter_context(serving(app))
+        return servers.enter_context(serving_pages(app))
 
     with ExitStack() as servers:
         yield start
