@@ -1,6 +1,6 @@
 """Builds the whole catalog, reporting every fault at once."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from turnwright.autochess.battle.catalog import Catalog, Entry, Level, PieceDef, Relic, Trait
 from turnwright.autochess.battle.recipe import Recipe
@@ -24,6 +24,9 @@ from turnwright.packs.model import Id, Model
 from turnwright.packs.sections import section_models
 
 M = TypeVar("M", bound=Model)
+
+_MOST_REMEMBERED = 4096
+_sound_models: dict[tuple[type[Model], str], Any] = {}
 
 
 def build_catalog(document: Document) -> Catalog:
@@ -69,8 +72,19 @@ def _parse(checker: Checker, section: str, kind: type[M]) -> dict[str, M | None]
     parsed = {}
     for key, data in checker.document.data.get(section, {}).items():
         checker.parse(Id, key, (section, key))
-        parsed[key] = checker.parse(kind, data, (section, key))
+        parsed[key] = _parse_entry(checker, kind, data, (section, key))
     return parsed
+
+
+def _parse_entry(checker: Checker, kind: type[M], data: object, path: KeyPath) -> M | None:
+    """A pack or a draft leaves most entries as they were, so a sound one is parsed only once."""
+    written = kind, repr(data)
+    model: M | None = _sound_models.get(written) or checker.parse(kind, data, path)
+    if len(_sound_models) >= _MOST_REMEMBERED:
+        _sound_models.clear()
+    if model is not None:
+        _sound_models[written] = model
+    return model
 
 
 class _Lists:
