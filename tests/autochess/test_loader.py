@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 
 from turnwright.packs.autochess import build_catalog
 from turnwright.packs.autochess.models import VERBS
-from turnwright.packs.autochess.recipe_checks import WINDOW_VERBS
+from turnwright.packs.autochess.models.step import WINDOW_VERBS
 from turnwright.packs.content import load_autochess
 from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError
@@ -43,7 +43,8 @@ def build(**changes):
     }
     recipe = {key: value for key, value in {**recipe, **changes}.items() if value is not None}
     shipped = shipped_data()
-    sections = {"terms": shipped["terms"], "economy": shipped["economy"], "relics": {"trinket": {}}}
+    economy = shipped["economy"] | {"shop": shipped["economy"]["shop"] | {"unsold": []}}
+    sections = {"terms": shipped["terms"], "economy": economy}
     return build_catalog(Document({**sections, "behaviors": {"new": recipe}}))
 
 

@@ -38,6 +38,7 @@ def test_a_dodge_and_steps_inside_steps(open_page, own_site, tmp_path):
     choose(page, "kind passive", "when.+ before_damage", "steps.+ adjust")
     choose(page, "add cancel", "+ chance", "chance chance", inside="steps.0.adjust.")
     shows(page, "50%")
+    expect(control(page, "try")).to_be_enabled()
 
     begin(page, "behaviors", "gamble")
     groups = control(page, "steps.+").locator("optgroup")
@@ -55,6 +56,7 @@ def test_a_dodge_and_steps_inside_steps(open_page, own_site, tmp_path):
     expect(page.locator(".faulty")).to_have_attribute("data-path", f"{inner}1.buff.behavior")
     choose(page, "1.buff.behavior poison", inside=inner)
     shows(page, "Poison")
+    assert control(page, f"{inner}0.damage.amount").bounding_box()["width"] > 80
 
     save(page)
     dodge = saved(tmp_path / "pack", "duck")
@@ -71,6 +73,7 @@ def test_growth_a_consumable_and_a_trait(open_page, own_site, tmp_path):
     choose(page, "kind passive", "when.+ bought", "target.side other_allies")
     grow(page)
     shows(page, "bought")
+    expect(control(page, "try")).to_be_disabled()
 
     begin(page, "behaviors", "plum")
     choose(page, "kind passive", "tags.+ consumable", "target.side self")
