@@ -26,7 +26,10 @@ def test_the_bare_command_serves_and_opens_the_browser(run, monkeypatch, tmp_pat
 @pytest.mark.parametrize("game", GAMES)
 def test_simulate_prints_one_json_value(run, game):
     summary = json.loads(run("simulate", game, "--games", 3, "--seed", 1, "--json").out)
-    assert " ".join(summary) == "games actions seconds core outcomes digest bots stopped"
+    assert (
+        " ".join(summary)
+        == "games actions seconds core outcomes digest bots stopped game ruleset seed"
+    )
     assert sum(summary["outcomes"].values()) == summary["games"] == 3
     assert summary["digest"] in run("simulate", game, "--games", 3, "--seed", 1, "--workers", 1).out
 
