@@ -8,7 +8,7 @@ from turnwright.packs.faults import ContentError
 
 BROKEN_ITEMS = [
     "{slot: head}",
-    "{name: X, slot: feet}",
+    "{name: X, slot: tail}",
     "{name: X, slot: head, armour: 1}",
     "{name: X, protection: 1}",
     "{name: X, heals: -1}",
