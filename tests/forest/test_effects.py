@@ -11,6 +11,7 @@ from tests.forest.effects_support import TRICKS, effects_ruleset, generated_rule
 from tests.forest.invariants import Ledger, check_state
 from tests.forest.secrets_support import crowd, every_command, moves
 from tests.forest.support import arena, changed, content, seen_by, wearing
+from turnwright.api import forest
 from turnwright.cli.app import app
 from turnwright.core.errors import Refused
 from turnwright.forest.rules import events
@@ -141,6 +142,12 @@ def test_a_throw_tells_the_thrower_nothing_of_whom_it_caught():
         match.apply(0, Throw("bola", (1, 0)))
     assert seen_by(caught, 0) == seen_by(missed, 0)
     assert (caught.view(1).me.held, missed.view(1).me.held) == (3, 0)
+
+
+def test_a_preview_does_not_read_a_map_for_free():
+    match = forest.start_match(forest.load_content(TRICKS), seed=1, ruleset="tricks")
+    assert match.preview(Use("map_scrap")) is None
+    assert match.preview(Equip("soft_shoes")).me.equipment["feet"] == "soft_shoes"
 
 
 def test_effects_that_set_each_other_off_come_to_an_end():

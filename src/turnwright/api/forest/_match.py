@@ -9,6 +9,7 @@ from turnwright.api.forest._content import Content
 from turnwright.api.forest._view import View, Viewer
 from turnwright.forest.rules import commands
 from turnwright.forest.rules.commands import Command, command_from_data, command_to_data
+from turnwright.forest.rules.effects.foresight import may_set_off
 from turnwright.forest.rules.legal import legal_commands
 from turnwright.forest.rules.ruleset import seated
 from turnwright.forest.rules.stats import senses_more
@@ -89,7 +90,7 @@ class Match:
         """The view that would follow, such as an attack's odds or new gear's numbers.
 
         It never foretells: it is None for a command whose result is up to chance or the others,
-        or that could show something unseen, as a better light would.
+        or that could show something unseen, as a better light or an item's effects would.
         Raises `Refused` as `apply` does, and changes nothing.
 
         >>> match = start_match(load_content(), seed=7)
@@ -102,6 +103,8 @@ class Match:
         trial.apply(seat, well_formed(command, command_to_data, command_from_data))
         now, then = (each.world.characters[seat] for each in (self._sitting.match, trial))
         if senses_more(then.stats, now.stats) or not isinstance(command, _FORESEEABLE):
+            return None
+        if may_set_off(self._sitting.match.view(seat), command):
             return None
         return self._viewers[seat].fork().view(trial.view(seat))
 
