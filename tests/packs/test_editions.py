@@ -80,6 +80,14 @@ def test_an_old_pack_that_does_not_fit_gets_just_what_it_did(tmp_path, sections,
     assert (pinned.data["autochess"], pinned.misfits) == (content.data["autochess"], ())
 
 
+@pytest.mark.parametrize("item", [{"name": "Banger"}, {"name": "Banger", "heals": 1}])
+def test_an_old_darkforest_item_is_not_merged_with_a_newer_namesake(tmp_path, item):
+    files = {"forest/items.yaml": json.dumps({"firecracker": item})}
+    content = load_content(write(tmp_path, files))
+    assert content.editions == {"autochess": TODAY, "forest": FIRST}
+    assert content.data["forest"]["items"]["firecracker"] == item
+
+
 @pytest.fixture
 def shipping(monkeypatch):
     """Adds entries to today's edition, of kinds that it may have none of."""

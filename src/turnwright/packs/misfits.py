@@ -65,6 +65,8 @@ def _put_on_sale(layers: Layers) -> Iterator[Fault]:
 
 def _is_its_own(layers: Layers, section: str, key: str) -> bool:
     """Whether an entry under a newly shipped id is the pack's own, and no change to that one."""
+    if layers.game == "forest":  # A name alone makes a whole item, such as a key.
+        return True
     if section == "terms":  # A term is only a name, so the two are the same thing.
         return False
     if section == "families":

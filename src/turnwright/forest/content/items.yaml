@@ -131,3 +131,70 @@ claws:
   initiative: 1
   exposure: 2
   innate: true
+
+# To deceive.
+
+firecracker:
+  name: {en: Firecracker, zh: 爆竹}
+  icon: 🧨
+  range: 2
+  effects:
+    - when: thrown
+      delay: 1
+      steps: [{do: noise, amount: 3, rounds: 2}]
+
+moss_wraps:
+  name: {en: Moss wraps, zh: 苔藓裹脚}
+  icon: 🧦
+  effects:
+    - when: used
+      steps: [{do: apply, status: light_step}]
+
+# To scout.
+
+skyrocket:
+  name: {en: Skyrocket, zh: 冲天焰火}
+  icon: 🎆
+  range: 3
+  effects:
+    - when: thrown
+      steps: [{do: light, within: 1, rounds: 2}]
+
+ear_trumpet:
+  name: {en: Ear trumpet, zh: 听音筒}
+  icon: 📯
+  charges: 2
+  effects:
+    - when: used
+      steps: [{do: reveal, what: people, within: 2}]
+
+ranger_chart:
+  name: {en: Ranger's chart, zh: 护林员地图}
+  icon: 📜
+  effects:
+    - when: used
+      steps: [{do: reveal, what: passages, within: 3}, {do: reveal, what: traps, within: 3}]
+
+# To escape.
+
+ash_pouch:
+  name: {en: Pouch of ash, zh: 草木灰}
+  icon: 🌫️
+  effects:
+    - when: used_in_fight
+      unless: ash_cloud
+      steps: [{do: apply, status: ash_cloud}]
+
+climbing_rope:
+  name: {en: Climbing rope, zh: 攀绳}
+  icon: 🧗
+  effects:
+    - when: used_in_fight
+      steps: [{do: move, to: nearby}]
+
+door_spike:
+  name: {en: Door spike, zh: 门钉}
+  icon: 🔩
+  effects:
+    - when: used_on_passage
+      steps: [{do: bar, rounds: 3}]

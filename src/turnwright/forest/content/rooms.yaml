@@ -6,7 +6,9 @@ thicket:
   icon: 🌿
   depth: 2
   cards:
-    - {copies: 16}
+    - {copies: 13}
+    - {items: {moss_wraps: 1}, copies: 2}
+    - {items: {climbing_rope: 1}, copies: 1}
     - {items: {torch: 1}, copies: 4}
     - {items: {snare: 1}, copies: 3}
     - {items: {bandage: 1}, copies: 3}
@@ -17,7 +19,9 @@ camp:
   icon: ⛺
   depth: 3
   cards:
-    - {copies: 10}
+    - {copies: 6}
+    - {items: {firecracker: 1}, copies: 2}
+    - {items: {ash_pouch: 1}, copies: 2}
     - {items: {bandage: 1}, copies: 4}
     - {items: {kerosene_lamp: 1}, copies: 3}
     - {items: {flashlight: 1}, copies: 2}
@@ -30,7 +34,9 @@ cabin:
   icon: 🏡
   depth: 3
   cards:
-    - {copies: 6}
+    - {copies: 3}
+    - {items: {ear_trumpet: 1}, copies: 1}
+    - {items: {door_spike: 1}, copies: 2}
     - {items: {jaw_trap: 1}, copies: 3}
     - {items: {iron_key: 1}, copies: 2}
     - {items: {long_knife: 1}, copies: 1}
@@ -42,7 +48,9 @@ ruin:
   icon: 🏚️
   depth: 3
   cards:
-    - {copies: 8}
+    - {copies: 4}
+    - {items: {skyrocket: 1}, copies: 2}
+    - {items: {ranger_chart: 1}, copies: 2}
     - {items: {helmet: 1}, copies: 2}
     - {items: {flashlight: 1}, copies: 1}
     - {items: {iron_key: 1}, copies: 1}
