@@ -1,6 +1,9 @@
 """How a bot looks after its wounds and its equipment."""
 
+from turnwright.forest.bots.appraisal import powers_worth, stats_worth
+from turnwright.forest.bots.tricks import is_plain_cure
 from turnwright.forest.rules import commands
+from turnwright.forest.rules.effects.words import STUCK
 from turnwright.forest.rules.items import Item
 from turnwright.forest.rules.view import View
 
@@ -11,13 +14,13 @@ def tend_gear(view: View, lights: bool) -> commands.Command | None:
         return commands.RELOAD
     for item_id in view.bag:
         item = view.ruleset.items[item_id]
-        if item.heals > 0 and view.me.wounds > 0:
+        if item.heals > 0 and view.me.wounds > 0 and is_plain_cure(item) and item_id in view.ready:
             return commands.Use(item_id)
         if item.slot and (lights or item.slot != "light"):
             worn = view.me.equipment.get(item.slot)
-            if worn is not item and _worth(view, item) > (
-                0 if worn is None else _worth(view, worn)
-            ):
+            if worn is item or (worn is not None and worn.traits & STUCK):
+                continue
+            if _worth(view, item) > (0 if worn is None else _worth(view, worn)):
                 return commands.Equip(item_id)
     return None
 
@@ -26,32 +29,47 @@ def choose_light(view: View, searching: bool) -> commands.Command | None:
     """The brightest light for a search, the most telling for the road, and none near company."""
     # Not by what the light itself shows, or it would be lit and put out for ever.
     stealthy = view.me.hidden or bool(view.hints or view.glows)
+    worn = view.me.equipment.get("light")
+    if worn is not None and (worn.traits & STUCK or (worn.burns and _serves(view, worn, stealthy))):
+        return None  # Putting out a flame costs fuel too.
     best: Item | None = None
     most = 0
     for item_id in view.bag:
         item = view.ruleset.items[item_id]
         stats = item.stats
-        if item.slot == "light" and not (stealthy and stats.exposure > 0):
+        if item.slot == "light" and _serves(view, item, stealthy) and (searching or not item.burns):
             for_road = stats.reach + stats.reading - stats.exposure
             worth = (
                 10 * stats.exploration + for_road if searching else 2 * for_road + stats.exploration
             )
+            worth += powers_worth(view.ruleset, item)
             if worth > most:
                 best, most = item, worth
-    worn = view.me.equipment.get("light")
     if best is not None:
         return None if worn is best else commands.Equip(best.id)
     return None if worn is None else commands.Unequip(worn.id)
 
 
+def _serves(view: View, light: Item, stealthy: bool) -> bool:
+    return not (stealthy and light.stats.exposure > 0) and not _is_empty(view, light)
+
+
+def _is_empty(view: View, item: Item) -> bool:
+    return item.charges > 0 and view.spent.get(item.id, 0) >= item.charges
+
+
 def _worth(view: View, item: Item) -> int:
-    """Roughly, in points of hit chance. Light that can be heard is worth less than none."""
-    rules, stats = view.ruleset.combat, item.stats
-    worth = stats.agility * rules.per_agility + stats.protection * rules.per_protection
-    worth += stats.initiative + stats.exploration - stats.exposure
+    """Roughly, in points of hit chance."""
+    ruleset, worth = view.ruleset, 0
+    if not _is_empty(view, item):
+        worth = stats_worth(ruleset, item.stats) + powers_worth(ruleset, item)
     weapon = item.weapon
     if weapon is None:
         return worth
     if weapon.magazine > 0 and view.magazines.get(item.id, 0) == 0 and weapon.ammo not in view.bag:
         return 0
-    return worth + weapon.hit + (weapon.hit // 2 if weapon.pursues else 0)
+    hit = weapon.hit
+    if weapon.damage is not None:
+        # Few foes have more life than one plain hit takes.
+        hit = 0 if weapon.damage == 0 else hit + hit * (weapon.damage - ruleset.combat.damage) // 4
+    return worth + hit + (hit // 2 if weapon.pursues else 0)

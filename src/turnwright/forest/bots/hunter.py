@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from turnwright.forest.bots.appraisal import passive_worth
 from turnwright.forest.bots.errands import errand, is_biding, rivals_vigil
 from turnwright.forest.bots.gear import choose_light, tend_gear
 from turnwright.forest.bots.routes import beside, route_along, route_toward
@@ -34,7 +35,7 @@ _SAFE_TO_DISARM: Final = 80
 class Hunter(Walker):
     def dares(self, view: View, foe: Figure) -> bool:
         needed = _BOLD
-        if not view.exits:
+        if not view.exits and view.room not in view.known.bars:
             needed = 0  # the last room: waiting is a sure loss
         elif view.vigils or view.room == rivals_vigil(view) or is_quarry(view, foe.id):
             needed = _DESPERATE
@@ -116,6 +117,10 @@ class Hunter(Walker):
             self.route = route_toward(view, room, self.shunned(view), self.rng)
             if not self.route:
                 self.route = route_toward(view, room, [], self.rng)
+            if not self.route and view.room not in view.known.bars:
+                # A bar that it remembers may have cleared since.
+                for barred in sorted(view.known.bars):
+                    self.route = self.route or route_toward(view, barred, [], self.rng)
         return self.route.pop() if self.route else NOWHERE
 
     def _tinker(self, view: View) -> Command | None:
@@ -127,7 +132,8 @@ class Hunter(Walker):
         awaits_company = bool(view.vigils) or senses_company(view)
         if trap is None and awaits_company:
             for item in view.bag:
-                if view.ruleset.items[item].trap:
+                laid = view.ruleset.items[item].trap
+                if laid and passive_worth(view.ruleset, view.ruleset.traps[laid].effects, 1) <= 0:
                     return commands.SetTrap(item)
         elif trap is not None and not awaits_company:
             kind = view.ruleset.traps[trap]

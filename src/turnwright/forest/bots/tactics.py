@@ -2,6 +2,7 @@
 
 from turnwright.forest.rules.character import are_foes
 from turnwright.forest.rules.combat import Odds
+from turnwright.forest.rules.effects.words import UNPURSUED
 from turnwright.forest.rules.view import Figure, View
 
 
@@ -30,7 +31,7 @@ def win_chance(view: View, foe: Figure) -> int:
         mine = 0
     once = duel_chance(mine, _chance(view, foe, me), me.stats.initiative - foe.stats.initiative)
     chance = 1.0
-    for _ in range(max(1, foe.life - me.life + 1)):
+    for _ in range(max(1, _hits_to_kill(me, foe) - _hits_to_kill(foe, me) + 1)):
         chance *= once
     return int(100 * chance)
 
@@ -38,7 +39,9 @@ def win_chance(view: View, foe: Figure) -> int:
 def retreat_risk(view: View, foe: Figure) -> int:
     """The chance of dying, in percent, by retreating from a foe who attacks."""
     rules, weapon = view.ruleset.combat, foe.weapon
-    if weapon is None or view.me.life > rules.damage:
+    if weapon is None or view.me.traits & UNPURSUED:
+        return 0
+    if view.me.life > max(rules.damage, weapon.damage or 0):
         return 0
     if weapon.pursues:
         return _chance(view, foe, view.me)
@@ -64,7 +67,14 @@ def fresh_trail(view: View, kind: str) -> str:
     return ""
 
 
+def _hits_to_kill(attacker: Figure, target: Figure) -> int:
+    damage = 1 if attacker.weapon is None else attacker.weapon.damage or 1
+    return (target.life + damage - 1) // damage
+
+
 def _chance(view: View, attacker: Figure, target: Figure) -> int:
+    if attacker.weapon is not None and attacker.weapon.damage == 0:
+        return 0
     rules = view.ruleset.combat
     return Odds(
         rules, attacker.weapon, attacker.hidden, target.stats.agility, target.stats.protection

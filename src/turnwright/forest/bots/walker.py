@@ -5,7 +5,10 @@ from typing import Any
 
 from turnwright.core.rng import Rng
 from turnwright.forest.bots.bot import Bot
+from turnwright.forest.bots.occasion import Occasion
 from turnwright.forest.bots.routes import find_route, route_to_safety
+from turnwright.forest.bots.tactics import first_foe
+from turnwright.forest.bots.tricks import best_trick, tricks_at_hand
 from turnwright.forest.rules import commands
 from turnwright.forest.rules.commands import Command
 from turnwright.forest.rules.map import NOWHERE
@@ -28,6 +31,7 @@ class Walker(Bot):
         self.aim = NOWHERE  # what the route was planned toward, if that may lie beyond its end
         self.avoid_until: dict[int, int] = {}  # by room, the last own turn on which it is shunned
         self.waited = 0  # turns on end spent hiding
+        self.tried: list[str] = []  # the items used since it last moved or hid: each only once
 
     def stands(self, view: View, foe: Figure) -> bool:
         """Whether it attacks in a round in which it could retreat."""
@@ -45,11 +49,13 @@ class Walker(Bot):
         if encounter is not None:
             self.avoid_until[view.room] = view.known.turns + view.ruleset.npc.avoid_turns
             self.route = self.route[:1]  # keeps the goal, but the way there needs new thought
-            if encounter.can_retreat and not self.stands(view, encounter.opponent):
-                return commands.RETREAT
-            return commands.FIGHT
+            retreats = encounter.can_retreat and not self.stands(view, encounter.opponent)
+            choice = commands.RETREAT if retreats else commands.FIGHT
+            return self._prepare(view, choice) if view.ready else choice
         if view.phase is Phase.ACTION:
-            return self.act(view)
+            return self._prepare(view, self.act(view)) if view.ready else self.act(view)
+        if self.tried:
+            self.tried = []
         to = NOWHERE if view.moved or view.me.held > 0 or not view.exits else self._step(view)
         self.waited = self.waited + 1 if to == NOWHERE else 0
         return commands.HIDE if to == NOWHERE else _move(to, view.known.grid.width)
@@ -61,6 +67,7 @@ class Walker(Bot):
             "aim": self.aim,
             "avoid_until": [[room, last] for room, last in self.avoid_until.items()],
             "waited": self.waited,
+            **({"tried": self.tried.copy()} if self.tried else {}),
         }
 
     def recall(self, memory: dict[str, Any]) -> None:
@@ -68,6 +75,7 @@ class Walker(Bot):
         self.rng.restore((a, b, c, d))
         self.route, self.aim, self.waited = list(memory["route"]), memory["aim"], memory["waited"]
         self.avoid_until = {pair[0]: pair[1] for pair in memory["avoid_until"]}
+        self.tried = list(memory.get("tried", []))
 
     def shunned(self, view: View) -> list[int]:
         """The rooms of its recent fights."""
@@ -99,6 +107,21 @@ class Walker(Bot):
         avoided = self.shunned(view)
         safe = [to for to in view.exits if to not in avoided] or list(view.exits)
         return self.rng.choice([to for to in safe if to != view.came_from] or safe)
+
+    def _prepare(self, view: View, plan: Command) -> Command:
+        """An item to use before it fights or moves on, or else the plan itself."""
+        encounter, ends = view.encounter, plan is commands.START_MOVEMENT
+        if encounter is None and not ends and not isinstance(plan, commands.Attack):
+            return plan
+        items = tricks_at_hand(view, self.tried)
+        if not items:
+            return plan
+        foe = first_foe(view) if encounter is None else encounter.opponent
+        leaving = plan is commands.RETREAT
+        if foe is not None and (ends or (encounter is not None and not encounter.can_retreat)):
+            leaving = not self.stands(view, foe)
+        ahead = self.route[-1] if self.on_course(view) else NOWHERE
+        return best_trick(Occasion(view, foe, leaving, ahead), items, self.tried) or plan
 
     def _step(self, view: View) -> int:
         doomed = view.bulletin.doomed
