@@ -60,11 +60,11 @@ def test_the_proof_has_weighed_every_part_of_the_state():
         *("firings", "fuses", "sounds", "lights", "exhausted"),
     }
     assert fields(world.bulletin) == {"places", "doomed", "closed", "drops", "opened", "vigils"}
-    assert fields(world.map) == {"grid", "rooms", "kinds", "doors", "bars"}
+    assert fields(world.map) == {"grid", "rooms", "kinds", "doors", "bars", "changes"}
     assert fields(world.characters[0]) == {
         *("id", "name", "kind", "alive", "din"),  # known to all
         *("life", "wounds", "room", "came_from", "hidden", "noise", "held", "reached", "vigils"),
-        *("kills", "visits"),
+        *("kills", "visits", "outlook"),
         *("bag", "magazines", "equipment", "weapon", "stats", "glow"),
         *("statuses", "status_ids", "spent", "used", "traits", "triggers"),
     }

@@ -19,6 +19,11 @@ NOT_STATE = {
     "CombatResolver._rules": "content",
     "CombatResolver._hearing": "content",
     "GameMap._neighbors": "a cache",
+    "GameMap.changes": "only tells whether a cache holds",
+    "Character.outlook": "only tells whether a look can be spared",
+    "Bag._listed": "a cache",
+    "Bag._asker": "a cache",
+    "Bag._lacked": "a cache",
     "World.firings": "empty between two commands",
     "World.recording": "a save always records",
 }

@@ -3,11 +3,13 @@
 from turnwright.core.rng import Rng, derive_seed
 from turnwright.forest.bots.bot import Bot
 from turnwright.forest.bots.registry import BOTS
+from turnwright.forest.bots.walker import Walker
 from turnwright.forest.rules.character import Kind
 from turnwright.forest.rules.commands import START_MOVEMENT
 from turnwright.forest.rules.match import Match
 from turnwright.forest.rules.ruleset import nth_wanderer
 from turnwright.forest.rules.turn import Phase
+from turnwright.forest.rules.view import View
 
 
 def bot_names(match: Match) -> dict[int, str]:
@@ -34,8 +36,16 @@ def seat_npcs(match: Match, seed: int, names: dict[int, str] | None = None) -> d
 
 def play_bots(match: Match, bots: dict[int, Bot]) -> None:
     """Plays until the match is over, or waits only for seats that have no bot."""
+    lent: View | None = None
     while (seat := _next_bot(match, bots)) >= 0:
-        bot, view = bots[seat], match.view(seat)
+        bot = bots[seat]
+        if not isinstance(bot, Walker):
+            view = match.view(seat)
+        elif lent is None:
+            view = lent = match.view(seat)
+        else:
+            view = lent
+            view.borrow(match.session, seat, match.notices)
         command = bot.propose(view)
         match.apply(seat, command)
         if command is START_MOVEMENT:
@@ -54,6 +64,9 @@ def play_one(match: Match, bots: dict[int, Bot]) -> bool:
 
 def _next_bot(match: Match, bots: dict[int, Bot]) -> int:
     """The first seat that is waited for and has a bot, or -1."""
+    turn = match.session.turn
+    if turn is not None and match.session.encounter is None and not match.over:
+        return turn.owner.id if turn.owner.id in bots else -1  # the usual case needs no list
     for seat in match.waiting_for():
         if seat in bots:
             return seat

@@ -4,8 +4,6 @@ A route comes last step first, ready to pop, and is empty if there is no way. No
 a doomed room, except the one to safety.
 """
 
-from collections.abc import Callable
-
 from turnwright.core.rng import Rng
 from turnwright.forest.rules.features import CENTER
 from turnwright.forest.rules.hearing import bearing, fine_bearing
@@ -13,85 +11,104 @@ from turnwright.forest.rules.map import NOWHERE
 from turnwright.forest.rules.view import View
 
 
+class _Aim:
+    """Says how far a room still is from what is sought, or -1 if a route may not end there."""
+
+    def __init__(self, view: View, goal: int = NOWHERE, needle: str = "") -> None:
+        self.view = view
+        self.known = view.known
+        self.goal = goal
+        self.needle = needle
+
+    def left(self, room: int) -> int:
+        found = room in self.known.unvisited if self.goal == NOWHERE else room == self.goal
+        return 0 if found else -1
+
+
+class _Toward(_Aim):
+    def left(self, room: int) -> int:
+        if room == self.goal or room not in self.known.exits:
+            return 2 * self.known.grid.distance(room, self.goal)
+        return -1
+
+
+class _Along(_Aim):
+    def left(self, room: int) -> int:
+        on_bearing = fine_bearing(self.known.grid, self.view.room, room) == self.needle
+        if room in self.known.unvisited:
+            return 0 if on_bearing else 4
+        return 3 if on_bearing else -1
+
+
+class _Safety(_Aim):
+    def left(self, room: int) -> int:
+        doomed = self.view.bulletin.doomed
+        if room not in doomed:
+            return 0
+        lasts_longer = doomed[room] >= doomed[self.view.room] and room not in self.known.exits
+        return 4 + self.known.grid.distance(room, self.goal) if lasts_longer else -1
+
+
 def find_route(view: View, goal: int, avoided: list[int], rng: Rng) -> list[int]:
     """A shortest way to `goal`, or to the nearest unvisited room if `goal` is `NOWHERE`."""
-    unvisited = view.known.unvisited
-    if goal == NOWHERE:
-        return _best_route(view, lambda room: 0 if room in unvisited else -1, avoided, rng)
-    return _best_route(view, lambda room: 0 if room == goal else -1, avoided, rng)
+    return _best_route(view, _Aim(view, goal), avoided, rng)
 
 
 def route_toward(view: View, goal: int, avoided: list[int], rng: Rng) -> list[int]:
     """To `goal`, or to the unknown room that promises the shortest way there."""
-    known = view.known
-
-    def left(room: int) -> int:
-        return (
-            2 * known.grid.distance(room, goal) if room == goal or room not in known.exits else -1
-        )
-
-    return _best_route(view, left, avoided, rng)
+    return _best_route(view, _Toward(view, goal), avoided, rng)
 
 
 def route_along(view: View, needle: str, avoided: list[int], rng: Rng) -> list[int]:
     """To an unvisited room on that bearing or, at some cost, any other on it or unvisited."""
-    known = view.known
-
-    def left(room: int) -> int:
-        on_bearing = fine_bearing(known.grid, view.room, room) == needle
-        if room in known.unvisited:
-            return 0 if on_bearing else 4
-        return 3 if on_bearing else -1
-
-    return _best_route(view, left, avoided, rng)
+    return _best_route(view, _Along(view, NOWHERE, needle), avoided, rng)
 
 
 def route_to_safety(view: View, rng: Rng) -> list[int]:
     """Out of the doomed rooms, by way of those that are still open when it gets there."""
-    known, doomed, center = view.known, view.bulletin.doomed, view.bulletin.places[CENTER]
-
-    def left(room: int) -> int:
-        if room not in doomed:
-            return 0
-        lasts_longer = doomed[room] >= doomed[view.room] and room not in known.exits
-        return 4 + known.grid.distance(room, center) if lasts_longer else -1
-
-    return _best_route(view, left, [], rng, escaping=True)
+    return _best_route(view, _Safety(view, view.bulletin.places[CENTER]), [], rng, escaping=True)
 
 
 def beside(view: View, direction: str) -> int:
     """The exit in that direction, or `NOWHERE`."""
-    for to in view.exits:
+    for to in view.exits if direction else ():
         if bearing(view.known.grid, view.room, to) == direction:
             return to
     return NOWHERE
 
 
 def _best_route(
-    view: View, left: Callable[[int], int], avoided: list[int], rng: Rng, escaping: bool = False
+    view: View, aim: _Aim, avoided: list[int], rng: Rng, escaping: bool = False
 ) -> list[int]:
-    """Breadth first, to the room with the least steps plus `left`, which is -1 for no goal."""
-    doomed, now = view.bulletin.doomed, view.notices.round
-    came_from = {view.room: view.room}
-    best, lowest, steps = view.room, 2 * view.known.grid.size + 1000, 0
-    ring = [view.room]
-    while ring and steps + 1 < lowest:
+    """Breadth first, to the room with the least steps plus what is left from there."""
+    doomed, now, size = view.bulletin.doomed, view.notices.round, view.known.grid.size
+    is_reached = [False] * size
+    is_reached[view.room] = True
+    rooms, sources = [view.room], [0]  # in the order reached, each with its source's place here
+    best, lowest, steps, head = 0, 2 * size + 1000, 0, 0
+    while head < len(rooms) and steps + 1 < lowest:
         steps += 1
-        outer: list[int] = []
-        for room in ring:
-            fresh = [to for to in view.known.exits.get(room, ()) if to not in came_from]
+        ring_end = len(rooms)
+        for source in range(head, ring_end):
+            exits = view.known.exits.get(rooms[source])
+            if exits is None:
+                continue
+            fresh = [to for to in exits if not is_reached[to]]
             rng.shuffle(fresh)
             for to in fresh:
-                if to in avoided or (to in doomed and not (escaping and doomed[to] > now + steps)):
+                if avoided and to in avoided:
                     continue
-                came_from[to] = room
-                outer.append(to)
-                rest = left(to)
+                if doomed and to in doomed and not (escaping and doomed[to] > now + steps):
+                    continue
+                is_reached[to] = True
+                rest = aim.left(to)
                 if rest >= 0 and steps + rest < lowest:
-                    best, lowest = to, steps + rest
-        ring = outer
+                    best, lowest = len(rooms), steps + rest
+                rooms.append(to)
+                sources.append(source)
+        head = ring_end
     route: list[int] = []
-    while best != view.room:
-        route.append(best)
-        best = came_from[best]
+    while best != 0:
+        route.append(rooms[best])
+        best = sources[best]
     return route

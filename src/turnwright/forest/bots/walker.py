@@ -1,7 +1,6 @@
 """What the shipped bots share: the shape of a turn, a kept route, and leaving closing rooms."""
 
-from functools import lru_cache
-from typing import Any
+from typing import Any, Final
 
 from turnwright.core.rng import Rng
 from turnwright.forest.bots.bot import Bot
@@ -11,15 +10,20 @@ from turnwright.forest.bots.tactics import first_foe
 from turnwright.forest.bots.tricks import best_trick, tricks_at_hand
 from turnwright.forest.rules import commands
 from turnwright.forest.rules.commands import Command
-from turnwright.forest.rules.map import NOWHERE
+from turnwright.forest.rules.map import MAX_SIDE, NOWHERE, among
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.view import Figure, View
 
-
 # A frozen dataclass is slow to make, and the same few are wanted again and again.
-@lru_cache(maxsize=4096)
+_MOVES: Final[list[Command | None]] = [None] * (MAX_SIDE * MAX_SIDE)
+
+
 def _move(room: int, width: int) -> Command:
-    return commands.Move((room % width, room // width))
+    x, y = room % width, room // width
+    move = _MOVES[y * MAX_SIDE + x]
+    if move is None:
+        move = _MOVES[y * MAX_SIDE + x] = commands.Move((x, y))
+    return move
 
 
 class Walker(Bot):
@@ -79,13 +83,14 @@ class Walker(Bot):
 
     def shunned(self, view: View) -> list[int]:
         """The rooms of its recent fights."""
-        if self.avoid_until:
-            now = view.known.turns
-            self.avoid_until = {r: last for r, last in self.avoid_until.items() if last >= now}
+        if not self.avoid_until:
+            return []
+        now = view.known.turns
+        self.avoid_until = {r: last for r, last in self.avoid_until.items() if last >= now}
         return list(self.avoid_until)
 
     def on_course(self, view: View) -> bool:
-        return len(self.route) > 0 and self.route[-1] in view.exits
+        return len(self.route) > 0 and among(self.route[-1], view.exits)
 
     def explore_on(self, view: View) -> int:
         """The next step toward the nearest unvisited room, or `NOWHERE` if there is none."""
@@ -125,12 +130,12 @@ class Walker(Bot):
 
     def _step(self, view: View) -> int:
         doomed = view.bulletin.doomed
-        if view.room in doomed:
+        if doomed and view.room in doomed:
             self.route = []
             way_out = route_to_safety(view, self.rng)
             return way_out[-1] if way_out else NOWHERE
         to = self.walk(view)
-        if to in doomed:
+        if doomed and to in doomed:
             self.route = []
             return NOWHERE
         return to

@@ -39,6 +39,7 @@ class Character:
         self.statuses: dict[str, Borne] = {}
         self.spent: dict[str, int] = {}  # by item, the charges or fuel gone from the one in use
         self.used: tuple[str, ...] = ()  # the kept items used since its own turn began
+        self.outlook = -1  # sums up all that its last look around depended on
         # Worked out by `refit`, because every fight and hint reads them.
         self.stats: Stats = NO_STATS
         self.glow = 0  # the exposure among them
@@ -112,8 +113,10 @@ class Character:
         weapon = self.weapon
         if weapon is None or weapon.magazine == 0:
             return 0
-        space = weapon.magazine - self.magazines.get(self.equipment["weapon"].id, 0)
-        return min(space, self.bag.count(weapon.ammo))
+        spare = self.bag.count(weapon.ammo)
+        if spare == 0:
+            return 0
+        return min(spare, weapon.magazine - self.magazines.get(self.equipment["weapon"].id, 0))
 
     def reload(self) -> int:
         """Fills the equipped weapon as far as it can, and says how many rounds went in."""

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from turnwright.core.rng import Rng
 from turnwright.forest.rules.character import Character
@@ -54,6 +54,7 @@ class RoundResult:
         self.outcome = Outcome.CONTINUES
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Odds:
     """A hit chance and its parts, in percent. The four parts add up to `value`.
 
@@ -65,8 +66,9 @@ class Odds:
     ) -> None:
         self.weapon = 0 if weapon is None else weapon.hit
         self.hidden = rules.hidden_bonus if hidden else 0
-        self.agility = -rules.per_agility * agility
-        self.protection = -rules.per_protection * protection
+        # As `i64`, since a compiled `int` is slow to multiply below zero.
+        self.agility = int(-i64(rules.per_agility) * i64(agility))
+        self.protection = int(-i64(rules.per_protection) * i64(protection))
         self.value = self.weapon + self.hidden + self.agility + self.protection
         self.chance = 0 if weapon is None else chance_of(rules, self.value)
 

@@ -17,6 +17,7 @@ def plan_closing(world: World, rng: Rng) -> None:
     world.standing = [center]
     world.inward = {center: center}
     # Rooms behind a lock come second, so that no other room's way in depends on a key.
+    is_planned = [room == center for room in range(world.grid.size)]
     for through_locks in [False, True]:
         head = 0
         while head < len(world.standing):
@@ -25,7 +26,8 @@ def plan_closing(world: World, rng: Rng) -> None:
             beside = world.grid.adjacent(room)
             rng.shuffle(beside)
             for outer in beside:
-                if outer not in world.inward and _leads(world.map, outer, room, through_locks):
+                if not is_planned[outer] and _leads(world.map, outer, room, through_locks):
+                    is_planned[outer] = True
                     world.inward[outer] = room
                     world.standing.append(outer)
 
@@ -45,7 +47,12 @@ def begin_round(world: World, dice: Dice, rng: Rng) -> None:
             din += event.exposure
     for character in world.characters:
         character.din = din
-    due = [room for room, when in world.bulletin.doomed.items() if when <= now]
+    if world.bulletin.doomed:
+        _close_due(world, dice, rng)
+
+
+def _close_due(world: World, dice: Dice, rng: Rng) -> None:
+    due = [room for room, when in world.bulletin.doomed.items() if when <= world.round]
     for room in due:
         _close(world, room)
     if due:
@@ -57,7 +64,7 @@ def _leads(game_map: GameMap, origin: int, to: int, through_locks: bool) -> bool
     door = game_map.door(origin, to)
     if door is None:
         return game_map.can_move(origin, to)
-    passable = door.opened().lets_out(origin) and game_map.rooms[origin].enterable
+    passable = (origin == door.a or not door.one_way) and game_map.rooms[origin].enterable
     return passable and (through_locks or not (door.locked and door.key))
 
 

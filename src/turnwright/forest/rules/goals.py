@@ -28,10 +28,7 @@ def is_open(hero: Character, goal: Goal) -> bool:
 
 
 def lacking(bag: Bag, goal: Goal) -> str:
-    for item, count in goal.has.items():
-        if bag.count(item) < count:
-            return item
-    return ""
+    return bag.lacking(goal.id, goal.has)
 
 
 def next_place(goal: Goal, visits: Visits) -> str:
@@ -55,9 +52,9 @@ def note_visit(world: World, hero: Character) -> None:
 
 
 def is_met(world: World, story: Story, hero: Character, goal: Goal) -> bool:
-    if not hero.alive or (goal.at and world.bulletin.places[goal.at] != hero.room):
+    if not hero.alive or not is_open(hero, goal) or lacking(hero.bag, goal):
         return False
-    if not is_open(hero, goal) or lacking(hero.bag, goal):
+    if goal.at and world.bulletin.places[goal.at] != hero.room:
         return False
     return not story.asks_deeds or (
         world.round >= goal.round and _has_toured(hero, goal) and _has_killed(world, hero, goal)

@@ -1,9 +1,15 @@
 """Who can be heard from where. Walls do not matter."""
 
+from typing import Final
+
+from mypy_extensions import i64
+
 from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.effects.words import DEAF, Aura
 from turnwright.forest.rules.map import Grid
 from turnwright.forest.rules.ruleset import HearingRules
+
+_DIRECTIONS: Final = ("east", "here", "north", "south", "west")
 
 
 def exposure(rules: HearingRules, character: Character) -> int:
@@ -12,37 +18,48 @@ def exposure(rules: HearingRules, character: Character) -> int:
     return max(0, min(character.glow + character.noise + character.din, len(rules.reach)))
 
 
-def hints(
+def listen(
     rules: HearingRules,
     grid: Grid,
     listener: Character,
     everyone: list[Character],
     sounds: list[Aura],
-) -> list[str]:
-    """The distinct directions heard, in alphabetical order, so that they tell no one apart."""
-    heard: list[str] = []
+    heard: list[str],
+) -> None:
+    """Adds the distinct directions heard, in alphabetical order, so that they tell no one apart."""
     if not listener.alive or listener.traits & DEAF:
-        return heard
+        return
+    here: i64 = listener.room
+    found: i64 = 0
     for other in everyone:
-        if other is listener or other.glow + other.noise + other.din <= 0:
-            continue
-        _listen(rules, grid, listener.room, other.room, exposure(rules, other), heard)
+        level = other.glow + other.noise + other.din
+        if level > 0 and other is not listener and other.alive:
+            found |= _carried(rules, grid.width, here, other.room, level)
     for sound in sounds:
         # The din is the same for everyone, and must change a decoy as it would a person.
-        level = min(sound.size + listener.din, len(rules.reach))
-        _listen(rules, grid, listener.room, sound.room, level, heard)
-    if len(heard) > 1:
-        heard.sort()
-    return heard
+        found |= _carried(rules, grid.width, here, sound.room, sound.size + listener.din)
+    if found:
+        for direction in _DIRECTIONS:
+            if found & 1:
+                heard.append(direction)
+            found >>= 1
 
 
-def _listen(
-    rules: HearingRules, grid: Grid, here: int, there: int, level: int, heard: list[str]
-) -> None:
-    if level > 0 and grid.distance(here, there) <= rules.reach[level - 1]:
-        direction = bearing(grid, here, there)
-        if direction not in heard:
-            heard.append(direction)
+def _carried(rules: HearingRules, width: i64, here: i64, there: i64, level: i64) -> i64:
+    """The bit of `_DIRECTIONS` for the sound's `bearing`, or 0 if it does not carry so far."""
+    loudest: i64 = len(rules.reach)
+    if level <= 0 or loudest == 0:
+        return 0
+    reach: i64 = rules.reach[int((level if level < loudest else loudest) - 1)]
+    if there - here > reach * width or here - there > reach * width:
+        return 0
+    down = there // width - here // width
+    across = there - here - down * width
+    if (across if across > 0 else -across) + (down if down > 0 else -down) > reach:
+        return 0
+    if across != 0:
+        return 1 if across > 0 else 16
+    return 2 if down == 0 else 4 if down < 0 else 8
 
 
 def bearing(grid: Grid, origin: int, to: int) -> str:
@@ -57,7 +74,10 @@ def bearing(grid: Grid, origin: int, to: int) -> str:
 
 def fine_bearing(grid: Grid, origin: int, to: int) -> str:
     """As `bearing`, but off a straight line it gives both halves, such as `northeast`."""
-    coarse, down = bearing(grid, origin, to), to // grid.width - origin // grid.width
-    if down == 0 or to % grid.width == origin % grid.width:
-        return coarse
-    return ("south" if down > 0 else "north") + coarse
+    down = to // grid.width - origin // grid.width
+    across = to % grid.width - origin % grid.width
+    if down == 0 or across == 0:
+        return bearing(grid, origin, to)
+    if down > 0:
+        return "southeast" if across > 0 else "southwest"
+    return "northeast" if across > 0 else "northwest"

@@ -53,6 +53,10 @@ class Bag:
         self._counts: dict[str, int] = {}
         self._items: dict[str, Item] = {}
         self.triggers = 0  # those that work from the bag
+        # Worked out when asked for, and forgotten with any change.
+        self._listed: tuple[Item, ...] | None = None
+        self._asker = ""
+        self._lacked = ""
 
     def count(self, item_id: str) -> int:
         return self._counts.get(item_id, 0)
@@ -60,16 +64,38 @@ class Bag:
     def counts(self) -> dict[str, int]:
         return self._counts.copy()
 
+    def live_counts(self) -> dict[str, int]:
+        """The bag's own, to be read at once and never changed."""
+        return self._counts
+
+    def listed(self) -> tuple[Item, ...]:
+        """One of each, in the order of `counts`."""
+        if self._listed is None:
+            self._listed = tuple(self._items.values())
+        return self._listed
+
+    def lacking(self, asker: str, wanted: dict[str, int]) -> str:
+        """The first item of which it has too few, or empty. An asker always wants the same."""
+        if asker != self._asker:
+            self._asker, self._lacked = asker, ""
+            for item_id, count in wanted.items():
+                if self.count(item_id) < count:
+                    self._lacked = item_id
+                    break
+        return self._lacked
+
     def item(self, item_id: str) -> Item:
-        if item_id not in self._counts:
+        item = self._items.get(item_id)
+        if item is None:
             raise NotInBag(item=item_id)
-        return self._items[item_id]
+        return item
 
     def add(self, item: Item, count: int = 1) -> None:
         self._check_definition(item)
         if count < 0:
             raise ValueError(f"cannot add {count} of {item.id}")
         if count > 0:
+            self._forget()
             self._items[item.id] = item
             self._counts[item.id] = self.count(item.id) + count
             if item.triggers:
@@ -81,6 +107,7 @@ class Bag:
         left = self.count(item_id) - count
         if left < 0:
             raise NotInBag(item=item_id)
+        self._forget()
         if left > 0:
             self._counts[item_id] = left
         else:
@@ -92,6 +119,8 @@ class Bag:
 
     def take_all(self, other: "Bag") -> None:
         """Moves every stack out of `other`: all of them, or none."""
+        if not other._counts:
+            return
         for item in other._items.values():
             self._check_definition(item)
         for item_id, count in other._counts.items():
@@ -99,18 +128,23 @@ class Bag:
         other._counts.clear()
         other._items.clear()
         other.triggers = 0
+        other._forget()
 
     def listening(self, triggers: int) -> list[Item]:
-        return [item for item in self._items.values() if item.triggers & triggers]
+        return [item for item in self.listed() if item.triggers & triggers]
 
     def has_compass(self) -> bool:
-        return any(item.compass for item in self._items.values())
+        return any(item.compass for item in self.listed())
 
     def fork(self) -> "Bag":
         twin = Bag()
         twin._counts, twin._items = self._counts.copy(), self._items.copy()
         twin.triggers = self.triggers
+        twin._listed, twin._asker, twin._lacked = self._listed, self._asker, self._lacked
         return twin
+
+    def _forget(self) -> None:
+        self._listed, self._asker = None, ""
 
     def _check_definition(self, item: Item) -> None:
         held = self._items.get(item.id)

@@ -1,13 +1,12 @@
 """What one character has learned, and what everyone is told. Neither holds a secret."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from mypy_extensions import mypyc_attr
 
 from turnwright.core.events import Event
 from turnwright.core.text import Text
-from turnwright.forest.rules.map import Door, Grid
+from turnwright.forest.rules.map import Door, Grid, among
 
 
 class Clue(NamedTuple):
@@ -65,10 +64,12 @@ class Knowledge:
 
     def learn_closed(self, room: int, adjacent: list[int]) -> None:
         self.unvisited.discard(room)
-        self.traps.pop(room, None)
+        if self.traps:
+            self.traps.pop(room, None)
         for beside in adjacent:
-            if beside in self.exits:
-                self.exits[beside] = tuple([to for to in self.exits[beside] if to != room])
+            exits = self.exits.get(beside)
+            if exits is not None and among(room, exits):
+                self.exits[beside] = tuple([to for to in exits if to != room])
 
     def learn_unsealed(self, door: Door, closed: frozenset[int]) -> None:
         for room, beyond in [(door.a, door.b), (door.b, door.a)]:
@@ -98,14 +99,28 @@ class Bulletin:
         return Bulletin(self)
 
 
-@dataclass(frozen=True)
+@mypyc_attr(acyclic=True)
 class Notices:
-    """What a match tells everyone about its course."""
+    """What a match tells everyone about its course. It is replaced, never changed."""
 
-    names: tuple[Text, ...] = ()  # by character id
-    alive: tuple[int, ...] = ()
-    round: int = 0
-    outcome: str | None = None
-    winner: int | None = None
-    ending: str | None = None  # the story's, if that is how it ended
-    wanderers: tuple[int, ...] = ()
+    def __init__(
+        self,
+        names: tuple[Text, ...] = (),
+        alive: tuple[int, ...] = (),
+        round: int = 0,
+        outcome: str | None = None,
+        winner: int | None = None,
+        ending: str | None = None,
+        wanderers: tuple[int, ...] = (),
+    ) -> None:
+        self.names: Final = names  # by character id
+        self.alive: Final = alive
+        self.round: Final = round
+        self.outcome: Final = outcome
+        self.winner: Final = winner
+        self.ending: Final = ending  # the story's, if that is how it ended
+        self.wanderers: Final = wanderers
+
+    def fork(self) -> "Notices":
+        outcome, winner, ending = self.outcome, self.winner, self.ending
+        return Notices(self.names, self.alive, self.round, outcome, winner, ending, self.wanderers)

@@ -12,6 +12,8 @@ from turnwright.core.text import Text
 
 NOWHERE: Final = -1
 MAX_SIDE: Final = 100
+_EAST: Final = 1
+_SOUTH: Final = 2
 
 _BAD_SIZE: Final = Text(
     "A map's width and height must be from 1 to {most}, not {width} by {height}.",
@@ -57,6 +59,11 @@ _CLOSED_ROOM: Final = Room(False)
 RoomFactory = Callable[[Position], Room]
 
 
+def among(room: int, rooms: tuple[int, ...]) -> bool:
+    """As `in`, which is slow on numbers when compiled."""
+    return any(other == room for other in rooms)
+
+
 class Grid:
     """The size of a map, which everyone knows: turns positions into room numbers and back."""
 
@@ -83,6 +90,11 @@ class Grid:
         second: i32 = b
         across, down = first % width - second % width, first // width - second // width
         return (across if across > 0 else -across) + (down if down > 0 else -down)
+
+    def onward(self, room: int) -> tuple[int, int]:
+        """The rooms to the east and the south, or `NOWHERE`. Each wall is met once in this way."""
+        east, south = room + 1, room + self.width
+        return (east if east % self.width else NOWHERE, south if south < self.size else NOWHERE)
 
     def within(self, room: int, radius: int) -> list[int]:
         """Row by row, whatever lies between."""
@@ -120,18 +132,19 @@ class GameMap:
         self.kinds: list[str] = [""] * grid.size  # empty for a room with no cards
         self.doors: dict[int, tuple[Door, ...]] = {}  # by each of their two rooms
         self.bars: dict[int, int] = {}  # by passage, the round at whose start it clears
-        self._passages: set[int] = set()
+        self.changes = 0  # to its passages, so that what was seen of them can be trusted until then
+        self._ways: list[int] = [0] * grid.size  # by room, its passages to the east and the south
         self._neighbors: list[tuple[int, ...] | None] = [None] * grid.size
 
     def connect(self, a: int, b: int) -> None:
         self._check_ends(a, b)
-        self._passages.add(self._passage(a, b))
-        self._neighbors[a] = self._neighbors[b] = None
+        self._ways[min(a, b)] |= self._way(a, b)
+        self._touch(a, b)
 
     def disconnect(self, a: int, b: int) -> None:
         self._check_ends(a, b)
-        self._passages.discard(self._passage(a, b))
-        self._neighbors[a] = self._neighbors[b] = None
+        self._ways[min(a, b)] &= ~self._way(a, b)
+        self._touch(a, b)
 
     def set_door(self, door: Door) -> None:
         """Joins its rooms, in place of any door that stood there."""
@@ -142,9 +155,10 @@ class GameMap:
             self.doors[room] = tuple(sorted(doors, key=lambda d: d.a + d.b))
 
     def door(self, room: int, to: int) -> Door | None:
-        for door in self.doors.get(room, ()):
-            if door.beyond(room) == to:
-                return door
+        if self.doors and room in self.doors:
+            for door in self.doors[room]:
+                if door.beyond(room) == to:
+                    return door
         return None
 
     def all_doors(self) -> list[Door]:
@@ -152,8 +166,9 @@ class GameMap:
 
     def close(self, room: int) -> None:
         self.rooms[room] = _CLOSED_ROOM
-        for changed in [room, *self.grid.adjacent(room)]:
-            self._neighbors[changed] = None
+        self._touch(room, room)
+        for beside in self.grid.adjacent(room):
+            self._touch(room, beside)
 
     def bar(self, a: int, b: int, until: int) -> None:
         """0 clears it."""
@@ -161,7 +176,7 @@ class GameMap:
             self.bars[self._passage(a, b)] = until
         else:
             self.bars.pop(self._passage(a, b), None)
-        self._neighbors[a] = self._neighbors[b] = None
+        self._touch(a, b)
 
     def barred_until(self, a: int, b: int) -> int:
         return self.bars.get(self._passage(a, b), 0)
@@ -171,8 +186,10 @@ class GameMap:
 
     def is_joined(self, a: int, b: int) -> bool:
         """Whether a passage runs between two standing rooms, open or not."""
-        standing = self.rooms[a].enterable and self.rooms[b].enterable
-        return standing and self._passage(a, b) in self._passages
+        way = self._way(a, b)
+        if way == 0 or not self._ways[min(a, b)] & way:
+            return False
+        return self.rooms[a].enterable and self.rooms[b].enterable
 
     def around(self, room: int, radius: int) -> list[int]:
         return [near for near in self.grid.within(room, radius) if self.rooms[near].enterable]
@@ -180,23 +197,25 @@ class GameMap:
     def fork(self) -> "GameMap":
         twin = GameMap(Grid(self.grid.width, self.grid.height))
         twin.rooms, twin.kinds, twin.doors = self.rooms.copy(), self.kinds.copy(), self.doors.copy()
-        twin._passages, twin._neighbors = self._passages.copy(), self._neighbors.copy()
-        twin.bars = self.bars.copy()
+        twin._ways, twin._neighbors = self._ways.copy(), self._neighbors.copy()
+        twin.bars, twin.changes = self.bars.copy(), self.changes
         return twin
 
     def passages(self) -> list[tuple[int, int]]:
-        size = self.grid.size
-        return [(passage // size, passage % size) for passage in sorted(self._passages)]
+        found: list[tuple[int, int]] = []
+        for room, ways in enumerate(self._ways):
+            if ways & _EAST:
+                found.append((room, room + 1))
+            if ways & _SOUTH:
+                found.append((room, room + self.grid.width))
+        return found
 
     def can_move(self, origin: int, to: int) -> bool:
         """The one rule of passage."""
+        if not self.is_joined(origin, to) or (self.bars and self.barred_until(origin, to) > 0):
+            return False
         door = self.door(origin, to)
-        return (
-            self._are_adjacent(origin, to)
-            and (door is None or door.lets_out(origin))
-            and self.is_joined(origin, to)
-            and not (self.bars and self.barred_until(origin, to) > 0)
-        )
+        return door is None or door.lets_out(origin)
 
     def neighbors(self, room: int) -> tuple[int, ...]:
         """Where `can_move` leads from this room."""
@@ -208,12 +227,21 @@ class GameMap:
             self._neighbors[room] = known
         return known
 
-    def _are_adjacent(self, a: int, b: int) -> bool:
-        size = self.grid.size
-        return 0 <= a < size and 0 <= b < size and self.grid.distance(a, b) == 1
+    def _way(self, a: int, b: int) -> int:
+        """How the later room lies from the earlier, or 0 if they are not adjacent."""
+        first, last, width = min(a, b), max(a, b), self.grid.width
+        if first < 0 or last >= self.grid.size:
+            return 0
+        if last - first == width:
+            return _SOUTH
+        return _EAST if last - first == 1 and last % width != 0 else 0
+
+    def _touch(self, a: int, b: int) -> None:
+        self._neighbors[a] = self._neighbors[b] = None
+        self.changes += 1
 
     def _check_ends(self, a: int, b: int) -> None:
-        if not self._are_adjacent(a, b):
+        if self._way(a, b) == 0:
             raise InvalidSetup(reason=_NOT_ADJACENT)
 
     def _passage(self, a: int, b: int) -> int:

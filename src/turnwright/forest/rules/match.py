@@ -48,7 +48,7 @@ class Match:
 
     def fork(self) -> "Match":
         """A match that plays on alike, secrets included, and shares nothing that can change."""
-        twin = Match(fork_session(self.session), self.notices)
+        twin = Match(fork_session(self.session), self.notices.fork())
         twin.actions = self.actions
         return twin
 
@@ -87,9 +87,11 @@ class Match:
             if self.over:  # an effect has killed the last onlooker
                 self.session.encounter, self.session.phase = None, Phase.FINISHED
             return
-        actor = self.world.characters[seat]
-        for hero in self.world.characters if isinstance(command, Choose) else [actor]:
-            self._follow_story(hero, new_turn=False)
+        if isinstance(command, Choose):
+            for hero in self.world.characters:
+                self._follow_story(hero, new_turn=False)
+        else:
+            self._follow_story(self.world.characters[seat], new_turn=False)
         turn = self.session.turn
         if turn is not None and turn.owner.alive and isinstance(command, (Explore, Choose)):
             story.read_compass(self.world, turn.owner)

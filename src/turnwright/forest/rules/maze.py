@@ -5,7 +5,7 @@ from typing import Final
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.rng import Rng
 from turnwright.core.text import Text
-from turnwright.forest.rules.map import Door, GameMap, Grid, RoomFactory
+from turnwright.forest.rules.map import NOWHERE, Door, GameMap, Grid, RoomFactory
 
 _BAD_CHANCE: Final = Text(
     "The chance of an extra passage must be from 0 to 1.", "额外通道的概率必须在 0 到 1 之间。"
@@ -38,13 +38,11 @@ def add_doors(maze: GameMap, one_way: int, locked: dict[str, int], rng: Rng) -> 
     keys = [""] * one_way + [key for key, count in locked.items() for _ in range(count)]
     if not keys:
         return
-    rooms = range(maze.grid.size)
-    walls = [
-        [a, b] for a in rooms for b in maze.grid.adjacent(a) if a < b and not maze.can_move(a, b)
-    ]
+    size = maze.grid.size
+    walls = _walls(maze)
     rng.shuffle(walls)
     for index in range(min(len(keys), len(walls))):
-        ends, key = walls[index], keys[index]
+        ends, key = [walls[index] // size, walls[index] % size], keys[index]
         if not key:
             rng.shuffle(ends)
         maze.set_door(Door(ends[0], ends[1], not key, bool(key), key, ""))
@@ -75,8 +73,20 @@ def _carve_spanning_tree(maze: GameMap, rng: Rng) -> None:
 
 
 def _open_loops(maze: GameMap, chance: float, rng: Rng) -> None:
-    for room in range(maze.grid.size):
-        for other in maze.grid.adjacent(room):
-            # Only east and south, so that each wall is sampled once.
-            if other > room and not maze.can_move(room, other) and rng.chance(chance):
-                maze.connect(room, other)
+    size = maze.grid.size
+    for wall in _walls(maze):
+        if rng.chance(chance):
+            maze.connect(wall // size, wall % size)
+
+
+def _walls(maze: GameMap) -> list[int]:
+    """Each is its first room times the map's size, plus its second."""
+    walls: list[int] = []
+    size = maze.grid.size
+    for room in range(size):
+        east, south = maze.grid.onward(room)
+        if east != NOWHERE and not maze.can_move(room, east):
+            walls.append(room * size + east)
+        if south != NOWHERE and not maze.can_move(room, south):
+            walls.append(room * size + south)
+    return walls

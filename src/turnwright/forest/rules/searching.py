@@ -1,5 +1,7 @@
 """What exploring a room yields: all that lies there, and cards from the pool of its kind."""
 
+from mypy_extensions import i64
+
 from turnwright.core.rng import Rng
 from turnwright.forest.rules import events
 from turnwright.forest.rules.character import Character, Kind
@@ -18,9 +20,8 @@ def draws(rules: SearchRules, exploration: int) -> int:
 def search(world: World, finder: Character, rng: Rng) -> None:
     """A wanderer only sniffs for the hidden: it takes nothing and leaves no sign."""
     room, known = finder.room, world.knowledge[finder.id]
-    found = Bag()
+    found = Bag() if finder.kind is Kind.WANDERER else world.take_pile(room)
     if finder.kind is not Kind.WANDERER:
-        found = world.take_pile(room)
         kind = world.ruleset.rooms.get(world.map.kinds[room])
         if kind is None or not _draw_cards(world, finder, kind, found, rng):
             known.bare.add(room)
@@ -49,12 +50,15 @@ def _draw_cards(world: World, finder: Character, kind: RoomKind, found: Bag, rng
 
 
 def _pick(kind: RoomKind, pool: list[int], exploration: int, rng: Rng) -> int:
-    within_reach = [pool[i] if c.needs <= exploration else 0 for i, c in enumerate(kind.cards)]
-    total = sum(within_reach)
+    total: i64 = 0
+    for index, card in enumerate(kind.cards):
+        if card.needs <= exploration:
+            total += pool[index]
     if total > 0:
-        ticket = rng.below(total)
-        for index, copies in enumerate(within_reach):
-            ticket -= copies
-            if ticket < 0:
-                return index
+        ticket: i64 = rng.below(total)
+        for index, card in enumerate(kind.cards):
+            if card.needs <= exploration:
+                ticket -= pool[index]
+                if ticket < 0:
+                    return index
     return -1

@@ -4,12 +4,17 @@ from turnwright.forest.rules import events
 from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.effects.words import Aura
 from turnwright.forest.rules.knowledge import Clue, Knowledge
+from turnwright.forest.rules.map import MAX_SIDE, among
 from turnwright.forest.rules.ruleset import SightRules
 from turnwright.forest.rules.world import World
 
 
 def look_around(world: World, seer: Character) -> None:
     """Learns the lie of its own room, and of each that it lights."""
+    outlook = _outlook(world, seer)
+    if outlook >= 0 and outlook == seer.outlook:
+        return
+    seer.outlook = outlook
     known, here = world.knowledge[seer.id], seer.room
     world.show_room(known, here)
     known.visited.add(here)
@@ -17,6 +22,22 @@ def look_around(world: World, seer: Character) -> None:
     known.lit = lit_rooms(world, seer)
     for room in known.lit:
         world.show_room(known, room)
+
+
+def _outlook(world: World, seer: Character) -> int:
+    """The same number for as long as a look would show the same, or -1 if that is hard to say."""
+    if world.lights or not seer.alive:
+        return -1
+    reach = max(0, min(seer.stats.reach, MAX_SIDE))
+    return world.map.changes << 21 | seer.room << 7 | reach
+
+
+def might_light(world: World, seer: Character, room: int) -> bool:
+    """A quick test, which every one of `lit_rooms` passes."""
+    if world.lights:
+        return True
+    reach, width, apart = seer.stats.reach, world.grid.width, abs(room - seer.room)
+    return reach > 0 and (apart <= reach or (apart <= reach * width and apart % width == 0))
 
 
 def lit_rooms(world: World, seer: Character) -> list[int]:
@@ -52,11 +73,12 @@ def _beams(world: World, seer: Character) -> list[int]:
     here = seer.room
     for first in world.map.neighbors(here):
         room = first
-        for _ in range(seer.stats.reach):
-            lit.append(room)
-            if room + first - here not in world.map.neighbors(room):
+        lit.append(room)
+        for _ in range(seer.stats.reach - 1):
+            if not among(room + first - here, world.map.neighbors(room)):
                 break
             room += first - here
+            lit.append(room)
     return lit
 
 
@@ -82,8 +104,8 @@ def read_clues(world: World, reader: Character) -> None:
         _tell_new(world, reader, known, clues)
     if clues:
         known.clues[reader.room] = clues
-    else:
-        known.clues.pop(reader.room, None)
+    elif reader.room in known.clues:
+        del known.clues[reader.room]
 
 
 def is_legible(rules: SightRules, clue: Clue, now: int, reading: int) -> bool:

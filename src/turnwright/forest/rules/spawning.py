@@ -133,7 +133,7 @@ def _name_places(world: World, spawns: list[int], rng: Rng) -> None:
 def _scatter(world: World, spawns: list[int], rng: Rng) -> None:
     """Deals out rooms, none twice while they last, and no spawn or place while there is another."""
     rules = world.ruleset.match
-    taken = [*spawns, *world.bulletin.places.values(), *world.traps]
+    taken = {*spawns, *world.bulletin.places.values(), *world.traps}
     free = [i for i, room in enumerate(world.map.rooms) if room.enterable and i not in taken]
     rng.shuffle(free)
     dealt = 0

@@ -24,7 +24,7 @@ def review(world: World, hero: Character, new_turn: bool) -> Ending | None:
         if goal.visits:
             note_visit(world, hero)
         if not is_met(world, story, hero, goal):
-            if goal.id in hero.vigils:
+            if hero.vigils and goal.id in hero.vigils:
                 del hero.vigils[goal.id]
                 _post_vigil(world, goal, broken=True)
         elif goal.hold == 0 or _keep_vigil(world, hero, goal, new_turn):

@@ -24,7 +24,9 @@ def step_in(world: World, mover: Character, dice: Dice, fleeing: bool) -> None:
     trap = world.traps.get(mover.room)
     if trap is not None and mover.id in trap.known_to:
         return
-    world.knowledge[mover.id].traps.pop(mover.room, None)
+    remembered = world.knowledge[mover.id].traps
+    if remembered and mover.room in remembered:
+        del remembered[mover.room]
     if trap is None or mover.traits & TRAPPROOF:
         return
     wary = not fleeing and mover.kind is not Kind.WANDERER

@@ -4,25 +4,20 @@ from mypy_extensions import mypyc_attr
 
 from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.combat import Choice, odds_against
-from turnwright.forest.rules.effects.using import is_ready
-from turnwright.forest.rules.effects.words import (
-    BY_COMMAND,
-    THROWN,
-    USED,
-    USED_IN_FIGHT,
-    USED_ON_PASSAGE,
-)
+from turnwright.forest.rules.effects.using import ready_triggers
+from turnwright.forest.rules.effects.words import BY_COMMAND
 from turnwright.forest.rules.encounter import Encounter
 from turnwright.forest.rules.features import Goal
 from turnwright.forest.rules.goals import next_goal
-from turnwright.forest.rules.hearing import bearing, exposure
+from turnwright.forest.rules.hearing import bearing, exposure, listen
 from turnwright.forest.rules.items import Item
 from turnwright.forest.rules.knowledge import Bulletin, Knowledge, Notices
+from turnwright.forest.rules.map import among
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.session import Session
-from turnwright.forest.rules.sight import lit_rooms
+from turnwright.forest.rules.sight import lit_rooms, might_light
 from turnwright.forest.rules.turn import Phase
-from turnwright.forest.rules.world import World, shares_room
+from turnwright.forest.rules.world import World
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -36,13 +31,14 @@ class Figure:
         self.wounds = character.wounds
         self.hidden = character.hidden
         self.held = character.held
-        self.equipment: dict[str, Item] = character.equipment.copy()
+        self.equipment: dict[str, Item] = character.equipment  # until its view takes a copy
         self.weapon = character.weapon
         self.stats = character.stats  # the sums over its equipment and statuses
         self.statuses = character.status_ids
         self.traits = character.traits
 
 
+@mypyc_attr(acyclic=True)
 class Sighting:
     """Someone unhidden in a room that one's light reaches: too far off to make out more."""
 
@@ -51,6 +47,7 @@ class Sighting:
         self.room = character.room
 
 
+@mypyc_attr(acyclic=True)
 class EncounterView:
     """One side of an encounter. It never says what the other side chose, nor whether it has."""
 
@@ -70,7 +67,7 @@ class EncounterView:
         self.their_chance = self.their_odds.chance
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(acyclic=True)
 class View:
     """A snapshot, but for `known`, the seat's own memory, which is to be read and never changed.
 
@@ -79,73 +76,111 @@ class View:
     """
 
     def __init__(self, session: Session, who: int, notices: Notices) -> None:
-        world = session.world
-        me = world.character(who)
-        self.ruleset: Ruleset = world.ruleset
-        self.notices = notices
-        self.known: Knowledge = world.knowledge[who]
-        self.bulletin: Bulletin = world.bulletin.fork()
-        self.me = Figure(me)
-        self.room = me.room
-        self.came_from = me.came_from
-        self.exits = self.known.exits[me.room]
-        self.bag = me.bag.counts()
-        self.magazines = me.magazines.copy()
-        self.spent = me.spent.copy()  # by item, the charges or fuel gone
-        self.turns_left: tuple[int, ...] = ()  # for each of `me.statuses`; 0 until it is removed
-        if me.status_ids:
-            self.turns_left = tuple([me.statuses[status].left for status in me.status_ids])
-        self.can_reload = me.reloadable_rounds() > 0
-        self.exposure = exposure(world.ruleset.hearing, me)
-        self.hints = world.hints(me)
+        self.hints: list[str] = []
         self.others: list[Figure] = []
         self.sightings: list[Sighting] = []
         self.glows: list[str] = []  # the exits through which another's light shows
-        if me.alive:
-            self._look(world, me)
-        self.reached = me.reached.copy()
-        self.vigils = me.vigils.copy()
-        self.kills, self.visits = me.kills, me.visits
+        # By item, the triggers by which a command could set it off now.
+        self.ready: dict[str, int] = {}
+        self.borrow(session, who, notices)
+        self._take_copies()
+
+    def borrow(self, session: Session, who: int, notices: Notices) -> None:
+        """Becomes that seat's view of now, with the same contents as a new one, but no snapshot.
+
+        It shares the match's own containers. So it is only for the shipped bots, which change
+        nothing in a view and keep nothing of it.
+        """
+        world = session.world
+        me = world.character(who)
+        self.ruleset: Ruleset = world.ruleset
+        self.notices: Notices = notices
+        self.known: Knowledge = world.knowledge[who]
+        self.bulletin: Bulletin = world.bulletin
+        self.me: Figure = Figure(me)
+        self.room: int = me.room
+        self.came_from: int = me.came_from
+        self.exits: tuple[int, ...] = self.known.exits[me.room]
+        self.bag: dict[str, int] = me.bag.live_counts()
+        self.items: tuple[Item, ...] = me.bag.listed()  # those of `bag`, in its order
+        self.magazines: dict[str, int] = me.magazines
+        self.spent: dict[str, int] = me.spent  # by item, the charges or fuel gone
+        self.turns_left: tuple[int, ...] = ()  # for each of `me.statuses`; 0 until it is removed
+        if me.status_ids:
+            self.turns_left = tuple([me.statuses[status].left for status in me.status_ids])
+        self.can_reload: bool = me.reloadable_rounds() > 0
+        self.exposure: int = exposure(world.ruleset.hearing, me)
+        self.reached: list[str] = me.reached
+        self.vigils: dict[str, int] = me.vigils
+        self.kills: tuple[int, ...] = me.kills
+        self.visits: tuple[tuple[str, str], ...] = me.visits
         story = world.ruleset.story
         self.goal: Goal | None = None if story is None else next_goal(world, story, me)
+        self._sense(world, me)
+        self._follow_turn(session, me)
+        self._find_ready(me)
 
+    def _take_copies(self) -> None:
+        self.notices, self.bulletin = self.notices.fork(), self.bulletin.fork()
+        self.bag, self.magazines = self.bag.copy(), self.magazines.copy()
+        self.spent, self.reached = self.spent.copy(), self.reached.copy()
+        self.vigils = self.vigils.copy()
+        foes = [] if self.encounter is None else [self.encounter.opponent]
+        for figure in [self.me, *self.others, *foes]:
+            figure.equipment = figure.equipment.copy()
+
+    def _follow_turn(self, session: Session, me: Character) -> None:
         # How far another's turn has got is a secret: to a bystander it is all `FINISHED`.
-        self.phase = Phase.FINISHED
+        self.phase: Phase = Phase.FINISHED
         self.explored = self.attacked = self.moved = False
         self.encounter: EncounterView | None = None
         turn = session.turn
-        if turn is not None and turn.owner is me and notices.outcome is None:
+        if turn is not None and turn.owner is me and self.notices.outcome is None:
             self.phase = session.phase
             if session.phase is not Phase.FINISHED:
                 self.explored, self.attacked, self.moved = turn.explored, turn.attacked, turn.moved
         if session.encounter is not None:
-            foe = session.encounter.opponent(who)
+            foe = session.encounter.opponent(me.id)
             if foe is not None:
                 self.phase = Phase.ENCOUNTER
-                self.encounter = EncounterView(world, session.encounter, me, foe)
-        # By item, the triggers by which a command could set it off now.
-        self.ready: dict[str, int] = {}
-        if me.bag.triggers & BY_COMMAND and self.phase in (Phase.ACTION, Phase.ENCOUNTER):
-            self._find_ready(me)
+                self.encounter = EncounterView(session.world, session.encounter, me, foe)
 
     def _find_ready(self, me: Character) -> None:
-        for item in me.bag.listening(BY_COMMAND):
-            for trigger in (USED, USED_IN_FIGHT, USED_ON_PASSAGE, THROWN):
-                if item.triggers & trigger and is_ready(me, item, trigger):
-                    self.ready[item.id] = self.ready.get(item.id, 0) | trigger
+        if self.ready:
+            self.ready.clear()
+        if me.bag.triggers & BY_COMMAND and (
+            self.phase is Phase.ACTION or self.phase is Phase.ENCOUNTER
+        ):
+            for item in self.items:
+                triggers = ready_triggers(me, item) if item.triggers & BY_COMMAND else 0
+                if triggers:
+                    self.ready[item.id] = triggers
 
-    def _look(self, world: World, me: Character) -> None:
-        lit, exits = lit_rooms(world, me), world.map.neighbors(me.room)
+    def _sense(self, world: World, me: Character) -> None:
+        if self.hints:
+            self.hints = []
+        if self.others or self.sightings or self.glows:
+            self.others, self.sightings, self.glows = [], [], []
+        if not me.alive:
+            return
+        listen(world.ruleset.hearing, world.grid, me, world.characters, world.sounds, self.hints)
         for other in world.characters:
-            if shares_room(me, other):
-                if not other.hidden:
-                    self.others.append(Figure(other))
-            elif other.alive:
-                if lit and not other.hidden and other.room in lit:
-                    self.sightings.append(Sighting(other))
-                if other.glow > 0 and other.room in exits and world.ruleset.sight is not None:
-                    direction = bearing(world.grid, me.room, other.room)
-                    if direction not in self.glows:
-                        self.glows.append(direction)
+            if other is me or not other.alive:
+                continue
+            if other.room != me.room:
+                self._look_afar(world, me, other)
+            elif not other.hidden:
+                self.others.append(Figure(other))
         if len(self.glows) > 1:
             self.glows.sort()
+
+    def _look_afar(self, world: World, me: Character, other: Character) -> None:
+        room = other.room
+        if not other.hidden and might_light(world, me, room) and room in lit_rooms(world, me):
+            self.sightings.append(Sighting(other))
+        if other.glow <= 0 or world.ruleset.sight is None:
+            return
+        if abs(room - me.room) <= world.grid.width and among(room, world.map.neighbors(me.room)):
+            direction = bearing(world.grid, me.room, room)
+            if direction not in self.glows:
+                self.glows.append(direction)

@@ -10,7 +10,7 @@ from turnwright.forest.rules import errors, events
 from turnwright.forest.rules.character import Character, Kind, are_foes
 from turnwright.forest.rules.effects.words import DIED, Aura, Effect, Firing, Fuse, triggers_of
 from turnwright.forest.rules.features import CENTER
-from turnwright.forest.rules.hearing import hints
+from turnwright.forest.rules.hearing import listen
 from turnwright.forest.rules.items import Bag
 from turnwright.forest.rules.knowledge import Bulletin, Clue, Knowledge
 from turnwright.forest.rules.map import GameMap
@@ -139,10 +139,15 @@ class World:
         """It covers the room's older clue of its kind, but corpses lie side by side."""
         if self.ruleset.sight is None:
             return
-        corpse = kind == "corpse"
-        marks = [m for m in self.marks.get(room, []) if corpse or m.clue.kind != kind]
-        marks.append(_mark(kind, self.round, toward, by))
-        self.marks[room] = marks
+        mark, marks = _mark(kind, self.round, toward, by), self.marks.get(room)
+        if marks is None:
+            self.marks[room] = [mark]
+            return
+        if kind != "corpse":
+            for index in range(len(marks) - 1, -1, -1):
+                if marks[index].clue.kind == kind:
+                    marks.pop(index)
+        marks.append(mark)
 
     def queue(
         self, effects: tuple[Effect, ...], trigger: int, actor: Character, other: int, owner: int
@@ -161,9 +166,12 @@ class World:
 
     def show_room(self, known: Knowledge, room: int) -> None:
         exits = self.map.neighbors(room)
+        # Any change to a room's doors gives it new exits, unless it has none.
         if known.exits.get(room) is not exits:
             known.see(room, exits)
             known.kinds[room] = self.map.kinds[room]
+        elif exits and not (self.map.bars or known.bars):
+            return
         if room in self.map.doors:
             known.doors[room] = self.map.doors[room]
         if self.map.bars or known.bars:
@@ -190,7 +198,9 @@ class World:
         return None
 
     def hints(self, listener: Character) -> list[str]:
-        return hints(self.ruleset.hearing, self.grid, listener, self.characters, self.sounds)
+        heard: list[str] = []
+        listen(self.ruleset.hearing, self.grid, listener, self.characters, self.sounds, heard)
+        return heard
 
     def bury(self, victim: Character, killer: Character | None, cause: str) -> None:
         """Every death passes through here, whatever its cause."""

@@ -4,22 +4,31 @@ from turnwright.forest.rules import errors, events
 from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.effects.body import run_shorthand
 from turnwright.forest.rules.effects.goods import drain
-from turnwright.forest.rules.effects.words import THROWN, USED, USED_ON_PASSAGE, Firing, Step
+from turnwright.forest.rules.effects.words import (
+    BY_COMMAND,
+    THROWN,
+    USED,
+    USED_ON_PASSAGE,
+    Firing,
+    Step,
+)
 from turnwright.forest.rules.items import Item
 from turnwright.forest.rules.sight import look_around
 from turnwright.forest.rules.world import World
 
 
-def is_ready(user: Character, item: Item, trigger: int) -> bool:
-    """Whether it has something left, and might change anything."""
-    if user.is_empty(item) or item.id in user.used:
-        return False
+def ready_triggers(user: Character, item: Item) -> int:
+    """Those by which a command could set it off: it has something left, and might do something."""
+    if user.is_empty(item) or (user.used and item.id in user.used):
+        return 0
+    ready = 0
     for effect in item.effects:
-        if effect.trigger & trigger and user.fits(effect.only_if, effect.unless):
+        if effect.trigger & BY_COMMAND and user.fits(effect.only_if, effect.unless):
             for step in effect.steps:
                 if effect.delay > 0 or effect.times > 1 or not _is_idle(user, step):
-                    return True
-    return False
+                    ready |= effect.trigger
+                    break
+    return ready & item.triggers & BY_COMMAND
 
 
 def use(world: World, user: Character, item_id: str, trigger: int, foe: int) -> None:
@@ -75,7 +84,7 @@ def _checked(user: Character, item_id: str, trigger: int) -> Item:
         raise errors.Empty(item=item.name)
     if item_id in user.used:
         raise errors.AlreadyUsed(item=item.name)
-    if not is_ready(user, item, trigger):
+    if not ready_triggers(user, item) & trigger:
         raise errors.NoWound if item.heals > 0 else errors.NoUse(item=item.name)
     return item
 

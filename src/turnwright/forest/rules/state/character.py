@@ -18,6 +18,7 @@ def fork_character(old: Character) -> Character:
     twin.bag, twin.magazines = old.bag.fork(), old.magazines.copy()
     twin.equipment = old.equipment.copy()
     twin.statuses, twin.spent, twin.used = old.statuses.copy(), old.spent.copy(), old.used
+    twin.outlook = old.outlook
     twin.refit()
     return twin
 
