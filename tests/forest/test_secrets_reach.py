@@ -50,7 +50,7 @@ def test_a_view_shares_nothing_changeable_with_the_match_but_its_own_memory(rule
 
 def test_content_and_events_lead_to_no_state():
     match = moment_of(("standard", True, 1), 150, False)
-    state = reachable(match, stop=(Ruleset, Event))
+    state = reachable(match, stop=(Ruleset, Effect, Event))
     del state[id(match.events)]
     for key, thing in reachable((match.world.ruleset, *match.events)).items():
         assert not (key in state and can_change(thing)), thing

@@ -27,7 +27,10 @@ def _move(room: int, width: int) -> Command:
 
 
 class Walker(Bot):
-    """A subclass says when it `stands`, how it will `act` and where it will `walk`."""
+    """A subclass says when it `stands`, how it will `act` and where it will `walk`.
+
+    Its view may be borrowed from the match, so it must change nothing in it, and keep nothing.
+    """
 
     def __init__(self, rng: Rng) -> None:
         self.rng = rng
