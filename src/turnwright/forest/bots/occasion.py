@@ -121,7 +121,8 @@ class Occasion:
                 if door.locked and fits and beyond in (NOWHERE, door.beyond(room)):
                     return _HANDY
             barred = known.bars.get(room, ())
-            return _HANDY if do == "unlock" and barred and beyond in (NOWHERE, *barred) else 0
+            clears = bool(barred) and (beyond == NOWHERE or beyond in barred)
+            return _HANDY if do == "unlock" and clears else 0
         if do == "drop":
             return _HANDY if away == 0 else 0
         if not self.wary:
