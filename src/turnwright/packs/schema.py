@@ -10,6 +10,8 @@ from turnwright.core.text import Text
 from turnwright.packs.autochess.basics import as_list, refuse_number
 from turnwright.packs.autochess.models.step import SHOP_VERBS, STEPS, VERBS, StepModel
 from turnwright.packs.autochess.models.verbs.base import Args
+from turnwright.packs.forest.effect_checks import WHENS
+from turnwright.packs.forest.models import effects, steps
 from turnwright.packs.model import Model, Name, check_id
 from turnwright.packs.overrides import REMOVE
 from turnwright.packs.schema_words import describe, described
@@ -92,6 +94,13 @@ class _Plain(GenerateJsonSchema):
             found["x-groups"] = {verb: asdict(group) for verb, group in _STEP_GROUPS.items()}
         elif issubclass(model, Args):
             found["x-groups"] = dict.fromkeys(Args.model_fields, asdict(_ANY_STEP))
+        elif model is effects.EffectModel:
+            found["x-whens"] = {holder: list(whens) for holder, whens in WHENS.items()}
+        elif model is steps.StepModel:
+            found["x-takes"] = {
+                do: {"needs": list(needs), "may": list(may)}
+                for do, (needs, may, _) in steps.STEP_KEYS.items()
+            }
         return found
 
 

@@ -8,6 +8,7 @@ Text editors read `description` and `enumDescriptions`. The workbench reads the 
 - `x-names` and `x-having`: the section whose ids a key takes, and which of its entries fit.
 - `x-short`: the key whose value may stand for the whole mapping.
 - `x-may-be-empty`: whether such a mapping is complete with no key at all.
+- `x-whens` and `x-takes`, in DarkForest: an effect's moments by its holder, a step's keys by `do`.
 """
 
 from dataclasses import asdict

@@ -79,7 +79,8 @@ def _read_rulesets(
             known = checks.check_id(checker, (*path, "based_on"), checks.BASE, base, roots)
             if not known or base not in built:
                 continue  # it would only repeat the faults of its base
-            entry = _laid_over(entries[base], entry)
+            # A blurb tells how a ruleset differs from the others, so it is not handed down.
+            entry = _laid_over(entries[base], {"blurb": "", **entry})
         checker.parse(Id, key, path)
         model = checker.parse(models.RulesetModel, entry, path)
         check_ruleset_parts(checker, path, entry, items, features.known_ids())

@@ -18,7 +18,7 @@ _IN_A_FIGHT = ("hit", "cut", "hit_or_cut", "struck", "met", "fled")
 _IN_A_ROOM = ("entered", "searched", "hid", "turn")
 _BORNE = (*_IN_A_FIGHT, *_IN_A_ROOM, "died", "ended")
 _BY_COMMAND = tuple(word for word, bits in TRIGGERS.items() if bits & BY_COMMAND)
-_TRIGGERS = {
+WHENS = {
     "item": (*_BY_COMMAND, *_BORNE),
     "status": _BORNE,
     "room": (*_IN_A_ROOM, *_IN_A_FIGHT),
@@ -48,8 +48,8 @@ def check_effects(
     """`known` has the ids of each section."""
     for index, effect in enumerate(effects):
         at = (*path, "effects", index)
-        if effect.when not in _TRIGGERS[source]:
-            fix = choose_from(effect.when, _TRIGGERS[source])
+        if effect.when not in WHENS[source]:
+            fix = choose_from(effect.when, WHENS[source])
             checker.fault((*at, "when"), _NO_TRIGGER.fill(when=effect.when), fix)
             continue
         if effect.once and source != "room":

@@ -97,8 +97,8 @@ def entries_router(live: LiveContent) -> APIRouter:
             content = _content_after(live.current(), draft.plain())
         except ContentError as error:
             return DraftVerdict(fault_views(error.faults), [], {})
-        wanted = [(each.section, each.id) for each in draft.changes if each.game == "autochess"]
-        return DraftVerdict([], fault_views(content.warnings), cards_of(content.autochess, wanted))
+        wanted = [(each.section, each.id) for each in draft.changes]
+        return DraftVerdict([], fault_views(content.warnings), cards_of(content, wanted))
 
     @router.post("/save", response_model=PackState)
     def save_draft(draft: RevisedDraft) -> PackState | JSONResponse:
@@ -125,5 +125,6 @@ def _content_after(content: Content, changes: list[Change]) -> Content:
             else:
                 entries[change.section][change.id] = change.entry
         data = {**content.data, game: entries}
-        content = replace(content, data=data, source=None, **{game: rebuild(game, entries)})
-    return content
+        content = replace(content, data=data, **{game: rebuild(game, entries)})
+    # Warnings are sought in the sources, which would not have the draft.
+    return replace(content, source=None, forest_source=None) if changes else content

@@ -15,6 +15,7 @@ from turnwright.packs.content import Content
 from turnwright.packs.faults import Fault
 from turnwright.packs.uses import uses
 from turnwright.packs.writing import shipped_entries
+from turnwright.server.workbench.forest_cards import forest_lines
 
 Cards = dict[str, dict[str, Text]]
 
@@ -74,16 +75,14 @@ def game_content(
         section: {key: [EntryName(*user) for user in users] for key, users in held.items()}
         for section, held in uses(game, entries).items()
     }
-    if game != "autochess":
-        return GameContent(entries, shipped, removed, used_by, {}, {})
-    catalog = content.autochess
     every = [(section, key) for section, held in entries.items() for key in held]
-    cards = cards_of(catalog, every)
-    return GameContent(entries, shipped, removed, used_by, cards, _verbs(catalog))
+    verbs = _verbs(content.autochess) if game == "autochess" else {}
+    return GameContent(entries, shipped, removed, used_by, cards_of(content, every), verbs)
 
 
-def cards_of(catalog: Catalog, wanted: list[tuple[str, str]]) -> Cards:
-    """By section and id. Recipes, relics, traits and pieces have cards."""
+def cards_of(content: Content, wanted: list[tuple[str, str]]) -> Cards:
+    """By section and id, for those that have any text. No two games share a section's name."""
+    catalog = content.autochess
     cards: Cards = {}
     for section, key in wanted:
         if section == "behaviors" and key in catalog.recipes:
@@ -98,6 +97,8 @@ def cards_of(catalog: Catalog, wanted: list[tuple[str, str]]) -> Cards:
                 join([entry.name, entry.card], Text(": ", "："))
                 for entry in piece.actives + piece.passives
             ]
+            text = join(lines, _LINE_BREAK)
+        elif lines := forest_lines(content.forest, section, key):
             text = join(lines, _LINE_BREAK)
         else:
             continue

@@ -31,6 +31,7 @@ export function named(entries, section, ids = Object.keys(entries[section] ?? {}
  * @returns {Choice[] | undefined}
  */
 export function choicesOf(entries, schema, parent) {
+  if (schema["x-options"]) return schema["x-options"];
   if (schema.enum) return wordChoices(schema);
   const names = schema["x-names"];
   // Naming a family is enough to make it.

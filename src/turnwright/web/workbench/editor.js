@@ -6,8 +6,10 @@ import { panel } from "../shell/ui.js";
 import { addressOf, entryLink, listed } from "./catalog.js";
 import { nameOf } from "./choices.js";
 import { field } from "./form.js";
+import { inheritedBy } from "./inheritance.js";
 import { retyped, shownKeys, startOfTerm } from "./layout.js";
 import { mapEditor } from "./map/editor.js";
+import { overrideForms, playedOtherwise } from "./overrides.js";
 import { changeAt, edit, entriesOf, entryAt, store } from "./store.js";
 import { t } from "./strings.js";
 import { faultyField, fieldName } from "./words.js";
@@ -15,7 +17,12 @@ import { faultyField, fieldName } from "./words.js";
 /** @import { Fault, Place } from "./types.js" */
 
 /** Each entry has its own, so that no field passes for another entry's. */
-let sheet = { address: "", box: lasting(h("div")) };
+let sheet = sheetFor("");
+
+/** @param {string} address */
+function sheetFor(address) {
+  return { address, box: lasting(h("div")), overrides: lasting(h("div", { class: "sheet overrides" })) };
+}
 
 /** @param {Place} at @param {() => void} changed */
 export function entryForm(at, changed) {
@@ -39,16 +46,28 @@ function formOf(at, changed) {
     changed();
   };
   if (section === "maps") return mapEditor(structuredClone(current()), set, { id, entries: entriesOf(game) });
-  if (sheet.address !== addressOf(at)) sheet = { address: addressOf(at), box: lasting(h("div")) };
-  const { box } = sheet;
+  if (sheet.address !== addressOf(at)) sheet = sheetFor(addressOf(at));
+  const { box, overrides } = sheet;
   const root = store.schemas[game][section];
   const schema = section === "economy" ? root.properties[id] : root;
-  const redraw = () => {
+  const formNow = () => {
     const value = current();
     const terms = section === "behaviors" ? (value.terms ?? {}) : null;
     const addTerm = (/** @type {string} */ term) => set({ ...current(), terms: { ...current().terms, [term]: startOfTerm(term) } });
-    const form = { root, entries: entriesOf(game), shown: shownKeys(section, value), terms, hasTarget: !!value.target, addTerm, redraw };
-    render(box, field(form, { schema, value, path: [], name: nameOf(id, value, section), set }));
+    return { root, entries: entriesOf(game), section, entry: value, shown: shownKeys(section, value), terms, hasTarget: !!value.target, addTerm, redraw };
+  };
+  const drawOverrides = () => section === "items" && render(overrides, ...overrideForms(formNow(), id, changed));
+  const setEntry = (/** @type {unknown} */ entry) => {
+    set(entry);
+    drawOverrides();
+  };
+  const redraw = () => {
+    const [form, value] = [formNow(), current()];
+    const inherited = section === "rulesets" ? inheritedBy(form.entries, value) : undefined;
+    const fields = field(form, { schema, value, inherited, path: [], name: nameOf(id, value, section), set: setEntry });
+    const base = inherited && h("p", { class: "muted about-base" }, t().aboutBase(nameOf(value.based_on, form.entries.rulesets[value.based_on])));
+    render(box, base, fields, section === "items" && overrides);
+    drawOverrides();
   };
   redraw();
   return box;
@@ -67,9 +86,16 @@ export function verdict(at) {
   return [
     faults.length > 0 && panel(t().faults, h("ul", { class: "faults" }, faults.map((fault) => draftFault(at, fault)))),
     warnings.length > 0 && panel(t().warnings, h("ul", { class: "faults warnings" }, warnings.map((warning) => draftFault(at, warning)))),
-    card && panel(t().card, h("p", { class: "card-text" }, say(card))),
+    card && panel(t().card, h("p", { class: "card-text" }, say(card)), game === "forest" && inTheOtherLanguage(card)),
+    section === "items" && entryAt(at) && playedOtherwise(at),
     !faults.length && !warnings.length && changeAt(at) && h("p", { class: "sound" }, t().sound),
   ];
+}
+
+/** @param {import("../shell/i18n.js").Text} card */
+function inTheOtherLanguage(card) {
+  const lang = say(card) === card.en ? "zh" : "en";
+  return h("p", { class: "card-other muted", lang }, card[lang]);
 }
 
 /** Outlines the nearest field to each of the entry's faults. @param {Element} parent @param {Place} at */

@@ -22,6 +22,12 @@ export function withValue(entry, [key, ...rest], value) {
   return mappingOf(Object.entries({ ...(isMapping(entry) && entry), [key]: member }));
 }
 
+/** Mappings merge, and all else replaces, as in a ruleset that is based on another. @param {any} below @param {any} above @returns {any} */
+export function laidOver(below, above) {
+  if (!isMapping(below) || !isMapping(above)) return above === undefined ? below : above;
+  return mappingOf(Object.keys({ ...below, ...above }).map((key) => [key, laidOver(valueAt(below, [key]), valueAt(above, [key]))]));
+}
+
 /** The order of keys does not count. @param {any} one @param {any} other @returns {boolean} */
 export function same(one, other) {
   if (Array.isArray(one) && Array.isArray(other)) {

@@ -4,8 +4,12 @@ import { h } from "../shell/dom.js";
 import { button } from "../shell/ui.js";
 import { choicesOf, named } from "./choices.js";
 import { addMenu, input, picker, tool } from "./controls.js";
-import { nextLevel, partsOf, SHOWN_INSIDE } from "./layout.js";
-import { blank, contract, expand, memberOf, resolve, shortKey } from "./schema.js";
+import { isMapping, laidOver } from "./fields.js";
+import { effectMenu, narrowed } from "./forest.js";
+import { changesTo } from "./inheritance.js";
+import { NEXT, partsOf, SHOWN_INSIDE } from "./layout.js";
+import { folded, opened, reshape, row } from "./rows.js";
+import { blank, memberOf, resolve, shortKey } from "./schema.js";
 import { t } from "./strings.js";
 import { keyChoices, keyName, labelled, sectionSchema, wordChoices } from "./words.js";
 
@@ -15,20 +19,27 @@ import { keyChoices, keyName, labelled, sectionSchema, wordChoices } from "./wor
  * @typedef {object} Form
  * @property {Schema} root
  * @property {Entries} entries
+ * @property {string} section
+ * @property {any} entry
  * @property {string[]} shown the entry's keys that are shown even when not set
  * @property {Record<string, number> | null} terms a recipe's own; null in other sections
  * @property {boolean} hasTarget whether the recipe names its target
  * @property {(term: string) => void} addTerm
  * @property {() => void} redraw
  */
-/** @typedef {{schema: Schema, value: any, path: Path, name: string, set: (value: any) => void, parent?: any}} Slot */
+/**
+ * `inherited` holds where `value` says nothing, and `unset` goes back to it.
+ * @typedef {{schema: Schema, value: any, path: Path, name: string, set: (value: any) => void, parent?: any, inherited?: any, unset?: () => void}} Slot
+ */
 
 /** @param {Form} form @param {Slot} unresolved @returns {HTMLElement} */
 export function field(form, unresolved) {
-  const slot = { ...unresolved, schema: resolve(unresolved.schema, form.root) };
-  const { schema, value, path, name, set } = slot;
-  if (schema.type === "array") return list(form, slot);
-  if (schema.model === "StepModel") return step(form, slot);
+  const slot = narrowed(form, { ...unresolved, schema: resolve(unresolved.schema, form.root) });
+  const { schema, path, name, set } = slot;
+  const value = slot.value === undefined ? slot.inherited : slot.value;
+  // A list replaces what it inherits, so a change to it starts from all of that.
+  if (schema.type === "array") return list(form, { ...slot, value: value ?? schema.default });
+  if (schema.model === "StepModel" && !schema["x-takes"]) return step(form, slot);
   if (schema.model === "TargetModel" && value === undefined && slot.parent.kind !== "active") {
     // Whom it then aims at depends on its moment and its steps. The card says.
     return picker([...path, "side"], name, wordChoices(resolve(schema.properties.side, form.root)), t().unstatedTarget, reshape(form, set));
@@ -37,54 +48,26 @@ export function field(form, unresolved) {
   if (schema.type === "object") return mapping(form, slot);
   if (schema.format === "term") return term(form, slot);
   const choices = choicesOf(form.entries, schema);
-  if (choices) return picker(path, name, choices, value ?? schema.default, reshape(form, set));
+  if (choices) return picker(path, name, choices, value ?? schema.default ?? unsetAs(path), reshape(form, set));
   return input(path, name, schema.type ?? (typeof value), value ?? schema.default, set);
 }
 
-/** For changes after which other fields may differ. @param {Form} form @param {(value: any) => void} change */
-function reshape(form, change) {
-  return (/** @type {any} */ value = undefined) => {
-    change(value);
-    form.redraw();
-  };
-}
-
-/** @param {Path} path @param {string} name @param {HTMLElement} control @param {(() => void) | false} remove */
-function row(path, name, control, remove) {
-  return h(
-    "div",
-    { class: "row", "data-path": path.join(".") },
-    name && h("span", { class: "name" }, name),
-    control,
-    remove && tool(path, "×", t().removeField(name), remove),
-  );
-}
-
-/** A mapping's working copy, and the way to change one key of it. @param {Slot} slot */
-function opened({ schema, value, set }) {
-  const data = expand(schema, value);
-  const put = (/** @type {string} */ key, /** @type {unknown} */ member) => {
-    data[key] = member;
-    set(contract(schema, { ...data }));
-  };
-  const drop = (/** @type {string} */ key) => {
-    delete data[key];
-    set(contract(schema, { ...data }));
-  };
-  return { data, put, drop };
+/** What leaving out one of an entry's own keys means, where a form says so. @param {Path} path */
+function unsetAs(path) {
+  return path.length === 1 ? t().unsetAs[path[0]] : undefined;
 }
 
 /** @param {Form} form @param {Slot} slot */
 function record(form, slot) {
   const { schema, path } = slot;
-  const { data, put, drop } = opened(slot);
+  const { data, below, put, drop, originOf, held } = opened(form, slot);
   const keys = Object.keys(schema.properties);
   const short = shortKey(schema);
   const shown = path.length ? (SHOWN_INSIDE[schema.model] ?? []) : form.shown;
   const parts = partsOf(schema);
   const choosable = parts.filter((part) => part.length > 1).flat();
   /** @type {string[]} */
-  const fixed = [...shown, ...(schema.required ?? [])];
+  const fixed = [...shown, ...(schema.required ?? []), ...Object.keys(below)];
   // Many shorthands are one of several keys, so theirs gives way once another is set.
   const alone = Object.keys(data).every((key) => key === short);
   const optional = short && schema["x-may-be-empty"] && schema.properties[short].default === null;
@@ -102,10 +85,12 @@ function record(form, slot) {
     }
     if (!(key in data) && !fixed.includes(key)) return null;
     const name = keyName(schema, key);
-    const set = (/** @type {unknown} */ member) => put(key, member);
-    const control = field(form, { schema: memberOf(schema, key), value: data[key], path: here, name, set, parent: data });
-    const bare = key === short && ["id", "name", "steps"].includes(key);
-    return row(here, bare ? "" : name, control, !fixed.includes(key) && reshape(form, () => drop(key)));
+    const control = field(form, { ...held(key), schema: memberOf(schema, key), path: here, name, parent: data });
+    const bare = (key === short && ["id", "name", "steps"].includes(key)) || key === "do";
+    const origin = originOf(key);
+    const removable = !fixed.includes(key) || origin || (key in data && unsetAs(here));
+    const folds = !path.length && (isMapping(below[key]) || Array.isArray(below[key]));
+    return row(here, bare ? "" : name, folds ? folded(control, origin) : control, !!removable && reshape(form, () => drop(key)), origin);
   });
   const unset = keys.filter((key) => !(key in data) && !fixed.includes(key) && !choosable.includes(key));
   return h("div", { class: path.length ? "group" : "sheet" }, rows, addMenu(path, t().more, keyChoices(schema, unset), add));
@@ -114,25 +99,26 @@ function record(form, slot) {
 /** @param {Form} form @param {Slot} slot */
 function mapping(form, slot) {
   const { path, parent } = slot;
-  const { data, put, drop } = opened(slot);
+  const { data, below, put, drop, originOf, held } = opened(form, slot);
   const members = resolve(memberOf(slot.schema, ""), form.root);
   // Free mappings under ids are changes to the entries that those name.
   const changes = members.additionalProperties === true && slot.schema["x-names"];
   const root = changes ? sectionSchema(changes) : form.root;
   const schema = changes ? { ...root, required: [] } : members;
   const choices = choicesOf(form.entries, slot.schema, parent);
-  const rows = Object.entries(data).map(([key, value]) => {
+  const keys = Object.keys({ ...below, ...data });
+  const rows = keys.map((key) => {
     const name = choices?.find(([id]) => id === key)?.[1] ?? labelled(key);
-    const set = (/** @type {unknown} */ member) => put(key, member);
-    const control = field({ ...form, root }, { schema, value, path: [...path, key], name, set });
-    return row([...path, key], name, control, reshape(form, () => drop(key)));
+    const inherited = changes ? laidOver(changesTo(form.entries[changes][key]), below[key]) : below[key];
+    const control = field({ ...form, root }, { ...held(key), inherited, schema, path: [...path, key], name });
+    return row([...path, key], name, control, reshape(form, () => drop(key)), originOf(key));
   });
   const add = reshape(form, (key) => {
     const inherited = form.entries.behaviors?.[parent?.id]?.terms?.[key];
-    if (key && !(key in data)) put(key, inherited ?? blank(schema) ?? "");
+    if (key && !keys.includes(key)) put(key, inherited ?? blank(schema) ?? "");
   });
   const adder = choices
-    ? addMenu(path, t().add, choices.filter(([id]) => !(id in data)), add)
+    ? addMenu(path, t().add, choices.filter(([id]) => !keys.includes(id)), add)
     : h("input", { value: "", placeholder: t().newKey, "aria-label": t().newKey, onchange: (event) => add(event.target.value.trim()) });
   return h("div", { class: "group" }, rows, adder);
 }
@@ -162,15 +148,18 @@ function list(form, { schema, value, path, name, set }) {
     return h("li", { "data-path": here.join(".") }, control, tools);
   });
   const append = reshape(form, (item) => splice(items.length, 0, item));
+  const menu = effectMenu(form, member, path);
   const isStep = member.model === "StepModel";
   const choices = isStep ? keyChoices(member, Object.keys(member.properties)) : choicesOf(form.entries, member);
   const isLevel = member.model === "LevelModel";
-  const fresh = () => (isLevel ? nextLevel(items) : (blank(member) ?? ""));
-  const adder = choices
-    ? addMenu(path, isStep ? t().addStep : t().add, choices, append)
-    : button(`+ ${isLevel ? t().addLevel : t().add}`, () => append(fresh()), { class: "add", "data-key": [...path, "+"].join(".") });
+  const fresh = () => NEXT[member.model]?.(items.at(-1)) ?? blank(member) ?? "";
+  const adder = () => {
+    if (menu) return addMenu(path, menu.label, menu.choices, (word) => append(menu.make(word)));
+    if (choices) return addMenu(path, isStep ? t().addStep : t().add, choices, append);
+    return button(`+ ${isLevel ? t().addLevel : t().add}`, () => append(fresh()), { class: "add", "data-key": [...path, "+"].join(".") });
+  };
   const full = items.length >= (schema.maxItems ?? Infinity);
-  return h("div", { class: ["list", ordered && "ordered"] }, h("ol", {}, rows), !full && adder);
+  return h("div", { class: ["list", ordered && "ordered"] }, h("ol", {}, rows), !full && adder());
 }
 
 /** @param {Form} form @param {Slot} slot */

@@ -8,6 +8,9 @@ import { same, withValue } from "./fields.js";
 export const STARTS = {
   behaviors: { kind: "active", tags: ["attack"], terms: { range: 1 } },
   pieces: { tier: 1, max_hp: 20, speed: 5 },
+  statuses: { turns: 3 },
+  rooms: { depth: 1, cards: [] },
+  traps: { spot: 30, disarm: 50 },
   rulesets: { based_on: "standard" },
 };
 
@@ -17,6 +20,11 @@ const SHOWN = {
   relics: ["name", "icon", "holders", "actives", "passives"],
   traits: ["name", "icon", "levels"],
   families: ["name"],
+  items: ["name", "icon", "slot", "effects"],
+  statuses: ["name", "icon", "turns", "effects"],
+  rooms: ["name", "icon", "depth", "cards", "effects"],
+  traps: ["name", "icon", "spot", "disarm", "effects"],
+  rulesets: ["name", "blurb", "based_on", "map", "story"],
 };
 
 /** By the name of a part's definition. @type {Record<string, string[]>} */
@@ -24,6 +32,9 @@ export const SHOWN_INSIDE = {
   Name: ["en", "zh"],
   TargetModel: ["side", "pick"],
   LevelModel: ["count", "passives"],
+  CacheModel: ["items", "copies"],
+  WandererModel: ["name", "icon", "life", "bag", "equip", "drops", "temper"],
+  TemperModel: ["seeks", "avoids", "fights"],
 };
 
 const VALUE = ["add", "subtract", "times", "percent", "set", "cancel"];
@@ -69,10 +80,12 @@ export function startOfTerm(term) {
   return ["chance", "percent"].includes(term) ? 50 : 1;
 }
 
-/** Each of a trait's levels needs more pieces than the last. @param {any[]} levels */
-export function nextLevel(levels) {
-  return { count: (Number(levels.at(-1)?.count) || 0) + 2 };
-}
+/** What is added to a list, by its members' definition, given the last of them. @type {Record<string, (last: any) => unknown>} */
+export const NEXT = {
+  // Each of a trait's levels needs more pieces than the last.
+  LevelModel: (last) => ({ count: (Number(last?.count) || 0) + 2 }),
+  WandererModel: (last) => ({ name: { en: "Wanderer", zh: "游荡者" }, life: 1, bag: last?.bag ?? {}, equip: last?.equip ?? [] }),
+};
 
 /** A new recipe starts as an attack. Given another kind before any step, it is one no longer. @param {any} old @param {any} recipe */
 export function retyped(old, recipe) {

@@ -13,6 +13,7 @@ import { FIXED_SECTIONS, heading, resets } from "./heading.js";
 import { historyActions } from "./history.js";
 import { isForTheShop } from "./layout.js";
 import { notices } from "./notices.js";
+import { play } from "./play.js";
 import { sheetsPanel } from "./sheets.js";
 import { check, entryAt, load, store } from "./store.js";
 import { t } from "./strings.js";
@@ -76,7 +77,9 @@ function drawState() {
   const actions = [
     { key: "save", label: count ? `${t().save} (${count})` : t().save, act: () => run(saveDraft), able: count > 0 },
     ...historyActions(run),
-    { key: "try", label: t().tryIt, act: () => run(() => tryOut(place())), able: triable && !forTheShop, title: forTheShop ? t().onlyInARun : undefined },
+    at.section in t().play
+      ? { key: "try", label: t().play[at.section], act: () => run(() => play(place())), able: entryAt(at) !== null }
+      : { key: "try", label: t().tryIt, act: () => run(() => tryOut(place())), able: triable && !forTheShop, title: forTheShop ? t().onlyInARun : undefined },
     { key: "balance", label: t().balance, act: balance, able: true },
   ];
   const buttons = actions.map(({ key, label, act, able, title }) => {

@@ -6,7 +6,7 @@ import { bare } from "../shell/maps.js";
 /** @typedef {Record<string, any>} Schema */
 
 /** What a list says of itself holds for its members, and what a mapping says for its short key. */
-const HANDED_DOWN = ["x-names", "x-having", "x-choices", "x-groups"];
+const HANDED_DOWN = ["x-names", "x-having", "x-choices", "x-groups", "x-options"];
 
 /**
  * Follows references, and of several forms takes the fullest. `model` is the definition's name.
@@ -79,7 +79,7 @@ export function fullPath(unresolved, root, value, path) {
 
 /** What a newly added field holds. Words are left for the designer to choose. @param {Schema} schema @returns {any} */
 export function blank(schema) {
-  if (schema.type === "array") return [];
+  if (schema.type === "array") return [schema.default ?? []].flat();
   if (schema.type === "object") return {};
   if (schema.type === "boolean") return !schema.default;
   if (schema.type === "integer" || schema.type === "number") return schema.default ?? 1;

@@ -13,7 +13,9 @@ import { t } from "./strings.js";
  * @property {string} icon
  * @property {string} name
  * @property {(x: number, y: number) => string} symbol what it leaves there
+ * @property {boolean} [moves] whether it also changes other rooms
  */
+/** @typedef {Record<"key" | "seal" | "item" | "trap" | "place", string> & {count: number}} Settings what is painted next */
 
 const MARKS = { spawn: "🧍", lair: "🐾", place: "⭐", loot: "🎁", trap: "⚠️" };
 /** @type {Record<string, string>} */
@@ -22,10 +24,10 @@ const ARROWS = { ">": "→", "<": "←", v: "↓", "^": "↑" };
 /**
  * @param {Drawing} drawing
  * @param {Entries} entries
- * @param {{key: string, seal: string}} lock what opens the doors painted next
+ * @param {Settings} settings
  * @returns {Brush[]}
  */
-export function brushesFor(drawing, entries, lock) {
+export function brushesFor(drawing, entries, settings) {
   /** @type {(change: (old: Meaning) => Meaning) => Brush["symbol"]} */
   const amend = (change) => (x, y) => {
     const old = drawing.meaningAt(x, y) ?? {};
@@ -39,20 +41,48 @@ export function brushesFor(drawing, entries, lock) {
     const [onward, back] = y % 2 ? "><" : "v^";
     return drawing.cells[y][x] === onward ? back : onward;
   };
+  /** @type {(old: Meaning, item: string, count: number) => Meaning} */
+  const stocked = (old, item, count) => {
+    const { [item]: had, ...others } = old.loot ?? {};
+    const loot = had === count ? others : { ...others, [item]: count };
+    return { loot: Object.keys(loot).length ? loot : undefined };
+  };
+  /** A place is drawn only once, so painting it moves it. @type {Brush["symbol"]} */
+  const placed = (x, y) => {
+    const { place } = settings;
+    const lifted = amend(() => ({ place: undefined }));
+    if (drawing.meaningAt(x, y)?.place === place) return lifted(x, y);
+    for (const old of drawing.meanings()) if (old.meaning.place === place) drawing.cells[old.y][old.x] = lifted(old.x, old.y);
+    return amend(() => ({ place }))(x, y);
+  };
   return [
     ...Object.entries(entries.rooms ?? {}).map(([kind, { icon }]) =>
       room(`kind.${kind}`, icon ?? "▫️", amend(() => ({ kind })), nameOf(kind, entries.rooms[kind])),
     ),
     room("spawn", MARKS.spawn, amend((old) => ({ spawn: !old.spawn }))),
     room("lair", MARKS.lair, amend((old) => ({ lair: !old.lair }))),
+    room("loot", MARKS.loot, amend((old) => stocked(old, settings.item, settings.count))),
+    room("key", "🗝️", amend((old) => stocked(old, settings.key, 1))),
+    room("trap", MARKS.trap, amend((old) => ({ trap: old.trap === settings.trap ? undefined : settings.trap }))),
+    { ...room("place", MARKS.place, placed), moves: true },
     room("plain", "▢", () => PLAIN),
     room("solid", "▩", () => SOLID),
     edge("wall", "┃", wallAt),
     edge("passage", "┆", () => OPEN),
     edge("oneWay", "→", turned),
-    edge("locked", "🔒", () => drawing.symbolFor("doors", { key: lock.key })),
-    edge("sealed", "💠", () => drawing.symbolFor("doors", { seal: lock.seal })),
+    edge("locked", "🔒", () => drawing.symbolFor("doors", { key: settings.key })),
+    edge("sealed", "💠", () => drawing.symbolFor("doors", { seal: settings.seal })),
   ];
+}
+
+/** A room's place, loot and trap. @param {Meaning} meaning @param {Entries} entries @returns {{icon: string, name: string}[]} */
+export function contentsOf({ place, loot, trap }, entries) {
+  const items = Object.entries(loot ?? {}).map(([id, count]) => {
+    const item = entries.items?.[id];
+    return { icon: item?.icon || MARKS.loot, name: nameOf(id, item) + (count === 1 ? "" : ` ×${count}`) };
+  });
+  const kind = entries.traps?.[trap];
+  return [place && { icon: MARKS.place, name: place }, ...items, trap && { icon: kind?.icon || MARKS.trap, name: nameOf(trap, kind) }].filter(Boolean);
 }
 
 /**
@@ -68,13 +98,14 @@ export function lookAt(drawing, entries, x, y) {
   const simply = (look, icon, ...more) => ({ look, icon, words: [t().parts[look], ...more] });
   if (partAt(x, y) === "room") {
     if (!meaning) return simply(symbol === SOLID ? "solid" : "plain", ".#".includes(symbol) ? "" : symbol);
-    const marks = Object.entries(MARKS).filter(([key]) => meaning[key]);
+    const roles = /** @type {const} */ (["spawn", "lair"]).filter((key) => meaning[key]);
+    const marks = [...roles.map((key) => ({ icon: MARKS[key], name: t().parts[key] })), ...contentsOf(meaning, entries)];
     const kind = meaning.kind ? nameOf(meaning.kind, entries.rooms?.[meaning.kind]) : t().parts.plain;
     return {
       look: meaning.spawn ? "spawn" : "plain",
       icon: meaning.kind && (entries.rooms?.[meaning.kind]?.icon ?? "▫️"),
-      marks: marks.map(([, mark]) => mark).join(""),
-      words: [kind, ...marks.map(([key]) => t().parts[key])],
+      marks: marks.map(({ icon }) => icon).join(""),
+      words: [kind, ...marks.map(({ name }) => name)],
     };
   }
   if (symbol === OPEN) return simply("passage");

@@ -75,7 +75,8 @@ export function mapCanvas(drawing, entries, brush, onPaint) {
     const symbol = chosen.symbol(x, y);
     if (symbol !== drawing.cells[y][x]) {
       drawing.cells[y][x] = symbol;
-      tiles[y][x].replaceWith((tiles[y][x] = tile(x, y)));
+      if (chosen.moves) draw();
+      else tiles[y][x].replaceWith((tiles[y][x] = tile(x, y)));
       onPaint(stroke.changed);
       stroke.changed = true;
     }

@@ -56,6 +56,16 @@ export class Drawing {
   /** @type {(x: number, y: number) => Meaning | undefined} */
   meaningAt = (x, y) => this.rest[partAt(x, y) === "room" ? "rooms" : "doors"]?.[this.cells[y][x]];
 
+  /** Each room and door that the legend explains. */
+  meanings() {
+    return this.cells.flatMap((line, y) =>
+      line.flatMap((_, x) => {
+        const meaning = partAt(x, y) !== "corner" && this.meaningAt(x, y);
+        return meaning ? [{ x, y, meaning }] : [];
+      }),
+    );
+  }
+
   /**
    * The legend's symbol for this meaning, added if there is none.
    * @param {"rooms" | "doors"} legend

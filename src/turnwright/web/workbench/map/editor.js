@@ -4,11 +4,10 @@ import { ApiError, api } from "../../shell/api.js";
 import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
-import { named } from "../choices.js";
-import { options } from "../controls.js";
 import { brushesFor } from "./brushes.js";
 import { mapCanvas } from "./canvas.js";
 import { Drawing, MAX_SIDE } from "./drawing.js";
+import { firstSettings, settingFields, whereabouts } from "./settings.js";
 import { t } from "./strings.js";
 
 /** @import { Text } from "../../shell/i18n.js" */
@@ -30,16 +29,13 @@ let chosen = "wall";
 export function mapEditor(entry, onChange, context) {
   const { entries } = context;
   const drawing = new Drawing(entry ?? {});
-  const [doors, items] = [Object.values(entry?.doors ?? {}), Object.keys(entries.items ?? {})];
-  const lock = {
-    key: doors.find((door) => door.key)?.key ?? items.find((id) => id.includes("key")) ?? items[0],
-    seal: doors.find((door) => door.seal)?.seal ?? "gate",
-  };
-  const brushes = brushesFor(drawing, entries, lock);
+  const settings = firstSettings(entry, entries);
+  const brushes = brushesFor(drawing, entries, settings);
   const brush = () => brushes.find(({ id }) => id === chosen) ?? brushes[0];
   const canvas = mapCanvas(drawing, entries, brush, changed);
   const [tools, sizes] = [h("div", { class: "map-tools" }), h("div", { class: "map-row" })];
   const verdict = h("div", { class: "map-verdict", role: "status" });
+  const contents = h("ul", { class: "map-contents" });
   const history = [structuredClone(drawing.cells)];
   let [timer, asked] = [0, 0];
 
@@ -53,6 +49,7 @@ export function mapEditor(entry, onChange, context) {
   }
 
   async function survey() {
+    render(contents, whereabouts(drawing, entries));
     const turn = ++asked;
     const body = { id: context.id, entry: drawing.entry };
     const reach = await api("POST /workbench/maps/reach", { body }).catch((error) => {
@@ -70,17 +67,6 @@ export function mapEditor(entry, onChange, context) {
     render(verdict, lines.some(Boolean) ? lines : h("p", {}, t().sound));
   }
 
-  function lockField() {
-    /** @param {{target: HTMLInputElement}} event */
-    const onchange = ({ target }) => {
-      const opener = chosen === "locked" ? "key" : "seal";
-      target.value = lock[opener] = target.value.trim() || lock[opener];
-    };
-    if (chosen === "sealed") return h("label", {}, t().seal, h("input", { value: lock.seal, onchange }));
-    const keys = options(named(entries, "items"), lock.key);
-    return chosen === "locked" && h("label", {}, t().key, h("select", { onchange }, keys));
-  }
-
   function drawTools() {
     const buttons = (/** @type {string} */ part) =>
       brushes
@@ -94,7 +80,8 @@ export function mapEditor(entry, onChange, context) {
     render(
       tools,
       h("div", { class: "map-row" }, buttons("room")),
-      h("div", { class: "map-row" }, buttons("edge"), lockField()),
+      h("div", { class: "map-row" }, buttons("edge")),
+      h("div", { class: "map-row map-settings" }, settingFields(chosen, settings, entries)),
     );
   }
 
@@ -153,6 +140,7 @@ export function mapEditor(entry, onChange, context) {
       h("div", { class: "map-frame" }, canvas.element),
       canvas.caption,
       verdict,
+      contents,
       sizes,
       h("p", { class: "muted" }, t().keys),
     ),
