@@ -53,7 +53,7 @@ def test_a_ruleset_inherits_and_an_override_is_edited(open_page, own_site, tmp_p
 
     begin(page, "rulesets", "mine")
     choose(page, "story none")
-    page.locator('[data-path="match"] summary').click()
+    page.locator('[data-path="match"] > details > summary').click()
     expect(control(page, "match.humans")).to_have_value(str(standard["match"]["humans"]))
     control(page, "match.round_limit").fill("")
     control(page, "match.round_limit").press_sequentially("45")

@@ -15,6 +15,7 @@ _FEW_SPAWNS = Text(
     "{humans} humans need {humans} spawns, and the map has {count}",
     "{humans} 个人需要 {humans} 个出生点，地图上只有 {count} 个",
 )
+_FEW_SPAWNS_FIX = Text("Add spawns, or lower `match.humans`", "请增加出生点，或调低 `match.humans`")
 _SPAWN_ON_GOAL = Text("the spawn at {at} is also a place or a lair", "出生点 {at} 同时是地点或巢穴")
 _SOLID_CENTER = Text("the map's center cannot be entered", "地图的中心无法进入")
 _CUT_OFF = Text("from the spawn at {at}, the center cannot be reached", "从出生点 {at} 到不了中心")
@@ -102,7 +103,8 @@ def check_story_names(checker: Checker, path: KeyPath, ruleset: Ruleset) -> None
 
 def _check_spawns(checker: Checker, path: KeyPath, ruleset: Ruleset, drawn: DrawnMap) -> None:
     if len(drawn.spawns) < ruleset.match.humans:
-        checker.fault(path, _FEW_SPAWNS.fill(humans=ruleset.match.humans, count=len(drawn.spawns)))
+        cause = _FEW_SPAWNS.fill(humans=ruleset.match.humans, count=len(drawn.spawns))
+        checker.fault(path, cause, _FEW_SPAWNS_FIX)
     if drawn.places[CENTER] in drawn.closed:
         checker.fault(path, _SOLID_CENTER)
     for spawn in drawn.spawns:

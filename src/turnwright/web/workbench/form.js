@@ -7,7 +7,7 @@ import { addMenu, input, picker, tool } from "./controls.js";
 import { isMapping, laidOver } from "./fields.js";
 import { effectMenu, narrowed } from "./forest.js";
 import { changesTo } from "./inheritance.js";
-import { NEXT, partsOf, SHOWN_INSIDE } from "./layout.js";
+import { LONG_LISTS, NEXT, partsOf, SHOWN_INSIDE } from "./layout.js";
 import { folded, opened, reshape, row } from "./rows.js";
 import { blank, memberOf, resolve, shortKey } from "./schema.js";
 import { t } from "./strings.js";
@@ -88,8 +88,10 @@ function record(form, slot) {
     const control = field(form, { ...held(key), schema: memberOf(schema, key), path: here, name, parent: data });
     const bare = (key === short && ["id", "name", "steps"].includes(key)) || key === "do";
     const origin = originOf(key);
-    const removable = !fixed.includes(key) || origin || (key in data && unsetAs(here));
-    const folds = !path.length && (isMapping(below[key]) || Array.isArray(below[key]));
+    // An inner mapping is inherited again through its own rows.
+    const whole = !path.length || !isMapping(below[key]);
+    const removable = !fixed.includes(key) || (origin && whole) || (key in data && unsetAs(here));
+    const folds = origin && typeof below[key] === "object" && (!path.length || LONG_LISTS.includes(key));
     return row(here, bare ? "" : name, folds ? folded(control, origin) : control, !!removable && reshape(form, () => drop(key)), origin);
   });
   const unset = keys.filter((key) => !(key in data) && !fixed.includes(key) && !choosable.includes(key));
@@ -120,7 +122,7 @@ function mapping(form, slot) {
   const adder = choices
     ? addMenu(path, t().add, choices.filter(([id]) => !keys.includes(id)), add)
     : h("input", { value: "", placeholder: t().newKey, "aria-label": t().newKey, onchange: (event) => add(event.target.value.trim()) });
-  return h("div", { class: "group" }, rows, adder);
+  return h("div", { class: "group mapping" }, rows, adder);
 }
 
 /** @param {Form} form @param {Slot} slot */

@@ -37,6 +37,9 @@ export const SHOWN_INSIDE = {
   TemperModel: ["seeks", "avoids", "fights"],
 };
 
+/** Keys that are folded while they are inherited, at any depth. */
+export const LONG_LISTS = ["effects", "names", "curve"];
+
 const VALUE = ["add", "subtract", "times", "percent", "set", "cancel"];
 const WARE = ["piece", "card", "copy", "draw"];
 /** A verb's parts, in order. Each is given by one of its keys. @type {Record<string, string[][]>} */
