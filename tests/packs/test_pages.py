@@ -27,8 +27,9 @@ def test_the_recipes_between_battles(tmp_path, content):
 
 def test_the_forest_content(tmp_path):
     sections = ["items", "rulesets", "rulesets", "rooms", "traps", "rulesets", "maps", "stories"]
-    write_examples("forest-content.md", tmp_path / "forest", sections)
+    write_examples("forest-content.md", tmp_path / "forest", [*sections, "rulesets"])
     forest = load_forest(tmp_path)
     assert forest.standard.human.bag.keys() >= {"crossbow", "dagger"}
     assert forest.rulesets["duel"].items["dagger"].weapon.hit == 50
     assert forest.rulesets["classic"].countdown[0].closes == 2
+    assert forest.rulesets["hunt"].wanderers[0].id == "stag"
