@@ -25,14 +25,20 @@ def world_to_data(match: Match, with_map: bool = True) -> dict[str, Any]:
                 "life": c.life,
                 "wounds": c.wounds,
                 "hidden": c.hidden,
+                "statuses": list(c.status_ids),
                 "equipment": {slot: item.id for slot, item in c.equipment.items()},
             }
             for c in world.characters
         ],
         "rooms": [room_to_data(world, room) for room in rooms],
+        "lit": [at(room) for room in sorted(_lit_by_effects(world))],
         "doomed": [{"at": at(room), "round": when} for room, when in world.bulletin.doomed.items()],
         "closed": [at(room) for room in closed],
     }
+
+
+def _lit_by_effects(world: World) -> set[int]:
+    return {room for light in world.lights for room in world.map.around(light.room, light.size)}
 
 
 def open_rooms(world: World) -> list[int]:
@@ -57,6 +63,7 @@ def room_to_data(world: World, room: int) -> dict[str, Any]:
             for door in layout.doors.get(room, ())
             if door.a == room
         ],
+        "barred": [at(to) for to in layout.barred_from(room)],
         "visited": True,
         "bare": room not in world.loot,
         "trap": None if trap is None else trap.kind,

@@ -2,20 +2,29 @@
 
 import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
-import { panel } from "../shell/ui.js";
+import { button, panel } from "../shell/ui.js";
+import { choicesFor } from "./aim.js";
+import { effectLines, trade, traits, trapTraits } from "./cards.js";
 import { commandButton } from "./controls.js";
+import { effectWords } from "./effect-words.js";
 import { signs } from "./signs.js";
-import { STATS } from "./stats.js";
-import { signed } from "./status.js";
 import { t } from "./strings.js";
+import { find } from "./turn.js";
 
-/** @import { Item, Scene } from "./types.js" */
+/** @import { Scene, View } from "./types.js" */
+
+/**
+ * The bag's rows. The first nine have keys.
+ * @param {View} view
+ */
+export function carried({ me, items }) {
+  const ids = Object.keys(items).filter((id) => me.bag[id] > 0);
+  return ids.map((id, place) => ({ id, shortcut: place < 9 ? `${place + 1}` : undefined }));
+}
 
 /** @param {Scene} scene */
 export function bag(scene) {
-  const { me, items } = scene.view;
-  const carried = Object.keys(items).filter((id) => me.bag[id] > 0);
-  const rows = carried.map((id, place) => row(scene, id, place < 9 ? `${place + 1}` : undefined));
+  const rows = carried(scene.view).map(({ id, shortcut }) => row(scene, id, shortcut));
   return panel(t().bag, rows.length ? h("ul", {}, rows) : h("p", { class: "muted" }, t().emptyBag));
 }
 
@@ -28,7 +37,8 @@ function row(scene, id, shortcut) {
   const { me, items } = scene.view;
   const item = items[id];
   const worn = me.equipment[item.slot] === id;
-  const verb = worn ? "unequip" : "equip";
+  const trap = scene.view.trap_kinds[item.trap];
+  const supply = item.burns ? effectWords().fuel : effectWords().charges;
   const magazine = item.weapon?.magazine ?? 0;
   const loaded = me.magazines[id] ?? 0;
   return h(
@@ -43,21 +53,69 @@ function row(scene, id, shortcut) {
         "p",
         { class: "traits" },
         magazine > 0 && h("span", { class: [!loaded && "cost"] }, t().loaded(loaded, magazine)),
+        item.charges > 0 && h("span", { class: [!me.charges[id] && "cost"] }, supply(me.charges[id], item.charges)),
         traits(item, worn ? undefined : items[me.equipment[item.slot]]),
-        trapTraits(scene.view.trap_kinds[item.trap]),
+        trapTraits(trap),
         purposes(scene.view, id),
       ),
+      effectLines(item),
+      effectLines(trap),
     ),
-    item.slot !== "" &&
-      commandButton(scene, t()[verb], { do: verb, item: id }, { "data-key": `wear:${id}`, shortcut }),
-    item.heals > 0 && commandButton(scene, t().use, { do: "use", item: id }, { shortcut }),
-    item.trap !== "" && commandButton(scene, signs().setTrap, { do: "set_trap", item: id }, { shortcut }),
+    h("span", { class: "uses" }, uses(scene, id, shortcut)),
   );
 }
 
 /**
+ * A button for each way of using an item. The row's key goes to the first that is on offer.
+ * @param {Scene} scene
+ * @param {string} item
+ * @param {string} [key]
+ */
+function uses(scene, item, key) {
+  const { slot, trap, effects } = scene.view.items[item];
+  /** @param {...string} triggers */
+  const heeds = (...triggers) => effects.some(({ when }) => triggers.includes(when));
+  const wear = scene.view.me.equipment[slot] === item ? "unequip" : "equip";
+  const verbs = /** @type {const} */ ([
+    slot !== "" && wear,
+    heeds("used", "used_in_fight") && "use",
+    heeds("thrown") && "throw",
+    heeds("used_on_passage") && "use_on",
+    trap !== "" && "set_trap",
+  ]).filter((verb) => verb !== false);
+  const keyed = verbs.find((verb) => find(scene.offers, { do: verb, item })) ?? verbs[0];
+  return verbs.map((verb) => {
+    const shortcut = verb === keyed ? key : undefined;
+    if (verb === "throw" || verb === "use_on") return aimButton(scene, verb, item, shortcut);
+    const label = verb === "set_trap" ? signs().setTrap : t()[verb];
+    const name = `${verb === wear ? "wear" : verb}:${item}`;
+    return commandButton(scene, label, { do: verb, item }, { "data-key": name, shortcut });
+  });
+}
+
+/**
+ * Pressed again, it cancels.
+ * @param {Scene} scene
+ * @param {"throw" | "use_on"} verb
+ * @param {string} item
+ * @param {string} [shortcut]
+ */
+function aimButton({ view, offers, aim, takeAim }, verb, item, shortcut) {
+  const choices = choicesFor(offers, { do: verb, item });
+  const first = choices.find(({ to }) => `${to}` === `${view.me.at}`) ?? choices.at(0);
+  const pressed = aim?.do === verb && aim.item === item;
+  return button(effectWords().verbs[verb], () => takeAim(pressed || !first ? null : first), {
+    disabled: !first,
+    shortcut,
+    "aria-keyshortcuts": shortcut,
+    "aria-pressed": pressed,
+    "data-key": `${verb}:${item}`,
+  });
+}
+
+/**
  * What a thing with no numbers of its own is for.
- * @param {import("./types.js").View} view
+ * @param {View} view
  * @param {string} id
  */
 function purposes({ items, story, rooms }, id) {
@@ -68,53 +126,4 @@ function purposes({ items, story, rooms }, id) {
     rooms.some(({ doors }) => doors.some(({ key, locked }) => locked && key === id)) &&
       trade(true, signs().opensDoor),
   ];
-}
-
-/** @param {import("./types.js").TrapKind} [trap] */
-function trapTraits(trap) {
-  return trap && [
-    trap.wounds > 0 && trade(true, signs().trapWounds(trap.wounds)),
-    trap.holds > 0 && trade(true, signs().trapHolds(trap.holds)),
-    trap.noise > 0 && trade(true, signs().trapNoise(trap.noise)),
-  ];
-}
-
-/**
- * What an item gives and costs. Beside a rival, only how the two differ.
- * @param {Item} item
- * @param {Item} [rival] what is equipped in its slot
- */
-function traits(item, rival) {
-  const [mine, theirs] = [numbers(item), rival && numbers(rival)];
-  const changes = STATS.map(({ id, label, tip, harms, ofWeapon }) => {
-    const change = (mine[id] ?? 0) - (theirs?.[id] ?? 0);
-    const amount = !rival && ofWeapon ? change : signed(change);
-    const words = `${say(label)} ${amount}${id === "hit" ? "%" : ""}`;
-    return change !== 0 && trade(harms ? change < 0 : change > 0, words, say(tip));
-  });
-  const pursues = Boolean(item.weapon?.pursues);
-  const differences = [
-    ...changes,
-    pursues !== Boolean(rival?.weapon?.pursues) &&
-      trade(pursues, pursues ? t().pursues : t().cannotPursue),
-    item.compass && trade(true, signs().pointsTheWay),
-    item.heals > 0 && trade(true, t().heals(item.heals)),
-  ].filter(Boolean);
-  if (!rival) return differences;
-  const heading = differences.length ? t().insteadOf : t().sameAs;
-  return [h("span", { class: "muted versus" }, heading(say(rival.name))), ...differences];
-}
-
-/** @param {Item} item @returns {Record<string, any>} */
-function numbers(item) {
-  return { ...item, ...item.weapon };
-}
-
-/**
- * @param {boolean} helps
- * @param {string} label
- * @param {string} [title]
- */
-function trade(helps, label, title) {
-  return h("span", { class: helps ? "gain" : "cost", title }, label);
 }

@@ -11,7 +11,7 @@ import { currentRoom, find, moveToward } from "./turn.js";
 /** @import { Command, Direction, Scene } from "./types.js" */
 
 /** @type {{direction: Direction, arrow: string, keys: string[]}[]} */
-const PAD = [
+export const PAD = [
   { direction: "north", arrow: "↑", keys: ["ArrowUp", "KeyW"] },
   { direction: "west", arrow: "←", keys: ["ArrowLeft", "KeyA"] },
   { direction: "south", arrow: "↓", keys: ["ArrowDown", "KeyS"] },
@@ -34,15 +34,19 @@ export function commandButton(scene, label, command, options) {
   });
 }
 
+/**
+ * @param {Direction} direction
+ * @param {(way: string) => string} name
+ */
+export function padLook(direction, name) {
+  return { class: ["button", direction], "aria-label": name(t().directions[direction]), "data-key": direction };
+}
+
 /** @param {Scene} scene */
 export function controls(scene) {
   const { view, offers } = scene;
   const arrows = PAD.map(({ direction, arrow }) =>
-    commandButton(scene, arrow, moveToward(view, direction), {
-      class: ["button", direction],
-      "aria-label": t().go(t().directions[direction]),
-      "data-key": direction,
-    }),
+    commandButton(scene, arrow, moveToward(view, direction), padLook(direction, t().go)),
   );
   const attacks = view.others.map(({ id }, place) => {
     const label = t().attackSomeone(say(view.characters[id].name));
@@ -79,6 +83,8 @@ export function controls(scene) {
  */
 export function pressKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog")) return;
+  // Enter belongs to whatever has the focus.
+  if (event.key === "Enter" && document.activeElement?.matches("a, button:enabled")) return;
   const step = PAD.find(({ keys }) => keys.includes(event.code));
   // Under an input method or a non-Latin layout, only the key's place tells its letter.
   const isLatin = /^[a-z]$/i.test(event.key);

@@ -3,12 +3,15 @@
 import { h } from "../shell/dom.js";
 import { hintBubble } from "../shell/hints.js";
 import { say } from "../shell/i18n.js";
+import { carried } from "./bag.js";
+import { signed } from "./cards.js";
 import { commandButton } from "./controls.js";
 import { lessons } from "./lessons.js";
 import { lines } from "./log.js";
 import { signs } from "./signs.js";
-import { health, signed } from "./status.js";
+import { health, statusTags } from "./status.js";
 import { t } from "./strings.js";
+import { find } from "./turn.js";
 
 /** @import { Encounter, Figure, Odds, Scene, View } from "./types.js" */
 
@@ -36,6 +39,7 @@ export function encounterPanel(scene, encounter) {
     encounter.can_retreat
       ? hintBubble("forest.choose", lessons().choose)
       : h("p", { class: "muted" }, encounter.forced ? t().forced : view.me.held ? signs().held(view.me.held) : t().noWayOut),
+    usables(scene),
     h(
       "div",
       { class: "verbs" },
@@ -43,6 +47,20 @@ export function encounterPanel(scene, encounter) {
       commandButton(scene, t().retreat, { do: "choose", choice: "retreat" }, { shortcut: "R" }),
     ),
   );
+}
+
+/**
+ * What may be used before choosing. On a phone, the bag is out of sight.
+ * @param {Scene} scene
+ */
+function usables(scene) {
+  const buttons = carried(scene.view).flatMap(({ id, shortcut }) => {
+    const { icon, name, lines } = scene.view.items[id];
+    const offer = find(scene.offers, { do: "use", item: id });
+    const look = { shortcut, title: lines.map((line) => say(line)).join("\n"), "data-key": `fight:${id}` };
+    return offer ? [commandButton(scene, `${icon} ${say(name)}`, offer, look)] : [];
+  });
+  return buttons.length > 0 && h("div", { class: "verbs usables" }, buttons);
 }
 
 /**
@@ -64,6 +82,7 @@ function side(view, figure, name, hit) {
     { class: "side" },
     h("h3", {}, name, figure.hidden && h("span", { class: "tag" }, t().hidden)),
     health(view, figure),
+    h("p", { class: "traits" }, statusTags(view, figure)),
     h("p", { class: "chance" }, h("strong", {}, odds), caption),
     !empty && hit.weapon > 0 && sum(hit),
     h("p", { class: "traits" }, gear.map((item) => h("span", {}, `${item.icon} ${say(item.name)}`))),

@@ -19,12 +19,12 @@ import { chosenStrength } from "./strength.js";
 import { t } from "./strings.js";
 import { lessonShown, showHelp } from "./teaching.js";
 import { dropLink, invitationsOf, keepTicket, keptTicket, linkedTicket } from "./tickets.js";
-import { carryOut, offersIn } from "./turn.js";
+import { carryOut, find, offersIn } from "./turn.js";
 import { Watcher } from "./watch.js";
 
-/** @import { Command, NewMatch, RulesetCard } from "./types.js" */
+/** @import { Aim, Command, NewMatch, RulesetCard } from "./types.js" */
 
-// A fight's buttons trade places with the others, and a hurried second tap must not hit them.
+// A fight's or an aim's buttons trade places with the others, and a hurried second tap must not hit them.
 const SCENE_CHANGE_MS = 350;
 const TICK_MS = 250;
 const FOLLOW_AGAIN_MS = 5000;
@@ -36,6 +36,8 @@ let seat = null;
 let rulesets = null;
 /** @type {Watcher | null} */
 let watcher = null;
+/** @type {Aim | null} */
+let aim = null;
 let eventsSeen = 0;
 let eventsHeard = 0;
 
@@ -45,21 +47,22 @@ let eventsHeard = 0;
  */
 function exchange(work) {
   return whileBusy(app, async () => {
-    const wasFighting = isFighting();
+    const before = mode();
     await work().catch(replaceLostMatch).catch(showError);
     draw();
-    if (isFighting() !== wasFighting) await new Promise((go) => setTimeout(go, SCENE_CHANGE_MS));
+    if (mode() !== before) await new Promise((go) => setTimeout(go, SCENE_CHANGE_MS));
   });
 }
 
-function isFighting() {
-  return Boolean(seat?.view.encounter);
+function mode() {
+  return seat?.view.encounter ? "fight" : aim ? "aim" : "turn";
 }
 
 /** @param {Seat} taken */
 function sit(taken) {
   seat?.leave();
   seat = taken;
+  aim = null;
   rulesets = null;
   stopWatching();
   eventsSeen = Math.max(0, taken.view.events.findLastIndex(({ data }) => data.type === "turn_began"));
@@ -136,12 +139,31 @@ function act(offer) {
     if (!seat) return;
     const { events } = seat.view;
     const taught = lessonShown(seat.view);
+    aim = null;
     await carryOut(seat, offer);
     eventsSeen = events.length;
     markLearned(`forest.${offer.do}`);
     if (taught?.byReading) markLearned(`forest.${taught.id}`);
     soundTheNews(seat);
   });
+}
+
+/** @param {Aim | null} taken */
+function takeAim(taken) {
+  exchange(async () => {
+    aim = taken;
+    draw();
+    if (!aim) return;
+    // On a phone the bag lies below the map.
+    app.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+    /** @type {HTMLElement | null} */ (app.querySelector('[data-key="confirm"]'))?.focus({ preventScroll: true });
+  });
+}
+
+/** @param {Aim} shifted */
+function shiftAim(shifted) {
+  aim = shifted;
+  draw();
 }
 
 function watch() {
@@ -196,7 +218,9 @@ function screen() {
     return watcher.element;
   }
   const { view, ticket } = seat;
-  const scene = { view, news: view.events.slice(eventsSeen), offers: offersIn(view), act };
+  const offers = offersIn(view);
+  if (aim && !find(offers, aim)) aim = null;
+  const scene = { view, news: view.events.slice(eventsSeen), offers, act, aim, takeAim, shiftAim };
   const playAgain = () => exchange(view.players > 1 ? chooseRuleset : () => start({ ruleset: view.ruleset }));
   const invite = invitationsOf(ticket).length > 0 ? () => showInvitations(ticket) : null;
   const exporter = exportButton(() => savedReplay({ ...ticket, kind: "forest" }));

@@ -2,14 +2,16 @@
 
 import { svg } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
-import { CELL, figure, floor, lightGradient, mark, place, sound, woods } from "./shapes.js";
-import { ARROWS } from "./signs.js";
+import { targets } from "./aim.js";
+import { TIDING_ICONS, effectWords } from "./effect-words.js";
+import { CELL, figure, floor, lightGradient, mark, place, sound, tapArea, woods } from "./shapes.js";
+import { ARROWS, signs } from "./signs.js";
 import { t } from "./strings.js";
 import { terrain } from "./terrain.js";
 import { STEPS } from "./turn.js";
 
 /** @import { Child } from "../shell/dom.js" */
-/** @import { Command, Position, View, World } from "./types.js" */
+/** @import { Aim, Command, Position, View, World } from "./types.js" */
 
 const MARGIN = 68;
 // A larger map scrolls with the player, so that a room stays big enough to tap.
@@ -22,27 +24,44 @@ let lastStep = null;
  * @param {View} view
  * @param {Command[]} offers
  * @param {(command: Command) => void} act
+ * @param {Aim | null} [aim]
  */
-export function map(view, offers, act) {
-  const [left, across] = span(view.width, view.me.at[0]);
-  const [top, down] = span(view.height, view.me.at[1]);
+export function map(view, offers, act, aim) {
+  const [x, y] = aim?.do === "throw" ? aim.to : view.me.at;
+  const [left, across] = span(view.width, x);
+  const [top, down] = span(view.height, y);
   return picture(
     [left, top, across, down],
     t().mapLabel(view.rooms.filter(({ visited }) => visited).length, view.width * view.height),
     woods(view, view.me.at),
     reach(view),
     terrain(view),
-    view.lit.map((at) => place(at, { class: "lit" }, floor())),
     landmarks(view),
+    tidings(view),
     view.sightings.map(({ id, at }) => place(at, {}, stranger(view, id, 0))),
     (view.events ?? []).filter(({ data }) => data.type === "died").map(({ data }) => grave(data.at)),
     player(view),
-    offers.map((offer) => {
-      const onclick = () => act(offer);
-      const tapArea = svg("rect", { class: "tap", x: -50, y: -50, width: CELL, height: CELL });
-      return offer.do === "move" && offer.to && place(offer.to, { class: "step", onclick }, floor(), tapArea);
-    }),
+    aim ? targets(offers, aim, act) : offers.map((offer) => step(offer, act)),
   );
+}
+
+/**
+ * @param {Command} offer
+ * @param {(command: Command) => void} act
+ */
+function step(offer, act) {
+  return offer.do === "move" && place(offer.to, { class: "step", onclick: () => act(offer) }, floor(), tapArea());
+}
+
+/**
+ * What effects have told of rooms. It fades with age, as clues do.
+ * @param {View} view
+ */
+function tidings(view) {
+  return view.tidings.map(({ kind, at, age }) => {
+    const look = { class: "tiding", x: { people: -24, alert: 0, loot: 24 }[kind], y: -26, opacity: Math.max(0.3, 1 - age * 0.13) };
+    return place(at, {}, mark(TIDING_ICONS[kind], signs().clue(effectWords().tidings[kind], age), look));
+  });
 }
 
 /** @param {World} world */

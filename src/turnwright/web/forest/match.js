@@ -1,6 +1,7 @@
 // The screen on which a match is played.
 
 import { h } from "../shell/dom.js";
+import { aimPanel } from "./aim.js";
 import { bag } from "./bag.js";
 import { controls } from "./controls.js";
 import { encounterPanel } from "./encounter.js";
@@ -19,7 +20,7 @@ import { lesson } from "./teaching.js";
  * @param {{notice: HTMLElement | null, invite: (() => void) | null}} together
  */
 export function matchScreen(scene, afterwards, { notice, invite }) {
-  const { view, offers, act } = scene;
+  const { view, offers, act, aim } = scene;
   const overlay = view.over
     ? ending(view, afterwards)
     : view.encounter && encounterPanel(scene, view.encounter);
@@ -30,10 +31,12 @@ export function matchScreen(scene, afterwards, { notice, invite }) {
       "div",
       { class: ["stage", view.hints.length > 0 && !view.over && "alarmed"] },
       statusLine(view),
-      map(view, offers, act),
+      map(view, offers, act, aim),
       notice,
-      overlay || h("div", { class: "turn" }, senses(scene), whereabouts(view), headlines(scene), controls(scene)),
-      h("div", { class: "lesson" }, !overlay && lesson(view)),
+      overlay ||
+        (aim && aimPanel(scene, aim)) ||
+        h("div", { class: "turn" }, senses(scene), whereabouts(view), headlines(scene), controls(scene)),
+      h("div", { class: "lesson" }, !overlay && !aim && lesson(view)),
     ),
     h("div", { class: "gear" }, bag(scene), selfPanel(view)),
     h("div", { class: "story" }, storyPanel(view), log(scene), roster(view, invite)),

@@ -18,7 +18,8 @@ export function sightAt({ world, eyes: everyones, values, legend }, frame, eyes)
     const held = heldAt(track, frame);
     return [field, Array.isArray(held) ? held.map((place) => values[place]) : values[held]];
   });
-  return { ...legend, ...Object.fromEntries(fields) };
+  // Older records have none of these.
+  return { status_kinds: {}, tidings: [], lit: [], ...legend, ...Object.fromEntries(fields) };
 }
 
 /**

@@ -22,6 +22,10 @@ export function floor() {
   return svg("rect", { class: "floor", x: -35, y: -35, width: 70, height: 70, rx: 18 });
 }
 
+export function tapArea() {
+  return svg("rect", { class: "tap", x: -50, y: -50, width: CELL, height: CELL });
+}
+
 export function lightGradient() {
   const stops = [0.5, 0.16, 0].map((opacity, n) =>
     svg("stop", { offset: n / 2, "stop-color": "#f3b552", "stop-opacity": opacity }),

@@ -3,7 +3,9 @@
 import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { button, panel } from "../shell/ui.js";
+import { effectLines, statChanges } from "./cards.js";
 import { company } from "./company.js";
+import { effectWords } from "./effect-words.js";
 import { clock } from "./quest.js";
 import { CLUE_ICONS, doorName, signs } from "./signs.js";
 import { STATS } from "./stats.js";
@@ -38,9 +40,18 @@ export function statusLine(view) {
   );
 }
 
-/** @param {number} value */
-export function signed(value) {
-  return value < 0 ? `−${-value}` : `+${value}`;
+/**
+ * A tag for each status. Only one's own figure says how long they last.
+ * @param {import("./types.js").Legend} legend
+ * @param {Figure & Partial<Pick<View["me"], "turns_left">>} figure
+ */
+export function statusTags({ status_kinds }, { statuses = [], turns_left }) {
+  return statuses.map((id) => {
+    const { icon, name, lines } = status_kinds[id];
+    const left = turns_left?.[id];
+    const look = { class: "tag affliction", title: lines.map((line) => say(line)).join("\n") };
+    return h("span", look, `${icon} ${say(name)}`, left ? ` · ${effectWords().turnsLeft(left)}` : null);
+  });
 }
 
 /** @param {import("./types.js").Scene} scene */
@@ -60,6 +71,7 @@ export function senses({ view, offers }) {
     { class: ["senses", alarms.length > 0 && "alarmed"], role: "status" },
     offers.length === 0 ? [t().waiting, ...alarms].join(" · ") : alarms.join(" · ") || t().silence,
     me.hidden && h("span", { class: "tag" }, t().hidden),
+    statusTags(view, me),
   );
 }
 
@@ -72,21 +84,27 @@ export function whereabouts(view) {
   if (!room) return null;
   const cards = [room.kind && view.room_kinds[room.kind], room.trap && view.trap_kinds[room.trap]];
   const things = [
-    ...cards.map((card) => card && `${card.icon} ${say(card.name)}`),
+    ...cards.map((card) => card && [`${card.icon} ${say(card.name)}`, ...card.lines.map((line) => say(line))].join(" · ")),
     ...room.doors.map((door) => door.locked && doorName(view.items, door)),
+    room.barred.length > 0 && effectWords().barred,
     ...room.clues.map(({ kind, age }) => `${CLUE_ICONS[kind]} ${signs().clue(signs().clues[kind], age)}`),
   ];
   return h("p", { class: "whereabouts" }, [...new Set(things)].filter(Boolean).slice(0, 4).join(" · "));
 }
 
 /** @param {View} view */
-export function selfPanel({ me, characters }) {
+export function selfPanel(view) {
+  const { me, characters } = view;
   /** @type {Record<string, any>} */
   const numbers = me;
   const stats = STATS.filter((stat) => stat.inPanel).map(({ id, label, tip }) =>
     h("div", { title: say(tip) }, h("dt", {}, say(label)), h("dd", {}, numbers[id] ?? 0)),
   );
-  return panel(t().youAre(say(characters[me.id].name)), h("dl", { class: "stats" }, stats));
+  const statuses = statusTags(view, me).map((tag, place) => {
+    const card = view.status_kinds[me.statuses[place]];
+    return h("div", { class: "borne" }, h("p", { class: "traits" }, tag, statChanges(card)), effectLines(card));
+  });
+  return panel(t().youAre(say(characters[me.id].name)), h("dl", { class: "stats" }, stats), statuses);
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { svg } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
+import { effectWords } from "./effect-words.js";
 import { CELL, floor, mark, place } from "./shapes.js";
 import { ARROWS, CLUE_ICONS, doorName, signs } from "./signs.js";
 
@@ -13,12 +14,14 @@ export function terrain(ground) {
   const rooms = ground.rooms.filter(({ at }) => !closed.has(`${at}`));
   const known = new Set([...closed, ...rooms.map(({ at }) => `${at}`)]);
   /** @param {Room} room */
-  const ways = ({ exits, doors }) => [...exits, ...doors.map(({ to }) => to)].filter((to) => !closed.has(`${to}`));
+  const ways = ({ exits, doors, barred = [] }) =>
+    [...exits, ...barred, ...doors.map(({ to }) => to)].filter((to) => !closed.has(`${to}`));
   const glimpsed = rooms.flatMap(ways).filter((at) => !known.has(`${at}`));
   return [
     ...rooms.map((room) => passages(room.at, ways(room))),
     ...glimpsed.map((at) => place(at, { class: "glimpsed" }, floor(), svg("text", { y: 10 }, "?"))),
     ...rooms.map((room) => clearing(ground, room)),
+    ...ground.lit.map((at) => place(at, { class: "lit" }, floor())),
     ...ground.closed.map((at) =>
       place(at, { class: "lost" }, floor(), svg("path", { d: "M-14-14l28 28m0-28l-28 28" })),
     ),
@@ -28,7 +31,17 @@ export function terrain(ground) {
     ...rooms.flatMap(({ at, doors }) =>
       doors.filter(({ to }) => !closed.has(`${to}`)).map((door) => doorway(ground, at, door)),
     ),
+    ...rooms.flatMap(({ at, barred = [] }) => barred.map((to) => bar(at, to))),
   ];
+}
+
+/**
+ * @param {Room["at"]} at
+ * @param {Room["at"]} to
+ */
+function bar([x, y], [toX, toY]) {
+  const d = x === toX ? "M-22 0h44" : "M0-22v44";
+  return place([(x + toX) / 2, (y + toY) / 2], { class: "bar" }, svg("path", { d }, svg("title", {}, effectWords().barred)));
 }
 
 /**

@@ -4,6 +4,7 @@
 
 /** @typedef {Models["SeatView"]} View */
 /** @typedef {Models["ItemCard"]} Item */
+/** @typedef {Models["StatusCard"]} Status */
 /** @typedef {Models["Figure"]} Figure */
 /** @typedef {Models["KnownDoor"]} Door */
 /** @typedef {Models["KnownClue"]} Clue */
@@ -20,6 +21,7 @@
 /** @typedef {View["me"]["at"]} Position */
 /** @typedef {View["glows"][number]} Direction */
 /** @typedef {Models["SeatCommand"]["command"]} Command */
+/** @typedef {Extract<Command, {item: string, to: unknown}>} Aim */
 /** @typedef {Pick<Models["MatchTicket"], "id" | "token">} Ticket */
 
 /**
@@ -29,10 +31,13 @@
  * @property {GameEvent[]} news the events since the player last acted
  * @property {Command[]} offers what the player may ask for now
  * @property {(command: Command) => void} act
+ * @property {Aim | null} aim the command being aimed, and not yet sent
+ * @property {(aim: Aim | null) => void} takeAim starts aiming, or gives it up
+ * @property {(aim: Aim) => void} shiftAim
  */
 
-/** @typedef {Pick<View, "items" | "wounds_per_life" | "room_kinds" | "trap_kinds">} Legend */
-/** @typedef {Legend & Pick<View, "width" | "height" | "rooms" | "round" | "doomed" | "closed">} Ground */
+/** @typedef {Pick<View, "items" | "wounds_per_life" | "room_kinds" | "trap_kinds" | "status_kinds">} Legend */
+/** @typedef {Legend & Pick<View, "width" | "height" | "rooms" | "round" | "doomed" | "closed" | "lit">} Ground */
 /**
  * How things truly stood, in a record.
  * @typedef {Ground & {characters: Pick<Models["Contender"], "id" | "name">[],

@@ -8,7 +8,7 @@ import { Playback } from "./playback.js";
 import { clock } from "./quest.js";
 import { sightAt } from "./record.js";
 import { playCues } from "./sound.js";
-import { health } from "./status.js";
+import { health, statusTags } from "./status.js";
 import { t } from "./strings.js";
 
 /** @import { MatchRecord } from "./record.js" */
@@ -56,7 +56,7 @@ export class Watcher {
     render(
       this.element,
       h("div", { class: "screen" }, picture, slider, this.#buttons()),
-      h("div", { class: "gear" }, panel(t().whoseEyes, this.#cast(world))),
+      h("div", { class: "gear" }, panel(t().whoseEyes, this.#cast(world, view))),
       h("div", { class: "story" }, panel(t().log, h("ul", { class: "log", tabindex: 0 }, latestFirst))),
     );
     if (playing && speed <= 2) playCues(fresh);
@@ -90,13 +90,18 @@ export class Watcher {
     );
   }
 
-  /** @param {World} world */
-  #cast(world) {
+  /**
+   * @param {World} world
+   * @param {import("./types.js").View | null} view
+   */
+  #cast(world, view) {
     const cast = world.everyone.map((figure) => {
       const gear = Object.values(figure.equipment).map((id) => world.items[id].icon);
+      const tags = statusTags(world, view?.me.id === figure.id ? view.me : figure);
       return this.#eyesButton(figure.id, [
         h("span", { class: `seat-${figure.id % 8} name` }, `● ${say(world.characters[figure.id].name)}`),
         h("span", { class: "condition" }, figure.life > 0 ? [...gear, health(world, figure)] : "💀"),
+        figure.life > 0 && tags.length > 0 && h("span", { class: "traits" }, tags),
       ]);
     });
     return h("div", { class: "cast" }, this.#eyesButton(null, t().seeEverything), cast);
