@@ -4,7 +4,7 @@ import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { button, panel } from "../shell/ui.js";
 import { choicesFor } from "./aim.js";
-import { effectLines, trade, traits, trapTraits } from "./cards.js";
+import { effectLines, statusesFrom, trade, traits, trapTraits } from "./cards.js";
 import { commandButton } from "./controls.js";
 import { effectWords } from "./effect-words.js";
 import { signs } from "./signs.js";
@@ -60,6 +60,7 @@ function row(scene, id, shortcut) {
       ),
       effectLines(item),
       effectLines(trap),
+      statusesFrom(scene.view, [...item.effects, ...(trap?.effects ?? [])]),
     ),
     h("span", { class: "uses" }, uses(scene, id, shortcut)),
   );

@@ -6,7 +6,7 @@ import { signs } from "./signs.js";
 import { STATS } from "./stats.js";
 import { t } from "./strings.js";
 
-/** @import { Item, Status } from "./types.js" */
+/** @import { Item, Legend, Status } from "./types.js" */
 
 /** @param {number} value */
 export function signed(value) {
@@ -19,6 +19,24 @@ export function signed(value) {
  */
 export function effectLines(card) {
   return (card?.lines ?? []).map((line) => h("p", { class: "effect" }, say(line)));
+}
+
+/**
+ * Spells out each status that the effects put on someone, since their lines only name it.
+ * @param {Legend} legend
+ * @param {Item["effects"]} effects
+ */
+export function statusesFrom({ status_kinds }, effects) {
+  const applied = effects.flatMap(({ steps }) => steps).filter((step) => step.do === "apply");
+  return [...new Set(applied.map(({ what }) => status_kinds[what]))].map((card) =>
+    h(
+      "p",
+      { class: "traits muted" },
+      h("b", {}, `${card.icon} ${say(card.name)}`),
+      statChanges(card),
+      card.lines.map((line) => h("span", {}, say(line))),
+    ),
+  );
 }
 
 /** @param {import("./types.js").TrapKind} [trap] */

@@ -39,7 +39,7 @@ export const effectWords = defineStrings(
     charges: (n, all) => `次数 ${n}/${all}`,
     fuel: (n, all) => `燃料 ${n}/${all}`,
     turnsLeft: (n) => `剩 ${n} 回合`,
-    barred: "被堵住的通道",
+    barred: "被封住的通道",
     tidings: { people: "这里曾有人", loot: "这里曾有物资", alert: "这里响过警报" },
   },
 );
