@@ -16,7 +16,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 import turnwright.envs
 from turnwright.core.errors import TurnwrightError
-from turnwright.envs import forest_v0
+from turnwright.envs import forest_v0, forest_v1
 from turnwright.envs._spaces import QuickDiscrete
 
 # The checkers complain by warning. A ResourceWarning may be about any earlier test's garbage.
@@ -24,6 +24,7 @@ pytestmark = pytest.mark.filterwarnings(
     "error", "default::ResourceWarning", "ignore:.*-v0 is out of date"
 )
 IDS = ["turnwright/Forest-v0", "turnwright/AutoChess-v0", "turnwright/AutoChess-v1"]
+IDS += ["turnwright/Forest-v1"]
 both_games = pytest.mark.parametrize("name", IDS)
 
 
@@ -35,8 +36,8 @@ def first_steps(env, seed=None):
 
 
 def test_the_public_names():
-    assert turnwright.envs.__all__ == ["forest_v0"]
-    assert forest_v0.__all__ == ["env", "raw_env"]
+    assert turnwright.envs.__all__ == ["forest_v0", "forest_v1"]
+    assert forest_v0.__all__ == forest_v1.__all__ == ["env", "raw_env"]
     assert sorted(name for name in gymnasium.registry if "turnwright" in name) == sorted(IDS)
     assert doctest.testmod(forest_v0) == (0, 4)
 
@@ -191,9 +192,11 @@ def test_without_the_extra_importing_says_how_to_get_it():
 def test_the_manual_has_each_part_and_its_size():
     manual = (Path(__file__).parents[2] / "docs/agents.md").read_text(encoding="utf-8")
     listed = re.findall(r"^\| `(\w+)` \| (\d+) \|", manual, re.MULTILINE)
-    *old, today = (gymnasium.make(name).unwrapped.observation_parts for name in IDS)
+    every = [gymnasium.make(name).unwrapped.observation_parts for name in IDS]
+    old = every[:2]
     parts = [part for each in old for part in each.items()]
     assert listed == [(name, str(where.stop - where.start)) for name, where in parts]
     added = re.findall(r"`(\w+)`", " ".join(re.findall(r"^\| (`.*?`) \| [A-Z]", manual, re.M)))
-    assert [*today][: len(old[1])] == [*old[1]]
-    assert {*today} - {*old[1]} <= {*added}
+    for first, today in zip(old, (every[3], every[2]), strict=True):
+        assert [*today][: len(first)] == [*first]
+        assert {*today} - {*first} <= {*added}

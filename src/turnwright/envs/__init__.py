@@ -1,7 +1,7 @@
 """Both games as environments for learning agents. Needs the `rl` extra.
 
-`forest_v0.env()` is DarkForest for PettingZoo. Importing this package registers
-`turnwright/Forest-v0`, `turnwright/AutoChess-v0` and `turnwright/AutoChess-v1` with Gymnasium.
+`forest_v1.env()` is DarkForest for PettingZoo. Importing this package registers
+`turnwright/Forest-v1` and `turnwright/AutoChess-v1` with Gymnasium. Each has a `v0` too.
 """
 
 import warnings as _warnings
@@ -9,7 +9,7 @@ import warnings as _warnings
 try:
     import gymnasium as _gymnasium
 
-    from turnwright.envs import forest_v0
+    from turnwright.envs import forest_v0, forest_v1
 except ModuleNotFoundError as _error:
     if _error.name not in ("gymnasium", "numpy", "pettingzoo"):
         raise
@@ -21,9 +21,10 @@ except ModuleNotFoundError as _error:
         name=_error.name,
     ) from None
 
-__all__ = ["forest_v0"]
+__all__ = ["forest_v0", "forest_v1"]
 
 _gymnasium.register("turnwright/Forest-v0", "turnwright.envs._forest_gym:ForestEnv")
+_gymnasium.register("turnwright/Forest-v1", "turnwright.envs._forest_gym:ForestEnvV1")
 _gymnasium.register("turnwright/AutoChess-v0", "turnwright.envs._autochess_gym:AutoChessEnv")
 _gymnasium.register("turnwright/AutoChess-v1", "turnwright.envs._autochess_gym:AutoChessEnvV1")
 # Gymnasium calls any older version deprecated, which would stop a program run with `-W error`.

@@ -35,6 +35,7 @@ class ForestAECEnv(AECEnv, EzPickle):  # type: ignore[misc]
         "render_fps": 4,
         "is_parallelizable": False,
     }
+    _version = 0
 
     def __init__(
         self,
@@ -47,7 +48,7 @@ class ForestAECEnv(AECEnv, EzPickle):  # type: ignore[misc]
         EzPickle.__init__(
             self, render_mode=render_mode, ruleset=ruleset, pack=pack, language=language
         )
-        self._table = table = Table(render_mode, ruleset, pack, language)
+        self._table = table = Table(render_mode, ruleset, pack, language, self._version)
         self.render_mode = render_mode
         self.action_names: tuple[str, ...] = table.action_names
         self.observation_parts: dict[str, slice] = dict(table.observation_parts)
@@ -164,3 +165,10 @@ class ForestAECEnv(AECEnv, EzPickle):  # type: ignore[misc]
                 self.terminations[agent] = True
                 self.infos[agent] = self.infos[agent] | result[1]
         self._deads_step_first()
+
+
+class ForestAECEnvV1(ForestAECEnv):
+    """Plays today's content, aims items and observes effects."""
+
+    metadata: ClassVar[dict[str, Any]] = ForestAECEnv.metadata | {"name": "forest_v1"}
+    _version = 1

@@ -1,4 +1,4 @@
-"""`turnwright/Forest-v0`: the first seat of a DarkForest match, among the shipped bots."""
+"""`turnwright/Forest-v0` and `-v1`: the first seat of a match, among the shipped bots."""
 
 from typing import Any
 
@@ -18,6 +18,7 @@ _SEAT = 0
 
 class ForestEnv(gymnasium.Env[Floats, Any], EzPickle):
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": 4}  # noqa: RUF012
+    _version = 0
 
     def __init__(
         self,
@@ -30,7 +31,7 @@ class ForestEnv(gymnasium.Env[Floats, Any], EzPickle):
         EzPickle.__init__(
             self, render_mode=render_mode, ruleset=ruleset, pack=pack, language=language
         )
-        self._table = table = Table(render_mode, ruleset, pack, language)
+        self._table = table = Table(render_mode, ruleset, pack, language, self._version)
         self.render_mode = render_mode
         self.action_names: tuple[str, ...] = table.action_names
         self.observation_parts: dict[str, slice] = dict(table.observation_parts)
@@ -74,3 +75,9 @@ class ForestEnv(gymnasium.Env[Floats, Any], EzPickle):
             self.render()
         observation, mask = self._table.look(_SEAT)
         return observation, {"action_mask": mask, "forbidden": forbidden}
+
+
+class ForestEnvV1(ForestEnv):
+    """Plays today's content, aims items and observes effects."""
+
+    _version = 1

@@ -17,7 +17,7 @@ from turnwright.forest.rules.match import ROUND_LIMIT, Match, start_match
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.view import View
 from turnwright.packs.content import load_forest
-from turnwright.packs.fitting import earliest_fit
+from turnwright.packs.fitting import best_fit, earliest_fit
 
 MAX_IDLE_STEPS: Final = 50
 # Each of these takes the turn nearer its end. Others, such as equipping, could go on for ever.
@@ -27,15 +27,19 @@ _NOBODY: Final = -1
 
 class Table:
     def __init__(
-        self, render_mode: str | None, ruleset: str, pack: Pack, language: Language
+        self, render_mode: str | None, ruleset: str, pack: Pack, language: Language, version: int
     ) -> None:
+        """Version 0 plays the first edition, and neither aims items nor observes effects."""
         one_of("render_mode", render_mode, (None, *RENDER_MODES))
         one_of("language", language, LANGUAGES)
-        rulesets = load_forest(pack_path(pack), earliest_fit).rulesets
+        effects = version > 0
+        rulesets = load_forest(pack_path(pack), best_fit if effects else earliest_fit).rulesets
         one_of("ruleset", ruleset, rulesets)
         self.ruleset = rulesets[ruleset]
-        self._actions = Actions(self.ruleset)
-        self._observers = [Observer(self.ruleset) for _ in range(self.ruleset.match.humans)]
+        self._actions = Actions(self.ruleset, effects)
+        self._observers = [
+            Observer(self.ruleset, effects) for _ in range(self.ruleset.match.humans)
+        ]
         self._observations = [np.frombuffer(one.buffer, np.float32) for one in self._observers]
         self._mask = np.frombuffer(self._actions.mask, np.int8)
         self.action_names = tuple(self._actions.names)

@@ -21,6 +21,7 @@ _LEGEND: Final = Text(
 )
 _BODY: Final = Text("Life {life}, wounds {wounds}", "生命 {life}，伤口 {wounds}")
 _BAG: Final = Text("Bag: {items}", "背包：{items}")
+_STATUSES: Final = Text("Statuses: {names}", "状态：{names}")
 _GOAL: Final = Text("Goal: {goal}", "目标：{goal}")
 _FIGHT: Final = Text(
     "Facing {name}: you hit {mine}%, they hit {theirs}%",
@@ -41,6 +42,8 @@ def between(view: View, a: int, b: int) -> str:
     doors = [door for room in (a, b) for door in known.doors.get(room, ())]
     if any(door.locked and {door.a, door.b} == {a, b} for door in doors):
         return LOCKED
+    if b in known.bars.get(a, ()) or a in known.bars.get(b, ()):
+        return LOCKED
     return WALL if a in known.exits or b in known.exits else UNSEEN
 
 
@@ -56,6 +59,9 @@ def sketch(view: View, language: Language) -> str:
     facts = [_LEGEND, _BODY.fill(life=me.life, wounds=me.wounds)]
     if view.bag:
         facts.append(_BAG.fill(items=", ".join(_stack(view, item, language) for item in view.bag)))
+    if me.statuses:
+        borne = (view.ruleset.statuses[status].name.say(language) for status in me.statuses)
+        facts.append(_STATUSES.fill(names=", ".join(borne)))
     if view.goal is not None:
         facts.append(_GOAL.fill(goal=view.goal.text))
     if (fight := view.encounter) is not None:

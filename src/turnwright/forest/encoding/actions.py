@@ -15,6 +15,13 @@ from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.view import View
 
 START_MOVEMENT: Final = 0  # the table's first row
+_BY_SIDE: Final = dict(zip(SIDES, [(0, -1), (1, 0), (0, 1), (-1, 0)], strict=True))
+
+
+def _within(reach: int) -> dict[str, tuple[int, int]]:
+    """Offsets by name, row by row."""
+    span = range(-reach, reach + 1)
+    return {f"{x} {y}": (x, y) for y in span for x in span if abs(x) + abs(y) <= reach}
 
 
 class _Way:
@@ -33,23 +40,43 @@ class _Way:
         return self._made[to]
 
 
-class Actions(Offers):
-    """Numbers every command that a ruleset can ever allow, in the order of their table."""
+class _Aim:
+    """An item aimed at the room so far east and south of the seat."""
 
-    def __init__(self, ruleset: Ruleset) -> None:
+    def __init__(self, kind: Callable[..., Command], item: str, east: int, south: int) -> None:
+        self._kind = kind
+        self._item = item
+        self._east = east
+        self._south = south
+
+    def command(self, view: View) -> Command:
+        x, y = view.known.grid.position(view.room)
+        return self._kind(self._item, (x + self._east, y + self._south))
+
+
+class Actions(Offers):
+    """Numbers every command that a ruleset can ever allow, in the order of their table.
+
+    Those that aim an item are left out, unless `effects` is set.
+    """
+
+    def __init__(self, ruleset: Ruleset, effects: bool = False) -> None:
         self.names: list[str] = []
-        self._meanings: list[Command | _Way] = []
+        self._meanings: list[Command | _Way | _Aim] = []
         self._first: dict[object, int] = {}  # by the command's class
         self._of_item: dict[object, dict[str, int]] = {}
+        self._aims: dict[tuple[object, str, int, int], int] = {}
         for row in commands.TABLE.rows:
             self._first[row.kind] = len(self.names)
             self._number(row, ruleset)
+            if effects and row.shape.keys == ["item", "to"]:
+                self._number_aims(row, ruleset)
         self._blank = bytes(len(self.names))
         self.mask = bytearray(self._blank)
 
     def command(self, action: int, view: View) -> Command:
         meaning = self._meanings[action]
-        return meaning.command(view) if isinstance(meaning, _Way) else meaning
+        return meaning.command(view) if isinstance(meaning, (_Way, _Aim)) else meaning
 
     def write_mask(self, view: View) -> None:
         self.mask[:] = self._blank
@@ -71,7 +98,10 @@ class Actions(Offers):
         self.mask[self._of_item[kind][item]] = 1
 
     def aimed(self, kind: Callable[..., Command], item: str, view: View, room: int) -> None:
-        """These have no numbers."""
+        if self._aims:
+            x, y = view.known.grid.position(view.room)
+            to_x, to_y = view.known.grid.position(room)
+            self.mask[self._aims[kind, item, to_x - x, to_y - y]] = 1
 
     def _number(self, row: Row[Command], ruleset: Ruleset) -> None:
         word, kind, keys = row.word, row.kind, row.shape.keys
@@ -90,7 +120,17 @@ class Actions(Offers):
         elif not keys:
             self._add(word, kind())
 
-    def _add(self, name: str, meaning: Command | _Way) -> int:
+    def _number_aims(self, row: Row[Command], ruleset: Ruleset) -> None:
+        kind: Callable[..., Command] = row.kind
+        for item in ruleset.items.values():
+            if can_ever_take(kind, item):
+                offsets = _within(item.range) if row.word == "throw" else _BY_SIDE
+                for name, (east, south) in offsets.items():
+                    aim = _Aim(kind, item.id, east, south)
+                    number = self._add(f"{row.word} {item.id} {name}", aim)
+                    self._aims[kind, item.id, east, south] = number
+
+    def _add(self, name: str, meaning: Command | _Way | _Aim) -> int:
         self._meanings.append(meaning)
         self.names.append(name)
         return len(self.names) - 1

@@ -1,4 +1,4 @@
-"""The numbers of sides and of ids."""
+"""The numbers of sides, of ids and of amounts."""
 
 from __future__ import annotations
 
@@ -6,6 +6,11 @@ from typing import Final
 
 SIDES: Final = ("north", "east", "south", "west")
 BEARINGS: Final = {"north": 0, "east": 1, "south": 2, "west": 3, "here": 4}
+
+
+def amount(count: int) -> float:
+    """Under 1 whatever a pack allows, and still different for each count."""
+    return count / (count + 1.0)
 
 
 def numbered(ids: list[str], first: int) -> dict[str, int]:

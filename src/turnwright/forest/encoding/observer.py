@@ -5,17 +5,13 @@ from __future__ import annotations
 from typing import Final
 
 from turnwright.forest.encoding.chart import KIND, Terrain, chart
-from turnwright.forest.encoding.numbering import BEARINGS, numbered, side_of
+from turnwright.forest.encoding.effects import EffectParts
+from turnwright.forest.encoding.numbering import BEARINGS, amount, numbered, side_of
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.view import EncounterView, Figure, View
 
 _FLOAT_BYTES: Final = 4
-
-
-def _amount(count: int) -> float:
-    """Under 1 whatever a pack allows, and still different for each count."""
-    return count / (count + 1.0)
 
 
 class Observer:
@@ -24,7 +20,7 @@ class Observer:
     Only the flags that differ from the last view are written, so keep one for each seat.
     """
 
-    def __init__(self, ruleset: Ruleset) -> None:
+    def __init__(self, ruleset: Ruleset, effects: bool = False) -> None:
         rules, story, items = ruleset.match, ruleset.story, list(ruleset.items.values())
         seats = rules.humans + len(ruleset.wanderers)
         guns = [item.id for item in items if item.weapon is not None and item.weapon.magazine > 0]
@@ -54,9 +50,13 @@ class Observer:
         self._flags = KIND + len(ruleset.rooms)
         self._rows = self._add("around", 5 * self._flags)
         self._add("map", rules.width * rules.height * self._flags)
+        tail = self.size * _FLOAT_BYTES
+        self._effects = EffectParts(ruleset, self._add) if effects else None
         self.buffer = bytearray(self.size * _FLOAT_BYTES)
         self._floats: memoryview[float] = memoryview(self.buffer).cast("f")
         self._head = memoryview(self.buffer)[: len(self._blank)]
+        self._tail = memoryview(self.buffer)[tail:]
+        self._blank_tail = bytes(self._tail)
         self._terrain = Terrain(ruleset)
         self._written = [0] * (5 + rules.width * rules.height)  # the flags in each row
 
@@ -68,6 +68,9 @@ class Observer:
         self._write_story(out, view)
         if view.encounter is not None:
             self._write_encounter(out, view, view.encounter)
+        if self._effects is not None:
+            self._tail[:] = self._blank_tail
+            self._effects.write(out, view)
         rooms, here, width = chart(self._terrain, view), view.room, view.known.grid.width
         self._write_row(0, rooms[here])
         self._write_row(1, rooms[here - width] if here >= width else 0)
@@ -115,9 +118,9 @@ class Observer:
         if view.exposure > 0:
             out[self._exposure] = view.exposure / len(ruleset.hearing.reach)
         for item, count in view.bag.items():
-            out[self._bag[item]] = _amount(count)
+            out[self._bag[item]] = amount(count)
         for gun, rounds in view.magazines.items():
-            out[self._magazines[gun]] = _amount(rounds)
+            out[self._magazines[gun]] = amount(rounds)
         if view.came_from >= 0:
             out[self._came_from + side_of(view.room, view.came_from, view.known.grid.width)] = 1.0
 
@@ -165,11 +168,11 @@ class Observer:
 
     def _write_figure(self, out: memoryview[float], at: int, figure: Figure) -> None:
         out[at] = 1.0
-        out[at + 1] = _amount(figure.life)
+        out[at + 1] = amount(figure.life)
         if figure.wounds > 0:
-            out[at + 2] = _amount(figure.wounds)
+            out[at + 2] = amount(figure.wounds)
         if figure.held > 0:
-            out[at + 3] = _amount(figure.held)
+            out[at + 3] = amount(figure.held)
         if figure.hidden:
             out[at + 4] = 1.0
         for item in figure.equipment.values():
