@@ -3,6 +3,7 @@
 import random
 
 from tests.godot.seats import Seat
+from tests.godot.window import unaimed
 from turnwright.packs.content import load_content
 from turnwright.server import create_app
 
@@ -14,8 +15,17 @@ WELL_EQUIPPED = """
 standard:
   human:
     life: 3
-    bag: {revolver: 1, bullet: 6, bandage: 1, snare: 1, iron_key: 2, flashlight: 1}
+    bag: {revolver: 1, bullet: 6, bandage: 1, snare: 1, iron_key: 2, flashlight: 1,
+      pebble: 2, chock: 1}
     equip: [revolver, flashlight]
+"""
+AIMED_ITEMS = """
+pebble: {name: Pebble, range: 2, effects: [{when: thrown, steps: [{do: light, rounds: 1}]}]}
+chock:
+  name: Chock
+  effects:
+    - when: used_on_passage
+      steps: [{do: bar, rounds: 1}, {do: apply, who: self, status: braced}]
 """
 
 
@@ -32,8 +42,12 @@ def pick(legal, tried, rng):
 
 
 def assert_shows(window, view, language):
-    assert sorted(window.commands, key=view["legal"].index) == view["legal"]
+    legal = [unaimed(command) for command in view["legal"]]
+    once = [command for place, command in enumerate(legal) if command not in legal[:place]]
+    assert sorted(window.commands, key=legal.index) == once
     me, text = view["me"], window.text
+    for status in me["statuses"]:
+        assert view["status_kinds"][status]["name"][language] in text
     assert f"{view['round']}/{view['round_limit']}" in text
     assert f" {me['wounds']}/{view['wounds_per_life']}" in text
     told = [event["text"] for event in view["events"] if event["data"]["type"] not in UNTOLD]
@@ -41,6 +55,7 @@ def assert_shows(window, view, language):
     for item, count in me["bag"].items():
         name = view["items"][item]["name"][language]
         assert (name if count == 1 else f"{name} ×{count}") in window.labels
+        assert {line[language] for line in view["items"][item]["lines"]} <= set(window.labels)
     goals = view["story"]["goals"] if view["story"] else []
     timed = [event for event in view["countdown"] if event["state"] == "active"]
     coming = [event for event in view["countdown"] if event["state"] == "coming"]
@@ -67,13 +82,13 @@ def play_out(window, seat, carry_out, language):
             assert window.labels.count(view["events"][-1]["text"][language]) == 2
             return commands
         commands.append(pick(view["legal"], set(map(kind_of, commands)), rng))
-        carry_out(commands[-1])
+        carry_out(commands[-1], view["me"]["at"])
 
 
 def test_a_match_by_keyboard_with_a_huge_seed_is_the_one_that_python_plays(launch, site):
     window = launch(site.base_url, f"--seed={HUGE_SEED}")
     seat = Seat.last_played(site)
-    commands = play_out(window, seat, lambda command: window.press(window.key_for(command)), "en")
+    commands = play_out(window, seat, window.type_command, "en")
     assert {"move", "explore", "choose", "equip", "unlock"} <= {c["do"] for c in commands}
     assert "The forest takes you" in window.labels
 
@@ -86,11 +101,11 @@ def test_a_match_by_keyboard_with_a_huge_seed_is_the_one_that_python_plays(launc
 
 
 def test_a_match_by_mouse_in_chinese_and_then_another(launch, site):
-    def click(command):
+    def click(command, _):
+        if "item" in command or "to" not in command:
+            window.click_command(unaimed(command))
         if "to" in command:
             window.click_room(command["to"])
-        else:
-            window.click_command(command)
 
     window = launch(site.base_url, "--ruleset=map_a", "--seed=1")
     window.click("中文")
@@ -108,20 +123,26 @@ def test_a_match_by_mouse_in_chinese_and_then_another(launch, site):
 
 def test_every_kind_of_command_has_a_key_that_gives_it(launch, serve, write, tmp_path):
     write("pack/forest/rulesets.yaml", WELL_EQUIPPED)
+    write("pack/forest/items.yaml", AIMED_ITEMS)
+    write("pack/forest/statuses.yaml", "braced: {name: Braced, turns: 2, agility: 1}")
     site = serve(create_app(load_content(tmp_path / "pack"), tmp_path / "data"))
     window = launch(site.base_url, "--seed=31")
     seat, twin = Seat.last_played(site), Seat.new(site, seed=31)
     view, tried, rng = seat.get(), set(), random.Random(0)
+    window.press(window.key_for({"do": "throw", "item": "pebble"}))
+    assert "Pebble: choose a room" in window.labels
+    window.press("Escape")
+    assert_shows(window, view, "en")
     for _ in range(34):
         command = pick(view["legal"], tried, rng)
         tried.add(kind_of(command))
-        window.press(window.key_for(command))
+        window.type_command(command, view["me"]["at"])
         expected, view = twin.send(view["version"], command), seat.get()
         assert view["events"] == expected["events"]
         assert_shows(window, view, "en")
     assert {do for do, _ in tried} == {
         *("explore", "attack", "equip", "unequip", "use", "reload", "set_trap", "disarm"),
-        *("unlock", "start_movement", "move", "hide", "choose"),
+        *("unlock", "start_movement", "move", "hide", "choose", "throw", "use_on"),
     }
 
 

@@ -4,6 +4,11 @@ import json
 import re
 
 
+def unaimed(command):
+    """A command as its button in the bag has it."""
+    return {"do": command["do"], "item": command["item"]} if "item" in command else command
+
+
 class Window:
     """A running client. After each input, it waits for the server and reads the screen again."""
 
@@ -32,6 +37,21 @@ class Window:
         """The key that its button shows, if any."""
         shown = re.search(r"\[(\w+)]$", self._button_for(command)["text"])
         return shown and shown[1].replace("空格", "Space")
+
+    def type_command(self, command, at):
+        """By keys alone, for a seat that stands `at` a room."""
+        self.press(self.key_for(unaimed(command)))
+        if unaimed(command) == command:
+            return
+        for _ in range(10):
+            (aim,) = (shown for shown in self.commands if "to" in shown)
+            if aim == command:
+                break
+            (x, y), (to_x, to_y) = aim["to"] if command["do"] == "throw" else at, command["to"]
+            self.press(
+                "Left" if to_x < x else "Right" if to_x > x else "Up" if to_y < y else "Down"
+            )
+        self.press(self.key_for(command))
 
     def hurry(self, factor):
         """Speeds up Godot's timers."""

@@ -27,12 +27,17 @@ static func usual_keys(view: Dictionary, command: Dictionary) -> Array:
 
 
 static func button(view: Dictionary, command: Dictionary, keys: Array) -> Button:
+	var made := keyed(_caption(view, command), keys)
+	made.set_meta("command", command)
+	return made
+
+
+static func keyed(caption: String, keys: Array) -> Button:
 	var made := KeyButton.new()
-	made.text = _caption(view, command)
+	made.text = caption
 	made.keys = PoolStringArray(keys)
 	if keys:
 		made.text += "  [%s]" % (Words.of("space_key") if keys[0] == "Space" else keys[0])
-	made.set_meta("command", command)
 	return made
 
 
@@ -40,7 +45,7 @@ static func _caption(view: Dictionary, command: Dictionary) -> String:
 	if command.has("choice"):
 		return Words.of("choose_" + command.choice)
 	var details := []
-	if command.has("to"):
+	if command.has("to") and not command.has("item"):
 		details = [Words.of(Places.direction(view.me.at, command.to))]
 	elif command.has("target"):
 		details = [Words.character(view, command.target)]

@@ -3,6 +3,7 @@ extends Control
 
 signal chosen(command)
 
+const Aim := preload("res://screen/aim.gd")
 const Places := preload("res://client/places.gd")
 const Readouts := preload("res://text/readouts.gd")
 
@@ -16,12 +17,14 @@ const VISITED := Color("3d5a4e")
 const LIT := Color("75683a")
 
 var _view := {}
+var _aim := {}
 var _cell := SMALLEST_CELL
 var _origin := Vector2.ZERO
 
 
-func show_view(view: Dictionary) -> void:
+func show_view(view: Dictionary, aim: Dictionary) -> void:
 	_view = view
+	_aim = aim
 	update()
 
 
@@ -35,8 +38,8 @@ func _place_at(point: Vector2) -> Vector2:
 
 func _gui_input(event: InputEvent) -> void:
 	if event is InputEventMouseButton and event.pressed and event.button_index == BUTTON_LEFT:
-		for command in _view.legal:
-			if command.has("to") and Places.cell(command.to) == _place_at(event.position):
+		for command in Aim.choices(_view, _aim):
+			if Places.cell(command.to) == _place_at(event.position):
 				emit_signal("chosen", command)
 	elif event is InputEventMouseMotion:
 		hint_tooltip = Readouts.room(_view, _place_at(event.position)).join("\n")
@@ -93,6 +96,10 @@ func _draw_contents(room: Dictionary) -> void:
 	if room.clues:
 		for offset in [Vector2(-0.27, 0.26), Vector2(-0.18, 0.21)]:
 			draw_circle(middle + offset * _cell, _cell * 0.04, Look.TEXT)
+	for to in room.barred:
+		var across: Vector2 = (Places.cell(to) - Places.cell(room.at)).tangent() * _cell * 0.2
+		var between: Vector2 = (middle + _point(to)) / 2
+		draw_line(between - across, between + across, Look.DANGER, _cell * 0.1)
 	for door in room.doors:
 		var out: Vector2 = Places.cell(door.to) - Places.cell(room.at)
 		var sill: Vector2 = middle + out * _cell / 2
@@ -117,9 +124,12 @@ func _draw_warnings() -> void:
 	for event in _view.countdown:
 		if event.at and event.state != "past":
 			draw_rect(_square(event.at, 0.12), Look.GREEN, false, 2)
-	for command in _view.legal:
-		if command.has("to"):
-			draw_rect(_square(command.to), Look.AMBER, false, 2)
+	for told in _view.tidings:
+		draw_arc(_point(told.at) + Vector2(0, -0.24) * _cell, _cell * 0.08, 0, TAU, 16, Look.BLUE, 2, true)
+	for command in Aim.choices(_view, _aim):
+		draw_rect(_square(command.to), Look.BLUE if _aim else Look.AMBER, false, 2)
+	if _aim:
+		draw_rect(_square(_aim.to, 0.42), Look.TEXT, false, 3)
 
 
 func _draw_people() -> void:
@@ -145,7 +155,7 @@ func _draw_people() -> void:
 
 
 static func _ways(room: Dictionary) -> Array:
-	var ways: Array = room.exits.duplicate()
+	var ways: Array = room.exits + room.barred
 	for door in room.doors:
 		ways.append(door.to)
 	return ways

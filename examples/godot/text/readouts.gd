@@ -35,9 +35,25 @@ static func item_traits(view: Dictionary, id: String) -> String:
 	for stat in ITEM_STATS:
 		if item[stat]:
 			traits.append("%s\u00a0%+d" % [Words.of(stat), item[stat]])
+	if item.charges:
+		traits.append(Words.of("fuel" if item.burns else "charges", [view.me.charges[id], item.charges]))
 	if item.heals:
 		traits.append(Words.of("heals", [item.heals]))
 	return Words.list(traits)
+
+
+# The server's words for what an item, or the trap that it becomes, does.
+static func effects(view: Dictionary, id: String) -> Array:
+	var item: Dictionary = view.items[id]
+	var lines := []
+	for line in item.lines + (view.trap_kinds[item.trap].lines if item.trap else []):
+		lines.append([Words.say(line), Look.BLUE])
+	return lines
+
+
+static func aiming(view: Dictionary, aim: Dictionary) -> Array:
+	var prompt: String = Words.of("aim_" + aim.do, [Words.item(view, aim.item)])
+	return [[prompt, Look.BLUE], [room(view, Places.cell(aim.to)).join(" · "), Look.MUTED]]
 
 
 static func senses(view: Dictionary) -> Array:
@@ -73,6 +89,11 @@ static func room(view: Dictionary, place: Vector2) -> PoolStringArray:
 			things.append(Words.of("sealed" if door.sealed else "locked", [way]))
 		elif door.one_way:
 			things.append(Words.of("one_way", [way]))
+	for to in known.get("barred", []):
+		things.append(Words.of("barred", [Words.of(Places.direction(known.at, to))]))
+	for told in view.tidings:
+		if Places.cell(told.at) == place:
+			things.append(Words.of("tiding_" + told.kind, [view.round - told.age]))
 	for clue in known.get("clues", []):
 		var sign_of: String = Words.of("clue_" + clue.kind)
 		if not sign_of in things:
@@ -117,4 +138,8 @@ static func _condition(view: Dictionary, figure: Dictionary) -> Array:
 		lines.append([Words.of("hidden"), Look.BLUE])
 	if figure.held:
 		lines.append([Words.of("held", [figure.held]), Look.DANGER])
+	for id in figure.statuses:
+		var status: String = Words.say(view.status_kinds[id].name)
+		var left = figure.get("turns_left", {}).get(id)  # Only the seat's own are known.
+		lines.append([Words.of("turns_left", [status, left]) if left else status, Look.BLUE])
 	return lines
