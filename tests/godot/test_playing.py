@@ -4,11 +4,19 @@ import random
 
 from tests.godot.seats import Seat
 from tests.godot.window import unaimed
+from turnwright.forest.bots.driver import play_bots, seat_npcs
+from turnwright.forest.rules.commands import command_from_data, command_to_data
+from turnwright.forest.rules.legal import legal_commands
+from turnwright.forest.rules.match import start_match
 from turnwright.packs.content import load_content
 from turnwright.server import create_app
 
-# As a float this would round to 2**64, and as Godot's int it would overflow.
-HUGE_SEED = 2**64 - 7
+# As a float each would round to 2**64, and as Godot's int it would overflow.
+HUGE_SEEDS = range(2**64 - 7, 2**64 - 1000, -1)
+EVERY_VERB = {
+    *("explore", "attack", "equip", "unequip", "use", "reload", "set_trap", "disarm"),
+    *("unlock", "start_movement", "move", "hide", "choose", "throw", "use_on"),
+}
 UNTOLD = {"round_began", "turn_began", "rooms_doomed", "room_closed"}
 DAWDLING = {"equip", "unequip", "hide", "set_trap"}
 WELL_EQUIPPED = """
@@ -39,6 +47,29 @@ def pick(legal, tried, rng):
     untried = [command for command in deeds if kind_of(command) not in tried]
     onward = [command for command in deeds if command["do"] not in DAWDLING]
     return rng.choice(untried or onward or legal[:1])
+
+
+def rehearse(ruleset, seed, most):
+    """Plays as these tests do, without Godot. Gives the verbs, and whether the player lives."""
+    match = start_match(ruleset, seed, 1)
+    bots, tried, rng = seat_npcs(match, seed), set(), random.Random(0)
+    for _ in range(most):
+        play_bots(match, bots)
+        if 0 not in match.waiting_for():
+            break
+        command = pick([*map(command_to_data, legal_commands(match.view(0)))], tried, rng)
+        tried.add(kind_of(command))
+        match.apply(0, command_from_data(command))
+    return {do for do, _ in tried}, 0 in match.notices.alive
+
+
+def seed_for(ruleset, seeds, most, verbs, lives):
+    """The first that brings the verbs within `most` commands, since seeds drift with content."""
+    for seed in seeds:
+        done, alive = rehearse(ruleset, seed, most)
+        if verbs <= done and alive == lives:
+            return seed
+    raise AssertionError(f"No seed brings {verbs}")
 
 
 def assert_shows(window, view, language):
@@ -85,29 +116,33 @@ def play_out(window, seat, carry_out, language):
         carry_out(commands[-1], view["me"]["at"])
 
 
-def test_a_match_by_keyboard_with_a_huge_seed_is_the_one_that_python_plays(launch, site):
-    window = launch(site.base_url, f"--seed={HUGE_SEED}")
+def test_a_match_by_keyboard_with_a_huge_seed_is_the_one_that_python_plays(launch, site, content):
+    verbs = {"move", "explore", "choose", "equip", "unlock"}
+    seed = seed_for(content.forest.rulesets["standard"], HUGE_SEEDS, 45, verbs, lives=False)
+    window = launch(site.base_url, f"--seed={seed}")
     seat = Seat.last_played(site)
     commands = play_out(window, seat, window.type_command, "en")
-    assert {"move", "explore", "choose", "equip", "unlock"} <= {c["do"] for c in commands}
+    assert verbs <= {c["do"] for c in commands}
     assert "The forest takes you" in window.labels
 
-    twin = Seat.new(site, seed=HUGE_SEED)
+    twin = Seat.new(site, seed=seed)
     for version, command in enumerate(commands):
         twin.send(version, command)
     record = seat.get("/record")
-    assert record["seed"] == str(HUGE_SEED)
+    assert record["seed"] == str(seed)
     assert record == twin.get("/record")
 
 
-def test_a_match_by_mouse_in_chinese_and_then_another(launch, site):
+def test_a_match_by_mouse_in_chinese_and_then_another(launch, site, content):
     def click(command, _):
         if "item" in command or "to" not in command:
             window.click_command(unaimed(command))
         if "to" in command:
             window.click_room(command["to"])
 
-    window = launch(site.base_url, "--ruleset=map_a", "--seed=1")
+    verbs = {"move", "explore", "choose"}
+    seed = seed_for(content.forest.rulesets["map_a"], range(999), 30, verbs, lives=False)
+    window = launch(site.base_url, "--ruleset=map_a", f"--seed={seed}")
     window.click("中文")
     play_out(window, Seat.last_played(site), click, "zh")
     assert "森林吞没了你" in window.labels
@@ -125,9 +160,11 @@ def test_every_kind_of_command_has_a_key_that_gives_it(launch, serve, write, tmp
     write("pack/forest/rulesets.yaml", WELL_EQUIPPED)
     write("pack/forest/items.yaml", AIMED_ITEMS)
     write("pack/forest/statuses.yaml", "braced: {name: Braced, turns: 2, agility: 1}")
-    site = serve(create_app(load_content(tmp_path / "pack"), tmp_path / "data"))
-    window = launch(site.base_url, "--seed=31")
-    seat, twin = Seat.last_played(site), Seat.new(site, seed=31)
+    content = load_content(tmp_path / "pack")
+    seed = seed_for(content.forest.rulesets["standard"], range(999), 34, EVERY_VERB, lives=True)
+    site = serve(create_app(content, tmp_path / "data"))
+    window = launch(site.base_url, f"--seed={seed}")
+    seat, twin = Seat.last_played(site), Seat.new(site, seed=seed)
     view, tried, rng = seat.get(), set(), random.Random(0)
     window.press(window.key_for({"do": "throw", "item": "pebble"}))
     assert "Pebble: choose a room" in window.labels
@@ -140,10 +177,7 @@ def test_every_kind_of_command_has_a_key_that_gives_it(launch, serve, write, tmp
         expected, view = twin.send(view["version"], command), seat.get()
         assert view["events"] == expected["events"]
         assert_shows(window, view, "en")
-    assert {do for do, _ in tried} == {
-        *("explore", "attack", "equip", "unequip", "use", "reload", "set_trap", "disarm"),
-        *("unlock", "start_movement", "move", "hide", "choose", "throw", "use_on"),
-    }
+    assert {do for do, _ in tried} == EVERY_VERB
 
 
 def test_only_a_legal_key_acts_and_only_once(launch, site):
