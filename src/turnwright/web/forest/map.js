@@ -148,7 +148,7 @@ function reach({ noticed_from: rooms }) {
  * @param {View} view
  */
 function landmarks({ story, countdown, rooms }) {
-  const goals = (story?.goals ?? []).flatMap(({ at, visits, reached, text }) => {
+  const goals = (story?.goals ?? []).flatMap(({ at, visits = [], reached, text }) => {
     const ring = () => svg("circle", { class: "goal", r: 46 }, svg("title", {}, say(text)));
     const places = [at, ...visits.filter(({ visited }) => !visited).map((visit) => visit.at)];
     return places.map((room) => room && !reached && place(room, {}, ring()));
