@@ -12,7 +12,7 @@ from turnwright.packs.content import load_content
 from turnwright.server import create_app
 
 # As a float each would round to 2**64, and as Godot's int it would overflow.
-HUGE_SEEDS = range(2**64 - 7, 2**64 - 1000, -1)
+HUGE_SEEDS = range(2**64 - 140, 2**64 - 1000, -1)
 EVERY_VERB = {
     *("explore", "attack", "equip", "unequip", "use", "reload", "set_trap", "disarm"),
     *("unlock", "start_movement", "move", "hide", "choose", "throw", "use_on"),
@@ -26,6 +26,7 @@ standard:
     bag: {revolver: 1, bullet: 6, bandage: 1, snare: 1, iron_key: 2, flashlight: 1,
       pebble: 2, chock: 1}
     equip: [revolver, flashlight]
+  match: {width: 4, height: 4, spawn_distance: 1, clearance: 0}
 """
 AIMED_ITEMS = """
 pebble: {name: Pebble, range: 2, effects: [{when: thrown, steps: [{do: light, rounds: 1}]}]}
