@@ -25,7 +25,7 @@ def twins(shipped, ids=TWINS.pieces, **changes):
     """Content whose recruits are all alike but for `changes`, by id."""
     data = deepcopy(shipped.data)
     pieces = data["autochess"]["pieces"]
-    model = pieces["tabby"] | {"max_hp": 8}
+    model = pieces["tabby"] | {"max_hp": 3}
     for piece in shipped.autochess.recruits():
         del pieces[piece.id]
     pieces.update({key: model | changes.get(key, {}) for key in ids})
