@@ -84,8 +84,9 @@ def _announce_death(arena: Arena, piece: Piece) -> None:
 
 
 def _release_results(arena: Arena, piece: Piece) -> None:
-    for behavior in piece.actives + piece.passives:
-        if behavior.granted or piece.results:
-            release(arena, behavior)
+    for entries in (piece.actives, piece.passives):
+        for behavior in entries:
+            if behavior.granted or piece.results:
+                release(arena, behavior)
     for result in piece.results:
         end_result(arena, result)

@@ -116,15 +116,10 @@ class Catalog:
 def count_traits(pieces: list[PieceDef]) -> dict[str, int]:
     """For each trait, how many different pieces have it. Two of a kind count once."""
     counts: dict[str, int] = {}
-    for index, piece in enumerate(pieces):
-        if _is_first_of_its_kind(pieces, index):
+    counted: set[str] = set()
+    for piece in pieces:
+        if piece.id not in counted:
+            counted.add(piece.id)
             for trait in piece.traits:
                 counts[trait] = counts.get(trait, 0) + 1
     return counts
-
-
-def _is_first_of_its_kind(pieces: list[PieceDef], index: int) -> bool:
-    for earlier in range(index):  # noqa: SIM110 - a generator is slow when compiled
-        if pieces[earlier].id == pieces[index].id:
-            return False
-    return True

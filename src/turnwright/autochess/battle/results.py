@@ -120,11 +120,17 @@ def release(arena: Arena, behavior: Behavior) -> None:
 def end_result(arena: Arena, result: Result) -> None:
     arena.held -= 1
     arena.charge(len(result.source.granted), result.source)
-    result.source.granted = tuple([kept for kept in result.source.granted if kept is not result])
-    result.holder.results = tuple([kept for kept in result.holder.results if kept is not result])
+    result.source.granted = _without(result.source.granted, result)
+    result.holder.results = _without(result.holder.results, result)
     if arena.events is not None:
         arena.events.append(ResultEnded(result_view(result)))
     _recompute(arena, result)
+
+
+def _without(results: tuple[Result, ...], ended: Result) -> tuple[Result, ...]:
+    if len(results) == 1 and results[0] is ended:
+        return ()
+    return tuple([kept for kept in results if kept is not ended])
 
 
 def recompute_term(behavior: Behavior, slot: int) -> None:

@@ -71,8 +71,9 @@ def _settle_passives(arena: Arena, piece: Piece, triggers: i64) -> None:
         return
     # What a passive adds goes into a new list, and so waits for the next phase.
     for behavior in piece.passives:
-        due = behavior.recipe.triggers & triggers != 0 and behavior.is_ready(arena.round)
-        if due and piece.alive and not arena.winner:
+        if behavior.recipe.triggers & triggers == 0:
+            continue
+        if behavior.is_ready(arena.round) and piece.alive and not arena.winner:
             settle_passive(Plan(arena, behavior, None))
             resolve(arena)
 
@@ -91,19 +92,23 @@ def _begin_round(arena: Arena) -> None:
     arena.round += 1
     arena.in_round = True
     _draw_turn_order(arena)
-    arena.requeue([])
-    for piece in arena.order:
-        for _ in range(min(piece.action_points + piece.combo, MAX_ACTIONS)):
-            arena.queue.append(piece)
+    arena.requeue(_fresh_queue(arena.order))
     if arena.events is not None:
         arena.events.append(RoundBegan(arena.round, piece_ids(arena.queue)))
     for piece in arena.order:
         _settle_passives(arena, piece, ROUND_START)
 
 
+def _fresh_queue(order: list[Piece]) -> list[Piece]:
+    for piece in order:
+        if piece.action_points + piece.combo != 1:
+            return [p for p in order for _ in range(min(p.action_points + p.combo, MAX_ACTIONS))]
+    return order.copy()
+
+
 def _draw_turn_order(arena: Arena) -> None:
     """Fastest first. Each piece takes a random place among its equals, which favours nobody."""
-    order = list(arena.order)
+    order = arena.order.copy()
     for index in range(1, len(order)):
         piece = order[index]
         last = index
@@ -113,9 +118,10 @@ def _draw_turn_order(arena: Arena) -> None:
         while first > 0 and order[first - 1].speed == piece.speed:
             first -= 1
         place = first + (arena.rng.below(last - first + 1) if last > first else 0)
-        for later in range(index, place, -1):
-            order[later] = order[later - 1]
-        order[place] = piece
+        if place < index:
+            for later in range(index, place, -1):
+                order[later] = order[later - 1]
+            order[place] = piece
     arena.order = order
 
 

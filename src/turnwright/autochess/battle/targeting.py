@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from turnwright.autochess.battle import obstacles
 from turnwright.autochess.battle.areas import ANYWHERE, EVERYWHERE, area_cells
-from turnwright.autochess.battle.board import ALL_CELLS, CELLS, within
+from turnwright.autochess.battle.board import ALL_CELLS, within
 from turnwright.autochess.battle.conditions import all_hold
 from turnwright.autochess.battle.picks import best_ranked
 from turnwright.autochess.battle.plan import Plan
@@ -42,7 +42,8 @@ def in_reach(plan: Plan) -> list[Piece]:
     if rule.side == SELF:
         # A felled or dead holder still aims at itself: that is how it reacts to its own fall.
         return holder.alone if _admits(plan, holder) else NOBODY
-    cells = within(holder.cell, plan.term_or(rule.range_slot, CELLS))
+    has_range = rule.range_slot != NO_SLOT
+    cells: i64 = within(holder.cell, plan.term(rule.range_slot)) if has_range else ALL_CELLS
     if rule.area != ANYWHERE:
         cells &= area_cells(rule.area, holder.cell, holder.side)
     if rule.side >= SUBJECT or rule.fallen:
