@@ -32,6 +32,12 @@ COMPILED = [
 NEVER_COMPILED = {"__init__.py", "errors.py", "events.py"}
 # The rules are many small functions in many files, and these let the compiler inline across them.
 WHOLE_PROGRAM = ["-flto=auto", "-O3", "-fvisibility=hidden", "-fno-plt"]
+# mypyc's error handling makes a small function look large. Only GCC takes these.
+MORE_INLINING = [
+    "--param=max-inline-insns-auto=150",
+    "--param=inline-unit-growth=120",
+    "--param=large-function-growth=300",
+]
 
 
 class ParallelBuild(build_ext):
@@ -98,7 +104,9 @@ def extensions(scratch: Path) -> list[Extension]:
         group_name="_turnwright_rules",
         target_dir=str(scratch / "c"),
     )
-    flags = WHOLE_PROGRAM if optimize and can_compile(scratch, [*WHOLE_PROGRAM, "-Werror"]) else []
+    flags: list[str] = []
+    for more in (WHOLE_PROGRAM, MORE_INLINING) if optimize else ():
+        flags += more if can_compile(scratch, [*flags, *more, "-Werror"]) else []
     for extension in built:
         # A warning from a newer compiler must not stop an install.
         extension.extra_compile_args = [a for a in extension.extra_compile_args if a != "-Werror"]
