@@ -9,6 +9,11 @@ MAX_BOOSTS = 200  # on one piece
 MAX_GIFTS = 16
 
 
+def stranger(giver: int) -> int:
+    """The number of a giver that is not in the team, which is no place in one."""
+    return -abs(giver) - 1
+
+
 @dataclass(frozen=True)
 class Boost:
     """A result that is kept outside a battle."""
@@ -31,8 +36,14 @@ class Boost:
 
     def identity(self) -> "Boost":
         """Boosts that differ only in their size are one result."""
-        multiplies = (self.times, self.percent) != (1, 100)
-        return replace(self, add=0, times=0 if multiplies else 1, percent=100)
+        return replace(self, add=0, times=0 if self._multiplies() else 1, percent=100)
+
+    def _multiplies(self) -> bool:
+        return (self.times, self.percent) != (1, 100)
+
+    def inherited(self, holder: int, heir: int) -> "Boost":
+        """A piece's own multiplier becomes its heir's own, or merging would raise it to a power."""
+        return replace(self, giver=heir) if self.giver == holder and self._multiplies() else self
 
 
 @dataclass(frozen=True)
@@ -71,6 +82,9 @@ class Growth:
         changing = [b for b in boosts.values() if (b.add, b.times, b.percent) != (0, 1, 100)]
         return Growth(tuple(changing[:MAX_BOOSTS]), tuple(gifts.values())[:MAX_GIFTS])
 
+    def inherited(self, holder: int, heir: int) -> "Growth":
+        return Growth(tuple(boost.inherited(holder, heir) for boost in self.boosts), self.gifts)
+
     def after_battle(self) -> "Growth":
         return Growth(
             tuple(boost for boost in self.boosts if boost.for_run),
@@ -86,7 +100,7 @@ class Growth:
     def renumbered(self, givers: dict[int, int]) -> "Growth":
         """A giver that `givers` lacks becomes a stranger, who is still told from the others."""
         boosts = [
-            b if b.giver is None else replace(b, giver=givers.get(b.giver, -abs(b.giver) - 1))
+            b if b.giver is None else replace(b, giver=givers.get(b.giver, stranger(b.giver)))
             for b in self.boosts
         ]
         return Growth(tuple(boosts), self.gifts)

@@ -24,8 +24,7 @@ def deploy(arena: Arena, left: Team, right: Team) -> None:
             pieces.append(piece)
         arena.relic_counts[side] = len(team.relics)
         lend_to_team(arena, pieces, team.relics)
-        for piece in pieces:
-            grow(arena, piece, pieces)
+        grow(arena, pieces, pieces)
 
 
 def spawn(arena: Arena, definition: PieceDef, side: int, cell: int) -> Piece:
@@ -40,18 +39,22 @@ def spawn(arena: Arena, definition: PieceDef, side: int, cell: int) -> Piece:
     return piece
 
 
-def grow(arena: Arena, piece: Piece, team: list[Piece]) -> None:
-    """Gives the piece what it has earned. It comes with these, so they are not told."""
-    if not piece.definition.has_grown:
-        return
-    growth, recipes = piece.definition.growth, arena.catalog.recipes
+def grow(arena: Arena, pieces: list[Piece], team: list[Piece]) -> None:
+    """Gives the pieces what they have earned. They come with it, so it is not told.
+
+    All the gifts come first, since one may be the source of another piece's result.
+    """
     events, arena.events = arena.events, None
-    for gift in growth.gifts:
-        recipe = recipes[gift.entry]
-        give(arena, piece, Entry(recipe, recipe.values).with_terms(dict(gift.terms)), False)
-    for boost in growth.boosts:
-        place = -1 if boost.giver is None else boost.giver
-        restore(arena, piece, boost, team[place] if 0 <= place < len(team) else None)
+    for piece in pieces:
+        if piece.definition.has_grown:
+            for gift in piece.definition.growth.gifts:
+                recipe = arena.catalog.recipes[gift.entry]
+                give(arena, piece, Entry(recipe, recipe.values).with_terms(dict(gift.terms)), False)
+    for piece in pieces:
+        if piece.definition.has_grown:
+            for boost in piece.definition.growth.boosts:
+                place = -1 if boost.giver is None else boost.giver
+                restore(arena, piece, boost, team[place] if 0 <= place < len(team) else None)
     arena.events = events
 
 

@@ -16,6 +16,10 @@ class Ledger:
         """What `source` has maintained from earlier days is about to be replaced."""
         raise NotImplementedError
 
+    def is_giver(self, source: Behavior, giver: int) -> bool:
+        """Whether a `Boost` of the team on the board means the holder of `source` by `giver`."""
+        raise NotImplementedError
+
     def boost(self, result: Result, added: int) -> None:
         raise NotImplementedError
 

@@ -101,6 +101,7 @@ class ResultRule:
     rounds_slot: i64
     needs_source: bool
     for_run: bool = False
+    giver: int | None = None  # of a kept result, as its `Boost` says
 
 
 class Step:

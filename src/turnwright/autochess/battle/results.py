@@ -54,7 +54,7 @@ def restore(arena: Arena, piece: Piece, boost: Boost, giver: Piece | None) -> No
     recipe = arena.catalog.recipes[boost.source]
     source = sources[0] if sources else Behavior(arena.next_uid(), recipe, recipe.values, piece)
     source.removed = not sources
-    rule = ResultRule(boost.field, not boost.maintained, NO_SLOT, False, boost.for_run)
+    rule = ResultRule(boost.field, not boost.maintained, NO_SLOT, False, boost.for_run, boost.giver)
     result = _grant(arena, source, rule, piece, locked, slot)
     result.add, result.times, result.percent = boost.add, boost.times, boost.percent
     _recompute(arena, result)
@@ -137,6 +137,20 @@ def recompute_term(behavior: Behavior, slot: int) -> None:
     values = list(behavior.values)
     values[slot] = _total(behavior.base[slot], behavior.holder, behavior, slot)
     behavior.values = tuple(values)
+
+
+def end_outdated(arena: Arena, source: Behavior, holder: Piece) -> None:
+    """Between battles, ends what `source` is about to replace, but was not restored as its own.
+
+    A consumable, a benched giver or the holder's place in the shop leaves a result so.
+    """
+    if arena.shop is None or arena.ledger is None:
+        return
+    for result in holder.results:
+        giver, kept = result.rule.giver, result.source
+        is_alike = kept.removed and kept.recipe is source.recipe and not result.rule.accumulates
+        if is_alike and giver is not None and arena.ledger.is_giver(source, giver):
+            end_result(arena, result)
 
 
 def additions_without(source: Behavior, holder: Piece, locked: Behavior | None, slot: int) -> int:

@@ -10,7 +10,7 @@ from turnwright.autochess.battle.limits import MAX_VALUE, capped
 from turnwright.autochess.battle.outside import Ledger
 from turnwright.autochess.battle.results import instances_of
 from turnwright.autochess.battle.state import Behavior, Result
-from turnwright.autochess.growth import NO_GROWTH, Boost, Gift, Growth
+from turnwright.autochess.growth import NO_GROWTH, Boost, Gift, Growth, stranger
 from turnwright.autochess.run import events
 from turnwright.autochess.run.camp import Camp
 
@@ -55,6 +55,10 @@ class Books(Ledger):
     def settled(self, source: Behavior) -> None:
         self._maintained.pop(source.uid, None)
         self._settled[self.cause_of(source)] = None
+
+    def is_giver(self, source: Behavior, giver: int) -> bool:
+        uid = self.cause_of(source)[0]
+        return uid is not None and giver in (source.holder.id, stranger(uid))
 
     def boost(self, result: Result, added: int) -> None:
         rule, locked, cause = result.rule, result.locked, self.cause_of(result.source)

@@ -78,7 +78,7 @@ class Counter(Shop):
         if owner not in self._places:
             member = hire(arena.catalog, 0, owner[2], growth).member({})
             piece = spawn(arena, build_piece(arena.catalog, member), LEFT, OFF_BOARD)
-            grow(arena, piece, [])
+            grow(arena, piece.alone, [])
             plan.charge(EVENT + PART * piece.count_entries())
             self._places[owner], self._books.owners[piece.id] = piece.id, owner
         return arena.pieces[self._places[owner]]

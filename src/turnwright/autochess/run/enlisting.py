@@ -63,7 +63,7 @@ def merge(camp: Camp, piece: str, stars: int) -> list[Gained]:
     survivor, growth = alike[0], alike[0].growth
     for absorbed in alike[1:]:
         camp.dismiss(absorbed)
-        growth = growth.joined(absorbed.growth, MAX_VALUE)
+        growth = growth.joined(absorbed.growth.inherited(absorbed.uid, survivor.uid), MAX_VALUE)
     camp.keep(survivor.promoted().grown(growth))
     for card in survivor.cards[camp.economy.stars[stars].card_slots :]:
         take_back(camp, camp.recruits[survivor.uid], card)  # The new star has fewer slots.

@@ -91,7 +91,7 @@ def _piece_of(arena: Arena, books: Books, recruit: Recruit, is_leaving: bool) ->
     if recruit.uid not in places:
         team, member = arena.pieces.copy(), recruit.member(places)
         piece = spawn(arena, build_piece(arena.catalog, member), LEFT, OFF_BOARD)
-        grow(arena, piece, team)
+        grow(arena, piece.alone, team)
         books.owners[piece.id] = owner
         return piece
     piece = arena.pieces[places[recruit.uid]]

@@ -39,7 +39,7 @@ class Mustered:
 def muster_alone(catalog: Catalog, definition: PieceDef) -> Mustered:
     arena = Arena(catalog, Rng(0), None)
     piece = spawn(arena, definition, LEFT, OFF_BOARD)
-    grow(arena, piece, [])
+    grow(arena, piece.alone, [])
     return _mustered(arena, piece, [])
 
 

@@ -419,3 +419,73 @@ steps:
   - expect:
       max_hp: {A: 2}
       battle: {max_hp: {A: 1}}
+---
+game: autochess
+title: "mould: a maintained `set` that is given again still holds"
+left:
+  pieces:
+    - {name: A, at: [2, 1], max_hp: 10}
+shop:
+  hand: [mould, mould, mould, mould]
+  bench: [{name: B, max_hp: 10}]
+steps:
+  - {do: slot_card, card: mould, recruit: A, index: 0}
+  - {do: slot_card, card: mould, recruit: A, index: 0}
+  - {do: slot_card, card: mould, recruit: B, index: 0}
+  - {do: slot_card, card: mould, recruit: B, index: 0}
+  - expect:
+      max_hp: {A: 30, B: 30}
+---
+game: autochess
+title: "standard: a maintained `set` on the stock holds on every day"
+left:
+  pieces:
+    - {name: A, at: [2, 1], passives: [standard]}
+shop:
+  stock: [{name: Ware, max_hp: 10}]
+steps:
+  - do: fight
+  - expect:
+      max_hp: {"offer#0": 30}
+  - do: fight
+  - expect:
+      max_hp: {"offer#0": 30}
+---
+game: autochess
+title: "yeast: what each piece multiplied itself by counts once after they merge"
+left:
+  pieces:
+    - {name: A, at: [2, 1], max_hp: 10}
+    - {name: B, at: [2, 0], like: A}
+shop:
+  hand: [yeast, yeast, yeast]
+  offers:
+    - {like: A}
+steps:
+  - {do: slot_card, card: yeast, recruit: A, index: 0}
+  - {do: slot_card, card: yeast, recruit: B, index: 0}
+  - {do: buy, offer: 0}
+  - expect:
+      max_hp: {A: 36}
+  - {do: slot_card, card: yeast, recruit: A, index: 0}
+  - expect:
+      max_hp: {A: 36}
+---
+game: autochess
+title: "sponsor: a given entry replaces what it maintains on an older piece"
+left:
+  pieces:
+    - {name: A, at: [2, 1], max_hp: 10}
+    - {name: B, at: [2, 0]}
+right:
+  pieces:
+    - {name: Foe, at: [3, 1], action_points: 0}
+shop:
+  hand: [sponsorship]
+steps:
+  - {do: slot_card, card: sponsorship, recruit: B, index: 0}
+  - do: fight
+  - do: fight
+  - expect:
+      max_hp: {A: 15}
+      battle: {max_hp: {A: 15}}

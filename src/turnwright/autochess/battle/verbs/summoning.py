@@ -68,7 +68,7 @@ class Summon(Verb):
         plan.charge(EVENT + PART * newcomer.count_entries())
         if self.hp is not None and "max_hp" not in self.numbers:
             newcomer.hp = newcomer.max_hp = newcomer.base_max_hp = max(1, self.hp.value(plan))
-        grow(arena, newcomer, [])
+        grow(arena, newcomer.alone, [])
         if self.hp is not None and "max_hp" in self.numbers:
             newcomer.hp = max(1, min(self.hp.value(plan), newcomer.max_hp))
         if arena.events is not None:

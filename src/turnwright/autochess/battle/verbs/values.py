@@ -8,7 +8,7 @@ from turnwright.autochess.battle.catalog import ATTRIBUTES
 from turnwright.autochess.battle.events import Adjusted
 from turnwright.autochess.battle.plan import Adjustment, Plan
 from turnwright.autochess.battle.recipe import NO_SLOT, ResultRule
-from turnwright.autochess.battle.results import additions_without, end_result, record
+from turnwright.autochess.battle.results import additions_without, end_outdated, end_result, record
 from turnwright.autochess.battle.scopes import PIECE, in_scope
 from turnwright.autochess.battle.state import Behavior, Piece
 from turnwright.autochess.battle.sums import Change
@@ -63,6 +63,7 @@ class Modify(Verb):
     ) -> None:
         if self.operation.sets:  # It is the addition that makes up the difference.
             plan.charge(len(holder.results))
+            end_outdated(plan.arena, plan.behavior, holder)
             value -= additions_without(plan.behavior, holder, locked, slot)
         record(plan, self.rule, holder, locked, slot, self.operation.change(value))
         if not holder.alive:  # The run has taken note of it, and the dead hold no results.

@@ -226,3 +226,42 @@ spiral:
   steps:
     - gain: {piece: spiral_shell, count: count}
     - modify: {scope: piece, field: max_hp, add: growth, repeat: count, mode: accumulate, lasts: run}
+
+mould:
+  kind: passive
+  tags: [consumable]
+  target: self
+  terms: {health: 30}
+  steps:
+    - modify: {scope: piece, field: max_hp, set: health, mode: maintain, lasts: run}
+
+standard:
+  kind: passive
+  when: day_start
+  target: {side: stock, pick: all}
+  terms: {health: 30}
+  steps:
+    - modify: {scope: piece, field: max_hp, set: health, mode: maintain, lasts: run}
+
+yeast:
+  kind: passive
+  tags: [consumable]
+  target: self
+  terms: {factor: 2}
+  steps:
+    - modify: {scope: piece, field: max_hp, times: factor, mode: accumulate, lasts: run}
+
+sponsor:
+  kind: passive
+  when: battle_start
+  target: {side: other_allies, pick: all}
+  terms: {growth: 5}
+  steps:
+    - modify: {scope: piece, field: max_hp, add: growth, mode: maintain, lasts: run}
+
+sponsorship:
+  kind: passive
+  tags: [consumable]
+  target: self
+  steps:
+    - insert: {behavior: sponsor, lasts: run}
