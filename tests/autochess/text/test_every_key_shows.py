@@ -1,6 +1,7 @@
 """No recipe that loads may crash its card, or have a key that the card keeps quiet about."""
 
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -170,3 +171,10 @@ def test_a_card_says_what_its_keys_mean(shipped, name, english, chinese):
     said = card(shipped, RECIPES[name])
     assert english in said.en
     assert chinese in said.zh
+
+
+def test_a_chance_does_not_seem_to_govern_the_next_step(shipped):
+    steps = [{"shield": {"amount": "shield", "chance": "chance"}}, {"heal": "bonus"}, "delay"]
+    said = card(shipped, {"kind": "passive", "when": "hit", "target": "self", "steps": steps})
+    assert re.search(r"30% chance to [^;]+; then, either way, [^;]+; then [^,]", said.en)
+    assert said.zh.count("无论是否发生") == 1

@@ -14,7 +14,7 @@ from turnwright.autochess.growth import Boost, Gift, Growth
 from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run import events as run
 from turnwright.autochess.text.cards import trait_level_text
-from turnwright.autochess.text.growth import boost_text, gift_text, growth_text
+from turnwright.autochess.text.growth import growth_text
 from turnwright.autochess.text.narrator import Narrator
 from turnwright.autochess.text.reasons import roll_text
 from turnwright.autochess.text.run_lines import run_line
@@ -90,11 +90,7 @@ def test_a_result_for_the_run_says_so(catalog, narrator, tabbies):
     assert row.card == Text("speed ×150% (for the run)", "速度 ×150%（持续本局）")
 
 
-def test_growth_names_its_source_and_lifetime_but_a_label_is_short(catalog):
-    assert boost_text(catalog, HP).en == "max HP +2 (from Drill; for the run)"
-    said = boost_text(catalog, DAMAGE).en
-    assert said == "Claw: damage ×150% (from Whetstone; for the next battle)"
-    assert gift_text(catalog, SPIKES).en == "Spikes with damage 2 (from Drill; for the run)"
+def test_a_label_of_growth_is_short(catalog):
     growth = Growth((HP, Boost("quench", "max_hp", add=1), DAMAGE), (SPIKES,))
     label = Text("max HP +3, damage ×150%, +Spikes", "生命上限 +3，伤害 ×150%，+尖刺")
     assert growth_text(catalog, growth) == label

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from turnwright.autochess.battle.catalog import Catalog
-from turnwright.autochess.growth import Boost, Gift, Growth
+from turnwright.autochess.growth import Boost, Growth
 from turnwright.autochess.text.grammar import COMMA, aside, join, say, spaced
 from turnwright.autochess.text.names import (
     FOR_THE_NEXT_BATTLE,
@@ -13,20 +13,8 @@ from turnwright.autochess.text.names import (
     of_entry,
     quoted,
     recipe_name,
-    with_terms,
 )
 from turnwright.core.text import Text
-
-
-def boost_text(catalog: Catalog, boost: Boost) -> Text:
-    """Such as `Claw: damage +2 (from Whetstone; for the run)`."""
-    return _with_origin(catalog, _boost(catalog, boost), boost)
-
-
-def gift_text(catalog: Catalog, gift: Gift) -> Text:
-    name = quoted(recipe_name(catalog, gift.entry))
-    terms = [(catalog.terms[term], value) for term, value in gift.terms]
-    return _with_origin(catalog, with_terms(name, terms), gift)
 
 
 def growth_text(catalog: Catalog, growth: Growth) -> Text:
@@ -65,8 +53,3 @@ def _boost(catalog: Catalog, boost: Boost) -> Text:
 
 def _lasts(for_run: bool) -> Text:
     return FOR_THE_RUN if for_run else FOR_THE_NEXT_BATTLE
-
-
-def _with_origin(catalog: Catalog, said: Text, kept: Boost | Gift) -> Text:
-    source = say("from {name}", "来自{name}", name=quoted(recipe_name(catalog, kept.source)))
-    return spaced(aside(said, [source, _lasts(kept.for_run)]))

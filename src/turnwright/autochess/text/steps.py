@@ -1,5 +1,7 @@
 """A recipe's steps as sentences, with its moment, conditions and targets worked in."""
 
+from collections.abc import Sequence
+
 from turnwright.autochess.battle.recipe import NO_SLOT, Step
 from turnwright.autochess.battle.verbs import buffs, editing, groups, setting_off, shop, values
 from turnwright.autochess.text.aims import Aim, aim_of
@@ -17,6 +19,7 @@ _IMPERSONAL = (shop.ShopVerb, setting_off.Echo, groups.Group)
 # These would bury a long description of the target in mid-sentence, or leave it out.
 _NEED_A_SHORT_NAME = (editing.Insert, editing.EntryVerb, values.Adjust, buffs.Wait, *_IMPERSONAL)
 _THEN = Text("; then ", "；然后")
+_EITHER_WAY = Text("; then, either way, ", "；无论是否发生，随后")
 
 
 def step_phrases(card: Card) -> list[Text]:
@@ -27,6 +30,7 @@ def step_phrases(card: Card) -> list[Text]:
     first = recipe.steps[0]
     runs = _runs(card, recipe.steps)
     phrases = [_step(card, step, aim, alike) for step, alike in runs]
+    steps: list[Step | None] = [step for step, _ in runs]
     needs = [clauses(card, recipe.conditions, YOU), aim.needs]
     if aim.full is not None:
         if _can_introduce(first, aim):
@@ -35,6 +39,7 @@ def step_phrases(card: Card) -> list[Text]:
         elif any("target" in phrase.en for phrase in phrases):
             chosen = Text(aim.full.name.en.removeprefix("each of "), aim.full.name.zh)
             phrases.insert(0, say("target {who}", "以{who}为目标", who=chosen))
+            steps.insert(0, None)
         else:
             needs.append(aim.exists)
     lead = moment_words(card)
@@ -43,10 +48,19 @@ def step_phrases(card: Card) -> list[Text]:
     gate = _if(needs)
     # What opens the card governs every step, so then they share its sentence.
     if lead != NOTHING or gate != NOTHING:
-        body = join(phrases, _THEN)
+        body = _in_turn(phrases, steps)
         colon = len(phrases) > 1 or recipe.buff_type == "control" or not first.is_plain
         return [join([join([lead, gate], COMMA), body], Text(": ", "：") if colon else COMMA)]
     return phrases
+
+
+def _in_turn(phrases: list[Text], steps: Sequence[Step | None]) -> Text:
+    """A chance must not seem to govern the steps after its own."""
+    said = phrases[0]
+    for before, phrase in zip(steps, phrases[1:], strict=False):
+        is_rolled = before is not None and before.chance_slot != NO_SLOT
+        said = join([said, phrase], _EITHER_WAY if is_rolled else _THEN)
+    return said
 
 
 def _runs(card: Card, steps: tuple[Step, ...]) -> list[tuple[Step, list[values.Modify]]]:
@@ -125,7 +139,7 @@ def _group(card: Card, group: groups.Group, who: Who, is_governed: bool) -> Text
     if is_choice and len(phrases) > 1:
         ways = listed([_bracketed(phrase) for phrase in phrases], Text(" or ", "或"))
         return say("do one of these at random: {ways}", "随机执行一项：{ways}", ways=ways)
-    said = join(phrases, _THEN)
+    said = _in_turn(phrases, [step for step, _ in runs])
     is_simple = len(phrases) == 1 and group.steps[0].is_plain
     return _bracketed(said) if is_governed and not is_simple else said
 
