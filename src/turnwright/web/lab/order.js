@@ -82,7 +82,7 @@ export function orderFields(redraw) {
 /** @param {() => void} redraw */
 function fieldsOfKind(redraw) {
   if (kind === "improve") {
-    const code = { required: true, placeholder: "TW1-…", spellcheck: "false" };
+    const code = { required: true, placeholder: "TW…", spellcheck: "false" };
     return [input("team", code, true), input("opponent", code, true)];
   }
   if (kind !== "sweep") return [select("game", Object.entries(t().games), redraw)];
