@@ -2,7 +2,7 @@
 
 from turnwright.autochess.battle.areas import CROWD_AREAS
 from turnwright.autochess.battle.conditions import STATES
-from turnwright.autochess.battle.measures import MEASURES
+from turnwright.autochess.battle.named_measures import MEASURES
 
 BUFFS = ["b0", "b1"]
 OF_THE_RUN = ("gold", "lives", "day", "won", "lost")

@@ -10,7 +10,7 @@ from ruamel.yaml import YAML
 
 from turnwright.autochess.battle.areas import CROWD_AREAS
 from turnwright.autochess.battle.conditions import STATES
-from turnwright.autochess.battle.measures import MEASURES
+from turnwright.autochess.battle.named_measures import MEASURES
 from turnwright.autochess.battle.recipe import PICKS
 from turnwright.autochess.battle.scopes import SCOPES
 from turnwright.autochess.battle.sides import SIDES

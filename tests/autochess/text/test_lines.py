@@ -8,8 +8,8 @@ import pytest
 from turnwright.autochess.battle import events as ev
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Level
-from turnwright.autochess.battle.preview import Roll
 from turnwright.autochess.battle.team import Team, Unit
+from turnwright.autochess.battle.trials import Roll
 from turnwright.autochess.growth import Boost, Gift, Growth
 from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run import events as run

@@ -9,7 +9,7 @@ from turnwright.autochess.battle.amount import Amount, Extra
 from turnwright.autochess.battle.areas import CROWD_AREAS
 from turnwright.autochess.battle.catalog import ATTRIBUTES, HOLDERS
 from turnwright.autochess.battle.conditions import STATES, Compare, Not
-from turnwright.autochess.battle.measures import MEASURES
+from turnwright.autochess.battle.named_measures import MEASURES
 from turnwright.autochess.battle.recipe import NO_SLOT, PICKS, Step
 from turnwright.autochess.battle.scopes import SCOPES
 from turnwright.autochess.battle.sides import GROUPS, SIDES

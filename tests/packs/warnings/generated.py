@@ -7,7 +7,7 @@ from turnwright.autochess.battle.areas import AREAS, CROWD_AREAS
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Entry
 from turnwright.autochess.battle.conditions import STATES
-from turnwright.autochess.battle.measures import MEASURES
+from turnwright.autochess.battle.named_measures import MEASURES
 from turnwright.autochess.battle.sides import GROUPS
 from turnwright.autochess.battle.team import Team, Unit
 from turnwright.autochess.battle.triggers import BETWEEN_BATTLES, TRIGGERS, trigger_names

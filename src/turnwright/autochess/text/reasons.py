@@ -2,7 +2,8 @@
 
 from turnwright.autochess.battle import obstacles
 from turnwright.autochess.battle.catalog import Catalog
-from turnwright.autochess.battle.preview import Roll, Skip
+from turnwright.autochess.battle.preview import Skip
+from turnwright.autochess.battle.trials import Roll
 from turnwright.autochess.text.aims import aim_of
 from turnwright.autochess.text.grammar import NOTHING, aside, join, say, sentence
 from turnwright.autochess.text.names import recipe_name

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from turnwright.autochess.battle import conditions, measures, scopes
+from turnwright.autochess.battle import conditions, measures, named_measures, scopes
 from turnwright.core.text import Text
 from turnwright.packs.autochess.models.questions import ConditionModel, MeasureModel, TermOfModel
 from turnwright.packs.autochess.references import PIECE, TERM, TRAIT, exists
@@ -47,8 +47,8 @@ def build_measure(binder: "Binder", model: MeasureModel, path: KeyPath) -> measu
         return measures.Different(model.different)
     if model.name is None:
         return measures.Held(binder.family(model.held, (*path, "held")))
-    measure = measures.MEASURES[model.name]
-    if isinstance(measure, measures.OfTheRun):
+    measure = named_measures.MEASURES[model.name]
+    if isinstance(measure, named_measures.OfTheRun):
         binder.between_battles(model.name, path)
     return measure
 

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from turnwright.autochess.battle.areas import CROWD_AREAS
 from turnwright.autochess.battle.conditions import STATES
-from turnwright.autochess.battle.measures import MEASURES
+from turnwright.autochess.battle.named_measures import MEASURES
 from turnwright.autochess.battle.sides import GROUPS
 from turnwright.core.text import Text
 from turnwright.packs.autochess.basics import MAX_PARTS, Shorthand, Term, as_list, one_of
