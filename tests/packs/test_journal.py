@@ -13,6 +13,7 @@ import pytest
 from turnwright.packs import layers, pack_folder, pack_lock, whole_files
 from turnwright.packs.content import load_content, load_forest
 from turnwright.packs.faults import ContentError
+from turnwright.packs.history_file import HISTORY_FILE, Step, put_step
 from turnwright.packs.journal import JOURNAL
 from turnwright.packs.migration import migrate
 from turnwright.packs.pack_folder import locked, replace_files, settle
@@ -248,6 +249,31 @@ def test_a_single_file_outlives_a_full_disk(pack, monkeypatch):
     with pytest.raises(OSError, match="No space"), whole_files.replacing(pack / ITEMS) as stream:
         stream.write(b"half")
     assert held(pack) == OLD
+
+
+def export(file):
+    with whole_files.replacing(file) as stream:
+        stream.write(b"rows")
+
+
+@forks
+def test_what_a_killed_export_leaves_goes_at_the_next_export_or_load(pack):
+    assert killed(lambda: export(pack / "a.csv"), 0, {"os.rename"})
+    assert held(pack) != OLD
+    load_forest(pack)
+    assert held(pack) == OLD
+    assert killed(lambda: export(pack / "a.csv"), 0, {"os.rename"})
+    with whole_files.replacing(pack / "b.csv"):
+        export(pack / "a.csv")  # It must spare the draft of one that is under way.
+    assert held(pack) == OLD | {Path("a.csv"): b"rows", Path("b.csv"): b""}
+
+
+@forks
+@pytest.mark.parametrize("renames", range(2))
+def test_a_kill_while_the_history_is_written_leaves_no_draft(pack, renames):
+    assert killed(lambda: put_step(pack, Step(1, "save", 0, [])), renames, {"os.rename"})
+    settle(pack)
+    assert held(pack).keys() - {Path(HISTORY_FILE)} == OLD.keys()
 
 
 def test_windows_is_given_time_to_let_go_of_a_file(pack, monkeypatch):

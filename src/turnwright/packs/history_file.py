@@ -9,8 +9,9 @@ from typing import Final, Literal
 from pydantic import TypeAdapter
 
 from turnwright.packs.merging import Revision
+from turnwright.packs.pack_folder import replace_files
+from turnwright.packs.pack_lock import CannotWritePack
 from turnwright.packs.snapshots import Snapshot
-from turnwright.packs.whole_files import replacing
 
 HISTORY_FILE: Final = ".turnwright-history.json"
 MAX_STEPS: Final = 50
@@ -43,12 +44,11 @@ def put_step(folder: Path, step: Step) -> None:
     text = json.dumps([asdict(each) for each in steps[-MAX_STEPS:]])
     file = folder / HISTORY_FILE
     # The pack is written by now, so a full disk must not make that pass for a failure.
-    with suppress(OSError):
+    with suppress(OSError, CannotWritePack):
         # In a pack from someone else, a link could lead anywhere.
         if file.is_symlink():
             file.unlink()
-        with replacing(file) as stream:
-            stream.write(text.encode())
+        replace_files(folder, {Path(HISTORY_FILE): text.encode()})
 
 
 _STEPS: Final = TypeAdapter(list[Step])

@@ -14,6 +14,7 @@ from turnwright.packs.folders import yaml_files
 from turnwright.packs.journal import JOURNAL, Journal
 from turnwright.packs.pack_lock import CannotWritePack, PackBusy, pack_lock
 from turnwright.packs.text_files import file_error
+from turnwright.packs.whole_files import sweep_drafts
 
 T = TypeVar("T")
 
@@ -74,6 +75,7 @@ def between_saves(folder: Path | None, read: Callable[[], T]) -> T:
     if folder is None:
         return read()
     folder = Path(folder)
+    sweep_drafts(folder)
     for _ in range(_UNLOCKED_READS):
         stamp = stamp_of(folder)
         settle(folder)

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import secrets
 import shutil
 import sys
@@ -12,6 +13,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 _PAUSES_FOR_WINDOWS = (0.01, 0.05, 0.1, 0.3, 0.5)
+_DRAFT = re.compile(r"\.turnwright-([0-9]{1,9})-[0-9a-f]{16}\.tmp")
+_LONGEST_WRITE_SECONDS = 60
 
 
 @contextmanager
@@ -24,6 +27,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         return
     target = Path(os.path.realpath(path))
     draft = _draft_for(target)
+    sweep_drafts(target.parent)
     try:
         with drafting(draft, like=target) as stream:
             yield stream
@@ -44,7 +48,28 @@ def check_writable(path: Path) -> None:
 def _draft_for(target: Path) -> Path:
     if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(target))
-    return target.with_name(f".{secrets.token_hex(8)}.tmp")
+    return target.with_name(f".turnwright-{os.getpid()}-{secrets.token_hex(8)}.tmp")
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Deletes what programs that were killed in `replacing` left there."""
+    with suppress(OSError):
+        for file in folder.iterdir():
+            with suppress(OSError):
+                if (name := _DRAFT.fullmatch(file.name)) and _is_abandoned(file, int(name[1])):
+                    file.unlink()
+
+
+def _is_abandoned(draft: Path, writer: int) -> bool:
+    # On Windows, signal 0 is Ctrl-C.
+    if sys.platform != "win32":
+        try:
+            os.kill(writer, 0)
+        except ProcessLookupError:
+            return True
+        except PermissionError:
+            pass
+    return time.time() - draft.stat().st_mtime > _LONGEST_WRITE_SECONDS
 
 
 @contextmanager
