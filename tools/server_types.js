@@ -5,21 +5,12 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import openapiTS, { astToString } from "openapi-typescript";
 
-// Fields that the server describes as any string, or a list of any, and that the pages look up in their tables.
-const CHOICES = {
-  "BattleRecord.winner": ["left", "right", "draw"],
-  "ChangedEntry.game": ["autochess", "forest"],
-  "PieceState.side": ["left", "right"],
-  "RunView.outcome": ["won", "lost"],
-  "RunView.results": ["won", "lost", "drawn"],
-  "SeatView.glows": ["north", "east", "south", "west"],
-  "WorkedNumber.verb": ["damage", "heal", "shield"],
-};
-
 function describeRoutes() {
   const environment = process.env.UV_PROJECT_ENVIRONMENT ?? ".venv";
   const python = join(environment, process.platform === "win32" ? "Scripts/python.exe" : "bin/python");
-  return JSON.parse(execFileSync(python, ["tools/describe_routes.py"], { encoding: "utf8", maxBuffer: Infinity }));
+  const text = execFileSync(python, ["tools/describe_routes.py"], { encoding: "utf8", maxBuffer: Infinity });
+  // The pages ship with the server, so today's values are all that they can meet.
+  return JSON.parse(text.replaceAll('"x-extensible-enum"', '"enum"'));
 }
 
 /** The models that some request holds, however deep. */
@@ -42,11 +33,6 @@ function sharpen(description) {
   }
   // The server's teams always have their relics, and so do the pages'.
   schemas.TeamSetup.required.push("relics");
-  for (const [place, choices] of Object.entries(CHOICES)) {
-    const [name, key] = place.split(".");
-    const field = schemas[name].properties[key];
-    if (field) (field.items ?? field.anyOf?.[0] ?? field).enum ??= choices;
-  }
   return description;
 }
 

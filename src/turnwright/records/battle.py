@@ -1,12 +1,13 @@
 """A whole battle, told so that a page can show any moment without the rules or the content."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
 from turnwright.autochess.battle.board import HEIGHT, SIDE_NAMES, WIDTH, home_positions
 from turnwright.core.grid import Position
+from turnwright.core.known_values import KnownValues
 from turnwright.core.text import Text
 from turnwright.records.battle_rows import EntryRow
 
@@ -31,7 +32,7 @@ class PieceState:
     piece: str
     name: Text
     icon: str
-    side: str
+    side: Annotated[str, KnownValues(*SIDE_NAMES)]
     stars: int
     at: Position
     alive: bool
@@ -78,7 +79,9 @@ class BattleRecord(BaseModel):
     format: Literal["turnwright.battle"]
     format_version: Literal[1]
     board: BoardShape
-    winner: str = Field(description="`left`, `right` or `draw`.")
+    winner: Annotated[str, KnownValues(*SIDE_NAMES, "draw")] = Field(
+        description="`left`, `right` or `draw`."
+    )
     beats: list[Beat] = Field(description="The first is the teams as placed, with no events.")
     names: list[Text] = Field(description="By piece id, what the lines call it.")
     scores: list[PieceScore]

@@ -1,6 +1,7 @@
 """What is said of a battle before it happens."""
 
 from dataclasses import dataclass, field
+from typing import Annotated
 
 from turnwright.autochess.battle.board import LEFT, RIGHT
 from turnwright.autochess.battle.catalog import Catalog
@@ -11,6 +12,7 @@ from turnwright.autochess.run.odds import count_outcomes
 from turnwright.autochess.text.narrator import stopped_text
 from turnwright.autochess.text.reasons import roll_text
 from turnwright.autochess.text.sums import sum_text
+from turnwright.core.known_values import KnownValues
 from turnwright.core.text import Text
 
 
@@ -28,7 +30,7 @@ class Odds:
 
 @dataclass(frozen=True)
 class WorkedNumber:
-    verb: str
+    verb: Annotated[str, KnownValues("damage", "heal", "shield")]
     """`damage`, `heal` or `shield`."""
     aimed_at: int | None
     """The candidate for which it holds, or none if all are taken at once."""

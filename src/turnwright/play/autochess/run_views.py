@@ -1,7 +1,7 @@
 """What the player of a run may see."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
 
@@ -10,13 +10,14 @@ from turnwright.autochess.run.camp import Camp
 from turnwright.autochess.run.command_data import command_to_data
 from turnwright.autochess.run.recruit import Recruit, hire
 from turnwright.autochess.run.refusals import twins
-from turnwright.autochess.run.run import Run
+from turnwright.autochess.run.run import DRAWN, LOST, WON, Run
 from turnwright.autochess.run.stock import PIECE, Offer, on_day
 from turnwright.autochess.run.team_code import code_if_it_fits
 from turnwright.autochess.shapes.cards import PieceCard, member_card, team_cards
 from turnwright.autochess.shapes.traits import TraitCount, team_traits
 from turnwright.core.events import Event
 from turnwright.core.grid import Position
+from turnwright.core.known_values import KnownValues
 from turnwright.play.autochess.requests import Teams, TeamSetup
 from turnwright.play.autochess.run_effects import EffectView, effect_views
 from turnwright.play.autochess.run_requests import AnyRunCommand
@@ -75,14 +76,18 @@ class Income:
 class RunView(BaseModel):
     version: int
     over: bool
-    outcome: str | None = Field(description="`won` or `lost`, once it is over.")
+    outcome: Annotated[str, KnownValues(WON, LOST)] | None = Field(
+        description="`won` or `lost`, once it is over."
+    )
     seed: str | None = Field(description="Null until it is over.")
     legal: list[AnyRunCommand]
     difficulty: str
     day: int
     wins: int
     lives: int
-    results: list[str] = Field(description="`won`, `lost` or `drawn`, for each day fought.")
+    results: list[Annotated[str, KnownValues(WON, LOST, DRAWN)]] = Field(
+        description="`won`, `lost` or `drawn`, for each day fought."
+    )
     gold: int
     income: Income
     team_size: int

@@ -1,10 +1,12 @@
 """The routes that list a pack's saves and imports, and undo or redo one."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any, get_args
 
 from fastapi import APIRouter
 
+from turnwright.core.known_values import KnownValues
+from turnwright.packs.games import Game
 from turnwright.packs.history import FieldsConflict, Side
 from turnwright.packs.history_file import Source, Step, read_steps
 from turnwright.packs.merging import Difference, Revision, differences
@@ -20,7 +22,7 @@ class Turn(Strict):
 
 @dataclass(frozen=True)
 class ChangedEntry:
-    game: str
+    game: Annotated[str, KnownValues(*get_args(Game))]
     section: str
     id: str
     name: Any
