@@ -10,7 +10,8 @@ from fastapi.testclient import TestClient
 
 from tests.store.playing import FIGHT, ROUTES, Player
 from turnwright.play.elsewhere import as_json
-from turnwright.server import create_app, lanes, limits
+from turnwright.play.forest import table
+from turnwright.server import create_app, lanes, limits, turns
 
 CHESS = "/api/v1/autochess"
 
@@ -36,6 +37,13 @@ class Site:
         ticket = (await self.post(ROUTES["run"], {"seed": 1})).json()
         path = f"{ROUTES['run']}/{ticket['id']}/commands"
         return path, {"version": 0, "command": FIGHT}, ticket["token"]
+
+    async def a_last_command(self):
+        """Of a turn, after which the bots play."""
+        ticket = (await self.post(ROUTES["forest"], {"seed": 5})).json()
+        path, token = f"{ROUTES['forest']}/{ticket['id']}/commands", ticket["token"]
+        view = await self.post(path, {"version": 0, "command": {"do": "start_movement"}}, token)
+        return path, {"version": 1, "command": view.json()["legal"][0]}, token
 
     async def a_battle(self):
         teams = (await self.post(f"{CHESS}/random-teams", {"seed": 1})).json()
@@ -112,6 +120,19 @@ def test_a_slow_fight_sent_again_and_again_holds_up_no_other_run(site):
     assert site.statuses == [200] * 45
 
 
+def test_bots_that_play_long_hold_up_no_other_match(site, monkeypatch):
+    monkeypatch.setattr(table, "BOT_COMMANDS_HERE", 0)
+    monkeypatch.setattr(turns, "_SLOW_SECONDS", 0.01)
+
+    async def play():
+        requests = [await site.a_last_command() for _ in range(3)] * 5
+        async with site.held_up("play_bots", requests, 3):
+            assert (await site.post(*await site.a_last_command())).status_code == 200
+
+    anyio.run(play)
+    assert sorted(site.statuses) == [200] * 3 + [409] * 12
+
+
 def test_all_that_plays_a_game_again_is_a_job(content, tmp_path):
     jobs = []
 
@@ -136,9 +157,10 @@ def test_all_that_plays_a_game_again_is_a_job(content, tmp_path):
     teams = server.post(f"{CHESS}/random-teams", json={"seed": 1}).json()
     server.post(f"{CHESS}/battles/replay", json={**teams, "seed": 1})
     server.post("/api/v1/replays/read", content=b"{}")
+    server.post("/internal/workbench/scenarios", json={"title": "A", "setup": {**teams, "seed": 1}})
     assert jobs == [
         *("first_day", "fight", "match_record", "match_replay", "battle_record", "run_replay"),
-        *("preview", "battle_replay", "read_replay"),
+        *("preview", "battle_replay", "read_replay", "scenario_text"),
     ]
 
 

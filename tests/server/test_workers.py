@@ -16,6 +16,7 @@ from tests.store.playing import FIGHT, Player, server_on
 from turnwright.autochess.bots import runs
 from turnwright.autochess.run.command_data import command_from_data
 from turnwright.play.autochess.run_views import run_view
+from turnwright.play.forest import table
 from turnwright.server import create_app, workers
 from turnwright.server.worker import WorkerLost
 from turnwright.server.workers import ServerStopping, Workers
@@ -54,6 +55,38 @@ def test_battles_and_their_errors_come_out_the_same(sites):
         ("runs", {"difficulty": "none"}, 422),
     ]:
         alike([site.post(f"{CHESS}/{route}", json=body) for site in sites], status)
+
+
+def test_a_match_comes_out_the_same_when_its_bots_finish_in_a_job(sites, monkeypatch):
+    def played(site):
+        player = Player.start(site, "forest", bots=2)
+        first = player.play(4)
+        player = player.at(sites[1])
+        return first, player.play(5000), player.ask("/replay").raise_for_status().content
+
+    usual = played(sites[1])
+    monkeypatch.setattr(table, "BOT_COMMANDS_HERE", 1)
+    assert played(sites[0]) == usual
+
+
+def test_a_turn_whose_job_is_lost_changes_nothing(content, tmp_path, monkeypatch):
+    def lose(*_):
+        raise WorkerLost
+
+    monkeypatch.setattr(table, "BOT_COMMANDS_HERE", 0)
+    site = TestClient(create_app(content, tmp_path, elsewhere=lose), base_url="http://127.0.0.1")
+    player = Player.start(site, "forest")
+    before = player.send(player.view(), {"do": "start_movement"}).json()
+    assert player.send(before, before["legal"][0]).status_code == 503
+    assert player.view() == before
+
+
+def test_a_scenario_is_written_by_a_worker(sites):
+    teams = sites[0].post(f"{CHESS}/random-teams", json={"seed": 3}).json()
+    body = {"title": "A", "setup": {**teams, "seed": 4}}
+    answers = [site.post("/internal/workbench/scenarios", json=body) for site in sites]
+    far, near = (Path(answer.json()["file"]).read_bytes() for answer in answers)
+    assert far == near
 
 
 @pytest.mark.parametrize(

@@ -57,8 +57,8 @@ def internal_router(live: LiveContent, elsewhere: Elsewhere = right_here) -> API
 
 def _designers_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
     router = APIRouter(prefix=INTERNAL_PREFIX, dependencies=[Depends(owner_only)])
-    workbench = (entries_router, history_router, maps_router, scenarios_router, sheets_router)
-    for part in workbench:
+    for part in (entries_router, history_router, maps_router, sheets_router):
         router.include_router(part(live))
+    router.include_router(scenarios_router(live, elsewhere))
     router.include_router(lab_router(live, elsewhere))
     return router

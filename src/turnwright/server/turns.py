@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from anyio import CapacityLimiter, to_thread
+from anyio import CapacityLimiter, Semaphore, to_thread
 from fastapi import FastAPI, Request
 
 from turnwright.play import messages
@@ -13,17 +13,23 @@ from turnwright.play.entry import Play
 from turnwright.play.forest import routes
 from turnwright.play.messages import NO_NEWS, Answer
 from turnwright.play.routing import Route
+from turnwright.server.lanes import Lane, Lanes
 from turnwright.server.play_routes import Asker
 from turnwright.server.waiting import Waiter, WaitingRoom, on_stop_signal
 
 # One works while another waits for the disk. More only fight over the interpreter.
-_TURN_THREADS = 2
+_TURNS_AT_ONCE = 2
+# A turn that takes longer is likely waiting for a job, so it makes way for the next.
+_SLOW_SECONDS = 0.5
+_SLOW_TURNS_AT_ONCE = 6
 
 
 class Turns:
     def __init__(self) -> None:
         self._room = WaitingRoom()
-        self._threads = CapacityLimiter(_TURN_THREADS)
+        self._matches = Lanes()
+        self._working = Semaphore(_TURNS_AT_ONCE)
+        self._threads = CapacityLimiter(_TURNS_AT_ONCE + _SLOW_TURNS_AT_ONCE)
         self.askers: dict[Route, Asker] = {
             routes.read_match: self._ask_until_news,
             routes.send_match_command: self._ask,
@@ -35,9 +41,17 @@ class Turns:
             yield
 
     async def _ask(self, play: Play, request: messages.Request, client: Request) -> Answer[object]:
-        answer = await to_thread.run_sync(play.answer, request, limiter=self._threads)
+        match = client.path_params["id"]
+        # A turn holds its match, and each request that waited for that would hold a thread.
+        async with self._matches.entered(Lane(match, 1)):
+            async with self._working:
+                turn = asyncio.create_task(
+                    to_thread.run_sync(play.answer, request, limiter=self._threads)
+                )
+                await asyncio.wait([turn], timeout=_SLOW_SECONDS)
+            answer = await turn
         if answer.pulse is not None:
-            self._room.announce(client.path_params["id"], answer.pulse)
+            self._room.announce(match, answer.pulse)
         return answer
 
     async def _ask_until_news(

@@ -1,5 +1,6 @@
 """A DarkForest match with its bots, which can be put down and taken up."""
 
+from math import inf
 from typing import Any, Final
 
 from turnwright.core.rng import Rng, derive_seed
@@ -35,7 +36,7 @@ class Sitting:
         match = start_match(ruleset, seed, players)
         sitting = cls(match, seed, players)
         sitting.mark_as_unsaved()
-        sitting._play_bots()
+        sitting.play_bots()
         return sitting
 
     @classmethod
@@ -61,18 +62,27 @@ class Sitting:
         twin._seat_bots(self._bot_states())
         return twin
 
-    def play(self, seat: int, command: Command) -> None:
-        """Carries out the command, then the bots' until a human is needed."""
+    def play(self, seat: int, command: Command, most: float = inf) -> None:
+        """Carries out the command, then the bots' as `play_bots` does."""
         self._apply(seat, command)
-        self._play_bots()
+        self.play_bots(most)
 
-    def stand_in(self, seat: int) -> None:
+    def play_bots(self, most: float = inf) -> None:
+        """Until a human is needed, or they have given `most` commands."""
+        end = len(self.commands) + most
+        while len(self.commands) < end and (seats := self.bots_due()):
+            self._apply(seats[0], self._bots[seats[0]].propose(self.match.view(seats[0])))
+
+    def bots_due(self) -> list[int]:
+        return [seat for seat in self.match.waiting_for() if seat in self._bots]
+
+    def stand_in(self, seat: int, most: float = inf) -> None:
         """A bot decides for a human, for as long as the turn under way waits for that seat."""
         match, turn = self.match, self.match.session.turn
         # A new one each time: what an earlier one planned is void once the human has played.
         bot = BOTS[_STAND_IN](Rng(derive_seed(derive_seed(self.seed, seat), match.actions)))
         while match.session.turn is turn and seat in match.waiting_for():
-            self.play(seat, bot.propose(match.view(seat)))
+            self.play(seat, bot.propose(match.view(seat)), most)
 
     def record(self) -> ForestRecord:
         """It holds every secret, so no seat may have it before the match is over."""
@@ -111,10 +121,6 @@ class Sitting:
     def _apply(self, seat: int, command: Command) -> None:
         self.match.apply(seat, command)
         self.commands.append([seat, command_to_data(command)])
-
-    def _play_bots(self) -> None:
-        while seats := [seat for seat in self.match.waiting_for() if seat in self._bots]:
-            self._apply(seats[0], self._bots[seats[0]].propose(self.match.view(seats[0])))
 
     def _unsaved_events(self) -> list[list[Any]]:
         """Each with the characters who witnessed it."""

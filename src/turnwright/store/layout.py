@@ -18,6 +18,11 @@ def new_token() -> str:
     return secrets.token_urlsafe(24)
 
 
+def joined(*parts: Journal) -> Journal:
+    """Always a new one, which resuming may take over."""
+    return {name: [entry for part in parts for entry in part[name]] for name in parts[0]}
+
+
 def match_checkpoint(
     sitting: Sitting, seats: list[dict[str, Any]], turn_seconds: int | None
 ) -> Checkpoint:

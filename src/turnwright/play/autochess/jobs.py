@@ -19,6 +19,7 @@ from turnwright.records.replay import making
 from turnwright.records.replay.format import BattleReplay, RunReplay
 from turnwright.store import Journal, State
 from turnwright.store.autochess import RunSitting
+from turnwright.store.layout import joined
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,4 @@ def run_replay(data: dict[str, Any], state: State, journal: Journal) -> RunRepla
 
 
 def _resumed(data: dict[str, Any], state: State, journal: Journal) -> RunSitting:
-    # Resuming takes over the journal, which is still the caller's if the job runs right there.
-    own = {name: entries.copy() for name, entries in journal.items()}
-    return RunSitting.resume(rebuild("autochess", data), state, own)
+    return RunSitting.resume(rebuild("autochess", data), state, joined(journal))

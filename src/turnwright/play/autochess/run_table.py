@@ -15,7 +15,7 @@ from turnwright.play.elsewhere import Elsewhere
 from turnwright.play.errors import BadToken, NotFound, StaleVersion
 from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.autochess import RunSitting
-from turnwright.store.layout import new_token, resume_run, run_checkpoint
+from turnwright.store.layout import joined, new_token, resume_run, run_checkpoint
 
 
 class RunTable:
@@ -93,14 +93,10 @@ class RunTable:
         self._saved_version = self.version
         checkpoint = run_checkpoint(self._sitting, self.token)
         earlier, self._from_jobs = self._from_jobs, []
-        return replace(checkpoint, appended=_joined(*earlier, checkpoint.appended))
+        return replace(checkpoint, appended=joined(*earlier, checkpoint.appended))
 
     def _fight(self, elsewhere: Elsewhere) -> None:
         before, journal = self.whole()
         state, news = elsewhere(jobs.fight, self.content_data, before, journal)
         self._from_jobs += [self._sitting.checkpoint()[1], news]
-        self._sitting = RunSitting.resume(self.run.catalog, state, _joined(journal, news))
-
-
-def _joined(*parts: Journal) -> Journal:
-    return {name: [entry for part in parts for entry in part[name]] for name in parts[0]}
+        self._sitting = RunSitting.resume(self.run.catalog, state, joined(journal, news))

@@ -1,4 +1,4 @@
-"""DarkForest's long work, as jobs for an `Elsewhere`. Each takes `Table.finished()`."""
+"""DarkForest's long work, as jobs for an `Elsewhere`. Each takes `Table.whole()`."""
 
 from typing import Any
 
@@ -7,7 +7,14 @@ from turnwright.records.forest import ForestRecord
 from turnwright.records.replay.format import ForestReplay
 from turnwright.records.replay.making import forest_replay
 from turnwright.store import Journal, State
-from turnwright.store.layout import resume_match
+from turnwright.store.layout import joined, resume_match
+
+
+def play_bots(data: dict[str, Any], state: State, journal: Journal) -> tuple[State, Journal]:
+    """Gives the sitting's state, and the journal's gains."""
+    sitting = resume_match(data, state, joined(journal))
+    sitting.play_bots()
+    return sitting.checkpoint()
 
 
 def match_record(data: dict[str, Any], state: State, journal: Journal) -> ForestRecord:

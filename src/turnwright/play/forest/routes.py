@@ -76,7 +76,7 @@ def read_match(
     """Gives what the seat knows."""
     with host.tables.open(id) as table:
         seat = table.seat_of(token)
-        table.keep_time()
+        table.keep_time(host.elsewhere)
         pulse = table.pulse()
         if request.can_wait and pulse.tags[seat.token] == seen and not table.sitting.match.over:
             return Answer(b"", NO_NEWS, pulse=pulse)
@@ -91,7 +91,7 @@ def send_match_command(
     command = command_from_data(request.command.model_dump(mode="json"))
     with host.tables.open(id) as table:
         seat = table.seat_of(token)
-        table.play(seat, request.version, command)
+        table.play(seat, request.version, command, host.elsewhere)
         return _answer(table.view(seat, since), table.pulse())
 
 

@@ -4,6 +4,7 @@ import hashlib
 import math
 import secrets
 from copy import copy
+from dataclasses import replace
 from time import time as now
 from typing import Any
 
@@ -14,13 +15,19 @@ from turnwright.forest.rules.commands import Choose, Command
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.shapes.legend import legend_of
 from turnwright.forest.text.journal import journal_line
+from turnwright.play.elsewhere import Elsewhere, right_here
 from turnwright.play.errors import ApiError, BadToken, StaleVersion
+from turnwright.play.forest import jobs
 from turnwright.play.forest.seats import INVITING_SECONDS, Pulse, Seat
 from turnwright.play.forest.views import Invitation, SeatView, WitnessedEvent
 from turnwright.records.forest_sight import sight_of
 from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.forest import Sitting
-from turnwright.store.layout import match_checkpoint, resume_match
+from turnwright.store.layout import joined, match_checkpoint, resume_match
+
+# More than a standard match takes. Past it, as when the last person dies in a vast forest, the
+# rest is a job.
+BOT_COMMANDS_HERE = 1500
 
 
 class MatchNotOver(ApiError):
@@ -41,6 +48,7 @@ class Table:
         self._legend = vars(legend_of(sitting.match.world.ruleset))
         self._looks: dict[int, tuple[dict[str, Any], str]] = {}  # by seat, until the next change
         self._unsaved = False
+        self._from_jobs: list[Journal] = []  # unsaved, though the resumed sitting counts it saved
 
     @classmethod
     def start(
@@ -66,7 +74,9 @@ class Table:
         if not self._unsaved:
             return None
         self._unsaved = False
-        return self._checkpoint_of(self.sitting)
+        checkpoint = self._checkpoint_of(self.sitting)
+        earlier, self._from_jobs = self._from_jobs, []
+        return replace(checkpoint, appended=joined(*earlier, checkpoint.appended))
 
     def invitations(self) -> list[Invitation]:
         names = self.sitting.match.notices.names
@@ -78,11 +88,14 @@ class Table:
                 return seat
         raise BadToken
 
-    def play(self, seat: Seat, version: int, command: Command) -> None:
+    def play(
+        self, seat: Seat, version: int, command: Command, elsewhere: Elsewhere = right_here
+    ) -> None:
         """Carries out the command, then the bots' until a player is needed."""
         if version != seat.version:
             raise StaleVersion
-        self.sitting.play(seat.character, command)
+        self.sitting.play(seat.character, command, BOT_COMMANDS_HERE)
+        self._let_bots_finish(elsewhere)
         # Someone who is back gets a full turn, in place of the short one of the absent.
         if isinstance(command, Choose) or seat.missed:
             seat.stop_clock()
@@ -90,11 +103,12 @@ class Table:
         seat.missed = 0
         self._moved_on()
 
-    def keep_time(self) -> None:
+    def keep_time(self, elsewhere: Elsewhere = right_here) -> None:
         """Has a bot stand in for each seat whose time is up."""
         late = [s for s in self.seats if s.deadline is not None and s.deadline <= now()]
         for seat in late:
-            self.sitting.stand_in(seat.character)
+            self.sitting.stand_in(seat.character, BOT_COMMANDS_HERE)
+            self._let_bots_finish(elsewhere)
             seat.stop_clock()
             seat.version += 1
             seat.missed += 1
@@ -102,9 +116,12 @@ class Table:
             self._moved_on()
 
     def finished(self) -> tuple[dict[str, Any], State, Journal]:
-        """The whole match with every secret, as a job takes it."""
         if not self.sitting.match.over:
             raise MatchNotOver
+        return self.whole()
+
+    def whole(self) -> tuple[dict[str, Any], State, Journal]:
+        """The match with every secret, as a job takes it."""
         # A copy, so that what is yet to be saved stays so.
         twin = copy(self.sitting)
         twin.mark_as_unsaved()
@@ -136,6 +153,16 @@ class Table:
                 "events": events,
             }
         )
+
+    def _let_bots_finish(self, elsewhere: Elsewhere) -> None:
+        if not self.sitting.bots_due():
+            return
+        # If the job fails, this has the half-played table dropped.
+        self._unsaved = True
+        data, state, journal = self.whole()
+        played, news = elsewhere(jobs.play_bots, data, state, journal)
+        self._from_jobs += [self.sitting.checkpoint()[1], news]
+        self.sitting = resume_match(data, {**state, "sitting": played}, joined(journal, news))
 
     def _checkpoint_of(self, sitting: Sitting) -> Checkpoint:
         seats = [seat.model_dump() for seat in self.seats]

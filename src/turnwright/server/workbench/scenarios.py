@@ -1,43 +1,27 @@
-"""Saves a sandbox position in the pack, as a scenario that expects what happens today."""
+"""Saves a sandbox position in the pack as a scenario."""
 
 import re
-from collections import Counter
-from dataclasses import dataclass, replace
-from io import StringIO
+from dataclasses import dataclass
 from itertools import count
 from os.path import lexists
 from pathlib import Path
-from threading import Lock
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter
 from pydantic import StringConstraints
-from ruamel.yaml import YAML
 
-from turnwright.autochess.battle.battle import Battle
-from turnwright.autochess.battle.board import LEFT, RIGHT, SIDE_NAMES, mirrored
-from turnwright.autochess.battle.catalog import Catalog, Entry
-from turnwright.autochess.lineup import Member
-from turnwright.autochess.run.lineup import build_piece
-from turnwright.core.text import Text
 from turnwright.packs.manifest import FORMAT
+from turnwright.packs.pack_folder import locked
 from turnwright.packs.writing import PackWriter
 from turnwright.play.autochess.requests import BattleSetup
-from turnwright.play.autochess.teams import lineups_of, start_battle
-from turnwright.play.errors import InvalidRequest
+from turnwright.play.elsewhere import Elsewhere
 from turnwright.play.inputs import Strict
-from turnwright.scenarios import heading
-from turnwright.scenarios.autochess.record import record
 from turnwright.server.live import LiveContent
 from turnwright.server.workbench.command_lines import command_line
+from turnwright.server.workbench.scenario_text import scenario_text
 
-_AMOUNTS = ("damage", "heals", "shields")
 _LONGEST_FILE_STEM = 40
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
-_HAS_GROWTH = Text(
-    "a scenario cannot begin with growth. Select {piece}, clear its growth, and save again",
-    "场景不能以带成长的棋子开局。请选中{piece}，清除成长后再保存",
-)
 
 
 class ScenarioRequest(Strict):
@@ -54,84 +38,20 @@ class SavedScenario:
     command: str
 
 
-def scenarios_router(live: LiveContent) -> APIRouter:
+def scenarios_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
     router = APIRouter(prefix="/workbench/scenarios")
-    naming = Lock()
 
     @router.post("")
     def save_scenario(request: ScenarioRequest) -> SavedScenario:
         """Writes a new file in the pack's `scenarios` folder. No file is overwritten."""
-        text = _as_yaml(_scenario(live.current().autochess, request.title, request.setup))
-        with naming:
+        data = live.current().data["autochess"]
+        text = elsewhere(scenario_text, data, request.title, request.setup)
+        with locked(live.writer.folder):
             file = str(_write_new(live.writer, request.title, text))
         words = ["turnwright", "scenario", file, "--pack", str(live.writer.folder)]
         return SavedScenario(file, command_line(words))
 
     return router
-
-
-def _scenario(catalog: Catalog, title: str, setup: BattleSetup) -> dict[str, Any]:
-    scenario: dict[str, Any] = {
-        "format": heading.FORMAT,
-        "game": "autochess",
-        "title": title,
-        "seed": setup.seed,
-    }
-    names = []
-    seen: Counter[str] = Counter()
-    for side, lineup in zip((LEFT, RIGHT), lineups_of(catalog, setup), strict=True):
-        pieces = []
-        for index, member in enumerate(lineup.members):
-            if member.growth:
-                cause = _HAS_GROWTH.fill(piece=catalog.pieces[member.piece].look.name)
-                raise InvalidRequest(place=f"{SIDE_NAMES[side]}.units.{index}.growth", cause=cause)
-            # With a space in it, the YAML writer would break a name across lines.
-            name = f"{SIDE_NAMES[side]}/{member.piece}"
-            seen[name] += 1
-            names.append(name if seen[name] == 1 else f"{name}/{seen[name]}")
-            pieces.append(_standing(catalog, names[-1], member, side))
-        relics = {"relics": list(lineup.relics)} if lineup.relics else {}
-        scenario[SIDE_NAMES[side]] = {"pieces": pieces, **relics}
-    return {**scenario, "expect": _expectations(start_battle(catalog, setup), names)}
-
-
-def _standing(catalog: Catalog, name: str, member: Member, side: int) -> dict[str, Any]:
-    """Only what edits changed is written, so the rest follows the content."""
-    piece, usual = build_piece(catalog, replace(member, stars=1)), catalog.pieces[member.piece]
-    at = member.at if side == LEFT else mirrored(member.at)
-    standing: dict[str, Any] = {"name": name, "piece": piece.id, "at": list(at)}
-    if member.stars > 1:
-        standing["stars"] = member.stars
-    for key in ("actives", "passives"):
-        written = [_entry(entry) for entry in getattr(piece, key)]
-        if written != [_entry(entry) for entry in getattr(usual, key)]:
-            standing[key] = written
-    return standing
-
-
-def _entry(entry: Entry) -> str | dict[str, Any]:
-    recipe = entry.recipe
-    numbers = zip(recipe.terms, entry.values, recipe.values, strict=True)
-    terms = {term: value for term, value, usual in numbers if value != usual}
-    return {"id": recipe.id, "terms": terms} if terms else recipe.id
-
-
-def _expectations(battle: Battle, names: list[str]) -> dict[str, Any]:
-    expect: dict[str, Any] = {"winner": battle.run()}
-    records = record(battle, names)
-    expect["hp"] = {name: records[name]["hp"] for name in names}
-    for key in _AMOUNTS:
-        if given := {name: records[name][key] for name in names if records[name][key]}:
-            expect[key] = given
-    return expect
-
-
-def _as_yaml(scenario: dict[str, Any]) -> str:
-    yaml, text = YAML(typ="safe", pure=True), StringIO()
-    yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.width = 100
-    yaml.dump(scenario, text)
-    return text.getvalue()
 
 
 def _write_new(writer: PackWriter, title: str, text: str) -> Path:
