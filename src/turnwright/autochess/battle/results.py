@@ -54,7 +54,7 @@ def restore(arena: Arena, piece: Piece, boost: Boost, giver: Piece | None) -> No
     recipe = arena.catalog.recipes[boost.source]
     source = sources[0] if sources else Behavior(arena.next_uid(), recipe, recipe.values, piece)
     source.removed = not sources
-    rule = ResultRule(boost.field, not boost.maintained, NO_SLOT, False, boost.for_run)
+    rule = ResultRule(boost.field, not boost.maintained, NO_SLOT, False, boost.for_run, boost.giver)
     result = _grant(arena, source, rule, piece, locked, slot)
     result.add, result.times, result.percent = boost.add, boost.times, boost.percent
     _recompute(arena, result)
@@ -120,17 +120,37 @@ def release(arena: Arena, behavior: Behavior) -> None:
 def end_result(arena: Arena, result: Result) -> None:
     arena.held -= 1
     arena.charge(len(result.source.granted), result.source)
-    result.source.granted = tuple([kept for kept in result.source.granted if kept is not result])
-    result.holder.results = tuple([kept for kept in result.holder.results if kept is not result])
+    result.source.granted = _without(result.source.granted, result)
+    result.holder.results = _without(result.holder.results, result)
     if arena.events is not None:
         arena.events.append(ResultEnded(result_view(result)))
     _recompute(arena, result)
+
+
+def _without(results: tuple[Result, ...], ended: Result) -> tuple[Result, ...]:
+    if len(results) == 1 and results[0] is ended:
+        return ()
+    return tuple([kept for kept in results if kept is not ended])
 
 
 def recompute_term(behavior: Behavior, slot: int) -> None:
     values = list(behavior.values)
     values[slot] = _total(behavior.base[slot], behavior.holder, behavior, slot)
     behavior.values = tuple(values)
+
+
+def end_outdated(arena: Arena, source: Behavior, holder: Piece) -> None:
+    """Between battles, ends what `source` is about to replace, but was not restored as its own.
+
+    A consumable, a benched giver or the holder's place in the shop leaves a result so.
+    """
+    if arena.shop is None or arena.ledger is None:
+        return
+    for result in holder.results:
+        giver, kept = result.rule.giver, result.source
+        is_alike = kept.removed and kept.recipe is source.recipe and not result.rule.accumulates
+        if is_alike and giver is not None and arena.ledger.is_giver(source, giver):
+            end_result(arena, result)
 
 
 def additions_without(source: Behavior, holder: Piece, locked: Behavior | None, slot: int) -> int:

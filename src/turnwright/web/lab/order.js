@@ -93,7 +93,7 @@ export function orderFields(redraw) {
 /** @param {() => void} redraw */
 function fieldsOfKind(redraw) {
   if (kind === "improve") {
-    const code = { required: true, placeholder: "TW1-…", spellcheck: "false" };
+    const code = { required: true, placeholder: "TW…", spellcheck: "false" };
     return [input("team", code, true), input("opponent", code, true)];
   }
   const named = (/** @type {Choice[]} */ list = []) => list.map(({ id, name }) => [id, say(name)]);
