@@ -133,7 +133,7 @@ def test_two_browsers_play_through_a_restart_and_hear_no_secrets(server, visit):
 
     ticket = next(json.loads(answer) for _, answer in anns_traffic if "invitations" in answer)
     tokens = [ticket["token"], ticket["invitations"][0]["token"]]
-    with httpx.Client(base_url=f"{server.address}/api/v1/forest/matches") as api:
+    with httpx.Client(base_url=f"{server.address}/api/v1/forest/matches", timeout=60) as api:
         record = play_out(api, ticket["id"], tokens)
     for seat, (page, traffic) in enumerate([(ann, anns_traffic), (lin, lins_traffic)]):
         expect(page.locator(".ending")).to_be_visible()

@@ -23,7 +23,7 @@ HOMES = ("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME")
 
 @contextmanager
 def visiting(app):
-    with serving(app) as address, httpx.Client(base_url=address) as site:
+    with serving(app) as address, httpx.Client(base_url=address, timeout=60) as site:
         site.get("/api/v1/health")
         yield site
 

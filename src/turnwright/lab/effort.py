@@ -1,5 +1,6 @@
 """How much a report plays, on how many processes, and how it is watched and stopped."""
 
+import time
 from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from dataclasses import dataclass
@@ -32,6 +33,8 @@ class Effort:
     # Told the chunks done and their total, anew for each `map`.
     on_progress: Callable[[int, int], None] = lambda done, total: None
     cancelled: Callable[[], bool] = lambda: False
+    # Work that looks shorter than this, from its first chunk, is done without starting workers.
+    solo_seconds: float = 0.0
 
     def map(
         self,
@@ -48,11 +51,23 @@ class Effort:
         work = list(chunks)
         results: list[Result] = []
         self._tell(0, len(work))
-        with closing(_results(function, content, work, min(self.workers, len(work)))) as done:
+        with closing(self._results(function, content, work)) as done:
             for result in done:
                 results.append(result)
                 self._tell(len(results), len(work))
         return results
+
+    def _results(
+        self, function: Callable[[Content, Chunk], Result], content: Content, work: list[Chunk]
+    ) -> Generator[Result, None, None]:
+        workers, done, started = min(self.workers, len(work)), 0, time.process_time()
+        while done < len(work):
+            expected = (time.process_time() - started) / max(done, 1) * (len(work) - done)
+            if workers > 1 and expected >= self.solo_seconds:
+                yield from _from_workers(function, content, work[done:], workers)
+                return
+            yield function(content, work[done])
+            done += 1
 
     def _tell(self, done: int, total: int) -> None:
         stop_if_asked()
@@ -66,12 +81,9 @@ def content_from(data: dict[str, dict[str, Any]]) -> Content:
     return Content(rebuild("autochess", data["autochess"]), rebuild("forest", data["forest"]), data)
 
 
-def _results(
+def _from_workers(
     function: Callable[[Content, Chunk], Result], content: Content, work: list[Chunk], workers: int
 ) -> Generator[Result, None, None]:
-    if workers <= 1:
-        yield from (function(content, chunk) for chunk in work)
-        return
     with worker_pool(workers, partial(_get_ready, content.data)) as pool:
         for result in [pool.submit(partial(_work, function, chunk)) for chunk in work]:
             yield result()

@@ -18,6 +18,7 @@ _MEDIA_TYPES = {
     ".js": "text/javascript",
     ".css": "text/css",
     ".html": "text/html",
+    ".ts": "text/plain",
     ".svg": "image/svg+xml",
 }
 _FOLDERS = sorted(folder.name for folder in _WEB.iterdir() if folder.is_dir())

@@ -127,6 +127,7 @@ def _work(line: Connection, stop: Connection) -> None:
         every_core(),
         on_progress=lambda done, total: line.send(("progress", (done, total))),
         cancelled=stop.poll,
+        solo_seconds=3.0,
     )
     try:
         line.send(("report", carry_out(order.study, content_from(data), effort).view))
