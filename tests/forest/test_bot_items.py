@@ -117,6 +117,12 @@ def test_it_leaves_a_flame_burning_and_changes_one_that_is_out():
         assert Equip("night_vision") in turn_of(bot, position(spent))
 
 
+def test_a_hunter_lays_no_ambush_while_hiding_would_hurt_it():
+    for statuses, hides in [({}, True), ({"chilled": 3}, False)]:
+        match = position(holding(statuses=statuses), (2, 0), noise=3)
+        assert (turn_of("hunter", match)[-1] == commands.HIDE) == hides
+
+
 def test_it_goes_back_to_a_barred_passage_that_may_have_cleared():
     match = position(holding(at=(0, 0)))
     known = match.world.knowledge[0]

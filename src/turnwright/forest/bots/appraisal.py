@@ -7,6 +7,7 @@ from turnwright.forest.rules.effects.words import Effect, Step
 from turnwright.forest.rules.items import Item
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.stats import Stats
+from turnwright.forest.rules.view import View
 
 WOUND: Final = 12
 LIFE: Final = 40
@@ -50,6 +51,15 @@ def status_worth(ruleset: Ruleset, status_id: str, depth: int = 0) -> int:
     worth = stats_worth(ruleset, status.stats) + traits_worth(status.traits)
     worth += status.stats.reach + status.stats.reading
     return worth + passive_worth(ruleset, status.effects, status.turns, depth + 1)
+
+
+def hiding_hurts(view: View) -> bool:
+    """Whether one of its statuses punishes it for hiding."""
+    for status_id in view.me.statuses:
+        effects = [e for e in view.ruleset.statuses[status_id].effects if e.trigger & words.HID]
+        if passive_worth(view.ruleset, tuple(effects), 1) < 0:
+            return True
+    return False
 
 
 def passive_worth(ruleset: Ruleset, effects: tuple[Effect, ...], turns: int, depth: int = 0) -> int:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from turnwright.forest.bots.appraisal import passive_worth
+from turnwright.forest.bots.appraisal import hiding_hurts, passive_worth
 from turnwright.forest.bots.errands import errand, is_biding, rivals_vigil
 from turnwright.forest.bots.gear import choose_light, tend_gear
 from turnwright.forest.bots.routes import beside, route_along, route_toward
@@ -102,7 +102,8 @@ class Hunter(Walker):
                     self.route = []
                     return beside(view, direction)
         elif senses_company(view) and not view.others and self.waited < _PATIENCE:
-            return NOWHERE
+            if not (view.me.statuses and hiding_hurts(view)):
+                return NOWHERE
         center = view.bulletin.places[CENTER]
         if view.bulletin.doomed or view.bulletin.closed:
             return self.head_for(view, center)

@@ -1,6 +1,6 @@
 # DarkForest's items. Initiative, agility, protection, exploration, exposure, reach and reading
-# count while the item is equipped in its slot: weapon, head, body or light. A ruleset may lay its
-# own numbers over these.
+# count while the item is equipped in its slot: weapon, head, body, light, feet or charm.
+# A ruleset may lay its own numbers over these.
 
 dagger:
   name: {en: Dagger, zh: 匕首}
@@ -127,7 +127,7 @@ claws:
   name: {en: Claws, zh: 利爪}
   icon: 🐾
   slot: weapon
-  weapon: {hit: 15, noise: 3}
+  weapon: {hit: 20, noise: 3}
   initiative: 1
   exposure: 2
   innate: true

@@ -49,7 +49,7 @@ standard:
     hide: 10
     avoid_turns: 3
   wanderers:
-    - {name: {en: The Prowler, zh: 游荡者}, life: 2, bag: {claws: 1}, equip: [claws]}
+    - {name: {en: The Prowler, zh: 游荡者}, life: 3, bag: {claws: 1}, equip: [claws]}
   countdown:
     - id: rain
       name: {en: Downpour, zh: 暴雨}
@@ -86,6 +86,14 @@ standard:
       round: 52
       warning: 5
       closes: 1
+    - id: frost
+      name: {en: Frost, zh: 霜降}
+      text: {en: Keep moving. Whoever lies still may freeze., zh: 别停下，躲着不动可能会被冻伤。}
+      icon: ❄️
+      round: 11
+      effects:
+        - when: began
+          steps: [{do: apply, status: chilled, if: human}]
   match:
     width: 7
     height: 7
@@ -154,6 +162,14 @@ map_a:
       round: 56
       warning: 5
       closes: 1
+    - id: frost
+      name: {en: Frost, zh: 霜降}
+      text: {en: Keep moving. Whoever lies still may freeze., zh: 别停下，躲着不动可能会被冻伤。}
+      icon: ❄️
+      round: 13
+      effects:
+        - when: began
+          steps: [{do: apply, status: chilled, if: human}]
   match:
     traps: {pit: 0, snare: 1, tripwire: 1}
     loot: []

@@ -11,3 +11,12 @@ ash_cloud:
   icon: 🌫️
   turns: 3
   traits: [unpursued]
+
+chilled:
+  name: {en: Chilled, zh: 受寒}
+  icon: 🥶
+  turns: 8
+  effects:
+    - when: hid
+      chance: 50
+      steps: [{do: wound}]

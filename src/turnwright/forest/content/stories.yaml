@@ -27,12 +27,12 @@ beacon:
 sealed_heart:
   name: {en: The Sealed Heart, zh: 封印之心}
   text:
-    en: An old tree sleeps behind a seal at the center. Two seal stones on the altar will open it, for everyone.
-    zh: 古树沉睡在中心的封印之后。把两块封印石放上祭坛，封印就会向所有人敞开。
+    en: An old tree sleeps behind a seal at the center. Three seal stones on the altar will open it, for everyone.
+    zh: 古树沉睡在中心的封印之后。把三块封印石放上祭坛，封印就会向所有人敞开。
   goals:
     unseal:
-      text: {en: Bring two seal stones to the altar., zh: 把两块封印石带到祭坛。}
-      has: {seal_stone: 2}
+      text: {en: Bring three seal stones to the altar., zh: 把三块封印石带到祭坛。}
+      has: {seal_stone: 3}
       at: altar
       spends: true
       opens: heart
@@ -47,7 +47,7 @@ sealed_heart:
       text: {en: Keep watch by the old tree at the center., zh: 在中心守着古树，直到它醒来。}
       after: [unseal]
       at: center
-      hold: 6
+      hold: 8
       noise: 4
   endings:
     crossing:
