@@ -15,6 +15,7 @@ from turnwright.forest.rules.state.match import match_from_data, match_to_data
 from turnwright.forest.rules.view_data import view_to_data
 from turnwright.packs.content import load_content, load_forest
 from turnwright.packs.faults import ContentError
+from turnwright.packs.fitting import earliest_fit
 from turnwright.packs.yaml_files import read_yaml_leniently
 from turnwright.scenarios.forest.play import prepare
 
@@ -125,7 +126,9 @@ def test_a_visitor_who_is_driven_off_has_still_been_there(tmp_path):
     "goal", ["kills: {stag: 1}, at: center", "visits: [well, oak]", "round: 9, at: well"]
 )
 def test_hunters_finish_such_stories(tmp_path, goal):
-    ruleset = own(tmp_path, goal, match="humans: 2, bots: [hunter], places: [well, oak]")
+    folder = tale(tmp_path, goal, match="humans: 2, bots: [hunter], places: [well, oak]")
+    # Over the frozen edition, so that tuning Standard does not deal these eight matches anew.
+    ruleset = load_forest(folder, earliest_fit).rulesets["own"]
     outcomes = []
     for seed in range(8):
         match = start_match(ruleset, seed, recording=False)

@@ -101,9 +101,8 @@ class Hunter(Walker):
                 if beside(view, direction) != NOWHERE:
                     self.route = []
                     return beside(view, direction)
-        elif senses_company(view) and not view.others and self.waited < _PATIENCE:
-            if not (view.me.statuses and hiding_hurts(view)):
-                return NOWHERE
+        elif self._lies_in_wait(view):
+            return NOWHERE
         center = view.bulletin.places[CENTER]
         if view.bulletin.doomed or view.bulletin.closed:
             return self.head_for(view, center)
@@ -123,6 +122,11 @@ class Hunter(Walker):
                 for barred in sorted(view.known.bars):
                     self.route = self.route or route_toward(view, barred, [], self.rng)
         return self.route.pop() if self.route else NOWHERE
+
+    def _lies_in_wait(self, view: View) -> bool:
+        if not senses_company(view) or view.others or self.waited >= _PATIENCE:
+            return False
+        return not (view.me.statuses and hiding_hurts(view))
 
     def _tinker(self, view: View) -> Command | None:
         if view.others or view.me.hidden:

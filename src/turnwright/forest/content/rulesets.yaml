@@ -40,7 +40,7 @@ standard:
     per_reading: 2
     spot_per_reading: 15
   npc:
-    retreat: 25
+    retreat: 15
     retreat_per_wound: 10
     retreat_facing_ranged: 10
     retreat_per_initiative: 5

@@ -47,7 +47,7 @@ sealed_heart:
       text: {en: Keep watch by the old tree at the center., zh: 在中心守着古树，直到它醒来。}
       after: [unseal]
       at: center
-      hold: 8
+      hold: 6
       noise: 4
   endings:
     crossing:
