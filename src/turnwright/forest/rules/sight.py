@@ -34,8 +34,9 @@ def _outlook(world: World, seer: Character) -> int:
 
 def might_light(world: World, seer: Character, room: int) -> bool:
     """A quick test, which every one of `lit_rooms` passes."""
-    if world.lights:
-        return True
+    for light in world.lights:
+        if world.grid.distance(room, light.room) <= light.size:
+            return True
     reach, width, apart = seer.stats.reach, world.grid.width, abs(room - seer.room)
     return reach > 0 and (apart <= reach or (apart <= reach * width and apart % width == 0))
 

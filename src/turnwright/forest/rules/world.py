@@ -166,11 +166,11 @@ class World:
 
     def show_room(self, known: Knowledge, room: int) -> None:
         exits = self.map.neighbors(room)
-        # Any change to a room's doors gives it new exits, unless it has none.
+        # Any change to a room's doors or bars gives it new exits, unless it has none.
         if known.exits.get(room) is not exits:
             known.see(room, exits)
             known.kinds[room] = self.map.kinds[room]
-        elif exits and not (self.map.bars or known.bars):
+        elif exits:
             return
         if room in self.map.doors:
             known.doors[room] = self.map.doors[room]
