@@ -12,16 +12,15 @@ def tend_gear(view: View, lights: bool) -> commands.Command | None:
     """The next thing worth doing with the bag, if there is one."""
     if view.can_reload:
         return commands.RELOAD
-    for item_id in view.bag:
-        item = view.ruleset.items[item_id]
-        if item.heals > 0 and view.me.wounds > 0 and is_plain_cure(item) and item_id in view.ready:
-            return commands.Use(item_id)
+    for item in view.items:
+        if item.heals > 0 and view.me.wounds > 0 and is_plain_cure(item) and item.id in view.ready:
+            return commands.Use(item.id)
         if item.slot and (lights or item.slot != "light"):
             worn = view.me.equipment.get(item.slot)
             if worn is item or (worn is not None and worn.traits & STUCK):
                 continue
             if _worth(view, item) > (0 if worn is None else _worth(view, worn)):
-                return commands.Equip(item_id)
+                return commands.Equip(item.id)
     return None
 
 
@@ -34,8 +33,7 @@ def choose_light(view: View, searching: bool) -> commands.Command | None:
         return None  # Putting out a flame costs fuel too.
     best: Item | None = None
     most = 0
-    for item_id in view.bag:
-        item = view.ruleset.items[item_id]
+    for item in view.items:
         stats = item.stats
         if item.slot == "light" and _serves(view, item, stealthy) and (searching or not item.burns):
             for_road = stats.reach + stats.reading - stats.exposure
