@@ -93,7 +93,17 @@ def test_a_preview_is_what_follows_and_draws_nothing(woods):
 
 
 def test_a_better_light_has_no_preview(woods):
-    match = forest.start_match(woods, seed=36)
+    def finds_a_light_that_shows_someone(seed):
+        trial = forest.start_match(woods, seed=seed)
+        trial.apply(forest.Explore())
+        if forest.Equip("flashlight") not in trial.view().legal:
+            return False
+        trial.apply(forest.Equip("flashlight"))
+        return bool(trial.view().sightings)
+
+    match = forest.start_match(
+        woods, seed=next(filter(finds_a_light_that_shows_someone, range(2000)))
+    )
     match.apply(forest.Explore())
     assert match.preview(forest.Equip("flashlight")) is None
     match.apply(forest.Equip("flashlight"))

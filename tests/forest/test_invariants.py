@@ -110,6 +110,15 @@ def test_the_events_tell_where_everyone_ends_and_with_what(seed):
                 at[who], life[who], bags[who] = event.at, event.life, Counter(event.bag)
             case events.Moved(who=who):
                 at[who] = event.to
+            case events.Appeared(who=who):
+                at[who] = event.at
+            case events.Affected(who=who):
+                life[who] = event.life_left
+            case events.Activated(who=who) | events.Threw(who=who) | events.UsedOn(who=who):
+                item = match.world.ruleset.items[event.item]
+                bags[who] -= Counter([] if item.charges or item.kept else [event.item])
+            case events.RanOut(who=who, used_up=True):
+                bags[who] -= Counter([event.item])
             case events.Struck(target=who) | events.Wounded(who=who) | events.TrapSprung(who=who):
                 life[who] = event.life_left
             case events.Died(who=who):

@@ -66,10 +66,11 @@ class Witness:
             x, y = grid.position(self.me.room)
             lines = {r for r in range(grid.size) if r % grid.width == x or r // grid.width == y}
             shown |= lines if stood else set()
+        shown |= self.revealed(told, "passages")
         assert self.changes("kinds") <= shown
         assert self.changes("doors") <= shown | unsealed
         assert self.changes("exits") <= shown | unsealed | beside
-        assert self.changes("traps") <= stood | closed
+        assert self.changes("traps") <= stood | closed | self.charted(told)
         assert self.changes("clues") <= stood
         drops = set(world.bulletin.drops.values())
         assert self.known.searched ^ self.before.searched <= stood | drops
@@ -80,7 +81,7 @@ class Witness:
         """A trap is learned by spotting it or seeing it set, and a clue only while it is fresh."""
         shows_trap = (events.TrapSpotted, events.TrapSet)
         found = {self.world.grid.room(e.at) for e in told if isinstance(e, shows_trap)}
-        assert self.changes("traps") & set(self.known.traps) <= found
+        assert self.changes("traps") & set(self.known.traps) <= found | self.revealed(told, "traps")
         sight = self.world.ruleset.sight
         for event in told:
             if isinstance(event, events.ClueFound) and self.me.alive:
@@ -88,6 +89,15 @@ class Witness:
                     event.age <= sight.lasts[event.clue] + sight.per_reading * self.me.stats.reading
                 )
                 assert event.clue == "corpse" or event.corpse is None
+
+    def revealed(self, told, what):
+        """The rooms that an effect of its own has named to it."""
+        reveals = [e for e in told if isinstance(e, events.Revealed) and e.what == what]
+        return {self.world.grid.room(at) for reveal in reveals for at in reveal.rooms}
+
+    def charted(self, told):
+        """A chart also shows that a remembered trap is gone."""
+        return self.revealed(told, "traps") | self.revealed(told, "passages")
 
     def changes(self, part):
         old, new = getattr(self.before, part), getattr(self.known, part)

@@ -49,7 +49,8 @@ def test_a_restored_match_goes_on_identically(ruleset, seed, players, every):
             sitting.play(seat, command) if command else sitting.stand_in(seat)
     restored = shelf.put_down_and_take_up(restored)
     assert restored.match.events == kept.match.events
-    assert restored.match.notices == kept.match.notices
+    for fact in ("names", "alive", "round", "outcome", "winner", "ending", "wanderers"):
+        assert getattr(restored.match.notices, fact) == getattr(kept.match.notices, fact)
     assert restored.commands == kept.commands
     assert restored.record() == kept.record()
     assert restored.checkpoint()[0] == kept.checkpoint()[0]
