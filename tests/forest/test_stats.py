@@ -1,6 +1,7 @@
 """Everything that names a stat follows the one table."""
 
 from dataclasses import fields, replace
+from importlib.resources import files
 
 import pytest
 
@@ -22,7 +23,7 @@ def test_the_classes_have_the_stats_of_the_table():
 
 
 def test_the_page_has_the_table():
-    written = forest_stats.SCRIPT.read_text(encoding="utf-8")
+    written = (files("turnwright") / "web/forest/stats.js").read_text(encoding="utf-8")
     assert written == forest_stats.script(), "Run: python tools/forest_stats.py"
 
 

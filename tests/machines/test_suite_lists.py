@@ -8,7 +8,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def exists(entry):
-    file, _, test = entry.partition("[")[0].partition("::")
+    file, _, test = entry.removeprefix("--ignore=").partition("[")[0].partition("::")
     path = ROOT / file
     return path.exists() and (not test or f"def {test}(" in path.read_text("utf-8"))
 
