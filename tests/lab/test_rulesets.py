@@ -10,10 +10,11 @@ from turnwright.lab.batch.simulate import simulate
 from turnwright.lab.effort import Effort, content_from
 from turnwright.lab.forest.facts import match_facts
 from turnwright.lab.forest.knob import find_knob, numbers
-from turnwright.lab.forest.reach import changes_reaching, laid_over
+from turnwright.lab.forest.reach import changes_reaching
 from turnwright.lab.report.links import linked_replay
 from turnwright.lab.studies import Balance, Compare, ForestSweep, carry_out
 from turnwright.packs.content import rebuild
+from turnwright.packs.forest.build import laid_over
 
 DUEL = {"based_on": "classic", "name": "Duel", "match": {"humans": 2, "round_limit": 12}}
 

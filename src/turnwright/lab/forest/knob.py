@@ -6,10 +6,11 @@ from unicodedata import normalize
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
-from turnwright.lab.forest.reach import Data, changes_reaching, inherited, laid_over
+from turnwright.lab.forest.reach import Data, changes_reaching, inherited
 from turnwright.lab.rulesets import STANDARD
 from turnwright.packs.content import rebuild
 from turnwright.packs.faults import ContentError, KeyPath, choose_from, shorten
+from turnwright.packs.forest.build import laid_over
 
 _KEPT_RULESETS = (STANDARD, "classic")  # The content is not sound without them.
 _MOST_SUGGESTED = 8

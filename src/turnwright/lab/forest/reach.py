@@ -8,13 +8,9 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from turnwright.packs.forest.build import laid_over
+
 Data = dict[str, Any]
-
-
-def laid_over(below: Any, above: Any) -> Any:
-    if not (isinstance(below, dict) and isinstance(above, dict)):
-        return above
-    return below | {key: laid_over(below.get(key), value) for key, value in above.items()}
 
 
 def inherited(data: Data, ruleset: str) -> Data:

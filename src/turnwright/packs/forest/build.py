@@ -32,10 +32,10 @@ def build_content(document: Document) -> rules.ForestContent:
     return rules.ForestContent(sound_entries(items), rulesets)
 
 
-def _laid_over(below: Any, above: Any) -> Any:
+def laid_over(below: Any, above: Any) -> Any:
     if not (isinstance(below, dict) and isinstance(above, dict)):
         return above
-    return below | {key: _laid_over(below.get(key), value) for key, value in above.items()}
+    return below | {key: laid_over(below.get(key), value) for key, value in above.items()}
 
 
 def _read_item(checker: Checker, path: KeyPath, entry: object) -> Item | None:
@@ -80,7 +80,7 @@ def _read_rulesets(
             if not known or base not in built:
                 continue  # it would only repeat the faults of its base
             # A blurb tells how a ruleset differs from the others, so it is not handed down.
-            entry = _laid_over(entries[base], {"blurb": "", **entry})
+            entry = laid_over(entries[base], {"blurb": "", **entry})
         checker.parse(Id, key, path)
         model = checker.parse(models.RulesetModel, entry, path)
         check_ruleset_parts(checker, path, entry, items, features.known_ids())
@@ -102,7 +102,7 @@ def _own_items(
     own = dict(items)
     for key, changes in model.items.items():
         if checks.check_item_id(checker, (*path, key), key, items):
-            entry = _laid_over(checker.document.data["items"][key], changes)
+            entry = laid_over(checker.document.data["items"][key], changes)
             own[key] = _read_item(checker, (*path, key), entry)
     checks.check_ammunition(checker, path, own)
     return own
