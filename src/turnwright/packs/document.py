@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, overload
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from turnwright.core.text import Text
 from turnwright.packs.explain import explain
@@ -11,6 +11,9 @@ from turnwright.packs.faults import ContentError, Fault, KeyPath, Place
 from turnwright.packs.model import AllowedKeys, allowed_keys
 
 T = TypeVar("T")
+
+# By identity, as an annotated type may not be hashable. Keeping the type keeps its id unique.
+_adapters: dict[int, tuple[object, TypeAdapter[Any]]] = {}
 
 
 @dataclass(slots=True)
@@ -56,7 +59,6 @@ class Checker:
     def __init__(self, document: Document) -> None:
         self.document = document
         self.faults: list[Fault] = []
-        self._adapters: dict[int, tuple[object, TypeAdapter[Any]]] = {}
 
     def fault(self, path: KeyPath, cause: Text, fix: Text | None = None) -> None:
         self.faults.append(Fault(self.document.place(path), path, cause, fix))
@@ -72,7 +74,7 @@ class Checker:
         allowed: AllowedKeys = {}
         token = allowed_keys.set(allowed)
         try:
-            return self._adapter(kind).validate_python(data)
+            return _adapter(kind).validate_python(data)
         except ValidationError as error:
             for problem in explain(error, data, allowed):
                 self.fault((*path, *problem.at), problem.cause, problem.fix)
@@ -84,13 +86,15 @@ class Checker:
         if self.faults or self.document.faults:
             raise ContentError([*self.document.faults, *self.faults])
 
-    def _adapter(self, kind: Any) -> TypeAdapter[Any]:
-        if isinstance(kind, TypeAdapter):
-            return kind
-        # By identity, as an annotated type may not be hashable. Keeping `kind` keeps its id unique.
-        if id(kind) not in self._adapters:
-            self._adapters[id(kind)] = (kind, TypeAdapter(kind))
-        return self._adapters[id(kind)][1]
+
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    if isinstance(kind, TypeAdapter):
+        return kind
+    if id(kind) not in _adapters:
+        if isinstance(kind, type) and issubclass(kind, BaseModel):
+            kind.model_rebuild()  # Or else the adapter makes a schema that nothing else can use.
+        _adapters[id(kind)] = (kind, TypeAdapter(kind))
+    return _adapters[id(kind)][1]
 
 
 def sound_entries(entries: dict[str, T | None]) -> dict[str, T]:
