@@ -100,7 +100,8 @@ def extensions(scratch: Path) -> list[Extension]:
         ["--config-file=", f"--cache-dir={scratch / 'mypy'}", *modules],
         opt_level="2" if optimize else "0",
         debug_level="0",
-        multi_file=True,
+        # Each file reads the same long headers, which is most of the work unless it is optimized.
+        multi_file=optimize,
         group_name="_turnwright_rules",
         target_dir=str(scratch / "c"),
     )
