@@ -15,9 +15,9 @@ from typing import Any
 from fastapi.testclient import TestClient
 from ruamel.yaml import YAML
 
-from turnwright.packs.building import _remembered
 from turnwright.packs.content import load_content
 from turnwright.packs.layers import _parsed_once
+from turnwright.packs.remembering import forget_all
 from turnwright.packs.sections import ECONOMY
 from turnwright.packs.writing import Change, PackWriter
 from turnwright.server import create_app
@@ -43,7 +43,7 @@ def write_pack(folder: Path, copies: int) -> None:
 def seconds_to_load(pack: Path | None) -> float:
     """As in a new process, which has parsed and built nothing yet."""
     _parsed_once.cache_clear()
-    _remembered.clear()
+    forget_all()
     began = time.process_time()
     load_content(pack)
     return time.process_time() - began

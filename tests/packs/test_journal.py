@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import signal
 import sys
 import threading
@@ -107,8 +108,9 @@ def test_a_kill_at_any_step_leaves_all_or_nothing(tmp_path):
 @forks
 @pytest.mark.parametrize("edit", [{}, {ITEMS: b"# mine\n"}])
 def test_a_kill_at_any_step_of_the_recovery_does_no_harm(tmp_path, edit):
+    cut_short = half_saved(old_pack(tmp_path / "cut short"), renames=3)
     for step in count():
-        pack = half_saved(old_pack(tmp_path / str(step)), renames=3)
+        pack = shutil.copytree(cut_short, tmp_path / str(step))
         for file, raw in edit.items():
             (pack / file).write_bytes(raw)
         was_killed = killed(lambda pack=pack: settle(pack), step)

@@ -28,10 +28,11 @@ def test_saves_of_different_pieces_at_once_are_all_kept(tmp_path):
             entry = {"max_hp": 30, "actives": ["claw", "approach"]}
             body = {"changes": [{**place, "base": None, "entry": entry}]}
             url = f"{address}internal/workbench/save"
-            httpx.post(url, json=body, trust_env=False, timeout=90).raise_for_status()
+            client.post(url, json=body).raise_for_status()
 
     names, servers, together = ("first", "second"), [], Barrier(2)
     with ThreadPoolExecutor() as threads, ExitStack() as leaving:
+        client = leaving.enter_context(httpx.Client(trust_env=False, timeout=90))
         for name in names:
             command = [sys.executable, "-m", "turnwright", "serve", "--port=0", "--no-browser"]
             command += [f"--data={tmp_path / name}", f"--pack={pack}"]

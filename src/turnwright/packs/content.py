@@ -63,6 +63,7 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+@collector_paused()
 def load_game(game: str, pack: Path | None, choose: Choice = best_fit) -> Fit:
     """Sound or not. `choose` says which edition of the shipped content lies beneath."""
     return choose(between_saves(pack, lambda: read_layers(game, pack, {})))
@@ -118,4 +119,5 @@ def rebuild(game: Literal["forest"], data: dict[str, Any]) -> "ForestContent": .
 def rebuild(game: str, data: dict[str, Any]) -> Any: ...
 def rebuild(game: str, data: dict[str, Any]) -> Any:
     """A game's content from its `Content.data`. Equal data is built once."""
-    return build(game, Document(data))
+    with collector_paused():
+        return build(game, Document(data))

@@ -9,11 +9,13 @@ from turnwright.core.text import Text
 from turnwright.packs.explain import explain
 from turnwright.packs.faults import ContentError, Fault, KeyPath, Place
 from turnwright.packs.model import AllowedKeys, allowed_keys
+from turnwright.packs.remembering import Memory, fingerprint
 
 T = TypeVar("T")
 
 # By identity, as an annotated type may not be hashable. Keeping the type keeps its id unique.
 _adapters: dict[int, tuple[object, TypeAdapter[Any]]] = {}
+_sound_models: Memory[Any] = Memory()
 
 
 @dataclass(slots=True)
@@ -81,6 +83,14 @@ class Checker:
             return None
         finally:
             allowed_keys.reset(token)
+
+    def parse_entry(self, kind: type[T], data: object, path: KeyPath) -> T | None:
+        """As `parse`, but the same sound data gives the same model, which is not to be changed."""
+        written: tuple[object, object] = kind, fingerprint(data)
+        model: T | None = _sound_models.get(written)
+        if model is None and (model := self.parse(kind, data, path)) is not None:
+            _sound_models.keep(written, model)
+        return model
 
     def raise_if_faulty(self) -> None:
         if self.faults or self.document.faults:

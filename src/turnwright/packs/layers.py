@@ -14,7 +14,7 @@ from turnwright.packs.folders import manifest_file, pack_files, shipped_files, s
 from turnwright.packs.laying import Entries, lay_over
 from turnwright.packs.manifest import stated_edition
 from turnwright.packs.pack_folder import between_saves
-from turnwright.packs.text_files import read_as_saved
+from turnwright.packs.text_files import read_bytes
 from turnwright.packs.tidy import tidy_section
 from turnwright.packs.wording import A_MAPPING, expected, punctuation_fix
 from turnwright.packs.yaml_files import read_yaml_leniently
@@ -83,13 +83,13 @@ def read_layers(game: str, pack: Path | None, unsaved: Unsaved) -> Layers:
 
 
 def _read_shipped(file: Path) -> list[Document]:
-    """Every load reads these files, so each is parsed again only when its text has changed."""
-    documents = _parsed_once(file, read_as_saved(file))
+    """Every load reads these files, so each is parsed again only when its bytes have changed."""
+    documents = _parsed_once(file, read_bytes(file))
     return [replace(document, data=pickle.loads(data)) for document, data in documents]
 
 
 @lru_cache(maxsize=256)
-def _parsed_once(file: Path, _text: object) -> list[tuple[Document, bytes]]:
+def _parsed_once(file: Path, _raw: bytes) -> list[tuple[Document, bytes]]:
     """Each document, with its data pickled: unpickling is the quickest way to a deep copy."""
     return [(document, pickle.dumps(document.data)) for document in read_yaml_leniently(file)]
 

@@ -1,6 +1,6 @@
 """Binds the names in one recipe to its term slots, and builds its questions and amounts."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -41,7 +41,7 @@ class Names:
     families: Collection[str]
     pieces: Collection[str]
     traits: Collection[str]
-    behaviors: dict[str, RecipeModel | None]
+    behaviors: Mapping[str, RecipeModel | None]
 
 
 class Binder:

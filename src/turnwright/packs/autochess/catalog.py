@@ -1,13 +1,14 @@
 """Builds the whole catalog, reporting every fault at once."""
 
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from turnwright.autochess.battle.catalog import Catalog, Entry, Level, PieceDef, Relic, Trait
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.core.text import Text
-from turnwright.packs.autochess.binder import Binder, Names
+from turnwright.packs.autochess.binder import Names
 from turnwright.packs.autochess.economy import build_economy
 from turnwright.packs.autochess.entries import build_entries
+from turnwright.packs.autochess.known_recipes import recipe_of
 from turnwright.packs.autochess.models import (
     Named,
     PieceModel,
@@ -16,7 +17,6 @@ from turnwright.packs.autochess.models import (
     TermModel,
     TraitModel,
 )
-from turnwright.packs.autochess.recipes import build_recipe
 from turnwright.packs.autochess.references import TRAIT, exists
 from turnwright.packs.document import Checker, Document, sound_entries
 from turnwright.packs.faults import KeyPath
@@ -24,9 +24,6 @@ from turnwright.packs.model import Id, Model
 from turnwright.packs.sections import section_models
 
 M = TypeVar("M", bound=Model)
-
-_MOST_REMEMBERED = 4096
-_sound_models: dict[tuple[type[Model], str], Any] = {}
 
 
 def build_catalog(document: Document) -> Catalog:
@@ -47,7 +44,7 @@ def build_catalog(document: Document) -> Catalog:
 
     names = Names(terms, families, pieces, traits, behaviors)
     recipes = {
-        key: build_recipe(Binder(checker, names, key, model))
+        key: recipe_of(checker, names, key, model)
         for key, model in sound_entries(behaviors).items()
     }
     lists = _Lists(checker, recipes, names)
@@ -72,19 +69,8 @@ def _parse(checker: Checker, section: str, kind: type[M]) -> dict[str, M | None]
     parsed = {}
     for key, data in checker.document.data.get(section, {}).items():
         checker.parse(Id, key, (section, key))
-        parsed[key] = _parse_entry(checker, kind, data, (section, key))
+        parsed[key] = checker.parse_entry(kind, data, (section, key))
     return parsed
-
-
-def _parse_entry(checker: Checker, kind: type[M], data: object, path: KeyPath) -> M | None:
-    """A pack or a draft leaves most entries as they were, so a sound one is parsed only once."""
-    written = kind, repr(data)
-    model: M | None = _sound_models.get(written) or checker.parse(kind, data, path)
-    if len(_sound_models) >= _MOST_REMEMBERED:
-        _sound_models.clear()
-    if model is not None:
-        _sound_models[written] = model
-    return model
 
 
 class _Lists:

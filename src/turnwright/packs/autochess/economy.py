@@ -12,7 +12,9 @@ from turnwright.packs.document import Checker
 
 
 def build_economy(checker: Checker, names: Names, relics: Collection[str]) -> Economy | None:
-    model = checker.parse(EconomyModel, checker.document.data.get("economy", {}), ("economy",))
+    model = checker.parse_entry(
+        EconomyModel, checker.document.data.get("economy", {}), ("economy",)
+    )
     if model is None:
         return None
     for index, term in enumerate(model.merging.power_terms):

@@ -40,7 +40,7 @@ def laid_over(below: Any, above: Any) -> Any:
 
 def _read_item(checker: Checker, path: KeyPath, entry: object) -> Item | None:
     checker.parse(Id, path[-1], path)
-    model = checker.parse(models.ItemModel, entry, path)
+    model = checker.parse_entry(models.ItemModel, entry, path)
     if model is None:
         return None
     checks.check_item(checker, path, model, checker.document.data["items"])
@@ -82,8 +82,8 @@ def _read_rulesets(
             # A blurb tells how a ruleset differs from the others, so it is not handed down.
             entry = laid_over(entries[base], {"blurb": "", **entry})
         checker.parse(Id, key, path)
-        model = checker.parse(models.RulesetModel, entry, path)
-        check_ruleset_parts(checker, path, entry, items, features.known_ids())
+        model = checker.parse_entry(models.RulesetModel, entry, path)
+        check_ruleset_parts(checker, path, entry, items, features.known_ids(), model)
         if model is None:
             continue
         own_items = _own_items(checker, (*path, "items"), model, items) if items_sound else items

@@ -58,7 +58,7 @@ class Features:
         for key, entry in self._data.get(section, {}).items():
             faults = len(self._checker.faults)
             self._checker.parse(Id, key, (section, key))
-            model = self._checker.parse(kind, entry, (section, key))
+            model = self._checker.parse_entry(kind, entry, (section, key))
             built = None if model is None else build((section, key), model)
             read[key] = built if len(self._checker.faults) == faults else None
         return read

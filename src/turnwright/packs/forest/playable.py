@@ -4,11 +4,12 @@ from turnwright.core.text import Text
 from turnwright.forest.rules.features import CENTER, KINDS_OF_QUARRY, DrawnMap
 from turnwright.forest.rules.map import Grid
 from turnwright.forest.rules.ruleset import Ruleset
-from turnwright.packs.document import Checker
-from turnwright.packs.faults import KeyPath, did_you_mean
+from turnwright.packs.document import Checker, Document
+from turnwright.packs.faults import Fault, KeyPath, did_you_mean
 from turnwright.packs.forest import checks
 from turnwright.packs.forest.prospects import HopefulWalk
 from turnwright.packs.forest.walk import Walk
+from turnwright.packs.remembering import ByEquality
 from turnwright.packs.wording import quoted
 
 _FEW_SPAWNS = Text(
@@ -46,6 +47,18 @@ _UNEARNED_FIX = Text(
 
 
 def check_playable(checker: Checker, path: KeyPath, ruleset: Ruleset) -> None:
+    for fault in _faults_of(ruleset):
+        checker.fault((*path, *fault.path), fault.cause, fault.fix)
+
+
+@ByEquality
+def _faults_of(ruleset: Ruleset) -> list[Fault]:
+    checker = Checker(Document({}))
+    _check_whole(checker, (), ruleset)
+    return checker.faults
+
+
+def _check_whole(checker: Checker, path: KeyPath, ruleset: Ruleset) -> None:
     faults = len(checker.faults)
     check_story_names(checker, path, ruleset)
     drawn = ruleset.drawn

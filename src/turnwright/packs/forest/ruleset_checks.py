@@ -33,11 +33,19 @@ def check_ruleset_parts(
     entry: object,
     items: Mapping[str, Item | None],
     known: Mapping[str, Any],
+    model: RulesetModel | None = None,
 ) -> None:
-    """Checks each well-formed part, so that a fault in one hides none in another."""
+    """Checks each well-formed part, so that a fault in one hides none in another.
+
+    `model` is the whole entry, if that is known to be well formed.
+    """
     parts: dict[str, Any] = {}
     for key, field in RulesetModel.model_fields.items():
-        if isinstance(entry, dict) and key in entry:
+        if not isinstance(entry, dict) or key not in entry:
+            continue
+        if model is not None:
+            parts[key] = getattr(model, key)
+        else:
             # The parse of the whole ruleset has already told these faults.
             parts[key] = Checker(checker.document).parse(field.annotation, entry[key])
     data = checker.document.data

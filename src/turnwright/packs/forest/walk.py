@@ -40,6 +40,7 @@ class Walk:
         self.seals: set[str] = set()
         self.slain: set[int] = set()  # wanderers, by their place in the ruleset
         self.scattered = ruleset.match.loot  # until it is picked up
+        self._flooded: object = None
         self.spread()
 
     def spread(self) -> None:
@@ -80,6 +81,10 @@ class Walk:
         for door in game_map.all_doors():
             if door.locked and (self.bag[door.key] > 0 or (door.seal and door.seal in self.seals)):
                 game_map.set_door(door.opened())
+        ways = tuple(self.starts), [door.locked for door in game_map.all_doors()]
+        if ways == self._flooded:
+            return False
+        self._flooded = ways
         fresh = {room for at in self.starts for room in self.flood(at, backward=False)} - self.rooms
         self.rooms |= fresh
         for room in fresh:

@@ -8,6 +8,7 @@ from turnwright.forest.rules.ruleset import PLAIN_WANDERER, ForestContent, Rules
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.faults import Fault, KeyPath
 from turnwright.packs.forest.walk import Walk, with_forerunners
+from turnwright.packs.remembering import ByEquality
 from turnwright.packs.wording import quoted
 
 _UNPROVEN = Text(
@@ -40,11 +41,16 @@ def find_warnings(content: ForestContent, source: Document) -> tuple[Fault, ...]
         path = ("rulesets", ruleset.id)
         if "wanderers" in source.data["rulesets"][ruleset.id]:  # or else its base is warned
             _check_tempers(checker, (*path, "wanderers"), ruleset)
-        if ruleset.story is not None:
-            for ending in ruleset.story.endings:
-                for cause, fix in _doubts(ruleset, ruleset.story, ending):
-                    checker.fault((*path, "story"), cause, fix)
+        for cause, fix in _story_doubts(ruleset):
+            checker.fault((*path, "story"), cause, fix)
     return tuple(checker.faults)
+
+
+@ByEquality
+def _story_doubts(ruleset: Ruleset) -> list[tuple[Text, Text]]:
+    if (story := ruleset.story) is None:
+        return []
+    return [doubt for ending in story.endings for doubt in _doubts(ruleset, story, ending)]
 
 
 def _doubts(ruleset: Ruleset, story: Story, ending: Ending) -> Iterator[tuple[Text, Text]]:

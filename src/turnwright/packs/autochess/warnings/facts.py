@@ -19,6 +19,7 @@ from turnwright.autochess.battle.limits import MAX_ENTRIES, MAX_PIECES, MAX_ROUN
 from turnwright.autochess.battle.measures import Different, Held, Measure, Pieces, TermOf
 from turnwright.core.text import Text
 from turnwright.packs.autochess.warnings.survey import Numbers, Survey, number
+from turnwright.packs.remembering import Witness
 
 Span = tuple[int, int]
 Facts = dict[str, Span]
@@ -106,7 +107,7 @@ def only(facts: Facts, keys: Iterable[str]) -> Facts:
 class Asker:
     """Reads one recipe's conditions. What it cannot tell, it takes to be possible."""
 
-    survey: Survey
+    survey: Witness[Survey]
     numbers: Numbers
 
     def given(self, facts: Facts, conditions: Iterable[Condition]) -> Facts:
@@ -128,7 +129,7 @@ class Asker:
             unique = id(crowd) if crowd.where or crowd.area else (crowd.side, crowd.within_slot)
             return f"pieces#{unique}", (0, self._room(crowd))
         if isinstance(measure, Different):
-            return f"different: {measure.trait}", (0, len(self.survey.members(measure.trait)))
+            return f"different: {measure.trait}", (0, self._members(measure.trait))
         return f"term#{id(measure)}" if isinstance(measure, TermOf) else measure.name, ANY
 
     def _room(self, crowd: Crowd) -> int:
@@ -141,7 +142,11 @@ class Asker:
         return CELLS if reach is None else min(CELLS, 2 * reach * (reach + 1) + 1)
 
     def _held(self, family: str) -> tuple[str, Span]:
-        return f"held: {family}", (0, 2 * MAX_ENTRIES) if self.survey.family(family) else NONE
+        exists = self.survey.ask(lambda survey: bool(survey.family(family)))
+        return f"held: {family}", (0, 2 * MAX_ENTRIES) if exists else NONE
+
+    def _members(self, trait: str) -> int:
+        return self.survey.ask(lambda survey: len(survey.members(trait)))
 
     def _narrowed(self, facts: Facts, condition: Condition, holds: bool) -> Facts:
         if isinstance(condition, Not):
@@ -157,7 +162,7 @@ class Asker:
             (key, possible), wanted = self._held(condition.family), SOME
         elif isinstance(condition, HasTrait):
             key, wanted = _TRAIT + condition.trait, SOME
-            possible = ANY if self.survey.members(condition.trait) else NONE
+            possible = ANY if self._members(condition.trait) else NONE
         elif name := _STATE_NAMES.get(id(condition)):
             key, wanted = _COUNTED_STATES.get(name, (name, SOME))
         else:

@@ -112,8 +112,8 @@ def _asking(*at: str) -> Iterator[None]:
 
 
 def _subject(asker: Asker, recipe: Recipe, moment: Moment, everyone: Facts) -> Facts:
-    watch = recipe.watch
-    if (watch.family or watch.tag) and not is_seen(watch, moment, asker.survey.recipes):
+    watch, ask = recipe.watch, asker.survey.ask
+    if (watch.family or watch.tag) and not ask(lambda s: is_seen(watch, moment, s.recipes)):
         cause = Text(
             "no behavior with this `family` or `tag` ever causes `{on}`",
             "符合这个 `family` 或 `tag` 的行为都不会引起 `{on}`",

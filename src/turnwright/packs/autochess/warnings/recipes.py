@@ -15,7 +15,7 @@ from turnwright.packs.autochess.warnings.survey import verbs_of
 def flaws_of(asker: Asker, recipe: Recipe, held_by: Facts) -> list[Flaw]:
     stopped: list[Flaw] = []
     firing: list[list[Flaw]] = []
-    for moment in moments_of(asker.survey, recipe):
+    for moment in asker.survey.ask(lambda survey: moments_of(survey, recipe)):
         try:
             firing.append(_idle_steps(asker, recipe, moment, held_by))
         except Stopped as stop:

@@ -20,6 +20,10 @@ from turnwright.packs.autochess.warnings.supply import check_consumables, check_
 from turnwright.packs.autochess.warnings.survey import PLACING, Numbers, Survey
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.faults import Fault, KeyPath
+from turnwright.packs.remembering import Answers, Memory, Witness
+
+# By the recipe's identity, which keeping the recipe keeps unique.
+_tried: Memory[tuple[list[Flaw], Answers[Survey], Recipe]] = Memory()
 
 
 def find_warnings(catalog: Catalog, document: Document) -> tuple[Fault, ...]:
@@ -99,5 +103,15 @@ class _Search:
     def _flaws(self, recipe: Recipe, numbers: Numbers, held_by: Facts) -> list[Flaw]:
         key = (recipe.id, numbers, *held_by.items())
         if key not in self._found:
-            self._found[key] = flaws_of(Asker(self._survey, numbers), recipe, held_by)
+            self._found[key] = _recalled_flaws(self._survey, recipe, numbers, held_by)
         return self._found[key]
+
+
+def _recalled_flaws(survey: Survey, recipe: Recipe, numbers: Numbers, held_by: Facts) -> list[Flaw]:
+    key = (id(recipe), numbers, *held_by.items())
+    if (known := _tried.get(key)) and known[1].hold_in(survey):
+        return known[0]
+    witness = Witness(survey)
+    flaws = flaws_of(Asker(witness, numbers), recipe, held_by)
+    _tried.keep(key, (flaws, witness.answers, recipe))
+    return flaws

@@ -91,13 +91,14 @@ def _extra_flaw(deed: Deed, extra: Extra, facts: Facts) -> Flaw | None:
 
 
 def _placed_in_vain(deed: Deed, blueprint: editing.Blueprint, rounds_slot: int) -> Flaw | None:
-    survey, moment = deed.asker.survey, deed.scene.moment
-    placed = survey.catalog.recipes[blueprint.recipe_id]
+    ask, moment = deed.asker.survey.ask, deed.scene.moment
+    placed = ask(lambda survey: survey.catalog.recipes[blueprint.recipe_id])
     own_rounds = None
     if placed.lasts_slot != NO_SLOT and placed.terms[placed.lasts_slot] not in blueprint.terms:
         own_rounds = placed.values[placed.lasts_slot]
     rounds = number(deed.asker.numbers, rounds_slot, own_rounds)
-    keeps_time = placed.steps and not placed.triggers & ~TIMED and not survey.is_triggered(placed)
+    is_timed = placed.steps and not placed.triggers & ~TIMED
+    keeps_time = is_timed and not ask(lambda survey: survey.is_triggered(placed))
     in_round = span_of(deed.scene.holder, "round")[0] > 0
     if rounds == 0 or (rounds == 1 and keeps_time and moment.name == "round_end"):
         cause = Text("`{id}` ends before it can fire", "`{id}` 还没来得及发动就结束了")

@@ -18,7 +18,7 @@ from turnwright.core.text import Text
 from turnwright.packs.autochess.warnings.facts import NONE, Asker, span_of
 from turnwright.packs.autochess.warnings.firing import Scene
 from turnwright.packs.autochess.warnings.flaw import Flaw
-from turnwright.packs.autochess.warnings.survey import can_change
+from turnwright.packs.autochess.warnings.survey import Survey, can_change
 
 _ON_ITSELF = (
     Text("a piece cannot `{verb}` itself", "棋子不能对自己使用 `{verb}`"),
@@ -100,11 +100,16 @@ def verb_flaw(deed: Deed) -> Flaw | None:
 
 
 def _family_lacks(deed: Deed) -> bool:
-    verb, members = deed.verb, deed.asker.survey.family
+    verb = deed.verb
+    return deed.asker.survey.ask(lambda survey: _names_nothing(verb, survey))
+
+
+def _names_nothing(verb: Verb, survey: Survey) -> bool:
+    members = survey.family
     if isinstance(verb, buffs.Cleanse) and verb.family:
         return not any(recipe.is_buff for recipe in members(verb.family))
     if isinstance(verb, setting_off.Trigger):
-        return not any(map(verb.sets_off, deed.asker.survey.recipes))
+        return not any(map(verb.sets_off, survey.recipes))
     if isinstance(verb, editing.EntryVerb) and verb.choice.family:
         kind = "passive" if verb.choice.passives else "active"
         return not any(recipe.kind == kind for recipe in members(verb.choice.family))
@@ -115,4 +120,4 @@ def _scope_lacks(deed: Deed) -> bool:
     verb = deed.verb
     if not isinstance(verb, values.Modify) or verb.scope == scopes.PIECE:
         return False
-    return not any(can_change(verb, recipe) for recipe in deed.asker.survey.recipes)
+    return not deed.asker.survey.ask(lambda s: any(can_change(verb, each) for each in s.recipes))
