@@ -37,22 +37,21 @@ class Rng:
         self._d: i64 = high >> 32
 
     def _word(self) -> i64:
-        spread = (self._b * 5) & _WORD
-        word = ((((spread << 7) | (spread >> 25)) & _WORD) * 9) & _WORD
-        shifted = (self._b << 9) & _WORD
-        self._c ^= self._a
-        self._d ^= self._b
-        self._b ^= self._c
-        self._a ^= self._d
-        self._c ^= shifted
-        self._d = ((self._d << 11) | (self._d >> 21)) & _WORD
-        return word
+        a, b = self._a, self._b
+        c, d = self._c ^ a, self._d ^ b
+        spread = (b * 5) & _WORD
+        self._a = a ^ d
+        self._b = b ^ c
+        self._c = c ^ ((b << 9) & _WORD)
+        self._d = ((d << 11) | (d >> 21)) & _WORD
+        return ((((spread << 7) | (spread >> 25)) & _WORD) * 9) & _WORD
 
     def below(self, bound: int) -> int:
         """A number from 0 to `bound` - 1. The bias is under `bound` in 2**32."""
         if bound < 1 or bound > _MAX_BOUND:
             raise ValueError(f"bound must be from 1 to {_MAX_BOUND}, not {bound}")
-        return int((self._word() * i64(bound)) >> 32)
+        native: i64 = bound  # Calling `i64` is slow on the pure core.
+        return int((self._word() * native) >> 32)
 
     def chance(self, probability: float) -> bool:
         return int(self._word()) < probability * (_WORD + 1)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -96,14 +97,17 @@ def _look_again(evidence: Evidence, effort: Effort) -> None:
     catalog, firing = evidence.catalog, evidence.firing
     silent = [recipe.id for recipe in battle_recipes(catalog) if recipe.id not in firing.fired]
     battles = evidence.all_plain()
+
+    @cache
+    def held(place: int) -> set[str]:
+        row = battles[place].row
+        return brought(catalog, row.left) | brought(catalog, row.right)
+
     for recipe in silent:
         unwatched = (
             fought
-            for fought in battles
-            if fought not in firing.battles
-            and any(
-                recipe in brought(catalog, side) for side in (fought.row.left, fought.row.right)
-            )
+            for place, fought in enumerate(battles)
+            if recipe in held(place) and fought not in firing.battles
         )
         for fought in islice(unwatched, _SECOND_LOOKS // len(silent)):
             if recipe in firing.fired:
