@@ -19,11 +19,16 @@ RULESETS = ["standard", "map_a", "classic"]
 STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 
 
-def encoded(view):
-    observer, actions = Observer(view.ruleset), Actions(view.ruleset)
+def observed(view):
+    observer = Observer(view.ruleset)
     observer.write(view)
+    return bytes(observer.buffer)
+
+
+def encoded(view):
+    actions = Actions(view.ruleset)
     actions.write_mask(view)
-    return bytes(observer.buffer), bytes(actions.mask)
+    return observed(view), bytes(actions.mask)
 
 
 def side(at, to):
@@ -113,7 +118,7 @@ def test_over_whole_matches_each_legal_command_is_one_allowed_action(ruleset, pa
         verbs |= {name.split()[0] for name in told}
         if step % 5 == 0 or over:
             # What was written before must leave no trace.
-            assert seen["observation"].tobytes() == encoded(view)[0]
+            assert seen["observation"].tobytes() == observed(view)
             assert seen in env.observation_space(agent)
             parts = {key: seen["observation"][at] for key, at in env.observation_parts.items()}
             data = view_to_data(view)

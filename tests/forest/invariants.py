@@ -47,12 +47,12 @@ class Ledger:
     """Checks that no item comes or goes untold, in a match that records its events."""
 
     def __init__(self, match):
-        self.match, self.at_first, self.since = match, everything_in(match), len(match.events)
+        self.match, self.due, self.since = match, everything_in(match), len(match.events)
 
     def check(self):
-        due = self.at_first.copy()
-        due.update(change_told(self.match, self.since))
-        assert everything_in(self.match) == due
+        self.due.update(change_told(self.match, self.since))
+        self.since = len(self.match.events)
+        assert everything_in(self.match) == self.due
 
 
 def check_state(match):

@@ -89,9 +89,9 @@ def answers(match, seat):
         try:
             trial.apply(seat, command)
         except Refused as refusal:
-            given[repr(command)] = (type(refusal), refusal.text)
+            given[command] = (type(refusal), refusal.text)
         else:
-            given[repr(command)] = "accepted"
+            given[command] = "accepted"
             trial = match.fork()
     return given
 
@@ -109,12 +109,14 @@ def parts(thing):
     if isinstance(thing, (list, tuple)):
         return list(enumerate(thing))
     held = [(name, getattr(thing, name)) for name in dir(thing) if not name.startswith("__")]
-    # A bound method holds its object, and so could lead anywhere.
-    return [
-        (name, getattr(value, "__self__", None) if isroutine(value) else value)
-        for name, value in held
-        if not (isroutine(value) and getattr(value, "__self__", thing) in (thing, type(thing)))
-    ]
+    found = []
+    for name, value in held:
+        if not (callable(value) and isroutine(value)):
+            found.append((name, value))
+        # A bound method holds its object, and so could lead anywhere.
+        elif getattr(value, "__self__", thing) not in (thing, type(thing)):
+            found.append((name, value.__self__))
+    return found
 
 
 def unfold(thing):

@@ -26,7 +26,7 @@ seeds = given(st.integers(0, 2**64 - 1))
 seeded = settings(derandomize=True, deadline=None, max_examples=12)
 
 ITEMS = ["dagger", "revolver", "helmet", "bandage", "bullet", "snare", "no_such_item"]
-EVERY_COMMAND = [
+EVERY_COMMAND = {
     *(
         kind(item)
         for kind in (commands.Equip, commands.Unequip, commands.Use, commands.SetTrap)
@@ -41,7 +41,16 @@ EVERY_COMMAND = [
     ),
     *(commands.RELOAD, commands.EXPLORE, commands.START_MOVEMENT, commands.HIDE),
     *(commands.FIGHT, commands.RETREAT, commands.DISARM),
-]
+}
+
+
+def is_refused(match, seat, command):
+    """`pytest.raises` costs more than the refusal itself."""
+    try:
+        match.apply(seat, command)
+    except Refused:
+        return True
+    return False
 
 
 @seeded
@@ -65,9 +74,8 @@ def test_what_is_not_legal_is_refused_and_changes_nothing(seed):
         for seat in (match.waiting_for()[0], rng.below(8)):
             view = match.view(seat)
             harmless = [commands.Equip(item.id) for item in view.me.equipment.values()]
-            for command in set(EVERY_COMMAND) - {*legal_commands(view), *harmless}:
-                with pytest.raises(Refused):
-                    match.apply(seat, command)
+            for command in EVERY_COMMAND - {*legal_commands(view), *harmless}:
+                assert is_refused(match, seat, command)
         assert (
             session_to_data(match.session),
             match.actions,

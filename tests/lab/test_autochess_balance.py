@@ -1,8 +1,8 @@
 import json
-from copy import deepcopy
 
 import pytest
 
+from tests.small_content import TWIN_IDS, twins
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.core.errors import InvalidSetup
 from turnwright.lab.autochess.balance import autochess_report
@@ -10,26 +10,15 @@ from turnwright.lab.autochess.evidence import Evidence, Firing, Fought
 from turnwright.lab.autochess.pairs import strong_pairs
 from turnwright.lab.autochess.rates import piece_rates
 from turnwright.lab.autochess.sampling import Pool, Row, lineup, matchup, sample, tier_pools
-from turnwright.lab.effort import Effort, content_from
+from turnwright.lab.effort import Effort
 from turnwright.packs.content import load_content
 
-TWINS = Pool(1, tuple(f"twin_{letter}" for letter in "abcdefghijklmn"))
+TWINS = Pool(1, TWIN_IDS)
 
 
 @pytest.fixture(scope="module")
 def shipped():
     return load_content()
-
-
-def twins(shipped, ids=TWINS.pieces, **changes):
-    """Content whose recruits are all alike but for `changes`, by id."""
-    data = deepcopy(shipped.data)
-    pieces = data["autochess"]["pieces"]
-    model = pieces["tabby"] | {"max_hp": 3}
-    for piece in shipped.autochess.recruits():
-        del pieces[piece.id]
-    pieces.update({key: model | changes.get(key, {}) for key in ids})
-    return content_from(data)
 
 
 def findings(report, section):

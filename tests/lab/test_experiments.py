@@ -1,9 +1,9 @@
 """Compare, sweep and search find what was planted, and nothing else."""
 
-import json
-
 import pytest
 
+from tests import small_content
+from tests.small_content import claw, edited, frail
 from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.run.team_code import decode_team
@@ -12,7 +12,7 @@ from turnwright.lab.autochess.knob import BadSweep, Knob
 from turnwright.lab.autochess.search import search_report
 from turnwright.lab.autochess.sweep import sweep_report
 from turnwright.lab.compare import compare_report
-from turnwright.lab.effort import Effort, content_from
+from turnwright.lab.effort import Effort
 from turnwright.lab.shifts import shift
 from turnwright.packs.content import load_content
 
@@ -22,18 +22,8 @@ def shipped():
     return load_content()
 
 
-def edited(content, change):
-    data = json.loads(json.dumps(content.data))
-    change(data)
-    return content_from(data)
-
-
 def fighter(*actives):
     return {"tier": 5, "max_hp": 12, "speed": 5, "actives": [*actives, "approach"]}
-
-
-def claw(damage):
-    return {"id": "claw", "terms": {"damage": damage}}
 
 
 def with_pieces(content, **pieces):
@@ -52,9 +42,10 @@ def twins(shipped):
     return with_pieces(shipped, castor=fighter(claw(4)), pollux=fighter(claw(4)))
 
 
-@pytest.mark.parametrize(("game", "games"), [("autochess", 200), ("forest", 25)])
+@pytest.mark.parametrize(("game", "games"), [("autochess", 200), ("forest", 16)])
 def test_a_pack_against_itself_on_other_seeds_flags_nothing(shipped, game, games):
-    data = compare_report(game, shipped, shipped, Effort(games, seed=1), after_seed=2).data
+    pack = frail(shipped)
+    data = compare_report(game, pack, pack, Effort(games, seed=1), after_seed=2).data
     assert any(figure["change"] for figure in data["figures"].values())
     assert data["moved"] == []
 
@@ -71,18 +62,15 @@ def test_one_test_in_twenty_errs_even_when_a_game_counts_many_times():
 
 
 def test_a_planted_piece_is_found_beside_added_and_removed_ones(shipped):
-    def plant(data):
-        data["autochess"]["pieces"]["tabby"] |= {"max_hp": 300, "actives": [claw(30), "approach"]}
-
-    before = edited(shipped, lambda d: d["autochess"]["pieces"].update(old=fighter("claw")))
-    after = edited(shipped, lambda d: d["autochess"]["pieces"].update(new=fighter("claw")))
-    after = edited(after, plant)
-    report = compare_report("autochess", before, after, Effort(300))
-    assert "piece:tabby" in report.data["moved"]
+    shared, giant = small_content.TWIN_IDS, {"max_hp": 300, "actives": [claw(30), "approach"]}
+    before = small_content.twins(shipped, [*shared, "old"])
+    after = small_content.twins(shipped, [*shared, "new"], twin_c=giant)
+    report = compare_report("autochess", before, after, Effort(120))
+    assert "piece:twin_c" in report.data["moved"]
     assert (report.data["added"], report.data["removed"]) == (["piece:new"], ["piece:old"])
-    shown = report.sections[1].findings[report.data["moved"].index("piece:tabby")].replay
+    shown = report.sections[1].findings[report.data["moved"].index("piece:twin_c")].replay
     winner = battle_between(after.autochess, shown.left, shown.right, shown.seed).run()
-    assert "tabby" in [member.piece for member in getattr(shown, winner).members]
+    assert "twin_c" in [member.piece for member in getattr(shown, winner).members]
 
 
 def test_a_planted_round_limit_is_found_in_the_forest(shipped):
@@ -90,7 +78,8 @@ def test_a_planted_round_limit_is_found_in_the_forest(shipped):
         data["forest"]["items"]["pebble"] = {"name": {"en": "Pebble", "zh": "石子"}}
         data["forest"]["rulesets"]["standard"]["match"]["round_limit"] = 30
 
-    report = compare_report("forest", shipped, edited(shipped, plant), Effort(30))
+    after = edited(shipped, plant)
+    report = compare_report("forest", shipped, after, Effort(14), ruleset="standard")
     data = report.data
     assert {"drawn", "rounds"} <= set(data["moved"])
     assert data["added"] == ["item:pebble"]

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tests.lab.test_experiments import alone, claw, edited, fighter, with_pieces
+from tests.lab.test_experiments import alone, fighter, with_pieces
+from tests.small_content import TWIN_IDS, claw, edited, twins
 from turnwright.autochess.growth import Boost, Growth
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.team_code import decode_team
@@ -39,11 +40,20 @@ def test_a_sweep_of_a_shop_recipe_is_refused(content):
 
 
 def test_a_comparison_finds_a_changed_trait(content):
-    def plant(data):
-        data["autochess"]["behaviors"]["flutter_aside"]["terms"]["chance"] = 100
+    def braced(shield):
+        def change(data):
+            chess = data["autochess"]
+            brace = {"kind": "passive", "when": "battle_start", "target": "self"}
+            brace |= {"terms": {"shield": shield}, "steps": [{"shield": "shield"}]}
+            chess["behaviors"]["t_brace"] = brace
+            chess["traits"]["t_braced"] = {"levels": [{"count": 2, "passives": ["t_brace"]}]}
+            for key in TWIN_IDS[:4]:
+                chess["pieces"][key]["traits"] = ["t_braced"]
 
-    report = compare_report("autochess", content, edited(content, plant), Effort(200))
-    assert "trait:winged" in report.data["moved"]
+        return edited(twins(content), change)
+
+    report = compare_report("autochess", braced(1), braced(30), Effort(120))
+    assert "trait:t_braced" in report.data["moved"]
 
 
 def test_growth_counts_in_the_search_and_is_in_the_new_code(content):

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.records.support import read, today
+from tests.records.support import read, short
 from turnwright.records import forest_changes, tracks
 from turnwright.records.replay import limits
 from turnwright.records.replay.file import read_replay, replay_bytes
@@ -28,11 +28,11 @@ def sample(version):
 @given(st.lists(LISTS | st.integers(0, 1), min_size=1))
 def test_patches_give_back_each_frame(history):
     whole = [(n, held) for n, held in enumerate(history) if n == 0 or held != history[n - 1]]
-    short = tracks.patched(whole)
-    assert tracks.patches_fit(short)
-    assert tracks.unpatched(short) == whole
-    assert list(tracks.lengths(short)) == list(tracks.lengths(whole))
-    assert [tracks.held_at(short, frame) for frame in range(len(history))] == history
+    patched = tracks.patched(whole)
+    assert tracks.patches_fit(patched)
+    assert tracks.unpatched(patched) == whole
+    assert list(tracks.lengths(patched)) == list(tracks.lengths(whole))
+    assert [tracks.held_at(patched, frame) for frame in range(len(history))] == history
 
 
 def test_a_track_grows_with_its_changes_and_not_with_its_list():
@@ -73,7 +73,7 @@ def test_the_sample_of_format_2_shows_what_that_of_format_1_does():
 
 
 def test_an_edited_patch_is_a_difference():
-    data = today("forest")
+    data = short("forest")
     data |= {"format_version": 2, "record": read(data).record.with_patches().model_dump()}
     assert first_difference(read(data, sort_keys=True)) is None
     frame, patch = next(each for each in data["record"]["world"]["rooms"] if type(each[1]) is dict)

@@ -4,10 +4,10 @@ import random
 from pathlib import Path
 
 import pytest
+from pydantic_core import from_json, to_json
 
-from tests.records.support import KINDS, bot_battle_replay, read
+from tests.records.support import KINDS, bot_battle_replay, read, short_file, short_replay
 from turnwright.autochess.bots.runs import start_run
-from turnwright.autochess.run.command_data import command_to_data
 from turnwright.autochess.text.log import game_log
 from turnwright.core.errors import TurnwrightError
 from turnwright.packs import manifest
@@ -20,7 +20,6 @@ from turnwright.records.replay.log import replay_log
 from turnwright.records.replay.making import (
     RunNotOver,
     TooLargeToExport,
-    bot_match_replay,
     run_replay,
 )
 from turnwright.records.replay.verify import first_difference
@@ -40,25 +39,10 @@ def fields_of(old, new):
     return new
 
 
-def exported(content, kind):
-    chess = content.data["autochess"]
-    if kind == "battle":
-        return bot_battle_replay(chess, content.autochess, 1)
-    if kind == "forest":
-        ruleset = min(content.forest.rulesets.values(), key=lambda each: each.match.round_limit)
-        return bot_match_replay(content.data["forest"], ruleset, 1)
-    run, commands, rng = start_run(content.autochess, 1, "easy"), [], random.Random(1)
-    while run.outcome is None:
-        command = rng.choice(run.legal())
-        run.apply(command)
-        commands.append(command_to_data(command))
-    return run_replay(chess, run, commands)
-
-
 @pytest.fixture(scope="module")
-def fresh(content):
+def fresh():
     """A file of each kind, made by today's rules."""
-    return {kind: replay_bytes(exported(content, kind)) for kind in KINDS}
+    return {kind: short_file(kind) for kind in KINDS}
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -91,12 +75,13 @@ def test_a_replays_version_tells_the_pack_format_of_its_content():
     assert {1: 1, 2: 1}[FORMAT_VERSION] == manifest.FORMAT
 
 
-def test_a_bot_battle_is_the_one_that_its_seed_logs(fresh, content):
-    assert replay_log(read_replay(fresh["battle"]))[-15:] == game_log(content.autochess, 1)[-15:]
+def test_a_bot_battle_is_the_one_that_its_seed_logs(content):
+    file = replay_bytes(bot_battle_replay(content.data["autochess"], content.autochess, 1))
+    assert replay_log(read_replay(file))[-15:] == game_log(content.autochess, 1)[-15:]
 
 
-def test_a_file_verifies_by_its_own_content(content, fresh):
-    data = json.loads(json.dumps(content.data["autochess"]))
+def test_a_file_verifies_by_its_own_content(fresh):
+    data = json.loads(read_replay(fresh["battle"]).content)
     for piece in data["pieces"].values():
         piece["speed"] = 7
     changed = bot_battle_replay(data, rebuild("autochess", data), 1)
@@ -145,7 +130,8 @@ def test_any_way_of_saving_opens_the_same(fresh, encoding):
 
 
 def test_whole_numbers_may_be_saved_as_floats(fresh):
-    assert read(json.loads(fresh["battle"], parse_int=float)) == read_replay(fresh["battle"])
+    text = json.dumps(json.loads(fresh["battle"], parse_int=float))
+    assert read_replay(text.encode()) == read_replay(fresh["battle"])
 
 
 HEAD = b'{"format": "turnwright.replay", "format_version": '
@@ -170,14 +156,14 @@ def test_bad_input_is_refused_with_its_cause(words):
     ("kind", "limit"),
     [("forest", "MAX_VALUES"), ("run", "MAX_REPLAY_BYTES"), ("battle", "MAX_REPLAY_BYTES")],
 )
-def test_a_file_is_exported_exactly_if_it_would_open(content, fresh, monkeypatch, kind, limit):
+def test_a_file_is_exported_exactly_if_it_would_open(fresh, monkeypatch, kind, limit):
     raw = fresh[kind]
     needed = limits.count_values(raw) if limit == "MAX_VALUES" else len(raw)
     monkeypatch.setattr(limits, limit, needed)
-    assert read_replay(replay_bytes(exported(content, kind))).kind == kind
+    assert read_replay(replay_bytes(short_replay(kind))).kind == kind
     monkeypatch.setattr(limits, limit, needed - 1)
     with pytest.raises(TooLargeToExport):
-        exported(content, kind)
+        short_replay(kind)
     for file in (raw, gzip.compress(raw, 1)):
         with pytest.raises(limits.ReplayTooLarge):
             read_replay(file)
@@ -214,14 +200,14 @@ def mutate(data, rng):
 def fuzz(raw, seed, rounds):
     rng, refused = random.Random(seed), 0
     for turn in range(rounds):
-        data = json.loads(raw)
+        data = from_json(raw)
         if turn % 8 == 0:
             inner = json.loads(data["content"])
             mutate(inner, rng)
             data["content"] = json.dumps(inner)
         else:
             mutate(data[rng.choice([k for k in data if isinstance(data[k], dict | list)])], rng)
-        damaged = bytearray(json.dumps(data).encode())
+        damaged = bytearray(to_json(data))
         if turn % 8 == 1:
             damaged[rng.randrange(len(damaged))] = rng.randrange(256)
         try:

@@ -2,10 +2,11 @@ import random
 from base64 import b32decode, b32encode
 from zlib import crc32
 
-from tests.autochess.support import play_run
 from tests.store.growing import finished_sitting
+from turnwright.autochess.bots.runs import play_out
 from turnwright.autochess.run.errors import BadTeamCode
 from turnwright.autochess.run.lineup import battle_between
+from turnwright.autochess.run.run import Run
 from turnwright.autochess.run.team_code import decode_team, encode_team
 
 
@@ -24,10 +25,15 @@ def mutated(code, rng):
 def test_a_fuzzed_code_is_refused_or_gives_a_team_that_can_fight():
     grown = finished_sitting().run
     catalog, rng, fought = grown.catalog, random.Random(1), 0
-    teams = [bout.team for bout in play_run(catalog, 1, "steady", "easy").bouts + grown.bouts]
+    # Building opponents is most of a run's time, so this one meets the same every day.
+    run = Run(grown.camp.stock, 1, grown.difficulty, lambda *_: grown.bouts[0].opponent, False)
+    run.begin_day(False)
+    play_out(run, "steady")
+    teams = [bout.team for bout in run.bouts + grown.bouts]
+    codes = [encode_team(catalog, team) for team in teams]
     for _ in range(1500):
         try:
-            team = decode_team(catalog, mutated(encode_team(catalog, rng.choice(teams)), rng))
+            team = decode_team(catalog, mutated(rng.choice(codes), rng))
         except BadTeamCode:
             continue
         assert battle_between(catalog, team, teams[0], 1, False).run()

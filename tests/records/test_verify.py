@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 
 import pytest
 
-from tests.records.support import KINDS, read, today
+from tests.records.support import KINDS, read, short, today
 from turnwright.autochess.bots.runs import SHOPPERS, start_run
 from turnwright.forest.shapes import legend
 from turnwright.records.replay.content import build_content
@@ -28,7 +28,7 @@ def test_the_rules_give_the_same_games_whatever_the_words(kind):
 
 
 def test_a_run_verifies_after_its_opponents_bot_is_retuned(monkeypatch):
-    replay = read(today("run"))
+    replay = read(short("run"))
     run = (build_content("autochess", replay.content), int(replay.seed), replay.difficulty)
     before = start_run(*run).opponent
     monkeypatch.setitem(SHOPPERS, "steady", SHOPPERS["random"])
@@ -37,7 +37,7 @@ def test_a_run_verifies_after_its_opponents_bot_is_retuned(monkeypatch):
 
 
 def test_a_run_is_fought_against_the_opponents_in_its_file():
-    data = today("run")
+    data = short("run")
     opponent = data["days"][0]["right"]["members"][0]
     opponent["stars"] += 1
     assert first_difference(read(data)).en.startswith("Day 1, beat 0, pieces.")
@@ -56,7 +56,7 @@ def test_a_match_verifies_after_an_items_card_gains_a_field(monkeypatch):
         return HeavyCard(**vars(made)) if kind is legend.ItemCard else made
 
     monkeypatch.setattr(legend, "_card", card)
-    replay = read(today("forest"))
+    replay = read(short("forest"))
     ruleset = build_content("forest", replay.content).standard
     assert {item["weight"] for item in asdict(legend.legend_of(ruleset))["items"].values()} == {3}
     assert first_difference(replay) is None
@@ -83,7 +83,7 @@ FIELDS = [
 
 @pytest.mark.parametrize(("kind", "field", "beside"), FIELDS)
 def test_a_field_that_the_file_lacks_is_no_difference_but_another_value_is(kind, field, beside):
-    data = today(kind)
+    data = short(kind)
     found = list(holders(data, field, beside))
     found[0][field] = 777
     assert f"{field}: the file has 777" in first_difference(read(data)).en
@@ -102,20 +102,20 @@ def test_a_field_that_the_file_lacks_is_no_difference_but_another_value_is(kind,
     ],
 )
 def test_a_fact_that_the_rules_no_longer_give_is_a_difference(kind, keys):
-    data = today(kind)
+    data = short(kind)
     next(holders(data, *keys))["luck"] = None
     assert "luck: the file has null, and the rules give nothing" in first_difference(read(data)).en
 
 
 @pytest.mark.parametrize("held", ["bag", "equipment", "items"])
 def test_a_missing_item_is_a_fact_and_not_a_field(held):
-    data = today("forest")
+    data = short("forest")
     items = next(each[held] for each in holders(data["record"], held) if each[held])
     key, _ = items.popitem()
     assert f"{held}.{key}: the file has nothing" in first_difference(read(data)).en
 
 
 def test_a_match_verifies_without_a_whole_track():
-    data = today("forest")
+    data = short("forest")
     del data["record"]["world"]["doomed"]
     assert first_difference(read(data)) is None

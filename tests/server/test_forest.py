@@ -1,5 +1,6 @@
 import random
 import re
+from functools import cache
 
 import pytest
 
@@ -13,6 +14,7 @@ from turnwright.records.forest import ForestRecord
 from turnwright.records.forest_sight import sight_of
 
 MATCHES = "/api/v1/forest/matches"
+LARGE_SEED = 18_446_744_073_709_551_557
 
 
 class Player:
@@ -41,6 +43,18 @@ class Player:
         return views
 
 
+@pytest.fixture(scope="module")
+def played(client):
+    """Gives the player of a seed's finished match, and every view on the way."""
+
+    @cache
+    def play(seed):
+        player = Player(client, seed=seed)
+        return player, player.play_to_the_end(seed)
+
+    return play
+
+
 def refusal(response):
     return response.status_code, response.json()["error"]["code"]
 
@@ -53,10 +67,9 @@ def test_an_empty_request_starts_a_secret_match_of_its_own(client):
     assert {"do": "explore"} in first.view()["legal"]
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_legal_commands_lead_to_the_end(client, seed):
-    player = Player(client, seed=seed)
-    views = player.play_to_the_end(seed)
+@pytest.mark.parametrize("seed", [2, 4, LARGE_SEED])
+def test_legal_commands_lead_to_the_end(played, seed):
+    player, views = played(seed)
     assert [view["version"] for view in views] == list(range(len(views)))
     assert views[-1]["legal"] == []
     assert views[-1]["events"][-1]["data"]["type"] == "match_ended"
@@ -64,15 +77,14 @@ def test_legal_commands_lead_to_the_end(client, seed):
     assert refusal(player.send(len(views) - 1, {"do": "hide"})) == (409, "match_over")
 
 
-def test_one_seed_gives_one_match_and_is_never_sent_back(client):
-    seed = 18_446_744_073_709_551_557
-    views = Player(client, seed=seed).play_to_the_end(0)
-    assert views == Player(client, seed=str(seed)).play_to_the_end(0)
-    assert str(seed) not in str(views)
+def test_one_seed_gives_one_match_and_is_never_sent_back(client, played):
+    _, views = played(LARGE_SEED)
+    assert views == Player(client, seed=str(LARGE_SEED)).play_to_the_end(LARGE_SEED)
+    assert str(LARGE_SEED) not in str(views)
 
 
-def test_a_seat_learns_only_what_it_witnesses(client):
-    for view in Player(client, seed=4).play_to_the_end(4):
+def test_a_seat_learns_only_what_it_witnesses(played):
+    for view in played(4)[1]:
         events = [event["data"] for event in view["events"]]
         mine = [event for event in events if event.get("who") == view["me"]["id"]]
         entered = {
@@ -162,11 +174,12 @@ def test_a_missing_content_type_is_named(client):
     assert "Content-Type" in response.json()["error"]["message"]["en"]
 
 
-def test_the_record_is_kept_from_a_seat_until_the_end_and_from_strangers_always(client):
-    player = Player(client, seed=2)
+def test_the_record_is_kept_from_a_seat_until_the_end_and_from_strangers_always(client, played):
+    early = Player(client, seed=2)
+    answer = client.get(f"{early.path}/record", headers=early.headers)
+    assert refusal(answer) == (409, "match_not_over")
+    player, (*_, last) = played(2)
     path = f"{player.path}/record"
-    assert refusal(client.get(path, headers=player.headers)) == (409, "match_not_over")
-    last = player.play_to_the_end(2)[-1]
     assert refusal(client.get(path)) == (401, "bad_token")
     record = ForestRecord.model_validate(client.get(path, headers=player.headers).json())
     assert record.seed == "2"
@@ -186,8 +199,11 @@ def test_the_journal_speaks_to_the_seat_and_nothing_in_a_view_is_lost(content, r
     bots = seat_npcs(match, 1)
     legend = vars(legend_of(match.world.ruleset))
     seat = {"tag": "", "players": 1, "seconds_left": None, "missed": 0}
+    sight = None
     while play_one(match, bots):
-        sight = sight_of(match.view(0))
+        last, sight = sight, sight_of(match.view(0))
+        if sight == last:
+            continue
         sent = SeatView(**sight, **legend, version=0, ruleset=ruleset, events=[], **seat)
         assert sent.model_dump(mode="json", include=set(sight)) == sight
     for who, known in enumerate(match.world.knowledge):

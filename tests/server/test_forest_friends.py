@@ -154,7 +154,7 @@ def test_the_dead_learn_only_what_is_announced_to_all(client):
             assert {key for key in view if view[key] != at_death[key]} <= public
             assert {e["data"]["type"] for e in view["events"]} <= {"round_began", "death_announced"}
 
-    play_until(friends, check)
+    play_until([friend for friend in friends if friend is not dead], check)
     assert dead.get("/record").json()["seed"] == "9"
 
 

@@ -1,6 +1,5 @@
-import json
-
 import pytest
+from pydantic_core import from_json, to_json
 
 from turnwright.forest.bots.driver import play_one, seat_npcs
 from turnwright.forest.rules.match import start_match
@@ -21,18 +20,18 @@ def test_each_frame_reads_back_as_it_was(content, ruleset):
             for who, known in enumerate(match.world.knowledge):
                 if any(event is known.events[-1] for event in match.events[told:]):
                     views[len(worlds), who] = sight_of(match.view(who))
-            worlds.append(json.dumps(world_to_data(match)))
+            worlds.append(to_json(world_to_data(match)))
             told = len(match.events)
         if not play_one(match, bots):
             break
 
     saved = recorder.record().model_dump_json()
     record = ForestRecord.model_validate_json(saved)
-    assert [json.dumps(record.sight(frame)) for frame in range(len(record.rounds))] == worlds
+    assert [to_json(record.sight(frame)) for frame in range(len(record.rounds))] == worlds
     assert views
     for (frame, who), view in views.items():
         del view["legal"]
-        assert record.sight(frame, who) == json.loads(json.dumps(view))
+        assert record.sight(frame, who) == from_json(to_json(view))
     for who, known in enumerate(match.world.knowledge):
         witnessed = [line.type for line in record.lines if who in line.witnesses]
         assert witnessed == [event.as_data()["type"] for event in known.events]

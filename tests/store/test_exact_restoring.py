@@ -1,10 +1,13 @@
 """A game that is put down and taken up at any point goes on as if it never had been."""
 
 import json
+from dataclasses import replace
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.forest.support import changed
 from turnwright.autochess.bots.runs import start_run
 from turnwright.autochess.run.commands import Fight
 from turnwright.core.rng import MAX_SEED, Rng
@@ -52,12 +55,24 @@ def test_a_restored_match_goes_on_identically(ruleset, seed, players, every):
     for fact in ("names", "alive", "round", "outcome", "winner", "ending", "wanderers"):
         assert getattr(restored.match.notices, fact) == getattr(kept.match.notices, fact)
     assert restored.commands == kept.commands
-    assert restored.record() == kept.record()
     assert restored.checkpoint()[0] == kept.checkpoint()[0]
     for ours, theirs in zip(
         restored.match.world.knowledge, kept.match.world.knowledge, strict=True
     ):
         assert ours.events == theirs.events
+
+
+@pytest.mark.parametrize("ruleset", CONTENT.forest.rulesets)
+def test_a_restored_match_has_the_same_record(ruleset):
+    """A short one, since drawing a match costs many times more than playing it."""
+    short = changed(CONTENT.forest.rulesets[ruleset], match={"round_limit": 5})
+    shelf = Shelf(replace(CONTENT.forest, rulesets={ruleset: short}))
+    kept, restored = (Sitting.start(short, 1, 1) for _ in "ab")
+    while not kept.match.over:
+        for sitting in (kept, restored):
+            sitting.stand_in(0)
+        restored = shelf.put_down_and_take_up(restored)
+    assert restored.record() == kept.record()
 
 
 @settings(max_examples=3, deadline=None, derandomize=True)

@@ -3,10 +3,14 @@ import pytest
 from turnwright.store.forest import Sitting
 
 
+@pytest.fixture(scope="module")
+def whole(content):
+    return Sitting.start(content.forest.standard, 3, players=0).record()
+
+
 @pytest.mark.parametrize("change", ["command", "seed"])
-def test_a_match_that_no_longer_plays_the_same_is_still_told_whole(content, change):
+def test_a_match_that_no_longer_plays_the_same_is_still_told_whole(content, whole, change):
     sitting = Sitting.start(content.forest.standard, 3, players=0)
-    whole = sitting.record()
     if change == "seed":
         sitting.seed += 1
     else:

@@ -22,6 +22,13 @@ def servers(content, folder):
     return server_on(content, folder), server_on(content, folder)
 
 
+@pytest.fixture(autouse=True)
+def _only_its_own_saves(folder):
+    """A listing reads every file."""
+    for path in folder.glob("*.sqlite"):
+        path.unlink()
+
+
 @pytest.fixture(params=["forest", "run"])
 def player(request, servers):
     player = Player.start(servers[0], request.param)

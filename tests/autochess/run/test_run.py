@@ -1,9 +1,12 @@
+import sys
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.autochess.run.invariants import check_run, snapshot
 from tests.autochess.support import play_run, seeds
+from tests.small_content import frail
 from turnwright.autochess.bots.runs import SHOPPERS, play_day, start_run
 from turnwright.autochess.run import commands as do
 from turnwright.autochess.run import errors
@@ -69,7 +72,7 @@ def test_a_bot_plays_to_the_end_and_one_seed_gives_one_run(content, bot):
 
 
 def test_the_planner_and_a_hard_opponent_keep_to_the_shop_rules(content):
-    run, planner = start_run(content.autochess, 2, "hard"), SHOPPERS["planner"](Rng(2))
+    run, planner = start_run(frail(content).autochess, 2, "hard"), SHOPPERS["planner"](Rng(2))
     for day in (1, 2, 3):
         assert len(run.opponent.members) == run.camp.team_size()
         play_day(run, planner)
@@ -143,7 +146,11 @@ def test_own_entries_move_but_only_cards_come_out(run):
         run.apply(do.UnslotCard(1, True, 0))
 
 
-@given(st.recursive(st.none() | st.integers() | st.text(max_size=3), st.lists, max_leaves=3))
+# `st.text` first spends seconds on a table of Unicode.
+words = st.lists(st.integers(0, sys.maxunicode).map(chr), max_size=3).map("".join)
+
+
+@given(st.recursive(st.none() | st.integers() | words, st.lists, max_leaves=3))
 def test_a_malformed_command_is_refused(value):
     for data in (value, {"do": value}, {"do": "place", "recruit": True, "at": value}):
         with pytest.raises(errors.MalformedCommand):

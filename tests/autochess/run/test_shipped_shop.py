@@ -74,6 +74,9 @@ def test_bots_use_every_trait_consumable_and_trigger(catalog):
         triggers = triggers_of([catalog.recipes[r] for r in acted - consumables]) & BETWEEN_BATTLES
         if (traits, eaten, triggers) == (set(catalog.traits), consumables, BETWEEN_BATTLES):
             break
+        # So as not to wait for a rare card, what is still uneaten is offered more often.
+        for card in sorted((consumables - eaten) & stock.card_tiers.keys()):
+            stock.cards[stock.card_tiers[card]] += [card] * 3
     assert (traits, eaten, triggers) == (set(catalog.traits), consumables, BETWEEN_BATTLES)
 
 

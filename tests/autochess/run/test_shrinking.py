@@ -6,6 +6,7 @@ import pytest
 
 from tests.autochess.run.invariants import check_run
 from tests.autochess.run.test_run import buy
+from tests.small_content import frail
 from turnwright.autochess.bots.runs import SHOPPERS, play_day, start_run
 from turnwright.autochess.economy import Star
 from turnwright.autochess.lineup import Lineup
@@ -53,7 +54,7 @@ def test_an_overfull_bench_is_no_way_to_own_more(content):
 @pytest.mark.parametrize("bot", SHOPPERS)
 def test_bots_and_opponents_keep_to_the_size(content, bot, difficulty):
     sizes = (3, 1, 3, 2, 1)
-    run = begin(content, difficulty, team_size=sizes, bench_size=0, last_day=5)
+    run = begin(frail(content), difficulty, team_size=sizes, bench_size=0, last_day=5)
     shopper = SHOPPERS[bot](Rng(2))
     while run.outcome is None:
         assert len(run.opponent.members) <= sizes[run.camp.day - 1]
