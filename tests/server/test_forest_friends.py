@@ -27,10 +27,12 @@ class Friend:
     def view(self, **query):
         return self.get(**query).json()
 
-    def send(self, command, version=None):
+    def send(self, command, version=None, **query):
         version = self.view()["version"] if version is None else version
         body = {"version": version, "command": command}
-        return self.client.post(f"{self.path}/commands", headers=self.headers, json=body)
+        return self.client.post(
+            f"{self.path}/commands", headers=self.headers, json=body, params=query
+        )
 
     def end_turn(self):
         for verb in ("start_movement", "hide"):
@@ -52,7 +54,7 @@ def play_until(friends, reached):
         friend, view = next(pair for pair in zip(friends, views, strict=True) if pair[1]["legal"])
         plain = [c for c in view["legal"] if c["do"] in ("attack", "move") or c == ATTACK]
         command = rng.choice(plain or [c for c in view["legal"] if "item" not in c])
-        assert friend.send(command, view["version"]).status_code == 200
+        assert friend.send(command, view["version"], since=10**6).status_code == 200
     return views
 
 

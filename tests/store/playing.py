@@ -44,17 +44,24 @@ class Player:
     def view(self):
         return self.ask().raise_for_status().json()
 
-    def send(self, view, command):
-        return self.ask("/commands", {"version": view["version"], "command": command})
+    def send(self, view, command, query=""):
+        return self.ask(f"/commands{query}", {"version": view["version"], "command": command})
 
     def play(self, commands, hurry=False):
-        """Plays that many random commands, or to the end. In a hurry, a run fights often."""
-        view = self.view()
+        """Plays that many random commands, or to the end.
+
+        In a hurry, a run fights often, and a match tells each event only once.
+        """
+        view, told = self.view(), 0
         for _ in range(commands):
             if not view["legal"]:
                 break
             command = Rng(view["version"]).choice(view["legal"])
             if hurry and view["version"] % 4 == 0 and FIGHT in view["legal"]:
                 command = FIGHT
-            view = self.send(view, command).raise_for_status().json()
+            query = ""
+            if hurry and self.kind == "forest":
+                told += len(view["events"])
+                query = f"?since={told}"
+            view = self.send(view, command, query).raise_for_status().json()
         return view
