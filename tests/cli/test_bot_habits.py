@@ -8,12 +8,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from turnwright.lab.batch import job
-
 
 @pytest.fixture(autouse=True)
 def _in_a_folder(tmp_path, monkeypatch, content):
-    monkeypatch.setattr(job, "load_content", lambda pack: content)
+    monkeypatch.setattr("turnwright.packs.content.load_content", lambda pack: content)
     monkeypatch.chdir(tmp_path)
 
 

@@ -34,7 +34,7 @@ class Buried:
 
 @pytest.fixture(autouse=True)
 def _in_a_folder(tmp_path, monkeypatch, content, write):
-    monkeypatch.setattr(job, "load_content", lambda pack: content)
+    monkeypatch.setattr("turnwright.packs.content.load_content", lambda pack: content)
     monkeypatch.chdir(tmp_path)
     write("bots.py", BOTS)
 

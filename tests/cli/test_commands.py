@@ -34,6 +34,23 @@ def test_simulate_prints_one_json_value(run, game):
     assert summary["digest"] in run("simulate", game, "--games", 3, "--seed", 1, "--workers", 1).out
 
 
+@pytest.mark.parametrize(
+    ("words", "workers"),
+    [("--games 19", 1), ("--games 100", 4), ("--games 3 --bot npc", 3), ("--workers 7", 7)],
+)
+def test_only_a_batch_that_is_worth_them_gets_workers(run, monkeypatch, words, workers):
+    asked = []
+
+    def stop(*_, workers, **__):
+        asked.append(workers)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("turnwright.lab.batch.workers.every_core", lambda: 4)
+    monkeypatch.setattr("turnwright.lab.batch.simulate.simulate", stop)
+    run("simulate", "forest", *words.split())
+    assert asked == [workers]
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_log_tells_one_game_in_either_language(run, game):
     english, chinese = (run("log", game, "--seed", 3, "--lang", to).out for to in ("en", "zh"))

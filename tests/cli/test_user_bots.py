@@ -7,7 +7,6 @@ from pathlib import Path
 import polars as pl
 import pytest
 
-from turnwright.lab.batch import job
 from turnwright.lab.stats import wilson
 
 EXAMPLES = Path(__file__).parents[2] / "examples/bots"
@@ -63,7 +62,7 @@ GAMES = pytest.mark.parametrize("game", ["forest", "autochess"])
 
 @pytest.fixture(autouse=True)
 def _in_a_folder(write, tmp_path, monkeypatch, content):
-    monkeypatch.setattr(job, "load_content", lambda pack: content)
+    monkeypatch.setattr("turnwright.packs.content.load_content", lambda pack: content)
     monkeypatch.chdir(tmp_path)
     write("my bots.py", BOTS)
 

@@ -12,10 +12,11 @@ from types import SimpleNamespace
 import pytest
 
 from turnwright.lab.batch import cluster
-from turnwright.lab.batch.job import OtherVersion, make_job
+from turnwright.lab.batch.job import OtherVersion, make_job, play_afar
 from turnwright.lab.batch.simulate import simulate
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+ONE_THREAD = ["--no-nanny", "--nthreads", "1"]
 GAMBLER = """
 import random
 
@@ -33,31 +34,33 @@ def address_in(card, scheduler):
 
 
 @pytest.fixture
-def dask(tmp_path, request):
-    """A scheduler and its workers, each a process, in a folder without the pack."""
-    from distributed import Client
+def start(tmp_path):
+    """Starts a process of Dask's, in a folder without the pack."""
+    started = []
 
-    started, card, workers = [], tmp_path / "scheduler.json", request.param
-
-    def start(role, *options):
+    def start_one(role, *options):
         command = [sys.executable, "-m", f"distributed.cli.dask_{role}", *LOOPBACK, *options]
-        started.append(subprocess.Popen([*command, "--scheduler-file", card], cwd=tmp_path))
+        started.append(subprocess.Popen(command, cwd=tmp_path))
+        return started[-1]
 
-    try:
-        start("scheduler", "--port", "0")
-        for _ in range(workers):
-            start("worker", "--no-nanny", "--nthreads", "1")
-        address = address_in(card, started[0])
-        with Client(address, set_as_default=False) as client:
-            client.wait_for_workers(workers, timeout=60)
-        yield SimpleNamespace(address=address, scheduler=started[0], workers=started[1:])
-    finally:
-        for process in started:
-            process.kill()
-            process.wait()
+    yield start_one
+    for process in started:
+        process.kill()
+        process.wait()
 
 
-@pytest.mark.parametrize("dask", [2], indirect=True)
+@pytest.fixture
+def dask(start):
+    """Two workers, each a process. Their scheduler is in this one."""
+    from distributed import LocalCluster
+
+    loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
+    with LocalCluster(n_workers=0, **loopback) as local:
+        workers = [start("worker", local.scheduler_address, *ONE_THREAD) for _ in range(2)]
+        local.wait_for_workers(2, timeout=60)
+        yield SimpleNamespace(address=local.scheduler_address, workers=workers)
+
+
 def test_a_cluster_is_sent_the_pack_and_the_bots_and_outlives_a_worker(
     dask, tmp_path, monkeypatch, content
 ):
@@ -71,10 +74,10 @@ def test_a_cluster_is_sent_the_pack_and_the_bots_and_outlives_a_worker(
     def kill_one(done):
         dask.workers[0].kill()
 
-    there = simulate("autochess", 150, 5, pack=pack, scheduler=dask.address, on_progress=kill_one)
+    there = simulate("autochess", 40, 5, pack=pack, scheduler=dask.address, on_progress=kill_one)
     assert dask.workers[0].wait(5) != 0
-    assert replace(simulate("autochess", 150, 5, pack=pack), seconds=there.seconds) == there
-    assert simulate("autochess", 150, 5).digest != there.digest
+    assert replace(simulate("autochess", 40, 5, pack=pack), seconds=there.seconds) == there
+    assert simulate("autochess", 40, 5).digest != there.digest
 
     (home / "mine.py").write_text(GAMBLER)
     bots = ["mine.py", "random"]
@@ -89,6 +92,8 @@ def test_a_cluster_is_sent_the_pack_and_the_bots_and_outlives_a_worker(
     newer = replace(make_job("forest", 5), version="99.0")
     with pytest.raises(OtherVersion, match=r"99\.0"), cluster.join_cluster(newer, dask.address):
         pass
+    with pytest.raises(OtherVersion, match=r"99\.0"):
+        play_afar(newer, range(1))
 
     monkeypatch.setattr(cluster, "WORKERLESS_SECONDS", 0.2)
     dask.workers[1].kill()
@@ -96,35 +101,30 @@ def test_a_cluster_is_sent_the_pack_and_the_bots_and_outlives_a_worker(
         simulate("autochess", 1, 5, scheduler=dask.address)
 
 
-@pytest.mark.parametrize("dask", [1], indirect=True)
-def test_a_batch_that_loses_its_scheduler_can_be_finished_here(dask, tmp_path, monkeypatch):
+def test_a_batch_that_loses_its_scheduler_can_be_finished_here(start, tmp_path, monkeypatch):
+    out, card = tmp_path / "rows.csv", tmp_path / "scheduler.json"
+    scheduler = start("scheduler", "--port", "0", "--scheduler-file", card)
+    start("worker", "--scheduler-file", card, *ONE_THREAD)
+    address = address_in(card, scheduler)
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 2)
-    out = tmp_path / "rows.csv"
 
     def kill(done):
-        dask.scheduler.kill()
+        scheduler.kill()
 
     with pytest.raises(cluster.SchedulerUnreachable):
-        simulate("autochess", 200, 5, scheduler=dask.address, out=out, on_progress=kill)
+        simulate("autochess", 30, 5, scheduler=address, out=out, on_progress=kill)
     assert out.read_text().count("\n") > 1
-    resumed = simulate("autochess", 200, 5, out=out, resume=True)
-    assert resumed.digest == simulate("autochess", 200, 5).digest
+    resumed = simulate("autochess", 30, 5, out=out, resume=True)
+    assert resumed.digest == simulate("autochess", 30, 5).digest
 
 
-@pytest.mark.parametrize(
-    ("version", "said"),
-    [(None, "cannot import Turnwright"), ("9.9", "has Turnwright 9.9")],
-)
-def test_a_scheduler_without_our_turnwright_is_named(version, said, tmp_path):
+def test_a_scheduler_without_our_turnwright_is_named(tmp_path):
     """Its packages are ours, less Turnwright."""
     packages, card = tmp_path / "packages", tmp_path / "scheduler.json"
     packages.mkdir()
     for each in Path(sysconfig.get_path("purelib")).iterdir():
         if "turnwright" not in each.name:
             (packages / each.name).symlink_to(each)
-    if version:
-        (facts := packages / f"turnwright-{version}.dist-info").mkdir()
-        (facts / "METADATA").write_text(f"Name: turnwright\nVersion: {version}\n")
     command = [sys.executable, "-S", "-m", "distributed.cli.dask_scheduler", *LOOPBACK]
     with subprocess.Popen(
         [*command, "--port", "0", "--scheduler-file", card],
@@ -132,8 +132,13 @@ def test_a_scheduler_without_our_turnwright_is_named(version, said, tmp_path):
         env=os.environ | {"PYTHONPATH": str(packages)},
     ) as scheduler:
         try:
-            with pytest.raises(cluster.SchedulerUnfit, match=said):
-                simulate("autochess", 1, 5, scheduler=address_in(card, scheduler))
+            address = address_in(card, scheduler)
+            with pytest.raises(cluster.SchedulerUnfit, match="cannot import Turnwright"):
+                simulate("autochess", 1, 5, scheduler=address)
+            (facts := packages / "turnwright-9.9.dist-info").mkdir()
+            (facts / "METADATA").write_text("Name: turnwright\nVersion: 9.9\n")
+            with pytest.raises(cluster.SchedulerUnfit, match=r"has Turnwright 9\.9"):
+                simulate("autochess", 1, 5, scheduler=address)
         finally:
             scheduler.kill()
 

@@ -10,17 +10,17 @@ import polars as pl
 import pytest
 
 from turnwright.autochess.bots.selfplay import random_battle
-from turnwright.lab.batch import job as jobs
 from turnwright.lab.batch import row_errors as errors
 from turnwright.lab.batch.row_format import COLUMNS, from_row, to_row
 from turnwright.lab.batch.simulate import simulate
 
+LOAD = "turnwright.packs.content.load_content"
 FORMATS = pytest.mark.parametrize("name", ["rows.csv", "rows [1].parquet"])
 
 
 @pytest.fixture(autouse=True)
 def _load_once(monkeypatch, content):
-    monkeypatch.setattr(jobs, "load_content", lambda pack: content)
+    monkeypatch.setattr(LOAD, lambda pack: content)
 
 
 def read(path):
@@ -89,7 +89,7 @@ def test_a_refused_file_is_left_as_it_is(tmp_path, name, monkeypatch, content):
     data = content.data["autochess"]
     other = {**data, "pieces": dict(reversed(data["pieces"].items()))}
     with monkeypatch.context() as patch:
-        patch.setattr(jobs, "load_content", lambda _: replace(content, data={"autochess": other}))
+        patch.setattr(LOAD, lambda _: replace(content, data={"autochess": other}))
         refused(errors.OtherJob)
     rows = read(out).reverse()
     rows.write_csv(out) if name.endswith("csv") else rows.write_parquet(out)
@@ -99,16 +99,18 @@ def test_a_refused_file_is_left_as_it_is(tmp_path, name, monkeypatch, content):
 
 
 @FORMATS
-@pytest.mark.parametrize("column", ["actions", "rounds", "winner", "bots", "fingerprint"])
-def test_a_changed_cell_is_refused_rather_than_counted(tmp_path, name, column):
+def test_a_changed_cell_is_refused_rather_than_counted(tmp_path, name):
     out = tmp_path / name
     play(3, game="forest", out=out)
-    rows = read(out)
-    assert rows[0, column] != rows[1, column] or column == "bots"
-    rows[0, column] = "npc " * 6 if column == "bots" else rows[1, column]
-    rows.write_csv(out) if name.endswith("csv") else rows.write_parquet(out)
-    with pytest.raises(errors.RowChanged, match="game 0"):
-        play(3, game="forest", out=out, resume=True)
+    written = read(out)
+    for column in ("actions", "rounds", "winner", "bots", "fingerprint"):
+        rows = written.clone()
+        assert rows[0, column] != rows[1, column] or column == "bots"
+        rows[0, column] = "npc " * 6 if column == "bots" else rows[1, column]
+        assert (rows != written).select(pl.sum_horizontal(pl.all().sum())).item() <= 1
+        rows.write_csv(out) if name.endswith("csv") else rows.write_parquet(out)
+        with pytest.raises(errors.RowChanged, match="game 0"):
+            play(3, game="forest", out=out, resume=True)
 
 
 def test_a_bad_destination_is_explained(tmp_path):

@@ -40,7 +40,9 @@ def test_a_cluster_plays_what_one_process_does():
     from distributed import LocalCluster
 
     loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0"}
-    with LocalCluster(n_workers=1, threads_per_worker=1, **loopback) as cluster:
+    # Over TCP, so that each task is pickled as for another process.
+    here = {"processes": False, "protocol": "tcp://"}
+    with LocalCluster(n_workers=1, threads_per_worker=1, **here, **loopback) as cluster:
         there = simulate("autochess", 4, 5, scheduler=cluster.scheduler_address)
     assert there.digest == simulate("autochess", 4, 5).digest
 

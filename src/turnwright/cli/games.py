@@ -16,6 +16,8 @@ from turnwright.lab.interrupts import INTERRUPTED
 from turnwright.lab.report.caption import caption
 
 MAX_GAMES = 1_000_000_000
+# Fewer games than this are over before a worker has started, unless a named bot is slow.
+_GAMES_WORTH_A_WORKER = 10
 
 _PLAYING = Text("Playing", "对局中")
 _RUNAWAY = Text(
@@ -98,6 +100,7 @@ def simulate(
     check_timeout(bot_timeout)
     if bots:
         terminal.reserve_output()
+    worthwhile = games if bots else max(1, games // _GAMES_WORTH_A_WORKER)
     try:
         with terminal.gauge(_PLAYING) as show:
             summary = play_batch(
@@ -108,7 +111,7 @@ def simulate(
                 ruleset=ruleset,
                 bots=bots or (),
                 bot_timeout=bot_timeout,
-                workers=workers or every_core(),
+                workers=workers or min(every_core(), worthwhile),
                 scheduler=scheduler,
                 out=out,
                 resume=resume,

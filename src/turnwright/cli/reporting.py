@@ -37,7 +37,7 @@ class Reporting:
 
     def run(self, study: "Study", against: Path | None = None) -> None:
         from turnwright.lab.batch.workers import every_core
-        from turnwright.lab.effort import Effort
+        from turnwright.lab.effort import SOLO_SECONDS, Effort
         from turnwright.lab.report.html_file import report_html
         from turnwright.lab.studies import carry_out
         from turnwright.packs.content import load_content
@@ -49,7 +49,8 @@ class Reporting:
             with _writing(self.out):
                 check_writable(self.out)
         with terminal.gauge(_MEASURING) as show:
-            effort = Effort(self.games, self.seed, self.workers or every_core(), show)
+            workers, solo = (self.workers, 0.0) if self.workers else (every_core(), SOLO_SECONDS)
+            effort = Effort(self.games, self.seed, workers, show, solo_seconds=solo)
             report, view = carry_out(study, content, effort, against)
         if self.out:
             page = report_html(view, content)

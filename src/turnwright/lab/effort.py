@@ -11,10 +11,14 @@ from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.lab.batch.workers import worker_pool
 from turnwright.lab.interrupts import stop_if_asked
+from turnwright.lab.parcels import Parcel
 from turnwright.packs.content import Content, rebuild
 
 Chunk = TypeVar("Chunk")
 Result = TypeVar("Result")
+
+# Less work than this is done before workers would be ready.
+SOLO_SECONDS = 3.0
 
 _worker_content: list[Content] = []
 
@@ -81,16 +85,27 @@ def content_from(data: dict[str, dict[str, Any]]) -> Content:
     return Content(rebuild("autochess", data["autochess"]), rebuild("forest", data["forest"]), data)
 
 
+def parcels_of(content: Content) -> list[Parcel]:
+    return [Parcel.of(game, data) for game, data in content.data.items()]
+
+
+def content_in(parcels: list[Parcel]) -> Content:
+    data, built = {}, {}
+    for parcel in parcels:
+        data[parcel.game], built[parcel.game] = parcel.open()
+    return Content(built["autochess"], built["forest"], data)
+
+
 def _from_workers(
     function: Callable[[Content, Chunk], Result], content: Content, work: list[Chunk], workers: int
 ) -> Generator[Result, None, None]:
-    with worker_pool(workers, partial(_get_ready, content.data)) as pool:
+    with worker_pool(workers, partial(_get_ready, parcels_of(content))) as pool:
         for result in [pool.submit(partial(_work, function, chunk)) for chunk in work]:
             yield result()
 
 
-def _get_ready(data: dict[str, dict[str, Any]]) -> None:
-    _worker_content.append(content_from(data))
+def _get_ready(parcels: list[Parcel]) -> None:
+    _worker_content.append(content_in(parcels))
 
 
 def _work(function: Callable[[Content, Chunk], Result], chunk: Chunk) -> Result:

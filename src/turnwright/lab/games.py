@@ -5,7 +5,7 @@ Each part is imported when it is asked for, so that a batch pays for one game, a
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, Protocol
+from typing import TYPE_CHECKING, Final, Protocol
 
 from turnwright.lab.rulesets import STANDARD
 from turnwright.packs.games import Game, known_game
@@ -13,6 +13,7 @@ from turnwright.packs.games import Game, known_game
 if TYPE_CHECKING:
     from turnwright.lab.batch.games import BotGame
     from turnwright.lab.effort import Effort
+    from turnwright.lab.parcels import Parcel
     from turnwright.lab.report.parts import Report
     from turnwright.lab.seating.entrants import Entrant
     from turnwright.packs.content import Content
@@ -24,7 +25,7 @@ class LabGame(Protocol):
     def shipped_bots(self) -> tuple[str, ...]: ...
 
     def bind(
-        self, data: dict[str, Any], entrants: tuple[Entrant, ...], ruleset: str | None
+        self, content: Parcel, entrants: tuple[Entrant, ...], ruleset: str | None
     ) -> BotGame: ...
 
     def balance(self, content: Content, effort: Effort, ruleset: str | None) -> Report: ...
@@ -40,12 +41,10 @@ class _AutoChess:
 
         return SHIPPED
 
-    def bind(
-        self, data: dict[str, Any], entrants: tuple[Entrant, ...], ruleset: str | None
-    ) -> BotGame:
+    def bind(self, content: Parcel, entrants: tuple[Entrant, ...], ruleset: str | None) -> BotGame:
         from turnwright.lab.seating.autochess import Battles, Runs
 
-        return Runs(data, entrants) if entrants else Battles(data)
+        return Runs(content, entrants) if entrants else Battles(content)
 
     def balance(self, content: Content, effort: Effort, ruleset: str | None) -> Report:
         from turnwright.lab.autochess.balance import autochess_report
@@ -67,12 +66,10 @@ class _Forest:
 
         return SHIPPED
 
-    def bind(
-        self, data: dict[str, Any], entrants: tuple[Entrant, ...], ruleset: str | None
-    ) -> BotGame:
+    def bind(self, content: Parcel, entrants: tuple[Entrant, ...], ruleset: str | None) -> BotGame:
         from turnwright.lab.seating.forest import Matches
 
-        return Matches(data, entrants, ruleset or STANDARD)
+        return Matches(content, entrants, ruleset or STANDARD)
 
     def balance(self, content: Content, effort: Effort, ruleset: str | None) -> Report:
         from turnwright.lab.forest.balance import forest_report

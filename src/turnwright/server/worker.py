@@ -17,6 +17,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import IO, Any
 
+from turnwright.core.collector import collect_seldom
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.play.errors import ApiError
@@ -77,6 +78,7 @@ class Worker:
 
 def work() -> None:
     """The process's end."""
+    collect_seldom()
     jobs, outcomes = _take_over(0, "rb"), _take_over(1, "wb")
     # On Windows, a lower priority would get next to no time beside a busy program.
     if sys.platform != "win32":

@@ -18,9 +18,9 @@ class Content:
     Its cards describe the content. To change the game, write a pack.
     """
 
-    def __init__(self, _data: dict[str, Any]) -> None:
+    def __init__(self, _data: dict[str, Any], _catalog: Catalog | None = None) -> None:
         self._data = _data
-        self._catalog = content.rebuild("autochess", _data)
+        self._catalog = _catalog or content.rebuild("autochess", _data)
 
     @cached_property
     def pieces(self) -> dict[str, cards.PieceCard]:

@@ -13,7 +13,7 @@ from typing import Any
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.lab.batch.crew import Crew
-from turnwright.lab.batch.job import Chunk, Job, OtherVersion, get_ready, play_chunk
+from turnwright.lab.batch.job import Chunk, Job, OtherVersion, get_ready, play_afar
 
 CONNECT_SECONDS = 10.0
 WORKERLESS_SECONDS = 60.0
@@ -70,7 +70,7 @@ def join_cluster(job: Job, address: str) -> Iterator[Crew]:
     from distributed import KilledWorker
 
     def order(indices: range) -> Callable[[], Chunk]:
-        task = client.submit(partial(play_chunk, job, indices), pure=False)
+        task = client.submit(partial(play_afar, job, indices), pure=False)
         return partial(_wait_for, client, task)
 
     def asking(call: Callable[..., Any], *arguments: Any) -> Any:

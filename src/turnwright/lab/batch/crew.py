@@ -45,7 +45,7 @@ class Crew:
 
 @contextmanager
 def start_workers(job: Job, workers: int) -> Iterator[Crew]:
-    """Entered once every worker has built the content."""
+    """Entered once every worker has the content ready."""
     if workers <= 1:
         yield Crew(1, get_ready(job), lambda indices: partial(play_chunk, job, indices))
         return

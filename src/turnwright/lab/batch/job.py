@@ -4,14 +4,11 @@ import csv
 import hashlib
 import io
 import json
-import pickle
 import time
-import zlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
-from importlib.metadata import version
 from pathlib import Path
 
 from turnwright.core.errors import TurnwrightError
@@ -22,11 +19,11 @@ from turnwright.lab.batch.row_format import ROW_FORMAT, to_row
 from turnwright.lab.batch.timed_games import TimedGame, load_timed
 from turnwright.lab.build import core_in_use
 from turnwright.lab.games import lab_game
+from turnwright.lab.parcels import Parcel
 from turnwright.lab.rulesets import STANDARD, check_ruleset
 from turnwright.lab.seating.ends import End
 from turnwright.lab.seating.entrants import Entrant, read_entrants
 from turnwright.lab.seating.standings import Standings
-from turnwright.packs.content import load_content
 
 
 class OtherVersion(TurnwrightError):
@@ -45,7 +42,7 @@ class Job:
     game: str
     seed: int
     version: str
-    content: bytes = field(repr=False)
+    content: Parcel
     with_rows: bool
     entrants: tuple[Entrant, ...]
     bot_timeout: float | None = None
@@ -56,9 +53,7 @@ class Job:
         return ", ".join(sorted({each.label for each in self.entrants if each.source is not None}))
 
     def bot_game(self) -> BotGame:
-        if self.version != _own_version():
-            raise OtherVersion(theirs=_own_version(), ours=self.version)
-        bind = partial(_unpack, self.game, self.content, self.entrants, self.ruleset)
+        bind = partial(_unpack, self.content, self.entrants, self.ruleset)
         if self.bot_timeout is None:
             return bind()
         return TimedGame(bind, self.bot_timeout, self.users_bots)
@@ -87,6 +82,8 @@ def make_job(
     bot_timeout: float | None = None,
     ruleset: str | None = None,
 ) -> Job:
+    from turnwright.packs.content import load_content  # Workers start sooner without it.
+
     shipped, data = lab_game(game).shipped_bots(), load_content(pack).data[game]
     check_ruleset(data, ruleset)
     ruleset = ruleset or (STANDARD if game == "forest" else None)
@@ -97,12 +94,12 @@ def make_job(
     if ruleset not in (None, STANDARD):  # Rows that name no ruleset are Standard's.
         facts.append(ruleset)
     identity = hashlib.sha256(json.dumps(facts if limit is None else [*facts, limit]).encode())
-    name, content = f"{ROW_FORMAT}-{identity.hexdigest()[:12]}", zlib.compress(pickle.dumps(data))
+    name, content = f"{ROW_FORMAT}-{identity.hexdigest()[:12]}", Parcel.of(game, data)
     return Job(name, game, seed, _own_version(), content, rows, entrants, limit, ruleset)
 
 
 def get_ready(job: Job) -> str:
-    """Builds the content in this process, and gives its core."""
+    """Opens the content in this process, and gives its core."""
     _ = job.bot_game().outcomes  # A timed game is built only when it is asked something.
     return core_in_use()
 
@@ -120,6 +117,13 @@ def play_chunk(job: Job, indices: range) -> Chunk:
     return sum_up(ends, rows.getvalue().encode(), time.perf_counter() - started)
 
 
+def play_afar(job: Job, indices: range) -> Chunk:
+    """For another machine, which may have joined since the versions were compared."""
+    if job.version != _own_version():
+        raise OtherVersion(theirs=_own_version(), ours=job.version)
+    return play_chunk(job, indices)
+
+
 def sum_up(ends: list[tuple[int, End]], rows: bytes = b"", seconds: float = 0.0) -> Chunk:
     """`ends` has each game's seed and end."""
     lines = "".join([f"{end.outcome} {end.actions} {end.fingerprint}\n" for _, end in ends])
@@ -134,14 +138,14 @@ def sum_up(ends: list[tuple[int, End]], rows: bytes = b"", seconds: float = 0.0)
 
 @cache
 def _own_version() -> str:
+    from importlib.metadata import version
+
     return version("turnwright")
 
 
 @lru_cache(maxsize=4)
-def _unpack(
-    game: str, content: bytes, entrants: tuple[Entrant, ...], ruleset: str | None
-) -> BotGame:
+def _unpack(content: Parcel, entrants: tuple[Entrant, ...], ruleset: str | None) -> BotGame:
     for entrant in entrants:
         if entrant.source is not None:
             entrant.user_class()  # A worker that lacks a library must say so, not count faults.
-    return lab_game(game).bind(pickle.loads(zlib.decompress(content)), entrants, ruleset)
+    return lab_game(content.game).bind(content, entrants, ruleset)

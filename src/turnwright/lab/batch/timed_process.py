@@ -16,6 +16,7 @@ from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import IO, Any, TypeVar
 
+from turnwright.core.collector import collect_seldom
 from turnwright.lab.batch.workers import WorkerLost, attempt, unwrap
 from turnwright.lab.interrupts import deaf_to_ctrl_c, holding_ctrl_c
 from turnwright.lab.seating.clock import ASKING, TIME_UP, Move, clock
@@ -113,6 +114,7 @@ def _packed(value: object) -> bytes:
 
 
 def _serve() -> None:
+    collect_seldom()
     # The pipes move out of the way of what a bot reads and prints.
     orders, line = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

@@ -4,8 +4,6 @@ The standard pools share queues and locks among their workers, so they hang if o
 parent is interrupted at a bad time. Here each has a pipe of its own, and nothing else.
 """
 
-import atexit
-import gc
 import multiprocessing
 import os
 import signal
@@ -21,6 +19,7 @@ from multiprocessing.process import BaseProcess
 from threading import Thread
 from typing import Any, TypeVar
 
+from turnwright.core.collector import collect_seldom
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.lab.interrupts import deaf_to_ctrl_c, holding_ctrl_c, stop_if_asked
@@ -150,7 +149,7 @@ def _end_with_parent() -> None:
 
 def _serve(line: Any) -> None:
     follow_parent()
-    atexit.register(gc.freeze)  # Collecting at the exit only keeps the parent waiting.
+    collect_seldom()
     with suppress(EOFError, OSError):
         while True:
             line.send(attempt(line.recv()))

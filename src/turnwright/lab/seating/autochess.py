@@ -1,7 +1,7 @@
 """Battles between random teams; or, with named bots, whole runs that they play in turn."""
 
-from functools import partial
-from typing import Any, Final
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Final
 
 from turnwright.autochess.bots import selfplay
 from turnwright.autochess.bots.runs import SHOPPERS, play_out, start_run
@@ -14,11 +14,14 @@ from turnwright.autochess.text.run_lines import run_line
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.rng import derive_seed
 from turnwright.core.text import Text
+from turnwright.lab.parcels import Parcel
 from turnwright.lab.seating.ends import FORFEIT, BotFault, End
 from turnwright.lab.seating.entrants import Entrant
 from turnwright.lab.seating.guest import Guest
 from turnwright.lab.seating.user_code import user_code
-from turnwright.packs.content import rebuild
+
+if TYPE_CHECKING:
+    from turnwright.api.autochess import Content
 
 SHIPPED: Final = tuple(SHOPPERS)
 _USERS: Final = 1001  # well clear of the streams of the run itself
@@ -30,8 +33,8 @@ _ONE_BOT = Text(
 class Battles:
     outcomes = selfplay.OUTCOMES
 
-    def __init__(self, data: dict[str, Any]) -> None:
-        self._catalog = rebuild("autochess", data)
+    def __init__(self, content: Parcel) -> None:
+        self._catalog = content.open()[1]
 
     def play(self, seed: int, index: int) -> End:
         end = selfplay.play_game(self._catalog, seed)
@@ -57,11 +60,16 @@ def _runaways(run: Run) -> tuple[str, ...]:
 class Runs:
     outcomes = (WON, LOST, FORFEIT)
 
-    def __init__(self, data: dict[str, Any], entrants: tuple[Entrant, ...]) -> None:
+    def __init__(self, content: Parcel, entrants: tuple[Entrant, ...]) -> None:
+        self._data, self._catalog = content.open()
+        self._entrants = entrants
+
+    @cached_property
+    def _content(self) -> "Content":
+        """As users' bots are shown it."""
         from turnwright.api.autochess import Content
 
-        self._catalog, self._entrants = rebuild("autochess", data), entrants
-        self._content = Content(data)
+        return Content(self._data, self._catalog)
 
     def play(self, seed: int, index: int) -> End:
         run = start_run(self._catalog, seed, recording=False)

@@ -1,7 +1,7 @@
 """A ruleset's match, with the named bots in some of its seats."""
 
 from functools import partial
-from typing import Any, Final
+from typing import Final
 
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.rng import Rng, derive_seed
@@ -11,12 +11,13 @@ from turnwright.forest.bots.registry import BOTS
 from turnwright.forest.bots.selfplay import OUTCOMES, result_of
 from turnwright.forest.rules.commands import command_from_data, command_to_data
 from turnwright.forest.rules.match import Match, start_match
+from turnwright.forest.rules.ruleset import ForestContent
 from turnwright.forest.text.log import match_log
+from turnwright.lab.parcels import Parcel
 from turnwright.lab.seating.ends import BotFault, End
 from turnwright.lab.seating.entrants import Entrant
 from turnwright.lab.seating.guest import Guest
 from turnwright.lab.seating.user_code import user_code
-from turnwright.packs.content import rebuild
 
 SHIPPED: Final = tuple(name for name in BOTS if name != "wanderer")
 # Well clear of the bots' own streams, which go by seat.
@@ -31,8 +32,9 @@ _SEAT = Text("{name}: {bot}", "{name}：{bot}")
 class Matches:
     outcomes = OUTCOMES
 
-    def __init__(self, data: dict[str, Any], entrants: tuple[Entrant, ...], ruleset: str) -> None:
-        self._ruleset, self._entrants = rebuild("forest", data).rulesets[ruleset], entrants
+    def __init__(self, content: Parcel, entrants: tuple[Entrant, ...], ruleset: str) -> None:
+        built: ForestContent = content.open()[1]
+        self._ruleset, self._entrants = built.rulesets[ruleset], entrants
         if len(entrants) > (seats := self._ruleset.match.humans):
             raise InvalidSetup(
                 reason=_TOO_MANY.fill(ruleset=ruleset, seats=seats, bots=len(entrants))

@@ -13,11 +13,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
+from turnwright.core.collector import collect_seldom
 from turnwright.core.errors import Refused, TurnwrightError
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 from turnwright.lab.batch.workers import every_core, follow_parent
-from turnwright.lab.effort import Effort, content_from
+from turnwright.lab.effort import SOLO_SECONDS, Effort, content_in, parcels_of
 from turnwright.lab.interrupts import deaf_to_ctrl_c
 from turnwright.lab.studies import Study, carry_out
 from turnwright.packs.content import Content
@@ -85,7 +86,7 @@ class LabJobs:
                 with ours, stopping, suppress(EOFError, OSError):
                     # The content overfills a pipe. As an argument, it would hold up `start`
                     # until the process had done all its imports.
-                    ours.send((order, content.data))
+                    ours.send((order, parcels_of(content)))
                     while True:
                         self._note(status, *ours.recv())
                 self._note(status, "failed", _LOST)
@@ -117,20 +118,21 @@ class LabJobs:
 
 def _work(line: Connection, stop: Connection) -> None:
     follow_parent()
+    collect_seldom()
     signal.signal(signal.SIGTERM, _leave)
     if hasattr(os, "nice"):
         os.nice(10)
-    order, data = line.recv()
+    order, parcels = line.recv()
     effort = Effort(
         order.games,
         order.seed,
         every_core(),
         on_progress=lambda done, total: line.send(("progress", (done, total))),
         cancelled=stop.poll,
-        solo_seconds=3.0,
+        solo_seconds=SOLO_SECONDS,
     )
     try:
-        line.send(("report", carry_out(order.study, content_from(data), effort).view))
+        line.send(("report", carry_out(order.study, content_in(parcels), effort).view))
     except TurnwrightError as error:
         line.send(("failed", error.text))
 
