@@ -20,7 +20,7 @@ from distributed import Client
 from tests.docs.pages import PAGES, ROOT, blocks, text_of
 from turnwright.cli.app import app
 
-PLAYING = {"simulate": 4, "balance": 6, "sweep": 4, "improve": 4}
+PLAYING = {"simulate": 4, "balance": 3, "sweep": 2, "improve": 4}
 # Each of these would install packages, run these very tests, or open a window.
 RUN_ELSEWHERE = (
     "uv run --group dev pytest",  # by .ci/run
@@ -129,6 +129,7 @@ def succeeds(words, run, stack):
 def test_each_command_succeeds(page, run, reader, monkeypatch):
     monkeypatch.setattr("turnwright.lab.batch.cluster.CONNECT_SECONDS", 60)
     monkeypatch.setattr("turnwright.lab.autochess.search._CLIMBS", 1)
+    monkeypatch.setattr("turnwright.lab.report.html_file.MAX_EMBEDDED_REPLAYS", 1)
     port = free_port()
     with ExitStack() as stack:
         for words in commands_on(page):

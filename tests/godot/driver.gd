@@ -28,6 +28,8 @@ func _settled() -> void:
 	while quiet < 2:
 		yield(get_tree(), "idle_frame")
 		quiet = 0 if _is_asking() else quiet + 1
+		# Frames cost processor time, which the server needs while it answers.
+		OS.low_processor_usage_mode_sleep_usec = 500 if quiet else 4000
 
 
 func _is_asking() -> bool:

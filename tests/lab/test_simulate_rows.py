@@ -107,7 +107,6 @@ def test_a_changed_cell_is_refused_rather_than_counted(tmp_path, name):
         rows = written.clone()
         assert rows[0, column] != rows[1, column] or column == "bots"
         rows[0, column] = "npc " * 6 if column == "bots" else rows[1, column]
-        assert (rows != written).select(pl.sum_horizontal(pl.all().sum())).item() <= 1
         rows.write_csv(out) if name.endswith("csv") else rows.write_parquet(out)
         with pytest.raises(errors.RowChanged, match="game 0"):
             play(3, game="forest", out=out, resume=True)

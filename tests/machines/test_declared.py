@@ -21,8 +21,16 @@ EXTRA_OF = {"envs/": "rl", "lab/batch/cluster": "cluster"}
 PACKAGE = Path(turnwright.__file__).parent
 
 
+def statements_in(node):
+    """At any depth. Expressions, which are most of a tree, hold no import."""
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):
+            yield child
+            yield from statements_in(child)
+
+
 def imported_by(file):
-    for node in ast.walk(ast.parse(file.read_bytes())):
+    for node in statements_in(ast.parse(file.read_bytes())):
         if isinstance(node, ast.Import):
             yield from (alias.name.partition(".")[0] for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and not node.level:

@@ -59,7 +59,7 @@ def test_battles_and_their_errors_come_out_the_same(sites):
 
 def test_a_match_comes_out_the_same_when_its_bots_finish_in_a_job(sites, monkeypatch):
     def played(site):
-        player = Player.start(site, "forest", bots=2)
+        player = Player.start(site, "forest", bots=2, seed=1)  # a short life
         first = player.play(4)
         player = player.at(sites[1])
         return first, player.play(5000), player.ask("/replay").raise_for_status().content
