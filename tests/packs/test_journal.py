@@ -3,14 +3,14 @@
 import errno
 import os
 import shutil
-import signal
-import sys
 import threading
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 import pytest
 
+from tests.packs.killing import export, forked, killer
 from turnwright.packs import layers, pack_folder, pack_lock, whole_files
 from turnwright.packs.content import load_content, load_forest
 from turnwright.packs.faults import ContentError
@@ -39,7 +39,6 @@ SAVE = {
     ITEMS: b"dagger: {weapon: {hit: 41}}\n",
 }
 NEW = {file: raw for file, raw in SAVE.items() if raw}
-DISK_CALLS = {"open", "os.chmod", "os.rename", "os.remove", "os.mkdir", "os.rmdir"}  # Audit events.
 
 
 def held(folder):
@@ -62,41 +61,28 @@ def quick_disk(monkeypatch):
     monkeypatch.setattr(whole_files, "sync", lambda _: None)
 
 
-def forked(work):
-    if child := os.fork():
-        return child
-    try:
-        work()
-        os._exit(0)
-    finally:
-        os._exit(1)
+@pytest.fixture(scope="module")
+def killed():
+    with killer() as kill:
+        yield kill
 
 
-def killed(work, step, calls=DISK_CALLS):
-    """Kills a process that does `work` just before its call number `step`, if it gets so far."""
-    steps = count()
+@pytest.fixture
+def half_saved(killed):
+    def cut_short(pack, renames=2):
+        """The plan takes the first rename, and the terms the second."""
+        assert killed(partial(replace_files, pack, SAVE), renames, {"os.rename"})
+        return pack
 
-    def watch(event, _arguments):
-        if event in calls and next(steps) == step:
-            os.kill(os.getpid(), signal.SIGKILL)
-
-    status = os.waitpid(forked(lambda: (sys.addaudithook(watch), work())), 0)[1]
-    assert os.waitstatus_to_exitcode(status) in (0, -signal.SIGKILL)
-    return status != 0
-
-
-def half_saved(pack, renames=2):
-    """The plan takes the first rename, and the terms the second."""
-    assert killed(lambda: replace_files(pack, SAVE), renames, {"os.rename"})
-    return pack
+    return cut_short
 
 
 @forks
-def test_a_kill_at_any_step_leaves_all_or_nothing(tmp_path):
+def test_a_kill_at_any_step_leaves_all_or_nothing(tmp_path, killed):
     outcomes = []
     for step in count():
         pack = old_pack(tmp_path / str(step))
-        if not killed(lambda pack=pack: replace_files(pack, SAVE), step):
+        if not killed(partial(replace_files, pack, SAVE), step):
             break
         settle(pack)
         outcomes.append([OLD, NEW].index(held(pack)))
@@ -107,13 +93,13 @@ def test_a_kill_at_any_step_leaves_all_or_nothing(tmp_path):
 
 @forks
 @pytest.mark.parametrize("edit", [{}, {ITEMS: b"# mine\n"}])
-def test_a_kill_at_any_step_of_the_recovery_does_no_harm(tmp_path, edit):
+def test_a_kill_at_any_step_of_the_recovery_does_no_harm(tmp_path, edit, killed, half_saved):
     cut_short = half_saved(old_pack(tmp_path / "cut short"), renames=3)
     for step in count():
         pack = shutil.copytree(cut_short, tmp_path / str(step))
         for file, raw in edit.items():
             (pack / file).write_bytes(raw)
-        was_killed = killed(lambda pack=pack: settle(pack), step)
+        was_killed = killed(partial(settle, pack), step)
         settle(pack)
         assert held(pack) == (OLD | edit if edit else NEW)
         if not was_killed:
@@ -131,13 +117,13 @@ def test_a_kill_at_any_step_of_the_recovery_does_no_harm(tmp_path, edit):
         lambda pack: LiveContent(None, pack).refresh(),
     ],
 )
-def test_any_load_finishes_the_save(pack, load):
+def test_any_load_finishes_the_save(pack, load, half_saved):
     load(half_saved(pack))
     assert held(pack) == NEW
 
 
 @forks
-def test_an_edit_since_the_kill_is_kept_and_told_of(pack, caplog):
+def test_an_edit_since_the_kill_is_kept_and_told_of(pack, caplog, half_saved):
     (half_saved(pack) / ITEMS).write_bytes(b"# mine\n")
     settle(pack)
     assert held(pack) == OLD | {ITEMS: b"# mine\n"}
@@ -146,14 +132,14 @@ def test_an_edit_since_the_kill_is_kept_and_told_of(pack, caplog):
 
 
 @forks
-def test_an_edit_on_top_of_the_saved_half_lets_the_save_finish(pack):
+def test_an_edit_on_top_of_the_saved_half_lets_the_save_finish(pack, half_saved):
     (half_saved(pack) / TERMS).write_bytes(b"# mine\n")
     settle(pack)
     assert held(pack) == NEW | {TERMS: b"# mine\n"}
 
 
 @forks
-def test_a_read_only_pack_loads_unless_it_is_half_saved(pack, monkeypatch):
+def test_a_read_only_pack_loads_unless_it_is_half_saved(pack, monkeypatch, half_saved):
     def refuse(folder):
         raise CannotWritePack(folder=str(folder), cause="Read-only file system")
 
@@ -253,18 +239,13 @@ def test_a_single_file_outlives_a_full_disk(pack, monkeypatch):
     assert held(pack) == OLD
 
 
-def export(file):
-    with whole_files.replacing(file) as stream:
-        stream.write(b"rows")
-
-
 @forks
-def test_what_a_killed_export_leaves_goes_at_the_next_export_or_load(pack):
-    assert killed(lambda: export(pack / "a.csv"), 0, {"os.rename"})
+def test_what_a_killed_export_leaves_goes_at_the_next_export_or_load(pack, killed):
+    assert killed(partial(export, pack / "a.csv"), 0, {"os.rename"})
     assert held(pack) != OLD
     load_forest(pack)
     assert held(pack) == OLD
-    assert killed(lambda: export(pack / "a.csv"), 0, {"os.rename"})
+    assert killed(partial(export, pack / "a.csv"), 0, {"os.rename"})
     with whole_files.replacing(pack / "b.csv"):
         export(pack / "a.csv")  # It must spare the draft of one that is under way.
     assert held(pack) == OLD | {Path("a.csv"): b"rows", Path("b.csv"): b""}
@@ -272,8 +253,8 @@ def test_what_a_killed_export_leaves_goes_at_the_next_export_or_load(pack):
 
 @forks
 @pytest.mark.parametrize("renames", range(2))
-def test_a_kill_while_the_history_is_written_leaves_no_draft(pack, renames):
-    assert killed(lambda: put_step(pack, Step(1, "save", 0, [])), renames, {"os.rename"})
+def test_a_kill_while_the_history_is_written_leaves_no_draft(pack, renames, killed):
+    assert killed(partial(put_step, pack, Step(1, "save", 0, [])), renames, {"os.rename"})
     settle(pack)
     assert held(pack).keys() - {Path(HISTORY_FILE)} == OLD.keys()
 

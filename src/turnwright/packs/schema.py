@@ -1,6 +1,8 @@
 """JSON Schemas of content: of one whole entry for forms, and of a pack's files for editors."""
 
+from copy import deepcopy
 from dataclasses import asdict
+from functools import cache
 from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
@@ -34,7 +36,7 @@ _ANY_STEP = Text("For any step", "所有步骤通用")
 def json_schema(game: str) -> dict[str, Schema]:
     """For each section, one whole entry without shorthands. For `economy`, the whole section."""
     return {
-        section: model.model_json_schema(schema_generator=_Plain)
+        section: deepcopy(_generated(model, _Plain))
         for section, model in section_models(game).items()
     }
 
@@ -69,8 +71,13 @@ def file_schemas(game: str) -> dict[str, Schema]:
 
 def written_schema(model: type[Model]) -> Schema:
     """One whole `model`, with its shorthands and descriptions."""
-    schema = model.model_json_schema(schema_generator=_AsWritten)
+    schema = deepcopy(_generated(model, _AsWritten))
     return {"$schema": GenerateJsonSchema.schema_dialect, **schema}
+
+
+@cache
+def _generated(model: type[Model], generator: type[GenerateJsonSchema]) -> Schema:
+    return model.model_json_schema(schema_generator=generator)
 
 
 class _Plain(GenerateJsonSchema):

@@ -1,7 +1,6 @@
 """Reads, checks and saves the entries of the server's pack."""
 
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Annotated, Any
 
 from fastapi import APIRouter
@@ -29,8 +28,6 @@ from turnwright.server.workbench.views import (
 )
 
 MAX_CHANGES = 200
-
-_schema_of = cache(json_schema)
 
 
 class EntryChange(Strict):
@@ -88,7 +85,7 @@ def entries_router(live: LiveContent) -> APIRouter:
     @router.get("/schema/{game}")
     def read_schema(game: Game) -> dict[str, Any]:
         """Gives the JSON Schema of an entry of each section."""
-        return _schema_of(game)
+        return json_schema(game)
 
     @router.post("/check")
     def check_draft(draft: Draft) -> DraftVerdict:
