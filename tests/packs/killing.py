@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 
+import filelock  # noqa: F401 - or else each child would import it, and count the files that it opens
+
 from turnwright.packs import whole_files
 
 DISK_CALLS = {"open", "os.chmod", "os.rename", "os.remove", "os.mkdir", "os.rmdir"}  # Audit events.

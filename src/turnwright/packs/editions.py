@@ -25,7 +25,12 @@ def first_entries(game: str) -> Sections:
 def read_first(game: str, section: str) -> Document:
     """A section that came later is empty."""
     data = json.loads(json.dumps(first_entries(game).get(section, {})))
-    return Document(data, _origin(data, Place(str(_file(game)))))
+    return Document(data, _section_origin(game, section))
+
+
+@cache
+def _section_origin(game: str, section: str) -> Origin:
+    return _origin(first_entries(game).get(section, {}), Place(str(_file(game))))
 
 
 def _file(game: str) -> Path:

@@ -7,7 +7,7 @@ from typing import Any
 from turnwright.core.text import Text
 from turnwright.packs.content import Content
 from turnwright.packs.faults import KeyPath
-from turnwright.packs.model import Invalid, Name
+from turnwright.packs.model import Invalid, Name, is_id
 from turnwright.packs.sheets.values import read_number
 
 _WORDS = {"name", "names", "icon", "text", "blurb", "drawing"}  # A piece may be named 7.
@@ -50,7 +50,7 @@ def _leaves(data: object, path: KeyPath) -> Iterator[tuple[KeyPath, float]]:
     elif isinstance(data, list):
         for index, part in enumerate(data):
             yield from _leaves(part, (*path, index))
-    elif isinstance(data, str):
+    elif isinstance(data, str) and not is_id(data):
         # A pack may have a number in quotes, or in full-width digits.
         try:
             yield path, read_number(data)
