@@ -36,6 +36,11 @@ IN_THE_WAY = (
     "OptimizationHints",
     "PaintHolding",
     "PreconnectToSearch",
+    "RenderDocument",
+)
+# Scripts run too briefly to repay an optimising compiler, or the waking of other threads.
+BRIEF_SCRIPTS = (
+    "--single-threaded --no-maglev --no-turbofan --no-flush-bytecode --min-semi-space-size=16"
 )
 
 
@@ -46,4 +51,6 @@ def launch(playwright):
         give_up("Browser tests need Chromium or Chrome on PATH.")
     features = ",".join(UNSEEN + IN_THE_WAY)
     flags = ["--disable-gpu", "--process-per-site", f"--disable-features={features}"]
-    return playwright.chromium.launch(executable_path=path, args=flags)
+    return playwright.chromium.launch(
+        executable_path=path, args=[*flags, f"--js-flags={BRIEF_SCRIPTS}"]
+    )

@@ -33,6 +33,12 @@ def own_site(content, tmp_path):
         yield start
 
 
+@pytest.fixture(autouse=True)
+def rough_odds(monkeypatch):
+    """A page asks for odds at every move of a piece, and shows them alike from fewer battles."""
+    monkeypatch.setattr("turnwright.play.autochess.odds._MOST_BATTLES", 10)
+
+
 # Playwright holds this thread's event loop while it runs, so it must not outlive these tests.
 @pytest.fixture(scope="package")
 def browser():
@@ -53,21 +59,30 @@ def open_page(profiles, own_site):
     """Opens a path in an empty profile. A page error or a console error fails the test.
 
     Chromium logs each refused request as an error: name the statuses that the test provokes in
-    `refusals`. It asks for `own_site` so that pages close before their server does.
-    Later tests get the same `page.context`: to change that, or its clock, make one from `browser`.
+    `refusals`. It asks for `own_site` so that pages are left before their server stops.
+    A `script` runs before the page's own. Later tests get the same tab, with its size and routes
+    put back: to change more of it, open another in `page.context`. To change that context, or its
+    clock, make one from `browser`.
     Pages are not painted: for a screenshot, set PAINT=1 in the environment.
     """
     errors = []
 
-    def opened(path, *, phone=False, locale="en-US", refusals=()):
+    def opened(path, *, phone=False, locale="en-US", refusals=(), script=None):
         def note(message):
             provoked = any(f"status of {status}" in message.text for status in refusals)
             if message.type == "error" and not provoked:
                 errors.append(f"{message.text} at {message.location['url']}")
 
-        page = borrowed.enter_context(profiles.borrowed(phone, locale)).new_page()
-        page.on("console", note)
-        page.on("pageerror", lambda error: errors.append(error.stack or error.message))
+        def note_thrown(thrown):
+            errors.append(thrown.error.stack or thrown.error.message)
+
+        profile = borrowed.enter_context(profiles.borrowed(phone, locale))
+        for event, listener in (("console", note), ("weberror", note_thrown)):
+            profile.context.on(event, listener)
+            borrowed.callback(profile.context.remove_listener, event, listener)
+        page = profile.context.new_page() if script else profile.tab
+        if script:
+            page.add_init_script(script)
         page.goto(path)
         return page
 

@@ -1,4 +1,4 @@
-"""Browser profiles that are emptied and used again, since a new one starts a cold process."""
+"""Profiles that are emptied and used again, each with its tab, since a new one starts cold."""
 
 import os
 from collections import defaultdict
@@ -13,6 +13,8 @@ UNPAINTED = """{
   sheet.replaceSync(":root, dialog, ::backdrop { opacity: 0 !important; }");
   document.adoptedStyleSheets.push(sheet);
 }"""
+# It runs no script, and is of the pages' site, so the tab keeps its process and what that has read.
+RESTING_PLACE = "/shell/tokens.css"
 
 
 class Profile:
@@ -23,12 +25,11 @@ class Profile:
         )
         if not os.environ.get("PAINT"):
             self.context.add_init_script(UNPAINTED)
-        # Tabs of one site share a process, and this one keeps it alive.
-        self._keeper = self.context.new_page()
-        self._keeper.goto("/api/v1/health")
-        self._tools = self.context.new_cdp_session(self._keeper)
+        self._viewport = device["viewport"]
         self._origins = set()
         self.context.on("page", lambda page: page.on("framenavigated", self._note))
+        self.tab = self.context.new_page()
+        self._tools = self.context.new_cdp_session(self.tab)
 
     def _note(self, frame):
         address = urlsplit(frame.url)
@@ -37,9 +38,14 @@ class Profile:
     def empty(self):
         for page in self.context.pages[1:]:
             page.close()
-        while self._origins:
-            everything = {"origin": self._origins.pop(), "storageTypes": "all"}
+        self.tab.goto(RESTING_PLACE, wait_until="commit")
+        self.tab.unroute_all()
+        if self.tab.viewport_size != self._viewport:
+            self.tab.set_viewport_size(self._viewport)
+        for origin in list(self._origins):
+            everything = {"origin": origin, "storageTypes": "all"}
             self._tools.send("Storage.clearDataForOrigin", everything)
+        self._origins.clear()
 
 
 class Profiles:
@@ -49,9 +55,9 @@ class Profiles:
 
     @contextmanager
     def borrowed(self, phone, locale):
-        """A context that has stored nothing, and that nobody else is using."""
+        """A profile that has stored nothing, and that nobody else is using."""
         idle = self._idle[phone, locale]
         profile = idle.pop() if idle else Profile(self._browser, self._site, phone, locale)
-        yield profile.context
+        yield profile
         profile.empty()
         idle.append(profile)

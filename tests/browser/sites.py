@@ -9,6 +9,7 @@ from tests.serving import serving
 from turnwright.server.listening import PortTaken
 
 _left_ports = []
+_files = {}
 
 
 @contextmanager
@@ -25,13 +26,23 @@ def serving_pages(app):
 
 
 def _with_lasting_files(app):
-    async def answer(scope, receive, send):
-        async def send_lasting(message):
-            if message.get("status") == 200:
-                MutableHeaders(scope=message)["Cache-Control"] = "max-age=3600"
-            await send(message)
+    """A file that any server has sent is sent again from memory, to the next profile or port."""
 
-        lasts = scope.get("path", "").endswith((".js", ".css"))
-        await app(scope, receive, send_lasting if lasts else send)
+    async def answer(scope, receive, send):
+        path, messages = scope.get("path", ""), []
+
+        async def keep(message):
+            messages.append(message)
+
+        if not path.endswith((".js", ".css")):
+            await app(scope, receive, send)
+            return
+        if path not in _files:
+            await app(scope, receive, keep)
+            if messages[0]["status"] == 200:
+                MutableHeaders(scope=messages[0])["Cache-Control"] = "max-age=3600"
+                _files[path] = messages
+        for message in _files.get(path, messages):
+            await send(message)
 
     return answer

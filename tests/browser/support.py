@@ -9,7 +9,7 @@ def control(page, key):
 
 def settle(page):
     """Waits until the page has the server's answer, and takes input again."""
-    page.wait_for_selector('#app[aria-busy="false"]')
+    page.locator('#app[aria-busy="false"]').wait_for()
 
 
 def exported(page):

@@ -8,6 +8,12 @@ from tests.browser.support import fits_the_screen, settle
 
 MOST_INPUTS = 400
 KEYS = {"north": "ArrowUp", "west": "a", "south": "s", "east": "ArrowRight"}
+ACTS = {".encounter .danger": "f", ".controls .primary:enabled": "e"}
+# All that a step goes by, in one question to the page.
+LOOK = """([wanted, ways]) => ({
+  shown: wanted.filter(selector => document.querySelector(selector)),
+  ways: [...document.querySelectorAll(ways)].map(way => way.dataset.key),
+})"""
 
 
 def press(page, key):
@@ -19,16 +25,22 @@ def journal(page):
     return page.locator(".log .line").all_inner_texts()
 
 
-def take_a_step(page, rng, phone):
+def play_to_the_end(page, phone):
     """Fights whoever it meets, explores each new room, and otherwise wanders."""
-    for key, selector in (("f", ".encounter .danger"), ("e", ".controls .primary:enabled")):
-        if page.locator(selector).count():
-            return page.tap(selector) if phone else page.keyboard.press(key)
-    ways = page.locator(".map .step" if phone else ".pad :enabled").all()
-    if not ways:
-        return page.keyboard.press("h")
-    way = rng.choice(ways)
-    return way.tap() if phone else page.keyboard.press(KEYS[way.get_attribute("data-key")])
+    rng, ways = random.Random(1), ".map .step" if phone else ".pad :enabled"
+    for _ in range(MOST_INPUTS):
+        settle(page)
+        seen = page.evaluate(LOOK, [[".ending", *ACTS], ways])
+        if ".ending" in seen["shown"]:
+            return
+        if seen["shown"]:
+            button = seen["shown"][0]
+            page.tap(button) if phone else page.keyboard.press(ACTS[button])
+        elif seen["ways"]:
+            index, key = rng.choice(list(enumerate(seen["ways"])))
+            page.locator(ways).nth(index).tap() if phone else page.keyboard.press(KEYS[key])
+        else:
+            page.keyboard.press("h")
 
 
 def watch_the_match(page):
@@ -57,12 +69,7 @@ def watch_the_match(page):
 def test_a_match_is_played_to_its_end(open_page, own_site, write, ruleset, phone, locale, again):
     write("pack/forest/rulesets.yaml", "map_a: {match: {round_limit: 12}}")
     page = open_page(f"{own_site()}/forest/?seed=3&ruleset={ruleset}", phone=phone, locale=locale)
-    rng = random.Random(1)
-    for _ in range(MOST_INPUTS):
-        settle(page)
-        if page.locator(".ending").count():
-            break
-        take_a_step(page, rng, phone)
+    play_to_the_end(page, phone)
     expect(page.locator('.log [data-type="match_ended"]')).to_have_count(1)
     assert fits_the_screen(page)
 

@@ -4,6 +4,7 @@ import re
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack
 
 import httpx
 import pytest
@@ -57,22 +58,21 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens an address in a fresh profile. Gives the page, and its requests with their answers."""
-    contexts, errors = [], []
+def visit(profiles):
+    """Opens an address in an empty profile. Gives the page, and its requests with their answers."""
+    errors = []
 
     def opened(address):
-        contexts.append(context := browser.new_context(locale="en-US", reduced_motion="reduce"))
-        page, traffic = context.new_page(), []
+        profile = borrowed.enter_context(profiles.borrowed(False, "en-US"))
+        page, traffic = profile.context.new_page(), []
         page.expose_function("overhear", lambda *exchange: traffic.append(exchange))
         page.add_init_script(WIRETAP)
         page.on("pageerror", lambda error: errors.append(error.message))
         page.goto(address)
         return page, traffic
 
-    yield opened
-    for context in contexts:
-        context.close()
+    with ExitStack() as borrowed:
+        yield opened
     assert errors == []
 
 
@@ -92,7 +92,7 @@ def invite(page):
 
 
 def hide(page):
-    page.wait_for_selector(CAN_ACT)
+    page.locator(CAN_ACT).first.wait_for()
     page.keyboard.press("h")
 
 
@@ -126,7 +126,7 @@ def test_two_browsers_play_through_a_restart_and_hear_no_secrets(server, visit):
         expect(page.locator(".presence")).to_contain_text("Reconnecting")
     server.start()
     hide(ann)
-    lin.wait_for_selector(CAN_ACT)
+    lin.locator(CAN_ACT).first.wait_for()
     lin.reload()
     hide(lin)
     expect(ann.locator(".status")).to_contain_text("Round 3")

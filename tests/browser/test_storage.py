@@ -43,9 +43,7 @@ def start_both_games(page):
 
 
 def test_both_games_play_with_storage_blocked(open_page):
-    page = open_page("/")
-    page.add_init_script(BLOCK)
-    start_both_games(page)
+    start_both_games(open_page("/", script=BLOCK))
 
 
 def test_what_is_damaged_is_passed_over_or_can_be_discarded(open_page):
