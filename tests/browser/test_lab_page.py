@@ -25,8 +25,8 @@ def test_a_job_ends_in_charts_and_a_finding_plays(open_page):
     expect(page.locator(".board")).to_be_visible(timeout=30_000)
 
 
-def test_the_pure_core_is_named_with_the_readmes_command(open_page):
-    page = open_page("/lab/", phone=True)
+def test_the_pure_core_is_named_with_the_readmes_command(open_page, own_site):
+    page = open_page(f"{own_site()}/lab/", phone=True)
     page.get_by_role("button", name="Sweep a number").click()
     expect(page.locator("[data-key=term] option").first).to_be_attached()
     expect(page.get_by_text(INSTALL_COMPILED)).to_have_count(int(core_in_use() == "python"))

@@ -1,6 +1,6 @@
 // The lab page: starts a job, follows it, and shows the last report.
 
-import { api, ApiError } from "../shell/api.js";
+import { api, ApiError, unreachable } from "../shell/api.js";
 import { byId, h, lasting, render } from "../shell/dom.js";
 import { onLanguageChange, say } from "../shell/i18n.js";
 import { button, topBar } from "../shell/ui.js";
@@ -64,6 +64,14 @@ function start(event) {
   draw();
 }
 
+/** It takes a phone seconds to read, so the form does not wait for it. */
+async function loadPlotly() {
+  if ("Plotly" in window) return;
+  await new Promise((onload, fail) => {
+    document.head.append(h("script", { src: "/lab/plotly.min.js", onload, onerror: () => fail(unreachable()) }));
+  });
+}
+
 /** @param {() => Promise<Models["LabStatus"]>} [request] by default, only how the job stands */
 async function ask(request = () => api("GET /lab/job")) {
   clearTimeout(timer);
@@ -71,6 +79,7 @@ async function ask(request = () => api("GET /lab/job")) {
   try {
     const news = await request();
     const fresh = news.reports > job.reports && (await api("GET /lab/report"));
+    if (fresh) await loadPlotly();
     if (mine !== requests) return;
     job = news;
     trouble = null;

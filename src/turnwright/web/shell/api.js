@@ -28,6 +28,10 @@ export class ApiError extends Error {
   }
 }
 
+export function unreachable() {
+  return new ApiError("unreachable", UNREACHABLE);
+}
+
 /** Whether the server has no such game for this ticket. @param {unknown} error */
 export function isGone(error) {
   return error instanceof ApiError && ["unknown_game", "bad_token"].includes(error.code);
@@ -53,7 +57,7 @@ export async function api(route, ...options) {
     response = await fetch(addressOf(pattern, path, query), request);
     answer = await response.json();
   } catch {
-    throw new ApiError("unreachable", UNREACHABLE);
+    throw unreachable();
   }
   if (!response.ok) throw new ApiError(answer.error.code, answer.error.message);
   return bare(answer);

@@ -8,6 +8,13 @@ import { keepEntry } from "./entries.js";
  * @param {Node[]} fresh
  */
 export function patchChildren(parent, fresh) {
+  // Most elements are empty or hold one node, which needs no search for its twin.
+  const only = parent.firstChild;
+  if (!only && !fresh.length) return;
+  if (only && !only.nextSibling && fresh.length === 1 && areAlike(only, fresh[0])) {
+    patch(only, fresh[0]);
+    return;
+  }
   const twins = pair([...parent.childNodes], fresh);
   const wanted = fresh.map((node) => {
     const twin = twins.get(node);
@@ -65,6 +72,12 @@ function likeness(node) {
   const [kind] = String([attributes.class].flat()[0] || "").split(" ");
   // A button must not turn into another under the finger.
   return `${tag} .${kind} ${tag === "button" ? (node.ariaLabel ?? node.textContent) : ""}`;
+}
+
+/** @param {Node} old @param {Node} fresh */
+function areAlike(old, fresh) {
+  const name = likeness(old);
+  return name !== null && name === likeness(fresh);
 }
 
 /** @param {Node} node */

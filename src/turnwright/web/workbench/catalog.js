@@ -15,6 +15,7 @@ import { sectionName } from "./words.js";
 const FIRST_SECTIONS = ["behaviors", "pieces", "traits", "relics", "items"];
 const found = lasting(h("ul", { class: "found" }));
 let query = "";
+let drawn = "";
 
 /** @param {Partial<Place>} place */
 export function addressOf({ game, section, id }) {
@@ -42,16 +43,27 @@ export function sectionsOf(game) {
   return [...new Set([...FIRST_SECTIONS.filter((section) => all.includes(section)), ...all])];
 }
 
-/** @param {Place} place @param {any} entry @param {boolean} withSection */
-export function entryLink(place, entry, withSection) {
-  const mark = markOf(place);
+/** All that an entry's link shows. @param {Place} place @param {any} entry @param {boolean} withSection */
+function rowOf(place, entry, withSection) {
+  const href = addressOf(place);
+  const [name, note] = [nameOf(place.id, entry, place.section), withSection ? sectionName(place.section) : place.id];
+  return { href, current: location.hash === href, icon: entry?.icon, name, mark: markOf(place), note };
+}
+
+/** @param {ReturnType<typeof rowOf>} row */
+function link({ href, current, icon, name, mark, note }) {
   return h(
     "a",
-    { href: addressOf(place), "aria-current": location.hash === addressOf(place), "data-key": addressOf(place) },
-    h("span", {}, entry?.icon, " ", nameOf(place.id, entry, place.section)),
+    { href, "aria-current": current, "data-key": href },
+    h("span", {}, icon, " ", name),
     mark && h("small", { class: "mark" }, mark),
-    h("small", { class: "muted" }, withSection ? sectionName(place.section) : place.id),
+    h("small", { class: "muted" }, note),
   );
+}
+
+/** @param {Place} place @param {any} entry @param {boolean} withSection */
+export function entryLink(place, entry, withSection) {
+  return link(rowOf(place, entry, withSection));
 }
 
 /** @param {Place} at @param {(() => void) | false} create */
@@ -86,15 +98,19 @@ export function catalog(at, create) {
 /** @param {Place} at */
 export function drawFound(at) {
   const searching = query.trim() !== "";
-  const links = (searching ? GAMES : [at.game]).flatMap((game) => {
+  const rows = (searching ? GAMES : [at.game]).flatMap((game) => {
     const entries = listed(game);
     return (searching ? sectionsOf(game) : [at.section]).flatMap((section) =>
       Object.entries(entries[section] ?? {})
-        .filter(([id, entry]) => matches(query, [id, nameOf(id, entry, section), entry?.name, store.content[game].cards[section]?.[id]]))
-        .map(([id, entry]) => h("li", {}, entryLink({ game, section, id }, entry, searching))),
+        .filter(([id, entry]) => !searching || matches(query, [id, nameOf(id, entry, section), entry?.name, store.content[game].cards[section]?.[id]]))
+        .map(([id, entry]) => rowOf({ game, section, id }, entry, searching)),
     );
   });
   // What the designer has touched comes first.
-  links.sort((a, b) => Number(!a.querySelector(".mark")) - Number(!b.querySelector(".mark")));
-  render(found, links.length ? links : h("li", { class: "muted" }, t().nothing));
+  rows.sort((a, b) => Number(!a.mark) - Number(!b.mark));
+  // Few edits change the list, which is the longest thing on the page.
+  const look = JSON.stringify([rows, t().nothing]);
+  if (look === drawn) return;
+  drawn = look;
+  render(found, rows.length ? rows.map((row) => h("li", {}, link(row))) : h("li", { class: "muted" }, t().nothing));
 }
