@@ -29,7 +29,7 @@ def links(view):
 
 @pytest.fixture(autouse=True)
 def shipped_is_loaded_once(content, monkeypatch):
-    for module in ("lab.studies", "lab.batch.job", "packs.content"):
+    for module in ("lab.studies", "packs.content"):
         monkeypatch.setattr(f"turnwright.{module}.load_content", lambda pack: content)
 
 
