@@ -8,6 +8,12 @@ from playwright.sync_api import expect
 from tests.browser.support import control, fits_the_screen, settle
 
 TRICKS = Path(__file__).parents[2] / "examples/packs/tricks"
+TOLD_TO_ALL = """async () => {
+    const { Playback } = await import("/forest/playback.js");
+    const texts = ["one side", "its other side", "another passage", "its other side"];
+    const lines = texts.map((text) => ({ frame: 0, type: "passage_changed", text, witnesses: [] }));
+    return new Playback({ lines, rounds: [1] }, () => {}).lines.map(({ text }) => text);
+}"""
 
 
 def test_items_are_aimed_by_keys_and_by_touch_and_show_what_they_did(open_page, own_site, tmp_path):
@@ -34,9 +40,13 @@ def test_items_are_aimed_by_keys_and_by_touch_and_show_what_they_did(open_page, 
     page.keyboard.press("Enter")
     expect(page.locator('.log [data-type="threw"]')).to_have_count(1)
 
-    tap("use_on:wedge")
+    settle(page)
+    held, digit = control(page, "use_on:wedge").get_attribute("aria-keyshortcuts").split("+")
+    page.keyboard.press(f"{held}+Digit{digit}")
+    settle(page)
     page.locator(".map .target").last.tap()
     expect(page.locator(".map .bar").first).to_be_attached()
     tap("use:stimulant")
     expect(page.locator(".senses")).to_contain_text("Rush · 3 turns")
     assert fits_the_screen(page)
+    assert page.evaluate(TOLD_TO_ALL) == ["one side", "another passage"]

@@ -33,6 +33,9 @@ glade:
   human: {bag: {torch: 1}, equip: [dagger, torch]}
   sight: {lasts: {tracks: 2, blood: 4, searched: 5, corpse: 9}, per_reading: 2, spot_per_reading: 0}
   match: {humans: 2, loot: []}
+  countdown:
+    - {id: hail, name: Hail, text: Ice., icon: 🧊, round: 4,
+       effects: [{when: began, steps: [{do: apply, status: chilled}]}]}
   wanderers:
     - &stag {id: stag, name: {en: White Stag, zh: 白鹿}, icon: 🦌, life: 1, bag: {}, equip: [],
              temper: {seeks: [], roams: 0}}
@@ -55,3 +58,5 @@ def test_a_stag_and_three_kinds_of_goal(open_page, own_site, tmp_path):
     expect(page.locator(".map .creature").first).to_contain_text("🦌")
     expect(page.locator(".map .goal")).to_have_count(2)
     expect(page.locator(".goals .progress")).to_have_text(["⚔️🦌 0/1", "📍 0/2", "⏳ 1/9"])
+    expect(control(page, "event:hail")).to_contain_text("Hail · in 3")
+    expect(control(page, "event:hail").locator(".effect")).to_contain_text("Chilled")

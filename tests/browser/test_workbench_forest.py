@@ -23,8 +23,7 @@ def paint(page, brush, *parts):
 def test_a_painted_map_is_played_at_once(open_page, own_site, tmp_path):
     page = open_page(f"{own_site()}/workbench/")
     begin(page, "maps", "glade")
-    control(page, "map.clear").click()
-    paint(page, "spawn", "1,1", "13,13")
+    expect(page.locator(".map-verdict")).to_contain_text("Every room can be reached")
     paint(page, "locked", "2,1")
     expect(page.locator(".map-contents")).to_contain_text("A door needs")
     paint(page, "key", "1,3")
@@ -33,14 +32,14 @@ def test_a_painted_map_is_played_at_once(open_page, own_site, tmp_path):
     paint(page, "loot")
     choose(page, "map.item bandage")
     control(page, "map.count").fill("2")
-    paint(page, "loot", "3,3", "9,9", "9,9")
+    paint(page, "loot", "3,3", "7,7", "7,7")
     expect(page.locator(".map-contents li")).to_contain_text(["×2 [1, 1]", "center [3, 2]"])
     page.get_by_role("button", name="Play this map").click()
     page.wait_for_url("**/forest/**")
     expect(control(page, "new")).to_be_visible()
     glade = load_forest(tmp_path / "pack").rulesets["glade"]
-    assert glade.drawn.loot == {7: {"iron_key": 1}, 8: {"bandage": 2}}
-    assert (list(glade.drawn.traps), glade.drawn.places) == ([8], {"center": 17})
+    assert glade.drawn.loot == {5: {"iron_key": 1}, 6: {"bandage": 2}}
+    assert (list(glade.drawn.traps), glade.drawn.places) == ([6], {"center": 13})
     assert (glade.match.humans, glade.story, glade.blurb.en) == (2, None, "")
 
 
@@ -60,13 +59,27 @@ def test_a_ruleset_inherits_and_an_override_is_edited(open_page, own_site, tmp_p
     control(page, "match.humans").fill("3")
     control(page, "match.humans.↺").click()
     expect(control(page, "match.humans")).to_have_value(str(standard["match"]["humans"]))
+    page.locator('[data-path="items"] > details > summary').click()
+    for inherited in ("match.traps.pit", "match.traps.snare", "items.revolver"):
+        control(page, f"{inherited}.×").click()
+    control(page, "match.traps.snare.↺").click()
+    expect(page.locator(".left-out")).to_have_count(2)
     control(page, "match.loot.+").click()
     choose(page, f"match.loot.{len(standard['match']['loot'])}.items.+ torch")
     save(page)
     pack, mine = tmp_path / "pack", saved(tmp_path / "pack", "mine")
     assert saved(pack, "standard") == {"items": {"long_knife": {"weapon": {"hit": 70}}}}
     loot = [*standard["match"]["loot"], {"items": {"torch": 1}}]
-    assert (mine["story"], mine["match"]) == ("none", {"round_limit": 45, "loot": loot})
+    match = {"round_limit": 45, "traps": {"pit": 0}, "loot": loot}
+    assert (mine["story"], mine["match"]) == ("none", match)
+    hit = content.forest.items["revolver"].weapon.hit
+    assert mine["items"] == {"revolver": {"weapon": {"hit": hit}}}
+
+    page.route("**/forest/?ruleset=item_trial", lambda route: route.fulfill(body=""))
+    page.evaluate("location.hash = 'forest/items/revolver'")
+    page.get_by_role("button", name="Play with it").click()
+    page.wait_for_url("**/forest/?ruleset=item_trial")
+    assert saved(pack, "item_trial")["human"] == {"bag": {"revolver": 1, "bullet": 5}}
 
 
 def test_an_effect_offers_only_what_fits(open_page, own_site, tmp_path):

@@ -1,6 +1,7 @@
 """Whole matches in the real scene, held against the server's own view after every command."""
 
 import random
+import re
 
 from tests.godot.seats import Seat
 from tests.godot.window import unaimed
@@ -26,7 +27,16 @@ standard:
     bag: {revolver: 1, bullet: 6, bandage: 1, snare: 1, iron_key: 2, flashlight: 1,
       pebble: 2, chock: 1}
     equip: [revolver, flashlight]
+  story: errands
   match: {width: 4, height: 4, spawn_distance: 1, clearance: 0}
+"""
+ERRANDS = """
+errands:
+  name: Errands
+  text: Much to do.
+  goals:
+    all: {text: Do it all., kills: {human: 4}, visits: [center], round: 50}
+  endings: {done: {name: Done, text: It ends., goals: [all]}}
 """
 AIMED_ITEMS = """
 pebble: {name: Pebble, range: 2, effects: [{when: thrown, steps: [{do: light, rounds: 1}]}]}
@@ -160,6 +170,7 @@ def test_a_match_by_mouse_in_chinese_and_then_another(launch, site, content):
 def test_every_kind_of_command_has_a_key_that_gives_it(launch, serve, write, tmp_path):
     write("pack/forest/rulesets.yaml", WELL_EQUIPPED)
     write("pack/forest/items.yaml", AIMED_ITEMS)
+    write("pack/forest/stories.yaml", ERRANDS)
     write("pack/forest/statuses.yaml", "braced: {name: Braced, turns: 2, agility: 1}")
     content = load_content(tmp_path / "pack")
     seed = seed_for(
@@ -171,6 +182,7 @@ def test_every_kind_of_command_has_a_key_that_gives_it(launch, serve, write, tmp
     view, tried, rng = seat.get(), set(), random.Random(0)
     window.press(window.key_for({"do": "throw", "item": "pebble"}))
     assert "Pebble: choose a room" in window.labels
+    assert re.search(r"Do it all\. .+ 0/4 Places [01]/1 Rounds 1/50", window.text)
     window.press("Escape")
     assert_shows(window, view, "en")
     for _ in range(34):

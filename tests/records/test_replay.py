@@ -60,6 +60,15 @@ def test_a_sample_still_opens_with_all_its_words(kind, version):
     assert len(replay_log(replay)) > 20
 
 
+def test_a_barred_passage_is_told_once_to_whoever_looks(fresh):
+    data = json.loads(fresh["forest"])
+    for seat, side in enumerate(["near", "far"]):
+        line = {"frame": len(data["record"]["rounds"]) - 1, "type": "passage_changed"}
+        data["record"]["lines"] += [{**line, "text": {"en": side, "zh": side}, "witnesses": [seat]}]
+    last = [replay_log(read(data), eyes)[-1].en.strip() for eyes in (None, 0, 1)]
+    assert last == ["near", "near", "far"]
+
+
 def test_words_that_are_stored_in_other_places_make_no_difference(fresh):
     data = json.loads(fresh["battle"])
     record = data["battle"]["record"]

@@ -7,6 +7,7 @@ const AMBER := Color("f2b450")
 const DANGER := Color("f4776c")
 const BLUE := Color("7dbcf5")
 const GREEN := Color("84d6a0")
+const VIOLET := Color("b58cf0")
 
 const FONT_FILES := [
 	"/usr/share/fonts/truetype/wqy/wqy-microhei.ttc",
@@ -20,10 +21,18 @@ const FONT_FILES := [
 	"{windows}/Fonts/simhei.ttf",
 	"{windows}/Fonts/simsun.ttc",
 ]
+# Godot 3 on Windows holds no character beyond 16 bits, and so few emoji.
+const EMOJI_FILES := [
+	"/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf",
+	"/usr/share/fonts/google-noto-emoji/NotoColorEmoji.ttf",
+	"/usr/share/fonts/noto/NotoColorEmoji.ttf",
+	"/System/Library/Fonts/Apple Color Emoji.ttc",
+]
 
 var has_chinese := false
 var font: Font
 var large_font: Font
+var emoji_font: Font
 
 
 func _enter_tree() -> void:
@@ -39,6 +48,19 @@ func _enter_tree() -> void:
 		font = plain.get_font("font")
 		large_font = font
 		plain.free()
+	for file in EMOJI_FILES:
+		if not emoji_font and File.new().file_exists(file):
+			var face := DynamicFontData.new()
+			face.font_path = file
+			emoji_font = _sized(face, 18)
+
+
+# [text, font] for a character: its icon if that can be drawn, or else the start of its name.
+func badge(character: Dictionary) -> Array:
+	var icon: String = character.icon.left(1)
+	if icon and emoji_font and emoji_font.get_string_size(icon).x > 1:
+		return [icon, emoji_font]
+	return [Words.say(character.name).trim_prefix("The ").left(1), font]
 
 
 static func _sized(face: DynamicFontData, size: int) -> Font:

@@ -6,6 +6,7 @@ signal chosen(command)
 const Aim := preload("res://screen/aim.gd")
 const Places := preload("res://client/places.gd")
 const Readouts := preload("res://text/readouts.gd")
+const Tale := preload("res://text/tale.gd")
 
 const SMALLEST_CELL := 32.0
 const LARGEST_CELL := 96.0
@@ -119,8 +120,8 @@ func _draw_warnings() -> void:
 		var corner := _square(doom.at).end - Vector2(Look.font.get_string_size(left).x + 2, 3)
 		draw_string(Look.font, corner, left, Look.TEXT)
 	for goal in _view.story.goals if _view.story else []:
-		if goal.at and not goal.reached:
-			draw_arc(_point(goal.at), _cell * 0.3, 0, TAU, 32, Look.BLUE, 2, true)
+		for at in Tale.places_left(goal):
+			draw_arc(_point(at), _cell * 0.3, 0, TAU, 32, Look.BLUE, 2, true)
 	for event in _view.countdown:
 		if event.at and event.state != "past":
 			draw_rect(_square(event.at, 0.12), Look.GREEN, false, 2)
@@ -135,9 +136,9 @@ func _draw_warnings() -> void:
 func _draw_people() -> void:
 	var me := _point(_view.me.at)
 	for seen in _view.sightings:
-		draw_circle(_point(seen.at), _cell * 0.14, Look.DANGER)
+		_figure(seen.id, _point(seen.at), 0.14)
 	for index in _view.others.size():
-		draw_circle(me + Vector2(0.22 - 0.16 * index, 0.2) * _cell, _cell * 0.11, Look.DANGER)
+		_figure(_view.others[index].id, me + Vector2(0.22 - 0.16 * index, 0.2) * _cell, 0.11)
 	if _view.me.life <= 0:
 		_cross(me, 0.16, Look.TEXT)
 		return
@@ -152,6 +153,19 @@ func _draw_people() -> void:
 		var angle: float = Places.STEPS[hint].angle()
 		for radius in [0.42, 0.52, 0.62]:
 			draw_arc(me, _cell * radius, angle - 0.45, angle + 0.45, 12, Look.DANGER, 2, true)
+
+
+func _figure(id: float, middle: Vector2, radius: float) -> void:
+	var character: Dictionary = _view.characters[int(id)]
+	if not character.wanderer:
+		draw_circle(middle, _cell * radius, Look.DANGER)
+		return
+	var badge: Array = Look.badge(character)
+	var font: Font = badge[1]
+	var size := font.get_string_size(badge[0])
+	draw_circle(middle, max(_cell * radius, size.y * 0.6), Look.VIOLET)
+	var ink := Color.white if font == Look.emoji_font else GROUND
+	draw_string(font, middle - size / 2 + Vector2(0, font.get_ascent()), badge[0], ink)
 
 
 static func _ways(room: Dictionary) -> Array:

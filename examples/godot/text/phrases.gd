@@ -118,6 +118,8 @@ const ALL := {
 	"center": ["the center", "中心"],
 	"goal_place": ["the goal", "目标地点"],
 	"goal_reached": ["%s (done)", "%s（已完成）"],
+	"places_visited": ["Places", "地点"],
+	"rounds_lived": ["Rounds", "回合"],
 	"my_vigil": ["Stay here: %d to go", "守在这里：还剩 %d 回合"],
 	"their_vigil": ["Someone keeps a vigil: %d to go", "有人正在坚守：还剩 %d 回合"],
 	"coming": ["Round %d: %s", "第 %d 回合：%s"],

@@ -16,6 +16,15 @@ static func quest(view: Dictionary) -> Array:
 	return lines + _story(view) if view.story else lines
 
 
+# The rooms that a goal still asks for.
+static func places_left(goal: Dictionary) -> Array:
+	var places := [goal.at] if goal.at else []
+	for visit in goal.visits:
+		if not visit.visited:
+			places.append(visit.at)
+	return [] if goal.reached else places
+
+
 # What is under way, and what comes next.
 static func countdown(view: Dictionary) -> Array:
 	var parts := PoolStringArray()
@@ -67,8 +76,8 @@ static func _story(view: Dictionary) -> Array:
 		if goal.reached:
 			lines.append([Words.of("goal_reached", [text]), Look.GREEN])
 			continue
-		for id in goal.has:
-			text += " %s\u00a0%d/%d" % [Words.item(view, id), view.me.bag.get(id, 0), goal.has[id]]
+		for tally in _progress(view, goal):
+			text += " %s\u00a0%d/%d" % tally
 		lines.append([text, Look.TEXT if goal.id == story.next else Look.MUTED])
 		if view.over:
 			continue
@@ -77,3 +86,20 @@ static func _story(view: Dictionary) -> Array:
 		if goal.anyones_turns_left != null and goal.anyones_turns_left != goal.my_turns_left:
 			lines.append([Words.of("their_vigil", [goal.anyones_turns_left]), Look.DANGER])
 	return lines + [[Words.say(story.text), Look.MUTED]]
+
+
+# Each is [what, done, needed].
+static func _progress(view: Dictionary, goal: Dictionary) -> Array:
+	var tallies := []
+	for id in goal.has:
+		tallies.append([Words.item(view, id), view.me.bag.get(id, 0), goal.has[id]])
+	for kills in goal.kills:
+		tallies.append([Words.say(kills.name), kills.done, kills.count])
+	var visited := 0
+	for visit in goal.visits:
+		visited += int(visit.visited)
+	if goal.visits:
+		tallies.append([Words.of("places_visited"), visited, goal.visits.size()])
+	if goal.round != null:
+		tallies.append([Words.of("rounds_lived"), min(view.round, goal.round), goal.round])
+	return tallies

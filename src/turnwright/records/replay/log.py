@@ -1,9 +1,11 @@
 """A replay told line by line, in the file's own words."""
 
+from itertools import cycle
+
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.records.battle import BattleRecord
-from turnwright.records.forest import ForestRecord
+from turnwright.records.forest import ForestRecord, Line
 from turnwright.records.replay.checks import character_names
 from turnwright.records.replay.format import ForestReplay, Replay, RunReplay
 
@@ -48,8 +50,15 @@ def _match_log(record: ForestRecord, eyes: int | None) -> list[Text]:
     return [
         _MATCH.fill(name=record.ruleset, seed=record.seed),
         *(_SEAT.fill(seat=seat, name=name) for seat, name in enumerate(character_names(record))),
-        *(_set(ln.type, ln.text) for ln in record.lines if eyes is None or eyes in ln.witnesses),
+        *(_set(ln.type, ln.text) for ln in _seen(record.lines, eyes)),
     ]
+
+
+def _seen(lines: list[Line], eyes: int | None) -> list[Line]:
+    if eyes is not None:
+        return [line for line in lines if eyes in line.witnesses]
+    first_side = cycle((True, False))  # A passage's change has a line for each of its two sides.
+    return [line for line in lines if line.type != "passage_changed" or next(first_side)]
 
 
 def _battle_log(record: BattleRecord) -> list[Text]:

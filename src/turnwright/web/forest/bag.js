@@ -13,13 +13,15 @@ import { find } from "./turn.js";
 
 /** @import { Scene, View } from "./types.js" */
 
+const KEYS = ["", "Shift+"].flatMap((held) => [..."1234567890"].map((digit) => held + digit));
+
 /**
- * The bag's rows. The first nine have keys.
+ * The bag's rows. The first twenty have keys.
  * @param {View} view
  */
 export function carried({ me, items }) {
   const ids = Object.keys(items).filter((id) => me.bag[id] > 0);
-  return ids.map((id, place) => ({ id, shortcut: place < 9 ? `${place + 1}` : undefined }));
+  return ids.map((id, place) => ({ id, shortcut: KEYS.at(place) }));
 }
 
 /** @param {Scene} scene */

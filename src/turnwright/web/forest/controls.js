@@ -89,9 +89,11 @@ export function pressKey(event) {
   // Under an input method or a non-Latin layout, only the key's place tells its letter.
   const isLatin = /^[a-z]$/i.test(event.key);
   const letter = isLatin ? event.key.toUpperCase() : event.code.replace("Key", "");
+  // Some layouts need Shift to type a digit at all.
+  const held = event.shiftKey && !/^\d$/.test(event.key) ? "Shift+" : "";
   const target =
     (step && document.querySelector(`.pad .${step.direction}`)) ??
-    document.querySelector(`[aria-keyshortcuts="${CSS.escape(letter.replace("Digit", ""))}"]`);
+    document.querySelector(`[aria-keyshortcuts="${CSS.escape(letter.replace("Digit", held))}"]`);
   if (!(target instanceof HTMLElement)) return;
   event.preventDefault();
   if (!event.repeat) target.click();

@@ -8,7 +8,7 @@ import { encounterPanel } from "./encounter.js";
 import { ending } from "./ending.js";
 import { headlines, log } from "./log.js";
 import { map } from "./map.js";
-import { storyPanel } from "./quest.js";
+import { countdownPanel, storyPanel } from "./quest.js";
 import { roster, selfPanel, senses, statusLine, whereabouts } from "./status.js";
 import { lesson } from "./teaching.js";
 
@@ -38,7 +38,7 @@ export function matchScreen(scene, afterwards, { notice, invite }) {
         h("div", { class: "turn" }, senses(scene), whereabouts(view), headlines(scene), controls(scene)),
       h("div", { class: "lesson" }, !overlay && !aim && lesson(view)),
     ),
-    h("div", { class: "gear" }, bag(scene), selfPanel(view)),
+    h("div", { class: "gear" }, bag(scene), countdownPanel(view), selfPanel(view)),
     h("div", { class: "story" }, storyPanel(view), log(scene), roster(view, invite)),
   );
 }

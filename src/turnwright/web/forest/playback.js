@@ -95,9 +95,12 @@ export class Playback {
   }
 
   #chooseLines() {
+    let sides = 0;
     this.lines = this.record.lines.filter(({ type, witnesses }) => {
       if (UNTOLD.includes(type)) return false;
-      return this.eyes === null ? type !== "heard" : witnesses.includes(this.eyes);
+      if (this.eyes !== null) return witnesses.includes(this.eyes);
+      // A passage's change has a line for each of its two sides.
+      return type === "passage_changed" ? sides++ % 2 === 0 : type !== "heard";
     });
   }
 }

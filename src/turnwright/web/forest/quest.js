@@ -3,6 +3,7 @@
 import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { panel } from "../shell/ui.js";
+import { effectLines, statusesFrom } from "./cards.js";
 import { ARROWS, signs } from "./signs.js";
 
 /** @import { Goal, View } from "./types.js" */
@@ -14,18 +15,46 @@ const SOON = 3;
  * @param {View} view
  */
 export function clock(view) {
-  const { countdown, round, story } = view;
-  const [next] = countdown.filter(({ state }) => state === "coming").sort((a, b) => a.round - b.round);
-  const shown = countdown.filter((event) => event.state === "active" || event === next);
-  const events = shown.map(({ icon, name, text, round: begins }) => {
-    const when = begins > round ? signs().inRounds(begins - round) : signs().now;
-    return h("span", { class: [begins - round <= SOON && "soon"], title: say(text) }, `${icon} ${say(name)} · ${when}`);
-  });
+  const { round, story } = view;
+  const events = pressing(view).map((event) =>
+    h("span", { class: [event.round - round <= SOON && "soon"], title: say(event.text) }, timing(event, round)),
+  );
   const vigils = (story?.goals ?? []).map(({ my_turns_left: mine, anyones_turns_left: anyones }) => [
     mine !== null && h("span", { class: "compass" }, signs().myVigil(mine)),
     anyones !== null && anyones !== mine && h("span", { class: "soon" }, signs().theirVigil(anyones)),
   ]);
   return h("p", { class: "clock" }, !view.over && [compass(view), ...events, ...vigils.flat()]);
+}
+
+/**
+ * What the events on the clock do.
+ * @param {View} view
+ */
+export function countdownPanel(view) {
+  const events = pressing(view).map((event) => {
+    const card = view.event_kinds[event.id];
+    const about = [h("p", { class: "muted" }, say(event.text)), effectLines(card), statusesFrom(view, card.effects)];
+    return h("li", { "data-key": `event:${event.id}` }, timing(event, view.round), about);
+  });
+  return !view.over && events.length > 0 && panel(signs().countdown, h("ul", { class: "timed" }, events));
+}
+
+/**
+ * The timed events that are under way, and the next to come.
+ * @param {View} view
+ */
+function pressing({ countdown }) {
+  const coming = countdown.filter(({ state }) => state === "coming");
+  const next = Math.min(...coming.map(({ round }) => round));
+  return [...countdown.filter(({ state }) => state === "active"), ...coming.filter(({ round }) => round === next)];
+}
+
+/**
+ * @param {View["countdown"][number]} event
+ * @param {number} now
+ */
+function timing({ icon, name, round }, now) {
+  return `${icon} ${say(name)} · ${round > now ? signs().inRounds(round - now) : signs().now}`;
 }
 
 /** @param {View} view */

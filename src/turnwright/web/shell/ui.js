@@ -20,7 +20,7 @@ export function button(label, onclick, { kind, shortcut, ...attributes } = {}) {
     "button",
     { type: "button", class: ["button", kind], onclick: () => onclick(), ...attributes },
     label,
-    shortcut && h("kbd", { "aria-hidden": true }, shortcut),
+    shortcut && h("kbd", { "aria-hidden": true }, shortcut.replace("Shift+", "⇧")),
   );
 }
 

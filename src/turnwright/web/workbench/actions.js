@@ -17,8 +17,7 @@ export function create(game, section, original) {
   const title = `${original ? t().duplicate : t().create} · ${sectionName(section)}`;
   askId(title, Object.keys(entries), original ? `${original}_2` : "", (id) => {
     const name = id.replaceAll("_", " ").replace(/\b./g, (letter) => letter.toUpperCase());
-    // A map is easier to repaint than to begin.
-    const start = original ? entries[original] : section === "maps" ? Object.values(entries)[0] : STARTS[section];
+    const start = original ? entries[original] : STARTS[section];
     edit({ game, section, id }, Object.assign({ name }, structuredClone(start), { name: { en: name, zh: name } }));
     location.hash = addressOf({ game, section, id });
   });

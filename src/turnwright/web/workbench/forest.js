@@ -76,7 +76,12 @@ function goals({ entry }) {
 export function places(entries) {
   const drawn = Object.values(entries.maps ?? {}).flatMap((map) => Object.values(map.rooms ?? {}).map((room) => room?.place));
   const listed = Object.values(entries.rulesets ?? {}).flatMap((ruleset) => ruleset.match?.places ?? []);
-  return [...new Set(["center", ...drawn, ...listed])].filter(Boolean).map((id) => [id, id === "center" ? t().center : id]);
+  return [...new Set(["center", ...drawn, ...listed])].filter(Boolean).map((id) => [id, placeName(id)]);
+}
+
+/** @param {string} id */
+export function placeName(id) {
+  return id === "center" ? t().center : id;
 }
 
 /** @param {Entries} entries @returns {Choice[]} */

@@ -4,11 +4,11 @@ import { h } from "../shell/dom.js";
 import { button } from "../shell/ui.js";
 import { choicesOf, named } from "./choices.js";
 import { addMenu, input, picker, tool } from "./controls.js";
-import { isMapping, laidOver } from "./fields.js";
+import { isMapping, laidOver, same } from "./fields.js";
 import { effectMenu, narrowed } from "./forest.js";
-import { changesTo } from "./inheritance.js";
+import { changesTo, undoing } from "./inheritance.js";
 import { LONG_LISTS, NEXT, partsOf, SHOWN_INSIDE } from "./layout.js";
-import { folded, opened, reshape, row } from "./rows.js";
+import { folded, opened, reshape, row, withLeavingOut } from "./rows.js";
 import { blank, memberOf, resolve, shortKey } from "./schema.js";
 import { t } from "./strings.js";
 import { keyChoices, keyName, labelled, sectionSchema, wordChoices } from "./words.js";
@@ -113,7 +113,12 @@ function mapping(form, slot) {
     const name = choices?.find(([id]) => id === key)?.[1] ?? labelled(key);
     const inherited = changes ? laidOver(changesTo(form.entries[changes][key]), below[key]) : below[key];
     const control = field({ ...form, root }, { ...held(key), inherited, schema, path: [...path, key], name });
-    return row([...path, key], name, control, reshape(form, () => drop(key)), originOf(key));
+    const [origin, remove] = [originOf(key), reshape(form, () => drop(key))];
+    const shown = row([...path, key], name, control, remove, origin);
+    if (!origin || !(changes || schema.minimum === 0)) return shown;
+    const nothing = changes ? undoing(schema, root, form.entries[changes][key], below[key]) : 0;
+    const isOut = same(laidOver(below[key], data[key]), nothing);
+    return withLeavingOut(shown, [...path, key], name, !isOut && reshape(form, () => put(key, nothing)));
   });
   const add = reshape(form, (key) => {
     const inherited = form.entries.behaviors?.[parent?.id]?.terms?.[key];

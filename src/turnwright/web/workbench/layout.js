@@ -8,10 +8,28 @@ import { same, withValue } from "./fields.js";
 export const STARTS = {
   behaviors: { kind: "active", tags: ["attack"], terms: { range: 1 } },
   pieces: { tier: 1, max_hp: 20, speed: 5 },
-  statuses: { turns: 3 },
-  rooms: { depth: 1, cards: [] },
-  traps: { spot: 30, disarm: 50 },
+  items: { icon: "🎁" },
+  statuses: { icon: "🌀", turns: 3 },
+  rooms: { icon: "🌳", depth: 1, cards: [] },
+  traps: { icon: "⚠️", spot: 30, disarm: 50 },
   rulesets: { based_on: "standard" },
+  // An open field, with the two spawns that a match needs.
+  maps: {
+    drawing: `\
++-+-+-+-+-+
+|S . . . .|
++ + + + + +
+|. . . . .|
++ + + + + +
+|. . . . .|
++ + + + + +
+|. . . . .|
++ + + + + +
+|. . . . S|
++-+-+-+-+-+
+`,
+    rooms: { S: { spawn: true } },
+  },
 };
 
 /** By section. @type {Record<string, string[]>} */

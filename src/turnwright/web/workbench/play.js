@@ -1,25 +1,38 @@
-// Starts a match of a ruleset, or on a map.
+// Starts a match of a ruleset, on a map, or with an item in the bag.
 
 import { say } from "../shell/i18n.js";
 import { toast } from "../shell/ui.js";
 import { saveDraft } from "./actions.js";
+import { withValue } from "./fields.js";
 import { Drawing } from "./map/drawing.js";
 import { check, discard, edit, entriesOf, entryAt, store } from "./store.js";
 import { t } from "./strings.js";
 
 /** @import { Place } from "./types.js" */
 
-/** @param {Place} at a ruleset or a map */
+const TRIAL = "item_trial";
+const TRIAL_START = { name: { en: "Item trial", zh: "物品试玩" }, based_on: "standard" };
+
+/** @type {(id: string) => Place} */
+const placeOf = (id) => ({ game: "forest", section: "rulesets", id });
+
+/** @param {Place} at a ruleset, a map or an item */
 export async function play({ section, id }) {
-  const ruleset = section === "maps" ? await rulesetFor(id) : id;
+  const ruleset = section === "maps" ? await rulesetFor(id) : section === "items" ? (await saveDraft()) && trialOf(id) : id;
   if (ruleset && (await saveDraft())) location.assign(`/forest/?${new URLSearchParams({ ruleset })}`);
+}
+
+/** One ruleset serves every item, and keeps whatever else the designer gave it. @param {string} item */
+function trialOf(item) {
+  const { ammo, magazine } = entriesOf("forest").items[item].weapon ?? {};
+  const bag = { [item]: 1, ...(ammo && { [ammo]: magazine ?? 1 }) };
+  edit(placeOf(TRIAL), withValue(entryAt(placeOf(TRIAL)) ?? TRIAL_START, ["human", "bag"], bag));
+  return TRIAL;
 }
 
 /** The first that plays the map. If there is none, one is added to the draft. @param {string} map */
 async function rulesetFor(map) {
   const { rulesets, maps } = entriesOf("forest");
-  /** @type {(id: string) => Place} */
-  const placeOf = (id) => ({ game: "forest", section: "rulesets", id });
   const playing = Object.keys(rulesets).find((id) => entryAt(placeOf(id))?.map === map);
   if (playing) return playing;
   const parts = new Drawing(maps[map]).meanings();

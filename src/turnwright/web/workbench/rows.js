@@ -30,6 +30,13 @@ export function row(path, name, control, remove, origin) {
   );
 }
 
+/** Lets an inherited member be removed, or shows that it is. @param {HTMLElement} member its row @param {Path} path @param {string} name @param {(() => void) | false} leaveOut */
+export function withLeavingOut(member, path, name, leaveOut) {
+  if (leaveOut) member.append(tool(path, "×", t().removeField(name), leaveOut));
+  else member.classList.add("left-out");
+  return member;
+}
+
 /** Most of what a ruleset inherits is left alone, so it starts out of the way. @param {HTMLElement} control @param {Origin} origin */
 export function folded(control, origin) {
   return h("details", { open: origin === "overriding" }, h("summary", {}, origin === "inherited" ? t().inherited : t().overriding), control);

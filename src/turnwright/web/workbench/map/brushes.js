@@ -1,6 +1,7 @@
 // What can be painted, and how each part of a drawing looks.
 
 import { nameOf } from "../choices.js";
+import { placeName } from "../forest.js";
 import { OPEN, PLAIN, SOLID, partAt, wallAt } from "./drawing.js";
 import { t } from "./strings.js";
 
@@ -82,7 +83,7 @@ export function contentsOf({ place, loot, trap }, entries) {
     return { icon: item?.icon || MARKS.loot, name: nameOf(id, item) + (count === 1 ? "" : ` ×${count}`) };
   });
   const kind = entries.traps?.[trap];
-  return [place && { icon: MARKS.place, name: place }, ...items, trap && { icon: kind?.icon || MARKS.trap, name: nameOf(trap, kind) }].filter(Boolean);
+  return [place && { icon: MARKS.place, name: placeName(place) }, ...items, trap && { icon: kind?.icon || MARKS.trap, name: nameOf(trap, kind) }].filter(Boolean);
 }
 
 /**
