@@ -70,7 +70,9 @@ def _sound_effect(dice, source, data):
                 effect[key] = value
         checker = Checker(_tricks())
         check_effects(checker, (), source, [EffectModel(**effect)], data)
-        if not checker.faults:
+        # A timed event may open only a seal that the map has.
+        seals = source == "event" and any(step["do"] == "open" for step in effect["steps"])
+        if not (checker.faults or seals):
             return effect
 
 
@@ -78,7 +80,7 @@ def _step(dice):
     do = dice.choice(list(STEP_KEYS))
     needs, may, _ = STEP_KEYS[do]
     values = {
-        **dict.fromkeys(("amount", "turns", "rounds", "within"), (1, 2)),
+        **dict.fromkeys(("amount", "turns", "rounds", "within", "keeps"), (1, 2)),
         **dict.fromkeys(("if", "unless"), (*vocabulary.STATES, "poison", "mask")),
         "who": vocabulary.WHO,
         "to": vocabulary.TO,

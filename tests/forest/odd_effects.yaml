@@ -39,6 +39,11 @@ items:
   last_word:
     name: Last word
     effects: [{when: died, steps: [{do: wound, who: others}, {do: drop, items: {bandage: 1}}, {do: bar}]}]
+  horn:
+    name: Horn
+    effects:
+      - {when: used, steps: [{do: amplify, rounds: 2}, {do: shrink, amount: 2, keeps: 4, rounds: 2}]}
+      - {when: thrown, steps: [{do: muffle}, {do: close, rounds: 2}]}
 rooms:
   gas:
     name: Gas
@@ -56,7 +61,7 @@ rulesets:
       bag: {flare: 1, decoy: 1, poisoned_blade: 1, antidote: 1, smoke: 1, stimulant: 1, oil_lantern: 1,
         lamp_oil: 1, map_scrap: 1, bell: 1, soft_shoes: 1, wedge: 1, bola: 1, net: 1, firebrand: 1,
         cursed_ring: 1, scroll: 1, glove: 1, thorns: 1, bomb: 1, master_key: 1, mask: 1, maul: 1, orb: 1,
-        caltrops: 1, last_word: 1}
+        caltrops: 1, last_word: 1, horn: 1}
     match: {rooms: {spring: 9, gas: 3}}
     countdown:
       - {id: miasma, name: Miasma, text: It stinks., round: 4,

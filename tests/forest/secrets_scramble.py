@@ -57,6 +57,8 @@ def _pockets(world, other, dice):
     for item in map(other.bag.item, other.bag.counts()):
         if item.charges > 1 and not other.is_empty(item):
             other.spent[item.id] = dice.randrange(item.charges)
+            spares = range(other.bag.count(item.id) - 1)
+            other.bag.add_wear(item.id, [item.charges - 1 for _ in spares])
     weapons = {item: other.bag.item(item).weapon for item in other.bag.counts()}
     other.magazines = {
         item: dice.randint(0, gun.magazine) for item, gun in weapons.items() if gun and gun.magazine
@@ -148,6 +150,7 @@ def _effects(world, me, shown, dice):
         for key, borne in bearer.statuses.items():
             left = borne.left if bearer is me else dice.randint(0, 3)
             bearer.statuses[key] = Borne(borne.status, left, dice.randrange(count))
+    world.dins = [din._replace(until=din.until + 1) for din in world.dins]
     seeming = senses(world, me), in_sight(world, me)
     for auras in (world.sounds, world.lights):
         auras[:] = [Aura(aura.room, aura.size, aura.until + 1) for aura in auras]

@@ -57,7 +57,7 @@ def test_the_proof_has_weighed_every_part_of_the_state():
         *("ruleset", "grid", "round", "bulletin", "recording", "room_triggers"),  # known to all
         *("map", "characters", "knowledge", "loot", "story_rooms", "pools", "drawn", "traps"),
         *("marks", "standing", "inward", "deaths", "log"),
-        *("firings", "fuses", "sounds", "lights", "exhausted"),
+        *("firings", "fuses", "sounds", "dins", "lights", "exhausted"),
     }
     assert fields(world.bulletin) == {"places", "doomed", "closed", "drops", "opened", "vigils"}
     assert fields(world.map) == {"grid", "rooms", "kinds", "doors", "bars", "changes"}

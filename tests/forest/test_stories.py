@@ -15,7 +15,6 @@ from turnwright.forest.rules.state.match import match_from_data, match_to_data
 from turnwright.forest.rules.view_data import view_to_data
 from turnwright.packs.content import load_content, load_forest
 from turnwright.packs.faults import ContentError
-from turnwright.packs.fitting import earliest_fit
 from turnwright.packs.yaml_files import read_yaml_leniently
 from turnwright.scenarios.forest.play import prepare
 
@@ -127,14 +126,39 @@ def test_a_visitor_who_is_driven_off_has_still_been_there(tmp_path):
 )
 def test_hunters_finish_such_stories(tmp_path, goal):
     folder = tale(tmp_path, goal, match="humans: 2, bots: [hunter], places: [well, oak]")
-    # Over the frozen edition, so that tuning Standard does not deal these eight matches anew.
-    ruleset = load_forest(folder, earliest_fit).rulesets["own"]
+    ruleset = load_forest(folder).rulesets["own"]
     outcomes = []
-    for seed in range(8):
+    for seed in range(24):
         match = start_match(ruleset, seed, recording=False)
         play_bots(match, seat_npcs(match, seed))
         outcomes.append(match.notices.outcome)
-    assert outcomes.count("story") >= 5
+    # Up to a third end sooner, as one of the two dies. The bound leaves room for luck in that.
+    assert set(outcomes) <= {"story", "last_alive"}
+    assert outcomes.count("story") >= 10
+
+
+@pytest.mark.parametrize(
+    ("goal", "en", "zh"),
+    [
+        ("has: {pelt: 1}", "Get Pelt.", "取得Pelt。"),
+        (
+            "has: {ember: 2}, at: center, hold: 2",
+            "Bring Ember ×2 to the center; hold out for 2 turns.",
+            "把火种×2带到地图中心，坚守 2 回合。",
+        ),
+        (
+            "kills: {stag: 1, human: 2}, visits: [old_well], round: 9",
+            "Kill Stag, 2 humans; visit the old well; survive to round 9.",
+            "击杀Stag、人类×2，到访“old well”，存活到第 9 回合。",
+        ),
+    ],
+)
+def test_a_goal_with_no_text_is_worded(tmp_path, goal, en, zh):
+    folder = tale(tmp_path, goal, match="places: [old_well]")
+    stories = folder / "forest/stories.yaml"
+    stories.write_text(stories.read_text("utf-8").replace("text: Go., ", ""), "utf-8")
+    written, worded = load_forest(folder).rulesets["own"].story.goals
+    assert (written.text.en, worded.text.en, worded.text.zh) == ("Begin.", en, zh)
 
 
 def test_progress_keeps_every_secret(tmp_path):

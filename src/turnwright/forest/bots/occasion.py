@@ -7,6 +7,7 @@ from turnwright.forest.bots.routes import beside
 from turnwright.forest.bots.tactics import retreat_risk, senses_company
 from turnwright.forest.rules.effects.words import TURN, UNPURSUED, Effect, Step
 from turnwright.forest.rules.map import NOWHERE
+from turnwright.forest.rules.quarry import is_hunting
 from turnwright.forest.rules.view import Figure, View
 
 _FATAL: Final = -1000
@@ -55,6 +56,8 @@ class Occasion:
             flees = self.leaving or (cut_off and view.room in view.bulletin.doomed)
             goes = step.what != "there" or room != view.room
             return _ESCAPE if flees and goes and not stays else -_HANDY
+        if do == "noise" and self.foe is None and not self.wary and is_hunting(view):
+            return _HANDY  # a call for its quarry
         if do == "reveal":
             return self._news(step, room)
         if do == "refill":
@@ -128,6 +131,12 @@ class Occasion:
         if not self.wary:
             return 0
         close = len([s for s in self.suspects if known.grid.distance(s, room) <= step.within])
+        if do == "close":
+            return _HANDY * close if away > step.within and room != self.ahead else -LIFE
+        if do == "muffle":
+            return _HANDY if view.exposure > 0 else 0
+        if do == "amplify" or do == "shrink":
+            return 0  # it falls on the user as on anyone
         if do == "bar":
             return self._bar(step, away, beyond, close)
         if do == "noise":

@@ -27,7 +27,7 @@ class Character:
         self.came_from = -1
         self.hidden = False
         self.noise = 0  # the loudest since its own turn began
-        self.din = 0  # what timed events add to its exposure
+        self.din = 0  # what dins add to its exposure
         self.held = 0  # by a trap, until this many of its own turns have begun
         self.reached: list[str] = []  # the story's goals
         self.vigils: dict[str, int] = {}  # by goal, the turns still to hold
@@ -103,6 +103,9 @@ class Character:
         """Uses items up, and takes off the last one if it is worn."""
         item = self.bag.item(item_id)
         self.bag.remove(item_id, count)
+        if self.bag.wear:
+            spares = max(0, self.bag.count(item_id) - 1)
+            self.bag.set_wear(item_id, self.bag.wear_of(item_id)[:spares])
         if self.bag.count(item_id) == 0:
             self.spent.pop(item_id, None)
             if self.wears(item):
@@ -159,9 +162,12 @@ class Character:
             if weapon is not None:
                 self.bag.add(catalog[weapon.ammo], rounds)
         dropped = self.bag
+        for item_id, gone in self.spent.items():
+            dropped.add_wear(item_id, [gone])
         for item_id, count in dropped.counts().items():
             if dropped.item(item_id).innate:
                 dropped.remove(item_id, count)
+                dropped.set_wear(item_id, [])
         self.bag = Bag()
         self.magazines.clear()
         self.equipment.clear()

@@ -66,7 +66,7 @@ class TimedEvent:
     lasts: int
     drop: dict[str, int]  # falls in an announced room
     opens: str  # a seal
-    effects: tuple[Effect, ...] = ()  # with the one that `drop` and `opens` stand for
+    effects: tuple[Effect, ...] = ()  # with the one that `drop`, `opens` and `exposure` stand for
 
 
 @dataclass(frozen=True)

@@ -53,6 +53,8 @@ class Bag:
         self._counts: dict[str, int] = {}
         self._items: dict[str, Item] = {}
         self.triggers = 0  # those that work from the bag
+        # An item and the charges gone, for each part-used one but that which its holder is using.
+        self.wear: tuple[tuple[str, int], ...] = ()
         # Worked out when asked for, and forgotten with any change.
         self._listed: tuple[Item, ...] | None = None
         self._asker = ""
@@ -125,10 +127,23 @@ class Bag:
             self._check_definition(item)
         for item_id, count in other._counts.items():
             self.add(other._items[item_id], count)
+        if other.wear:
+            self.wear, other.wear = self.wear + other.wear, ()
         other._counts.clear()
         other._items.clear()
         other.triggers = 0
         other._forget()
+
+    def wear_of(self, item_id: str) -> list[int]:
+        """The least first."""
+        return sorted([gone for worn, gone in self.wear if worn == item_id])
+
+    def set_wear(self, item_id: str, wear: list[int]) -> None:
+        self.wear = tuple([entry for entry in self.wear if entry[0] != item_id])
+        self.add_wear(item_id, wear)
+
+    def add_wear(self, item_id: str, wear: list[int]) -> None:
+        self.wear += tuple([(item_id, gone) for gone in wear if gone > 0])
 
     def listening(self, triggers: int) -> list[Item]:
         return [item for item in self.listed() if item.triggers & triggers]
@@ -139,7 +154,7 @@ class Bag:
     def fork(self) -> "Bag":
         twin = Bag()
         twin._counts, twin._items = self._counts.copy(), self._items.copy()
-        twin.triggers = self.triggers
+        twin.triggers, twin.wear = self.triggers, self.wear
         twin._listed, twin._asker, twin._lacked = self._listed, self._asker, self._lacked
         return twin
 

@@ -7,7 +7,7 @@ from turnwright.core.rng import Rng
 from turnwright.forest.rules import countdown, errors, events, goals, story
 from turnwright.forest.rules.character import Character, Kind
 from turnwright.forest.rules.commands import Choose, Command, Explore, StartMovement
-from turnwright.forest.rules.effects import engine
+from turnwright.forest.rules.effects import closing, engine
 from turnwright.forest.rules.knowledge import Notices
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.session import Session
@@ -43,7 +43,7 @@ class Match:
         self._deaths_told = len(self.world.deaths)
         if notices is None:
             if self.world.ruleset.countdown:
-                countdown.plan_closing(self.world, session.rng)
+                closing.plan_closing(self.world, session.rng)
             self._begin_next_turn()
 
     def fork(self) -> "Match":

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from turnwright.core.rng import Rng
 from turnwright.forest.rules import events
 from turnwright.forest.rules.character import Character, Kind
+from turnwright.forest.rules.effects.wear import take_up
 from turnwright.forest.rules.features import RoomKind
 from turnwright.forest.rules.items import Bag
 from turnwright.forest.rules.ruleset import SearchRules
@@ -29,6 +30,7 @@ def search(world: World, finder: Character, rng: Rng) -> None:
     if world.recording:
         world.tell(finder, events.Explored(finder.id, world.grid.position(room), found.counts()))
     finder.bag.take_all(found)
+    take_up(world, finder)
     known.searched.add(room)
     spot(world, finder)
 

@@ -2,6 +2,7 @@
 
 from turnwright.forest.rules import events
 from turnwright.forest.rules.character import Character, Kind
+from turnwright.forest.rules.effects.wear import take_up
 from turnwright.forest.rules.features import CENTER, Ending, Goal
 from turnwright.forest.rules.goals import all_in, is_met, lacking, next_goal, next_place, note_visit
 from turnwright.forest.rules.hearing import fine_bearing
@@ -93,6 +94,7 @@ def _reach(world: World, hero: Character, goal: Goal) -> None:
         hero.spend(item, count)
     for item, count in goal.gives.items():
         hero.bag.add(world.ruleset.items[item], count)
+    take_up(world, hero)
     if world.recording:
         world.tell(hero, events.GoalReached(hero.id, goal.id, spent, goal.gives.copy()))
     if goal.opens:

@@ -8,7 +8,7 @@ from turnwright.core.events import Event
 from turnwright.core.text import Text
 from turnwright.forest.rules import errors, events
 from turnwright.forest.rules.character import Character, Kind, are_foes
-from turnwright.forest.rules.effects.words import DIED, Aura, Effect, Firing, Fuse, triggers_of
+from turnwright.forest.rules.effects.words import DIED, Aura, Din, Effect, Firing, Fuse, triggers_of
 from turnwright.forest.rules.features import CENTER
 from turnwright.forest.rules.hearing import listen
 from turnwright.forest.rules.items import Bag
@@ -69,6 +69,7 @@ class World:
         self.fuses: list[Fuse] = []
         self.sounds: list[Aura] = []
         self.lights: list[Aura] = []
+        self.dins: list[Din] = []
         self.exhausted: list[str] = []  # the rooms' effects that happen once, and have
         self.room_triggers = 0
         for kind in ruleset.rooms.values():

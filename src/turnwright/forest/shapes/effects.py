@@ -17,6 +17,8 @@ class StepCard:
     items: dict[str, int]
     only_if: str
     unless: str
+    keeps: int
+    """The rooms that `shrink` leaves standing."""
 
 
 @dataclass(frozen=True, kw_only=True)

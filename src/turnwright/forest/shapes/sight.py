@@ -1,9 +1,10 @@
 """All that a seat knows at one moment."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Literal
 
 from turnwright.core.grid import Position
+from turnwright.core.known_values import KnownValues
 from turnwright.forest.shapes.figures import Contender, EncounterSide, Figure, OwnFigure, Sighting
 from turnwright.forest.shapes.ground import DoomedRoom, KnownRoom, Needle, Tiding
 from turnwright.forest.shapes.legend import Legend
@@ -43,7 +44,7 @@ class Sight(Legend):
     lit: list[Position]
     sightings: list[Sighting]
     tidings: list[Tiding]
-    glows: list[str]
+    glows: list[Annotated[str, KnownValues("north", "east", "south", "west")]]
     """The exits through which another's light shows."""
     compass: Needle | None
     places: dict[str, Position]

@@ -18,6 +18,10 @@ _AREA = (
     Text("in the room and its neighbours", "该房间及相邻房间"),
     Text("within {n} rooms", " {n} 格以内"),
 )
+_OUTERMOST = (
+    Text("the outermost room", "最外围的房间"),
+    Text("the {n} outermost rooms", "最外围的 {n} 个房间"),
+)
 _RANGE = (Text("up to 1 room away", "最远 1 格"), Text("up to {n} rooms away", "最远 {n} 格"))
 _DELAY = (Text("next round", "下一回合"), Text("{n} rounds later", "{n} 回合后"))
 _CHARGES = (Text("Has 1 charge.", "可用 1 次。"), Text("Has {n} charges.", "可用 {n} 次。"))
@@ -133,6 +137,7 @@ def _phrase(effect: Effect, step: Step, ruleset: Ruleset) -> Text:
         who=who,
         area=area,
         ways=ways,
+        rooms=_closed(step),
         lasting=lasting,
         amount=step.amount,
         wounds=_count(_WOUND, step.amount),
@@ -149,6 +154,16 @@ def _area(within: int) -> Text:
     if within >= words.EVERYWHERE:
         return Text("in the forest", "整片森林")
     return _count(_AREA, within) if within else Text("in the room", "该房间")
+
+
+def _closed(step: Step) -> Text:
+    if step.do == "shrink":
+        rooms = _count(_OUTERMOST, step.amount)
+        kept = Text("leaving at least {n}", "至少保留 {n} 个").fill(n=step.keeps)
+        return _ASIDE.fill(words=rooms, aside=kept) if step.keeps else rooms
+    if step.within == 0:
+        return Text("the room", "该房间")
+    return Text("every room within {n}", " {n} 格以内的所有房间").fill(n=step.within)
 
 
 def _what(step: Step, ruleset: Ruleset) -> Text:

@@ -40,7 +40,7 @@ WHERE = {
     "random": Text("in a random room", "在随机房间"),
 }
 TO = {
-    "back": Text("back the way they came", "来时的房间"),
+    "back": Text("back to the room last left", "来时的房间"),
     "nearby": Text("through a random exit", "随机的相邻房间"),
     "anywhere": Text("to a random room that could be walked to", "任意一个走得到的房间"),
     "there": Text("to that room", "那个房间"),
@@ -67,6 +67,10 @@ TRAITS = {
     "stuck": Text("Cannot be taken off", "无法卸下"),
 }
 
+_CLOSES = Text(
+    "warns everyone, and after {rounds} closes {rooms} for good, killing whoever is there",
+    "向所有人预警，再过{rounds}永久关闭{rooms}，留在里面的人会死",
+)
 # By step: its name, and its phrase.
 STEPS = {
     "wound": (Text("Wound", "致伤"), Text("deals {wounds} to {who}", "给{who}造成{wounds}")),
@@ -126,4 +130,20 @@ STEPS = {
         Text("clears {ways} of locks and bars", "解除{ways}的门锁和封堵"),
     ),
     "open": (Text("Open a seal", "解开封印"), Text("opens a seal", "解开一道封印")),
+    "amplify": (
+        Text("Amplify", "放大动静"),
+        Text(
+            "raises everyone's exposure by {amount} for {rounds}",
+            "使所有人的暴露增加 {amount}，持续{rounds}",
+        ),
+    ),
+    "muffle": (
+        Text("Muffle", "掩盖动静"),
+        Text(
+            "lowers everyone's exposure by {amount} for {rounds}",
+            "使所有人的暴露减少 {amount}，持续{rounds}",
+        ),
+    ),
+    "close": (Text("Close a room", "关闭房间"), _CLOSES),
+    "shrink": (Text("Shrink the forest", "收缩森林"), _CLOSES),
 }

@@ -8,6 +8,7 @@ from turnwright.forest.rules.effects.words import Step, triggers_of
 from turnwright.forest.rules.features import CENTER, DrawnMap, TimedEvent
 from turnwright.forest.rules.items import Item, Weapon
 from turnwright.forest.rules.stats import STATS, stats_of
+from turnwright.forest.text.goals import with_goals_worded
 from turnwright.packs.document import Checker, Document, sound_entries
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.forest import checks, models
@@ -114,6 +115,8 @@ def _ruleset(
     hearing, combat, sight = model.hearing, model.combat, model.sight
     drawn = features.maps.get(model.map or "")
     curve = tuple((point.value, point.chance) for point in combat.curve)
+    wanderers = tuple(_wanderer(wanderer) for wanderer in model.wanderers)
+    story = features.stories.get(model.story or "")
     return rules.Ruleset(
         id=key,
         name=model.name.text(),
@@ -131,9 +134,9 @@ def _ruleset(
         rooms=sound_entries(features.rooms),
         traps=sound_entries(features.traps),
         statuses=sound_entries(features.statuses),
-        wanderers=tuple(_wanderer(wanderer) for wanderer in model.wanderers),
+        wanderers=wanderers,
         countdown=tuple(build_timed_event(event) for event in model.countdown),
-        story=features.stories.get(model.story or ""),
+        story=None if story is None else with_goals_worded(story, items, wanderers),
         drawn=drawn,
     )
 
@@ -154,6 +157,9 @@ def build_timed_event(model: models.TimedEventModel) -> TimedEvent:
     plain = model.model_dump(exclude={"name", "text", "opens", "effects"})
     steps = [Step("drop", "", model.drop)] if model.drop else []
     steps += [Step("open", "", {}, what=model.opens)] if model.opens else []
+    if model.exposure and model.lasts:
+        do = "amplify" if model.exposure > 0 else "muffle"
+        steps.append(Step(do, "", {}, amount=abs(model.exposure), lasts=model.lasts))
     plain["effects"] = build_effects("event", model.id, model.effects, ("began", steps))
     return TimedEvent(
         name=model.name.text(), text=model.text.text(), opens=model.opens or "", **plain

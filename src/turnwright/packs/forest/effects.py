@@ -8,6 +8,7 @@ from turnwright.packs.forest.models.steps import STEP_KEYS, StepModel
 
 _ALL = 100  # the most charges that an item can have
 _BLOWS = ("hit", "cut", "hit_or_cut")
+_LASTING = ("hold", "noise", "light", "bar", "amplify", "muffle", "close", "shrink")
 _FOR_THE_USER = ("reveal", "give", "refill")
 
 
@@ -76,8 +77,9 @@ def _step(effect: EffectModel, step: StepModel) -> Step:
         step.items,
         within,
         step.amount or (_ALL if step.do == "refill" else 1),
-        step.turns or step.rounds or int(step.do in ("hold", "noise", "light", "bar")),
+        step.turns or step.rounds or int(step.do in _LASTING),
         next((word for word in named if word), ""),
         step.only_if or "",
         step.unless or "",
+        step.keeps or 0,
     )

@@ -106,9 +106,8 @@ class Features:
             )
             at, opens = goal.at or "", goal.opens or ""
             after, visits = tuple(goal.after), tuple(dict.fromkeys(goal.visits))
-            goals.append(
-                Goal(key, goal.text.text(), after, at=at, opens=opens, visits=visits, **plain)
-            )
+            text = goal.text.text() if goal.text else Text("", "")  # worded with each ruleset
+            goals.append(Goal(key, text, after, at=at, opens=opens, visits=visits, **plain))
         endings = []
         for key, ending in model.endings.items():
             for index, needed in enumerate(ending.goals):

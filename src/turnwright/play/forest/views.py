@@ -1,10 +1,9 @@
 """What a seat is sent. A field that is not declared here or in `Sight` cannot be sent."""
 
-from typing import Annotated, Any
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from turnwright.core.known_values import KnownValues
 from turnwright.core.text import Text
 from turnwright.forest.shapes.sight import Sight
 from turnwright.play.forest.requests import AnyCommand
@@ -39,8 +38,5 @@ class SeatView(BaseModel, Sight):
     players: int = Field(description="How many seats are people's. They come first.")
     seconds_left: float | None = Field(description="Until a bot stands in for this seat.")
     missed: int = Field(description="How often in a row a bot has stood in for this seat.")
-    glows: list[Annotated[str, KnownValues("north", "east", "south", "west")]] = Field(
-        description="The exits through which another's light shows."
-    )
     legal: list[AnyCommand]
     events: list[WitnessedEvent]

@@ -24,7 +24,7 @@ def settle(world: World, dice: Dice, rng: Rng) -> None:
 
 def begin_round(world: World, dice: Dice, rng: Rng) -> None:
     """What has had its time ends, and then what was delayed happens, the oldest first."""
-    if world.sounds or world.lights or world.map.bars:
+    if world.sounds or world.dins or world.lights or world.map.bars:
         places.fade(world)
     if world.fuses:
         due = [fuse for fuse in world.fuses if fuse.due <= world.round]

@@ -3,20 +3,21 @@
 from turnwright.core.rng import Rng
 from turnwright.forest.rules import events
 from turnwright.forest.rules.character import Character, Kind
+from turnwright.forest.rules.effects.wear import set_wear_of_each, take_up, wear_of_each
 from turnwright.forest.rules.effects.words import ENDED, Step
-from turnwright.forest.rules.items import Item
+from turnwright.forest.rules.items import Bag, Item
 from turnwright.forest.rules.sight import look_around
 from turnwright.forest.rules.world import World
 
 
 def give(world: World, target: Character, items: dict[str, int]) -> None:
+    fresh = Bag()
     for item_id, count in items.items():
-        target.bag.add(world.ruleset.items[item_id], count)
-    if items and world.recording:
-        world.tell(target, events.Gained(target.id, items.copy()))
+        fresh.add(world.ruleset.items[item_id], count)
+    _hand_over(world, target, fresh)
 
 
-def take(world: World, target: Character, step: Step, rng: Rng) -> dict[str, int]:
+def take(world: World, target: Character, step: Step, rng: Rng) -> Bag:
     """What the step names, as far as the bag has it; or else one thing that is not worn."""
     bag = target.bag
     taken = {item: min(n, bag.count(item)) for item, n in step.items.items() if bag.count(item)}
@@ -25,17 +26,28 @@ def take(world: World, target: Character, step: Step, rng: Rng) -> dict[str, int
         loose = [i.id for i in held if not i.innate and bag.count(i.id) > int(target.wears(i))]
         if loose:
             taken[loose[rng.below(len(loose))]] = 1
+    gone = Bag()
     for item_id, count in taken.items():
+        gone.add(bag.item(item_id), count)
+        gone.add_wear(item_id, wear_of_each(target, item_id)[-count:])
         target.spend(item_id, count)
     look_around(world, target)
     if taken and world.recording:
         world.tell(target, events.Lost(target.id, taken.copy()))
-    return taken
+    return gone
 
 
 def steal(world: World, thief: Character, target: Character, step: Step, rng: Rng) -> None:
     if thief.alive and thief is not target and thief.kind is not Kind.WANDERER:
-        give(world, thief, take(world, target, step, rng))
+        _hand_over(world, thief, take(world, target, step, rng))
+
+
+def _hand_over(world: World, target: Character, goods: Bag) -> None:
+    items = goods.counts()
+    target.bag.take_all(goods)
+    if items and world.recording:
+        world.tell(target, events.Gained(target.id, items))
+    take_up(world, target)
 
 
 def refill(world: World, target: Character, step: Step) -> None:
@@ -56,9 +68,10 @@ def drain(world: World, holder: Character, item: Item) -> None:
     holder.spent[item.id] = holder.spent.get(item.id, 0) + 1
     if holder.charges_left(item) > 0:
         return
+    wear = wear_of_each(holder, item.id)
     if not item.kept:
         holder.spend(item.id, 1)
-        holder.spent.pop(item.id, None)
+    set_wear_of_each(holder, item.id, wear if item.kept else wear[1:])
     holder.refit()
     look_around(world, holder)
     if world.recording:

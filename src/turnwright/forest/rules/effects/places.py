@@ -2,7 +2,8 @@
 
 from turnwright.core.rng import Rng
 from turnwright.forest.rules import events
-from turnwright.forest.rules.effects.words import Aura, Firing, Step
+from turnwright.forest.rules.effects.closing import doom
+from turnwright.forest.rules.effects.words import Aura, Din, Firing, Step
 from turnwright.forest.rules.hearing import bearing
 from turnwright.forest.rules.sight import everyone_looks, sees_light
 from turnwright.forest.rules.traps import lay_trap
@@ -16,6 +17,11 @@ def change_place(world: World, firing: Firing, step: Step, rng: Rng) -> None:
         _add(world.sounds, Aura(firing.room, step.amount, until))
     elif do == "light":
         _light(world, Aura(firing.room, step.within, until))
+    elif do in ("amplify", "muffle"):
+        din = Din(step.amount if do == "amplify" else -step.amount, until)
+        _set_dins(world, [*world.dins, din])
+    elif do in ("close", "shrink"):
+        doom(world, firing.room, step, rng)
     elif do == "drop" and firing.effect.shorthand:
         _drop(world, firing.room, step.items, True)
     elif do == "open":
@@ -36,10 +42,12 @@ def change_place(world: World, firing: Firing, step: Step, rng: Rng) -> None:
 
 
 def fade(world: World) -> None:
-    """Ends the sounds, lights and bars whose time has come."""
+    """Ends the sounds, dins, lights and bars whose time has come."""
     now, lit = world.round, len(world.lights)
     world.sounds = [sound for sound in world.sounds if sound.until > now]
     world.lights = [light for light in world.lights if light.until > now]
+    if any(din.until <= now for din in world.dins):
+        _set_dins(world, [din for din in world.dins if din.until > now])
     lifted = [passage for passage, until in world.map.bars.items() if until <= now]
     for passage in lifted:
         a, b = passage // world.grid.size, passage % world.grid.size
@@ -47,6 +55,13 @@ def fade(world: World) -> None:
         _tell_passage(world, a, b, "cleared")
     if lifted or len(world.lights) < lit:
         everyone_looks(world)
+
+
+def _set_dins(world: World, dins: list[Din]) -> None:
+    world.dins = dins
+    total = sum([din.amount for din in dins])
+    for character in world.characters:
+        character.din = total
 
 
 def _add(auras: list[Aura], aura: Aura) -> None:

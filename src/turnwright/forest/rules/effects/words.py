@@ -76,6 +76,7 @@ class Step:
     what: str = ""  # the status, item, trap, seal, clue, destination or kind of news
     only_if: str = ""  # as an effect's, but asked of each one whom it touches
     unless: str = ""
+    keeps: int = 0  # the rooms that `shrink` leaves standing
 
 
 @dataclass(frozen=True)
@@ -133,6 +134,13 @@ class Fuse(NamedTuple):
     firing: Firing
     due: int
     times: int
+
+
+class Din(NamedTuple):
+    """A change to everyone's exposure."""
+
+    amount: int
+    until: int  # gone as this round begins
 
 
 class Aura(NamedTuple):

@@ -44,6 +44,7 @@ def character_to_data(character: Character) -> dict[str, Any]:
         "visits": [list(visit) for visit in character.visits],
         "statuses": [[key, borne.left, borne.owner] for key, borne in character.statuses.items()],
         "spent": character.spent.copy(),
+        "wear": [list(entry) for entry in character.bag.wear],
         "used": list(character.used),
     }
 
@@ -63,6 +64,8 @@ def character_from_data(ruleset: Ruleset, who: int, saved: dict[str, Any]) -> Ch
     for status, left, owner in saved.get("statuses", []):
         character.statuses[status] = Borne(ruleset.statuses[status], left, owner)
     character.spent, character.used = saved.get("spent", {}), tuple(saved.get("used", []))
+    for item_id, gone in saved.get("wear", []):
+        character.bag.add_wear(item_id, [gone])
     character.refit()
     return character
 

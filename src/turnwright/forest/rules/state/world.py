@@ -49,6 +49,7 @@ def world_to_data(world: World) -> dict[str, Any]:
         **map_to_data(world.map),
         **effects_to_data(world),
         "loot": [[room, pile.counts()] for room, pile in world.loot.items()],
+        "wear": [[room, *entry] for room, pile in world.loot.items() for entry in pile.wear],
         "story_rooms": world.story_rooms.copy(),
         "pools": {kind: pool.copy() for kind, pool in world.pools.items()},
         "drawn": pairs(world.drawn),
@@ -74,6 +75,8 @@ def world_from_data(ruleset: Ruleset, saved: dict[str, Any]) -> World:
     world.knowledge = [knowledge_from_data(world.grid, known) for known in saved["knowledge"]]
     world.bulletin = bulletin_from_data(saved["bulletin"])
     world.loot = {room: bag_from_data(ruleset, counts) for room, counts in saved["loot"]}
+    for room, item_id, gone in saved.get("wear", []):
+        world.loot[room].add_wear(item_id, [gone])
     world.story_rooms, world.pools = saved["story_rooms"], saved["pools"]
     world.drawn, world.inward = dict(saved["drawn"]), dict(saved["inward"])
     world.standing = saved["standing"]

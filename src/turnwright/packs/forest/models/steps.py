@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from turnwright.core.text import Text
 from turnwright.forest.rules.effects.words import EVERYWHERE
 from turnwright.forest.text import vocabulary as said
-from turnwright.packs.forest.models.basics import Positive
+from turnwright.packs.forest.models.basics import Amount, Positive
 from turnwright.packs.keys import Choice, key
 from turnwright.packs.model import Id, Invalid, Model, Whole
 
@@ -96,6 +96,38 @@ STEP_KEYS: Final[dict[str, tuple[tuple[str, ...], tuple[str, ...], Text]]] = {
         Text("Clears bars, and opens doors that have a key.", "解除封堵，并打开需要钥匙的门。"),
     ),
     "open": (("seal",), (), Text("Opens a `seal`, if the map has it.", "解开地图上的 `seal`。")),
+    "amplify": (
+        (),
+        ("amount", "rounds"),
+        Text(
+            "Adds `amount` to everyone's exposure for `rounds`.",
+            "所有人的暴露增加 `amount`，持续 `rounds` 轮。",
+        ),
+    ),
+    "muffle": (
+        (),
+        ("amount", "rounds"),
+        Text(
+            "Takes `amount` off everyone's exposure for `rounds`.",
+            "所有人的暴露减少 `amount`，持续 `rounds` 轮。",
+        ),
+    ),
+    "close": (
+        (),
+        ("within", "rounds"),
+        Text(
+            "Closes the room for good after `rounds`, unless it is the center.",
+            "`rounds` 轮后永久关闭该房间，地图中心除外。",
+        ),
+    ),
+    "shrink": (
+        (),
+        ("amount", "rounds", "keeps"),
+        Text(
+            "Closes the `amount` outermost rooms for good after `rounds`.",
+            "`rounds` 轮后永久关闭最外围的 `amount` 个房间。",
+        ),
+    ),
 }
 
 Count = Annotated[Whole, Field(ge=1, le=100)]
@@ -165,6 +197,11 @@ class StepModel(Model):
         None,
         label=Text("Rounds", "轮数"),
         help=Text("How many rounds it lasts, this one included.", "持续几轮，包括本轮。"),
+    )
+    keeps: Amount | None = key(
+        None,
+        label=Text("Keeps", "保留数"),
+        help=Text("It stops closing when so many rooms are left.", "剩下这么多房间时停止关闭。"),
     )
     status: Id | None = key(
         None,

@@ -19,8 +19,13 @@ class GoalModel(Model):
         "全部满足即达成。达成后一直有效。",
     )
 
-    text: Name = key(
-        label=Text("Text", "文本"), help=Text("What players are asked to do.", "告诉玩家要做什么。")
+    text: Name | None = key(
+        None,
+        label=Text("Text", "文本"),
+        help=Text(
+            "What players are asked to do. Without it, it is worded from the other keys.",
+            "告诉玩家要做什么。不写则根据其他各项自动生成。",
+        ),
     )
     after: list[Id] = key(
         default_factory=list,
