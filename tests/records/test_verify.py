@@ -55,8 +55,8 @@ def test_a_match_verifies_after_an_items_card_gains_a_field(monkeypatch):
         made = make(kind, *given, **own)
         return HeavyCard(**vars(made)) if kind is legend.ItemCard else made
 
-    monkeypatch.setattr(legend, "_card", card)
     replay = read(short("forest"))
+    monkeypatch.setattr(legend, "_card", card)
     ruleset = build_content("forest", replay.content).standard
     assert {item["weight"] for item in asdict(legend.legend_of(ruleset))["items"].values()} == {3}
     assert first_difference(replay) is None

@@ -8,6 +8,7 @@ from turnwright.forest.bots.tactics import retreat_risk, senses_company
 from turnwright.forest.rules.effects.words import TURN, UNPURSUED, Effect, Step
 from turnwright.forest.rules.map import NOWHERE
 from turnwright.forest.rules.quarry import is_hunting
+from turnwright.forest.rules.stats import NO_STATS
 from turnwright.forest.rules.view import Figure, View
 
 _FATAL: Final = -1000
@@ -78,6 +79,9 @@ class Occasion:
             worth -= traits_worth(UNPURSUED)
         mends = status.triggers & TURN != 0 and self.view.me.wounds > 0
         lasting = (step.lasts or status.turns) == 0
+        steps = [each.do for effect in status.effects for each in effect.steps]
+        if set(steps) == {"heal"} and status.stats == NO_STATS and not status.traits:
+            return worth if self.view.me.wounds > 0 or lasting else 0
         return worth if self.wary or mends or lasting or status.stats.exploration > 0 else 0
 
     def _on_others(self, step: Step, room: int, near: bool) -> int:

@@ -90,12 +90,12 @@ def _line(effect: Effect, ruleset: Ruleset) -> Text:
         head.append(Text("{n}% of the time", "有 {n}% 的概率").fill(n=effect.chance))
     if effect.once:
         head.append(Text("only once", "仅限一次"))
+    if effect.where != "here":
+        head.append(said.WHERE[effect.where])
     if effect.delay:
         head.append(_count(_DELAY, effect.delay))
     if effect.times > 1:
         head.append(Text("in each of {n} rounds", "连续 {n} 回合").fill(n=effect.times))
-    if effect.where != "here":
-        head.append(said.WHERE[effect.where])
     steps = [_phrase(effect, step, ruleset) for step in effect.steps]
     return Text(
         f"{', '.join(t.en for t in head)}: {'; '.join(t.en for t in steps)}.",

@@ -37,7 +37,7 @@ STATES = {
 WHERE = {
     "here": Text("where it was set off", "在触发处"),
     "center": Text("at the center", "在地图中心"),
-    "random": Text("in a random room", "在随机房间"),
+    "random": Text("in one random room", "在一个随机房间"),
 }
 TO = {
     "back": Text("back to the room last left", "来时的房间"),
