@@ -23,7 +23,10 @@ from turnwright.packs.layers import read_game, shipped_entries
 BOMB = {"when": "thrown", "steps": [{"do": "wound"}]}
 HEMLOCK = {"when": "used", "steps": [{"do": "apply", "status": "poison"}]}
 AGAIN = {"when": "used", "steps": [{"do": "give", "items": {"penny": 1}}]}
-MORE = {"bomb": BOMB, "hemlock": HEMLOCK, "penny": AGAIN}
+SALVE = {"when": "used", "steps": [{"do": "apply", "status": "mending"}]}
+CHARGE = {"when": "thrown", "steps": [{"do": "close"}]}
+MORE = {"bomb": BOMB, "hemlock": HEMLOCK, "penny": AGAIN, "salve": SALVE, "charge": CHARGE}
+MENDING = {"name": "Mending", "turns": 3, "effects": [{"when": "turn", "steps": [{"do": "heal"}]}]}
 
 
 def x(name):
@@ -34,6 +37,7 @@ def x(name):
 def renamed():
     data, shipped = read_game("forest", TRICKS).data, shipped_entries("forest")
     data["items"] |= {key: {"name": "Thing", "effects": [it]} for key, it in MORE.items()}
+    data["statuses"]["mending"] = MENDING
     ids = [key for part in ("items", "statuses") for key in data[part] if key not in shipped[part]]
     text = re.sub(f'"({"|".join(ids)})"', lambda found: f'"{x(found[1])}"', json.dumps(data))
     return rebuild("forest", json.loads(text)).rulesets
@@ -71,6 +75,7 @@ def test_alone_it_cures_scouts_equips_and_refills(bot, me, command):
         ("flare", Throw),
         ("decoy", Throw),
         ("bomb", Throw),
+        ("charge", Throw),
         ("stimulant", Use),
         ("wedge", UseOn),
         ("bell", SetTrap),
@@ -83,7 +88,7 @@ def test_it_saves_a_trick_until_it_senses_company(item, kind):
     assert uses(position(holding(item))) == []
     (used,) = uses(position(holding(item), (2, 0), noise=3))
     assert isinstance(used, kind)
-    if item in ("bomb", "wedge"):
+    if item in ("bomb", "charge", "wedge"):
         assert used.to == (2, 0)
 
 
@@ -101,6 +106,12 @@ def test_it_flees_behind_smoke_only_if_the_retreat_could_kill(weapon, smokes):
 def test_it_takes_no_poison_and_does_not_use_an_endless_item_for_ever():
     given = turn_of("hunter", position(holding("hemlock", "penny"), (2, 0), noise=3))
     assert [c for c in given if isinstance(c, Use)] == [Use(x("penny"))]
+
+
+@pytest.mark.parametrize("wounds", [0, 1])
+def test_it_saves_a_salve_for_a_wound_even_in_company(wounds):
+    given = turn_of("hunter", position(holding("salve", wounds=wounds), (2, 0), noise=3))
+    assert (Use(x("salve")) in given) == bool(wounds)
 
 
 def test_a_hunter_lights_a_flame_to_search():

@@ -1,6 +1,7 @@
 """Any ruleset can be played, compared and swept."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -41,6 +42,15 @@ def test_a_batch_keeps_to_its_ruleset(tmp_path):
     resumed = simulate("forest", 3, 0, ruleset="classic", out=out, resume=True, workers=2)
     assert sum(bot.played for bot in resumed.bots) == 3 * 4
     assert resumed.digest == simulate("forest", 3, 0, ruleset="classic").digest
+
+
+def test_a_users_bot_plays_the_named_ruleset():
+    bot = str(Path(__file__).parents[2] / "examples/bots/forest_bot.py")
+    summary = simulate("forest", 1, 0, ruleset="classic", bots=[bot], workers=1)
+    assert {each.name: (each.played, each.faults) for each in summary.bots} == {
+        "Scout": (1, 0),
+        "npc": (3, 0),
+    }
 
 
 def test_naming_standard_is_the_same_job(tmp_path):
