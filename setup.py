@@ -38,6 +38,30 @@ MORE_INLINING = [
     "--param=inline-unit-growth=120",
     "--param=large-function-growth=300",
 ]
+# Most of mypyc's C handles errors and big integers. Told that those calls are rare, the compiler
+# moves them out of line, and far more of the rules fit in the processor's cache.
+RARE_CALLS = """
+struct _object;
+#define RARE __attribute__((cold))
+#define TEXT const char *
+#define TAGGED __SIZE_TYPE__
+RARE void CPy_AddTraceback(TEXT, TEXT, int, struct _object *);
+RARE void CPy_AttributeError(TEXT, TEXT, TEXT, TEXT, int, struct _object *);
+RARE void CPy_TypeError(TEXT, struct _object *);
+RARE void CPy_TypeErrorTraceback(TEXT, TEXT, int, struct _object *, TEXT, struct _object *);
+RARE void CPy_Raise(struct _object *), PyErr_SetString(struct _object *, TEXT);
+RARE void CPyTagged_IncRef(TAGGED), CPyTagged_DecRef(TAGGED);
+RARE _Bool CPyTagged_IsEq_(TAGGED, TAGGED), CPyTagged_IsLt_(TAGGED, TAGGED);
+RARE TAGGED CPyTagged_Add_(TAGGED, TAGGED), CPyTagged_Subtract_(TAGGED, TAGGED);
+RARE TAGGED CPyTagged_Multiply_(TAGGED, TAGGED), CPyTagged_FloorDivide_(TAGGED, TAGGED);
+RARE TAGGED CPyTagged_Remainder_(TAGGED, TAGGED), CPyTagged_BitwiseLongOp_(TAGGED, TAGGED, char);
+RARE TAGGED CPyTagged_Lshift_(TAGGED, TAGGED), CPyTagged_Rshift_(TAGGED, TAGGED);
+RARE TAGGED CPyTagged_Negate_(TAGGED), CPyTagged_FromInt64(__INT64_TYPE__);
+RARE __INT64_TYPE__ CPyLong_AsInt64_(struct _object *);
+#undef RARE
+#undef TEXT
+#undef TAGGED
+"""
 
 
 class ParallelBuild(build_ext):
@@ -90,7 +114,7 @@ def extensions(scratch: Path) -> list[Extension]:
         )
         return []
 
-    from mypyc.build import mypycify
+    from mypyc.build import include_dir, mypycify
 
     optimize = os.environ.get("TURNWRIGHT_OPTIMIZE") != "0"
     paths = {path for pattern in COMPILED for path in PACKAGE.glob(pattern)}
@@ -108,6 +132,12 @@ def extensions(scratch: Path) -> list[Extension]:
     flags: list[str] = []
     for more in (WHOLE_PROGRAM, MORE_INLINING) if optimize else ():
         flags += more if can_compile(scratch, [*flags, *more, "-Werror"]) else []
+    rare = scratch / "rare_calls.h"
+    rare.write_text(RARE_CALLS)
+    # Tried against mypyc's own declarations, which another release might change.
+    hints = ["-include", str(rare)]
+    trial = [*hints, "-include", str(Path(include_dir(), "CPy.h"))]
+    flags += hints if flags and can_compile(scratch, trial) else []
     for extension in built:
         # A warning from a newer compiler must not stop an install.
         extension.extra_compile_args = [a for a in extension.extra_compile_args if a != "-Werror"]

@@ -9,8 +9,9 @@ from turnwright.forest.rules.encounter import Encounter
 from turnwright.forest.rules.items import Bag
 from turnwright.forest.rules.knowledge import Clue
 from turnwright.forest.rules.map import Door
+from turnwright.forest.rules.marks import Mark
 from turnwright.forest.rules.turn import Phase, Turn
-from turnwright.forest.rules.world import Death, Mark, Trap
+from turnwright.forest.rules.world import Death, Trap
 
 
 def scramble(match, seat, seed):
@@ -195,7 +196,7 @@ def _traces(world, dice):
     """What the seat has read or witnessed of these is in its memory."""
     rooms, count = range(world.grid.size), len(world.characters)
     world.marks = {
-        room: [Mark(_some_clue(world, dice), dice.randrange(count))]
+        room: [Mark(*_some_clue(world, dice)[:3], dice.randrange(count))]
         for room in rooms
         if dice.random() < 0.6
     }

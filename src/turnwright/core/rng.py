@@ -60,10 +60,13 @@ class Rng:
         """One of `options`. A choice of one draws nothing."""
         return options[0] if len(options) == 1 else options[self.below(len(options))]
 
-    def shuffle(self, items: list[T]) -> None:
-        for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+    def shuffle(self, items: list[T], start: i64 = 0) -> None:
+        """Leaves those before `start` where they are."""
+        last: i64 = len(items) - 1
+        while last > start:
+            other = start + (self._word() * (last - start + 1) >> 32)
             items[last], items[other] = items[other], items[last]
+            last -= 1
 
     def state(self) -> tuple[int, int, int, int]:
         return (int(self._a), int(self._b), int(self._c), int(self._d))

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.forest.rules.effects import words
 from turnwright.forest.rules.effects.words import Effect, Step
 from turnwright.forest.rules.items import Item
@@ -26,7 +28,7 @@ _HORIZON: Final = 4  # the turns for which something without an end is counted
 _DEPTH: Final = 3  # statuses may apply each other in a ring
 
 
-def stats_worth(ruleset: Ruleset, stats: Stats) -> int:
+def stats_worth(ruleset: Ruleset, stats: Stats) -> i64:
     """Light that can be heard is worth less than none."""
     rules = ruleset.combat
     worth = stats.agility * rules.per_agility + stats.protection * rules.per_protection
@@ -34,7 +36,7 @@ def stats_worth(ruleset: Ruleset, stats: Stats) -> int:
 
 
 def traits_worth(traits: int) -> int:
-    return sum([worth for trait, worth in _TRAITS.items() if traits & trait])
+    return sum([worth for trait, worth in _TRAITS.items() if traits & trait]) if traits else 0
 
 
 def powers_worth(ruleset: Ruleset, item: Item) -> int:

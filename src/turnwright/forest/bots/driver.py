@@ -36,16 +36,17 @@ def seat_npcs(match: Match, seed: int, names: dict[int, str] | None = None) -> d
 
 def play_bots(match: Match, bots: dict[int, Bot]) -> None:
     """Plays until the match is over, or waits only for seats that have no bot."""
-    lent: View | None = None
-    while (seat := _next_bot(match, bots)) >= 0:
-        bot = bots[seat]
-        if not isinstance(bot, Walker):
-            view = match.view(seat)
-        elif lent is None:
-            view = lent = match.view(seat)
-        else:
-            view = lent
+    seated = _by_seat(match, bots)
+    lent: list[View | None] = [None] * len(seated)
+    while (seat := _next_bot(match, seated)) >= 0:
+        bot, view = seated[seat], lent[seat]
+        assert bot is not None
+        if view is not None:
             view.borrow(match.session, seat, match.notices)
+        else:
+            view = match.view(seat)
+            if isinstance(bot, Walker):
+                lent[seat] = view
         command = bot.propose(view)
         match.apply(seat, command)
         if command is START_MOVEMENT:
@@ -56,18 +57,22 @@ def play_bots(match: Match, bots: dict[int, Bot]) -> None:
 
 def play_one(match: Match, bots: dict[int, Bot]) -> bool:
     """Plays one bot's command. False if no bot can act."""
-    seat = _next_bot(match, bots)
+    seat = _next_bot(match, _by_seat(match, bots))
     if seat >= 0:
         match.apply(seat, bots[seat].propose(match.view(seat)))
     return seat >= 0
 
 
-def _next_bot(match: Match, bots: dict[int, Bot]) -> int:
+def _by_seat(match: Match, bots: dict[int, Bot]) -> list[Bot | None]:
+    return [bots.get(character.id) for character in match.world.characters]
+
+
+def _next_bot(match: Match, seated: list[Bot | None]) -> int:
     """The first seat that is waited for and has a bot, or -1."""
     turn = match.session.turn
     if turn is not None and match.session.encounter is None and not match.over:
-        return turn.owner.id if turn.owner.id in bots else -1  # the usual case needs no list
+        return -1 if seated[turn.owner.id] is None else turn.owner.id  # this needs no list
     for seat in match.waiting_for():
-        if seat in bots:
+        if seated[seat] is not None:
             return seat
     return -1

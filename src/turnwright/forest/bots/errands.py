@@ -29,8 +29,8 @@ def errand(view: View) -> int:
         if place:
             return bulletin.places[place]
     for event in view.ruleset.countdown if bulletin.drops else ():
-        room = bulletin.drops.get(event.id, NOWHERE)
-        if room != NOWHERE and abs(view.notices.round - event.round) <= _DETOUR:
+        if abs(view.notices.round - event.round) <= _DETOUR and event.id in bulletin.drops:
+            room = bulletin.drops[event.id]
             fetched = view.notices.round >= event.round and room in view.known.searched
             if not fetched and view.known.grid.distance(view.room, room) <= _DETOUR:
                 return room
@@ -44,6 +44,7 @@ def is_biding(view: View) -> bool:
 
 
 def _is_ready(view: View, goal: Goal) -> bool:
-    if not all(view.bag.get(item, 0) >= count for item, count in goal.has.items()):
-        return False
+    for item, count in goal.has.items():
+        if view.bag.get(item, 0) < count:
+            return False
     return not goal.kills or all(killed(view, who) >= count for who, count in goal.kills.items())

@@ -4,7 +4,6 @@ from typing import Final
 
 from turnwright.forest.bots.appraisal import hiding_hurts, passive_worth
 from turnwright.forest.bots.errands import errand, is_biding, rivals_vigil
-from turnwright.forest.bots.gear import choose_light, tend_gear
 from turnwright.forest.bots.routes import beside, route_along, route_toward
 from turnwright.forest.bots.tactics import (
     first_foe,
@@ -54,7 +53,9 @@ class Hunter(Walker):
 
     def act(self, view: View) -> Command:
         searching = not (view.explored or view.others) and self.wants_search(view)
-        chore = tend_gear(view, lights=False) or choose_light(view, searching)
+        chore = self.outfitter.tend_gear(view, lights=False)
+        if chore is None:
+            chore = self.outfitter.choose_light(view, searching)
         if chore is not None:
             return chore
         foe = first_foe(view)
@@ -62,7 +63,8 @@ class Hunter(Walker):
             return commands.Attack(foe.id)
         if searching:
             return commands.EXPLORE
-        return self._tinker(view) or commands.START_MOVEMENT
+        chore = self._tinker(view)
+        return commands.START_MOVEMENT if chore is None else chore
 
     def wants_search(self, view: View) -> bool:
         known = view.known
@@ -83,7 +85,7 @@ class Hunter(Walker):
             urgent = errand(view)
         if urgent != NOWHERE:
             return self.head_for(view, urgent)
-        if view.known.needle_seeks in view.ruleset.items and view.known.needle != "here":
+        if view.known.needle != "here" and view.known.needle_seeks in view.ruleset.items:
             if not self.on_course(view):
                 self.route = route_along(view, view.known.needle, self.shunned(view), self.rng)
             if self.route:
@@ -131,15 +133,16 @@ class Hunter(Walker):
     def _tinker(self, view: View) -> Command | None:
         if view.others or view.me.hidden:
             return None
-        for room in unlockable(view):
-            return commands.Unlock(view.known.grid.position(room))
+        if view.known.doors and view.room in view.known.doors:
+            for room in unlockable(view):
+                return commands.Unlock(view.known.grid.position(room))
         trap = view.known.traps.get(view.room)
         awaits_company = bool(view.vigils) or senses_company(view)
         if trap is None and awaits_company:
-            for item in view.bag:
-                laid = view.ruleset.items[item].trap
+            for item in view.items:
+                laid = item.trap
                 if laid and passive_worth(view.ruleset, view.ruleset.traps[laid].effects, 1) <= 0:
-                    return commands.SetTrap(item)
+                    return commands.SetTrap(item.id)
         elif trap is not None and not awaits_company:
             kind = view.ruleset.traps[trap]
             if kind.item and kind.disarm >= _SAFE_TO_DISARM:

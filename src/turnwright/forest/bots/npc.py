@@ -1,6 +1,5 @@
 """The NPC: explores by the nearest unvisited room, and weighs up each round of a fight."""
 
-from turnwright.forest.bots.gear import tend_gear
 from turnwright.forest.bots.tactics import first_foe
 from turnwright.forest.bots.walker import Walker
 from turnwright.forest.rules import commands
@@ -29,7 +28,7 @@ class NpcController(Walker):
         return self.rng.below(100) >= retreat_chance(view, foe)
 
     def act(self, view: View) -> Command:
-        chore = tend_gear(view, lights=True)
+        chore = self.outfitter.tend_gear(view, lights=True)
         if chore is not None:
             return chore
         foe = first_foe(view)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64, mypyc_attr
+
 from turnwright.forest.bots.appraisal import LIFE, WOUND, step_worth, traits_worth
 from turnwright.forest.bots.routes import beside
 from turnwright.forest.bots.tactics import retreat_risk, senses_company
@@ -16,6 +18,7 @@ _ESCAPE: Final = 30
 _HANDY: Final = 4
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Occasion:
     """`leaving` is whether the bot wants to be away from `foe`. `ahead` is its next room."""
 
@@ -27,7 +30,16 @@ class Occasion:
         self.suspects = _suspects(view)
         self.wary = foe is not None or len(self.suspects) > 0 or senses_company(view)
 
-    def worth(self, effect: Effect, room: int, beyond: int) -> int:
+    def may_pay(self, effect: Effect) -> bool:
+        """A quick test, which spares `worth` a try at every room in range."""
+        for step in effect.steps:
+            if step.who or step.do in ("unlock", "open", "drop"):
+                return True
+            if self.wary and (step.do != "light" or self.suspects):
+                return True
+        return False
+
+    def worth(self, effect: Effect, room: i64, beyond: i64) -> int:
         """Of setting it off in `room`, on the passage to `beyond` if there is one."""
         if not self._fits(self.view.me, effect.only_if, effect.unless):
             return 0
@@ -43,7 +55,7 @@ class Occasion:
                 total += self._on_others(step, room, near)
         return total * effect.chance
 
-    def _on_me(self, step: Step, room: int) -> int:
+    def _on_me(self, step: Step, room: i64) -> int:
         view, me, do = self.view, self.view.me, step.do
         if not self._fits(me, step.only_if, step.unless):
             return 0
@@ -84,7 +96,7 @@ class Occasion:
             return worth if self.view.me.wounds > 0 or lasting else 0
         return worth if self.wary or mends or lasting or status.stats.exploration > 0 else 0
 
-    def _on_others(self, step: Step, room: int, near: bool) -> int:
+    def _on_others(self, step: Step, room: i64, near: bool) -> int:
         view, foe, total = self.view, self.foe, 0
         met = view.encounter is not None if step.who == "other" else near
         if foe is not None and met and self._fits(foe, step.only_if, step.unless):
@@ -108,18 +120,18 @@ class Occasion:
             return 0
         return step_worth(self.view.ruleset, step)
 
-    def _news(self, step: Step, room: int) -> int:
+    def _news(self, step: Step, room: i64) -> int:
         view, known = self.view, self.view.known
         if step.what == "people" or step.what == "loot":
-            told = [t.made for t in known.tidings if t.kind == step.what]
-            stale = not told or view.notices.round - max(told) > 2
+            now = view.notices.round
+            stale = not any(t.kind == step.what and now - t.made <= 2 for t in known.tidings)
             wanted = step.what == "loot" or (self.wary and self.foe is None)
             return _HANDY if stale and wanted else 0
         rooms = known.grid.within(room, step.within)
-        new = [r for r in rooms if r not in known.exits and r not in view.bulletin.closed]
-        return _HANDY if 3 * len(new) >= len(rooms) else 0
+        new = sum(r not in known.exits and r not in view.bulletin.closed for r in rooms)
+        return _HANDY if 3 * new >= len(rooms) else 0
 
-    def _on_rooms(self, step: Step, room: int, beyond: int) -> int:
+    def _on_rooms(self, step: Step, room: i64, beyond: i64) -> int:
         view, known, do = self.view, self.view.known, step.do
         away = known.grid.distance(view.room, room)
         if do == "unlock" or do == "open":
@@ -134,7 +146,7 @@ class Occasion:
             return _HANDY if away == 0 else 0
         if not self.wary:
             return 0
-        close = len([s for s in self.suspects if known.grid.distance(s, room) <= step.within])
+        close = sum(known.grid.distance(s, room) <= step.within for s in self.suspects)
         if do == "close":
             return _HANDY * close if away > step.within and room != self.ahead else -LIFE
         if do == "muffle":
@@ -152,7 +164,7 @@ class Occasion:
             return 0 if room in known.traps or room == self.ahead else _HANDY * close + 1
         return 1  # a false clue, or a wiped one
 
-    def _bar(self, step: Step, away: int, beyond: int, close: int) -> int:
+    def _bar(self, step: Step, away: int, beyond: i64, close: int) -> int:
         view = self.view
         if view.room in view.bulletin.doomed:
             return -LIFE
@@ -185,10 +197,12 @@ class Occasion:
 
 def _suspects(view: View) -> list[int]:
     """The rooms that may hold someone whom it has not met."""
-    rooms = [seen.room for seen in view.sightings]
+    rooms: list[int] = [seen.room for seen in view.sightings]
     for told in view.known.tidings:
         if told.kind != "loot" and view.notices.round - told.made <= 1:
             rooms.append(told.room)
-    for direction in [*view.glows, *view.hints]:
-        rooms.append(view.room if direction == "here" else beside(view, direction))
-    return sorted({room for room in rooms if room != NOWHERE})
+    for direction in view.glows + view.hints if view.glows else view.hints:
+        room = view.room if direction == "here" else beside(view, direction)
+        if room != NOWHERE:
+            rooms.append(room)
+    return rooms if len(rooms) < 2 else list(set(rooms))

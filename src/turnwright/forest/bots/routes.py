@@ -4,6 +4,8 @@ A route comes last step first, ready to pop, and is empty if there is no way. No
 a doomed room, except the one to safety.
 """
 
+from mypy_extensions import i64, mypyc_attr
+
 from turnwright.core.rng import Rng
 from turnwright.forest.rules.features import CENTER
 from turnwright.forest.rules.hearing import bearing, fine_bearing
@@ -11,6 +13,7 @@ from turnwright.forest.rules.map import NOWHERE
 from turnwright.forest.rules.view import View
 
 
+@mypyc_attr(acyclic=True)
 class _Aim:
     """Says how far a room still is from what is sought, or -1 if a route may not end there."""
 
@@ -20,28 +23,31 @@ class _Aim:
         self.goal = goal
         self.needle = needle
 
-    def left(self, room: int) -> int:
+    def left(self, room: int) -> i64:
         found = room in self.known.unvisited if self.goal == NOWHERE else room == self.goal
         return 0 if found else -1
 
 
+@mypyc_attr(acyclic=True)
 class _Toward(_Aim):
-    def left(self, room: int) -> int:
+    def left(self, room: int) -> i64:
         if room == self.goal or room not in self.known.exits:
             return 2 * self.known.grid.distance(room, self.goal)
         return -1
 
 
+@mypyc_attr(acyclic=True)
 class _Along(_Aim):
-    def left(self, room: int) -> int:
+    def left(self, room: int) -> i64:
         on_bearing = fine_bearing(self.known.grid, self.view.room, room) == self.needle
         if room in self.known.unvisited:
             return 0 if on_bearing else 4
         return 3 if on_bearing else -1
 
 
+@mypyc_attr(acyclic=True)
 class _Safety(_Aim):
-    def left(self, room: int) -> int:
+    def left(self, room: int) -> i64:
         doomed = self.view.bulletin.doomed
         if room not in doomed:
             return 0
@@ -82,33 +88,39 @@ def _best_route(
 ) -> list[int]:
     """Breadth first, to the room with the least steps plus what is left from there."""
     doomed, now, size = view.bulletin.doomed, view.notices.round, view.known.grid.size
-    is_reached = [False] * size
-    is_reached[view.room] = True
-    rooms, sources = [view.room], [0]  # in the order reached, each with its source's place here
-    best, lowest, steps, head = 0, 2 * size + 1000, 0, 0
+    here = int(view.room)
+    sources = [NOWHERE] * size  # by room, the one from which it was entered
+    sources[here] = here
+    rooms = [here]  # in the order met, with those that may not be entered
+    best = here
+    steps: i64 = 0
+    head: i64 = 0
+    lowest = 2 * size + 1000
     while head < len(rooms) and steps + 1 < lowest:
         steps += 1
-        ring_end = len(rooms)
-        for source in range(head, ring_end):
-            exits = view.known.exits.get(rooms[source])
-            if exits is None:
+        ring_end: i64 = len(rooms)
+        for place in range(head, ring_end):
+            source = rooms[place]
+            if sources[source] == NOWHERE:
                 continue
-            fresh = [to for to in exits if not is_reached[to]]
-            rng.shuffle(fresh)
-            for to in fresh:
-                if avoided and to in avoided:
+            fresh: i64 = len(rooms)
+            for to in view.known.exits.get(source, ()):
+                if sources[to] == NOWHERE:
+                    rooms.append(to)
+            rng.shuffle(rooms, fresh)
+            for met in range(fresh, len(rooms)):
+                to = rooms[met]
+                if avoided and any(room == to for room in avoided):
                     continue
                 if doomed and to in doomed and not (escaping and doomed[to] > now + steps):
                     continue
-                is_reached[to] = True
+                sources[to] = source
                 rest = aim.left(to)
                 if rest >= 0 and steps + rest < lowest:
-                    best, lowest = len(rooms), steps + rest
-                rooms.append(to)
-                sources.append(source)
+                    best, lowest = to, steps + rest
         head = ring_end
     route: list[int] = []
-    while best != 0:
-        route.append(rooms[best])
+    while best != here:
+        route.append(best)
         best = sources[best]
     return route

@@ -53,17 +53,17 @@ def senses_company(view: View) -> bool:
     """By ear, by light, or by tracks that are still warm."""
     if view.hints or view.glows or view.sightings:
         return True
-    now = view.notices.round
-    return any(
-        c.kind == "tracks" and now - c.made <= 1 for c in view.known.clues.get(view.room, [])
-    )
+    now, clues = view.notices.round, view.known.clues.get(view.room)
+    return clues is not None and any(c.kind == "tracks" and now - c.made <= 1 for c in clues)
 
 
 def fresh_trail(view: View, kind: str) -> str:
     """The direction in which `blood` or `tracks` show someone to have just left, or empty."""
-    for clue in view.known.clues.get(view.room, []):
-        if clue.kind == kind and view.notices.round - clue.made <= 2:
-            return clue.toward
+    clues = view.known.clues.get(view.room)
+    if clues is not None:
+        for clue in clues:
+            if clue.kind == kind and view.notices.round - clue.made <= 2:
+                return clue.toward
     return ""
 
 

@@ -17,11 +17,10 @@ def is_plain_cure(item: Item) -> bool:
 def tricks_at_hand(view: View, tried: list[str]) -> list[Item]:
     now = USED | THROWN | USED_ON_PASSAGE if view.encounter is None else USED_IN_FIGHT
     items: list[Item] = []
-    for item_id, triggers in view.ready.items():
-        if triggers & now and item_id not in tried:
-            item = view.ruleset.items[item_id]
-            if not is_plain_cure(item):
-                items.append(item)
+    for item in view.items:
+        weighed = item.triggers & now != 0 and not is_plain_cure(item)
+        if weighed and view.ready.get(item.id, 0) & now and item.id not in tried:
+            items.append(item)
     return items
 
 
@@ -30,6 +29,8 @@ def best_trick(occasion: Occasion, items: list[Item], tried: list[str]) -> comma
     view = occasion.view
     most, best, how, where = 0, "", 0, NOWHERE
     for item in items:
+        if not any(occasion.may_pay(effect) for effect in item.effects):
+            continue
         for trigger, to in _uses(view, item):
             room = to if trigger == THROWN else view.room
             beyond = to if trigger == USED_ON_PASSAGE else NOWHERE

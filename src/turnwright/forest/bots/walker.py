@@ -4,13 +4,14 @@ from typing import Any, Final
 
 from turnwright.core.rng import Rng
 from turnwright.forest.bots.bot import Bot
+from turnwright.forest.bots.gear import Outfitter
 from turnwright.forest.bots.occasion import Occasion
 from turnwright.forest.bots.routes import find_route, route_to_safety
 from turnwright.forest.bots.tactics import first_foe
 from turnwright.forest.bots.tricks import best_trick, tricks_at_hand
 from turnwright.forest.rules import commands
 from turnwright.forest.rules.commands import Command
-from turnwright.forest.rules.map import MAX_SIDE, NOWHERE, among
+from turnwright.forest.rules.map import MAX_SIDE, NOWHERE, Grid, among
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.view import Figure, View
 
@@ -18,8 +19,8 @@ from turnwright.forest.rules.view import Figure, View
 _MOVES: Final[list[Command | None]] = [None] * (MAX_SIDE * MAX_SIDE)
 
 
-def _move(room: int, width: int) -> Command:
-    x, y = room % width, room // width
+def _move(grid: Grid, room: int) -> Command:
+    x, y = grid.position(room)
     move = _MOVES[y * MAX_SIDE + x]
     if move is None:
         move = _MOVES[y * MAX_SIDE + x] = commands.Move((x, y))
@@ -39,6 +40,7 @@ class Walker(Bot):
         self.avoid_until: dict[int, int] = {}  # by room, the last own turn on which it is shunned
         self.waited = 0  # turns on end spent hiding
         self.tried: list[str] = []  # the items used since it last moved or hid: each only once
+        self.outfitter = Outfitter()
 
     def stands(self, view: View, foe: Figure) -> bool:
         """Whether it attacks in a round in which it could retreat."""
@@ -65,7 +67,7 @@ class Walker(Bot):
             self.tried = []
         to = NOWHERE if view.moved or view.me.held > 0 or not view.exits else self._step(view)
         self.waited = self.waited + 1 if to == NOWHERE else 0
-        return commands.HIDE if to == NOWHERE else _move(to, view.known.grid.width)
+        return commands.HIDE if to == NOWHERE else _move(view.known.grid, to)
 
     def memory(self) -> dict[str, Any]:
         return {
@@ -86,11 +88,11 @@ class Walker(Bot):
 
     def shunned(self, view: View) -> list[int]:
         """The rooms of its recent fights."""
-        if not self.avoid_until:
-            return []
         now = view.known.turns
-        self.avoid_until = {r: last for r, last in self.avoid_until.items() if last >= now}
-        return list(self.avoid_until)
+        rooms = [room for room, last in self.avoid_until.items() if last >= now]
+        if len(rooms) < len(self.avoid_until):
+            self.avoid_until = {room: self.avoid_until[room] for room in rooms}
+        return rooms
 
     def on_course(self, view: View) -> bool:
         return len(self.route) > 0 and among(self.route[-1], view.exits)

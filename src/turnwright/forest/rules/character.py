@@ -2,6 +2,8 @@
 
 from enum import Enum
 
+from mypy_extensions import i64
+
 from turnwright.core.text import Text
 from turnwright.forest.rules import errors
 from turnwright.forest.rules.effects.words import STUCK, TURN, Borne
@@ -18,17 +20,17 @@ class Kind(Enum):
 
 class Character:
     def __init__(self, name: Text, kind: Kind, life: int, room: int) -> None:
-        self.id = -1  # its place in the order of registering
+        self.id: i64 = -1  # its place in the order of registering
         self.name = name
         self.kind = kind
-        self.life = life
-        self.wounds = 0
-        self.room = room
-        self.came_from = -1
+        self.life: i64 = life
+        self.wounds: i64 = 0
+        self.room: i64 = room
+        self.came_from: i64 = -1
         self.hidden = False
-        self.noise = 0  # the loudest since its own turn began
-        self.din = 0  # what dins add to its exposure
-        self.held = 0  # by a trap, until this many of its own turns have begun
+        self.noise: i64 = 0  # the loudest since its own turn began
+        self.din: i64 = 0  # what dins add to its exposure
+        self.held: i64 = 0  # by a trap, until this many of its own turns have begun
         self.reached: list[str] = []  # the story's goals
         self.vigils: dict[str, int] = {}  # by goal, the turns still to hold
         self.kills: tuple[int, ...] = ()  # those whom it saw die by its own hand
@@ -39,13 +41,13 @@ class Character:
         self.statuses: dict[str, Borne] = {}
         self.spent: dict[str, int] = {}  # by item, the charges or fuel gone from the one in use
         self.used: tuple[str, ...] = ()  # the kept items used since its own turn began
-        self.outlook = -1  # sums up all that its last look around depended on
+        self.outlook: i64 = -1  # sums up all that its last look around depended on
         # Worked out by `refit`, because every fight and hint reads them.
         self.stats: Stats = NO_STATS
-        self.glow = 0  # the exposure among them
+        self.glow: i64 = 0  # the exposure among them
         self.weapon: Weapon | None = None
-        self.traits = 0
-        self.triggers = 0  # of its equipment and statuses
+        self.traits: i64 = 0
+        self.triggers: i64 = 0  # of its equipment and statuses
         self.status_ids: tuple[str, ...] = ()  # sorted, as their order is not there to be seen
 
     @property
@@ -141,10 +143,11 @@ class Character:
             if self.magazines.get(gun, 0) == 0:
                 return False
             self.magazines[gun] -= 1
+            self.bag.relist()
         self.make_noise(weapon.noise)
         return True
 
-    def make_noise(self, loudness: int) -> None:
+    def make_noise(self, loudness: i64) -> None:
         self.noise = max(self.noise, loudness)
 
     def lose_life(self, amount: int) -> None:
@@ -188,13 +191,16 @@ class Character:
                 traits |= item.traits
                 triggers |= item.triggers | (TURN if item.burns else 0)
         if self.statuses or self.status_ids:
-            self.status_ids = tuple(sorted(self.statuses))
+            ids = self.status_ids
+            if len(ids) != len(self.statuses) or any(old not in self.statuses for old in ids):
+                self.status_ids = tuple(sorted(self.statuses))
             for borne in self.statuses.values():
                 stats = added(stats, borne.status.stats)
                 traits |= borne.status.traits
                 triggers |= borne.status.triggers | TURN
         self.stats, self.glow = stats, stats.exposure
         self.traits, self.triggers = traits, triggers
+        self.bag.relist()
 
 
 def create_human(ruleset: Ruleset, name: Text, kind: Kind, room: int) -> Character:

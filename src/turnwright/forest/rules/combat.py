@@ -37,6 +37,7 @@ class Dice:
         return self.rng.below(100)
 
 
+@mypyc_attr(acyclic=True)
 class Strike:
     def __init__(self, attacker: Character, target: Character, chance: int, hit: bool) -> None:
         self.attacker = attacker.id
@@ -46,6 +47,7 @@ class Strike:
         self.life_left = target.life
 
 
+@mypyc_attr(acyclic=True)
 class RoundResult:
     def __init__(self) -> None:
         self.strikes: list[Strike] = []
@@ -62,23 +64,26 @@ class Odds:
     """
 
     def __init__(
-        self, rules: CombatRules, weapon: Weapon | None, hidden: bool, agility: int, protection: int
+        self, rules: CombatRules, weapon: Weapon | None, hidden: bool, agility: i64, protection: i64
     ) -> None:
-        self.weapon = 0 if weapon is None else weapon.hit
-        self.hidden = rules.hidden_bonus if hidden else 0
-        # As `i64`, since a compiled `int` is slow to multiply below zero.
-        self.agility = int(-i64(rules.per_agility) * i64(agility))
-        self.protection = int(-i64(rules.per_protection) * i64(protection))
+        self.weapon: i64 = 0 if weapon is None else weapon.hit
+        self.hidden: i64 = rules.hidden_bonus if hidden else 0
+        self.agility = -rules.per_agility * agility
+        self.protection = -rules.per_protection * protection
         self.value = self.weapon + self.hidden + self.agility + self.protection
-        self.chance = 0 if weapon is None else chance_of(rules, self.value)
+        self.chance: i64 = 0 if weapon is None else chance_of(rules, self.value)
 
 
-def chance_of(rules: CombatRules, value: int) -> int:
+def chance_of(rules: CombatRules, value: i64) -> i64:
     """Reads the curve, if any: straight between its points, rounded down, and flat beyond them."""
     chance = value
     if rules.curve:
+        low: i64
+        high: i64
+        top: i64
         low, chance = rules.curve[0]
-        for high, top in rules.curve:
+        for point in rules.curve:
+            high, top = point
             if value < high:
                 if value > low:
                     chance += (top - chance) * (value - low) // (high - low)

@@ -1,5 +1,7 @@
 """A fight between the turn's owner and one other, from meeting to parting."""
 
+from mypy_extensions import mypyc_attr
+
 from turnwright.core.rng import Rng
 from turnwright.forest.rules import errors, events
 from turnwright.forest.rules.character import Character
@@ -12,6 +14,7 @@ from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.world import World
 
 
+@mypyc_attr(acyclic=True)
 class Encounter:
     def __init__(self, owner: Character, other: Character, cause: str, began_in: Phase) -> None:
         self.owner = owner

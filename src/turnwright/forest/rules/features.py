@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.core.text import Text
 from turnwright.forest.rules.effects.words import Effect
 from turnwright.forest.rules.map import Door
@@ -18,8 +20,8 @@ KINDS_OF_QUARRY: Final = (ANYONE, ANY_HUMAN, ANY_WANDERER)
 @dataclass(frozen=True)
 class Card:
     items: dict[str, int]  # empty for a blank
-    copies: int
-    needs: int  # the exploration without which it is never drawn
+    copies: i64
+    needs: i64  # the exploration without which it is never drawn
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from mypy_extensions import i64, mypyc_attr
+
 from turnwright.core.text import Text
 from turnwright.forest.rules.effects.words import BY_COMMAND, Effect
 from turnwright.forest.rules.errors import ConflictingItem, NotInBag
@@ -46,13 +48,14 @@ def _from_the_bag(item: Item) -> int:
     return item.triggers & BY_COMMAND if item.slot else item.triggers
 
 
+@mypyc_attr(acyclic=True)
 class Bag:
     """Counts by item id: what a character carries, or what lies in a room."""
 
     def __init__(self) -> None:
         self._counts: dict[str, int] = {}
-        self._items: dict[str, Item] = {}
-        self.triggers = 0  # those that work from the bag
+        self._items: list[Item] = []  # in the same order
+        self.triggers: i64 = 0  # those that work from the bag
         # An item and the charges gone, for each part-used one but that which its holder is using.
         self.wear: tuple[tuple[str, int], ...] = ()
         # Worked out when asked for, and forgotten with any change.
@@ -71,10 +74,13 @@ class Bag:
         return self._counts
 
     def listed(self) -> tuple[Item, ...]:
-        """One of each, in the order of `counts`."""
+        """One of each, in the order of `counts`: the same object until a change or a `relist`."""
         if self._listed is None:
-            self._listed = tuple(self._items.values())
+            self._listed = tuple(self._items)
         return self._listed
+
+    def relist(self) -> None:
+        self._listed = None
 
     def lacking(self, asker: str, wanted: dict[str, int]) -> str:
         """The first item of which it has too few, or empty. An asker always wants the same."""
@@ -87,19 +93,19 @@ class Bag:
         return self._lacked
 
     def item(self, item_id: str) -> Item:
-        item = self._items.get(item_id)
-        if item is None:
-            raise NotInBag(item=item_id)
-        return item
+        return self._items[self._place(item_id)]
 
     def add(self, item: Item, count: int = 1) -> None:
-        self._check_definition(item)
+        held = self.count(item.id)
+        if held > 0:
+            self._check_definition(item)
         if count < 0:
             raise ValueError(f"cannot add {count} of {item.id}")
         if count > 0:
             self._forget()
-            self._items[item.id] = item
-            self._counts[item.id] = self.count(item.id) + count
+            if held == 0:
+                self._items.append(item)
+            self._counts[item.id] = held + count
             if item.triggers:
                 self.triggers |= _from_the_bag(item)
 
@@ -114,19 +120,20 @@ class Bag:
             self._counts[item_id] = left
         else:
             del self._counts[item_id]
-            if self._items.pop(item_id).triggers:
+            if self._items.pop(self._place(item_id)).triggers:
                 self.triggers = 0
-                for item in self._items.values():
+                for item in self._items:
                     self.triggers |= _from_the_bag(item)
 
     def take_all(self, other: "Bag") -> None:
         """Moves every stack out of `other`: all of them, or none."""
         if not other._counts:
             return
-        for item in other._items.values():
-            self._check_definition(item)
-        for item_id, count in other._counts.items():
-            self.add(other._items[item_id], count)
+        for item in other._items:
+            if item.id in self._counts:
+                self._check_definition(item)
+        for item in other._items:
+            self.add(item, other._counts[item.id])
         if other.wear:
             self.wear, other.wear = self.wear + other.wear, ()
         other._counts.clear()
@@ -146,10 +153,10 @@ class Bag:
         self.wear += tuple([(item_id, gone) for gone in wear if gone > 0])
 
     def listening(self, triggers: int) -> list[Item]:
-        return [item for item in self.listed() if item.triggers & triggers]
+        return [item for item in self._items if item.triggers & triggers]
 
     def has_compass(self) -> bool:
-        return any(item.compass for item in self.listed())
+        return any(item.compass for item in self._items)
 
     def fork(self) -> "Bag":
         twin = Bag()
@@ -162,6 +169,12 @@ class Bag:
         self._listed, self._asker = None, ""
 
     def _check_definition(self, item: Item) -> None:
-        held = self._items.get(item.id)
-        if held is not None and held is not item and held != item:
+        held = self.item(item.id)
+        if held is not item and held != item:
             raise ConflictingItem(item=item.id)
+
+    def _place(self, item_id: str) -> i64:
+        for place in range(len(self._items)):
+            if self._items[place].id == item_id:
+                return place
+        raise NotInBag(item=item_id)

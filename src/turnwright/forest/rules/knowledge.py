@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from turnwright.core.events import Event
 from turnwright.core.text import Text
-from turnwright.forest.rules.map import Door, Grid, among
+from turnwright.forest.rules.map import Door, Grid
 
 
 class Clue(NamedTuple):
@@ -24,6 +24,12 @@ class Tiding(NamedTuple):
     kind: str
     room: int
     made: int  # the round
+
+
+def _without(rooms: tuple[int, ...], index: int) -> tuple[int, ...]:
+    if index == len(rooms) - 1:
+        return rooms[:index]
+    return rooms[1:] if index == 0 else rooms[:index] + rooms[index + 1 :]
 
 
 class Knowledge:
@@ -64,12 +70,13 @@ class Knowledge:
 
     def learn_closed(self, room: int, adjacent: list[int]) -> None:
         self.unvisited.discard(room)
-        if self.traps:
-            self.traps.pop(room, None)
+        if self.traps and room in self.traps:
+            del self.traps[room]
         for beside in adjacent:
-            exits = self.exits.get(beside)
-            if exits is not None and among(room, exits):
-                self.exits[beside] = tuple([to for to in exits if to != room])
+            exits = self.exits.get(beside, ())
+            for index, to in enumerate(exits):
+                if to == room:
+                    self.exits[beside] = _without(exits, index)
 
     def learn_unsealed(self, door: Door, closed: frozenset[int]) -> None:
         for room, beyond in [(door.a, door.b), (door.b, door.a)]:

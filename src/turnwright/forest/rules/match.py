@@ -68,7 +68,8 @@ class Match:
             return []
         if encounter is None:
             return [turn.owner.id]
-        return [who for who in [turn.owner.id, encounter.other.id] if who not in encounter.choices]
+        sides: list[int] = [turn.owner.id, encounter.other.id]
+        return [who for who in sides if who not in encounter.choices]
 
     def view(self, seat: int) -> View:
         return View(self.session, seat, self.notices)

@@ -5,7 +5,7 @@ from typing import Final
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.rng import Rng
 from turnwright.core.text import Text
-from turnwright.forest.rules.map import NOWHERE, Door, GameMap, Grid, RoomFactory
+from turnwright.forest.rules.map import NOWHERE, SIDES, Door, GameMap, Grid, RoomFactory
 
 _BAD_CHANCE: Final = Text(
     "The chance of an extra passage must be from 0 to 1.", "额外通道的概率必须在 0 到 1 之间。"
@@ -62,10 +62,15 @@ def _carve_spanning_tree(maze: GameMap, rng: Rng) -> None:
     stack = [rng.below(maze.grid.size)]
     reached[stack[0]] = True
     while stack:
-        fresh = [room for room in maze.grid.adjacent(stack[-1]) if not reached[room]]
+        here = stack[-1]
+        fresh: list[int] = []
+        for side in range(SIDES):
+            room = int(maze.grid.beside(here, side))
+            if room != NOWHERE and not reached[room]:
+                fresh.append(room)
         if fresh:
             room = rng.choice(fresh)
-            maze.connect(stack[-1], room)
+            maze.connect(here, room)
             reached[room] = True
             stack.append(room)
         else:

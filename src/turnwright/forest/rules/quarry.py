@@ -1,14 +1,17 @@
 """Who the wanderers are, and whom a goal is after, as far as a seat's view tells."""
 
 from turnwright.forest.rules.goals import answers_to
+from turnwright.forest.rules.map import among
 from turnwright.forest.rules.ruleset import Wanderer, nth_wanderer
 from turnwright.forest.rules.view import View
 
 
 def wanderer_of(view: View, who: int) -> Wanderer | None:
     """None for a human."""
-    seats = view.notices.wanderers
-    return nth_wanderer(view.ruleset, seats.index(who)) if who in seats else None
+    for index, seat in enumerate(view.notices.wanderers):
+        if seat == who:
+            return nth_wanderer(view.ruleset, index)
+    return None
 
 
 def killed(view: View, target: str) -> int:
@@ -37,6 +40,6 @@ def is_hunting(view: View) -> bool:
     goal, notices = view.goal, view.notices
     if goal is not None:
         for who in notices.alive if goal.kills else notices.wanderers:
-            if who != view.me.id and is_quarry(view, who) and who in notices.alive:
+            if who != view.me.id and among(who, notices.alive) and is_quarry(view, who):
                 return True
     return False

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.core.text import Text
 from turnwright.forest.rules.effects.words import Status
 from turnwright.forest.rules.features import DrawnMap, RoomKind, Story, TimedEvent, TrapKind
@@ -56,37 +58,37 @@ PLAIN_WANDERER: Final = Wanderer(
 
 @dataclass(frozen=True)
 class CombatRules:
-    hidden_bonus: int
-    per_agility: int
-    per_protection: int
-    lowest_chance: int
-    highest_chance: int
-    damage: int
-    flee_wounds: int
-    wounds_per_life: int
-    standoff_rounds: int
+    hidden_bonus: i64
+    per_agility: i64
+    per_protection: i64
+    lowest_chance: i64
+    highest_chance: i64
+    damage: i64
+    flee_wounds: i64
+    wounds_per_life: i64
+    standoff_rounds: i64
     # Rising pairs of the formula's value and its chance. If empty, the value is the chance.
     curve: tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True)
 class SearchRules:
-    draws: int
-    points_per_draw: int  # exploration for each further card
+    draws: i64
+    points_per_draw: i64  # exploration for each further card
 
 
 @dataclass(frozen=True)
 class SightRules:
     lasts: dict[str, int]  # by kind of clue, the rounds for which it can be read in the dark
-    per_reading: int  # further rounds
-    spot_per_reading: int  # percent
+    per_reading: i64  # further rounds
+    spot_per_reading: i64  # percent
 
 
 @dataclass(frozen=True)
 class HearingRules:
-    walk: int
-    flee: int
-    explore: int
+    walk: i64
+    flee: i64
+    explore: i64
     # How far exposure 1, 2, ... carries. Exposure stops at the last entry.
     reach: tuple[int, ...]
 

@@ -13,23 +13,25 @@ from turnwright.forest.rules.traps import spot
 from turnwright.forest.rules.world import World
 
 
-def draws(rules: SearchRules, exploration: int) -> int:
+def draws(rules: SearchRules, exploration: i64) -> i64:
     """How many cards one search draws, if the room has that many left."""
     return max(0, rules.draws + exploration // rules.points_per_draw)
 
 
 def search(world: World, finder: Character, rng: Rng) -> None:
     """A wanderer only sniffs for the hidden: it takes nothing and leaves no sign."""
-    room, known = finder.room, world.knowledge[finder.id]
-    found = Bag() if finder.kind is Kind.WANDERER else world.take_pile(room)
+    room, known = int(finder.room), world.knowledge[finder.id]
+    found = Bag() if world.recording else finder.bag  # only the event needs the finds apart
     if finder.kind is not Kind.WANDERER:
+        if room in world.loot:
+            found.take_all(world.take_pile(room))
         kind = world.ruleset.rooms.get(world.map.kinds[room])
         if kind is None or not _draw_cards(world, finder, kind, found, rng):
             known.bare.add(room)
         world.leave_clue(finder, "searched", "")
     if world.recording:
         world.tell(finder, events.Explored(finder.id, world.grid.position(room), found.counts()))
-    finder.bag.take_all(found)
+        finder.bag.take_all(found)
     take_up(world, finder)
     known.searched.add(room)
     spot(world, finder)
@@ -51,7 +53,7 @@ def _draw_cards(world: World, finder: Character, kind: RoomKind, found: Bag, rng
     return drawn < kind.depth
 
 
-def _pick(kind: RoomKind, pool: list[int], exploration: int, rng: Rng) -> int:
+def _pick(kind: RoomKind, pool: list[int], exploration: i64, rng: Rng) -> i64:
     total: i64 = 0
     for index, card in enumerate(kind.cards):
         if card.needs <= exploration:

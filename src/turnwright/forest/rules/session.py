@@ -1,47 +1,18 @@
-"""Phases and preconditions. Every method checks first, so a refusal changes nothing."""
-
-from typing import Final
+"""A turn from beginning to end. Every method checks first, so a refusal changes nothing."""
 
 from turnwright.core.grid import Position
-from turnwright.core.rng import Rng
-from turnwright.core.text import Text
-from turnwright.forest.rules import commands, errors, events, traps, travel
+from turnwright.forest.rules import commands, errors, events, travel
+from turnwright.forest.rules.actions import Actions
 from turnwright.forest.rules.character import Character
-from turnwright.forest.rules.combat import Choice, CombatResolver, Dice, Outcome, RoundResult
-from turnwright.forest.rules.effects import body, engine, goods, using
+from turnwright.forest.rules.effects import body, goods
 from turnwright.forest.rules.effects.triggers import set_off
-from turnwright.forest.rules.effects.words import (
-    HID,
-    MET,
-    SEARCHED,
-    SILENT,
-    TURN,
-    USED,
-    USED_IN_FIGHT,
-)
-from turnwright.forest.rules.encounter import Encounter
-from turnwright.forest.rules.searching import search
-from turnwright.forest.rules.sight import look_around, read_clues
+from turnwright.forest.rules.effects.words import HID, SILENT, TURN
 from turnwright.forest.rules.story import read_compass
 from turnwright.forest.rules.turn import Phase, Turn
-from turnwright.forest.rules.world import World, can_meet
-
-_PHASE_NAMES: Final = {
-    Phase.ACTION: Text("action", "行动"),
-    Phase.MOVEMENT: Text("movement", "移动"),
-}
 
 
-class Session:
+class Session(Actions):
     """Plays turns in whatever order they are begun. Commands act for the turn's owner."""
-
-    def __init__(self, world: World, rng: Rng, dice: Dice | None = None) -> None:
-        self.world = world
-        self.rng = rng
-        self.resolver = CombatResolver(world.ruleset, Dice(rng) if dice is None else dice)
-        self.phase = Phase.FINISHED
-        self.turn: Turn | None = None
-        self.encounter: Encounter | None = None
 
     def apply(self, who: int, command: commands.Command) -> None:
         """Carries out a command from one character, who need not own the turn."""
@@ -111,84 +82,6 @@ class Session:
         self._take_stock(owner)
         read_compass(world, owner)
 
-    def equip(self, item: str) -> None:
-        owner = self._require(Phase.ACTION).owner
-        worn = owner.equipment.get(owner.bag.item(item).slot)
-        owner.equip(item)
-        if self.world.recording:
-            self.world.tell(owner, events.Equipped(owner.id, item))
-        if worn is not None and worn.id != item:
-            goods.burn(self.world, owner, worn)
-        self._take_stock(owner)
-        self._settle()
-
-    def unequip(self, item: str) -> None:
-        owner = self._require(Phase.ACTION).owner
-        owner.unequip(item)
-        look_around(self.world, owner)
-        if self.world.recording:
-            self.world.tell(owner, events.Unequipped(owner.id, item))
-        # Or else a lamp put out before each turn's end would never burn down.
-        goods.burn(self.world, owner, self.world.ruleset.items[item])
-        self._settle()
-
-    def use(self, item: str) -> None:
-        using.use(self.world, self._require(Phase.ACTION).owner, item, USED, -1)
-        self._settle()
-
-    def throw(self, item: str, to: Position) -> None:
-        using.throw(self.world, self._require(Phase.ACTION).owner, item, self.world.grid.room(to))
-        self._settle()
-
-    def use_on(self, item: str, to: Position) -> None:
-        using.use_on(self.world, self._require(Phase.ACTION).owner, item, self.world.grid.room(to))
-        self._settle()
-
-    def reload(self) -> None:
-        owner = self._require(Phase.ACTION).owner
-        rounds = owner.reload()
-        if self.world.recording:
-            self.world.tell(owner, events.Reloaded(owner.id, owner.equipment["weapon"].id, rounds))
-
-    def set_trap(self, item: str) -> None:
-        traps.set_trap(self.world, self._require(Phase.ACTION).owner, item)
-
-    def disarm(self) -> None:
-        owner = self._require(Phase.ACTION).owner
-        traps.disarm(self.world, owner, self.resolver.dice)
-        self._settle()
-        if not owner.alive:
-            self.phase = Phase.FINISHED
-
-    def unlock(self, to: Position) -> None:
-        travel.unlock(self.world, self._require(Phase.ACTION).owner, self.world.grid.room(to))
-
-    def explore(self) -> None:
-        turn = self._require(Phase.ACTION)
-        if turn.explored:
-            raise errors.AlreadyExplored
-        turn.explored = True
-        turn.owner.hidden = False
-        turn.owner.make_noise(self.world.ruleset.hearing.explore)
-        search(self.world, turn.owner, self.rng)
-        set_off(self.world, SEARCHED, turn.owner)
-        self._settle()
-        enemy = self.world.first_enemy(turn.owner, even_hidden=True)
-        if enemy is not None and turn.owner.alive:
-            self._begin_encounter(turn.owner, enemy, "explore")
-
-    def attack(self, target: int) -> None:
-        turn = self._require(Phase.ACTION)
-        if turn.attacked:
-            raise errors.AlreadyAttacked
-        for enemy in self.world.characters:
-            if enemy.id == target and can_meet(turn.owner, enemy) and not enemy.hidden:
-                turn.attacked = True
-                self._begin_encounter(turn.owner, enemy, "attack")
-                return
-        # One refusal for the absent, the dead and the hidden, so that it gives nobody away.
-        raise errors.TargetNotSeen
-
     def start_movement(self) -> None:
         self._require(Phase.ACTION)
         self.phase = Phase.MOVEMENT
@@ -200,7 +93,7 @@ class Session:
             raise errors.AlreadyMoved
         if turn.owner.held > 0:
             raise errors.Held
-        if not self.world.map.can_move(turn.owner.room, room):
+        if not self.world.map.leads(turn.owner.room, room):
             raise errors.NoPassage
         turn.moved = True
         if not turn.owner.traits & SILENT:
@@ -224,90 +117,12 @@ class Session:
         set_off(self.world, HID, owner)
         self._settle()
 
-    def choose(self, who: int, choice: Choice) -> None:
-        """Takes one side's choice. The round is fought when the second comes in."""
-        encounter = self._require_encounter()
-        encounter.check_choice(self.world, who, choice)
-        encounter.choices[who] = choice
-        if len(encounter.choices) == 2:
-            self._play_round(encounter)
-
-    def fight(self, choices: dict[int, Choice]) -> RoundResult:
-        """Takes both sides' choices at once, or neither."""
-        encounter = self._require_encounter()
-        if set(choices) != {encounter.owner.id, encounter.other.id}:
-            raise errors.ChoicesIncomplete
-        for who, choice in choices.items():
-            encounter.check_choice(self.world, who, choice)
-        encounter.choices.update(choices)
-        return self._play_round(encounter)
-
-    def _use_in_fight(self, encounter: Encounter, who: int, item: str) -> None:
-        foe = encounter.opponent(who)
-        if foe is None:
-            raise errors.NotYourTurn
-        if who in encounter.choices:
-            raise errors.AlreadyChosen
-        using.use(self.world, self.world.characters[who], item, USED_IN_FIGHT, foe.id)
-        self._settle()
-
     def _pass_time(self, owner: Character) -> None:
         """Each turn's effects come first, so that a status of three turns has three."""
         borne = list(owner.statuses)
         set_off(self.world, TURN, owner)
         self._settle()
         body.run_down(self.world, owner, borne)
-        for item in list(owner.equipment.values()):
+        for item in [worn for worn in owner.equipment.values() if worn.burns]:
             goods.burn(self.world, owner, item)
         self._settle()
-
-    def _settle(self) -> None:
-        """Runs the effects that were set off. They may end the fight, or the turn."""
-        if not self.world.firings:
-            return
-        engine.settle(self.world, self.resolver.dice, self.rng)
-        encounter = self.encounter
-        if encounter is not None and encounter.is_broken():
-            encounter.break_off(self.world)
-            self._leave(encounter)
-        elif self.turn is not None and not self.turn.owner.alive:
-            self.phase = Phase.FINISHED
-
-    def _take_stock(self, owner: Character) -> None:
-        look_around(self.world, owner)
-        read_clues(self.world, owner)
-
-    def _begin_encounter(self, owner: Character, enemy: Character, cause: str) -> None:
-        self.encounter = Encounter(owner, enemy, cause, self.phase)
-        if self.world.recording:
-            at = self.world.grid.position(owner.room)
-            began = events.EncounterBegan(owner.id, enemy.id, at, cause, self.phase.value)
-            self.world.tell_room(owner.room, began)
-        self.phase = Phase.ENCOUNTER
-        set_off(self.world, MET, owner, enemy.id)
-        set_off(self.world, MET, enemy, owner.id)
-        self._settle()
-
-    def _play_round(self, encounter: Encounter) -> RoundResult:
-        result = encounter.play_round(self.world, self.resolver, self.rng)
-        if result.outcome is not Outcome.CONTINUES:
-            self._leave(encounter)
-        self._settle()
-        return result
-
-    def _leave(self, encounter: Encounter) -> None:
-        if self.turn is not None and encounter.owner.room != encounter.room:
-            self.turn.moved = True
-        resumes = encounter.began_in is Phase.ACTION and encounter.owner.alive
-        self.phase = Phase.ACTION if resumes else Phase.FINISHED
-        self.encounter = None
-
-    def _require(self, phase: Phase) -> Turn:
-        if self.phase is not phase or self.turn is None:
-            raise errors.WrongPhase(phase=_PHASE_NAMES[phase])
-        return self.turn
-
-    def _require_encounter(self) -> Encounter:
-        if self.encounter is None:
-            raise errors.NotInEncounter
-        return self.encounter

@@ -1,10 +1,12 @@
 """What a character sees: its room, the rooms in reach of its light, and the clues at its feet."""
 
+from mypy_extensions import i64
+
 from turnwright.forest.rules import events
 from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.effects.words import Aura
 from turnwright.forest.rules.knowledge import Clue, Knowledge
-from turnwright.forest.rules.map import MAX_SIDE, among
+from turnwright.forest.rules.map import MAX_SIDE
 from turnwright.forest.rules.ruleset import SightRules
 from turnwright.forest.rules.world import World
 
@@ -12,105 +14,121 @@ from turnwright.forest.rules.world import World
 def look_around(world: World, seer: Character) -> None:
     """Learns the lie of its own room, and of each that it lights."""
     outlook = _outlook(world, seer)
-    if outlook >= 0 and outlook == seer.outlook:
+    if outlook == seer.outlook and seer.alive:
         return
     seer.outlook = outlook
-    known, here = world.knowledge[seer.id], seer.room
+    known, here = world.knowledge[seer.id], int(seer.room)
     world.show_room(known, here)
-    known.visited.add(here)
-    known.unvisited.discard(here)
-    known.lit = lit_rooms(world, seer)
-    for room in known.lit:
-        world.show_room(known, room)
+    if here not in known.visited:
+        known.visited.add(here)
+        known.unvisited.discard(here)
+    if known.lit or seer.stats.reach > 0 or world.lights:
+        known.lit = lit_rooms(world, seer)
+        for room in known.lit:
+            world.show_room(known, room)
 
 
-def _outlook(world: World, seer: Character) -> int:
-    """The same number for as long as a look would show the same, or -1 if that is hard to say."""
-    if world.lights or not seer.alive:
-        return -1
-    reach = max(0, min(seer.stats.reach, MAX_SIDE))
+def everyone_looks(world: World) -> None:
+    """After the map or its lights have changed, so that nobody's own room is ever out of date."""
+    for character in world.characters:
+        if character.alive:
+            character.outlook = -1
+            look_around(world, character)
+
+
+def _outlook(world: World, seer: Character) -> i64:
+    """The same number for as long as a look would show the same, under the same lights."""
+    reach: i64 = max(0, min(seer.stats.reach, MAX_SIDE))
     return world.map.changes << 21 | seer.room << 7 | reach
-
-
-def might_light(world: World, seer: Character, room: int) -> bool:
-    """A quick test, which every one of `lit_rooms` passes."""
-    for light in world.lights:
-        if world.grid.distance(room, light.room) <= light.size:
-            return True
-    reach, width, apart = seer.stats.reach, world.grid.width, abs(room - seer.room)
-    return reach > 0 and (apart <= reach or (apart <= reach * width and apart % width == 0))
 
 
 def lit_rooms(world: World, seer: Character) -> list[int]:
     """The other rooms that its own light reaches, and those of each light that it can see."""
-    lit = _beams(world, seer)
+    lit: list[int] = []
+    here, reach = seer.room, _reach(world, seer)
+    if reach > 0:
+        for first in world.map.neighbors(here):
+            step = first - here
+            for steps in range(1, _beam(world, here, step, reach) + 1):
+                lit.append(int(here + steps * step))
     for light in world.lights:
-        if sees_light(world, seer.room, light):
-            known = {seer.room, *lit}
+        if sees_light(world, here, light):
+            known = {here, *lit}
             lit += [room for room in world.map.around(light.room, light.size) if room not in known]
     return lit
 
 
-def sees_light(world: World, here: int, light: Aura) -> bool:
-    """From any room that it lights, and along any straight way that leads to one."""
-    if world.grid.distance(here, light.room) <= light.size:
-        return True
-    for first in world.map.neighbors(here):
-        room = first
-        while world.grid.distance(room, light.room) > light.size:
-            if room + first - here not in world.map.neighbors(room):
-                break
-            room += first - here
-        else:
+def is_lit(world: World, seer: Character, room: i64) -> bool:
+    """Whether another room is one of `lit_rooms`."""
+    grid, here, reach = world.grid, seer.room, _reach(world, seer)
+    if reach > 0:
+        steps = grid.distance(here, room)
+        step = 1 if grid.row(here) == grid.row(room) else grid.width
+        step = step if room > here else -step
+        in_line = steps <= reach and here + steps * step == room
+        if in_line and _beam(world, here, step, steps) == steps:
+            return True
+    for light in world.lights:
+        near = grid.distance(room, light.room) <= light.size and world.map.rooms[room].enterable
+        if near and sees_light(world, here, light):
             return True
     return False
 
 
-def _beams(world: World, seer: Character) -> list[int]:
-    """Light runs in straight lines, as far as one could walk."""
-    lit: list[int] = []
-    if seer.stats.reach <= 0 or world.ruleset.sight is None:
-        return lit
-    here = seer.room
+def sees_light(world: World, here: i64, light: Aura) -> bool:
+    """From any room that it lights, and along any straight way that leads to one."""
+    source: i64 = light.room
+    radius: i64 = light.size
+    if world.grid.distance(here, source) <= radius:
+        return True
     for first in world.map.neighbors(here):
-        room = first
-        lit.append(room)
-        for _ in range(seer.stats.reach - 1):
-            if not among(room + first - here, world.map.neighbors(room)):
-                break
-            room += first - here
-            lit.append(room)
-    return lit
+        room, step = here, first - here
+        while world.map.leads(room, room + step):
+            room += step
+            if world.grid.distance(room, source) <= radius:
+                return True
+    return False
 
 
-def everyone_looks(world: World) -> None:
-    """After the map has changed, so that nobody's own room is ever out of date."""
-    for character in world.characters:
-        if character.alive:
-            look_around(world, character)
+def _reach(world: World, seer: Character) -> i64:
+    return 0 if world.ruleset.sight is None else seer.stats.reach
+
+
+def _beam(world: World, room: i64, step: i64, most: i64) -> i64:
+    """Light runs in a straight line, for as many steps as one could walk."""
+    steps: i64 = 0
+    while steps < most and world.map.leads(room, room + step):
+        room += step
+        steps += 1
+    return steps
 
 
 def read_clues(world: World, reader: Character) -> None:
     """Reads what others left in its room. Clues fade only in that they get too old to read."""
     rules, known = world.ruleset.sight, world.knowledge[reader.id]
-    marks = world.marks.get(reader.room)
+    here = int(reader.room)
+    marks = world.marks.get(here)
     if rules is None or marks is None:
         return
-    clues = [
-        mark.clue
-        for mark in marks
-        if mark.by != reader.id and is_legible(rules, mark.clue, world.round, reader.stats.reading)
-    ]
+    clues: list[Clue] = []
+    for mark in marks:
+        age = world.round - mark.made
+        if mark.by != reader.id and age <= _legible_for(rules, mark.kind, reader.stats.reading):
+            clues.append(mark.clue())
     if world.recording:
         _tell_new(world, reader, known, clues)
     if clues:
-        known.clues[reader.room] = clues
-    elif reader.room in known.clues:
-        del known.clues[reader.room]
+        known.clues[here] = clues
+    elif known.clues and here in known.clues:
+        del known.clues[here]
 
 
 def is_legible(rules: SightRules, clue: Clue, now: int, reading: int) -> bool:
-    return now - clue.made <= rules.lasts[clue.kind] + rules.per_reading * reading
+    return now - clue.made <= _legible_for(rules, clue.kind, reading)
+
+
+def _legible_for(rules: SightRules, kind: str, reading: i64) -> i64:
+    return rules.lasts[kind] + rules.per_reading * reading
 
 
 def _tell_new(world: World, reader: Character, known: Knowledge, clues: list[Clue]) -> None:

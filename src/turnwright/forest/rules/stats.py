@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Final
 
+from mypy_extensions import i64
+
 from turnwright.core.text import Text
 
 
@@ -11,13 +13,13 @@ from turnwright.core.text import Text
 class Stats:
     """A number for each of `STATS`. Made only by `stats_of`, so that equal ones are one object."""
 
-    initiative: int
-    agility: int
-    protection: int
-    exploration: int
-    reach: int
-    reading: int
-    exposure: int
+    initiative: i64
+    agility: i64
+    protection: i64
+    exploration: i64
+    reach: i64
+    reading: i64
+    exposure: i64
 
 
 @dataclass(frozen=True)

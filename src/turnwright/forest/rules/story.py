@@ -1,11 +1,14 @@
 """Each human's way through the story, and the compass that points along it."""
 
+from mypy_extensions import i64
+
 from turnwright.forest.rules import events
 from turnwright.forest.rules.character import Character, Kind
 from turnwright.forest.rules.effects.wear import take_up
 from turnwright.forest.rules.features import CENTER, Ending, Goal
 from turnwright.forest.rules.goals import all_in, is_met, lacking, next_goal, next_place, note_visit
 from turnwright.forest.rules.hearing import fine_bearing
+from turnwright.forest.rules.map import NOWHERE
 from turnwright.forest.rules.travel import open_seal
 from turnwright.forest.rules.world import World
 
@@ -48,7 +51,7 @@ def read_compass(world: World, holder: Character) -> None:
         return
     goal = None if story is None else next_goal(world, story, holder)
     seeks = CENTER if goal is None else next_place(goal, holder.visits) or CENTER
-    target = world.bulletin.places[seeks]
+    target: i64 = NOWHERE
     item = "" if goal is None else lacking(holder.bag, goal)
     if item:
         nearest = world.grid.size
@@ -58,6 +61,8 @@ def read_compass(world: World, holder: Character) -> None:
             closer = distance < nearest or (distance == nearest and room < target)
             if closer and world.loot[room].count(item) > 0:
                 nearest, target, seeks = distance, room, item
+    if target == NOWHERE:
+        target = world.bulletin.places[seeks]
     known.needle, known.needle_seeks = fine_bearing(world.grid, holder.room, target), seeks
 
 

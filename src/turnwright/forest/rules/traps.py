@@ -21,12 +21,13 @@ def step_in(world: World, mover: Character, dice: Dice, fleeing: bool) -> None:
 
     Wanderers and those who flee get no roll.
     """
-    trap = world.traps.get(mover.room)
+    here = int(mover.room)
+    trap = world.traps.get(here)
     if trap is not None and mover.id in trap.known_to:
         return
     remembered = world.knowledge[mover.id].traps
-    if remembered and mover.room in remembered:
-        del remembered[mover.room]
+    if remembered and here in remembered:
+        del remembered[here]
     if trap is None or mover.traits & TRAPPROOF:
         return
     wary = not fleeing and mover.kind is not Kind.WANDERER

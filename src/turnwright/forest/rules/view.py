@@ -1,21 +1,20 @@
 """What one character knows right now. Nothing in a view leads back to the full state."""
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.combat import Choice, odds_against
-from turnwright.forest.rules.effects.using import ready_triggers
+from turnwright.forest.rules.effects.using import readiness, ready_triggers
 from turnwright.forest.rules.effects.words import BY_COMMAND
 from turnwright.forest.rules.encounter import Encounter
 from turnwright.forest.rules.features import Goal
 from turnwright.forest.rules.goals import next_goal
-from turnwright.forest.rules.hearing import bearing, exposure, listen
+from turnwright.forest.rules.hearing import bearing, exposure
 from turnwright.forest.rules.items import Item
 from turnwright.forest.rules.knowledge import Bulletin, Knowledge, Notices
-from turnwright.forest.rules.map import among
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.session import Session
-from turnwright.forest.rules.sight import lit_rooms, might_light
+from turnwright.forest.rules.sight import is_lit
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.world import World
 
@@ -82,6 +81,11 @@ class View:
         self.glows: list[str] = []  # the exits through which another's light shows
         # By item, the triggers by which a command could set it off now.
         self.ready: dict[str, int] = {}
+        self._readiness: i64 = -1
+        self.can_reload = False
+        # Those of `bag`, in its order. It is the same object for as long as the bag, the equipment,
+        # the statuses and the magazines are the same, and nothing runs out or is refilled.
+        self.items: tuple[Item, ...] = ()
         self.borrow(session, who, notices)
         self._take_copies()
 
@@ -100,16 +104,18 @@ class View:
         self.me: Figure = Figure(me)
         self.room: int = me.room
         self.came_from: int = me.came_from
-        self.exits: tuple[int, ...] = self.known.exits[me.room]
+        self.exits: tuple[int, ...] = self.known.exits[self.room]
         self.bag: dict[str, int] = me.bag.live_counts()
-        self.items: tuple[Item, ...] = me.bag.listed()  # those of `bag`, in its order
+        is_same_kit = self.items is me.bag.listed()
+        self.items = me.bag.listed()
         self.magazines: dict[str, int] = me.magazines
         self.spent: dict[str, int] = me.spent  # by item, the charges or fuel gone
         self.turns_left: tuple[int, ...] = ()  # for each of `me.statuses`; 0 until it is removed
         if me.status_ids:
             self.turns_left = tuple([me.statuses[status].left for status in me.status_ids])
-        self.can_reload: bool = me.reloadable_rounds() > 0
-        self.exposure: int = exposure(world.ruleset.hearing, me)
+        if not is_same_kit:
+            self.can_reload = me.reloadable_rounds() > 0
+        self.exposure: i64 = exposure(world.ruleset.hearing, me)
         self.reached: list[str] = me.reached
         self.vigils: dict[str, int] = me.vigils
         self.kills: tuple[int, ...] = me.kills
@@ -118,13 +124,13 @@ class View:
         self.goal: Goal | None = None if story is None else next_goal(world, story, me)
         self._sense(world, me)
         self._follow_turn(session, me)
-        self._find_ready(me)
+        self._find_ready(me, is_same_kit)
 
     def _take_copies(self) -> None:
         self.notices, self.bulletin = self.notices.fork(), self.bulletin.fork()
         self.bag, self.magazines = self.bag.copy(), self.magazines.copy()
         self.spent, self.reached = self.spent.copy(), self.reached.copy()
-        self.vigils = self.vigils.copy()
+        self.vigils, self.hints = self.vigils.copy(), self.hints.copy()
         foes = [] if self.encounter is None else [self.encounter.opponent]
         for figure in [self.me, *self.others, *foes]:
             figure.equipment = figure.equipment.copy()
@@ -145,42 +151,48 @@ class View:
                 self.phase = Phase.ENCOUNTER
                 self.encounter = EncounterView(session.world, session.encounter, me, foe)
 
-    def _find_ready(self, me: Character) -> None:
+    def _find_ready(self, me: Character, is_same_kit: bool) -> None:
+        may_use = self.phase is Phase.ACTION or self.phase is Phase.ENCOUNTER
+        before, self._readiness = self._readiness, readiness(me) if may_use else -1
+        if is_same_kit and before == self._readiness and before >= 0:
+            return
         if self.ready:
             self.ready.clear()
-        if me.bag.triggers & BY_COMMAND and (
-            self.phase is Phase.ACTION or self.phase is Phase.ENCOUNTER
-        ):
+        if may_use and me.bag.triggers & BY_COMMAND:
             for item in self.items:
-                triggers = ready_triggers(me, item) if item.triggers & BY_COMMAND else 0
+                triggers: int = ready_triggers(me, item) if item.triggers & BY_COMMAND else 0
                 if triggers:
                     self.ready[item.id] = triggers
 
     def _sense(self, world: World, me: Character) -> None:
-        if self.hints:
-            self.hints = []
-        if self.others or self.sightings or self.glows:
-            self.others, self.sightings, self.glows = [], [], []
+        self.hints = world.listen(me)
+        if self.others:
+            self.others = []
+        if self.sightings:
+            self.sightings = []
+        if self.glows:
+            self.glows = []
         if not me.alive:
             return
-        listen(world.ruleset.hearing, world.grid, me, world.characters, world.sounds, self.hints)
+        farthest = world.grid.size if world.lights else max(me.stats.reach, 1)
         for other in world.characters:
             if other is me or not other.alive:
                 continue
-            if other.room != me.room:
+            if other.room == me.room:
+                if not other.hidden:
+                    self.others.append(Figure(other))
+            elif world.grid.distance(me.room, other.room) <= farthest:
                 self._look_afar(world, me, other)
-            elif not other.hidden:
-                self.others.append(Figure(other))
         if len(self.glows) > 1:
             self.glows.sort()
 
     def _look_afar(self, world: World, me: Character, other: Character) -> None:
         room = other.room
-        if not other.hidden and might_light(world, me, room) and room in lit_rooms(world, me):
+        if not other.hidden and is_lit(world, me, room):
             self.sightings.append(Sighting(other))
         if other.glow <= 0 or world.ruleset.sight is None:
             return
-        if abs(room - me.room) <= world.grid.width and among(room, world.map.neighbors(me.room)):
+        if world.grid.distance(me.room, room) == 1 and world.map.leads(me.room, room):
             direction = bearing(world.grid, me.room, room)
             if direction not in self.glows:
                 self.glows.append(direction)

@@ -1,7 +1,8 @@
 """Where everyone and everything is, and who gets to know of each change."""
 
-from functools import lru_cache
 from typing import Final, NamedTuple
+
+from mypy_extensions import i64
 
 from turnwright.core.errors import InvalidSetup
 from turnwright.core.events import Event
@@ -12,8 +13,9 @@ from turnwright.forest.rules.effects.words import DIED, Aura, Din, Effect, Firin
 from turnwright.forest.rules.features import CENTER
 from turnwright.forest.rules.hearing import listen
 from turnwright.forest.rules.items import Bag
-from turnwright.forest.rules.knowledge import Bulletin, Clue, Knowledge
+from turnwright.forest.rules.knowledge import Bulletin, Knowledge
 from turnwright.forest.rules.map import GameMap
+from turnwright.forest.rules.marks import Mark
 from turnwright.forest.rules.ruleset import Ruleset, Wanderer, nth_wanderer
 
 _OFF_MAP: Final = Text("That room is not on the map.", "这个房间不在地图上。")
@@ -25,19 +27,6 @@ class Trap:
         self.kind = kind
         self.setter = setter  # -1 for one that came with the map
         self.known_to: list[int] = []
-
-
-class Mark(NamedTuple):
-    """A clue, and the secret of who left it."""
-
-    clue: Clue
-    by: int
-
-
-# Looking one up is quicker than making two named tuples.
-@lru_cache(maxsize=16_384)
-def _mark(kind: str, made: int, toward: str, by: int) -> Mark:
-    return Mark(Clue(kind, made, toward, by if kind == "corpse" else -1), by)
 
 
 class Death(NamedTuple):
@@ -71,10 +60,11 @@ class World:
         self.lights: list[Aura] = []
         self.dins: list[Din] = []
         self.exhausted: list[str] = []  # the rooms' effects that happen once, and have
-        self.room_triggers = 0
+        self.earshot: i64 = max(ruleset.hearing.reach, default=0)
+        self.room_triggers: i64 = 0
         for kind in ruleset.rooms.values():
             self.room_triggers |= triggers_of(kind.effects)
-        self.round = 0  # a match counts it; in a bare session clues never fade
+        self.round: i64 = 0  # a match counts it; in a bare session clues never fade
         self.bulletin = Bulletin()
         self.bulletin.places[CENTER] = self.grid.center
         self.recording = recording
@@ -140,14 +130,17 @@ class World:
         """It covers the room's older clue of its kind, but corpses lie side by side."""
         if self.ruleset.sight is None:
             return
-        mark, marks = _mark(kind, self.round, toward, by), self.marks.get(room)
+        mark, marks = Mark(kind, self.round, toward, by), self.marks.get(room)
         if marks is None:
             self.marks[room] = [mark]
             return
         if kind != "corpse":
-            for index in range(len(marks) - 1, -1, -1):
-                if marks[index].clue.kind == kind:
-                    marks.pop(index)
+            for old in range(len(marks)):
+                if marks[old].kind == kind:
+                    for later in range(old + 1, len(marks)):
+                        marks[later - 1] = marks[later]
+                    marks[-1] = mark
+                    return
         marks.append(mark)
 
     def queue(
@@ -173,12 +166,13 @@ class World:
             known.kinds[room] = self.map.kinds[room]
         elif exits:
             return
-        if room in self.map.doors:
+        if self.map.has_doors(room):
             known.doors[room] = self.map.doors[room]
-        if self.map.bars or known.bars:
-            known.bars[room] = self.map.barred_from(room)
-            if not known.bars[room]:
-                del known.bars[room]
+        barred = self.map.barred_from(room)
+        if barred:
+            known.bars[room] = barred
+        elif known.bars and room in known.bars:
+            del known.bars[room]
 
     def character(self, who: int) -> Character:
         if not 0 <= who < len(self.characters):
@@ -199,9 +193,12 @@ class World:
         return None
 
     def hints(self, listener: Character) -> list[str]:
-        heard: list[str] = []
-        listen(self.ruleset.hearing, self.grid, listener, self.characters, self.sounds, heard)
-        return heard
+        return self.listen(listener).copy()
+
+    def listen(self, listener: Character) -> list[str]:
+        """As `hints`, but the list is shared, and never to be changed."""
+        hearing = self.ruleset.hearing
+        return listen(hearing, self.earshot, self.grid, listener, self.characters, self.sounds)
 
     def bury(self, victim: Character, killer: Character | None, cause: str) -> None:
         """Every death passes through here, whatever its cause."""
@@ -268,7 +265,7 @@ class World:
         return self.loot[room]
 
     def _check_room(self, room: int) -> None:
-        if not 0 <= room < self.grid.size:
+        if not 0 <= room < int(self.grid.size):
             raise InvalidSetup(reason=_OFF_MAP)
 
 

@@ -85,4 +85,4 @@ def run_down(world: World, bearer: Character, status_ids: list[str]) -> None:
             remove_status(world, bearer, status_id)
             world.queue(borne.status.effects, ENDED, bearer, -1, borne.owner)
         elif borne is not None and borne.left > 1:
-            bearer.statuses[status_id] = Borne(borne.status, borne.left - 1, borne.owner)
+            borne.left -= 1

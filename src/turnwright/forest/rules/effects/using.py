@@ -1,5 +1,7 @@
 """Using and throwing items. What is refused depends only on what the user knows."""
 
+from mypy_extensions import i64
+
 from turnwright.forest.rules import errors, events
 from turnwright.forest.rules.character import Character
 from turnwright.forest.rules.effects.body import run_shorthand
@@ -29,6 +31,13 @@ def ready_triggers(user: Character, item: Item) -> int:
                     ready |= effect.trigger
                     break
     return ready & item.triggers & BY_COMMAND
+
+
+def readiness(user: Character) -> i64:
+    """Sums up what `ready_triggers` rests on besides the kit, or -1 if that is hard to say."""
+    if user.used:
+        return -1
+    return len(user.spent) * 4 + (2 if user.wounds > 0 else 0) + (1 if user.hidden else 0)
 
 
 def use(world: World, user: Character, item_id: str, trigger: int, foe: int) -> None:

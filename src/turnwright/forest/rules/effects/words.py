@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
+from mypy_extensions import mypyc_attr
+
 from turnwright.core.text import Text
 from turnwright.forest.rules.stats import Stats
 
@@ -109,12 +111,14 @@ class Status:
     triggers: int
 
 
-class Borne(NamedTuple):
+@mypyc_attr(acyclic=True)
+class Borne:
     """A status on a character."""
 
-    status: Status
-    left: int  # it ends as so many more of its bearer's turns have begun; 0 for never
-    owner: int  # who caused it, or -1. A secret
+    def __init__(self, status: Status, left: int, owner: int) -> None:
+        self.status = status
+        self.left = left  # it ends as so many more of its bearer's turns have begun; 0 for never
+        self.owner = owner  # who caused it, or -1. A secret
 
 
 class Firing(NamedTuple):

@@ -15,11 +15,12 @@ def fork_character(old: Character) -> Character:
     twin.hidden, twin.noise, twin.din, twin.held = old.hidden, old.noise, old.din, old.held
     twin.reached, twin.vigils = old.reached.copy(), old.vigils.copy()
     twin.kills, twin.visits = old.kills, old.visits
-    twin.bag, twin.magazines = old.bag.fork(), old.magazines.copy()
     twin.equipment = old.equipment.copy()
-    twin.statuses, twin.spent, twin.used = old.statuses.copy(), old.spent.copy(), old.used
+    twin.statuses = {key: Borne(b.status, b.left, b.owner) for key, b in old.statuses.items()}
+    twin.spent, twin.used = old.spent.copy(), old.used
     twin.outlook = old.outlook
     twin.refit()
+    twin.bag, twin.magazines = old.bag.fork(), old.magazines.copy()
     return twin
 
 

@@ -26,7 +26,8 @@ def map_from_data(saved: dict[str, Any]) -> GameMap:
         game_map.set_door(Door(*door))
     for room in saved["closed"]:
         game_map.close(room)
-    game_map.bars = dict(saved.get("bars", []))
+    for passage, until in saved.get("bars", []):
+        game_map.bar(passage // game_map.grid.size, passage % game_map.grid.size, until)
     return game_map
 
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from turnwright.forest.rules.items import Bag
-from turnwright.forest.rules.knowledge import Clue
+from turnwright.forest.rules.marks import Mark
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.state.character import (
     bag_from_data,
@@ -21,7 +21,7 @@ from turnwright.forest.rules.state.knowledge import (
     knowledge_to_data,
 )
 from turnwright.forest.rules.state.layout import map_from_data, map_to_data, pairs
-from turnwright.forest.rules.world import Death, Mark, Trap, World
+from turnwright.forest.rules.world import Death, Trap, World
 
 
 def fork_world(world: World) -> World:
@@ -34,7 +34,7 @@ def fork_world(world: World) -> World:
     twin.loot, twin.story_rooms = loot, world.story_rooms.copy()
     twin.pools = {kind: pool.copy() for kind, pool in world.pools.items()}
     twin.drawn, twin.deaths = world.drawn.copy(), world.deaths.copy()
-    twin.marks = {room: marks.copy() for room, marks in world.marks.items()}
+    twin.marks = {room: [m.fork() for m in marks] for room, marks in world.marks.items()}
     twin.standing, twin.inward = world.standing.copy(), world.inward.copy()
     for room, trap in world.traps.items():
         twin.traps[room] = Trap(trap.kind, trap.setter)
@@ -55,7 +55,7 @@ def world_to_data(world: World) -> dict[str, Any]:
         "drawn": pairs(world.drawn),
         "traps": [[room, t.kind, t.setter, t.known_to.copy()] for room, t in world.traps.items()],
         "marks": [
-            [room, m.by, clue_to_data(m.clue)] for room, ms in world.marks.items() for m in ms
+            [room, m.by, clue_to_data(m.clue())] for room, ms in world.marks.items() for m in ms
         ],
         "standing": world.standing.copy(),
         "inward": pairs(world.inward),
@@ -85,6 +85,6 @@ def world_from_data(ruleset: Ruleset, saved: dict[str, Any]) -> World:
         world.traps[room] = Trap(kind, setter)
         world.traps[room].known_to = known_to
     for room, by, clue in saved["marks"]:
-        world.marks.setdefault(room, []).append(Mark(Clue(*clue), by))
+        world.marks.setdefault(room, []).append(Mark(clue[0], clue[1], clue[2], by))
     effects_from_data(world, saved)
     return world
