@@ -55,6 +55,7 @@ def test_the_proof_has_weighed_every_part_of_the_state():
     assert fields(match.session) == {"world", "rng", "resolver", "phase", "turn", "encounter"}
     assert fields(world) == {
         *("ruleset", "grid", "round", "bulletin", "recording", "room_triggers"),  # known to all
+        *("earshot", "gathering"),  # from the ruleset
         *("map", "characters", "knowledge", "loot", "story_rooms", "pools", "drawn", "traps"),
         *("marks", "standing", "inward", "deaths", "log"),
         *("firings", "fuses", "sounds", "dins", "lights", "exhausted"),

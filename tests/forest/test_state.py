@@ -16,6 +16,7 @@ PLAYED = [("standard", True, 1), ("map_a", True, 2), ("classic", True, 3), ("eff
 EVERY = 67  # commands between two looks, beside those at the end and in a fight
 NOT_STATE = {
     "World.ruleset": "content",
+    "World.gathering": "content",
     "World.earshot": "content",
     "Mark._clue": "a cache",
     "CombatResolver._rules": "content",

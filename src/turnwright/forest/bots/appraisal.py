@@ -36,7 +36,11 @@ def stats_worth(ruleset: Ruleset, stats: Stats) -> i64:
 
 
 def traits_worth(traits: int) -> int:
-    return sum([worth for trait, worth in _TRAITS.items() if traits & trait]) if traits else 0
+    total = 0
+    if traits:
+        for trait, worth in _TRAITS.items():
+            total += worth if traits & trait else 0
+    return total
 
 
 def powers_worth(ruleset: Ruleset, item: Item) -> int:

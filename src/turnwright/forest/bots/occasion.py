@@ -91,8 +91,8 @@ class Occasion:
             worth -= traits_worth(UNPURSUED)
         mends = status.triggers & TURN != 0 and self.view.me.wounds > 0
         lasting = (step.lasts or status.turns) == 0
-        steps = [each.do for effect in status.effects for each in effect.steps]
-        if set(steps) == {"heal"} and status.stats == NO_STATS and not status.traits:
+        plain = status.stats is NO_STATS and not status.traits
+        if plain and {each.do for effect in status.effects for each in effect.steps} == {"heal"}:
             return worth if self.view.me.wounds > 0 or lasting else 0
         return worth if self.wary or mends or lasting or status.stats.exploration > 0 else 0
 

@@ -109,6 +109,11 @@ class Story:
     items: tuple[str, ...]  # all that its goals ask for
     asks_deeds: bool  # whether any goal does, so that other stories are spared the checks
 
+    def gathering(self) -> Goal | None:
+        """Its first goal, if that is all that is open at first and asks for no place or deed."""
+        starts = [goal for goal in self.goals if not goal.after]
+        return starts[0] if len(starts) == 1 and not (starts[0].at or self.asks_deeds) else None
+
 
 @dataclass(frozen=True)
 class DrawnMap:

@@ -6,7 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from turnwright.core.events import Event
 from turnwright.core.text import Text
-from turnwright.forest.rules.map import Door, Grid
+from turnwright.forest.rules.map import Door, Grid, among
 
 
 class Clue(NamedTuple):
@@ -24,12 +24,6 @@ class Tiding(NamedTuple):
     kind: str
     room: int
     made: int  # the round
-
-
-def _without(rooms: tuple[int, ...], index: int) -> tuple[int, ...]:
-    if index == len(rooms) - 1:
-        return rooms[:index]
-    return rooms[1:] if index == 0 else rooms[:index] + rooms[index + 1 :]
 
 
 class Knowledge:
@@ -68,22 +62,30 @@ class Knowledge:
         ]
         self.tidings = tuple(kept + [Tiding(kind, room, now) for room in rooms])
 
-    def learn_closed(self, room: int, adjacent: list[int]) -> None:
-        self.unvisited.discard(room)
-        if self.traps and room in self.traps:
-            del self.traps[room]
-        for beside in adjacent:
-            exits = self.exits.get(beside, ())
-            for index, to in enumerate(exits):
-                if to == room:
-                    self.exits[beside] = _without(exits, index)
-
     def learn_unsealed(self, door: Door, closed: frozenset[int]) -> None:
         for room, beyond in [(door.a, door.b), (door.b, door.a)]:
             if room in self.doors:
                 self.doors[room] = tuple([door if d.joins(door) else d for d in self.doors[room]])
                 if door.lets_out(room) and beyond not in closed and beyond not in self.exits[room]:
                     self.see(room, tuple(sorted([*self.exits[room], beyond])))
+
+
+def learn_closed(everyone: list[Knowledge], room: int, adjacent: list[int]) -> None:
+    for known in everyone:
+        known.unvisited.discard(room)
+        if known.traps and room in known.traps:
+            del known.traps[room]
+    for beside in adjacent:
+        # Most remember the very same exits, so what is left of them is worked out once.
+        old: tuple[int, ...] = ()
+        left = old
+        for known in everyone:
+            exits = known.exits.get(beside, ())
+            if exits and exits is not old:
+                old = exits
+                left = tuple([to for to in old if to != room]) if among(room, old) else old
+            if exits and exits is not left:
+                known.exits[beside] = left
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)

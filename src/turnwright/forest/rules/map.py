@@ -188,8 +188,10 @@ class GameMap:
     def close(self, room: int) -> None:
         self.rooms[room] = _CLOSED_ROOM
         self._touch(room, room)
-        for beside in self.grid.adjacent(room):
-            self._touch(room, beside)
+        for side in range(SIDES):
+            beside = self.grid.beside(room, side)
+            if beside != NOWHERE:
+                self._touch(room, beside)
 
     def bar(self, a: int, b: int, until: int) -> None:
         """0 clears it."""

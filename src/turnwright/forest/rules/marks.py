@@ -11,7 +11,7 @@ from turnwright.forest.rules.knowledge import Clue
 _clue: Final = lru_cache(maxsize=4096)(Clue)
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Mark:
     """A clue, and the secret of who left it."""
 

@@ -20,7 +20,7 @@ def review(world: World, hero: Character, new_turn: bool) -> Ending | None:
     hero's turns that begin there, and starts afresh if the conditions ever lapse.
     """
     story = world.ruleset.story
-    if story is None or hero.kind is Kind.WANDERER:
+    if story is None or hero.kind is Kind.WANDERER or _is_gathering(world, hero):
         return None
     for goal in story.goals:
         if goal.opens and goal.opens in world.bulletin.opened and goal.id not in hero.reached:
@@ -40,17 +40,32 @@ def review(world: World, hero: Character, new_turn: bool) -> Ending | None:
     return None
 
 
+def goal_ahead(world: World, hero: Character) -> Goal | None:
+    if _is_gathering(world, hero):
+        return world.gathering
+    story = world.ruleset.story
+    return None if story is None else next_goal(world, story, hero)
+
+
+def _is_gathering(world: World, hero: Character) -> bool:
+    """Most never get further, and then the rest of the story need not be asked."""
+    goal = world.gathering
+    if goal is None or hero.reached or hero.vigils or world.bulletin.opened:
+        return False
+    return bool(lacking(hero.bag, goal))
+
+
 def read_compass(world: World, holder: Character) -> None:
     """It points to the nearest lying item that the next goal lacks, or else to that goal's place.
 
     With neither, it points to the center. It settles only on its holder's own turn.
     """
-    known, story = world.knowledge[holder.id], world.ruleset.story
+    known = world.knowledge[holder.id]
     if not holder.bag.has_compass():
         known.needle = known.needle_seeks = ""
         return
-    goal = None if story is None else next_goal(world, story, holder)
-    seeks = CENTER if goal is None else next_place(goal, holder.visits) or CENTER
+    goal = goal_ahead(world, holder)
+    seeks = ""
     target: i64 = NOWHERE
     item = "" if goal is None else lacking(holder.bag, goal)
     if item:
@@ -62,6 +77,7 @@ def read_compass(world: World, holder: Character) -> None:
             if closer and world.loot[room].count(item) > 0:
                 nearest, target, seeks = distance, room, item
     if target == NOWHERE:
+        seeks = CENTER if goal is None else next_place(goal, holder.visits) or CENTER
         target = world.bulletin.places[seeks]
     known.needle, known.needle_seeks = fine_bearing(world.grid, holder.room, target), seeks
 

@@ -8,13 +8,13 @@ from turnwright.forest.rules.effects.using import readiness, ready_triggers
 from turnwright.forest.rules.effects.words import BY_COMMAND
 from turnwright.forest.rules.encounter import Encounter
 from turnwright.forest.rules.features import Goal
-from turnwright.forest.rules.goals import next_goal
 from turnwright.forest.rules.hearing import bearing, exposure
 from turnwright.forest.rules.items import Item
 from turnwright.forest.rules.knowledge import Bulletin, Knowledge, Notices
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.rules.session import Session
 from turnwright.forest.rules.sight import is_lit
+from turnwright.forest.rules.story import goal_ahead
 from turnwright.forest.rules.turn import Phase
 from turnwright.forest.rules.world import World
 
@@ -35,6 +35,18 @@ class Figure:
         self.stats = character.stats  # the sums over its equipment and statuses
         self.statuses = character.status_ids
         self.traits = character.traits
+
+    def is_still(self, character: Character) -> bool:
+        """Whether it shows the character as it is now, given the same equipment."""
+        return (
+            self.id == character.id
+            and self.hidden == character.hidden
+            and self.wounds == character.wounds
+            and self.life == character.life
+            and self.held == character.held
+            and self.statuses is character.status_ids
+            and self.stats is character.stats
+        )
 
 
 @mypyc_attr(acyclic=True)
@@ -81,6 +93,7 @@ class View:
         self.glows: list[str] = []  # the exits through which another's light shows
         # By item, the triggers by which a command could set it off now.
         self.ready: dict[str, int] = {}
+        self.me = Figure(session.world.character(who))
         self._readiness: i64 = -1
         self.can_reload = False
         # Those of `bag`, in its order. It is the same object for as long as the bag, the equipment,
@@ -101,12 +114,13 @@ class View:
         self.notices: Notices = notices
         self.known: Knowledge = world.knowledge[who]
         self.bulletin: Bulletin = world.bulletin
-        self.me: Figure = Figure(me)
+        is_same_kit = self.items is me.bag.listed()
+        if not (is_same_kit and self.me.is_still(me)):
+            self.me = Figure(me)
         self.room: int = me.room
         self.came_from: int = me.came_from
         self.exits: tuple[int, ...] = self.known.exits[self.room]
         self.bag: dict[str, int] = me.bag.live_counts()
-        is_same_kit = self.items is me.bag.listed()
         self.items = me.bag.listed()
         self.magazines: dict[str, int] = me.magazines
         self.spent: dict[str, int] = me.spent  # by item, the charges or fuel gone
@@ -120,8 +134,7 @@ class View:
         self.vigils: dict[str, int] = me.vigils
         self.kills: tuple[int, ...] = me.kills
         self.visits: tuple[tuple[str, str], ...] = me.visits
-        story = world.ruleset.story
-        self.goal: Goal | None = None if story is None else next_goal(world, story, me)
+        self.goal: Goal | None = goal_ahead(world, me)
         self._sense(world, me)
         self._follow_turn(session, me)
         self._find_ready(me, is_same_kit)
@@ -165,24 +178,25 @@ class View:
                     self.ready[item.id] = triggers
 
     def _sense(self, world: World, me: Character) -> None:
-        self.hints = world.listen(me)
         if self.others:
             self.others = []
         if self.sightings:
             self.sightings = []
         if self.glows:
             self.glows = []
-        if not me.alive:
-            return
-        farthest = world.grid.size if world.lights else max(me.stats.reach, 1)
+        in_sight = world.grid.size if world.lights else max(me.stats.reach, 1)
+        may_hear = bool(world.sounds)
         for other in world.characters:
-            if other is me or not other.alive:
+            if other is me or not (other.alive and me.alive):
                 continue
-            if other.room == me.room:
-                if not other.hidden:
-                    self.others.append(Figure(other))
-            elif world.grid.distance(me.room, other.room) <= farthest:
+            distance = world.grid.distance(me.room, other.room)
+            may_hear = may_hear or distance <= world.earshot
+            if distance == 0 and not other.hidden:
+                self.others.append(Figure(other))
+            elif 0 < distance <= in_sight:
                 self._look_afar(world, me, other)
+        if may_hear or self.hints:
+            self.hints = world.listen(me)
         if len(self.glows) > 1:
             self.glows.sort()
 

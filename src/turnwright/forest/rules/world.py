@@ -60,6 +60,7 @@ class World:
         self.lights: list[Aura] = []
         self.dins: list[Din] = []
         self.exhausted: list[str] = []  # the rooms' effects that happen once, and have
+        self.gathering = None if ruleset.story is None else ruleset.story.gathering()
         self.earshot: i64 = max(ruleset.hearing.reach, default=0)
         self.room_triggers: i64 = 0
         for kind in ruleset.rooms.values():

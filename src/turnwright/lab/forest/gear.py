@@ -97,8 +97,8 @@ def _fights(ruleset: Ruleset, gear: list[Item]) -> Iterator[tuple[Text, Score]]:
 
 def _lighting(ruleset: Ruleset) -> Iterator[tuple[Text, Score]]:
     search, sight = ruleset.search, ruleset.sight
-    yield _SEARCH, lambda me: draws(search, me.stats.exploration)
-    yield _QUIET, lambda me: 0 if me.glow > 0 else draws(search, me.stats.exploration)
+    yield _SEARCH, lambda me: int(draws(search, me.stats.exploration))
+    yield _QUIET, lambda me: 0 if me.glow > 0 else int(draws(search, me.stats.exploration))
     if sight is not None:
-        yield _READING, lambda me: sight.lasts["tracks"] + sight.per_reading * me.stats.reading
-        yield _SCOUTING, lambda me: me.stats.reach
+        yield _READING, lambda me: sight.lasts["tracks"] + int(sight.per_reading * me.stats.reading)
+        yield _SCOUTING, lambda me: int(me.stats.reach)

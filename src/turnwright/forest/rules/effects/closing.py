@@ -4,6 +4,7 @@ from turnwright.core.rng import Rng
 from turnwright.forest.rules import events
 from turnwright.forest.rules.effects.words import Step
 from turnwright.forest.rules.features import CENTER
+from turnwright.forest.rules.knowledge import learn_closed
 from turnwright.forest.rules.map import GameMap
 from turnwright.forest.rules.sight import everyone_looks
 from turnwright.forest.rules.world import World
@@ -15,7 +16,8 @@ def plan_closing(world: World, rng: Rng) -> None:
     world.standing = [center]
     world.inward = {center: center}
     # Rooms behind a lock come second, so that no other room's way in depends on a key.
-    is_planned = [room == center for room in range(world.grid.size)]
+    is_planned = [False] * world.grid.size
+    is_planned[center] = True
     for through_locks in [False, True]:
         head = 0
         while head < len(world.standing):
@@ -86,9 +88,7 @@ def _close(world: World, room: int) -> None:
     world.bulletin.closed |= {room}
     world.map.close(room)
     world.traps.pop(room, None)
-    adjacent = world.grid.adjacent(room)
-    for known in world.knowledge:
-        known.learn_closed(room, adjacent)
+    learn_closed(world.knowledge, room, world.grid.adjacent(room))
     if world.recording:
         world.tell_all(events.RoomClosed(world.grid.position(room)))
     for victim in [c for c in world.characters if c.alive and c.room == room]:

@@ -19,6 +19,7 @@ def set_wear_of_each(holder: Character, item_id: str, wear: list[int]) -> None:
     if wear and wear[0] > 0:
         holder.spent[item_id] = wear[0]
     holder.bag.set_wear(item_id, wear[1:])
+    holder.bag.relist()
 
 
 def take_up(world: World, holder: Character) -> None:
@@ -26,7 +27,7 @@ def take_up(world: World, holder: Character) -> None:
     if not (holder.spent or holder.bag.wear):
         return
     for item in holder.bag.listed():
-        if item.charges > 0:
+        if item.charges > 0 and (holder.bag.wear or holder.is_empty(item)):
             was_empty, wear = holder.is_empty(item), wear_of_each(holder, item.id)
             # One too many means that it had none before, and so none in use.
             set_wear_of_each(holder, item.id, wear[len(wear) - holder.bag.count(item.id) :])
