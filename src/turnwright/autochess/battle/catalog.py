@@ -105,6 +105,10 @@ class Catalog:
     economy: Economy
     traits: dict[str, Trait]
     _recruits: list[PieceDef] = field(default_factory=list, init=False, compare=False, repr=False)
+    # How bots have fared with a card, on top of a list or not. It follows from the rest.
+    appraisals: dict[tuple[str, bool], int] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     def recruits(self) -> list[PieceDef]:
         """The pieces that a team can field, which leaves out those that are only summoned."""

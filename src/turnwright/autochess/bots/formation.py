@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Final
 
-from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.battle.catalog import Catalog, PieceDef
 from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.bots.moves import fielded
 from turnwright.autochess.run import commands
@@ -16,17 +17,23 @@ from turnwright.core.grid import Position
 _BACK_FIRST: Final = [(x, y) for x in (1, 0, 2) for y in (1, 0, 2)]
 
 
-def next_placement(view: CampView) -> commands.Command | None:
+def next_placement(view: CampView, reach: Callable[[PieceDef], int]) -> commands.Command | None:
     """The toughest takes the first cell of its kind, and so on down."""
     catalog = view.catalog
     team = sorted(fielded(view), key=lambda r: (-_toughness(catalog, r), r.uid))
-    taken: list[Position] = []
-    for recruit in team:
-        cells = _BACK_FIRST if _reach(catalog, recruit) > 1 else FRONT_TO_BACK
-        taken.append(next(at for at in cells if at not in taken))
-        if recruit.at != taken[-1]:
-            return commands.Place(recruit.uid, taken[-1])
+    cells = cells_for([reach(catalog.pieces[recruit.piece]) for recruit in team])
+    for recruit, at in zip(team, cells, strict=True):
+        if recruit.at != at:
+            return commands.Place(recruit.uid, at)
     return None
+
+
+def cells_for(reaches: list[int]) -> list[Position]:
+    taken: list[Position] = []
+    for reach in reaches:
+        cells = _BACK_FIRST if reach > 1 else FRONT_TO_BACK
+        taken.append(next(at for at in cells if at not in taken))
+    return taken
 
 
 def _toughness(catalog: Catalog, recruit: Recruit) -> int:
@@ -34,10 +41,19 @@ def _toughness(catalog: Catalog, recruit: Recruit) -> int:
     return catalog.pieces[recruit.piece].max_hp * recruit.stars + sum(grown)
 
 
-def _reach(catalog: Catalog, recruit: Recruit) -> int:
-    """The range of its last attack, which is the one that it falls back on."""
-    for entry in reversed(catalog.pieces[recruit.piece].actives):
-        slot = entry.recipe.target.range_slot
-        if entry.recipe.is_attack and slot != NO_SLOT:
-            return entry.values[slot]
-    return 1
+def last_reach(piece: PieceDef) -> int:
+    """The range of its last attack."""
+    return (_ranges(piece) or [1])[-1]
+
+
+def plain_reach(piece: PieceDef) -> int:
+    """The range of its shortest attack."""
+    return min(_ranges(piece) or [1])
+
+
+def _ranges(piece: PieceDef) -> list[int]:
+    return [
+        entry.values[entry.recipe.target.range_slot]
+        for entry in piece.actives
+        if entry.recipe.is_attack and entry.recipe.target.range_slot != NO_SLOT
+    ]

@@ -1,4 +1,4 @@
-"""The best bot: it shops steadily, and practises before it picks a relic or a formation."""
+"""A bot that shops steadily, and practises before it picks a relic or a formation."""
 
 from __future__ import annotations
 
@@ -25,8 +25,6 @@ class PlannerShopper(SteadyShopper):
         self._plan: Lineup | None = None
 
     def choose(self, view: CampView) -> commands.Command:
-        if view.relic_choices:
-            return self._best_relic(view)
         if self._plan is None:
             command = super().choose(view)
             if not isinstance(command, commands.Fight):
@@ -40,14 +38,14 @@ class PlannerShopper(SteadyShopper):
             self._plan = None
         return step or commands.Fight()
 
-    def _best_relic(self, view: CampView) -> commands.Command:
+    def pick_relic(self, view: CampView) -> int:
         rival = build_team(view.catalog, _lineup(view, view.relics), RIGHT)
         seed = self.rng.below(2**30)
         scores = [
             margin(view.catalog, _lineup(view, [*view.relics, relic]), rival, 2 * _BATTLES, seed)
             for relic in view.relic_choices
         ]
-        return commands.ChooseRelic(scores.index(max(scores)))
+        return scores.index(max(scores))
 
 
 def _lineup(view: CampView, relics: list[str]) -> Lineup:

@@ -6,10 +6,13 @@ from collections.abc import Callable
 from typing import Final
 
 from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.bots.blind import BlindShopper
 from turnwright.autochess.bots.planner import PlannerShopper
 from turnwright.autochess.bots.random_shopper import RandomShopper
+from turnwright.autochess.bots.reader import ReaderShopper
 from turnwright.autochess.bots.shopper import Shopper
 from turnwright.autochess.bots.steady import SteadyShopper
+from turnwright.autochess.bots.tactician import TacticianShopper
 from turnwright.autochess.economy import Difficulty
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.camp import Camp
@@ -28,7 +31,12 @@ SHOPPERS: Final[dict[str, Callable[[Rng], Shopper]]] = {
     "random": RandomShopper,
     "steady": SteadyShopper,
     "planner": PlannerShopper,
+    "blind": BlindShopper,
+    "reader": ReaderShopper,
+    "tactician": TacticianShopper,
 }
+# Only an opponent's last day is ever seen, so a bot that practises leaves the others to these.
+_STAND_INS: Final = {"planner": "steady", "tactician": "reader"}
 # Far above any real day. It stops a bot that a pack's prices have sent round in circles.
 MAX_COMMANDS_A_DAY: Final = 500
 _BOT_STREAM: Final = 100  # well clear of the streams of the run itself
@@ -57,9 +65,8 @@ def build_opponent(stock: Stock, difficulty: Difficulty, day: int, seed: int) ->
         if shopping_day > 1:
             after_battle(camp, WON if won else LOST)
         begin_day(camp, won)
-        # Only the last day's formation is ever seen, so practice before it would be wasted.
-        hurried = difficulty.bot == "planner" and shopping_day < days
-        shopper = SHOPPERS["steady" if hurried else difficulty.bot](rng)
+        bot = difficulty.bot
+        shopper = SHOPPERS[_STAND_INS.get(bot, bot) if shopping_day < days else bot](rng)
         for _ in range(MAX_COMMANDS_A_DAY):
             command = shopper.choose(CampView(camp, None))
             carry_out(camp, command)

@@ -6,7 +6,7 @@ from typing import Final
 
 from turnwright.autochess.battle.catalog import PieceDef, count_traits
 from turnwright.autochess.bots.moves import fielded
-from turnwright.autochess.bots.worth import recruit_worth
+from turnwright.autochess.bots.taste import Taste
 from turnwright.autochess.run.recruit import Recruit
 from turnwright.autochess.run.view import CampView
 
@@ -19,11 +19,12 @@ _MORE_EACH_DAY: Final = 3
 class Squad:
     """The pieces on the board, and what a newcomer would add to them."""
 
-    def __init__(self, view: CampView) -> None:
+    def __init__(self, view: CampView, taste: Taste) -> None:
         self.view = view
+        self.taste = taste
         self.members = fielded(view)
         self.is_full = len(self.members) >= view.team_size
-        self._worths = [recruit_worth(view.catalog, recruit) for recruit in self.members]
+        self._worths = [taste.recruit_worth(recruit) for recruit in self.members]
         self._ids = [recruit.piece for recruit in self.members]
         self._counts = count_traits([view.catalog.pieces[piece] for piece in self._ids])
 
@@ -60,13 +61,14 @@ class Squad:
         level = self.view.catalog.traits[trait].level_at(count)
         if level is None or not (level.actives or level.passives):
             return 0
-        return level.count * (_LEVEL_WORTH + _MORE_EACH_DAY * self.view.day)
+        usual = level.count * (_LEVEL_WORTH + _MORE_EACH_DAY * self.view.day)
+        return usual * self.taste.trait_percent(trait, level.count) // 100
 
 
-def by_strength(view: CampView) -> list[Recruit]:
+def by_strength(squad: Squad) -> list[Recruit]:
     """Best first. Among equals, those on the board, so that the team does not churn."""
-    catalog = view.catalog
-    return sorted(view.recruits, key=lambda r: (-recruit_worth(catalog, r), r.at is None, r.uid))
+    taste = squad.taste
+    return sorted(squad.view.recruits, key=lambda r: (-taste.recruit_worth(r), r.at is None, r.uid))
 
 
 def next_change(squad: Squad) -> tuple[Recruit, Recruit | None] | None:
@@ -74,7 +76,7 @@ def next_change(squad: Squad) -> tuple[Recruit, Recruit | None] | None:
     view = squad.view
     if len(squad.members) == len(view.recruits):
         return None
-    ranked = by_strength(view)
+    ranked = by_strength(squad)
     if not view.catalog.traits:  # Each piece then counts alone, and the ranking settles it.
         waiting = [recruit for recruit in ranked[: view.team_size] if recruit.at is None]
         surplus = [recruit for recruit in ranked[view.team_size :] if recruit.at is not None]
@@ -82,7 +84,7 @@ def next_change(squad: Squad) -> tuple[Recruit, Recruit | None] | None:
     change: tuple[Recruit, Recruit | None] | None = None
     best = 0
     for recruit in [recruit for recruit in ranked if recruit.at is None]:
-        gain, place = squad.opening(recruit.piece, recruit_worth(view.catalog, recruit))
+        gain, place = squad.opening(recruit.piece, squad.taste.recruit_worth(recruit))
         if gain > best or (change is None and place < 0):
             change, best = (recruit, None if place < 0 else squad.members[place]), gain
     return change

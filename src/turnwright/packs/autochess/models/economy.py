@@ -13,18 +13,22 @@ from turnwright.packs.model import Id, Model, Name, Whole
 
 class DifficultyModel(Model):
     name: Name = key(label=Text("Name", "名称"), help=Text("What players see.", "玩家看到的名称。"))
-    bot: Literal["random", "steady", "planner"] = key(
+    bot: Literal["random", "blind", "steady", "planner", "reader", "tactician"] = key(
         label=Text("Bot", "机器人"),
         help=Text(
-            "Who builds the opponents. `random` shops at random, `steady` merges and fields its "
-            "strongest, and `planner` also tries practice battles.",
-            "由谁组建对手。`random` 随机购买，`steady` 会合成并派出最强的棋子，"
-            "`planner` 还会先打练习赛。",
+            "Who builds the opponents. `random` shops at random, `blind` goes by tiers and stars "
+            "alone, `steady` also buys any card, and `planner` then practises cells and orders. "
+            "`reader` buys only good cards, and `tactician` weighs everything by practice battles.",
+            "由谁组建对手。`random` 随机购买，`blind` 只看等阶和星级，`steady` 还会随手买卡，"
+            "`planner` 再用练习赛调整站位和顺序；`reader` 只买好卡，`tactician` 事事都先打练习赛。",
         ),
         choices={
             "random": Choice(Text("Random", "随机")),
+            "blind": Choice(Text("Blind", "不看牌")),
             "steady": Choice(Text("Steady", "稳健")),
             "planner": Choice(Text("Planner", "谋划")),
+            "reader": Choice(Text("Reader", "识牌")),
+            "tactician": Choice(Text("Tactician", "军师")),
         },
     )
     days_percent: Annotated[Whole, Field(ge=1, le=200)] = key(
