@@ -78,7 +78,16 @@ def shop(run, bot="steady"):
     pytest.fail("the bot never fought")
 
 
-@pytest.mark.parametrize("bot", SHOPPERS)
+def test_the_blind_shopper_buys_no_card_and_moves_no_entry(catalog):
+    run = morning(catalog, ["t_better", "t_mage"], ["t_coal", "drill"])
+    before = [recruit.actives for recruit in run.camp.fielded()]
+    run.camp.gold = 4  # Too little for a reroll.
+    shop(run, "blind")
+    assert not any(isinstance(event, events.Bought) for event in run.events)
+    assert [recruit.actives for recruit in run.camp.fielded()] == before
+
+
+@pytest.mark.parametrize("bot", [bot for bot in SHOPPERS if bot != "blind"])
 def test_a_consumable_goes_to_the_piece_that_it_helps(catalog, bot):
     run = morning(catalog, ["t_better", "t_mage"], ["t_coal"])
     shop(run, bot)
