@@ -9,7 +9,8 @@ from statistics import mean
 
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.lab.forest.gear import niches
-from turnwright.lab.forest.measures import ONE_NOTE_BOTS, Measure, measure_targets, wins_trial
+from turnwright.lab.forest.measures import ONE_NOTE_BOTS, measure_targets, wins_trial
+from turnwright.lab.measures import Measure
 from turnwright.packs.content import load_forest
 
 LEAST_LEAD = 15  # points, of the hunter over each one-note bot among five `npc`

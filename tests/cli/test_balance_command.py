@@ -20,6 +20,9 @@ def test_balance_writes_a_file_and_prints_each_piece(run, tmp_path, content):
     [
         ("balance forest --out .", "it is a folder"),
         ("balance forest --against no-such-pack", "no-such-pack"),
+        ("balance forest --runs 5", "--runs"),
+        ("balance autochess --runs 0", "--runs"),
+        ("balance autochess --runs 5 --against shipped", "--runs"),
         ("sweep claw damage --values 1..999999999", "--values"),
         ("sweep claw damage --values 2,x", "--values"),
         ("sweep claw damage --values 2，3 --target 50", "--target"),

@@ -43,6 +43,13 @@ class NotForForest(TurnwrightError):
     template = Text("--piece is for the auto chess alone.", "--piece 只用于自走棋。")
 
 
+class BadRuns(TurnwrightError):
+    template = Text(
+        "--runs takes 1 to {most:,}, for the auto chess alone, without --against or --ruleset.",
+        "--runs 的取值是 1 到 {most:,}，只用于自走棋，且不能与 --against 或 --ruleset 同用。",
+    )
+
+
 Out = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help=worded("Where to write the HTML.", "HTML 报告的保存位置。")),
@@ -53,6 +60,13 @@ Games = Annotated[
         min=1,
         max=10_000_000,
         help=worded("More games give narrower intervals.", "局数越多，区间越窄。"),
+    ),
+]
+RunCount = Annotated[
+    int | None,
+    typer.Option(
+        metavar="N",
+        help=worded("Study whole auto chess runs, on N seeds.", "用 N 个种子研究自走棋的整局。"),
     ),
 ]
 Against = Annotated[
@@ -97,6 +111,7 @@ def balance(
     game: Game,
     out: Out = None,
     against: Against = None,
+    runs: RunCount = None,
     ruleset: Ruleset = None,
     games: Games = None,
     seed: Seed = 0,
@@ -106,11 +121,15 @@ def balance(
     _lang: Lang = None,
 ) -> None:
     """Write a game's balance report, or compare two packs."""
-    from turnwright.lab.studies import Balance, Compare
+    from turnwright.lab.studies import MAX_RUNS, Balance, Compare, Runs
     from turnwright.packs.games import known_game
 
     kind = Balance if against is None else Compare
-    study = kind(game=known_game(game), ruleset=ruleset)
+    study: Balance | Compare | Runs = kind(game=known_game(game), ruleset=ruleset)
+    if runs is not None:
+        if study != Balance(game="autochess") or not 1 <= runs <= MAX_RUNS:
+            raise BadRuns(most=MAX_RUNS)
+        study = Runs(runs=runs)
     before = None if against is None or against == "shipped" else Path(against)
     Reporting(out, games, seed, workers, as_json, pack).run(study, before)
 

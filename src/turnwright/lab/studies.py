@@ -17,6 +17,7 @@ from turnwright.packs.content import Content, load_content
 from turnwright.packs.games import Game
 
 MAX_SWEEP_VALUES: Final = 50
+MAX_RUNS: Final = 10_000
 
 
 class _Study(BaseModel):
@@ -27,6 +28,11 @@ class Balance(_Study):
     kind: Literal["balance"] = "balance"
     game: Game
     ruleset: str | None = None
+
+
+class Runs(_Study):
+    kind: Literal["runs"] = "runs"
+    runs: int | None = Field(default=None, ge=1, le=MAX_RUNS)
 
 
 class Compare(_Study):
@@ -59,7 +65,9 @@ class Improve(_Study):
     opponent: str = Field(description="A team code.")
 
 
-Study = Annotated[Balance | Compare | Sweep | ForestSweep | Improve, Field(discriminator="kind")]
+Study = Annotated[
+    Balance | Runs | Compare | Sweep | ForestSweep | Improve, Field(discriminator="kind")
+]
 
 
 class Findings(NamedTuple):
@@ -80,6 +88,10 @@ def carry_out(
 
         before = load_content(against)
         report = compare_report(study.game, before, content, effort, ruleset=study.ruleset)
+    elif isinstance(study, Runs):
+        from turnwright.lab.autochess.runs.report import runs_report
+
+        report = runs_report(content, effort, study.runs)
     elif isinstance(study, Sweep):
         from turnwright.lab.autochess.sweep import sweep_report
 

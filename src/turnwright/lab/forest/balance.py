@@ -11,22 +11,14 @@ from turnwright.lab.forest.duels import duel_section
 from turnwright.lab.forest.facts import MatchFacts
 from turnwright.lab.forest.measures import (
     TRIALS,
-    Measure,
     match_measures,
     trial_measure,
     trial_seating,
 )
 from turnwright.lab.forest.survey import survey, trials
 from turnwright.lab.forest.wins import win_sections
-from turnwright.lab.report.parts import (
-    NOT_MEASURED,
-    Cell,
-    Finding,
-    MatchRef,
-    Report,
-    Section,
-    Table,
-)
+from turnwright.lab.measures import TARGETS_TITLE, Measure, measure_table, missed
+from turnwright.lab.report.parts import Finding, MatchRef, Report, Section
 from turnwright.lab.rulesets import STANDARD
 from turnwright.packs.content import Content
 
@@ -38,16 +30,6 @@ _NOTE = Text(
     "Over {games} matches between bots, and {each} more for each bot on trial. "
     "A figure near its limit may cross it by chance.",
     "共 {games} 场机器人对局，每个受测机器人另打 {each} 场。接近界限的数字可能因随机误差而越界。",
-)
-_COLUMNS = (
-    Text("Measure", "指标"),
-    Text("Found", "实测"),
-    Text("Target", "目标"),
-    Text("Met", "是否达标"),
-)
-_VERDICTS = {True: Text("yes", "是"), False: Text("no", "否")}
-_MISSED = Text(
-    "{name}: {value}, where the target is {target}.", "{name}：{value}，而目标是 {target}。"
 )
 _UNMEASURED = Text(
     "{name}: not measured, as these matches had nothing to count.",
@@ -92,7 +74,7 @@ def _target_section(
             alone = [(match_measures([match])[place], match) for match in facts]
             pick = min if _too_low(measure) else max
             _, worst = pick((each for each in alone if each[0].measured), key=lambda e: e[0].value)
-            findings.append(_missed(measure, MatchRef(ruleset.id, worst.seed)))
+            findings.append(missed(measure, MatchRef(ruleset.id, worst.seed)))
     for trial, wins in zip(TRIALS, tried, strict=True):
         bot, rival, *_ = trial
         measure = trial_measure(trial, wins)
@@ -100,40 +82,20 @@ def _target_section(
         if not measure.met:
             index = wins.index(not _too_low(measure))
             seating = trial_seating(ruleset, bot, rival, index)
-            findings.append(_missed(measure, MatchRef(ruleset.id, facts[index].seed, seating)))
+            findings.append(missed(measure, MatchRef(ruleset.id, facts[index].seed, seating)))
     typical = sorted(facts, key=lambda match: match.rounds)[len(facts) // 2]
     findings = findings or [Finding(_ALL_MET, MatchRef(ruleset.id, typical.seed))]
     if ruleset.id != STANDARD:
         findings.insert(0, Finding(_BORROWED.fill(seats=ruleset.match.humans)))
-    rows: list[list[Cell]] = [
-        [m.name, _found(m), _target(m), _VERDICTS[m.met] if m.measured else "-"] for m in measures
-    ]
     section = Section(
         "targets",
-        Text("The design targets", "设计目标"),
+        TARGETS_TITLE,
         _NOTE.fill(games=len(facts), each=len(tried[0])),
-        table=Table(_COLUMNS, rows),
+        table=measure_table(measures),
         findings=findings,
     )
-    keys = ("id", "measured", "value", "low", "high", "met")
-    return section, [{key: getattr(measure, key) for key in keys} for measure in measures]
+    return section, [measure.plain() for measure in measures]
 
 
 def _too_low(measure: Measure) -> bool:
     return measure.low is not None and measure.value <= measure.low
-
-
-def _missed(measure: Measure, replay: MatchRef) -> Finding:
-    text = _MISSED.fill(name=measure.name, value=_found(measure), target=_target(measure))
-    return Finding(text, replay)
-
-
-def _found(measure: Measure) -> Text | str:
-    return f"{measure.value:.1f}{measure.unit}" if measure.measured else NOT_MEASURED
-
-
-def _target(measure: Measure) -> str:
-    low, high, unit = measure.low, measure.high, measure.unit
-    if low is None:
-        return f"< {high}{unit}"
-    return f"> {low}{unit}" if high is None else f"{low} – {high}{unit}"

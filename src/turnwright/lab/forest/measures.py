@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from statistics import median
 
 from turnwright.core.rng import derive_seed
@@ -11,6 +10,7 @@ from turnwright.forest.bots.driver import play_bots, seat_npcs
 from turnwright.forest.rules.match import STORY, start_match
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.lab.forest.facts import MatchFacts, match_facts
+from turnwright.lab.measures import Measure
 
 EARLY_ROUND = 5
 ONE_NOTE_BOTS = ("always_flee", "always_hide", "always_attack", "loot_and_stall")
@@ -33,28 +33,6 @@ _IN_ONE_SEAT = Text("Wins of {bot} in one seat", "{bot} 占一个座位时的胜
 _AMONG_NPCS = Text("Wins of {bot} among NPCs", "{bot} 对阵 NPC 的胜率")
 
 
-@dataclass(frozen=True)
-class Measure:
-    """A figure and its target. A share of nothing is not `measured`, and its `value` is filler."""
-
-    id: str
-    name: Text
-    value: float
-    low: float | None
-    high: float | None
-    unit: str = "%"
-    measured: bool = True
-
-    @property
-    def met(self) -> bool:
-        if not self.measured:
-            return False
-        if self.low is not None and self.high is not None:
-            return self.low <= self.value <= self.high
-        above = self.low is None or self.value > self.low
-        return above and (self.high is None or self.value < self.high)
-
-
 def match_measures(facts: Sequence[MatchFacts], has_story: bool = True) -> list[Measure]:
     deaths = [death for match in facts for death in match.deaths]
     causes = Counter(death.cause for death in deaths)
@@ -64,7 +42,7 @@ def match_measures(facts: Sequence[MatchFacts], has_story: bool = True) -> list[
     early = _share(sum(d.round <= EARLY_ROUND for d in deaths), sum(len(m.bots) for m in facts))
     signs = _share(sum(m.turns_with_a_sign for m in facts), sum(m.turns for m in facts))
     closing = _share(causes["closing"], len(deaths))
-    rounds = median(m.rounds for m in facts)
+    rounds = float(median(m.rounds for m in facts))
 
     def measure(key: str, value: float | None, low: int | None, high: int | None) -> Measure:
         return _of_share(key, NAMES[key], value, low, high)

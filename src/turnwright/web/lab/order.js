@@ -11,7 +11,7 @@ import { readValues, valuesAround } from "./values.js";
 /** @typedef {Models["RecipeChoice"]} Recipe */
 /** @typedef {keyof typeof draft} Field */
 
-const KINDS = /** @type {const} */ (["balance", "compare", "sweep", "improve"]);
+const KINDS = /** @type {const} */ (["balance", "runs", "compare", "sweep", "improve"]);
 
 // The workbench's link names the job that it has started.
 const asked = new URLSearchParams(location.search);
@@ -23,6 +23,7 @@ let forest = { rulesets: [], numbers: {}, figures: [] };
 const draft = {
   game: asked.get("game") === "forest" ? "forest" : "autochess",
   games: "",
+  runs: "",
   seed: "0",
   ruleset: "",
   path: "",
@@ -52,7 +53,7 @@ export function offerChoices(offered, ofForest) {
 export function order() {
   const study = chosenStudy();
   // The seed goes in digits, as JavaScript's numbers are too small for it.
-  return study && { study, games: Number(draft.games) || null, seed: draft.seed || 0 };
+  return study && { study, games: (kind !== "runs" && Number(draft.games)) || null, seed: draft.seed || 0 };
 }
 
 /** @returns {Models["LabOrder"]["study"] | null} */
@@ -60,6 +61,7 @@ function chosenStudy() {
   const { recipe, term, path, team, opponent } = draft;
   const inForest = draft.game === "forest";
   const ruleset = (inForest && draft.ruleset) || null;
+  if (kind === "runs") return { kind, runs: Number(draft.runs) || null };
   if (kind === "improve") return { kind, team, opponent };
   if (kind !== "sweep") return { kind, game: inForest ? "forest" : "autochess", ruleset };
   const values = readValues(inForest ? draft.tries : draft.values, inForest);
@@ -84,7 +86,7 @@ export function orderFields(redraw) {
       "div",
       { class: "fields" },
       fieldsOfKind(redraw),
-      input("games", { type: "number", min: 1, max: 10_000_000, placeholder: t().automatic }),
+      kind !== "runs" && input("games", { type: "number", min: 1, max: 10_000_000, placeholder: t().automatic }),
       input("seed", { inputmode: "numeric", pattern: "[0-9]{1,20}" }),
     ),
   ];
@@ -92,6 +94,7 @@ export function orderFields(redraw) {
 
 /** @param {() => void} redraw */
 function fieldsOfKind(redraw) {
+  if (kind === "runs") return input("runs", { type: "number", min: 1, max: 10_000, placeholder: t().automatic });
   if (kind === "improve") {
     const code = { required: true, placeholder: "TW…", spellcheck: "false" };
     return [input("team", code, true), input("opponent", code, true)];

@@ -1,0 +1,1 @@
+"""The report on whole runs of the auto chess."""
