@@ -18,6 +18,7 @@ from turnwright.forest.bots.bot import Bot
 from turnwright.forest.bots.driver import play_one
 from turnwright.forest.rules.effects.words import Effect
 from turnwright.forest.rules.events import ClueFound
+from turnwright.forest.rules.features import Goal
 from turnwright.forest.rules.knowledge import Knowledge
 from turnwright.forest.rules.legal import legal_commands
 from turnwright.forest.rules.ruleset import Ruleset
@@ -37,7 +38,7 @@ def can_change(thing):
 def test_a_view_shares_nothing_changeable_with_the_match_but_its_own_memory(ruleset, in_a_fight):
     match = moment_of((ruleset, True, 1), 60, in_a_fight)
     # Content and past events are no secret, and are shared on trust to keep views cheap.
-    state = reachable(match, stop=(Ruleset, Event, Knowledge))
+    state = reachable(match, stop=(Ruleset, Goal, Event, Knowledge))
     for seat, memory in enumerate(match.world.knowledge):
         held = reachable(match.view(seat), stop=(Ruleset, Effect, Event))
         shared = [thing for key, thing in held.items() if key in state and can_change(thing)]
@@ -50,7 +51,7 @@ def test_a_view_shares_nothing_changeable_with_the_match_but_its_own_memory(rule
 
 def test_content_and_events_lead_to_no_state():
     match = moment_of(("standard", True, 1), 150, False)
-    state = reachable(match, stop=(Ruleset, Effect, Event))
+    state = reachable(match, stop=(Ruleset, Goal, Effect, Event))
     del state[id(match.events)]
     for key, thing in reachable((match.world.ruleset, *match.events)).items():
         assert not (key in state and can_change(thing)), thing
