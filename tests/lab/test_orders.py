@@ -6,8 +6,8 @@ from tests.lab.planted_chess import Scattered, attack, piece, planted
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.run.team_code import decode_team
 from turnwright.core.rng import Rng
-from turnwright.lab.autochess.orders import Study
 from turnwright.lab.autochess.orders_sections import orders_sections
+from turnwright.lab.autochess.orders_study import Study
 from turnwright.lab.autochess.orders_trials import OWN_TEAMS, SEEDS, Outcome
 from turnwright.lab.effort import Effort
 from turnwright.packs.content import load_content
@@ -36,7 +36,7 @@ def studied(shipped, runs, *actives):
 
 
 def test_strike_or_splash_depends_on_the_opponent(shipped):
-    content, section, hero = studied(shipped, 60, "strike", "splash")
+    content, section, hero = studied(shipped, 21, "strike", "splash")
     assert hero["verdict"] == "depends"
     assert hero["gain"]["low"] > 0
     assert "for 1 of 3 pieces" in section.findings[0].text.en

@@ -74,14 +74,15 @@ class _Meeting(NamedTuple):
     battles: range
 
 
-def find_builds(content: Content, effort: Effort, runs: int) -> League | None:
-    found = search(content, effort, runs, fresh_seed(effort.seed, _SEARCHING))
+def find_builds(content: Content, effort: Effort, size: int) -> League | None:
+    """Each pair fights `size` battles, and the search grows with it."""
+    found = search(content, effort, size, fresh_seed(effort.seed, _SEARCHING))
     if not found:
         return None
     builds = [
         Build(lead, code, decode_team(content.autochess, code)) for lead, code in found.items()
     ]
-    battles, seed = 2 * -(-runs // 2), fresh_seed(effort.seed, _CONFIRMING)
+    battles, seed = 2 * -(-size // 2), fresh_seed(effort.seed, _CONFIRMING)
     seeds = {pair: derive_seed(seed, n) for n, pair in enumerate(combinations(builds, 2))}
     parts = [(pair, span) for pair in seeds for span in spans(battles, _CHUNK)]
     meetings = [_Meeting(one.code, other.code, seeds[one, other], n) for (one, other), n in parts]

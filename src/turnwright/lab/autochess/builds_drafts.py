@@ -29,18 +29,18 @@ class Drafter:
         market, relics = self._market, list(self._market.relics)
         self._rng.shuffle(relics)
         team = Lineup((), tuple(relics[: market.relic_count]))
-        for grow in (self._hire, self._promote):
-            for _ in range(_ATTEMPTS):
-                trial = grow(team)
-                team = trial if market.allows(trial) else team
-            if not team.members:
-                return None
+        for _ in range(_ATTEMPTS):
+            trial = self._hire(team)
+            team = trial if market.allows(trial) else team
+        if not team.members:
+            return None
+        team = self._spend(team)
         cells = cells_for([plain_reach(self._catalog.pieces[m.piece]) for m in team.members])
         placed = (replace(m, at=at) for m, at in zip(team.members, cells, strict=True))
         return replace(team, members=tuple(placed))
 
     def changed(self, team: Lineup, fits: Callable[[Lineup], bool]) -> Lineup | None:
-        """One change, and the savings that pay for it."""
+        """One change, the savings that pay for it, and stars for any gold that it frees."""
         moves = [self._exchange, self._exchange, self._teach, self._teach, self._promote]
         moves += [self._hire, self._move, self._reorder, self._swap_relic]
         for _ in range(_ATTEMPTS):
@@ -49,9 +49,18 @@ class Drafter:
                 if self._market.cost(trial) <= self._market.gold:
                     break
                 trial = self._save(trial)
+            trial = self._spend(trial)
             if trial != team and self._market.allows(trial) and fits(trial):
                 return trial
         return None
+
+    def _spend(self, team: Lineup) -> Lineup:
+        members = list(team.members)
+        self._rng.shuffle(members)
+        for one in members:
+            trial = _with(team, one, replace(one, stars=one.stars + 1))
+            team = trial if self._market.allows(trial) else team
+        return team
 
     def _hire(self, team: Lineup) -> Lineup:
         free = [at for at in home_positions(LEFT) if all(m.at != at for m in team.members)]

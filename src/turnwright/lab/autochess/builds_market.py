@@ -46,10 +46,10 @@ class Market:
         tiers = Counter(self.catalog.pieces[piece].tier for piece in {m.piece for m in members})
         return (
             0 < len(members) <= self.team_size
+            and self.cost(team) <= self.gold
             and all(map(self._can_hold, members))
             and max(alike.values(), default=0) < economy.merge_count
             and max(tiers.values()) <= economy.roster_per_tier
-            and self.cost(team) <= self.gold
         )
 
     def _can_hold(self, member: Member) -> bool:

@@ -16,7 +16,7 @@ from turnwright.packs.content import Content
 _MOST_BUILDS = 12
 _ENOUGH_LEADS = 3  # for a circle
 _DRAFTS = 12
-_TRIES_A_RUN = 2
+_TRIES_FOR_SIZE = 2
 _TRIES_A_ROUND, _MOST_ROUNDS = 50, 8
 # A change fights on only while it keeps ahead, so most cost few battles.
 _HEATS = (3, 9, 24)
@@ -33,20 +33,20 @@ class _Climb(NamedTuple):
     seed: int
 
 
-def search(content: Content, effort: Effort, runs: int, seed: int) -> dict[Lead, str]:
+def search(content: Content, effort: Effort, size: int, seed: int) -> dict[Lead, str]:
     """Team codes. Empty if the content has no two teams with different leads."""
-    drafts = _first_teams(Market(content.autochess), min(_MOST_BUILDS, max(2, runs)), Rng(seed))
+    drafts = _first_teams(Market(content.autochess), min(_MOST_BUILDS, max(2, size)), Rng(seed))
     if len(drafts) < 2:
         return {}
     archive = {lead: encode_team(content.autochess, team) for lead, team in drafts.items()}
-    tries = _TRIES_A_RUN * runs
+    tries = _TRIES_FOR_SIZE * size
     rounds = min(_MOST_ROUNDS, -(-tries // _TRIES_A_ROUND))
     for number in range(rounds):
         climbs = []
         for place, (lead, team) in enumerate(archive.items()):
             rivals = [code for other, code in archive.items() if other != lead]
             own_seed = derive_seed(derive_seed(seed, number), place)
-            climbs.append(_Climb(lead, team, rivals, tries // rounds, runs, own_seed))
+            climbs.append(_Climb(lead, team, rivals, tries // rounds, size, own_seed))
         archive = dict(zip(archive, effort.map(_climb, content, climbs), strict=True))
     return archive
 

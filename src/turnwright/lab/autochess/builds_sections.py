@@ -52,8 +52,8 @@ _RATE = Text("{rate:.0%} ({low:.0%} to {high:.0%})", "{rate:.0%}（{low:.0%} 至
 _BUILD_COLUMN, _NONE = Text("Build", "流派"), Text("none", "无")
 
 
-def builds_sections(content: Content, effort: Effort, runs: int) -> tuple[list[Section], Any]:
-    market, league = Market(content.autochess), find_builds(content, effort, runs)
+def builds_sections(content: Content, effort: Effort, size: int) -> tuple[list[Section], Any]:
+    market, league = Market(content.autochess), find_builds(content, effort, size)
     data = {"measured": bool(league), "day": market.day, "gold": market.gold}
     if league is None:
         empty = {"battles": 0, "teams": [], "matchups": [], "champion": None, "circle": []}

@@ -1,108 +1,29 @@
-"""Whether each piece's best order depends on the opponent. Some seeds choose, and others judge."""
+"""Whether each piece's best order depends on the opponent."""
 
-from dataclasses import dataclass, field
-from statistics import fmean
 from zlib import crc32
 
 from turnwright.core.rng import derive_seed
 from turnwright.lab.autochess import orders_trials as trials
-from turnwright.lab.autochess.orders_trials import OWN_TEAMS, SEEDS, Bench, Order, Outcome, merit
+from turnwright.lab.autochess.orders_study import Study
+from turnwright.lab.autochess.orders_trials import Bench
 from turnwright.lab.autochess.sampling import tier_pools
 from turnwright.lab.effort import Effort
 from turnwright.lab.seeds import fresh_seed, spans
-from turnwright.lab.stats import Difference, benjamini_hochberg, paired_test
+from turnwright.lab.stats import Difference, benjamini_hochberg
 from turnwright.packs.content import Content
 
-# With fewer opponents, not even a gain against half of them could pass the test.
-FEWEST_RUNS = 10
+# With fewer, each own team meets too few to tell them apart.
+FEWEST_OPPONENTS = 10
+# A piece that may gain from choosing is judged afresh, on this many times the opponents.
+SECOND_LOOK = 4
+_HOPEFUL_P = 0.6
 _STREAM = 202
 _CHUNK = 25
-# An opponent gets an order of its own only for this much merit a battle, as less is mostly luck.
-_CLEAR_LEAD = 0.15
-
-Shown = tuple[int, int, int]  # a battle, by the places of its order, opponent and seed
 
 
-@dataclass
-class Study:
-    """One piece. An order is known by its place in `orders`, where the shipped one is first."""
-
-    bench: Bench
-    orders: list[Order]
-    outcomes: list[list[list[Outcome]]] = field(default_factory=list)  # by opponent, order, seed
-    depends: bool = False
-    shipped_is_beaten: bool = False
-
-    def best_fixed(self) -> int:
-        return self._chosen_for(range(len(self.outcomes)))
-
-    def fixed_gain(self) -> Difference:
-        """Of the best fixed order over the shipped one."""
-        best, opponents = self.best_fixed(), range(len(self.outcomes))
-        return paired_test([self._wins(best, n) - self._wins(0, n) for n in opponents])
-
-    def choosing_gain(self) -> Difference:
-        """Of choosing by opponent over a fixed order, with an opponent as the unit.
-
-        Each own team has the fixed order that proved best on the judging seeds. So neither a
-        wrong choice of it, nor an order that only suits the allies, passes for dependence.
-        """
-        gains = []
-        for opponents in self._by_own_team():
-            usual, fixed = self._chosen_for(opponents), self._proved_for(opponents)
-            gains += [
-                self._wins(self._answer(n, usual), n) - self._wins(fixed, n) for n in opponents
-            ]
-        return paired_test(gains)
-
-    def reversal(self) -> list[Shown]:
-        """Two opponents of one own team, each with the order that does better against it."""
-        pairs = []
-        for opponents in self._by_own_team():
-            fixed = self._proved_for(opponents)
-            for other in range(len(self.orders)):
-                (edge, one), (back, two) = (
-                    self._clearest(a, b, opponents) for a, b in ((fixed, other), (other, fixed))
-                )
-                pairs.append((min(edge, back), [one, two]))
-        edge, shown = max(pairs)
-        return shown if edge > 0 else []
-
-    def contrast(self, better: int, worse: int) -> list[Shown]:
-        """One battle, under both orders."""
-        _, (_, opponent, seed) = self._clearest(better, worse, range(len(self.outcomes)))
-        return [(better, opponent, seed), (worse, opponent, seed)]
-
-    def _clearest(self, better: int, worse: int, opponents: range) -> tuple[float, Shown]:
-        edge, opponent = max((self._wins(better, n) - self._wins(worse, n), n) for n in opponents)
-        good, bad = self.outcomes[opponent][better], self.outcomes[opponent][worse]
-        seed = max(range(SEEDS, 2 * SEEDS), key=lambda n: good[n].score - bad[n].score)
-        return edge, (better, opponent, seed)
-
-    def _by_own_team(self) -> list[range]:
-        return [range(first, len(self.outcomes), OWN_TEAMS) for first in range(OWN_TEAMS)]
-
-    def _answer(self, opponent: int, usual: int) -> int:
-        best = self._chosen_for(range(opponent, opponent + 1))
-        lead = self._merit(best, opponent) - self._merit(usual, opponent)
-        return best if lead >= _CLEAR_LEAD * SEEDS else usual
-
-    def _chosen_for(self, opponents: range) -> int:
-        return max(range(len(self.orders)), key=lambda o: sum(self._merit(o, n) for n in opponents))
-
-    def _proved_for(self, opponents: range) -> int:
-        return max(range(len(self.orders)), key=lambda o: sum(self._wins(o, n) for n in opponents))
-
-    def _merit(self, order: int, opponent: int) -> float:
-        return merit(self.outcomes[opponent][order][:SEEDS])
-
-    def _wins(self, order: int, opponent: int) -> float:
-        return fmean(outcome.score for outcome in self.outcomes[opponent][order][SEEDS:])
-
-
-def study_orders(content: Content, effort: Effort, runs: int) -> dict[str, Study]:
-    """By piece, each against `runs` opponents. A piece that is alone in its tier has none."""
-    if runs < FEWEST_RUNS:
+def study_orders(content: Content, effort: Effort, opponents: int) -> dict[str, Study]:
+    """By piece, each against so many `opponents`. A piece that is alone in its tier has none."""
+    if opponents < FEWEST_OPPONENTS:
         return {}
     seed = fresh_seed(effort.seed, _STREAM)
     benches = [
@@ -110,17 +31,31 @@ def study_orders(content: Content, effort: Effort, runs: int) -> dict[str, Study
         for pool in tier_pools(content.autochess).values()
         for piece in pool.pieces
     ]
-    useful = effort.map(trials.useful_orders, content, [(bench, runs) for bench in benches])
+    useful = effort.map(trials.useful_orders, content, [(bench, opponents) for bench in benches])
     studies = {b.piece: Study(b, orders) for b, orders in zip(benches, useful, strict=True)}
     tried = [study for study in studies.values() if len(study.orders) > 1]
-    chunks = [(s.bench, s.orders, span) for s in tried for span in spans(runs, _CHUNK)]
-    for chunk, found in zip(chunks, effort.map(trials.try_orders, content, chunks), strict=True):
-        studies[chunk[0].piece].outcomes += found
-    depends = _confirmed([study.choosing_gain() for study in tried])
-    beaten = _confirmed([study.fixed_gain() for study in tried])
-    for study, *verdicts in zip(tried, depends, beaten, strict=True):
-        study.depends, study.shipped_is_beaten = verdicts
+    _play(content, effort, tried, opponents)
+    hopeful = [study for study in tried if _is_hopeful(study.choosing_gain())]
+    for study in hopeful:
+        study.bench = study.bench._replace(skipped=2 * opponents)  # past the screening's too
+    _play(content, effort, hopeful, SECOND_LOOK * opponents)
+    for study, holds in zip(hopeful, _confirmed([s.choosing_gain() for s in hopeful]), strict=True):
+        study.depends = holds
+    for study, holds in zip(tried, _confirmed([s.fixed_gain() for s in tried]), strict=True):
+        study.shipped_is_beaten = holds
     return studies
+
+
+def _play(content: Content, effort: Effort, studies: list[Study], opponents: int) -> None:
+    """Earlier outcomes are dropped: those that earned a second look would flatter it."""
+    chunks = [(s.bench, s.orders, span) for s in studies for span in spans(opponents, _CHUNK)]
+    found = iter(effort.map(trials.try_orders, content, chunks))
+    for study in studies:
+        study.outcomes = [one for _ in spans(opponents, _CHUNK) for one in next(found)]
+
+
+def _is_hopeful(gain: Difference) -> bool:
+    return gain.change > 0 and gain.p < _HOPEFUL_P
 
 
 def _confirmed(gains: list[Difference]) -> list[bool]:

@@ -5,7 +5,8 @@ from typing import Any
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.core.text import Text
 from turnwright.lab.autochess.examples import battle_data
-from turnwright.lab.autochess.orders import FEWEST_RUNS, Shown, Study, study_orders
+from turnwright.lab.autochess.orders import FEWEST_OPPONENTS, SECOND_LOOK, study_orders
+from turnwright.lab.autochess.orders_study import Shown, Study
 from turnwright.lab.autochess.orders_trials import SEEDS, TEAM_SIZE, Order
 from turnwright.lab.autochess.rate_sections import TIER
 from turnwright.lab.effort import Effort
@@ -16,17 +17,19 @@ from turnwright.packs.content import Content
 
 _TITLE = Text("Does the best order depend on the opponent?", "最佳顺序是否因对手而异？")
 _TOO_SMALL = Text(
-    "Not measured: it takes at least {runs} runs, and a tier with two pieces.",
-    "未测得：至少需要 {runs} 局征程，且某一阶至少有两枚棋子。",
-).fill(runs=FEWEST_RUNS)
+    "Not measured: it takes a tier with two pieces, and enough runs for {fewest} opponents.",
+    "未测得：需要某一阶至少有两枚棋子，且局数足以安排 {fewest} 个对手。",
+).fill(fewest=FEWEST_OPPONENTS)
 _NOTE = Text(
     "Each piece's own actives, in the orders that play differently, met {opponents:,} random teams "
     "of its tier, {size} against {size}. For each opponent, {seeds} seeds chose an order and "
-    "{seeds} others judged it against the best fixed order. The verdicts allow for the number of "
-    "pieces. More runs show smaller gains.",
+    "{seeds} others judged it against the best fixed order. A piece that seemed to gain was judged "
+    "afresh on {again:,} new opponents. The verdicts allow for the number of pieces. "
+    "More runs show smaller gains.",
     "把每枚棋子自带的主动行为排成打法不同的几种顺序，与 {opponents:,} 支同阶随机队伍"
     "进行 {size} 对 {size} 的战斗。对每个对手，用 {seeds} 个种子选出顺序，"
     "再用另外 {seeds} 个种子与最佳固定顺序比较。"
+    "看似有收益的棋子，再用 {again:,} 个新对手重新检验。"
     "结论已校正多重比较。征程局数越多，越能发现较小的收益。",
 )
 _SUMMARY = Text(
@@ -67,8 +70,8 @@ _COLUMNS = [
 _SHIPPED = Text("as shipped", "自带顺序")
 
 
-def orders_sections(content: Content, effort: Effort, runs: int) -> tuple[list[Section], Any]:
-    catalog, studies = content.autochess, study_orders(content, effort, runs)
+def orders_sections(content: Content, effort: Effort, opponents: int) -> tuple[list[Section], Any]:
+    catalog, studies = content.autochess, study_orders(content, effort, opponents)
     pieces = sorted(catalog.recruits(), key=lambda piece: piece.tier)
     data = [_plain(catalog, piece.id, studies.get(piece.id)) for piece in pieces]
     if not studies:
@@ -91,7 +94,9 @@ def orders_sections(content: Content, effort: Effort, runs: int) -> tuple[list[S
     names = [catalog.pieces[study.bench.piece].look.name for study in tried]
     bars = [Interval(*gains[study.bench.piece][:3]) for study in tried]
     chart = interval_bars(names, bars, _GAIN, reference=0) if tried else None
-    note = _NOTE.fill(opponents=runs, size=TEAM_SIZE, seeds=SEEDS)
+    note = _NOTE.fill(
+        opponents=opponents, again=SECOND_LOOK * opponents, size=TEAM_SIZE, seeds=SEEDS
+    )
     return [Section("orders", _TITLE, note, chart, Table(_COLUMNS, rows), findings)], data
 
 
@@ -104,7 +109,7 @@ def _verdict(study: Study | None) -> str:
 def _cells(catalog: Catalog, study: Study | None) -> list[Cell]:
     verdict = _VERDICTS[_verdict(study)]
     if study is None or not study.outcomes:
-        return [verdict, "", "", ""]
+        return [verdict, "", "", _SHIPPED if study else ""]
     best = _named(catalog, _best(study)) if study.shipped_is_beaten else _SHIPPED
     return [verdict, _points(study.choosing_gain()), len(study.orders), best]
 
@@ -120,6 +125,7 @@ def _plain(catalog: Catalog, piece: str, study: Study | None) -> dict[str, Any]:
         "measured": study is not None,
         "verdict": _verdict(study),
         "orders": [list(order) for order in study.orders] if study else [],
+        "opponents": len(tried.outcomes) if tried else 0,
         "gain": tried and tried.choosing_gain()._asdict(),
         "best_fixed": study and list(_best(study)),
         "shipped_is_best": study and not study.shipped_is_beaten,

@@ -37,6 +37,7 @@ class Bench(NamedTuple):
     piece: str
     tier: tuple[str, ...]
     seed: int
+    skipped: int = 0  # opponents, so that a second look meets new ones
 
     def own_team(self, catalog: Catalog, order: Order, opponent: int) -> Lineup:
         rng = Rng(derive_seed(derive_seed(self.seed, 0), opponent % OWN_TEAMS))
@@ -71,7 +72,7 @@ class Bench(NamedTuple):
         return outcomes
 
     def _seed_of(self, opponent: int) -> int:
-        return derive_seed(self.seed, 1 + opponent)
+        return derive_seed(self.seed, 1 + self.skipped + opponent)
 
     def _draw(self, rng: Rng) -> tuple[str, ...]:
         """Others of the tier."""
