@@ -15,9 +15,8 @@ from turnwright.lab.autochess.builds import League
 from turnwright.lab.autochess.builds_drafts import Drafter
 from turnwright.lab.autochess.builds_leads import Lead
 from turnwright.lab.autochess.builds_market import Market
-from turnwright.lab.autochess.builds_sections import builds_sections
+from turnwright.lab.autochess.builds_sections import builds_part
 from turnwright.lab.effort import Effort
-from turnwright.packs.content import load_content
 
 BLOWS = {"tap": attack(2), "smash": attack(5)}
 # The first kills the second before it acts, the second the third, and the third outlasts the first.
@@ -26,8 +25,13 @@ DUELS = {"run": {"wins_needed": 1, "team_size": [1]}, "gold": {"income": [2]}}
 
 
 @pytest.fixture(scope="module")
-def shipped():
-    return load_content()
+def shipped(content):
+    return content
+
+
+def found(content, effort, size):
+    part = builds_part(content, effort, size)
+    return part.sections, part.data["builds"]
 
 
 @pytest.fixture(scope="module")
@@ -49,7 +53,7 @@ def said(sections):
 
 def test_a_planted_circle_is_found(shipped):
     content = planted(shipped, BLOWS, CIRCLE, **DUELS)
-    sections, data = builds_sections(content, Effort(), 10)
+    sections, data = found(content, Effort(), 10)
     ids = [team["lead"]["id"] for team in data["teams"]]
     beats = {ids[n]: [ids[v] for v in team["beats"]] for n, team in enumerate(data["teams"])}
     assert beats == {"fast": ["hard"], "hard": ["tough"], "tough": ["fast"]}
@@ -64,7 +68,7 @@ def test_a_planted_circle_is_found(shipped):
 
 def test_a_planted_champion_is_named(shipped):
     content = planted(shipped, BLOWS, CIRCLE | {"king": piece(9, 10, "smash")}, **DUELS)
-    sections, data = builds_sections(content, Effort(), 10)
+    sections, data = found(content, Effort(), 10)
     assert (data["champion"], data["teams"][0]["lead"]["id"]) == (0, "king")
     assert said(sections)[0] == f"#1 {data['teams'][0]['name']} beats every other build."
     assert [cell and cell["rate"] for cell in data["matchups"][0]] == [None, 1, 1, 1]
@@ -72,7 +76,7 @@ def test_a_planted_champion_is_named(shipped):
 
 def test_equals_do_not_beat_one_another(shipped):
     content = planted(shipped, BLOWS, {key: piece(2, 5, "tap") for key in "abcd"}, **DUELS)
-    _, data = builds_sections(content, Effort(), 20)
+    _, data = found(content, Effort(), 20)
     assert [team["beats"] for team in data["teams"]] == [[]] * 4
     assert (data["champion"], data["circle"]) == (None, [])
 
@@ -86,24 +90,24 @@ def test_the_shortest_circle_is_given_whatever_its_length():
 @pytest.mark.parametrize(("pieces", "income"), [({"fast": CIRCLE["fast"]}, 2), (CIRCLE, 1)])
 def test_without_two_teams_to_buy_nothing_is_measured(shipped, pieces, income):
     content = planted(shipped, BLOWS, pieces, **DUELS | {"gold": {"income": [income]}})
-    (section,), data = builds_sections(content, Effort(), 10)
+    (section,), data = found(content, Effort(), 10)
     assert section.note.en.startswith("Not measured")
     assert (data["measured"], data["teams"]) == (False, [])
 
 
 def test_the_search_finds_strong_teams_that_differ(schools):
-    _, data = builds_sections(schools, Effort(), 50)
+    _, data = found(schools, Effort(), 50)
     assert (data["day"], data["gold"]) == (3, 14)
     assert sorted(team["lead"]["id"] for team in data["teams"]) == ["blue", "green", "red"]
-    for found in data["teams"]:
-        team = decode_team(schools.autochess, found["code"])
+    for build in data["teams"]:
+        team = decode_team(schools.autochess, build["code"])
         assert any(member.piece.endswith("_12") for member in team.members)
         assert len(team.relics) == 2
-        assert found["cost"] == bought(schools.autochess, team) <= 14
+        assert build["cost"] == bought(schools.autochess, team) <= 14
 
 
 def test_chunks_can_be_played_anywhere_in_any_order(schools):
-    assert builds_sections(schools, Scattered(), 3) == builds_sections(schools, Effort(), 3)
+    assert found(schools, Scattered(), 3) == found(schools, Effort(), 3)
 
 
 def bought(catalog, team):

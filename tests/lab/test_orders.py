@@ -6,11 +6,10 @@ from tests.lab.planted_chess import Scattered, attack, piece, planted
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.run.team_code import decode_team
 from turnwright.core.rng import Rng
-from turnwright.lab.autochess.orders_sections import orders_sections
+from turnwright.lab.autochess.orders_sections import orders_part
 from turnwright.lab.autochess.orders_study import Study
 from turnwright.lab.autochess.orders_trials import OWN_TEAMS, SEEDS, Outcome
 from turnwright.lab.effort import Effort
-from turnwright.packs.content import load_content
 
 BEHAVIORS = {
     "strike": attack(12),
@@ -24,14 +23,19 @@ FOES = {"mite": piece(2, 5, "strike"), "ogre": piece(12, 5, "strike")}
 
 
 @pytest.fixture(scope="module")
-def shipped():
-    return load_content()
+def shipped(content):
+    return content
+
+
+def found(content, effort, size):
+    part = orders_part(content, effort, size)
+    return part.sections, part.data["orders"]
 
 
 def studied(shipped, runs, *actives):
     """The content, the section and the data of a piece that acts first."""
     content = planted(shipped, BEHAVIORS, FOES | {"hero": piece(12, 9, *actives)})
-    (section,), data = orders_sections(content, Effort(), runs)
+    (section,), data = found(content, Effort(), runs)
     return content, section, {one["id"]: one for one in json.loads(json.dumps(data))}["hero"]
 
 
@@ -64,12 +68,12 @@ def test_orders_that_play_alike_are_one(shipped):
 
 def test_chunks_can_be_played_anywhere_in_any_order(shipped):
     content, section, _ = studied(shipped, 10, "strike", "splash")
-    assert orders_sections(content, Scattered(), 10)[0] == [section]
+    assert found(content, Scattered(), 10)[0] == [section]
 
 
 def test_too_few_runs_or_pieces_are_not_measured(shipped):
     alone = planted(shipped, BEHAVIORS, {"hero": piece(12, 9, "strike", "splash")})
-    assert orders_sections(alone, Effort(), 10)[1][0]["verdict"] == "not_measured"
+    assert found(alone, Effort(), 10)[1][0]["verdict"] == "not_measured"
     _, section, hero = studied(shipped, 9, "strike", "splash")
     assert (hero["measured"], hero["gain"]) == (False, None)
     assert section.note.en.startswith("Not measured")

@@ -179,6 +179,8 @@ def test_the_command_gives_every_target(run, little, monkeypatch):
     done = run("balance", "autochess", "--runs", 1, "--games", 2, "--workers", 1, "--json")
     data = json.loads(done.out)
     assert set(data) >= {"pieces", "cards", "families", "traits", "relics", "decisions", "bots"}
+    assert data["builds"]["teams"]
+    assert set(by_id(data["orders"])) == set(by_id(data["pieces"]))
     assert list(by_id(data["measures"])) == [
         *("wins:blind:normal", "wins:blind:easy", "wins:tactician:normal", "wins:tactician:hard"),
         *("loss:cards", "loss:order", "loss:placing", "loss:synergy"),

@@ -8,6 +8,7 @@ from turnwright.autochess.lineup import Lineup
 from turnwright.core.text import Text
 from turnwright.lab.autochess.builds_market import Market
 from turnwright.lab.autochess.holdings import levels_reached, listed_by
+from turnwright.lab.autochess.runs.picks import leaders
 
 KINDS = FAMILY, TRAIT, PIECE = "family", "trait", "piece"
 
@@ -22,8 +23,7 @@ def lead_of(market: Market, team: Lineup, kind: str) -> Lead | None:
     catalog, pieces = market.catalog, [member.piece for member in team.members]
     weights: Counter[str] = Counter()
     if kind == FAMILY:
-        entries = (entry for m in team.members for entry in m.actives + m.passives)
-        weights.update(filter(None, (catalog.recipes[entry].family for entry in entries)))
+        weights.update(leaders(catalog, team))
     elif kind == TRAIT:
         counts = count_traits([catalog.pieces[piece] for piece in pieces])
         weights.update({trait: counts[trait] for trait in levels_reached(catalog, pieces)})

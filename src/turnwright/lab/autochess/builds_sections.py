@@ -9,10 +9,10 @@ from turnwright.lab.autochess.builds_leads import build_name
 from turnwright.lab.autochess.builds_market import Market
 from turnwright.lab.autochess.examples import battle_data
 from turnwright.lab.autochess.rate_sections import WIN_RATE
+from turnwright.lab.autochess.runs.part import Part, rate_cell
 from turnwright.lab.effort import Effort
 from turnwright.lab.report.charts import heat_map, interval_bars
 from turnwright.lab.report.parts import BattleRef, Cell, Finding, Section, Table
-from turnwright.lab.stats import Interval
 from turnwright.packs.content import Content
 
 _TITLE = Text("The builds that win", "能赢的流派")
@@ -48,22 +48,21 @@ _NO_CHAMPION = Text(
 _CIRCLE = Text("There is a circle of {count} builds:", "有 {count} 个流派循环克制：")
 _NO_CIRCLE = Text("No circle is shown.", "没有发现循环克制。")
 _BEATS = Text("{one} beats {other}: {rate}.", "{one}克制{other}：{rate}。")
-_RATE = Text("{rate:.0%} ({low:.0%} to {high:.0%})", "{rate:.0%}（{low:.0%} 至 {high:.0%}）")
 _BUILD_COLUMN, _NONE = Text("Build", "流派"), Text("none", "无")
 
 
-def builds_sections(content: Content, effort: Effort, size: int) -> tuple[list[Section], Any]:
+def builds_part(content: Content, effort: Effort, size: int) -> Part:
     market, league = Market(content.autochess), find_builds(content, effort, size)
     data = {"measured": bool(league), "day": market.day, "gold": market.gold}
     if league is None:
         empty = {"battles": 0, "teams": [], "matchups": [], "champion": None, "circle": []}
-        return [Section("builds", _TITLE, _TOO_SMALL)], data | empty
+        return Part([Section("builds", _TITLE, _TOO_SMALL)], {"builds": data | empty})
     names = [
         Text("#{n} {name}", "#{n} {name}").fill(n=number, name=build_name(market, build.team))
         for number, build in enumerate(league.builds, start=1)
     ]
     sections = [_teams_section(market, league, names), _matchups_section(league, names)]
-    return sections, data | _plain(market, league)
+    return Part(sections, {"builds": data | _plain(market, league)})
 
 
 def _teams_section(market: Market, league: League, names: list[Text]) -> Section:
@@ -74,7 +73,7 @@ def _teams_section(market: Market, league: League, names: list[Text]) -> Section
         cost = market.cost(build.team)
         pieces = comma_list(_member(market, member) for member in build.team.members)
         relics = comma_list(market.catalog.relics[relic].look.name for relic in build.team.relics)
-        rows.append([name, _shown(rate), cost, pieces, relics if build.team.relics else _NONE])
+        rows.append([name, rate_cell(rate), cost, pieces, relics if build.team.relics else _NONE])
         said = _BUILD.fill(name=name, cost=cost, rate=rate.rate, code=build.code)
         findings.append(Finding(said, _showing(league, place)))
     columns = [_BUILD_COLUMN, WIN_RATE, Text("Gold", "金币")]
@@ -93,7 +92,9 @@ def _matchups_section(league: League, names: list[Text]) -> Section:
         findings = [Finding(_CHAMPION.fill(name=names[champion]), _showing(league, champion))]
     findings.append(Finding(_CIRCLE.fill(count=len(circle)) if circle else _NO_CIRCLE))
     for one, other in zip(circle, circle[1:] + circle[:1], strict=True):
-        said = _BEATS.fill(one=names[one], other=names[other], rate=_shown(league.rate(one, other)))
+        said = _BEATS.fill(
+            one=names[one], other=names[other], rate=rate_cell(league.rate(one, other))
+        )
         findings.append(Finding(said, league.examples[one, other]))
     numbers = _numbers(league)
     grid = [[None if a == b else league.rate(a, b).rate for b in places] for a in places]
@@ -101,7 +102,7 @@ def _matchups_section(league: League, names: list[Text]) -> Section:
     for a in places:
         victims = ", ".join(numbers[b] for b in league.victims(a)) or _NONE
         rows.append([names[a], victims])
-        rows[-1] += ["" if a == b else _shown(league.rate(a, b)) for b in places]
+        rows[-1] += ["" if a == b else rate_cell(league.rate(a, b)) for b in places]
     columns = [_BUILD_COLUMN, Text("Beats", "克制"), *(Text(n, n) for n in numbers)]
     chart = heat_map(grid, numbers, numbers, middle=0.5, percent=True)
     note = _MATCHUPS_NOTE.fill(battles=league.battles)
@@ -146,7 +147,3 @@ def _member(market: Market, member: Member) -> Text:
 
 def _numbers(league: League) -> list[str]:
     return [f"#{place + 1}" for place in range(len(league.builds))]
-
-
-def _shown(rate: Interval) -> Text:
-    return _RATE.fill(**rate._asdict())

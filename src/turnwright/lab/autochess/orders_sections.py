@@ -9,10 +9,10 @@ from turnwright.lab.autochess.orders import FEWEST_OPPONENTS, SECOND_LOOK, study
 from turnwright.lab.autochess.orders_study import Shown, Study
 from turnwright.lab.autochess.orders_trials import SEEDS, TEAM_SIZE, Order
 from turnwright.lab.autochess.rate_sections import TIER
+from turnwright.lab.autochess.runs.part import Part, bars, points_cell
 from turnwright.lab.effort import Effort
-from turnwright.lab.report.charts import interval_bars
 from turnwright.lab.report.parts import NOT_MEASURED, BattleRef, Cell, Finding, Section, Table
-from turnwright.lab.stats import Difference, Interval
+from turnwright.lab.stats import Difference
 from turnwright.packs.content import Content
 
 _TITLE = Text("Does the best order depend on the opponent?", "最佳顺序是否因对手而异？")
@@ -24,12 +24,13 @@ _NOTE = Text(
     "Each piece's own actives, in the orders that play differently, met {opponents:,} random teams "
     "of its tier, {size} against {size}. For each opponent, {seeds} seeds chose an order and "
     "{seeds} others judged it against the best fixed order. A piece that seemed to gain was judged "
-    "afresh on {again:,} new opponents. The verdicts allow for the number of pieces. "
+    "afresh on {again:,} new opponents, and is in the chart. "
+    "The verdicts allow for the number of pieces. "
     "More runs show smaller gains.",
     "把每枚棋子自带的主动行为排成打法不同的几种顺序，与 {opponents:,} 支同阶随机队伍"
     "进行 {size} 对 {size} 的战斗。对每个对手，用 {seeds} 个种子选出顺序，"
     "再用另外 {seeds} 个种子与最佳固定顺序比较。"
-    "看似有收益的棋子，再用 {again:,} 个新对手重新检验。"
+    "看似有收益的棋子，再用 {again:,} 个新对手重新检验，结果见图。"
     "结论已校正多重比较。征程局数越多，越能发现较小的收益。",
 )
 _SUMMARY = Text(
@@ -46,18 +47,17 @@ _VERDICTS = {
 _REVERSAL = (
     Text(
         "{name}: choosing by opponent gains {gain} points. This opponent calls for {order}.",
-        "{name}：按对手选顺序，胜率提高 {gain}个百分点。对这个对手，应排成{order}。",
+        "{name}：按对手选顺序，胜率提高 {gain} 个百分点。对这个对手，应排成{order}。",
     ),
     Text("{name}: this other one calls for {order}.", "{name}：对另一个对手，则应排成{order}。"),
 )
 _CONTRAST = (
     Text(
         "{name}: {order} beats the shipped order by {gain} points.",
-        "{name}：排成{order}，胜率比自带顺序高 {gain}个百分点。",
+        "{name}：排成{order}，胜率比自带顺序高 {gain} 个百分点。",
     ),
     Text("{name}: the same battle, as shipped.", "{name}：同一场战斗，使用自带顺序。"),
 )
-_POINTS = Text("{change} ({low} to {high})", "{change}（{low} 至 {high}）")
 _GAIN = Text("Gain from choosing", "按对手选择的收益")
 _COLUMNS = [
     Text("Piece", "棋子"),
@@ -70,12 +70,12 @@ _COLUMNS = [
 _SHIPPED = Text("as shipped", "自带顺序")
 
 
-def orders_sections(content: Content, effort: Effort, opponents: int) -> tuple[list[Section], Any]:
+def orders_part(content: Content, effort: Effort, opponents: int) -> Part:
     catalog, studies = content.autochess, study_orders(content, effort, opponents)
     pieces = sorted(catalog.recruits(), key=lambda piece: piece.tier)
-    data = [_plain(catalog, piece.id, studies.get(piece.id)) for piece in pieces]
+    data = {"orders": [_plain(catalog, piece.id, studies.get(piece.id)) for piece in pieces]}
     if not studies:
-        return [Section("orders", _TITLE, _TOO_SMALL)], data
+        return Part([Section("orders", _TITLE, _TOO_SMALL)], data)
     tried = [study for study in studies.values() if study.outcomes]
     gains = {study.bench.piece: study.choosing_gain() for study in tried}
     tried.sort(key=lambda study: -gains[study.bench.piece].change)
@@ -91,13 +91,13 @@ def orders_sections(content: Content, effort: Effort, opponents: int) -> tuple[l
     rows: list[list[Cell]] = []
     for piece in pieces:
         rows.append([piece.look.name, piece.tier, *_cells(catalog, studies.get(piece.id))])
-    names = [catalog.pieces[study.bench.piece].look.name for study in tried]
-    bars = [Interval(*gains[study.bench.piece][:3]) for study in tried]
-    chart = interval_bars(names, bars, _GAIN, reference=0) if tried else None
+    # The others would only crowd round 0.
+    again = [study.bench.piece for study in tried if study.bench.skipped]
+    chart = bars([(catalog.pieces[piece].look.name, gains[piece]) for piece in again], _GAIN, 0)
     note = _NOTE.fill(
         opponents=opponents, again=SECOND_LOOK * opponents, size=TEAM_SIZE, seeds=SEEDS
     )
-    return [Section("orders", _TITLE, note, chart, Table(_COLUMNS, rows), findings)], data
+    return Part([Section("orders", _TITLE, note, chart, Table(_COLUMNS, rows), findings)], data)
 
 
 def _verdict(study: Study | None) -> str:
@@ -111,7 +111,7 @@ def _cells(catalog: Catalog, study: Study | None) -> list[Cell]:
     if study is None or not study.outcomes:
         return [verdict, "", "", _SHIPPED if study else ""]
     best = _named(catalog, _best(study)) if study.shipped_is_beaten else _SHIPPED
-    return [verdict, _points(study.choosing_gain()), len(study.orders), best]
+    return [verdict, points_cell(study.choosing_gain()), len(study.orders), best]
 
 
 def _plain(catalog: Catalog, piece: str, study: Study | None) -> dict[str, Any]:
@@ -139,7 +139,9 @@ def _pair(
 ) -> list[Finding]:
     name, findings = catalog.pieces[study.bench.piece].look.name, []
     for said, one in zip(words, shown, strict=False):
-        text = said.fill(name=name, gain=_points(gain), order=_named(catalog, study.orders[one[0]]))
+        text = said.fill(
+            name=name, gain=points_cell(gain), order=_named(catalog, study.orders[one[0]])
+        )
         findings.append(Finding(text, _battle(catalog, study, one)))
     return findings
 
@@ -156,8 +158,3 @@ def _best(study: Study) -> Order:
 def _named(catalog: Catalog, order: Order) -> Text:
     names = [catalog.recipes[recipe].look.name for recipe in order]
     return Text(" → ".join(n.en for n in names), f"“{' → '.join(n.zh for n in names)}”")
-
-
-def _points(gain: Difference) -> Text:
-    change, low, high = (f"{100 * bound:z.1f}" for bound in gain[:3])
-    return _POINTS.fill(change=change, low=low, high=high)

@@ -5,6 +5,8 @@ from math import ceil
 from typing import Any
 
 from turnwright.core.text import Text
+from turnwright.lab.autochess.builds_sections import builds_part
+from turnwright.lab.autochess.orders_sections import orders_part
 from turnwright.lab.autochess.runs import forced, numbers, wins
 from turnwright.lab.autochess.runs.arms import CARDS, RELICS, Playbook
 from turnwright.lab.autochess.runs.fights import blind_fights
@@ -18,7 +20,15 @@ from turnwright.packs.content import Content
 
 _DEFAULT_RUNS = {"compiled": 40, "python": 2}
 # For each run asked for. The best bot's runs are dear, and cards are many.
-_SHARES = {"hard": 0.5, "relics": 2, "cards": 0.25, "reordered": 0.5, "battles": 40}
+_SHARES = {
+    "hard": 0.5,
+    "relics": 2,
+    "cards": 0.25,
+    "reordered": 0.5,
+    "battles": 40,
+    "builds": 4,
+    "orders": 1.5,
+}
 
 _NOTE = Text(
     "Bots play {runs:,} runs on easy and normal, and {hard:,} in each way on hard. Each relic is "
@@ -63,6 +73,8 @@ def runs_report(content: Content, effort: Effort, runs: int | None = None) -> Re
         forced.forced_relics(book, sizes["relics"]),
         forced.forced_cards(book, sizes["cards"]),
         numbers.pieces_in_tiers(book, sizes["battles"]),
+        builds_part(content, effort, sizes["builds"]),
+        orders_part(content, effort, sizes["orders"]),
     ]
     measures = [m.plain() | {"interval": m.interval} for part in parts for m in part.measures]
     data: dict[str, Any] = {
