@@ -21,11 +21,12 @@ from tests.docs.pages import PAGES, ROOT, blocks, text_of
 from turnwright.cli.app import app
 
 PLAYING = {"simulate": 4, "balance": 3, "sweep": 2, "improve": 4}
-# Each of these would install packages, run these very tests, or open a window.
+# Each of these would install packages, run these very tests, take minutes, or open a window.
 RUN_ELSEWHERE = (
     "uv run --group dev pytest",  # by .ci/run
     ".ci/run",
     "uv pip compile",
+    "turnwright balance autochess --runs",  # by tests/lab/test_runs_report.py, on a small pack
     "godot3 ",  # by tests/godot
 )
 

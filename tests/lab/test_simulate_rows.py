@@ -9,7 +9,10 @@ from pathlib import Path
 import polars as pl
 import pytest
 
+from tests.small_content import edited
+from turnwright.autochess.bots.runs import play_out, start_run
 from turnwright.autochess.bots.selfplay import random_battle
+from turnwright.autochess.run.team_code import decode_team
 from turnwright.lab.batch import row_errors as errors
 from turnwright.lab.batch.row_format import COLUMNS, from_row, to_row
 from turnwright.lab.batch.simulate import simulate
@@ -110,6 +113,32 @@ def test_a_changed_cell_is_refused_rather_than_counted(tmp_path, name):
         rows.write_csv(out) if name.endswith("csv") else rows.write_parquet(out)
         with pytest.raises(errors.RowChanged, match="game 0"):
             play(3, game="forest", out=out, resume=True)
+
+
+@FORMATS
+def test_rows_of_runs_carry_the_final_team_and_resume_with_or_without_it(
+    tmp_path, name, content, monkeypatch
+):
+    def shorten(data):
+        data["autochess"]["economy"]["run"] |= {"wins_needed": 1, "lives": 1}
+        data["autochess"]["economy"]["difficulties"]["normal"]["bot"] = "blind"
+
+    short, out, old = edited(content, shorten), tmp_path / name, tmp_path / f"old {name}"
+    monkeypatch.setattr(LOAD, lambda pack: short)
+    play(1, out=out, bots=["blind"])
+    rows = read(out)
+    index, seed, job, end = from_row([str(c) if c is not None else "" for c in rows.row(0)])
+    checksum = int(to_row(index, seed, job, end._replace(team=None))[-1])
+    rows = rows.drop("team").with_columns(checksum=pl.lit(checksum, pl.Int64))
+    rows.write_csv(old) if name.endswith("csv") else rows.write_parquet(old)
+    for games in (2, 3):
+        ends = [play(games, out=path, bots=["blind"], resume=True) for path in (out, old)]
+        assert ends[0] == ends[1]
+    assert read(old).drop("checksum").equals(read(out).drop("checksum", "team"))
+    for row in read(out).iter_rows(named=True):
+        run = start_run(short.autochess, row["seed"])
+        play_out(run, "blind")
+        assert decode_team(short.autochess, row["team"]) == run.bouts[-1].team
 
 
 def test_a_bad_destination_is_explained(tmp_path):

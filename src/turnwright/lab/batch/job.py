@@ -1,8 +1,6 @@
 """What a batch is to play, in a form that any process or machine can be sent."""
 
-import csv
 import hashlib
-import io
 import json
 import time
 from collections import Counter
@@ -15,7 +13,7 @@ from turnwright.core.errors import TurnwrightError
 from turnwright.core.rng import derive_seed
 from turnwright.core.text import Text
 from turnwright.lab.batch.games import BotGame
-from turnwright.lab.batch.row_format import ROW_FORMAT, to_row
+from turnwright.lab.batch.row_format import COLUMNS, ROW_FORMAT, RUN_COLUMNS, as_csv, to_row
 from turnwright.lab.batch.timed_games import TimedGame, load_timed
 from turnwright.lab.build import core_in_use
 from turnwright.lab.games import lab_game
@@ -51,6 +49,10 @@ class Job:
     @property
     def users_bots(self) -> str:
         return ", ".join(sorted({each.label for each in self.entrants if each.source is not None}))
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return RUN_COLUMNS if self.game == "autochess" and self.entrants else COLUMNS
 
     def bot_game(self) -> BotGame:
         bind = partial(_unpack, self.content, self.entrants, self.ruleset)
@@ -109,12 +111,9 @@ def play_chunk(job: Job, indices: range) -> Chunk:
     started = time.perf_counter()
     seeds = [derive_seed(job.seed, index) for index in indices]
     ends = [(seed, game.play(seed, index)) for index, seed in zip(indices, seeds, strict=True)]
-    rows = io.StringIO()
-    if job.with_rows:
-        csv.writer(rows, lineterminator="\n").writerows(
-            to_row(index, seed, job.id, end) for index, (seed, end) in enumerate(ends, indices[0])
-        )
-    return sum_up(ends, rows.getvalue().encode(), time.perf_counter() - started)
+    numbered = enumerate(ends if job.with_rows else [], indices[0])
+    rows = as_csv(to_row(index, seed, job.id, end) for index, (seed, end) in numbered)
+    return sum_up(ends, rows, time.perf_counter() - started)
 
 
 def play_afar(job: Job, indices: range) -> Chunk:

@@ -14,12 +14,12 @@ from typing import BinaryIO
 from turnwright.core.rng import derive_seed
 from turnwright.lab.batch import row_errors as errors
 from turnwright.lab.batch.job import Chunk, Job, play_chunk, sum_up
-from turnwright.lab.batch.row_format import COLUMNS, from_row
+from turnwright.lab.batch.row_format import COLUMNS, RUN_COLUMNS, as_csv, from_row, without_teams
 from turnwright.lab.batch.row_lock import writing_alone
 from turnwright.lab.interrupts import holding_ctrl_c
 from turnwright.lab.seating.ends import End
 
-_HEADER = ",".join(COLUMNS).encode()
+_HEADERS = {",".join(columns).encode(): columns for columns in (COLUMNS, RUN_COLUMNS)}
 _READ_AT_ONCE = 2000
 _LONGEST_ROW = 1 << 24
 
@@ -69,6 +69,7 @@ def _journal_of(
 class _Journal:
     def __init__(self, file: BinaryIO, path: Path, job: Job) -> None:
         self.file, self.path, self.job = file, path, job
+        self.columns = job.columns
         self.games = 0
         self.size = 0  # In bytes, up to the end of the last whole row.
 
@@ -76,9 +77,9 @@ class _Journal:
         """Nothing is written until every row has been found good."""
         self.file.seek(0)
         header = self.file.readline(_LONGEST_ROW)
-        if header and header.removeprefix(b"\xef\xbb\xbf").rstrip() != _HEADER:
+        columns = _HEADERS.get(header.removeprefix(b"\xef\xbb\xbf").rstrip())
+        if header and columns is None:
             raise errors.NotRows(path=str(self.path))
-        self.size = len(header) if header.endswith(b"\n") else 0
         outcomes = self.job.bot_game().outcomes
         ends: list[tuple[int, End]] = []
         # A last line without its end was cut by a kill, and is played again.
@@ -97,14 +98,17 @@ class _Journal:
             yield sum_up(ends)
         self.file.seek(self.size)
         self.file.truncate()
-        if not self.size:
-            self.size = self.file.write(_HEADER + b"\n")
+        if self.games and columns:
+            self.columns = columns
+        else:
+            self.size = self.file.write(as_csv([list(self.columns)]))
             self.file.flush()
 
     def add(self, chunk: Chunk) -> None:
-        self.file.write(chunk.rows)
+        rows = chunk.rows if self.columns == self.job.columns else without_teams(chunk.rows)
+        self.file.write(rows)
         self.file.flush()
-        self.games, self.size = self.games + chunk.games, self.size + len(chunk.rows)
+        self.games, self.size = self.games + chunk.games, self.size + len(rows)
 
     def _check_rules(self, last: tuple[int, End]) -> None:
         """They can change without the version, as in a checkout. A timed game proves nothing."""
@@ -145,7 +149,7 @@ def _reopen_parquet(path: Path, journal: BinaryIO, job: Job) -> None:
 def _finish(rows: _Journal, journal: Path, is_parquet: bool) -> None:
     rows.file.truncate(rows.size)
     if is_parquet and rows.games:
-        _parquet_files().from_csv(journal, rows.path)
+        _parquet_files().from_csv(journal, rows.path, rows.columns)
     rows.file.close()
     if is_parquet or not rows.games:
         journal.unlink()

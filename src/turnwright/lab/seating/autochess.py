@@ -9,6 +9,7 @@ from turnwright.autochess.run.command_data import command_from_data, command_to_
 from turnwright.autochess.run.commands import Command
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.run.run import DRAWN, LOST, WON, Run
+from turnwright.autochess.run.team_code import code_if_it_fits
 from turnwright.autochess.text.log import game_log
 from turnwright.autochess.text.run_lines import run_line
 from turnwright.core.errors import InvalidSetup
@@ -57,6 +58,11 @@ def _runaways(run: Run) -> tuple[str, ...]:
     return found
 
 
+def _final_team(run: Run) -> str:
+    has_one = run.bouts and run.bouts[-1].team.members
+    return (code_if_it_fits(run.catalog, run.bouts[-1].team) or "") if has_one else ""
+
+
 class Runs:
     outcomes = (WON, LOST, FORFEIT)
 
@@ -93,7 +99,8 @@ class Runs:
         fingerprint = f"{run.wins} {results} {run.camp.gold} {run.camp.rng.state()}"
         outcome, winner = run.outcome or FORFEIT, 0 if run.outcome == WON else None
         bots, stopped = (entrant.label,), _runaways(run)
-        return End(outcome, commands, run.camp.day, winner, fingerprint, bots, faults, stopped)
+        day, team = run.camp.day, _final_team(run)
+        return End(outcome, commands, day, winner, fingerprint, bots, faults, stopped, team)
 
     def _play_user(self, run: Run, entrant: Entrant) -> tuple[int, tuple[BotFault, ...]]:
         from turnwright.api._arguments import well_formed

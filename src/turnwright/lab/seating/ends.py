@@ -23,3 +23,4 @@ class End(NamedTuple):
     bots: tuple[str, ...] = ()  # by seat
     faults: tuple[BotFault, ...] = ()
     stopped: tuple[str, ...] = ()  # the busiest recipe of each battle that used up its budget
+    team: str | None = None  # a run's last, as a code; empty if it has none
