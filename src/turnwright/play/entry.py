@@ -6,6 +6,7 @@ from collections.abc import Callable
 from turnwright.core.errors import TurnwrightError
 from turnwright.packs.content import Content
 from turnwright.play import replay_previews, replays, saves
+from turnwright.play.autochess import lessons
 from turnwright.play.autochess import routes as sandbox
 from turnwright.play.autochess import run_routes as runs
 from turnwright.play.elsewhere import Elsewhere, right_here
@@ -17,7 +18,7 @@ from turnwright.play.routing import Route
 from turnwright.play.storage import Storage
 
 PUBLIC_ROUTES = (*forest.route, *runs.route, *sandbox.route, *replays.route, *saves.route)
-INTERNAL_ROUTES = (*replay_previews.route,)
+INTERNAL_ROUTES = (*replay_previews.route, *lessons.route)
 ROUTES: tuple[Route, ...] = (*PUBLIC_ROUTES, *INTERNAL_ROUTES)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.lesson import Lesson
 from turnwright.core.text import Text
 from turnwright.packs.content import Content
 from turnwright.play.autochess.catalog import CatalogView
@@ -39,6 +40,7 @@ class Host:
             storage, "run", lambda table: table.content_data, RunTable.restore
         )
         self.shown_catalog: tuple[Catalog, CatalogView] | None = None
+        self.found_lesson: tuple[Catalog, Lesson | None] | None = None
 
     def answer_by(
         self, job: Callable[Given, Made], /, *args: Given.args, **kwargs: Given.kwargs

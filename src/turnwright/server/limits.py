@@ -10,7 +10,7 @@ from turnwright.core.text import Text
 from turnwright.packs.text_files import MAX_FILE_BYTES
 from turnwright.play.entry import ROUTES
 from turnwright.play.errors import ApiError
-from turnwright.play.replay_previews import preview_replay
+from turnwright.play.replay_previews import debrief_replay, preview_replay
 from turnwright.play.replays import check_replay
 from turnwright.records.replay.format import MAX_CONTENT_LENGTH
 from turnwright.records.replay.limits import MAX_REPLAY_BYTES
@@ -25,7 +25,7 @@ MAX_WAITING = 200
 RAW_FILES = RouteSet(check_replay, "POST /internal/workbench/sheet")
 LARGE_BODIES = {
     RouteSet(check_replay): MAX_REPLAY_BYTES,
-    RouteSet(preview_replay): 3 * MAX_CONTENT_LENGTH + MAX_BODY_BYTES,
+    RouteSet(preview_replay, debrief_replay): 3 * MAX_CONTENT_LENGTH + MAX_BODY_BYTES,
     RouteSet("POST /internal/workbench/save"): 2 * MAX_BODY_BYTES,  # with what each field was
     RouteSet("POST /internal/workbench/sheet"): MAX_FILE_BYTES,
 }

@@ -50,7 +50,7 @@ def preview_action(real: Arena, piece_id: int) -> Preview:
     skipped: list[Skip] = []
     for index, behavior in enumerate(piece.actives):
         plan = Plan(arena, behavior, None)
-        skip = _skip(plan)
+        skip = skip_of(plan)
         if skip is not None:
             skipped.append(skip)
             continue
@@ -71,7 +71,7 @@ def _is_actionless_round(arena: Arena) -> bool:
     return arena.in_round and budget == 0
 
 
-def _skip(plan: Plan) -> Skip | None:
+def skip_of(plan: Plan) -> Skip | None:
     view = entry_view(plan.behavior)
     if not plan.behavior.is_ready(plan.arena.round):
         return Skip(

@@ -5,9 +5,11 @@ from typing import Any
 
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.bots.runs import start_run
+from turnwright.autochess.debrief.review import review_battle
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.commands import Fight
 from turnwright.autochess.run.lineup import battle_between
+from turnwright.autochess.shapes.debrief import Debrief, debrief_of
 from turnwright.autochess.shapes.forecasts import Odds
 from turnwright.packs.content import rebuild
 from turnwright.play.autochess.odds import odds_between
@@ -47,6 +49,11 @@ def battle_replay(pairing: Pairing, seed: int) -> BattleReplay:
 def preview(pairing: Pairing, seed: int, moment: Moment) -> PreviewView:
     catalog, left, right = pairing.built()
     return preview_view(catalog, battle_between(catalog, left, right, seed), moment)
+
+
+def debrief(pairing: Pairing, seed: int) -> Debrief:
+    catalog, left, right = pairing.built()
+    return debrief_of(catalog, review_battle(catalog, left, right, seed))
 
 
 def first_day(data: dict[str, Any], seed: int, difficulty: str) -> tuple[State, Journal]:

@@ -7,6 +7,7 @@ from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run import team_code
 from turnwright.autochess.shapes.cards import PieceCard, team_cards
+from turnwright.autochess.shapes.debrief import Debrief
 from turnwright.autochess.shapes.forecasts import Odds
 from turnwright.play.autochess import jobs
 from turnwright.play.autochess.catalog import CatalogView, catalog_view
@@ -64,6 +65,12 @@ def preview_battle(host: Host, request: PreviewRequest) -> Answer[PreviewView]:
     """Tells what a piece would do if it took the next action after a beat."""
     pairing = pairing_of(host.content(), request.setup)
     return host.answer_by(jobs.preview, pairing, request.setup.seed, request)
+
+
+@route("POST /autochess/debriefs", long=True)
+def debrief_battle(host: Host, setup: BattleSetup) -> Answer[Debrief]:
+    """Tells what each entry did in a battle, why any never fired, and the biggest combinations."""
+    return host.answer_by(jobs.debrief, pairing_of(host.content(), setup), setup.seed)
 
 
 @route("POST /autochess/odds", long=True)

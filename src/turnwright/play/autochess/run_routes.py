@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from turnwright.autochess.run.command_data import command_from_data
+from turnwright.autochess.shapes.debrief import Debrief
 from turnwright.play.arguments import Token
 from turnwright.play.autochess import jobs
 from turnwright.play.autochess.catalog import CatalogView, catalog_view
@@ -70,6 +71,14 @@ def read_run_battle(host: Host, id: str, day: int, token: Token) -> Answer[Battl
     with opened_run(host, id, token) as table:
         pairing, seed = table.battle(day)
     return host.answer_by(jobs.battle_record, pairing, seed)
+
+
+@route("GET /autochess/runs/{id}/battles/{day}/debrief", guests=True, long=True)
+def debrief_run_battle(host: Host, id: str, day: int, token: Token) -> Answer[Debrief]:
+    """Tells what each entry did in that day's battle."""
+    with opened_run(host, id, token) as table:
+        pairing, seed = table.battle(day)
+    return host.answer_by(jobs.debrief, pairing, seed)
 
 
 @route("POST /autochess/runs/{id}/battles/{day}/previews", guests=True, long=True)
