@@ -78,6 +78,8 @@ class Books:
         account = self._credited[used.entry]
         self._running.append(_Use(used.entry, recipe, account))
         account.uses += used.entry in self.own
+        if self._running[-1].can("trigger"):  # It has no event of its own.
+            account.deeds["trigger", ""] += 1
 
     def _cause(self, verb: str, buff: str = "") -> Account:
         """No event tells of a window's end, so it is the innermost use that has the verb."""

@@ -34,6 +34,7 @@ DEED_WORDS = {
     "copy": Text("copied {what}", "复制{what}"),
     "replace": Text("turned an entry into {what}", "把行为替换为{what}"),
     "reorder": Text("moved {what} in its list", "调整{what}的顺序"),
+    "trigger": Text("set off other entries", "触发其他行为"),
     "summon": Text("summoned {what}", "召唤{what}"),
 }
 _CAUSES = {
@@ -76,7 +77,8 @@ def silence_of(catalog: Catalog, account: Account, fate: str) -> tuple[str, Text
             "whenever it was usable, {names} stood above it and went first",
             "每次它可用时，排在上面的{names}都抢先了",
         )
-        return "outranked", sentence(went_first.fill(names=names))
+        is_held = all(catalog.recipes[key].is_buff for key in account.outranked_by)
+        return "obstacle" if is_held else "outranked", sentence(went_first.fill(names=names))
     if account.obstacles:
         return "obstacle", _obstacle(catalog, account)
     if not recipe.in_active_list:

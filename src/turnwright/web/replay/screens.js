@@ -2,6 +2,7 @@
 
 import { battlePlayer } from "../autochess/battle/player.js";
 import { frameAt } from "../autochess/battle/record.js";
+import { questionsAboutDay } from "../autochess/run/session.js";
 import { pressKey } from "../forest/controls.js";
 import { Watcher } from "../forest/watch.js";
 import { api } from "../shell/api.js";
@@ -26,7 +27,7 @@ const MARKS = { won: "✓", lost: "✕", drawn: "=" };
 export function screenOf(replay, saved, leave) {
   if (replay.kind === "run") return runScreen(replay, saved);
   if (replay.kind === "battle") {
-    return battlePlayer(replay.battle.record, () => null, previewsOf(replay.content, replay.battle));
+    return battlePlayer(replay.battle.record, () => null, questionsAboutFile(replay.content, replay.battle));
   }
   const watcher = new Watcher(replay.record, leave);
   return {
@@ -42,10 +43,12 @@ export function screenOf(replay, saved, leave) {
  * @param {string} content
  * @param {Fight} fight
  */
-function previewsOf(content, { record, ...fight }) {
-  return (/** @type {Moment} */ moment) => {
-    const hit_points = frameAt(record, moment.beat).pieces.map(({ hp }) => hp);
-    return api("POST /replays/previews", { body: { content, fight, hit_points, ...moment } });
+function questionsAboutFile(content, { record, ...fight }) {
+  /** @param {number} beat */
+  const at = (beat) => ({ content, fight, hit_points: frameAt(record, beat).pieces.map(({ hp }) => hp) });
+  return {
+    preview: (/** @type {Moment} */ moment) => api("POST /replays/previews", { body: { ...at(moment.beat), ...moment } }),
+    debrief: () => api("POST /replays/debriefs", { body: at(record.beats.length - 1) }),
   };
 }
 
@@ -65,11 +68,8 @@ function runScreen({ days, content, outcome, difficulty_name }, saved) {
       index + 1 < days.length &&
       button(t().nextDay, () => turnTo(index + 1), { kind: "primary", "data-key": "next-day" });
     // A guest may ask about a run of its own, though not about a file.
-    const previews = saved
-      ? (/** @type {Moment} */ body) =>
-          api("POST /autochess/runs/{id}/battles/{day}/previews", { path: { id: saved.id, day: index + 1 }, token: saved.token, body })
-      : previewsOf(content, days[index]);
-    const made = battlePlayer(days[index].record, onward, previews);
+    const questions = saved ? questionsAboutDay(saved, index + 1) : questionsAboutFile(content, days[index]);
+    const made = battlePlayer(days[index].record, onward, questions);
     render(body, made.element);
     return made;
   }

@@ -14,7 +14,7 @@ const UNREACHABLE = {
 };
 
 // These routes exist only for our own pages.
-const INTERNAL = /^\/(lab|workbench|replays\/previews)\b/;
+const INTERNAL = /^\/(lab|workbench|replays\/(previews|debriefs)|autochess\/lesson)\b/;
 
 export class ApiError extends Error {
   /**

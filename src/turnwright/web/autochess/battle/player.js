@@ -1,33 +1,51 @@
 // A whole battle screen, made from a record.
 
+import { api } from "../../shell/api.js";
 import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { Board, samePlace } from "../parts/board.js";
+import { askPreview } from "../parts/forecast.js";
 import { piecePanel } from "../parts/panel.js";
 import { Latest } from "../parts/latest.js";
 import { previewBox } from "../parts/preview.js";
 import { t } from "../strings.js";
+import { DebriefPanel } from "./debrief.js";
 import { battleLog, firedStrip, queueStrip, report } from "./displays.js";
 import { Effects } from "./effects.js";
 import { Playback } from "./playback.js";
 import { transport } from "./transport.js";
 
 /** @import { Child } from "../../shell/dom.js" */
-/** @import { BattleRecord, Moment, Position, Preview } from "../types.js" */
+/** @import { BattleRecord, Moment, Position, Preview, Setup } from "../types.js" */
+/** @import { Debrief } from "./debrief.js" */
+/** @typedef {{preview: (moment: Moment) => Promise<Preview>, debrief: () => Promise<Debrief>}} Questions */
+
+/**
+ * How to ask about a battle that the page has set up.
+ * @param {Setup} setup
+ * @returns {Questions}
+ */
+export function questionsAbout(setup) {
+  return {
+    preview: (moment) => askPreview({ setup, ...moment }),
+    debrief: () => api("POST /autochess/debriefs", { body: setup }),
+  };
+}
 
 /**
  * @param {BattleRecord} record
- * @param {() => Child} onward the buttons to show with the outcome
- * @param {(moment: Moment) => Promise<Preview>} askPreview
+ * @param {(debrief: Debrief | null) => Child} onward the buttons to show with the outcome
+ * @param {Questions} ask
  */
-export function battlePlayer(record, onward, askPreview) {
+export function battlePlayer(record, onward, ask) {
   /** @type {number | null} */
   let selected = null;
   const board = new Board(record.board, { pick });
   const effects = new Effects(board);
   const playback = new Playback(record, effects, draw);
   const stop = record.beats.at(-1)?.events.find(({ type }) => type === "battle_stopped");
-  const previews = new Latest(askPreview, draw);
+  const previews = new Latest(ask.preview, draw);
+  const debrief = new DebriefPanel(ask.debrief, draw);
   const controls = transport(playback);
   const log = battleLog(record);
   const [queue, fired, outcome, detail] = ["queue", "fired-strip", "outcome", "detail"].map(
@@ -80,7 +98,7 @@ export function battlePlayer(record, onward, askPreview) {
       outcome,
       over && [
         h("h2", { class: record.winner }, t().outcome[record.winner]),
-        h("div", {}, onward()),
+        h("div", {}, onward(debrief.answer)),
         stop?.line !== undefined && h("small", { class: "stopped" }, say(record.lines[stop.line])),
       ],
     );
@@ -94,7 +112,9 @@ export function battlePlayer(record, onward, askPreview) {
     } else {
       render(
         detail,
-        over ? report(record, frame.pieces) : h("p", { class: "panel muted" }, t().tapToInspect),
+        over
+          ? [debrief.view(frame.pieces), report(record, frame.pieces)]
+          : h("p", { class: "panel muted" }, t().tapToInspect),
       );
     }
     log.update(playback.index);

@@ -4,6 +4,7 @@ import { exportButton, savedReplay } from "../../replay/export.js";
 import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button, dialog } from "../../shell/ui.js";
+import { t as lessonWords } from "../lesson/strings.js";
 import { askForCode, codeBox } from "../parts/codes.js";
 import { starsOf } from "../parts/token.js";
 import { t as common } from "../strings.js";
@@ -19,9 +20,9 @@ const SANDBOX = "/autochess/sandbox/";
 /**
  * @param {Catalog} catalog
  * @param {RunView | undefined} view the run that the browser holds
- * @param {{begin: (difficulty: string) => void, resume: () => unknown}} handlers
+ * @param {{begin: (difficulty: string) => void, resume: () => unknown, learn: () => void}} handlers
  */
-export function startScreen({ pieces, run }, view, { begin, resume }) {
+export function startScreen({ pieces, run }, view, { begin, resume, learn }) {
   const element = lasting(h("main", { class: "cover" }));
   const stars = pieces.toSorted((a, b) => b.tier - a.tier).slice(0, PARADE_SIZE);
   const underWay = view && !view.over;
@@ -59,6 +60,7 @@ export function startScreen({ pieces, run }, view, { begin, resume }) {
       h(
         "div",
         { class: "actions" },
+        button(lessonWords().replay, learn, { kind: "quiet", "data-key": "learn" }),
         h("a", { class: "button quiet", href: SANDBOX }, common().sandbox),
         button(common().fightCode, fightCode, { kind: "quiet", "data-key": "fight-code" }),
       ),

@@ -3,14 +3,18 @@
 import { isGone } from "../../shell/api.js";
 import { whileBusy } from "../../shell/busy.js";
 import { byId, h, render } from "../../shell/dom.js";
+import { isLearned } from "../../shell/hints.js";
 import { onLanguageChange } from "../../shell/i18n.js";
+import { recall, remember } from "../../shell/storage.js";
 import { button, showError, toast, topBar } from "../../shell/ui.js";
 import { battlePlayer } from "../battle/player.js";
+import { LESSON, lessonScreen } from "../lesson/lesson.js";
+import { t as lessonWords } from "../lesson/strings.js";
 import { withCatalog } from "../parts/catalog.js";
 import { t as common } from "../strings.js";
 import { campScreen } from "./camp.js";
 import { endingScreen, startScreen } from "./covers.js";
-import { Session } from "./session.js";
+import { questionsAboutDay, Session } from "./session.js";
 import { t } from "./strings.js";
 
 /** @import { Catalog } from "../types.js" */
@@ -19,6 +23,9 @@ import { t } from "./strings.js";
  * @typedef {{element: HTMLElement, draw: () => void, start?: () => void, stop?: () => void,
  *   onKey?: (event: KeyboardEvent) => unknown, cover?: boolean}} Screen
  */
+
+// It names the run, so that a reload finds the lesson again and a linked run has none.
+const LESSON_DUE = "autochess.lesson_due";
 
 const app = byId("app");
 /** @type {Screen | undefined} */
@@ -61,7 +68,26 @@ async function attempt(work) {
 }
 
 function showStart() {
-  show(startScreen(catalog, session?.view, { begin, resume: () => attempt(goOn) }));
+  show(startScreen(catalog, session?.view, { begin, resume: () => attempt(goOn), learn }));
+}
+
+function learn() {
+  attempt(async () => {
+    const lesson = await lessonScreen(catalog, { show, attempt, leave: showStart, beforeRun: false });
+    if (lesson) show(lesson);
+    else toast(lessonWords().none);
+  });
+}
+
+/**
+ * Null unless the lesson comes before this run's first day.
+ * @param {Session} run
+ */
+async function dueLesson({ ticket, view }) {
+  if (isLearned(LESSON) || view.version > 0 || recall(LESSON_DUE) !== ticket.id) return null;
+  const stage = { show, attempt, leave: () => attempt(goOn), beforeRun: true };
+  // The run goes on without it.
+  return lessonScreen(catalog, stage).catch(showError);
 }
 
 /** @param {string} difficulty */
@@ -69,6 +95,7 @@ function begin(difficulty) {
   attempt(async () => {
     session = await Session.start(difficulty, new URLSearchParams(location.search).get("seed"));
     history.replaceState(null, "", location.pathname);
+    remember(LESSON_DUE, session.ticket.id);
     await goOn();
   });
 }
@@ -80,6 +107,8 @@ async function goOn() {
   const own = await run.catalog();
   if (day !== null) return watch(run, day, own);
   if (run.view.over) return show(endingScreen(own, run, begin));
+  const lesson = await dueLesson(run);
+  if (lesson) return show(lesson);
   show(campScreen(own, run, (command, prelude) => attempt(() => send(run, command, prelude))));
 }
 
@@ -113,7 +142,7 @@ async function watch(run, day, own) {
     button(t().onward, leave, { kind: "primary", "data-key": "onward" }),
   ];
   try {
-    show(battlePlayer(await run.record(day), onward, (moment) => run.preview(day, moment)));
+    show(battlePlayer(await run.record(day), onward, questionsAboutDay(run.ticket, day)));
   } catch (error) {
     // The battle counts even if it cannot be shown.
     await leave();

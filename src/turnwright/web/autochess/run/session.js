@@ -4,7 +4,7 @@ import { api, ApiError, isGone } from "../../shell/api.js";
 import { isTicket, linkFields } from "../../shell/credentials.js";
 import { recall, remember } from "../../shell/storage.js";
 
-/** @import { Catalog, Moment } from "../types.js" */
+/** @import { Catalog } from "../types.js" */
 /** @import { Command, RunView } from "./types.js" */
 /** @typedef {{id: string, token: string, watched: number}} Ticket `watched` counts battles */
 
@@ -108,15 +108,20 @@ export class Session {
     const { id, token } = this.ticket;
     return api("GET /autochess/runs/{id}/battles/{day}", { path: { id, day }, token });
   }
+}
 
-  /**
-   * @param {number} day
-   * @param {Moment} body
-   */
-  preview(day, body) {
-    const { id, token } = this.ticket;
-    return api("POST /autochess/runs/{id}/battles/{day}/previews", { path: { id, day }, token, body });
-  }
+/**
+ * How to ask about a fought day's battle.
+ * @param {{id: string, token: string}} ticket
+ * @param {number} day
+ * @returns {import("../battle/player.js").Questions}
+ */
+export function questionsAboutDay({ id, token }, day) {
+  const about = { path: { id, day }, token };
+  return {
+    preview: (body) => api("POST /autochess/runs/{id}/battles/{day}/previews", { ...about, body }),
+    debrief: () => api("GET /autochess/runs/{id}/battles/{day}/debrief", about),
+  };
 }
 
 /** @returns {Ticket | null} */

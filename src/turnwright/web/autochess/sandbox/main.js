@@ -6,10 +6,9 @@ import { whileBusy } from "../../shell/busy.js";
 import { byId, h, render } from "../../shell/dom.js";
 import { onLanguageChange } from "../../shell/i18n.js";
 import { button, showError, topBar } from "../../shell/ui.js";
-import { battlePlayer } from "../battle/player.js";
+import { battlePlayer, questionsAbout } from "../battle/player.js";
 import { withCatalog } from "../parts/catalog.js";
 import { readCode } from "../parts/codes.js";
-import { askPreview } from "../parts/forecast.js";
 import { t as common } from "../strings.js";
 import { SIDES } from "../types.js";
 import { Draft } from "./draft.js";
@@ -88,7 +87,7 @@ async function open(catalog) {
         exportButton(() => api("POST /autochess/battles/replay", { body: fought }), true),
         scenarioButton(() => fought),
       ];
-      show(battlePlayer(record, onward, (moment) => askPreview({ setup: fought, ...moment })));
+      show(battlePlayer(record, onward, questionsAbout(fought)));
     }).catch(showError);
   }
 
