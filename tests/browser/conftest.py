@@ -39,6 +39,12 @@ def rough_odds(monkeypatch):
     monkeypatch.setattr("turnwright.play.autochess.odds._MOST_BATTLES", 10)
 
 
+@pytest.fixture(autouse=True)
+def no_lesson(monkeypatch):
+    """Every profile is a new player's, whose run would begin with the lesson."""
+    monkeypatch.setattr("turnwright.play.autochess.lessons.find_lesson", lambda catalog: None)
+
+
 # Playwright holds this thread's event loop while it runs, so it must not outlive these tests.
 @pytest.fixture(scope="package")
 def browser():

@@ -76,6 +76,8 @@ def test_a_fought_battle_has_previews_and_no_seed(player):
     player.do(do="fight")
     assert "setup" not in player.get("/battles/1").json()
     assert player.post("/battles/1/previews", {"beat": 0, "piece": 0}).json()["can_act"]
+    ours = player.get("/battles/1/debrief").json()["pieces"][0]
+    assert any(entry["uses"] for entry in ours["entries"]) or ours["fell"]
 
 
 @pytest.mark.parametrize(

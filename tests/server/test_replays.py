@@ -41,3 +41,11 @@ def test_a_battle_is_exported_opened_and_previewed(client):
     assert preview() == live.json()
     assert preview(hit_points=[1])["error"]["code"] == "rules_changed"
     assert preview(content="[]")["error"]["code"] == "damaged_replay"
+
+    def debrief(hit_points):
+        body = {"content": replay["content"], "fight": replay["battle"], "hit_points": hit_points}
+        return client.post("/internal/replays/debriefs", json=body).json()
+
+    at_the_end = [record["states"][place]["hp"] for place in record["beats"][-1]["pieces"]]
+    assert debrief(at_the_end) == client.post("/api/v1/autochess/debriefs", json=setup).json()
+    assert debrief([1])["error"]["code"] == "rules_changed"

@@ -17,8 +17,9 @@ from turnwright.core.rng import Rng, derive_seed
 SEED = 1  # of the battle that is shown
 _TRIALS = 60  # which must all be lost before, and all be won after
 _TRIES = 400  # of each kind of list
-_MOST_WORK = 3 * MAX_WORK
+_MOST_WORK = 5 * MAX_WORK
 _FEWEST_PIECES = 6
+_PLAINLY_OFTEN = 2
 _LONGEST = 8  # rounds, since a newcomer watches it twice
 
 Order = tuple[tuple[str, ...], int]  # an active list, and the place of the entry to raise
@@ -37,15 +38,15 @@ class Lesson:
 def find_lesson(catalog: Catalog) -> Lesson | None:
     """The same content always gives the same. None if the search runs out of tries or of work."""
     judge = _Judge(catalog)
-    for lesson in _candidates(catalog):
-        if judge.work > _MOST_WORK:
-            break
-        if judge.teaches(lesson):
-            return lesson
+    for lessons in _candidates(catalog):
+        rated = [(clarity, lesson) for lesson in lessons if (clarity := judge.clarity(lesson))]
+        for _, lesson in sorted(rated, key=lambda pair: pair[0], reverse=True):
+            if judge.is_sure(lesson):
+                return lesson
     return None
 
 
-def _candidates(catalog: Catalog) -> Iterator[Lesson]:
+def _candidates(catalog: Catalog) -> Iterator[list[Lesson]]:
     """The cheapest pieces: as they are sold, then with a card, then with two entries swapped."""
     rng, stock, cells = Rng(SEED), Stock(catalog), home_positions(LEFT)
     pieces = _cheapest(stock.pieces)
@@ -69,11 +70,15 @@ def _candidates(catalog: Catalog) -> Iterator[Lesson]:
         return [(_raised(own, place), place) for place in range(1, len(own))]
 
     for orders in (as_sold, with_card, swapped):
+        lessons = []
         for _ in range(_TRIES):
             pupil, rival = member(), member()
-            if (pupil.piece != rival.piece or len(pieces) == 1) and (found := orders(pupil.actives)):
+            if (pupil.piece != rival.piece or len(pieces) == 1) and (
+                found := orders(pupil.actives)
+            ):
                 actives, place = rng.choice(found)
-                yield Lesson(replace(pupil, actives=actives), rival, place)
+                lessons.append(Lesson(replace(pupil, actives=actives), rival, place))
+        yield list(dict.fromkeys(lessons))
 
 
 def _cheapest(by_tier: dict[int, list[str]]) -> list[str]:
@@ -91,33 +96,41 @@ def _raised(actives: tuple[str, ...], place: int) -> tuple[str, ...]:
 class _Judge:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
-        self.work = 0
+        self._work = 0
 
-    def teaches(self, lesson: Lesson) -> bool:
-        seeds = (derive_seed(SEED, index) for index in range(_TRIALS))
-        try:
-            return (
-                self._turns(lesson, SEED)
-                and self._is_plain_to_see(lesson)
-                and all(self._turns(lesson, seed) for seed in seeds)
-            )
-        except InvalidSetup:
-            return False
+    def clarity(self, lesson: Lesson) -> tuple[int, int] | None:
+        """How often the order cost the entry its turn, and the hp left after the win.
 
-    def _turns(self, lesson: Lesson, seed: int) -> bool:
-        for pupil, winner in ((lesson.pupil, "right"), (lesson.solved(), "left")):
-            battle = battle_between(self._catalog, alone(pupil), alone(lesson.rival), seed, False)
-            result = battle.run(_LONGEST)
-            self.work += battle.work
-            if result != winner or self.work > _MOST_WORK:
-                return False
-        return True
-
-    def _is_plain_to_see(self, lesson: Lesson) -> bool:
-        """Whether the lost battle's debrief blames the order for that entry, and for no other."""
+        None unless the lost battle's debrief blames the order for that entry, and for no other.
+        """
+        if not (margin := self._margin(lesson, SEED)):
+            return None
         review = review_battle(self._catalog, alone(lesson.pupil), alone(lesson.rival), SEED)
-        blamed = [a.entry.recipe for a in review.books.accounts[0] if a.outranked_by and not a.uses]
-        return blamed == [lesson.pupil.actives[lesson.place]]
+        blamed = [each for each in review.books.accounts[0] if each.outranked_by and not each.uses]
+        actives = lesson.pupil.actives
+        if [each.entry.recipe for each in blamed] != [actives[lesson.place]]:
+            return None
+        missed = blamed[0].outranked_by[actives[lesson.place - 1]]
+        return (min(missed, _PLAINLY_OFTEN), margin) if missed else None
+
+    def is_sure(self, lesson: Lesson) -> bool:
+        return all(self._margin(lesson, derive_seed(SEED, index)) for index in range(_TRIALS))
+
+    def _margin(self, lesson: Lesson, seed: int) -> int:
+        """The pupil's hp at the end of the win. It is 0 unless the move turns a loss into one."""
+        for pupil, winner in ((lesson.pupil, "right"), (lesson.solved(), "left")):
+            if self._work > _MOST_WORK:
+                return 0
+            try:
+                teams = alone(pupil), alone(lesson.rival)
+                battle = battle_between(self._catalog, *teams, seed, False)
+            except InvalidSetup:
+                return 0
+            result = battle.run(_LONGEST)
+            self._work += battle.work
+            if result != winner:
+                return 0
+        return battle.hit_points()[0]
 
 
 def alone(member: Member) -> Lineup:

@@ -28,7 +28,8 @@ class FileBattle(Strict):
     content: ContentText
     fight: Fight
     hit_points: list[int] = Field(
-        max_length=MAX_PIECES, description="By piece id, as the file has them at the beat or the end."
+        max_length=MAX_PIECES,
+        description="By piece id, as the file has them at the beat or the end.",
     )
 
 

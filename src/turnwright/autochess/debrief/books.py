@@ -6,7 +6,6 @@ from turnwright.autochess.battle import events as ev
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.autochess.battle.triggers import WINDOW
-from turnwright.autochess.battle.verbs.buffs import Buff
 from turnwright.autochess.battle.verbs.groups import flattened
 from turnwright.autochess.debrief.account import Account
 from turnwright.core.events import Event
@@ -17,10 +16,6 @@ class _Use:
     uid: int
     recipe: Recipe
     account: Account
-
-    def can(self, verb: str, buff: str = "") -> bool:
-        verbs = [step.verb for step in flattened(self.recipe.steps) if step.verb.name == verb]
-        return any(not isinstance(v, Buff) or v.blueprint.recipe_id == buff for v in verbs)
 
 
 @dataclass
@@ -52,9 +47,9 @@ class Books:
             case ev.Summoned():
                 self._summoned(event.piece)
             case ev.Moved() | ev.QueueChanged():
-                self._cause(event.verb).deeds[event.verb, ""] += 1
+                self._doer().deeds[event.verb, ""] += 1
             case ev.EntryRemoved(reason="cleansed"):
-                self._cause("cleanse").deeds["cleanse", event.recipe] += 1
+                self._doer().deeds["cleanse", event.recipe] += 1
             case ev.ResultSet(result=r):
                 change = (r.add, r.times, r.percent)
                 self._named(r.source).note_change(r.field, r.locked is None, change)
@@ -78,14 +73,13 @@ class Books:
         account = self._credited[used.entry]
         self._running.append(_Use(used.entry, recipe, account))
         account.uses += used.entry in self.own
-        if self._running[-1].can("trigger"):  # It has no event of its own.
+        # This verb has no event of its own.
+        if any(step.verb.name == "trigger" for step in flattened(recipe.steps)):
             account.deeds["trigger", ""] += 1
 
-    def _cause(self, verb: str, buff: str = "") -> Account:
-        """No event tells of a window's end, so it is the innermost use that has the verb."""
-        while len(self._running) > 1 and not self._running[-1].can(verb, buff):
-            self._running.pop()
-        return self._running[-1].account
+    def _doer(self) -> Account:
+        """A window can change only values, so any other deed is the outer use's."""
+        return self._running[0].account
 
     def _named(self, recipe: str) -> Account:
         uses = (use for use in reversed(self._running) if use.recipe.id == recipe)
@@ -121,7 +115,7 @@ class Books:
                 answers[part.source].account.note_change("damage", False, change)
 
     def _placed(self, event: ev.EntryPlaced) -> None:
-        entry, cause = event.entry, self._cause(event.verb, event.entry.recipe)
+        entry, cause = event.entry, self._doer()
         cause.deeds[event.verb, entry.recipe] += 1
         if event.verb == "reorder" or entry.uid in self.own:
             return
@@ -133,7 +127,7 @@ class Books:
             self._credited[entry.uid] = self._summoned_by[event.piece]
 
     def _summoned(self, piece: ev.PieceView) -> None:
-        cause = self._cause("summon")
+        cause = self._doer()
         cause.deeds["summon", piece.piece] += 1
         self._sides[piece.id], self._summoned_by[piece.id] = piece.side, cause
         self._credited.update({entry.uid: cause for entry in piece.actives + piece.passives})

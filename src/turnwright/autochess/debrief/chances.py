@@ -47,7 +47,9 @@ def _note_actives(own: dict[int, Account], arena: Arena, actor: int, told: list[
             account.outranked_by[chosen] += 1
 
 
-def _note_reactions(own: dict[int, Account], before: Arena, after: Arena, told: list[Event]) -> None:
+def _note_reactions(
+    own: dict[int, Account], before: Arena, after: Arena, told: list[Event]
+) -> None:
     wanted = {
         piece.id: {entry.uid: entry.recipe.triggers for entry, _ in _unused(own, piece.passives)}
         for piece in before.order
@@ -65,14 +67,19 @@ def _note_reactions(own: dict[int, Account], before: Arena, after: Arena, told: 
             if piece not in dead and any(triggers & trigger for triggers in entries.values())
         ]
         cause = arena.catalog.recipes[recipe]
-        gather(arena, listeners, Occasion(trigger, pieces[subject], pieces[other], cause, amount), answers)
+        gather(
+            arena,
+            listeners,
+            Occasion(trigger, pieces[subject], pieces[other], cause, amount),
+            answers,
+        )
         for plan in answers:
             if plan.behavior.uid in wanted[plan.holder.id]:
                 _note_miss(own[plan.behavior.uid], plan)
 
 
 def _note_miss(account: Account, plan: Plan) -> None:
-    """A passive's moment falls inside a beat, so what stopped it may not show at the beat's edge."""
+    """A passive's moment is inside a beat, so what stopped it may not show at the edge."""
     if skip := skip_of(plan):
         account.obstacles[skip.reason, skip.condition] += 1
     else:

@@ -15,7 +15,15 @@ from turnwright.core.known_values import KnownValues
 from turnwright.core.text import Text
 
 _CAUSES = KnownValues(
-    "outranked", "obstacle", "no_event", "fell", "ended", "removed", "outside", "standing", "unknown"
+    "outranked",
+    "obstacle",
+    "no_event",
+    "fell",
+    "ended",
+    "removed",
+    "outside",
+    "standing",
+    "unknown",
 )
 
 

@@ -5,7 +5,16 @@ from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.preview import Skip
 from turnwright.autochess.battle.triggers import BETWEEN_BATTLES
 from turnwright.autochess.debrief.account import Account
-from turnwright.autochess.text.grammar import NOTHING, aside, join, listed, same, say, sentence, spaced
+from turnwright.autochess.text.grammar import (
+    NOTHING,
+    aside,
+    join,
+    listed,
+    same,
+    say,
+    sentence,
+    spaced,
+)
 from turnwright.autochess.text.moments import moment_words
 from turnwright.autochess.text.names import AMOUNT_NAMES, change, field_name, quoted, recipe_name
 from turnwright.autochess.text.reasons import skip_text

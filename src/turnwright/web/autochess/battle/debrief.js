@@ -118,7 +118,7 @@ function pieceFold(work, piece) {
       {},
       h("span", { class: "worker" }, face(piece), h("b", {}, say(piece.name), starsOf(piece.stars)), fell !== null && h("small", {}, t().fell(fell))),
       h("span", { class: "glances" }, entries.filter((entry) => entry.uses || isMissed(entry)).map(glance)),
-      piece.side === "left" && outranked(work).find(Boolean),
+      piece.side === "left" && fell !== null && outranked(work).find(Boolean),
     ),
     h("ol", {}, entries.map(entryRow)),
   );

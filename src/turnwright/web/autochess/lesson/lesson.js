@@ -47,7 +47,7 @@ export async function lessonScreen(catalog, { show, attempt, leave, beforeRun })
     return leave();
   }
 
-  /** @type {(list: unknown, from: number, to: number) => void} */
+  /** @type {(list: unknown, from: number, to: number) => unknown} */
   const reorder = (_, from, to) =>
     attempt(async () => {
       const next = structuredClone(now.setup);

@@ -1,0 +1,1 @@
+d_charm: {passives: [d_ward]}
