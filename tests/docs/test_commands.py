@@ -20,7 +20,7 @@ from distributed import Client
 from tests.docs.pages import PAGES, ROOT, blocks, text_of
 from turnwright.cli.app import app
 
-PLAYING = {"simulate": 4, "balance": 3, "sweep": 2, "improve": 4}
+PLAYING = {"simulate": 4, "balance": 3, "sweep": 2, "improve": 4, "tune": 2}
 # Each of these would install packages, run these very tests, take minutes, or open a window.
 RUN_ELSEWHERE = (
     "uv run --group dev pytest",  # by .ci/run

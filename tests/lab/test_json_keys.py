@@ -33,7 +33,7 @@ PROMISED = {
         "points.0": f"value {RATE}",
     },
     "sweep claw damage --values 1,2 --target 0.5": {
-        "": "game ruleset recipe term piece games seed points proposal",
+        "": "game ruleset recipe term piece relic games seed points proposal",
         "points.0": f"value {RATE}",
         "proposal": f"target verdict value {RATE}",
     },

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from turnwright.cli import balance, content, games, replay, scenario, serve
+from turnwright.cli import balance, content, games, replay, scenario, serve, tune
 from turnwright.cli.help import described, worded
 from turnwright.cli.options import BAD_INPUT, Lang, Pack
 from turnwright.cli.terminal import terminal
@@ -29,6 +29,7 @@ app.command()(games.simulate)
 app.command()(balance.balance)
 app.command()(balance.sweep)
 app.command()(balance.improve)
+app.command()(tune.tune)
 app.command()(games.log)
 app.command()(replay.replay)
 app.add_typer(content.app, name="content")

@@ -77,19 +77,30 @@ Against = Annotated[
     ),
 ]
 Recipe = Annotated[
-    str, typer.Argument(help=worded("A recipe's id, or `forest`.", "配方的 id，或 `forest`。"))
+    str,
+    typer.Argument(
+        help=worded(
+            "The id of a recipe, a piece or a relic, or `forest`.",
+            "配方、棋子或遗物的 id，或 `forest`。",
+        )
+    ),
 ]
 Term = Annotated[
     str,
     typer.Argument(
         help=worded(
-            "One of its terms, or the path of a DarkForest number, such as traps.pit.wounds.",
-            "它的一个词条，或黑暗森林某个数值的路径，例如 traps.pit.wounds。",
+            "A term or an attribute, or the path of a DarkForest number, such as traps.pit.wounds.",
+            "一个词条或属性，或黑暗森林某个数值的路径，例如 traps.pit.wounds。",
         )
     ),
 ]
 Values = Annotated[str, typer.Option(help=worded("Such as 2,4,6 or 2..6.", "例如 2,4,6 或 2..6。"))]
-Piece = Annotated[str | None, typer.Option(help=worded("The piece to measure.", "要测量的棋子。"))]
+Piece = Annotated[
+    str | None,
+    typer.Option(
+        "--piece", "--relic", help=worded("The piece or relic to measure.", "要测量的棋子或遗物。")
+    ),
+]
 Target = Annotated[
     float | None,
     typer.Option(help=worded("Propose a value for this win rate.", "按这个胜率给出建议值。")),
@@ -134,7 +145,7 @@ def balance(
     Reporting(out, games, seed, workers, as_json, pack).run(study, before)
 
 
-@described("逐个尝试词条或黑暗森林数值的取值，看胜率如何变化。")
+@described("逐个尝试词条、属性或黑暗森林数值的取值，看胜率如何变化。")
 def sweep(
     recipe: Recipe,
     term: Term,
@@ -151,7 +162,7 @@ def sweep(
     pack: Pack = None,
     _lang: Lang = None,
 ) -> None:
-    """Try several values of a recipe's term or a DarkForest number, and plot the results."""
+    """Try several values of a term, an attribute or a DarkForest number, and plot the results."""
     from turnwright.lab.studies import MAX_SWEEP_VALUES, ForestSweep, Sweep
     from turnwright.packs.content import load_content
 

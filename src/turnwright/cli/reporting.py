@@ -12,7 +12,8 @@ from turnwright.core.text import Text
 
 if TYPE_CHECKING:
     from turnwright.lab.report.parts import Report
-    from turnwright.lab.studies import Study
+    from turnwright.lab.studies import Findings, Study
+    from turnwright.packs.content import Content
 
 _MEASURING = Text("Measuring", "测量中")
 _FINDING = Text("  - {text}", "  - {text}")
@@ -36,10 +37,7 @@ class Reporting:
     pack: Path | None
 
     def run(self, study: "Study", against: Path | None = None) -> None:
-        from turnwright.lab.batch.workers import every_core
-        from turnwright.lab.effort import SOLO_SECONDS, Effort
         from turnwright.lab.report.html_file import report_html
-        from turnwright.lab.studies import carry_out
         from turnwright.packs.content import load_content
         from turnwright.packs.whole_files import check_writable, replacing
 
@@ -48,10 +46,7 @@ class Reporting:
             # Now, so that a bad path does not cost a minute's play.
             with _writing(self.out):
                 check_writable(self.out)
-        with terminal.gauge(_MEASURING) as show:
-            workers, solo = (self.workers, 0.0) if self.workers else (every_core(), SOLO_SECONDS)
-            effort = Effort(self.games, self.seed, workers, show, solo_seconds=solo)
-            report, view = carry_out(study, content, effort, against)
+        report, view = self.measure(study, content, against)
         if self.out:
             page = report_html(view, content)
             with _writing(self.out), replacing(self.out) as stream:
@@ -59,9 +54,21 @@ class Reporting:
         if self.as_json:
             terminal.json(report.data)
             return
-        _tell(report)
+        tell(report)
         if self.out:
             terminal.say(_WRITTEN.fill(path=self.out))
+
+    def measure(
+        self, study: "Study", content: "Content", against: Path | None = None
+    ) -> "Findings":
+        from turnwright.lab.batch.workers import every_core
+        from turnwright.lab.effort import SOLO_SECONDS, Effort
+        from turnwright.lab.studies import carry_out
+
+        with terminal.gauge(_MEASURING) as show:
+            workers, solo = (self.workers, 0.0) if self.workers else (every_core(), SOLO_SECONDS)
+            effort = Effort(self.games, self.seed, workers, show, solo_seconds=solo)
+            return carry_out(study, content, effort, against)
 
 
 @contextmanager
@@ -75,7 +82,7 @@ def _writing(out: Path) -> Iterator[None]:
         raise CannotWriteReport(path=out, cause=error.strerror) from None
 
 
-def _tell(report: "Report") -> None:
+def tell(report: "Report") -> None:
     terminal.say(report.title)
     terminal.say(report.caption)
     for section in report.sections:

@@ -1,15 +1,15 @@
 """How much a report plays, on how many processes, and how it is watched and stopped."""
 
 import time
-from collections.abc import Callable, Generator, Iterable
-from contextlib import closing
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, TypeVar
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
-from turnwright.lab.batch.workers import worker_pool
+from turnwright.lab.batch.workers import Pool, worker_pool
 from turnwright.lab.interrupts import stop_if_asked
 from turnwright.lab.parcels import Parcel
 from turnwright.packs.content import Content, rebuild
@@ -46,38 +46,67 @@ class Effort:
         content: Content,
         chunks: Iterable[Chunk],
     ) -> list[Result]:
+        """As `Crew.map`, with workers of its own. They take a second or so to start."""
+        work = list(chunks)
+        with replace(self, workers=min(self.workers, len(work))).crew(content) as crew:
+            return crew.map(function, work)
+
+    @contextmanager
+    def crew(self, content: Content) -> Iterator["Crew"]:
+        """For many calls of `map` on one content. No worker outlives the block."""
+        with ExitStack() as stack:
+            yield Crew(self, content, stack)
+
+
+class Crew:
+    """Works here until that has taken, or looks like taking, `solo_seconds`. Then it starts its
+    workers, and keeps them."""
+
+    def __init__(self, effort: Effort, content: Content, stack: ExitStack) -> None:
+        self.size = max(1, effort.workers)
+        self._effort, self._content, self._stack = effort, content, stack
+        self._pool: Pool | None = None
+        self._started = time.process_time()
+
+    def map(
+        self, function: Callable[[Content, Chunk], Result], chunks: Iterable[Chunk]
+    ) -> list[Result]:
         """`function(content, chunk)` for each chunk, in order. Raises `Cancelled` between chunks.
 
         The function stands at the top of a module. Chunks and results are plain values, as
-        compiled classes (such as `Lineup`) cannot cross between processes. Each call starts its
-        own workers, which takes a second or so: make few calls, with short chunks.
+        compiled classes (such as `Lineup`) cannot cross between processes. Keep chunks short.
         """
         work = list(chunks)
         results: list[Result] = []
         self._tell(0, len(work))
-        with closing(self._results(function, content, work)) as done:
-            for result in done:
-                results.append(result)
-                self._tell(len(results), len(work))
+        for result in self._results(function, work):
+            results.append(result)
+            self._tell(len(results), len(work))
         return results
 
     def _results(
-        self, function: Callable[[Content, Chunk], Result], content: Content, work: list[Chunk]
-    ) -> Generator[Result, None, None]:
-        workers, done, started = min(self.workers, len(work)), 0, time.process_time()
-        while done < len(work):
-            expected = (time.process_time() - started) / max(done, 1) * (len(work) - done)
-            if workers > 1 and expected >= self.solo_seconds:
-                yield from _from_workers(function, content, work[done:], workers)
+        self, function: Callable[[Content, Chunk], Result], work: list[Chunk]
+    ) -> Iterator[Result]:
+        began = time.process_time()
+        for done, chunk in enumerate(work):
+            to_come = (time.process_time() - began) / max(done, 1) * (len(work) - done)
+            if pool := self._workers(began - self._started + to_come):
+                for result in [pool.submit(partial(_work, function, c)) for c in work[done:]]:
+                    yield result()
                 return
-            yield function(content, work[done])
-            done += 1
+            yield function(self._content, chunk)
+
+    def _workers(self, seconds: float) -> Pool | None:
+        if self._pool is None and self.size > 1 and seconds >= self._effort.solo_seconds:
+            get_ready = partial(_get_ready, parcels_of(self._content))
+            self._pool = self._stack.enter_context(worker_pool(self.size, get_ready))
+        return self._pool
 
     def _tell(self, done: int, total: int) -> None:
         stop_if_asked()
-        if self.cancelled():
+        if self._effort.cancelled():
             raise Cancelled
-        self.on_progress(done, total)
+        self._effort.on_progress(done, total)
 
 
 def content_from(data: dict[str, dict[str, Any]]) -> Content:
@@ -86,22 +115,15 @@ def content_from(data: dict[str, dict[str, Any]]) -> Content:
 
 
 def parcels_of(content: Content) -> list[Parcel]:
-    return [Parcel.of(game, data) for game, data in content.data.items()]
+    return [Parcel.of(game, data, content.editions[game]) for game, data in content.data.items()]
 
 
 def content_in(parcels: list[Parcel]) -> Content:
     data, built = {}, {}
     for parcel in parcels:
         data[parcel.game], built[parcel.game] = parcel.open()
-    return Content(built["autochess"], built["forest"], data)
-
-
-def _from_workers(
-    function: Callable[[Content, Chunk], Result], content: Content, work: list[Chunk], workers: int
-) -> Generator[Result, None, None]:
-    with worker_pool(workers, partial(_get_ready, parcels_of(content))) as pool:
-        for result in [pool.submit(partial(_work, function, chunk)) for chunk in work]:
-            yield result()
+    editions = {parcel.game: parcel.edition for parcel in parcels}
+    return Content(built["autochess"], built["forest"], data, editions=editions)
 
 
 def _get_ready(parcels: list[Parcel]) -> None:

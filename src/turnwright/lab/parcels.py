@@ -10,6 +10,7 @@ from pkgutil import resolve_name
 from typing import Any
 
 from turnwright.lab.build import core_in_use
+from turnwright.packs.editions import TODAY
 
 _RULES = ("turnwright.core.", "turnwright.autochess.", "turnwright.forest.")
 
@@ -24,10 +25,11 @@ class Parcel:
     game: str
     data: bytes = field(repr=False)
     built: bytes | None = field(default=None, repr=False, compare=False)
+    edition: int = field(default=TODAY, compare=False)  # of the shipped content beneath it
 
     @classmethod
-    def of(cls, game: str, data: dict[str, Any]) -> "Parcel":
-        return cls(game, zlib.compress(pickle.dumps(data)))
+    def of(cls, game: str, data: dict[str, Any], edition: int = TODAY) -> "Parcel":
+        return cls(game, zlib.compress(pickle.dumps(data)), edition=edition)
 
     def open(self) -> tuple[dict[str, Any], Any]:
         """The data, and what is built from it."""
@@ -39,7 +41,8 @@ class Parcel:
         return data, rebuild(self.game, data)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Parcel, (self.game, self.data, _built(self) if self.built is None else self.built)
+        built = _built(self) if self.built is None else self.built
+        return Parcel, (self.game, self.data, built, self.edition)
 
 
 class _Packer(pickle.Pickler):

@@ -65,8 +65,14 @@ class Improve(_Study):
     opponent: str = Field(description="A team code.")
 
 
+class Tune(_Study):
+    kind: Literal["tune"] = "tune"
+    game: Game
+    ruleset: str | None = None
+
+
 Study = Annotated[
-    Balance | Runs | Compare | Sweep | ForestSweep | Improve, Field(discriminator="kind")
+    Balance | Runs | Compare | Sweep | ForestSweep | Improve | Tune, Field(discriminator="kind")
 ]
 
 
@@ -104,6 +110,10 @@ def carry_out(
         report = number_report(
             content, study.path, study.values, effort, study.ruleset, study.figure, study.target
         )
+    elif isinstance(study, Tune):
+        from turnwright.lab.tuning.report import tuning_report
+
+        report = tuning_report(study.game, content, effort, study.ruleset)
     elif isinstance(study, Improve):
         from turnwright.lab.autochess.search import search_report
 

@@ -10,7 +10,7 @@ from turnwright.packs.encodings import UTF8, utf8_bytes
 from turnwright.packs.faults import plain_form
 from turnwright.packs.folders import manifest_file, pack_files
 from turnwright.packs.manifest import MANIFEST, NEW_MANIFEST
-from turnwright.packs.overrides import override, paired, same
+from turnwright.packs.overrides import override, paired, restated, same
 from turnwright.packs.text_files import read_as_saved
 from turnwright.packs.tidy import tidy_section
 from turnwright.packs.yaml_edits import YamlText
@@ -29,20 +29,32 @@ class SectionTexts:
         saved = saved or {pack / game / f"{section}.yaml": ("", UTF8)}
         self._encodings = {YamlText(file, Source(text)): how for file, (text, how) in saved.items()}
         self.documents = [document for text in self._encodings for document in text.documents]
+        texts = reversed(self._encodings)
+        self._homes = {plain_form(key): (text, key) for text in texts for key in text.entries}
+
+    def file_of(self, entry_id: str) -> Path:
+        """The file that a change to this entry goes to."""
+        return self._home(entry_id)[0].path
+
+    def _home(self, entry_id: str) -> tuple[YamlText, str]:
+        return self._homes.get(plain_form(entry_id), (next(iter(self._encodings)), entry_id))
 
     def put(
-        self, shipped: Mapping[str, Entry], entries: Mapping[str, Entry | None]
+        self,
+        shipped: Mapping[str, Entry],
+        entries: Mapping[str, Entry | None],
+        keeps_keys: bool = False,
     ) -> tuple[list[Document], dict[Path, bytes]]:
         """Writes nothing. Gives all that the section would hold, and the files that change."""
-        texts = list(self._encodings)
-        homes = {plain_form(key): (text, key) for text in reversed(texts) for key in text.entries}
-        changes: dict[YamlText, dict[str, Any]] = {text: {} for text in texts}
+        changes: dict[YamlText, dict[str, Any]] = {text: {} for text in self._encodings}
         for entry_id, entry in entries.items():
-            text, key = homes.get(plain_form(entry_id), (texts[0], entry_id))
+            text, key = self._home(entry_id)
             written = text.entries.get(key)
             tidied = tidy_section(Document({key: written}), self._game, self._section)
             [stated] = tidied.data.values()
-            wanted = override(shipped.get(entry_id), entry, stated)
+            wanted = override(
+                shipped.get(entry_id), entry, restated(stated, entry) if keeps_keys else stated
+            )
             changes[text][key] = _as_written(written, stated, wanted)
         documents, files = [], {}
         for text, encoding in self._encodings.items():

@@ -30,6 +30,13 @@ def override(
     return changes or None
 
 
+def restated(stated: Any, entry: Any) -> Any:
+    """What the pack has `stated`, with the entry's values at the same keys."""
+    if not (isinstance(stated, dict) and isinstance(entry, dict)):
+        return entry
+    return {key: restated(part, entry.get(key, part)) for key, part in stated.items()}
+
+
 def _says(entry: dict[str, Any], key: str, value: Any) -> bool:
     return key in entry and same(entry[key], value)
 

@@ -53,6 +53,9 @@ def refuse_unknown_sections(changes: Iterable[Change]) -> None:
 
 
 class PackWriter:
+    # Whether a key stays in its file, beside its comment, when it gets the shipped value again.
+    keeps_keys = False
+
     def __init__(self, folder: Path, last_load: LastLoad | None = None) -> None:
         self.folder = folder
         self.last_load = last_load or LastLoad(folder)
@@ -99,7 +102,9 @@ class PackWriter:
         files: dict[Path, bytes] = {}
         for (game, section), entries in sections.items():
             shipped = shipped_entries(game, editions[game])[section]
-            unsaved[game, section], edited = texts[game, section].put(shipped, entries)
+            unsaved[game, section], edited = texts[game, section].put(
+                shipped, entries, self.keeps_keys
+            )
             files |= {file.relative_to(self.folder): raw for file, raw in edited.items()}
         if files and not any(file.parent == self.folder for file in files_of(self.folder)):
             files[MANIFEST] = NEW_MANIFEST.encode()

@@ -1,7 +1,7 @@
-"""One term of one recipe, as a sweep turns it: who carries it, and the content at each value."""
+"""A term or an attribute, as a sweep turns it: who carries it, and the content at each value."""
 
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from turnwright.autochess.battle.catalog import Catalog
@@ -9,18 +9,14 @@ from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.lab.autochess.holdings import is_shop_only, levels_reached, listed_by
 from turnwright.lab.autochess.sampling import Side
-from turnwright.packs.autochess.references import BEHAVIOR, PIECE, TERM
 from turnwright.packs.content import Content
-from turnwright.packs.faults import choose_from, shorten
 
-_UNKNOWN = Text("There is no {what} `{word}` here. {fix}", "这里没有名为 `{word}` 的{what}。{fix}")
-_NOT_CARRIED = Text(
-    "`{piece}` does not have `{recipe}` in its lists.", "`{piece}` 的列表里没有 `{recipe}`。"
-)
-_SHOP_ONLY = Text(
-    "`{recipe}` acts only between battles, so the battles of a sweep cannot measure it.",
-    "`{recipe}` 只在战斗之间生效，扫描所打的战斗测不出它的作用。",
-)
+ATTRIBUTES = {
+    "max_hp": Text("max hp", "生命上限"),
+    "speed": Text("speed", "速度"),
+    "action_points": Text("action points", "行动点"),
+    "combo": Text("combo", "连击"),
+}
 
 
 class BadSweep(TurnwrightError):
@@ -50,25 +46,19 @@ class Carriers(NamedTuple):
 
 
 class Knob(NamedTuple):
-    recipe: str
+    """With no `recipe`, the `term` is one of the piece's `ATTRIBUTES`."""
+
+    recipe: str | None
     term: str
     piece: str | None
-
-    def check(self, content: Content) -> None:
-        catalog = content.autochess
-        _require(BEHAVIOR, self.recipe, catalog.recipes)
-        _require(TERM, self.term, catalog.recipes[self.recipe].terms)
-        if is_shop_only(catalog.recipes[self.recipe]):
-            raise BadSweep(reason=_SHOP_ONLY.fill(recipe=self.recipe))
-        if self.piece is not None:
-            _require(PIECE, self.piece, catalog.pieces)
-            if self.recipe not in listed_by(catalog.pieces[self.piece]):
-                raise BadSweep(reason=_NOT_CARRIED.fill(piece=self.piece, recipe=self.recipe))
+    relic: str | None = None
 
     def carriers(self, content: Content) -> Carriers:
         """Recruits and traits; failing those, relics; or else who gives or summons a carrier."""
         catalog = content.autochess
-        recipes = set() if self.piece else {self.recipe}
+        if self.relic:
+            return Carriers(set(), set(), {self.relic}, set())
+        recipes = {self.recipe} if self.recipe and not self.piece else set()
         pieces = {self.piece} if self.piece else set()
         while True:
             pieces |= {p.id for p in catalog.pieces.values() if recipes & listed_by(p)}
@@ -92,10 +82,15 @@ class Knob(NamedTuple):
             recipes |= givers
 
     def turned(self, content: Content, value: int) -> dict[str, Any]:
-        """Auto chess data in which the piece, or else every holder of the recipe, has `value`."""
+        """Auto chess data in which the piece or relic, or else every holder, has `value`."""
         # Through JSON, so that entries which YAML shared by an alias come apart.
         data: dict[str, Any] = json.loads(json.dumps(content.data["autochess"]))
-        if self.piece is None:
+        if self.recipe is None:
+            data["pieces"][self.piece][self.term] = value
+            return data
+        if self.relic:
+            holders = [data["relics"][self.relic]]
+        elif self.piece is None:
             data["behaviors"][self.recipe]["terms"][self.term] = value
             holders = [*data["pieces"].values(), *data.get("relics", {}).values()]
             for trait in data.get("traits", {}).values():
@@ -118,9 +113,3 @@ def _words(data: object) -> Iterator[str]:
     elif isinstance(data, dict | list):
         for part in data.values() if isinstance(data, dict) else data:
             yield from _words(part)
-
-
-def _require(what: Text, word: str, known: Collection[str]) -> None:
-    if word not in known:
-        fix = choose_from(word, known) or ""
-        raise BadSweep(reason=_UNKNOWN.fill(what=what, word=shorten(word), fix=fix))

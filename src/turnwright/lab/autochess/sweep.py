@@ -1,4 +1,4 @@
-"""Plays the same battles at each value of a term, and proposes the value for a target win rate."""
+"""Plays the same battles at each value of a number, and proposes one for a target win rate."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,15 +7,17 @@ from typing import Any, NamedTuple
 
 from turnwright.autochess.battle.limits import MAX_VALUE
 from turnwright.core.text import Text, comma_list
-from turnwright.lab.autochess.knob import BadSweep, Knob
+from turnwright.lab.autochess.knob import ATTRIBUTES, BadSweep, Knob
+from turnwright.lab.autochess.knob_names import find_knob
 from turnwright.lab.autochess.sampling import Matchup, lineup, matchup, start, tier_pools
-from turnwright.lab.effort import Effort
+from turnwright.lab.effort import Crew, Effort
 from turnwright.lab.report.charts import line_with_band
 from turnwright.lab.report.parts import BattleRef, Finding, Report, Section
 from turnwright.lab.seeds import fresh_seed, spans
 from turnwright.lab.stats import Interval, wilson
 from turnwright.lab.verdicts import VERDICTS
 from turnwright.packs.content import Content, rebuild
+from turnwright.packs.faults import ContentError
 
 _BUDGET = 6000  # battles, shared among the values
 _MOST_BY_DEFAULT = 1000
@@ -26,6 +28,7 @@ _CHUNK = 200
 _BAD_VALUES = Text(
     "A term's value is a whole number from 0 to {top}.", "词条的取值必须是 0 到 {top} 的整数。"
 ).fill(top=MAX_VALUE)
+_REFUSED = Text("`{term}` cannot be {value}: {advice}", "`{term}` 不能取 {value}：{advice}")
 _NO_CONTEST = Text(
     "No battle within a tier gives one side more of `{recipe}` than the other. "
     "Give it to a piece, or name one piece to sweep.",
@@ -52,14 +55,15 @@ class _Contest(NamedTuple):
 class _Bench:
     content: Content
     knob: Knob
-    effort: Effort
+    crew: Crew
+    seed: int
     contests: list[_Contest]
 
     def scores(self, values: Sequence[int]) -> dict[int, list[float]]:
         parts = [self.contests[s.start : s.stop] for s in spans(len(self.contests), _CHUNK)]
         chunks = [(self.knob, value, part) for value in values for part in parts]
         scores: dict[int, list[float]] = {value: [] for value in values}
-        for chunk, found in zip(chunks, self.effort.map(_fight, self.content, chunks), strict=True):
+        for chunk, found in zip(chunks, self.crew.map(_fight, chunks), strict=True):
             scores[chunk[1]] += found
         return scores
 
@@ -79,27 +83,46 @@ def sweep_report(
     piece: str | None = None,
     target: float | None = None,
 ) -> Report:
-    """`target` is a share, such as 0.5. `studies.Sweep` bounds it, and the number of values."""
-    knob = Knob(recipe, term, piece)
-    knob.check(content)
-    if not all(0 <= v <= MAX_VALUE for v in values):
-        raise BadSweep(reason=_BAD_VALUES)
+    """`recipe` may be a piece or a relic, and so may `piece`. `target` is a share, such as 0.5."""
+    knob = find_knob(content.autochess, recipe, term, piece)
+    _check_values(content, knob, values)
     games = effort.games or min(_MOST_BY_DEFAULT, _BUDGET // len(values))
-    bench = _Bench(content, knob, effort, _contests(content, knob, effort.seed, games))
-    scores, proposal, sections = bench.scores(sorted(set(values))), None, []
-    if target is not None:
-        _refine(bench, scores, target)
-        finding, proposal = _propose(bench, scores, target)
-        note = Text("Chosen on the sweep's seeds.", "根据扫描所用的种子选出。")
-        sections.append(Section("proposal", Text("Proposal", "建议"), note, findings=[finding]))
+    contests = _contests(content, knob, effort.seed, games)
+    with effort.crew(content) as crew:
+        bench = _Bench(content, knob, crew, effort.seed, contests)
+        scores, proposal, sections = bench.scores(sorted(set(values))), None, []
+        if target is not None:
+            _refine(bench, scores, target)
+            finding, proposal = _propose(bench, scores, target)
+            note = Text("Chosen on the sweep's seeds.", "根据扫描所用的种子选出。")
+            sections.append(Section("proposal", Text("Proposal", "建议"), note, findings=[finding]))
     rates = {value: _rate(scores[value]) for value in sorted(scores)}
     sections.append(_curve(bench, scores, rates, target))
     points = [{"value": value, **rate._asdict()} for value, rate in rates.items()]
     data = {**knob._asdict(), "games": len(bench.contests), "seed": effort.seed, "points": points}
-    title = Text("Sweep of {recipe}: {term}", "扫描{recipe}：{term}").fill(
-        recipe=content.autochess.recipes[recipe].look.name, term=content.autochess.terms[term]
-    )
-    return Report(title, sections, data | {"proposal": proposal})
+    title = Text("Sweep of {subject}: {term}", "扫描{subject}：{term}")
+    subject, name = _names(content, knob)
+    return Report(title.fill(subject=subject, term=name), sections, data | {"proposal": proposal})
+
+
+def _check_values(content: Content, knob: Knob, values: Sequence[int]) -> None:
+    if knob.recipe is not None and not all(0 <= v <= MAX_VALUE for v in values):
+        raise BadSweep(reason=_BAD_VALUES)
+    for value in (min(values), max(values)) if knob.recipe is None else ():
+        try:
+            rebuild("autochess", knob.turned(content, value))
+        except ContentError as error:
+            advice = error.faults[0].advice()
+            raise BadSweep(
+                reason=_REFUSED.fill(term=knob.term, value=value, advice=advice)
+            ) from None
+
+
+def _names(content: Content, knob: Knob) -> tuple[Text, Text]:
+    catalog = content.autochess
+    if knob.recipe is None:
+        return catalog.pieces[str(knob.piece)].look.name, ATTRIBUTES[knob.term]
+    return catalog.recipes[knob.recipe].look.name, catalog.terms[knob.term]
 
 
 def _contests(content: Content, knob: Knob, seed: int, games: int) -> list[_Contest]:
@@ -119,7 +142,7 @@ def _contests(content: Content, knob: Knob, seed: int, games: int) -> list[_Cont
         if len(contests) == games:
             break
     if not contests:
-        raise BadSweep(reason=_NO_CONTEST.fill(recipe=knob.recipe))
+        raise BadSweep(reason=_NO_CONTEST.fill(recipe=knob.recipe or knob.piece))
     return contests
 
 
@@ -155,7 +178,7 @@ def _propose(
     value = min(rates, key=lambda v: abs(rates[v].rate - target))
     found, verdict = scores[value], "out_of_range"
     if min(r.low for r in rates.values()) <= target <= max(r.high for r in rates.values()):
-        seed = fresh_seed(bench.effort.seed)
+        seed = fresh_seed(bench.seed)
         bench = replace(bench, contests=_contests(bench.content, bench.knob, seed, len(found)))
         found = bench.scores([value])[value]
         verdict = "confirmed" if _rate(found).low <= target <= _rate(found).high else "nearest"
@@ -177,7 +200,7 @@ def _curve(
     place = max(range(len(first)), key=lambda p: (last[p] - first[p]) * rise)
     findings = [bench.finding(_AT.fill(value=v, **rates[v]._asdict()), v, place) for v in values]
     names = bench.knob.carriers(bench.content).names(catalog)
-    title, term = Text("Win rate", "胜率"), catalog.terms[bench.knob.term]
+    title, term = Text("Win rate", "胜率"), _names(bench.content, bench.knob)[1]
     chart = line_with_band(values, list(rates.values()), term, title, target or 0.5)
     note = _NOTE.fill(games=len(first), carriers=comma_list(names))
     return Section("sweep", title, note, chart, findings=findings)

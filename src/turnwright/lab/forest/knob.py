@@ -1,12 +1,13 @@
 """Any number of DarkForest's content, named by its path, and the content with it changed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.lab.forest.reach import Data, changes_reaching, inherited
+from turnwright.lab.paths import dotted, keys_of, numbers_in
 from turnwright.lab.rulesets import STANDARD
 from turnwright.packs.content import rebuild
 from turnwright.packs.faults import ContentError, KeyPath, choose_from, shorten
@@ -37,21 +38,17 @@ class Knob(NamedTuple):
 
     def turned(self, data: Data, value: float) -> Data:
         """Without the rulesets that are not played, which the value need not suit."""
-        changed: Data = _written(data, _in_full(data), self.path, value)
+        changed: Data = _written(data, in_full(data), self.path, value)
         rulesets = changed["rulesets"]
         kept = {self.ruleset, *_KEPT_RULESETS}
         kept |= {rulesets[key].get("based_on") for key in kept}
         return changed | {"rulesets": {key: rulesets[key] for key in rulesets if key in kept}}
 
 
-def dotted(path: KeyPath) -> str:
-    return ".".join(map(str, path))
-
-
 def numbers(data: Data) -> dict[str, float]:
     """By path, those that are written or inherited. One left at its default can be swept too."""
     rulesets = {key: inherited(data, key) for key in data["rulesets"]}
-    return dict(_numbers_in(data | {"rulesets": rulesets}, ()))
+    return {name: value for name, _, value in numbers_in(data | {"rulesets": rulesets})}
 
 
 def find_knob(data: Data, written: str, values: Sequence[float], ruleset: str | None) -> Knob:
@@ -60,7 +57,7 @@ def find_knob(data: Data, written: str, values: Sequence[float], ruleset: str | 
     def refusal(reason: Text) -> BadNumber:
         return BadNumber(path=shorten(written), reason=reason)
 
-    path = _read_path(_in_full(data), written)
+    path = _read_path(in_full(data), written)
     own = [str(path[1])] if path[0] == "rulesets" else []
     knobs = [_as_played(data, path, key) for key in (*own, STANDARD, *data["rulesets"])]
     live = {
@@ -83,7 +80,7 @@ def find_knob(data: Data, written: str, values: Sequence[float], ruleset: str | 
     return knob
 
 
-def _in_full(data: Data) -> Data:
+def in_full(data: Data) -> Data:
     """Each ruleset with what it inherits, and with every item as it plays it."""
     rulesets = {
         key: laid_over({"items": data["items"]}, inherited(data, key)) for key in data["rulesets"]
@@ -97,7 +94,7 @@ def _read_path(full: Data, written: str) -> KeyPath:
     path: KeyPath = ()
     at: Any = full
     for step in steps:
-        keys = _keys_of(at)
+        keys = keys_of(at)
         if step in keys:
             path, at = (*path, keys[step]), at[keys[step]]
         elif isinstance(at, dict | None) and len(path) >= 2:
@@ -107,25 +104,10 @@ def _read_path(full: Data, written: str) -> KeyPath:
             reason = _NOTHING_THERE.fill(step=shorten(step), guess=guess)
             raise BadNumber(path=shorten(written), reason=reason)
     if at is not None and type(at) not in (int, float):
-        within = [name for name, _ in _numbers_in(at, path)][:_MOST_SUGGESTED]
+        within = [name for name, *_ in numbers_in(at, path)][:_MOST_SUGGESTED]
         reason = _HOLDS.fill(paths=", ".join(within)) if within else _NOT_A_NUMBER
         raise BadNumber(path=shorten(written), reason=reason)
     return path
-
-
-def _keys_of(value: object) -> dict[str, Any]:
-    """A list's entry goes by its place from 0, or by its `id`."""
-    if not isinstance(value, list):
-        return {str(key): key for key in value} if isinstance(value, dict) else {}
-    ids = {e["id"]: place for place, e in enumerate(value) if isinstance(e, dict) and "id" in e}
-    return {str(place): place for place in range(len(value))} | ids
-
-
-def _numbers_in(value: Any, path: KeyPath) -> Iterator[tuple[str, float]]:
-    if type(value) in (int, float):
-        yield dotted(path), value
-    for key, name in {key: name for name, key in _keys_of(value).items()}.items():
-        yield from _numbers_in(value[key], (*path, name))
 
 
 def _as_played(data: Data, path: KeyPath, ruleset: str) -> Knob:

@@ -20,6 +20,16 @@ TRIALS: tuple[BotTrial, ...] = (
     *((bot, None, None, 25) for bot in ONE_NOTE_BOTS),
     ("hunter", "npc", 30, None),
 )
+# Shares are in percent.
+TARGETS: dict[str, tuple[float | None, float | None]] = {
+    "median_rounds": (25, 40),
+    "drawn": (None, 2),
+    "lethal": (25, 40),
+    "story": (15, 35),
+    "death:closing": (None, 10),
+    "early": (None, 10),
+    "signs": (50, None),
+}
 NAMES = {
     "median_rounds": Text("Median rounds", "回合数中位数"),
     "drawn": Text("Drawn", "平局"),
@@ -44,17 +54,17 @@ def match_measures(facts: Sequence[MatchFacts], has_story: bool = True) -> list[
     closing = _share(causes["closing"], len(deaths))
     rounds = float(median(m.rounds for m in facts))
 
-    def measure(key: str, value: float | None, low: int | None, high: int | None) -> Measure:
-        return _of_share(key, NAMES[key], value, low, high)
+    def measure(key: str, value: float | None) -> Measure:
+        return _of_share(key, NAMES[key], value, *TARGETS[key])
 
     return [
-        Measure("median_rounds", NAMES["median_rounds"], rounds, 25, 40, unit=""),
-        measure("drawn", _share(len(facts) - won, len(facts)), None, 2),
-        measure("lethal", lethal, 25, 40),
-        measure("story", story, 15, 35),
-        measure("death:closing", closing, None, 10),
-        measure("early", early, None, 10),
-        measure("signs", signs, 50, None),
+        Measure("median_rounds", NAMES["median_rounds"], rounds, *TARGETS["median_rounds"], ""),
+        measure("drawn", _share(len(facts) - won, len(facts))),
+        measure("lethal", lethal),
+        measure("story", story),
+        measure("death:closing", closing),
+        measure("early", early),
+        measure("signs", signs),
     ]
 
 

@@ -10,8 +10,9 @@ from turnwright.core.text import Text
 from turnwright.lab.effort import Effort
 from turnwright.lab.forest.contrast import DEFAULT_GAMES, SUBJECTS, tally_of
 from turnwright.lab.forest.facts import match_facts
-from turnwright.lab.forest.knob import Knob, dotted, find_knob
+from turnwright.lab.forest.knob import Knob, find_knob
 from turnwright.lab.forest.survey import CHUNK
+from turnwright.lab.paths import dotted
 from turnwright.lab.report.charts import line_with_band
 from turnwright.lab.report.parts import (
     NOT_MEASURED,

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from turnwright.autochess.lineup import Lineup
 from turnwright.core.text import Text
+from turnwright.packs.merging import Revision
 
 NOT_MEASURED = Text("not measured", "未测得")
 
@@ -76,3 +77,5 @@ class Report:
     sections: Sequence[Section]
     data: dict[str, Any]
     caption: Text = field(default_factory=lambda: Text("", ""))  # what was played
+    # The entries that a tuning would save. None in any other report.
+    revisions: Sequence[Revision] | None = None

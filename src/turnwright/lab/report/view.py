@@ -32,6 +32,7 @@ def report_view(report: Report, content: Content, before: Content | None = None)
         "title": plain(report.title),
         "caption": plain(report.caption),
         "sections": plain(sections),
+        "revisions": None if report.revisions is None else [*map(vars, report.revisions)],
     }
 
 

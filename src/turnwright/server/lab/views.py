@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from turnwright.core.text import Text
+from turnwright.server.workbench.entries import EntryRevision
 
 
 class FindingView(BaseModel):
@@ -30,3 +31,4 @@ class ReportView(BaseModel):
     title: Text
     caption: Text
     sections: list[SectionView]
+    revisions: list[EntryRevision] | None = Field(description="What a tuning would save.")
