@@ -13,6 +13,7 @@ from turnwright.lab.batch.workers import Pool, worker_pool
 from turnwright.lab.interrupts import stop_if_asked
 from turnwright.lab.parcels import Parcel
 from turnwright.packs.content import Content, rebuild
+from turnwright.packs.editions import TODAY
 
 Chunk = TypeVar("Chunk")
 Result = TypeVar("Result")
@@ -122,7 +123,7 @@ def content_in(parcels: list[Parcel]) -> Content:
     data, built = {}, {}
     for parcel in parcels:
         data[parcel.game], built[parcel.game] = parcel.open()
-    editions = {parcel.game: parcel.edition for parcel in parcels}
+    editions = {parcel.game: parcel.edition or TODAY for parcel in parcels}
     return Content(built["autochess"], built["forest"], data, editions=editions)
 
 

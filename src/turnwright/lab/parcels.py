@@ -10,7 +10,6 @@ from pkgutil import resolve_name
 from typing import Any
 
 from turnwright.lab.build import core_in_use
-from turnwright.packs.editions import TODAY
 
 _RULES = ("turnwright.core.", "turnwright.autochess.", "turnwright.forest.")
 
@@ -25,10 +24,10 @@ class Parcel:
     game: str
     data: bytes = field(repr=False)
     built: bytes | None = field(default=None, repr=False, compare=False)
-    edition: int = field(default=TODAY, compare=False)  # of the shipped content beneath it
+    edition: int | None = field(default=None, compare=False)  # of the shipped content beneath
 
     @classmethod
-    def of(cls, game: str, data: dict[str, Any], edition: int = TODAY) -> "Parcel":
+    def of(cls, game: str, data: dict[str, Any], edition: int | None = None) -> "Parcel":
         return cls(game, zlib.compress(pickle.dumps(data)), edition=edition)
 
     def open(self) -> tuple[dict[str, Any], Any]:
