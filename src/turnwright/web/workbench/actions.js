@@ -54,11 +54,16 @@ export async function tryOut({ section, id }) {
   if (await saveDraft()) location.assign(`/autochess/sandbox/?${query}`);
 }
 
-/** @param {Game} shown compared unless only the other game changed @param {number | null} games */
+/** @param {Game} shown measured unless only the other game changed */
+export async function gameToMeasure(shown) {
+  const changed = await api("GET /lab/changed");
+  return changed.length === 1 ? changed[0] : shown;
+}
+
+/** @param {Game} shown @param {number | null} games */
 export async function compareBalance(shown, games) {
   if (!(await saveDraft())) return;
-  const changed = await api("GET /lab/changed");
-  const game = changed.length === 1 ? changed[0] : shown;
+  const game = await gameToMeasure(shown);
   await api("POST /lab/job", { body: { study: { kind: "compare", game }, games, seed: 0 } });
   location.assign(`/lab/?kind=compare&game=${game}`);
 }

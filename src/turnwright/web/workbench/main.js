@@ -17,6 +17,7 @@ import { play } from "./play.js";
 import { sheetsPanel } from "./sheets.js";
 import { check, entryAt, load, store } from "./store.js";
 import { t } from "./strings.js";
+import { tuningAction } from "./tuning.js";
 
 /** @import { Place } from "./types.js" */
 
@@ -81,6 +82,7 @@ function drawState() {
       ? { key: "try", label: t().play[at.section], act: () => run(() => play(place())), able: entryAt(at) !== null }
       : { key: "try", label: t().tryIt, act: () => run(() => tryOut(place())), able: triable && !forTheShop, title: forTheShop ? t().onlyInARun : undefined },
     { key: "balance", label: t().balance, act: balance, able: true },
+    tuningAction(() => place().game, edited),
   ];
   const buttons = actions.map(({ key, label, act, able, title }) => {
     const kind = key === "save" ? "primary" : undefined;
