@@ -58,6 +58,9 @@ def test_a_planted_circle_is_found(shipped):
     beats = {ids[n]: [ids[v] for v in team["beats"]] for n, team in enumerate(data["teams"])}
     assert beats == {"fast": ["hard"], "hard": ["tough"], "tough": ["fast"]}
     assert (data["champion"], sorted(data["circle"])) == (None, [0, 1, 2])
+    table = {(a.en[3:], verdict.en, b.en[3:]) for a, verdict, b, _ in sections[-1].table.rows}
+    names = {team["lead"]["id"]: team["name"] for team in data["teams"]}
+    assert table == {(names[one], "beats", names[other]) for one, (other,) in beats.items()}
     assert "There is a circle of 3 builds:" in said(sections)
     for team in json.loads(json.dumps(data))["teams"]:
         example = team["example"]

@@ -1,5 +1,6 @@
 """The sections on winning builds, and their plain data."""
 
+from itertools import combinations
 from typing import Any
 
 from turnwright.autochess.lineup import Member
@@ -58,7 +59,7 @@ def builds_part(content: Content, effort: Effort, size: int) -> Part:
         empty = {"battles": 0, "teams": [], "matchups": [], "champion": None, "circle": []}
         return Part([Section("builds", _TITLE, _TOO_SMALL)], {"builds": data | empty})
     names = [
-        Text("#{n} {name}", "#{n} {name}").fill(n=number, name=build_name(market, build.team))
+        Text("#{n} {name}", "“#{n} {name}”").fill(n=number, name=build_name(market, build.team))
         for number, build in enumerate(league.builds, start=1)
     ]
     sections = [_teams_section(market, league, names), _matchups_section(league, names)]
@@ -99,11 +100,11 @@ def _matchups_section(league: League, names: list[Text]) -> Section:
     numbers = _numbers(league)
     grid = [[None if a == b else league.rate(a, b).rate for b in places] for a in places]
     rows: list[list[Cell]] = []
-    for a in places:
-        victims = ", ".join(numbers[b] for b in league.victims(a)) or _NONE
-        rows.append([names[a], victims])
-        rows[-1] += ["" if a == b else rate_cell(league.rate(a, b)) for b in places]
-    columns = [_BUILD_COLUMN, Text("Beats", "克制"), *(Text(n, n) for n in numbers)]
+    for pair in combinations(places, 2):
+        a, b = pair if league.rate(*pair).rate >= 0.5 else pair[::-1]
+        verdict = Text("beats", "克制") if (a, b) in league.beats else Text("unclear", "难分高下")
+        rows.append([names[a], verdict, names[b], rate_cell(league.rate(a, b))])
+    columns = [_BUILD_COLUMN, Text("Verdict", "结论"), Text("Opponent", "对手"), WIN_RATE]
     chart = heat_map(grid, numbers, numbers, middle=0.5, percent=True)
     note = _MATCHUPS_NOTE.fill(battles=league.battles)
     return Section("matchups", _MATCHUPS, note, chart, Table(columns, rows), findings)

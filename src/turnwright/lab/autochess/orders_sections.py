@@ -25,13 +25,13 @@ _NOTE = Text(
     "of its tier, {size} against {size}. For each opponent, {seeds} seeds chose an order and "
     "{seeds} others judged it against the best fixed order. A piece that seemed to gain was judged "
     "afresh on {again:,} new opponents, and is in the chart. "
-    "The verdicts allow for the number of pieces. "
+    "The verdicts allow for the number of pieces, and the intervals do not. "
     "More runs show smaller gains.",
     "把每枚棋子自带的主动行为排成打法不同的几种顺序，与 {opponents:,} 支同阶随机队伍"
     "进行 {size} 对 {size} 的战斗。对每个对手，用 {seeds} 个种子选出顺序，"
     "再用另外 {seeds} 个种子与最佳固定顺序比较。"
     "看似有收益的棋子，再用 {again:,} 个新对手重新检验，结果见图。"
-    "结论已校正多重比较。征程局数越多，越能发现较小的收益。",
+    "结论已校正多重比较，图中区间则未校正。征程局数越多，越能发现较小的收益。",
 )
 _SUMMARY = Text(
     "The best order depends on the opponent for {depends} of {pieces} pieces. "
