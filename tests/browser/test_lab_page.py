@@ -18,7 +18,7 @@ def test_a_job_ends_in_charts_and_a_finding_plays(open_page):
     page.get_by_role("button", name="Sweep a number").click()
     page.locator("[data-key=term]").select_option(index=0)
     page.get_by_label("Games", exact=True).fill("10")
-    page.get_by_role("button", name="Run").click()
+    page.get_by_role("button", name="Run", exact=True).click()
     expect(page.get_by_role("button", name="Cancel")).to_be_visible()
     expect(page.locator(".chart .point").first).to_be_attached(timeout=90_000)
     page.goto(page.get_by_role("link", name="Watch").first.evaluate("link => link.href"))
@@ -31,6 +31,12 @@ def test_the_pure_core_is_named_with_the_readmes_command(open_page, own_site):
     expect(page.locator("[data-key=term] option").first).to_be_attached()
     expect(page.get_by_text(INSTALL_COMPILED)).to_have_count(int(core_in_use() == "python"))
     assert INSTALL_COMPILED in (Path(__file__).parents[2] / "README.md").read_text("utf-8")
+    page.route("**/lab/job", lambda route: route.fulfill(json={"state": "idle", "reports": 0}))
+    page.get_by_role("button", name="Whole runs").tap()
+    page.get_by_label("Runs", exact=True).fill("7")
+    with page.expect_request("**/lab/job") as sent:
+        page.get_by_role("button", name="Run", exact=True).tap()
+    assert sent.value.post_data_json["study"] == {"kind": "runs", "runs": 7}
 
 
 def test_the_file_stands_alone_and_names_stay_text(open_page, content, tmp_path):

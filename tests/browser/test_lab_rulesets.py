@@ -9,7 +9,7 @@ def test_a_forest_number_is_swept_over_a_range(open_page):
     expect(page.locator("[data-key=tries]")).to_have_value("150, 225, 300, 375, 450")
     page.locator("[data-key=tries]").fill("1..3")
     page.locator("[data-key=games]").fill("2")
-    page.get_by_role("button", name="Run").click()
+    page.get_by_role("button", name="Run", exact=True).click()
     expect(page.locator(".caption")).to_contain_text("ruleset classic", timeout=90_000)
     expect(page.get_by_role("link", name="Watch")).to_have_count(3)
 

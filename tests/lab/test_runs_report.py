@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from tests.lab.planted_chess import Scattered
 from tests.small_content import claw, edited, twins
 from turnwright.autochess.bots.runs import play_out, start_run
 from turnwright.autochess.lineup import Lineup, Member
@@ -165,7 +166,7 @@ def test_what_a_pack_lacks_is_not_measured(little):
 
 def test_workers_and_plans_change_nothing(book, little):
     plan = forced.forced_plan(book.catalog, RELICS, 3)
-    assert Playbook(little, Effort(seed=3, workers=2)).play(plan) == book.play(plan)
+    assert Playbook(little, Scattered(seed=3)).play(plan) == book.play(plan)
 
 
 def test_a_finding_plays(book, little):

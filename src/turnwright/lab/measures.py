@@ -60,11 +60,16 @@ def missed(measure: Measure, replay: ReplayRef | None) -> Finding:
     return Finding(text, replay)
 
 
+def bracketed(low: float, high: float) -> str:
+    """An interval that a narrow table will not break across lines."""
+    return f"({low:.1f}\N{NO-BREAK SPACE}~\N{NO-BREAK SPACE}{high:.1f})"
+
+
 def _found(measure: Measure) -> Text | str:
     if not measure.measured:
         return NOT_MEASURED
     places = 0 if isinstance(measure.value, int) else 1
-    bounds = " ({:.1f} ~ {:.1f})".format(*measure.interval) if measure.interval else ""
+    bounds = f" {bracketed(*measure.interval)}" if measure.interval else ""
     return f"{measure.value:.{places}f}{measure.unit}{bounds}"
 
 

@@ -11,7 +11,7 @@ import { chart, releaseCharts } from "./chart.js";
 /** @typedef {{log: Models["Text"][], file: string}} Embedded */
 /** @typedef {Models["ReportView"] & {embedded?: Record<string, Embedded>}} Report */
 
-const SHORT_TABLE_ROWS = 15;
+const SHORT_TABLE_ROWS = 25;
 const words = defineStrings(
   {
     watch: "Watch",

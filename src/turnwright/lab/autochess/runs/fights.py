@@ -60,6 +60,7 @@ def blind_fights(book: Playbook, runs: int, climbed_runs: int | None = None) -> 
         for index, run in enumerate(book.play({arm: runs})[arm])
     ]
     studied = book.effort.map(_study, book.content, chunks)
+    fights = [each for own, _ in chunks for each in own]
     odds = [each for own, _ in studied for each in own]
     climbs = [each for _, own in studied for each in own]
     low, high = targets.CLOSE_ODDS
@@ -90,7 +91,13 @@ def blind_fights(book: Playbook, runs: int, climbed_runs: int | None = None) -> 
         _most_turned(book.catalog, climbs),
     )
     data = {key: {"fights": len(found)} | plain_rate(share(found)) for key, found in scores.items()}
-    return Part([section], data, measures)
+    surest = max(zip(odds, fights, strict=True), key=lambda each: abs(each[0] - 0.5), default=None)
+    stuck = min(climbs, key=lambda each: each.after - each.before, default=None)
+    examples = {
+        "close_fights": surest[1] if surest else None,
+        "reordered_fights": stuck.fight if stuck else None,
+    }
+    return Part([section], data, measures, examples)
 
 
 def climb(catalog: Catalog, fight: BattleRef) -> Climb:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from turnwright.core.text import Text
-from turnwright.lab.measures import Measure
+from turnwright.lab.measures import Measure, bracketed
 from turnwright.lab.report.charts import interval_bars
 from turnwright.lab.report.parts import NOT_MEASURED, BattleRef, Cell, Figure, Section
 from turnwright.lab.stats import UNMEASURED, Difference, Interval, wilson
@@ -33,13 +33,13 @@ def plain_rate(rate: Interval | None) -> dict[str, Any]:
 
 
 def rate_cell(rate: Interval | None) -> Cell:
-    return "{:.1%} ({:.1%} ~ {:.1%})".format(*rate) if rate else NOT_MEASURED
+    return f"{rate.rate:.1%} {bracketed(100 * rate.low, 100 * rate.high)}" if rate else NOT_MEASURED
 
 
 def points_cell(change: Difference | None) -> Text | str:
     if change is None:
         return NOT_MEASURED
-    return "{:+.1f} ({:+.1f} ~ {:+.1f})".format(*(100 * figure for figure in change[:3]))
+    return f"{100 * change.change:.1f} {bracketed(100 * change.low, 100 * change.high)}"
 
 
 def bars(

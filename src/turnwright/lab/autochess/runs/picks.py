@@ -118,6 +118,7 @@ def picks(book: Playbook, runs: int, bot: str = BEST) -> Part:
     sections, data = [], {}
     for kind, (title, what) in _KINDS.items():
         found = [_pick(kind, key, name, played) for key, name in names[kind].items()]
+        # By the lower bound, so that one pick in one offer does not come first.
         found.sort(key=lambda pick: -(pick.pick_rate.low if pick.pick_rate else -1))
         note = _NOTE.fill(what=what, runs=runs, bot=bot, difficulty=difficulty, most=_CHARTED)
         sections.append(_section(kind, title, note, found, leads if kind == "families" else {}))
@@ -178,5 +179,6 @@ def _section(
         for top in found[:1]
         if top.runs
     ]
+    charted.sort(key=lambda row: -(row[1].rate if row[1] else 0))
     chart = bars(charted, _LEADS if leads else _PICK_RATE, None)
     return Section(f"picked-{kind}", title, note, chart, Table(columns, rows), findings)

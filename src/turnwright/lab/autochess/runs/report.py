@@ -18,12 +18,12 @@ from turnwright.lab.measures import TARGETS_TITLE, measure_table, missed
 from turnwright.lab.report.parts import Finding, Report, Section
 from turnwright.packs.content import Content
 
-_DEFAULT_RUNS = {"compiled": 40, "python": 2}
+_DEFAULT_RUNS = {"compiled": 20, "python": 1}
 # For each run asked for. The best bot's runs are dear, and cards are many.
 _SHARES = {
     "hard": 0.5,
-    "relics": 2,
-    "cards": 0.25,
+    "relics": 1,
+    "cards": 0.125,
     "reordered": 0.5,
     "battles": 40,
     "builds": 4,
