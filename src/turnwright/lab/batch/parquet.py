@@ -13,7 +13,7 @@ from turnwright.lab.batch.row_format import COLUMNS, RUN_COLUMNS
 from turnwright.packs.whole_files import sync
 
 _TYPES = (pl.Int64, pl.UInt64, pl.String, *[pl.Int64] * 3, *[pl.String] * 4, pl.Int64, pl.String)
-_SCHEMAS = {
+_SCHEMAS: dict[tuple[str, ...], pl.Schema] = {
     columns: pl.Schema(zip(columns, (kind() for kind in _TYPES), strict=False))
     for columns in (COLUMNS, RUN_COLUMNS)
 }

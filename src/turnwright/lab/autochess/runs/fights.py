@@ -1,18 +1,22 @@
 """How many of the blind bot's fights are close, and how many another order would turn."""
 
 from dataclasses import replace
-from typing import Final, NamedTuple
+from typing import Final
 
-from turnwright.autochess.battle.board import LEFT, RIGHT
 from turnwright.autochess.battle.catalog import Catalog
-from turnwright.autochess.bots.practice import Practice
-from turnwright.autochess.lineup import Lineup
-from turnwright.autochess.run.lineup import battle_between, build_team
-from turnwright.autochess.run.odds import count_outcomes
-from turnwright.core.rng import Rng, derive_seed
+from turnwright.autochess.run.lineup import battle_between
+from turnwright.core.rng import derive_seed
 from turnwright.core.text import Text
 from turnwright.lab.autochess.runs import targets
 from turnwright.lab.autochess.runs.arms import BLIND, Arm, Playbook
+from turnwright.lab.autochess.runs.climbing import (
+    CONFIRMING,
+    CONFIRMING_BATTLES,
+    ODDS,
+    Climb,
+    climb,
+    odds_of,
+)
 from turnwright.lab.autochess.runs.part import Part, plain_rate, rate_cell, share
 from turnwright.lab.report.charts import histogram
 from turnwright.lab.report.parts import BattleRef, Finding, Section, Table
@@ -20,10 +24,6 @@ from turnwright.lab.seeds import fresh_seed
 from turnwright.packs.content import Content
 
 _ODDS_BATTLES: Final = 50
-# A reordering fights the rest of its battles only if it is ahead after the first of them.
-_FIRST_HEAT, _BOTH_HEATS = 8, 24
-_CONFIRMING_BATTLES: Final = 100
-_ODDS, _CLIMB, _CONFIRMING = range(3)  # streams of a fight's seed
 
 _NOTE = Text(
     "The fights of blind on normal, each fought {odds} more times for its odds. A fight is open "
@@ -41,15 +41,6 @@ _AS_IT_STANDS = Text(
     "受顺序影响最大的一场战斗，原样的胜算是 {odds:.0%}。",
 )
 _REORDERED = Text("Reordered, it has odds of {odds:.0%}.", "调整顺序后，胜算是 {odds:.0%}。")
-
-
-class Climb(NamedTuple):
-    """Both odds are from seeds that the climb never saw, or 0 if it changed nothing."""
-
-    fight: BattleRef
-    team: Lineup
-    before: float
-    after: float
 
 
 def blind_fights(book: Playbook, runs: int, climbed_runs: int | None = None) -> Part:
@@ -75,7 +66,7 @@ def blind_fights(book: Playbook, runs: int, climbed_runs: int | None = None) -> 
         under=targets.REORDER_ODDS,
         tries=targets.REORDER_TRIES,
         gain=100 * targets.REORDER_GAIN,
-        fresh=_CONFIRMING_BATTLES,
+        fresh=CONFIRMING_BATTLES,
     )
     tens = [10 * int(10 * each + 0.5) for each in odds]
     count = Text("Fights", "场数")
@@ -100,59 +91,13 @@ def blind_fights(book: Playbook, runs: int, climbed_runs: int | None = None) -> 
     return Part([section], data, measures, examples)
 
 
-def climb(catalog: Catalog, fight: BattleRef) -> Climb:
-    seed, team = fresh_seed(fight.seed, _CLIMB), fight.left
-    practice, rng, tried = Practice(catalog, fight.right, seed), Rng(seed), {team}
-    first, rest = (
-        practice.total(team, 0, _FIRST_HEAT),
-        practice.total(team, _FIRST_HEAT, _BOTH_HEATS),
-    )
-    for _ in range(targets.REORDER_TRIES):
-        untried = [other for other in _reorderings(team) if other not in tried]
-        if not untried or practice.is_stopped:
-            break
-        tried.add(trial := rng.choice(untried))
-        if (own_first := practice.total(trial, 0, _FIRST_HEAT)) > first:
-            own_rest = practice.total(trial, _FIRST_HEAT, _BOTH_HEATS)
-            if own_first + own_rest > first + rest and not practice.is_stopped:
-                team, first, rest = trial, own_first, own_rest
-    if team == fight.left:
-        return Climb(fight, team, 0.0, 0.0)
-    before, after = (
-        _odds(catalog, replace(fight, left=left), _CONFIRMING_BATTLES, _CONFIRMING)
-        for left in (fight.left, team)
-    )
-    return Climb(fight, team, before, after)
-
-
 def _study(
     content: Content, chunk: tuple[tuple[BattleRef, ...], bool]
 ) -> tuple[list[float], list[Climb]]:
     catalog, (fights, climbing) = content.autochess, chunk
-    odds = [_odds(catalog, fight, _ODDS_BATTLES, _ODDS) for fight in fights]
+    odds = [odds_of(catalog, fight, _ODDS_BATTLES, ODDS) for fight in fights]
     late = list(zip(fights, odds, strict=True))[targets.REORDER_DAY - 1 :] if climbing else []
     return odds, [climb(catalog, fight) for fight, own in late if own < targets.REORDER_ODDS]
-
-
-def _odds(catalog: Catalog, fight: BattleRef, battles: int, stream: int) -> float:
-    left, right = build_team(catalog, fight.left, LEFT), build_team(catalog, fight.right, RIGHT)
-    counts, _ = count_outcomes(catalog, left, right, battles, fresh_seed(fight.seed, stream))
-    return (counts["left"] + counts["draw"] / 2) / battles
-
-
-def _reorderings(team: Lineup) -> list[Lineup]:
-    """Every team that moving one active entry gives."""
-    teams = []
-    for place, member in enumerate(team.members):
-        orders = []
-        for index, entry in enumerate(member.actives):
-            others = member.actives[:index] + member.actives[index + 1 :]
-            orders += [(*others[:to], entry, *others[to:]) for to in range(len(member.actives))]
-        for order in dict.fromkeys(orders):
-            members = list(team.members)
-            members[place] = replace(member, actives=order)
-            teams.append(Lineup(tuple(members), team.relics))
-    return teams
 
 
 def _most_turned(catalog: Catalog, climbs: list[Climb]) -> list[Finding]:
@@ -161,8 +106,8 @@ def _most_turned(catalog: Catalog, climbs: list[Climb]) -> list[Finding]:
     if best is None or best.after <= best.before:
         return []
     fight = best.fight
-    for index in range(_CONFIRMING_BATTLES):
-        seed = derive_seed(fresh_seed(fight.seed, _CONFIRMING), index)
+    for index in range(CONFIRMING_BATTLES):
+        seed = derive_seed(fresh_seed(fight.seed, CONFIRMING), index)
         before, after = (
             battle_between(catalog, left, fight.right, seed, False).run()
             for left in (fight.left, best.team)
