@@ -88,7 +88,7 @@ def test_every_active_and_passive_is_on_a_piece_or_a_trait_or_is_a_consumable(sh
 
 def test_lists_are_short_and_every_entry_can_be_reached(shipped):
     for piece in shipped.recruits():
-        assert 2 <= len(piece.actives) <= 4, piece.id
+        assert 2 <= len(piece.actives) <= 5, piece.id
         assert 1 <= len(piece.passives) <= 3, piece.id
         assert unreachable(piece.actives) == {}, piece.id
 

@@ -31,7 +31,7 @@ def test_a_run_verifies_after_its_opponents_bot_is_retuned(monkeypatch):
     replay = read(short("run"))
     run = (build_content("autochess", replay.content), int(replay.seed), replay.difficulty)
     before = start_run(*run).opponent
-    monkeypatch.setitem(SHOPPERS, "steady", SHOPPERS["random"])
+    monkeypatch.setitem(SHOPPERS, "reader", SHOPPERS["random"])
     assert start_run(*run).opponent != before
     assert first_difference(replay) is None
 

@@ -97,11 +97,9 @@ def test_three_of_a_kind_merge_into_a_stronger_piece_and_no_card_is_lost(run):
     assert (merged.uid, merged.stars, merged.cards) == (2, 2, ("frost", "spikes"))
     assert run.view().hand == ["fireball"]
     plain, starred = run.catalog.pieces["tabby"], build_piece(run.catalog, merged.member())
-    assert starred.max_hp == round(plain.max_hp * 1.8)
-    assert starred.passives[0].values == (
-        1,
-        2,
-    )  # Spikes: the range stays, and 1.7 damage rounds up.
+    assert starred.max_hp == round(plain.max_hp * 1.35)
+    assert starred.actives[0].values == (3, 1, 1)  # Frost has no damage to scale.
+    assert starred.actives[1].values == (1, 4)  # Claw: the range stays, and 4.05 rounds down.
 
 
 def test_nine_of_a_kind_make_three_stars(run):

@@ -6,7 +6,7 @@ import pytest
 
 from tests.autochess.run.invariants import check_run
 from tests.autochess.run.test_run import buy
-from tests.small_content import frail
+from tests.small_content import frail, twins
 from turnwright.autochess.bots.runs import SHOPPERS, play_day, start_run
 from turnwright.autochess.economy import Star
 from turnwright.autochess.lineup import Lineup
@@ -54,7 +54,7 @@ def test_an_overfull_bench_is_no_way_to_own_more(content):
 @pytest.mark.parametrize("bot", SHOPPERS)
 def test_bots_and_opponents_keep_to_the_size(content, bot, difficulty):
     sizes = (3, 1, 3, 2, 1)
-    run = begin(frail(content), difficulty, team_size=sizes, bench_size=0, last_day=5)
+    run = begin(twins(content), difficulty, team_size=sizes, bench_size=0, last_day=5)
     shopper = SHOPPERS[bot](Rng(2))
     while run.outcome is None:
         assert len(run.opponent.members) <= sizes[run.camp.day - 1]
@@ -64,7 +64,7 @@ def test_bots_and_opponents_keep_to_the_size(content, bot, difficulty):
 
 
 def test_an_opponent_that_is_ahead_does_not_shrink_early(content):
-    run = begin(content, "hard", team_size=(2, 2, 2, 2, 2, 1), lives=9)
+    run = begin(twins(content), "hard", team_size=(2, 2, 2, 2, 2, 1), lives=9)
     for _ in range(4):
         run.apply(do.Fight())
     assert len(run.opponent.members) == 2
@@ -72,7 +72,7 @@ def test_an_opponent_that_is_ahead_does_not_shrink_early(content):
 
 @pytest.mark.parametrize("bot", SHOPPERS)
 def test_an_old_save_with_too_many_on_the_board_goes_on(content, bot):
-    run = with_five_pieces(content, (4, 1))
+    run = with_five_pieces(frail(content), (4, 1))
     crowd = dict(run.camp.recruits)
     run.apply(do.Fight())
     run.camp.recruits, run.opponent = crowd, Lineup(run.bouts[0].team.members, ())

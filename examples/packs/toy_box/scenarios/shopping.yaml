@@ -295,7 +295,7 @@ steps:
   - do: fight
   - do: fight
   - expect:
-      max_hp: {Toy: 26}
+      max_hp: {Toy: 22}
       terms: {Toy: {toy_flick: {damage: 11}}}
 ---
 game: autochess

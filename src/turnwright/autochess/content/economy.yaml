@@ -3,7 +3,7 @@ run:
   wins_needed: 10
   lives: 5
   last_day: 20 # Only a string of draws gets this far.
-  team_size: [2, 3, 3, 4, 4, 4, 5, 5, 5, 6]
+  team_size: [2, 3, 4, 4, 5, 5, 5, 5, 5, 6]
   bench_size: 5
   hand_size: 6
   relic_days: [3, 6, 9]
@@ -55,11 +55,11 @@ merging:
   power_terms: [damage, heal, shield]
   stars:
     - {hp_percent: 100, power_percent: 100, card_slots: 2}
-    - {hp_percent: 180, power_percent: 170, card_slots: 3}
-    - {hp_percent: 320, power_percent: 280, card_slots: 4}
+    - {hp_percent: 135, power_percent: 135, card_slots: 3}
+    - {hp_percent: 180, power_percent: 180, card_slots: 4}
 
 # `days_percent` is how many days the opponent has had in the shop, against the player's.
 difficulties:
-  easy: {name: {en: Easy, zh: 简单}, bot: steady, days_percent: 70}
-  normal: {name: {en: Normal, zh: 普通}, bot: steady, days_percent: 90}
-  hard: {name: {en: Hard, zh: 困难}, bot: planner, days_percent: 110}
+  easy: {name: {en: Easy, zh: 简单}, bot: blind, days_percent: 70}
+  normal: {name: {en: Normal, zh: 普通}, bot: reader, days_percent: 90}
+  hard: {name: {en: Hard, zh: 困难}, bot: tactician, days_percent: 110}

@@ -13,26 +13,33 @@ tiger_tally:
   name: {en: Tiger Tally, zh: 虎符}
   icon: 🏷️
   holders: front
-  actives: [pounce]
+  actives:
+    - {id: pounce, terms: {damage: 5}}
   passives: [tag_team]
 
 venom_pouch:
   name: {en: Five-Venom Pouch, zh: 五毒香囊}
   icon: 👝
-  holders: all
-  passives: [{id: poison_fangs, terms: {duration: 1}}]
+  holders: front
+  passives:
+    - {id: poison_fangs, terms: {duration: 1}}
 
 shennong_cauldron:
   name: {en: Shennong's Cauldron, zh: 神农鼎}
   icon: 🍲
   holders: toughest
-  passives: [slow_brew, gu_keeper]
+  passives:
+    - {id: slow_brew, terms: {duration: 2}}
+    - {id: gu_keeper, terms: {growth: 2}}
 
 cold_jade_bed:
   name: {en: Cold Jade Bed, zh: 寒玉床}
   icon: 🛏️
   holders: toughest
-  passives: [frostbite, thin_ice]
+  passives:
+    - cold_shoulder
+    - {id: frostbite, terms: {damage: 1}}
+    - {id: thin_ice, terms: {bonus: 1}}
 
 snow_banner:
   name: {en: Snow Banner, zh: 唤雪旗}
@@ -44,7 +51,8 @@ lotus_lantern:
   name: {en: Lotus Lantern, zh: 宝莲灯}
   icon: 🪔
   holders: back
-  actives: [ignite]
+  actives:
+    - {id: ignite, terms: {damage: 2, duration: 1}}
   passives: [kindling]
 
 fire_wheels:
@@ -57,25 +65,31 @@ bramble_vest:
   name: {en: Bramble Vest, zh: 荆棘背心}
   icon: 🦺
   holders: all
-  passives: [{id: hard_shell, terms: {shield: 2}}, thorn_mail]
+  passives:
+    - {id: hard_shell, terms: {shield: 1}}
+    - thorn_mail
 
 heart_mirror:
   name: {en: Heart Mirror, zh: 护心镜}
   icon: 📀
   holders: all
-  passives: [nothing_to_fear]
+  passives:
+    - {id: nothing_to_fear, terms: {bonus: 4}}
 
 binding_rope:
   name: {en: Binding Rope, zh: 捆仙绳}
   icon: 🎗️
   holders: toughest
-  passives: [lodestone, tripwire]
+  passives:
+    - lodestone
+    - {id: tripwire, terms: {damage: 3}}
 
 wind_bag:
   name: {en: Bag of Winds, zh: 风伯口袋}
   icon: 🌪️
   holders: back
-  actives: [gust]
+  actives:
+    - {id: gust, terms: {damage: 4, cooldown: 3}}
 
 bean_jar:
   name: {en: Jar of Bean Soldiers, zh: 豆兵罐}
@@ -87,8 +101,9 @@ bean_jar:
 soul_banner:
   name: {en: Soul Banner, zh: 招魂幡}
   icon: 🎏
-  holders: all
-  passives: [{id: haunt, terms: {uses: 1}}]
+  holders: front
+  passives:
+    - {id: haunt, terms: {uses: 1}}
 
 feather_letter:
   name: {en: Feather Letter, zh: 鸡毛信}
@@ -99,14 +114,15 @@ feather_letter:
 water_clock:
   name: {en: Water Clock, zh: 铜壶滴漏}
   icon: ⏳
-  holders: all
+  holders: back
   passives: [head_start]
 
 rattle_drum:
   name: {en: Rattle Drum, zh: 拨浪鼓}
   icon: 🥁
   holders: front
-  actives: [jab]
+  actives:
+    - {id: jab, terms: {damage: 2}}
 
 oath_wine:
   name: {en: Oath Wine, zh: 结义酒}
@@ -118,13 +134,15 @@ broken_cauldron:
   name: {en: Broken Cauldron, zh: 破釜}
   icon: 🥘
   holders: all
-  passives: [berserk]
+  passives:
+    - {id: berserk, terms: {bonus: 1, threshold: 60}}
 
 brocade_bag:
   name: {en: Brocade Bag, zh: 锦囊}
   icon: 🧧
   holders: all
-  passives: [encore]
+  passives:
+    - {id: encore, terms: {bonus: 3}}
 
 wordless_book:
   name: {en: Wordless Book, zh: 无字天书}
@@ -142,10 +160,13 @@ immortal_peach:
   name: {en: Immortal Peach, zh: 蟠桃}
   icon: 🍑
   holders: all
-  passives: [late_bloomer]
+  passives:
+    - {id: late_bloomer, terms: {bonus: 1, round: 4}}
 
 demon_mirror:
   name: {en: Demon Mirror, zh: 照妖镜}
   icon: 🧿
   holders: fastest
-  actives: [mark_prey]
+  actives:
+    - {id: mark_prey, terms: {duration: 4, cooldown: 5}}
+  passives: [head_start]

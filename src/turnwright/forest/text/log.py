@@ -1,7 +1,8 @@
 """A whole match, told line by line."""
 
+from turnwright.core.events import Event
 from turnwright.core.text import Text
-from turnwright.forest.rules.events import TurnBegan
+from turnwright.forest.rules.events import PassageChanged, TurnBegan
 from turnwright.forest.rules.match import Match
 from turnwright.forest.text.describe import describe
 
@@ -9,5 +10,10 @@ from turnwright.forest.text.describe import describe
 def match_log(match: Match) -> list[Text]:
     """With every secret shown."""
     names, ruleset = match.notices.names, match.world.ruleset
-    # Each line names who acts, so a line for each turn would only double the length.
-    return [describe(e, names, ruleset) for e in match.events if not isinstance(e, TurnBegan)]
+    return [describe(e, names, ruleset) for e in match.events if _is_news(e)]
+
+
+def _is_news(event: Event) -> bool:
+    """Each line names who acts, so a turn needs none. A passage's two ends need only one."""
+    is_far_end = isinstance(event, PassageChanged) and event.at > event.to
+    return not (is_far_end or isinstance(event, TurnBegan))

@@ -327,3 +327,32 @@ right:
 # Range 1 + 1. Damage 1 + 1 drill, and 1 more each time.
 expect:
   damage: {Hero: [2, 3, 4]}
+---
+game: autochess
+title: "pebble: above Approach it shoots, and below it closes in"
+rounds: 1
+left:
+  pieces:
+    - {name: Shooter, at: [1, 0], actives: [claw, pebble, approach]}
+    - {name: Walker, at: [1, 2], actives: [claw, approach, pebble]}
+right:
+  pieces:
+    - {name: Foe, at: [3, 1]}
+# Both are 3 cells from Foe.
+expect:
+  damage: {Shooter: [2], Walker: []}
+  actives: {Walker: [[approach]]}
+---
+game: autochess
+title: "lob: it flies over the front, twice"
+rounds: 3
+left:
+  pieces:
+    - {name: Owl, at: [0, 1], actives: [lob]}
+right:
+  pieces:
+    - {name: Front, at: [3, 1]}
+    - {name: Back, at: [5, 0]}
+# Back is 6 cells away, and takes 3 + 3.
+expect:
+  hp: {Front: 100, Back: 94}

@@ -213,3 +213,31 @@ right:
 # 5 at 52 hp. Then at 50 hp: 5 + 2 + 1. Dummy 100 - 13.
 expect:
   hp: {Hero: 48, Dummy: 87}
+---
+game: autochess
+title: "all_in: a heavy blow leaves its user open"
+rounds: 1
+left:
+  pieces:
+    - {name: Boar, at: [2, 1], speed: 5, actives: [all_in]}
+right:
+  pieces:
+    - {name: Foe, at: [3, 1], actives: [claw]}
+# Marked adds 2 to the answer.
+expect:
+  damage: {Boar: [5], Foe: [5]}
+---
+game: autochess
+title: "transfuse: it heals the weakest ally at its own cost"
+rounds: 1
+left:
+  pieces:
+    - {name: Giver, at: [0, 1], actives: [transfuse]}
+    - {name: Weak, at: [2, 1], hp: 10}
+    - {name: Hurt, at: [1, 1], hp: 50}
+right:
+  pieces:
+    - {name: Foe, at: [5, 1]}
+# Weak gains 5, and Giver pays 2.
+expect:
+  hp: {Giver: 98, Weak: 15, Hurt: 50}

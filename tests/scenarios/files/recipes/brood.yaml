@@ -217,3 +217,17 @@ right:
 # Firecracker 6 + Grief 3.
 expect:
   hp: {Dummy: 91}
+---
+game: autochess
+title: "call_gnats: each one adds to a Swarm Strike"
+rounds: 3
+left:
+  pieces:
+    - {name: Ant, at: [0, 1], actives: [{id: call_gnats, terms: {uses: 2}}, {id: swarm_strike, terms: {range: 5}}]}
+right:
+  pieces:
+    - {name: Foe, at: [5, 1]}
+# With two gnats it deals 2 + 2.
+expect:
+  actives: {Ant: [[call_gnats], [call_gnats], [swarm_strike]]}
+  damage: {Ant: [4]}

@@ -224,3 +224,31 @@ right:
 # (3 + 1 + 2) x 2, from 2 cells.
 expect:
   damage: {Hero: [12]}
+---
+game: autochess
+title: "stalk: it jumps the front to reach the weakest, once"
+rounds: 2
+left:
+  pieces:
+    - {name: Cat, at: [2, 0], actives: [stalk]}
+right:
+  pieces:
+    - {name: Wall, at: [3, 0]}
+    - {name: Weak, at: [5, 1], hp: 20}
+# Weak is 4 cells away, and takes 3.
+expect:
+  hp: {Wall: 100, Weak: 17}
+  actives: {Cat: [[stalk], [idle]]}
+---
+game: autochess
+title: "claw_flurry: each of its three blows gains what a claw gains"
+rounds: 1
+left:
+  pieces:
+    - {name: Cat, at: [2, 1], actives: [{id: claw_flurry, terms: {chance: 100}}], passives: [sharp_claws]}
+right:
+  pieces:
+    - {name: Foe, at: [3, 1]}
+# Each deals 2 + 1.
+expect:
+  damage: {Cat: [3, 3, 3]}

@@ -195,3 +195,17 @@ right:
 # Hero dies with the ace unplayed. The copy has no limit: 5 in both rounds.
 expect:
   damage: {Heir: [5, 5]}
+---
+game: autochess
+title: "blunt: the hardest hitter deals less for three rounds"
+rounds: 4
+left:
+  pieces:
+    - {name: Fox, at: [2, 1], speed: 5, actives: [{id: blunt, terms: {uses: 1}}]}
+right:
+  pieces:
+    - {name: Weak, at: [3, 1], actives: [rend]}
+    - {name: Strong, at: [4, 1], actives: [{id: fireball, terms: {damage: 5}}]}
+# Strong deals 5 - 3 until it wears off.
+expect:
+  damage: {Strong: [2, 2, 2, 5], Weak: [2, 2, 2, 2]}

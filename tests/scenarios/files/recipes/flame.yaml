@@ -201,3 +201,18 @@ right:
 # Fireball 3 + 1, then 3 + 2, each setting off a burn of 2: 100 - 13.
 expect:
   hp: {Dummy: 87}
+---
+game: autochess
+title: "flame_wave: the target's neighbours take as much"
+rounds: 1
+left:
+  pieces:
+    - {name: Imp, at: [0, 1], actives: [flame_wave]}
+right:
+  pieces:
+    - {name: Target, at: [3, 1]}
+    - {name: Behind, at: [4, 1]}
+    - {name: Apart, at: [4, 0]}
+# Only Target is in range, and only Behind is beside it.
+expect:
+  hp: {Target: 98, Behind: 98, Apart: 100}

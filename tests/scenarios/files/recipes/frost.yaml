@@ -234,3 +234,32 @@ expect:
   actives: {Mage: [[icicle, cold_snap, shatter]]}
   damage: {Mage: [2, 2, 3, 9]}
   hp: {Foe: 84}
+---
+game: autochess
+title: "ice_lance: it runs through its row"
+rounds: 1
+left:
+  pieces:
+    - {name: Seal, at: [0, 1], actives: [ice_lance]}
+right:
+  pieces:
+    - {name: Front, at: [3, 1]}
+    - {name: Back, at: [5, 1]}
+    - {name: Aside, at: [3, 0]}
+# Aside is in another row.
+expect:
+  hp: {Front: 97, Back: 97, Aside: 100}
+---
+game: autochess
+title: "cold_stare: it trades its action for the hardest hitter's"
+rounds: 1
+left:
+  pieces:
+    - {name: Cat, at: [2, 1], speed: 5, actives: [cold_stare]}
+right:
+  pieces:
+    - {name: Weak, at: [3, 1], actives: [rend]}
+    - {name: Strong, at: [4, 1], actives: [fireball]}
+# Fireball's 3 is more than Rend's 2.
+expect:
+  actives: {Weak: [[rend]], Strong: [[frozen]]}

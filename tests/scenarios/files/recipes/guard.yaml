@@ -249,3 +249,30 @@ expect:
   damage: {Tank: [8, 2]}
   hp: {Tank: 30, Weak: 20}
   shield: {Tank: 1}
+---
+game: autochess
+title: "parry: it pays for each attacker, near or far"
+rounds: 1
+left:
+  pieces:
+    - {name: Tank, at: [2, 1], speed: 5, actives: [parry]}
+right:
+  pieces:
+    - {name: Near, at: [3, 1], actives: [claw]}
+    - {name: Far, at: [5, 1], actives: [fireball]}
+# Tank takes 3 + 3 less its shield of 2, and each attacker takes 2.
+expect:
+  hp: {Tank: 96, Near: 98, Far: 98}
+---
+game: autochess
+title: "riposte: it ends after two rounds"
+rounds: 3
+left:
+  pieces:
+    - {name: Tank, at: [2, 1], speed: 5, actives: [{id: parry, terms: {uses: 1, damage: 4}}]}
+right:
+  pieces:
+    - {name: Foe, at: [3, 1], actives: [claw]}
+# Foe attacks three times, and is answered twice.
+expect:
+  damage: {Tank: [4, 4]}

@@ -38,13 +38,13 @@ left:
 right:
   pieces:
     - {name: Foe, at: [4, 0]}
-# Back's claw draws 2 from Front, which then pounces for 3.
+# Back's claw draws 2 from Front, which then pounces for 5.
 expect:
-  damage: {Front: [2, 3], Back: [3]}
+  damage: {Front: [2, 5], Back: [3]}
   active_list: {Back: [claw]}
 ---
 game: autochess
-title: "venom_pouch: everyone's attack leaves a short dose"
+title: "venom_pouch: the front's attack leaves a short dose"
 rounds: 2
 left:
   relics: [venom_pouch]
@@ -54,9 +54,9 @@ left:
 right:
   pieces:
     - {name: Foe, at: [3, 1]}
-# Each deals 3 + 1 in each round.
+# Cat deals 3 + 1 in each round.
 expect:
-  damage: {Cat: [3, 1, 3, 1], Archer: [3, 1, 3, 1]}
+  damage: {Cat: [3, 1, 3, 1], Archer: [3, 3]}
 ---
 game: autochess
 title: "shennong_cauldron: the toughest brews and grows"
@@ -69,10 +69,10 @@ left:
 right:
   pieces:
     - {name: Foe, at: [3, 1]}
-# Poison deals 1 + 1, then 1. Two ticks give Big 2 max hp.
+# Poison deals 1 + 1 twice. Two ticks give Big 2 + 2 max hp.
 expect:
-  damage: {Snake: [2, 1]}
-  max_hp: {Big: 122, Snake: 100}
+  damage: {Snake: [2, 2]}
+  max_hp: {Big: 124, Snake: 100}
 ---
 game: autochess
 title: "cold_jade_bed: the toughest punishes a freeze"
@@ -85,9 +85,9 @@ left:
 right:
   pieces:
     - {name: Foe, at: [3, 1]}
-# Big deals 3 for the freeze, and the claw deals 3 + 2.
+# Big deals 1 for the freeze, and the claw deals 3 + 1.
 expect:
-  damage: {Big: [3], Mage: [5]}
+  damage: {Big: [1], Mage: [4]}
 ---
 game: autochess
 title: "snow_banner: the fastest opens with a blizzard"
@@ -117,10 +117,9 @@ left:
 right:
   pieces:
     - {name: Foe, at: [3, 1]}
-# Ignite deals 1, then Foe burns for 2 twice. Kindling makes the next Ignite 1 + 1, and Foe burns
-# again.
+# Ignite deals 2, then Foe burns for 2. Kindling makes the next Ignite 2 + 1, and Foe burns again.
 expect:
-  damage: {Back: [1, 2, 2, 2, 2], Front: []}
+  damage: {Back: [2, 2, 3, 2], Front: []}
 ---
 game: autochess
 title: "fire_wheels: the front steps in and hits harder"
@@ -144,15 +143,15 @@ rounds: 1
 left:
   relics: [bramble_vest]
   pieces:
-    - {name: Hog, at: [2, 1]}
+    - {name: Hog, at: [2, 1], passives: [{id: hard_shell, terms: {shield: 1}}]}
     - {name: Back, at: [0, 0]}
 right:
   pieces:
     - {name: Foe, at: [3, 1], action_points: 2, actives: [{id: claw, terms: {damage: 1}}]}
-# The first hit of 1 leaves 1 of 2 shield, and the second leaves none.
+# The first hit of 1 leaves 1 of 1 + 1 shield, and the second leaves none.
 expect:
   damage: {Hog: [2]}
-  shield: {Hog: 0, Back: 2}
+  shield: {Hog: 0, Back: 1}
 ---
 game: autochess
 title: "heart_mirror: the shielded hit harder"
@@ -165,9 +164,9 @@ left:
 right:
   pieces:
     - {name: Foe, at: [3, 1]}
-# 3 + 2 with a shield, and 3 without.
+# 3 + 4 with a shield, and 3 without.
 expect:
-  damage: {Turtle: [5], Bare: [3]}
+  damage: {Turtle: [7], Bare: [3]}
 ---
 game: autochess
 title: "binding_rope: the toughest reels an enemy in"
@@ -181,10 +180,10 @@ right:
   pieces:
     - {name: Foe, at: [4, 1]}
     - {name: Aside, at: [4, 0]}
-# The pull is a shove, so it sets off 2 damage.
+# The pull is a shove, so it sets off 3 damage.
 expect:
   at: {Foe: [1, 1], Aside: [4, 0]}
-  damage: {Big: [2], Small: []}
+  damage: {Big: [3], Small: []}
 ---
 game: autochess
 title: "wind_bag: the rear blows its row back"
@@ -201,7 +200,7 @@ right:
 # Foe goes from x 3 to x 5. Front has no gust.
 expect:
   at: {Foe: [5, 1], Aside: [3, 0]}
-  hp: {Foe: 98, Aside: 100}
+  hp: {Foe: 96, Aside: 100}
 ---
 game: autochess
 title: "bean_jar: the toughest hatches a drilled chick"
@@ -251,7 +250,7 @@ expect:
   damage: {First: [3], Second: [6], Front: [3]}
 ---
 game: autochess
-title: "water_clock: everyone acts once before the enemy"
+title: "water_clock: the rear acts once before the enemy"
 rounds: 2
 left:
   relics: [water_clock]
@@ -261,10 +260,10 @@ left:
 right:
   pieces:
     - {name: Foe, at: [3, 1], speed: 9}
-# Two extra actions put Foe third in round 1.
+# One extra action puts Foe second in round 1.
 expect:
-  turns: {Foe: [[3], [1]]}
-  passive_phases: {One: [2, 1], Two: [2, 1]}
+  turns: {Foe: [[2], [1]]}
+  passive_phases: {One: [1, 1], Two: [2, 1]}
 ---
 game: autochess
 title: "rattle_drum: the front jabs first"
@@ -277,9 +276,9 @@ left:
 right:
   pieces:
     - {name: Foe, at: [3, 1]}
-# Front deals 1 + 3, and Back only 3.
+# Front deals 2 + 3, and Back only 3.
 expect:
-  damage: {Front: [1, 3], Back: [3]}
+  damage: {Front: [2, 3], Back: [3]}
 ---
 game: autochess
 title: "oath_wine: the fallen strengthen the healthiest"
@@ -298,23 +297,23 @@ expect:
   damage: {Cat: [5], Hurt: [3]}
 ---
 game: autochess
-title: "broken_cauldron: 2 more damage at half hp"
+title: "broken_cauldron: 1 more damage at 60% hp"
 rounds: 1
 left:
   relics: [broken_cauldron]
   pieces:
-    - {name: Low, at: [2, 1], hp: 50, actives: [claw]}
-    - {name: Other, at: [3, 0], hp: 51, actives: [claw]}
+    - {name: Low, at: [2, 1], hp: 60, actives: [claw]}
+    - {name: Other, at: [3, 0], hp: 61, actives: [claw]}
 right:
   pieces:
     - {name: Foe, at: [3, 1]}
-# 3 + 2 at 50%, and 3 at 51%.
+# 3 + 1 at 60%, and 3 at 61%.
 expect:
-  damage: {Low: [5], Other: [3]}
+  damage: {Low: [4], Other: [3]}
 ---
 game: autochess
-title: "brocade_bag: the top active gains a use"
-rounds: 3
+title: "brocade_bag: the top active gains three uses"
+rounds: 5
 left:
   relics: [brocade_bag]
   pieces:
@@ -322,9 +321,11 @@ left:
 right:
   pieces:
     - {name: Foe, at: [3, 1], actives: [venom]}
-# Venom has 1 + 1 uses on the left, and 1 on the right.
+# Venom has 1 + 3 uses on the left, and 1 on the right.
 expect:
-  actives: {Snake: [[venom], [venom], [idle]], Foe: [[venom], [idle], [idle]]}
+  actives:
+    Snake: [[venom], [venom], [venom], [venom], [idle]]
+    Foe: [[venom], [idle], [idle], [idle], [idle]]
 ---
 game: autochess
 title: "wordless_book: the toughest gains from its passives"
@@ -357,7 +358,7 @@ expect:
   max_hp: {One: 104, Two: 104, Foe: 100}
 ---
 game: autochess
-title: "immortal_peach: 3 more damage from round 5"
+title: "immortal_peach: 1 more damage from round 4"
 rounds: 6
 left:
   relics: [immortal_peach]
@@ -366,13 +367,13 @@ left:
 right:
   pieces:
     - {name: Foe, at: [3, 1]}
-# 3 four times, then 3 + 3.
+# 3 three times, then 3 + 1.
 expect:
-  damage: {Cat: [3, 3, 3, 3, 6, 6]}
+  damage: {Cat: [3, 3, 3, 4, 4, 4]}
 ---
 game: autochess
 title: "demon_mirror: the fastest marks the healthiest enemy"
-rounds: 4
+rounds: 5
 left:
   relics: [demon_mirror]
   pieces:
@@ -382,7 +383,7 @@ right:
   pieces:
     - {name: Foe, at: [3, 1]}
     - {name: Hurt, at: [4, 1], hp: 50}
-# The mark adds 2 for three rounds.
+# The mark adds 2 for four rounds. Head Start gives Fast one more action.
 expect:
-  damage: {Cat: [5, 5, 5, 3]}
-  actives: {Fast: [[mark_prey], [idle], [idle], [idle]]}
+  damage: {Cat: [5, 5, 5, 5, 3]}
+  actives: {Fast: [[mark_prey, idle], [idle], [idle], [idle], [idle]]}

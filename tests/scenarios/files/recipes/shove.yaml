@@ -254,3 +254,18 @@ expect:
   damage: {Crab: [2, 2, 3], Ram: [3]}
   at: {Foe: [1, 1]}
   actives: {Foe: [[dazed]]}
+---
+game: autochess
+title: "tail_sweep: it hits everyone within 2 cells"
+rounds: 1
+left:
+  pieces:
+    - {name: Bear, at: [2, 1], actives: [tail_sweep]}
+right:
+  pieces:
+    - {name: Near, at: [3, 1]}
+    - {name: Aslant, at: [3, 0]}
+    - {name: Far, at: [5, 1]}
+# Far is 3 cells away.
+expect:
+  hp: {Near: 98, Aslant: 98, Far: 100}

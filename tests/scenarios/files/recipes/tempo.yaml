@@ -243,3 +243,16 @@ right:
 # Jab deals 1, Pickpocket 1 + 2, and Crescendo as the third action 1 + 3 x 2 + 2.
 expect:
   damage: {Cat: [1, 3, 9], Foe: []}
+---
+game: autochess
+title: "limber_up: two actions now pay in every later one"
+rounds: 4
+left:
+  pieces:
+    - {name: Sloth, at: [2, 1], actives: [limber_up, claw]}
+right:
+  pieces:
+    - {name: Foe, at: [3, 1]}
+# Claw deals 3 + 1 + 1 from round 3.
+expect:
+  damage: {Sloth: [5, 5]}

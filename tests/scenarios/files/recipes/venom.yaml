@@ -221,3 +221,17 @@ right:
 expect:
   damage: {Toad: [1, 4, 1, 1, 10]}
   passive_list: {Foe: []}
+---
+game: autochess
+title: "corrode: it eats into the healthiest, through a shield"
+rounds: 1
+left:
+  pieces:
+    - {name: Toad, at: [2, 1], actives: [corrode]}
+right:
+  pieces:
+    - {name: Big, at: [4, 1], hp: 50, passives: [hard_shell]}
+    - {name: Small, at: [3, 1], hp: 10}
+# It deals 1, and 12% of 50.
+expect:
+  hp: {Big: 43, Small: 10}

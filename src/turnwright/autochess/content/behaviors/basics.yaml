@@ -215,3 +215,22 @@ mending:
   terms: {heal: 2, duration: 3}
   steps:
     - heal: heal
+
+pebble:
+  kind: active
+  name: {en: Pebble, zh: 飞石}
+  icon: 🥌
+  tags: [attack]
+  terms: {range: 3, damage: 2, uses: 4}
+  steps:
+    - damage: damage
+
+lob:
+  kind: active
+  name: {en: Lob, zh: 抛射}
+  icon: ☄️
+  tags: [attack]
+  target: {pick: farthest}
+  terms: {range: 6, damage: 3, uses: 2}
+  steps:
+    - damage: damage

@@ -153,3 +153,25 @@ blood_price:
   steps:
     - damage: damage
     - damage: {amount: recoil, to: self}
+
+all_in:
+  kind: active
+  name: {en: All In, zh: 孤注一掷}
+  icon: 🎰
+  tags: [attack]
+  family: blood
+  terms: {range: 1, damage: 5, duration: 2, uses: 3}
+  steps:
+    - damage: damage
+    - buff: {behavior: marked, rounds: duration, to: self}
+
+transfuse:
+  kind: active
+  name: {en: Transfuse, zh: 舍身渡血}
+  icon: 💞
+  family: blood
+  target: {side: other_allies, pick: lowest_hp, where: [hurt]}
+  terms: {range: 3, heal: 5, recoil: 2, uses: 3}
+  steps:
+    - heal: heal
+    - damage: {amount: recoil, to: self}

@@ -154,3 +154,13 @@ shell_game:
   terms: {range: 3, cooldown: 2}
   steps:
     - swap
+
+call_gnats:
+  kind: active
+  name: {en: Call Gnats, zh: 招虫}
+  icon: 🦟
+  family: brood
+  target: self
+  terms: {uses: 3}
+  steps:
+    - summon: gnat

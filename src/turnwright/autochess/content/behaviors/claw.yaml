@@ -145,3 +145,25 @@ tag_team:
   terms: {range: 2, damage: 2, cooldown: 1}
   steps:
     - damage: damage
+
+stalk:
+  kind: active
+  name: {en: Stalk, zh: 潜袭}
+  icon: 🐈
+  tags: [attack]
+  family: claw
+  target: {pick: lowest_hp}
+  terms: {range: 5, damage: 3, uses: 1}
+  steps:
+    - leap
+    - damage: damage
+
+claw_flurry:
+  kind: active
+  name: {en: Flurry, zh: 连环爪}
+  icon: 🌪️
+  tags: [attack]
+  family: claw
+  terms: {range: 1, damage: 2, repeats: 3, chance: 55, uses: 4}
+  steps:
+    - damage: {amount: damage, repeat: repeats, chance: chance}

@@ -141,3 +141,13 @@ deep_roots:
   terms: {bonus: 1}
   steps:
     - modify: {scope: first_attack, field: damage, add: {plus: bonus, per: entries_above}, mode: maintain, lasts: source}
+
+blunt:
+  kind: active
+  name: {en: Blunt, zh: 卸力}
+  icon: 🧸
+  family: craft
+  target: {pick: most, by: {term: damage}}
+  terms: {range: 3, penalty: 3, duration: 3, cooldown: 2, uses: 2}
+  steps:
+    - modify: {scope: all_attacks, field: damage, subtract: penalty, mode: accumulate, lasts: duration}

@@ -147,3 +147,14 @@ thermal_shock:
   terms: {factor: 2, cooldown: 1}
   steps:
     - adjust: {field: damage, times: factor}
+
+flame_wave:
+  kind: active
+  name: {en: Flame Wave, zh: 火浪}
+  icon: 🔆
+  tags: [attack]
+  family: flame
+  terms: {range: 3, damage: 2, radius: 1, uses: 4}
+  steps:
+    - damage: damage
+    - damage: {amount: damage, each: {side: enemies, within: radius}}

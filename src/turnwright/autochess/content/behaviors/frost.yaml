@@ -159,3 +159,24 @@ black_ice:
   terms: {duration: 1, cooldown: 3}
   steps:
     - control: {behavior: frozen, rounds: duration}
+
+ice_lance:
+  kind: active
+  name: {en: Ice Lance, zh: 冰枪}
+  icon: 🔱
+  tags: [attack]
+  family: frost
+  target: {pick: all, where: [in_row]}
+  terms: {range: 5, damage: 3, uses: 3}
+  steps:
+    - damage: damage
+
+cold_stare:
+  kind: active
+  name: {en: Cold Stare, zh: 冷眼}
+  icon: 😑
+  family: frost
+  target: {pick: most, by: {term: damage}, where: [{not: acted}]}
+  terms: {range: 3, duration: 1, uses: 3}
+  steps:
+    - control: {behavior: frozen, rounds: duration}

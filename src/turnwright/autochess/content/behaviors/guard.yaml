@@ -165,3 +165,28 @@ nothing_to_fear:
   terms: {bonus: 2}
   steps:
     - modify: {scope: active_attacks, field: damage, add: bonus, mode: maintain, lasts: source}
+
+parry:
+  kind: active
+  name: {en: Parry, zh: 招架}
+  icon: 🤺
+  family: guard
+  if: [{count: enemy_distance, at_most: distance}]
+  target: self
+  terms: {distance: 2, shield: 2, damage: 2, duration: 2, cooldown: 2, uses: 2}
+  steps:
+    - shield: shield
+    - buff: {behavior: riposte, rounds: duration, with: {damage: damage}}
+
+riposte:
+  kind: buff
+  type: boon
+  name: {en: Riposte, zh: 还手}
+  icon: ↩️
+  lasts: duration
+  when: damaged
+  watch: {tag: attack}
+  target: other
+  terms: {damage: 2, duration: 2}
+  steps:
+    - damage: damage

@@ -185,3 +185,14 @@ lodestone:
   terms: {range: 4, cooldown: 2}
   steps:
     - pull
+
+tail_sweep:
+  kind: active
+  name: {en: Tail Sweep, zh: 横扫}
+  icon: 🧹
+  tags: [attack]
+  family: shove
+  target: {pick: all}
+  terms: {range: 2, damage: 2, uses: 4}
+  steps:
+    - damage: damage

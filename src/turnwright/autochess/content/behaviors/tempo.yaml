@@ -175,3 +175,13 @@ hamstring:
   terms: {cooldown: 1}
   steps:
     - delay
+
+limber_up:
+  kind: active
+  name: {en: Limber Up, zh: 热身}
+  icon: 🏋️
+  family: tempo
+  target: self
+  terms: {bonus: 1, uses: 2}
+  steps:
+    - modify: {scope: active_attacks, field: damage, add: bonus, mode: accumulate, lasts: battle}

@@ -160,3 +160,14 @@ gu_keeper:
   terms: {growth: 1, uses: 10}
   steps:
     - modify: {scope: piece, field: max_hp, add: growth, mode: accumulate, lasts: battle}
+
+corrode:
+  kind: active
+  name: {en: Corrode, zh: 蚀骨}
+  icon: 🧫
+  tags: [attack]
+  family: venom
+  target: {pick: highest_hp}
+  terms: {range: 3, damage: 1, percent: 12, uses: 3}
+  steps:
+    - damage: {amount: damage, per: hp, percent: percent, pierces: true}

@@ -3,9 +3,9 @@ tabby:
   icon: 🐈
   tier: 1
   traits: [beast]
-  max_hp: 21
+  max_hp: 19
   speed: 5
-  actives: [claw, approach]
+  actives: [claw, stalk, approach]
   passives: [sharp_claws]
 
 wolf_cub:
@@ -13,9 +13,12 @@ wolf_cub:
   icon: 🐺
   tier: 1
   traits: [beast]
-  max_hp: 22
-  speed: 6
-  actives: [rend, approach]
+  max_hp: 24
+  speed: 5
+  actives:
+    - rend
+    - {id: stalk, terms: {damage: 2}}
+    - approach
   passives: [frenzy]
 
 hedgehog:
@@ -23,11 +26,12 @@ hedgehog:
   icon: 🦔
   tier: 1
   traits: [immortal]
-  max_hp: 22
-  speed: 2
+  max_hp: 27
+  speed: 3
   actives:
     - provoke
-    - {id: momentum, terms: {damage: 2}}
+    - parry
+    - {id: momentum, terms: {damage: 3}}
     - approach
   passives:
     - {id: spikes, terms: {damage: 2}}
@@ -37,9 +41,9 @@ salamander:
   icon: 🦎
   tier: 1
   traits: [crawler]
-  max_hp: 9
-  speed: 4
-  actives: [fireball, approach]
+  max_hp: 11
+  speed: 5
+  actives: [flame_wave, fireball, approach]
   passives: [quench]
 
 viper:
@@ -47,11 +51,12 @@ viper:
   icon: 🐍
   tier: 1
   traits: [crawler]
-  max_hp: 27
+  max_hp: 25
   speed: 7
   actives:
     - {id: venom, terms: {duration: 5}}
-    - {id: rend, terms: {damage: 3}}
+    - {id: rend, terms: {damage: 5}}
+    - corrode
     - approach
   passives: [whetstone]
 
@@ -60,11 +65,12 @@ magpie:
   icon: 🐦
   tier: 1
   traits: [winged, lucky]
-  max_hp: 12
-  speed: 8
+  max_hp: 13
+  speed: 7
   actives:
     - snatch
     - {id: relic_gaze, terms: {damage: 2}}
+    - lob
     - approach
   passives: [drill, glad_tidings]
 
@@ -75,7 +81,10 @@ toad:
   traits: [aquatic, crawler]
   max_hp: 14
   speed: 3
-  actives: [toxic_spit, approach]
+  actives:
+    - {id: corrode, terms: {damage: 2}}
+    - {id: toxic_spit, terms: {damage: 2}}
+    - approach
   passives: [toxic_skin]
 
 scorpion:
@@ -83,11 +92,12 @@ scorpion:
   icon: 🦂
   tier: 1
   traits: [crawler]
-  max_hp: 22
+  max_hp: 23
   speed: 5
   actives:
     - tail_sting
     - {id: rend, terms: {damage: 3}}
+    - tail_sweep
     - approach
   passives: [smell_weakness]
 
@@ -96,11 +106,12 @@ seal_pup:
   icon: 🐬
   tier: 1
   traits: [aquatic]
-  max_hp: 11
-  speed: 8
+  max_hp: 14
+  speed: 7
   actives:
     - frost
     - {id: icicle, terms: {damage: 3}}
+    - ice_lance
     - approach
   passives:
     - {id: ice_armor, terms: {shield: 2}}
@@ -110,11 +121,12 @@ snowman:
   icon: ⛄
   tier: 1
   traits: [demon]
-  max_hp: 19
+  max_hp: 14
   speed: 3
   actives:
     - {id: shatter, terms: {damage: 6}}
-    - icicle
+    - {id: icicle, terms: {damage: 3}}
+    - ice_lance
     - approach
   passives: [cold_shoulder]
 
@@ -123,24 +135,28 @@ turtle:
   icon: 🐢
   tier: 1
   traits: [aquatic]
-  max_hp: 22
-  speed: 2
+  max_hp: 31
+  speed: 3
   actives:
     - {id: shell_up, terms: {shield: 4}}
     - {id: shield_bash, terms: {damage: 4}}
-    - {id: rend, terms: {damage: 3}}
+    - parry
+    - {id: rend, terms: {damage: 4}}
     - approach
-  passives:
-    - {id: thorn_mail, terms: {damage: 3}}
+  passives: [thorn_mail]
 
 snail:
   name: {en: Snail, zh: 田螺姑娘}
   icon: 🐌
   tier: 1
   traits: [aquatic, immortal]
-  max_hp: 15
-  speed: 1
-  actives: [golden_bell, claw, approach]
+  max_hp: 11
+  speed: 3
+  actives:
+    - golden_bell
+    - {id: claw, terms: {damage: 5}}
+    - pebble
+    - approach
   passives: [hard_shell, secret_supper]
 
 goat:
@@ -152,7 +168,8 @@ goat:
   speed: 5
   actives:
     - {id: headbutt, terms: {damage: 5}}
-    - {id: rend, terms: {damage: 3}}
+    - {id: rend, terms: {damage: 4}}
+    - tail_sweep
     - approach
   passives: [lie_in_wait]
 
@@ -161,9 +178,13 @@ boar:
   icon: 🐗
   tier: 1
   traits: [beast]
-  max_hp: 21
-  speed: 4
-  actives: [charge, claw, approach]
+  max_hp: 20
+  speed: 5
+  actives:
+    - charge
+    - {id: all_in, terms: {damage: 6}}
+    - {id: claw, terms: {damage: 4}}
+    - approach
   passives: [thick_hide]
 
 hen:
@@ -171,11 +192,12 @@ hen:
   icon: 🐔
   tier: 1
   traits: [farmyard]
-  max_hp: 14
-  speed: 4
+  max_hp: 16
+  speed: 5
   actives:
     - {id: hatch, terms: {uses: 1}}
     - swarm_strike
+    - lob
     - approach
   passives: [mother_hen, victory_egg]
 
@@ -184,9 +206,12 @@ ant:
   icon: 🐜
   tier: 1
   traits: [crawler]
-  max_hp: 17
+  max_hp: 14
   speed: 5
-  actives: [swarm_strike, approach]
+  actives:
+    - {id: call_gnats, terms: {uses: 2}}
+    - swarm_strike
+    - approach
   passives: [tagalong, scent_trail_home]
 
 cricket:
@@ -198,7 +223,8 @@ cricket:
   speed: 7
   actives:
     - jab
-    - {id: rend, terms: {damage: 3}}
+    - {id: rend, terms: {damage: 4}}
+    - limber_up
     - approach
   passives: [rhythm, rematch_vow]
 
@@ -207,11 +233,12 @@ mouse:
   icon: 🐭
   tier: 1
   traits: [lucky, farmyard]
-  max_hp: 19
-  speed: 9
+  max_hp: 17
+  speed: 7
   actives:
     - {id: trip, terms: {damage: 4}}
-    - {id: claw, terms: {damage: 4}}
+    - {id: claw, terms: {damage: 5}}
+    - pebble
     - approach
   passives: [head_start, oil_skimming]
 
@@ -220,11 +247,12 @@ mosquito:
   icon: 🦟
   tier: 1
   traits: [winged, crawler]
-  max_hp: 20
-  speed: 6
+  max_hp: 17
+  speed: 5
   actives:
-    - drain
+    - {id: drain, terms: {damage: 2}}
     - {id: rend, terms: {damage: 3}}
+    - stalk
     - approach
   passives: [last_wish]
 
@@ -233,11 +261,12 @@ badger:
   icon: 🦡
   tier: 1
   traits: [beast]
-  max_hp: 27
-  speed: 4
+  max_hp: 21
+  speed: 5
   actives:
     - reckless_blow
-    - {id: rend, terms: {damage: 3}}
+    - {id: rend, terms: {damage: 4}}
+    - stalk
     - approach
   passives: [berserk]
 
@@ -246,9 +275,14 @@ parrot:
   icon: 🦜
   tier: 1
   traits: [winged]
-  max_hp: 17
-  speed: 6
-  actives: [mimic, muddle, rend, approach]
+  max_hp: 18
+  speed: 5
+  actives:
+    - mimic
+    - muddle
+    - {id: rend, terms: {damage: 5}}
+    - pebble
+    - approach
   passives: [ace_up_sleeve]
 
 lantern:
@@ -256,10 +290,11 @@ lantern:
   icon: 🏮
   tier: 1
   traits: [demon, lucky]
-  max_hp: 10
+  max_hp: 15
   speed: 5
   actives:
     - {id: ignite, terms: {duration: 1}}
+    - {id: flame_wave, terms: {damage: 1}}
     - {id: fireball, terms: {damage: 2}}
     - approach
   passives: [kindling]

@@ -3,9 +3,12 @@ gibbon:
   icon: 🦧
   tier: 2
   traits: [beast]
-  max_hp: 22
+  max_hp: 20
   speed: 5
-  actives: [rend, approach]
+  actives:
+    - {id: rend, terms: {damage: 4}}
+    - tail_sweep
+    - approach
   passives: [long_arms, gotcha]
 
 penguin:
@@ -13,11 +16,12 @@ penguin:
   icon: 🐧
   tier: 2
   traits: [winged, aquatic]
-  max_hp: 17
-  speed: 9
+  max_hp: 20
+  speed: 7
   actives:
     - frost
-    - {id: fireball, terms: {damage: 4}}
+    - fireball
+    - {id: ice_lance, terms: {damage: 2}}
     - approach
   passives: [relay]
 
@@ -26,11 +30,12 @@ octopus:
   icon: 🐙
   tier: 2
   traits: [aquatic]
-  max_hp: 19
-  speed: 4
+  max_hp: 21
+  speed: 5
   actives:
-    - {id: claw, terms: {damage: 5}}
-    - {id: hook, terms: {damage: 3}}
+    - {id: claw, terms: {damage: 4}}
+    - tail_sweep
+    - hook
     - approach
   passives: [relay]
 
@@ -39,11 +44,11 @@ panda:
   icon: 🐼
   tier: 2
   traits: [beast, lucky]
-  max_hp: 20
+  max_hp: 15
   speed: 3
   actives:
-    - pounce
-    - {id: claw, terms: {damage: 4}}
+    - {id: pounce, terms: {damage: 2}}
+    - claw
     - bonesetting
     - approach
   passives: [scratching_post, second_helping]
@@ -53,25 +58,26 @@ hound:
   icon: 🐶
   tier: 2
   traits: [beast, farmyard]
-  max_hp: 24
-  speed: 6
+  max_hp: 23
+  speed: 5
   actives:
-    - {id: pack_bite, terms: {damage: 5}}
-    - {id: claw, terms: {damage: 8}}
+    - pack_bite
+    - {id: claw, terms: {damage: 4}}
+    - stalk
     - approach
-  passives:
-    - {id: tag_team, terms: {damage: 4}}
+  passives: [tag_team]
 
 spider:
   name: {en: Silk Spider, zh: 盘丝蛛}
   icon: 🕷️
   tier: 2
   traits: [crawler]
-  max_hp: 18
+  max_hp: 20
   speed: 5
   actives:
-    - {id: fester, terms: {damage: 3}}
-    - {id: hook, terms: {damage: 3}}
+    - {id: fester, terms: {damage: 1}}
+    - hook
+    - {id: corrode, terms: {range: 4}}
     - approach
   passives: [poison_fangs]
 
@@ -80,9 +86,14 @@ weasel:
   icon: 🦨
   tier: 2
   traits: [demon]
-  max_hp: 16
-  speed: 6
-  actives: [back_off, miasma, toxic_spit, approach]
+  max_hp: 17
+  speed: 5
+  actives:
+    - back_off
+    - {id: miasma, terms: {duration: 2}}
+    - toxic_spit
+    - lob
+    - approach
   passives: [contagion]
 
 snow_deer:
@@ -90,11 +101,12 @@ snow_deer:
   icon: 🦌
   tier: 2
   traits: [beast, immortal]
-  max_hp: 14
-  speed: 8
+  max_hp: 21
+  speed: 7
   actives:
-    - {id: cold_snap, terms: {damage: 3}}
-    - {id: icicle, terms: {damage: 3}}
+    - {id: cold_snap, terms: {damage: 1}}
+    - icicle
+    - {id: ice_lance, terms: {damage: 2}}
     - approach
   passives: [chill_aura]
 
@@ -103,43 +115,44 @@ crab:
   icon: 🦀
   tier: 2
   traits: [aquatic]
-  max_hp: 24
+  max_hp: 32
   speed: 3
   actives:
-    - {id: swipe, terms: {damage: 5}}
-    - {id: shield_bash, terms: {damage: 5}}
-    - {id: claw, terms: {damage: 5}}
+    - swipe
+    - {id: shield_bash, terms: {damage: 2}}
+    - parry
+    - claw
     - approach
-  passives:
-    - {id: hard_shell, terms: {shield: 6}}
-    - nothing_to_fear
+  passives: [hard_shell, nothing_to_fear]
 
 shrimp:
   name: {en: Shrimp Soldier, zh: 虾兵}
   icon: 🦐
   tier: 2
   traits: [aquatic]
-  max_hp: 19
+  max_hp: 22
   speed: 5
   actives:
     - {id: shield_wall, terms: {shield: 2}}
-    - {id: shell_toss, terms: {bonus: 1}}
-    - {id: claw, terms: {damage: 4}}
+    - {id: shell_toss, terms: {damage: 1, bonus: 1}}
+    - {id: claw, terms: {damage: 5}}
+    - pebble
     - approach
   passives:
-    - {id: shrapnel, terms: {damage: 4}}
+    - {id: shrapnel, terms: {damage: 2}}
 
 ox:
   name: {en: Stubborn Ox, zh: 犟牛}
   icon: 🐂
   tier: 2
   traits: [farmyard]
-  max_hp: 24
-  speed: 2
+  max_hp: 29
+  speed: 3
   actives:
-    - {id: wall_slam, terms: {damage: 5}}
-    - {id: headbutt, terms: {damage: 7}}
-    - {id: claw, terms: {damage: 5}}
+    - wall_slam
+    - headbutt
+    - parry
+    - {id: claw, terms: {damage: 4}}
     - approach
   passives: [thick_hide, plough_the_stalls]
 
@@ -148,30 +161,31 @@ goose:
   icon: 🦢
   tier: 2
   traits: [winged, farmyard]
-  max_hp: 28
+  max_hp: 23
   speed: 7
   actives:
     - scare
-    - {id: headbutt, terms: {damage: 7}}
-    - {id: claw, terms: {damage: 6}}
+    - headbutt
+    - {id: claw, terms: {damage: 4}}
+    - stalk
     - approach
-  passives:
-    - {id: tripwire, terms: {damage: 3}}
+  passives: [tripwire]
 
 bee:
   name: {en: Queen Bee, zh: 蜂后}
   icon: 🐝
   tier: 2
   traits: [crawler, farmyard]
-  max_hp: 26
-  speed: 4
+  max_hp: 41
+  speed: 5
   actives:
     - hatch
     - sic_em
-    - {id: swarm_strike, terms: {damage: 3}}
+    - {id: call_gnats, terms: {uses: 2}}
+    - {id: swarm_strike, terms: {damage: 1}}
     - approach
   passives:
-    - {id: grief, terms: {damage: 4}}
+    - {id: grief, terms: {damage: 2}}
     - royal_jelly_drop
 
 taisui:
@@ -179,11 +193,12 @@ taisui:
   icon: 🦠
   tier: 2
   traits: [demon]
-  max_hp: 27
-  speed: 1
+  max_hp: 29
+  speed: 3
   actives:
-    - {id: grudge, terms: {damage: 5}}
-    - {id: claw, terms: {damage: 7}}
+    - parry
+    - grudge
+    - {id: claw, terms: {damage: 4}}
     - approach
   passives: [split, long_underground]
 
@@ -192,10 +207,11 @@ horse:
   icon: 🐎
   tier: 2
   traits: [farmyard]
-  max_hp: 26
+  max_hp: 24
   speed: 7
   actives:
-    - {id: outpace, terms: {damage: 2}}
+    - outpace
+    - {id: stalk, terms: {damage: 2}}
     - approach
   passives: [light_feet, running_start, tailwind]
 
@@ -205,10 +221,11 @@ rooster:
   tier: 2
   traits: [winged, farmyard]
   max_hp: 28
-  speed: 8
+  speed: 7
   actives:
     - cheer
-    - {id: claw, terms: {damage: 5}}
+    - {id: claw, terms: {damage: 4}}
+    - limber_up
     - approach
   passives: [on_a_roll, crow_at_dawn]
 
@@ -218,26 +235,28 @@ bat:
   tier: 2
   traits: [winged, lucky]
   max_hp: 18
-  speed: 6
+  speed: 5
   actives:
-    - {id: finisher, terms: {damage: 8}}
-    - {id: drain, terms: {damage: 5}}
-    - {id: claw, terms: {damage: 5}}
+    - {id: finisher, terms: {damage: 4}}
+    - drain
+    - claw
+    - stalk
     - approach
   passives:
-    - {id: scavenge, terms: {heal: 4}}
+    - {id: scavenge, terms: {heal: 2}}
 
 raccoon:
   name: {en: Raccoon Dog, zh: 貉小偷}
   icon: 🦝
   tier: 2
   traits: [demon, lucky]
-  max_hp: 20
-  speed: 8
+  max_hp: 25
+  speed: 7
   actives:
-    - {id: pickpocket, terms: {damage: 2}}
-    - {id: cartwheel, terms: {damage: 7}}
-    - {id: trump_card, terms: {damage: 3}}
+    - pickpocket
+    - cartwheel
+    - {id: trump_card, terms: {damage: 1, bonus: 1}}
+    - pebble
     - approach
   passives: [quick_study, leaf_money]
 
@@ -246,9 +265,14 @@ owl:
   icon: 🦉
   tier: 2
   traits: [winged]
-  max_hp: 18
+  max_hp: 17
   speed: 7
-  actives: [mark_prey, snipe, fireball, approach]
+  actives:
+    - mark_prey
+    - {id: snipe, terms: {damage: 3}}
+    - {id: fireball, terms: {damage: 2}}
+    - {id: lob, terms: {damage: 2}}
+    - approach
   passives: [hunter_eye, deep_roots]
 
 chili:
@@ -256,10 +280,11 @@ chili:
   icon: 🌶️
   tier: 2
   traits: [demon, farmyard]
-  max_hp: 20
-  speed: 6
+  max_hp: 18
+  speed: 5
   actives:
-    - {id: fire_breath, terms: {damage: 3}}
-    - {id: claw, terms: {damage: 5}}
+    - {id: fire_breath, terms: {damage: 1}}
+    - {id: claw, terms: {damage: 4}}
+    - {id: flame_wave, terms: {damage: 1}}
     - approach
   passives: [ember_coat]

@@ -3,11 +3,9 @@ tiger:
   icon: 🐯
   tier: 3
   traits: [beast]
-  max_hp: 33
-  speed: 6
-  actives:
-    - {id: claw, terms: {damage: 7}}
-    - approach
+  max_hp: 25
+  speed: 5
+  actives: [claw, stalk, approach]
   passives: [show_off, struggle, war_cry]
 
 hare:
@@ -15,11 +13,12 @@ hare:
   icon: 🐇
   tier: 3
   traits: [farmyard]
-  max_hp: 29
-  speed: 8
+  max_hp: 21
+  speed: 7
   action_points: 2
   actives:
-    - {id: momentum, terms: {damage: 2}}
+    - momentum
+    - {id: tail_sweep, terms: {damage: 1}}
     - approach
   passives: [relay]
 
@@ -28,11 +27,12 @@ centipede:
   icon: 🐛
   tier: 3
   traits: [crawler]
-  max_hp: 25
+  max_hp: 20
   speed: 5
   actives:
-    - {id: venom_burst, terms: {damage: 4}}
-    - {id: toxic_spit, terms: {duration: 3, damage: 2}}
+    - {id: venom_burst, terms: {damage: 1, bonus: 2}}
+    - {id: corrode, terms: {damage: 3}}
+    - {id: toxic_spit, terms: {duration: 3}}
     - approach
   passives: [slow_brew]
 
@@ -41,12 +41,13 @@ mushroom:
   icon: 🍄
   tier: 3
   traits: [demon]
-  max_hp: 24
+  max_hp: 14
   speed: 3
   actives:
     - miasma
-    - {id: fester, terms: {damage: 4}}
-    - {id: toxic_spit, terms: {damage: 2}}
+    - {id: fester, terms: {damage: 1}}
+    - toxic_spit
+    - {id: corrode, terms: {damage: 2, range: 4}}
     - approach
   passives: [gu_keeper, toxic_skin]
 
@@ -55,12 +56,13 @@ snow_leopard:
   icon: 🐆
   tier: 3
   traits: [beast]
-  max_hp: 32
+  max_hp: 27
   speed: 7
   actives:
-    - {id: shatter, terms: {damage: 13}}
-    - {id: pounce, terms: {damage: 8}}
-    - {id: claw, terms: {damage: 8}}
+    - {id: shatter, terms: {damage: 8}}
+    - {id: pounce, terms: {damage: 4}}
+    - {id: claw, terms: {damage: 5}}
+    - cold_stare
     - approach
   passives: [thin_ice, trophy_notches]
 
@@ -70,13 +72,15 @@ ice_moth:
   tier: 3
   traits: [winged, crawler]
   max_hp: 19
-  speed: 9
+  speed: 7
   actives:
-    - {id: ice_cocoon, terms: {shield: 11}}
-    - {id: cold_snap, terms: {threshold: 5, damage: 3}}
-    - {id: icicle, terms: {damage: 3}}
+    - {id: ice_cocoon, terms: {shield: 6}}
+    - {id: cold_snap, terms: {damage: 1, threshold: 5}}
+    - icicle
+    - {id: ice_lance, terms: {damage: 2}}
     - approach
-  passives: [frostbite]
+  passives:
+    - {id: frostbite, terms: {damage: 2}}
 
 rhino:
   name: {en: Rhino, zh: 辟寒犀}
@@ -86,28 +90,28 @@ rhino:
   max_hp: 29
   speed: 3
   actives:
-    - {id: come_at_me, terms: {shield: 5}}
-    - {id: shield_bash, terms: {damage: 7}}
-    - {id: claw, terms: {damage: 7}}
+    - come_at_me
+    - parry
+    - {id: shield_bash, terms: {damage: 4}}
+    - {id: claw, terms: {damage: 5}}
     - approach
-  passives:
-    - {id: thorn_mail, terms: {damage: 3}}
-    - thick_hide
+  passives: [thorn_mail, thick_hide]
 
 clam:
   name: {en: Pearl Clam, zh: 蚌精}
   icon: 🦪
   tier: 3
   traits: [aquatic, lucky]
-  max_hp: 19
-  speed: 2
+  max_hp: 26
+  speed: 3
   actives:
-    - {id: golden_bell, terms: {shield: 7}}
-    - {id: shell_toss, terms: {damage: 3}}
-    - {id: relic_gaze, terms: {damage: 4}}
+    - {id: golden_bell, terms: {shield: 4}}
+    - {id: shell_toss, terms: {bonus: 1}}
+    - {id: relic_gaze, terms: {damage: 2}}
+    - lob
     - approach
   passives:
-    - {id: bodyguard, terms: {shield: 4}}
+    - {id: bodyguard, terms: {shield: 2}}
     - pearl_nest_egg
 
 black_bear:
@@ -115,43 +119,38 @@ black_bear:
   icon: 🐻
   tier: 3
   traits: [beast]
-  max_hp: 33
-  speed: 6
+  max_hp: 26
+  speed: 5
   actives:
-    - {id: shoulder_throw, terms: {damage: 7}}
-    - {id: headbutt, terms: {damage: 9}}
-    - {id: claw, terms: {damage: 7}}
+    - {id: shoulder_throw, terms: {damage: 4}}
+    - {id: headbutt, terms: {damage: 5}}
+    - {id: claw, terms: {damage: 5}}
+    - tail_sweep
     - approach
-  passives:
-    - {id: tripwire, terms: {damage: 3}}
+  passives: [tripwire]
 
 alligator:
   name: {en: River Alligator, zh: 猪婆龙}
   icon: 🐊
   tier: 3
   traits: [aquatic]
-  max_hp: 24
-  speed: 4
+  max_hp: 22
+  speed: 5
   actives:
-    - {id: wall_slam, terms: {damage: 6}}
-    - {id: claw, terms: {damage: 6}}
+    - wall_slam
+    - parry
+    - {id: claw, terms: {damage: 4}}
     - approach
-  passives:
-    - lodestone
-    - {id: lie_in_wait, terms: {damage: 5}}
+  passives: [lodestone, lie_in_wait]
 
 paper_master:
   name: {en: Paper Master, zh: 纸扎匠}
   icon: 🧙
   tier: 3
   traits: [lucky]
-  max_hp: 22
+  max_hp: 32
   speed: 5
-  actives:
-    - paper_double
-    - {id: firecracker, terms: {damage: 12}}
-    - {id: fireball, terms: {damage: 6}}
-    - approach
+  actives: [paper_double, firecracker, fireball, lob, approach]
   passives: [encore, drillmaster, charm_stall]
 
 cicada:
@@ -159,11 +158,12 @@ cicada:
   icon: 🧘
   tier: 3
   traits: [crawler, immortal]
-  max_hp: 26
-  speed: 6
+  max_hp: 17
+  speed: 5
   actives:
-    - hatch
-    - {id: swarm_strike, terms: {damage: 4}}
+    - {id: hatch, terms: {uses: 1}}
+    - {id: call_gnats, terms: {uses: 2}}
+    - {id: swarm_strike, terms: {damage: 3}}
     - approach
   passives: [tagalong, shell_game]
 
@@ -172,12 +172,13 @@ sloth:
   icon: 🦥
   tier: 3
   traits: [immortal]
-  max_hp: 29
-  speed: 1
+  max_hp: 19
+  speed: 3
   actives:
     - bide
-    - {id: crescendo, terms: {damage: 2}}
-    - {id: claw, terms: {damage: 7}}
+    - crescendo
+    - {id: claw, terms: {damage: 4}}
+    - limber_up
     - approach
   passives: [late_bloomer]
 
@@ -186,12 +187,13 @@ jiangshi:
   icon: 🧟
   tier: 3
   traits: [demon]
-  max_hp: 28
+  max_hp: 22
   speed: 3
   actives:
     - blood_pact
-    - {id: reckless_blow, terms: {damage: 11}}
-    - {id: claw, terms: {damage: 7}}
+    - reckless_blow
+    - {id: claw, terms: {damage: 4}}
+    - stalk
     - approach
   passives: [bitter_gall]
 
@@ -200,29 +202,24 @@ pufferfish:
   icon: 🐡
   tier: 3
   traits: [aquatic]
-  max_hp: 26
-  speed: 4
+  max_hp: 27
+  speed: 5
   actives:
-    - {id: blaze_of_glory, terms: {damage: 11}}
-    - {id: grudge, terms: {damage: 4}}
-    - {id: claw, terms: {damage: 7}}
+    - {id: blaze_of_glory, terms: {damage: 7}}
+    - parry
+    - grudge
+    - {id: claw, terms: {damage: 4}}
     - approach
-  passives:
-    - {id: spikes, terms: {damage: 2}}
-    - {id: martyr, terms: {heal: 7}}
+  passives: [spikes, martyr]
 
 fox:
   name: {en: Fox Spirit, zh: 狐仙}
   icon: 🦊
   tier: 3
   traits: [demon]
-  max_hp: 25
+  max_hp: 24
   speed: 7
-  actives:
-    - defang
-    - {id: muddle, terms: {damage: 6}}
-    - {id: fireball, terms: {damage: 6}}
-    - approach
+  actives: [defang, muddle, blunt, fireball, approach]
   passives: [fickle, fortune_slip_draw]
 
 peacock:
@@ -230,12 +227,13 @@ peacock:
   icon: 🦚
   tier: 3
   traits: [winged, lucky]
-  max_hp: 17
-  speed: 6
+  max_hp: 20
+  speed: 5
   actives:
-    - {id: sparks, terms: {damage: 3}}
-    - {id: ignite, terms: {damage: 2}}
-    - {id: fireball, terms: {damage: 5}}
+    - {id: sparks, terms: {damage: 1}}
+    - ignite
+    - {id: fireball, terms: {damage: 2}}
+    - lob
     - approach
   passives: [add_oil]
 
@@ -244,14 +242,15 @@ ginseng:
   icon: 🥕
   tier: 3
   traits: [immortal, farmyard]
-  max_hp: 17
+  max_hp: 28
   speed: 5
   actives:
-    - {id: herbal_tea, terms: {heal: 7}}
+    - {id: herbal_tea, terms: {heal: 4}}
     - tutor
-    - {id: fireball, terms: {damage: 4}}
+    - {id: transfuse, terms: {heal: 4}}
+    - {id: fireball, terms: {damage: 2}}
     - approach
   passives:
-    - {id: spring_rain, terms: {heal: 3}}
+    - {id: spring_rain, terms: {heal: 1}}
     - heirloom
     - farewell_broth

@@ -3,27 +3,29 @@ jinhua_cat:
   icon: 😼
   tier: 4
   traits: [beast]
-  max_hp: 41
+  max_hp: 33
   speed: 7
   actives:
-    - {id: swipe, terms: {damage: 13}}
-    - {id: pack_bite, terms: {damage: 8}}
-    - {id: claw, terms: {damage: 13}}
+    - {id: swipe, terms: {damage: 5}}
+    - {id: pack_bite, terms: {damage: 3}}
+    - {id: claw_flurry, terms: {damage: 3}}
+    - {id: claw, terms: {damage: 5}}
     - approach
   passives:
     - sharp_claws
-    - {id: tag_team, terms: {damage: 6}}
+    - {id: tag_team, terms: {damage: 3}}
 
 money_toad:
   name: {en: Money Toad, zh: 三足金蟾}
   icon: 💰
   tier: 4
   traits: [crawler, lucky]
-  max_hp: 28
+  max_hp: 17
   speed: 3
   actives:
-    - {id: tail_sting, terms: {damage: 5}}
-    - {id: relic_gaze, terms: {damage: 6}}
+    - {id: tail_sting, terms: {damage: 3}}
+    - {id: relic_gaze, terms: {damage: 3}}
+    - {id: corrode, terms: {range: 4}}
     - approach
   passives: [treasure_glow, poison_fangs, coin_in_mouth]
 
@@ -32,12 +34,13 @@ zhen:
   icon: 🦩
   tier: 4
   traits: [winged]
-  max_hp: 29
+  max_hp: 23
   speed: 7
   actives:
-    - {id: venom_burst, terms: {damage: 5}}
-    - miasma
-    - {id: toxic_spit, terms: {damage: 3}}
+    - {id: venom_burst, terms: {damage: 1, bonus: 2}}
+    - {id: miasma, terms: {duration: 2}}
+    - corrode
+    - toxic_spit
     - approach
   passives: [contagion, smell_weakness]
 
@@ -46,16 +49,15 @@ mammoth:
   icon: 🦕
   tier: 4
   traits: [beast]
-  max_hp: 38
-  speed: 4
+  max_hp: 28
+  speed: 5
   actives:
-    - {id: deep_freeze, terms: {damage: 6}}
-    - {id: shatter, terms: {damage: 15}}
-    - {id: claw, terms: {damage: 9}}
+    - {id: deep_freeze, terms: {damage: 3}}
+    - {id: shatter, terms: {damage: 8}}
+    - {id: claw, terms: {damage: 5}}
+    - {id: tail_sweep, terms: {damage: 3}}
     - approach
-  passives:
-    - {id: ice_armor, terms: {shield: 6}}
-    - struggle
+  passives: [ice_armor, struggle]
 
 snow_maiden:
   name: {en: Frost Maiden, zh: 青女}
@@ -63,62 +65,59 @@ snow_maiden:
   tier: 4
   traits: [immortal]
   max_hp: 23
-  speed: 10
+  speed: 9
   actives:
     - blizzard
-    - {id: icicle, terms: {damage: 3}}
+    - icicle
+    - {id: ice_lance, terms: {damage: 2}}
     - approach
   passives:
     - black_ice
-    - {id: frostbite, terms: {damage: 4}}
+    - {id: frostbite, terms: {damage: 1}}
 
 stone_lion:
   name: {en: Stone Lion, zh: 石狮子}
   icon: 🦁
   tier: 4
   traits: [lucky]
-  max_hp: 23
+  max_hp: 25
   speed: 3
   actives:
-    - {id: take_my_place, terms: {shield: 9}}
-    - {id: shield_bash, terms: {damage: 6}}
-    - {id: claw, terms: {damage: 6}}
+    - take_my_place
+    - {id: shield_bash, terms: {damage: 2}}
+    - parry
+    - {id: claw, terms: {damage: 4}}
     - approach
   passives:
-    - {id: hard_shell, terms: {shield: 7}}
-    - {id: bodyguard, terms: {shield: 5}}
-    - {id: shrapnel, terms: {damage: 5}}
+    - hard_shell
+    - {id: bodyguard, terms: {shield: 2}}
+    - {id: shrapnel, terms: {damage: 2}}
 
 white_elephant:
   name: {en: White Elephant, zh: 六牙白象}
   icon: 🐘
   tier: 4
   traits: [immortal]
-  max_hp: 32
-  speed: 2
+  max_hp: 23
+  speed: 3
   actives:
-    - {id: whirlpool, terms: {damage: 6}}
-    - {id: wall_slam, terms: {damage: 9}}
-    - {id: claw, terms: {damage: 9}}
+    - whirlpool
+    - {id: wall_slam, terms: {damage: 4}}
+    - {id: claw, terms: {damage: 5}}
+    - {id: tail_sweep, terms: {damage: 3}}
     - approach
-  passives:
-    - heavy_hands
-    - {id: lie_in_wait, terms: {damage: 6}}
+  passives: [heavy_hands, lie_in_wait]
 
 iron_fan:
   name: {en: Princess Iron Fan, zh: 铁扇公主}
   icon: 💃
   tier: 4
   traits: [immortal, farmyard]
-  max_hp: 23
+  max_hp: 18
   speed: 7
-  actives:
-    - {id: gust, terms: {damage: 4}}
-    - fan_flames
-    - {id: fireball, terms: {damage: 6}}
-    - approach
+  actives: [gust, fan_flames, flame_wave, fireball, approach]
   passives:
-    - {id: tripwire, terms: {damage: 3}}
+    - {id: tripwire, terms: {damage: 1}}
     - ember_coat
 
 white_bone:
@@ -126,42 +125,48 @@ white_bone:
   icon: ☠️
   tier: 4
   traits: [demon]
-  max_hp: 23
+  max_hp: 18
   speed: 5
   actives:
     - raise_bones
-    - {id: vengeance, terms: {damage: 7}}
-    - {id: icicle, terms: {damage: 5}}
+    - {id: vengeance, terms: {damage: 2, bonus: 1}}
+    - {id: icicle, terms: {damage: 3}}
+    - lob
     - approach
   passives:
     - haunt
-    - {id: grief, terms: {damage: 5}}
+    - {id: grief, terms: {damage: 2}}
 
 thunder_duke:
   name: {en: Duke of Thunder, zh: 雷公}
   icon: ⛈️
   tier: 4
   traits: [winged, immortal]
-  max_hp: 23
-  speed: 8
+  max_hp: 17
+  speed: 7
   actives:
     - war_drum
-    - {id: crescendo, terms: {damage: 2}}
-    - {id: fireball, terms: {damage: 6}}
+    - {id: crescendo, terms: {bonus: 1}}
+    - fireball
+    - lob
     - approach
-  passives: [head_start, rhythm, gathering_thunder]
+  passives:
+    - head_start
+    - {id: rhythm, terms: {bonus: 1}}
+    - gathering_thunder
 
 yaksha:
   name: {en: Yaksha, zh: 夜叉}
   icon: 👺
   tier: 4
   traits: [demon]
-  max_hp: 32
-  speed: 9
+  max_hp: 35
+  speed: 7
   actives:
-    - {id: finisher, terms: {damage: 14}}
-    - {id: jab, terms: {damage: 3}}
-    - {id: claw, terms: {damage: 9}}
+    - {id: finisher, terms: {damage: 6}}
+    - jab
+    - claw_flurry
+    - {id: claw, terms: {damage: 4}}
     - approach
   passives: [ambush, on_a_roll]
 
@@ -170,58 +175,60 @@ taotie:
   icon: 👹
   tier: 4
   traits: [demon]
-  max_hp: 35
+  max_hp: 26
   speed: 3
   actives:
-    - {id: devour, terms: {heal: 18}}
-    - {id: drain, terms: {damage: 9}}
-    - {id: claw, terms: {damage: 9}}
+    - devour
+    - {id: drain, terms: {damage: 4}}
+    - {id: claw, terms: {damage: 5}}
+    - tail_sweep
     - approach
-  passives:
-    - tagalong
-    - {id: scavenge, terms: {heal: 6}}
-    - bottomless_belly
+  passives: [tagalong, scavenge, bottomless_belly]
 
 xingtian:
   name: {en: Xingtian, zh: 刑天}
   icon: 🪓
   tier: 4
   traits: [immortal]
-  max_hp: 43
-  speed: 4
+  max_hp: 30
+  speed: 5
   actives:
-    - {id: grudge, terms: {damage: 8}}
-    - {id: reckless_blow, terms: {damage: 21}}
-    - {id: claw, terms: {damage: 13}}
+    - {id: grudge, terms: {damage: 3}}
+    - {id: reckless_blow, terms: {damage: 7}}
+    - {id: claw, terms: {damage: 5}}
+    - tail_sweep
     - approach
-  passives:
-    - berserk
-    - {id: blood_price, terms: {damage: 6}}
+  passives: [berserk, blood_price]
 
 carp:
   name: {en: Dragon Gate Carp, zh: 龙门鲤}
   icon: 🐟
   tier: 4
   traits: [aquatic, lucky]
-  max_hp: 23
-  speed: 6
+  max_hp: 25
+  speed: 5
   actives:
-    - {id: true_form, terms: {damage: 16, shield: 10}}
-    - {id: icicle, terms: {damage: 5}}
+    - true_form
+    - icicle
+    - {id: ice_lance, terms: {damage: 2}}
     - approach
-  passives: [late_bloomer, far_sight, over_the_gate]
+  passives:
+    - {id: late_bloomer, terms: {bonus: 2}}
+    - far_sight
+    - over_the_gate
 
 bifang:
   name: {en: Bifang, zh: 毕方}
   icon: 🕊️
   tier: 4
   traits: [winged]
-  max_hp: 22
-  speed: 6
+  max_hp: 21
+  speed: 5
   actives:
-    - {id: chant, terms: {damage: 18}}
-    - {id: fireworks, terms: {damage: 8, splash: 5}}
-    - {id: ignite, terms: {cooldown: 1, damage: 3}}
+    - chant
+    - {id: fireworks, terms: {splash: 1}}
+    - {id: ignite, terms: {cooldown: 1}}
+    - lob
     - approach
   passives: [kindling, thermal_shock]
 
@@ -230,11 +237,12 @@ six_ears:
   icon: 🙉
   tier: 4
   traits: [demon]
-  max_hp: 37
-  speed: 8
+  max_hp: 28
+  speed: 7
   actives:
     - mimic
-    - {id: trump_card, terms: {damage: 6}}
-    - {id: claw, terms: {damage: 9}}
+    - {id: trump_card, terms: {bonus: 1}}
+    - blunt
+    - {id: claw, terms: {damage: 5}}
     - approach
   passives: [quick_study, deep_roots, double_for_sale]

@@ -3,15 +3,16 @@ azure_dragon:
   icon: 🐉
   tier: 5
   traits: [aquatic]
-  max_hp: 27
-  speed: 8
+  max_hp: 29
+  speed: 7
   actives:
-    - {id: whirlpool, terms: {damage: 5}}
-    - {id: gust, terms: {damage: 5}}
-    - {id: hook, terms: {damage: 5}}
+    - {id: whirlpool, terms: {damage: 1}}
+    - gust
+    - {id: hook, terms: {damage: 3}}
+    - ice_lance
     - approach
   passives:
-    - {id: tripwire, terms: {damage: 3}}
+    - {id: tripwire, terms: {damage: 1}}
     - black_ice
 
 white_tiger:
@@ -19,12 +20,13 @@ white_tiger:
   icon: 🐅
   tier: 5
   traits: [beast]
-  max_hp: 31
+  max_hp: 22
   speed: 7
   actives:
-    - {id: pounce, terms: {damage: 9}}
-    - {id: swipe, terms: {damage: 9}}
-    - {id: claw, terms: {damage: 9}}
+    - pounce
+    - swipe
+    - {id: claw_flurry, terms: {damage: 1}}
+    - claw
     - approach
   passives: [sharp_claws, frenzy]
 
@@ -33,12 +35,13 @@ vermilion_bird:
   icon: 🔥
   tier: 5
   traits: [winged]
-  max_hp: 31
+  max_hp: 24
   speed: 7
   actives:
-    - {id: fire_breath, terms: {damage: 6}}
-    - fan_flames
-    - {id: fireball, terms: {damage: 10}}
+    - {id: fire_breath, terms: {damage: 1, duration: 1}}
+    - {id: fan_flames, terms: {duration: 1}}
+    - {id: flame_wave, terms: {damage: 1}}
+    - {id: fireball, terms: {damage: 2}}
     - approach
   passives: [rebirth, add_oil]
 
@@ -47,29 +50,28 @@ black_tortoise:
   icon: ⛰️
   tier: 5
   traits: [aquatic]
-  max_hp: 36
-  speed: 2
+  max_hp: 40
+  speed: 3
   actives:
-    - {id: shield_wall, terms: {shield: 10}}
-    - {id: shield_bash, terms: {damage: 10}}
-    - {id: claw, terms: {damage: 10}}
+    - shield_wall
+    - shield_bash
+    - parry
+    - {id: claw, terms: {damage: 4}}
     - approach
-  passives:
-    - {id: hard_shell, terms: {shield: 9}}
-    - {id: thorn_mail, terms: {damage: 5}}
-    - nothing_to_fear
+  passives: [hard_shell, thorn_mail, nothing_to_fear]
 
 monkey_king:
   name: {en: Monkey King, zh: 齐天大圣}
   icon: 🐵
   tier: 5
   traits: [immortal]
-  max_hp: 52
-  speed: 9
+  max_hp: 24
+  speed: 7
   actives:
     - pluck_hairs
-    - {id: cartwheel, terms: {damage: 21}}
-    - {id: claw, terms: {damage: 15}}
+    - {id: cartwheel, terms: {damage: 5}}
+    - {id: claw, terms: {damage: 4}}
+    - tail_sweep
     - approach
   passives: [drillmaster, on_a_roll, orchard_raid]
 
@@ -78,16 +80,12 @@ nine_tails:
   icon: 🌸
   tier: 5
   traits: [demon]
-  max_hp: 27
-  speed: 9
-  actives:
-    - {id: muddle, terms: {damage: 8}}
-    - mimic
-    - {id: fireball, terms: {damage: 8}}
-    - approach
+  max_hp: 24
+  speed: 7
+  actives: [muddle, mimic, fireball, lob, approach]
   passives:
     - time_thief
-    - {id: ace_up_sleeve, terms: {damage: 9}}
+    - {id: ace_up_sleeve, terms: {damage: 4}}
     - spare_tail
 
 xiangliu:
@@ -95,12 +93,13 @@ xiangliu:
   icon: 🐲
   tier: 5
   traits: [crawler]
-  max_hp: 43
+  max_hp: 16
   speed: 5
   actives:
-    - five_poisons
-    - {id: venom_burst, terms: {damage: 8}}
-    - {id: toxic_spit, terms: {damage: 4}}
+    - {id: five_poisons, terms: {duration: 3}}
+    - {id: venom_burst, terms: {damage: 1, bonus: 2}}
+    - {id: corrode, terms: {damage: 2}}
+    - {id: toxic_spit, terms: {damage: 2}}
     - approach
   passives: [slow_brew, gu_keeper]
 
@@ -109,12 +108,13 @@ kun:
   icon: 🐋
   tier: 5
   traits: [aquatic]
-  max_hp: 40
-  speed: 6
+  max_hp: 26
+  speed: 5
   actives:
     - blizzard
-    - {id: shatter, terms: {damage: 17}}
-    - {id: icicle, terms: {damage: 7}}
+    - {id: shatter, terms: {damage: 6}}
+    - {id: icicle, terms: {damage: 3}}
+    - ice_lance
     - approach
   passives: [encore, chill_aura, thin_ice]
 
@@ -123,12 +123,13 @@ peng:
   icon: 🦅
   tier: 5
   traits: [winged]
-  max_hp: 38
+  max_hp: 23
   speed: 12
   actives:
     - snatch
-    - {id: trip, terms: {damage: 11}}
-    - {id: outpace, terms: {damage: 4}}
+    - {id: trip, terms: {damage: 4}}
+    - outpace
+    - {id: stalk, terms: {damage: 4}}
     - approach
   passives: [tailwind, hamstring, relay]
 
@@ -137,16 +138,17 @@ qilin:
   icon: 🦄
   tier: 5
   traits: [lucky]
-  max_hp: 23
-  speed: 6
+  max_hp: 29
+  speed: 5
   actives:
-    - {id: herbal_tea, terms: {heal: 12}}
-    - {id: golden_bell, terms: {shield: 12}}
-    - {id: fireball, terms: {damage: 7}}
+    - herbal_tea
+    - {id: golden_bell, terms: {shield: 4}}
+    - fireball
+    - lob
     - approach
   passives:
-    - {id: spring_rain, terms: {heal: 3}}
-    - {id: martyr, terms: {heal: 7}}
+    - {id: spring_rain, terms: {heal: 1}}
+    - {id: martyr, terms: {heal: 3}}
     - welcome_blessing
 
 nuwa:
@@ -154,15 +156,16 @@ nuwa:
   icon: 🧜
   tier: 5
   traits: [immortal]
-  max_hp: 41
-  speed: 6
+  max_hp: 17
+  speed: 5
   actives:
-    - {id: hatch, terms: {uses: 3, cooldown: 1}}
+    - hatch
     - sic_em
-    - {id: swarm_strike, terms: {damage: 6}}
+    - {id: swarm_strike, terms: {damage: 1}}
+    - transfuse
     - approach
   passives:
-    - {id: mother_hen, terms: {shield: 7}}
+    - {id: mother_hen, terms: {shield: 2}}
     - drillmaster
     - tagalong
 
@@ -171,12 +174,13 @@ chiyou:
   icon: 🐃
   tier: 5
   traits: [demon, farmyard]
-  max_hp: 47
-  speed: 4
+  max_hp: 29
+  speed: 5
   actives:
     - blood_pact
-    - {id: vengeance, terms: {damage: 15}}
-    - {id: claw, terms: {damage: 15}}
+    - {id: vengeance, terms: {damage: 4}}
+    - {id: all_in, terms: {damage: 7}}
+    - {id: claw, terms: {damage: 5}}
     - approach
   passives: [bitter_gall, berserk]
 
@@ -185,12 +189,13 @@ baize:
   icon: 🦙
   tier: 5
   traits: [immortal, lucky]
-  max_hp: 42
-  speed: 8
+  max_hp: 24
+  speed: 7
   actives:
     - mark_prey
     - tutor
-    - {id: trump_card, terms: {cooldown: 1, damage: 9}}
+    - {id: trump_card, terms: {cooldown: 1}}
+    - blunt
     - approach
   passives: [far_sight, deep_roots, heirloom]
 
@@ -199,11 +204,12 @@ hou_yi:
   icon: 🏹
   tier: 5
   traits: [immortal]
-  max_hp: 26
+  max_hp: 21
   speed: 7
   actives:
     - back_off
-    - {id: snipe, terms: {damage: 12}}
-    - {id: fireball, terms: {damage: 9}}
+    - {id: snipe, terms: {damage: 5}}
+    - {id: lob, terms: {damage: 4}}
+    - fireball
     - approach
   passives: [hunter_eye, far_sight]
