@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.support import control, fits_the_screen
 
 # A blast fells all who have 6 hp at once, which is a draw. With 7, the eel always wins.
-BLAST = "blast: {kind: active, target: {side: any, pick: all}, terms: {damage: 6}, steps: [{damage: damage}]}"
+BLAST = "blast: {kind: active, target: {side: everyone, pick: all}, terms: {damage: 6}, steps: [{damage: damage}]}"
 PIECES = """\
 eel: {{tier: 9, max_hp: {}, actives: [blast]}}  # slippery
 ray: {{tier: 9, max_hp: 6, actives: [blast]}}
