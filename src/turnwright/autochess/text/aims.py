@@ -1,5 +1,6 @@
 """A recipe's target rule, in words."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from turnwright.autochess.battle import sides
@@ -50,7 +51,9 @@ def aim_of(card: Card) -> Aim:
     name = Text("that target", "该目标") if several else Text("the target", "目标")
     short = card.target = Who(name, rule.side, is_target=True, is_fallen=rule.fallen)
     group = _group(card, kind, False)
-    head = say("the {group}", "{group}", group=group) if is_lone else _picked(card, kind, count)
+    head = (
+        say("the {group}", "{group}", group=group) if is_lone else picked(card, kind, count, _group)
+    )
     place = whereabouts(card, rule.area, rule.range_slot)
     is_narrowed = bool(rule.where) or rule.fallen or place != NOTHING
     always = rule.side not in (sides.OTHER_ALLIES, sides.OFFERS) and not is_narrowed
@@ -71,14 +74,16 @@ def _group(card: Card, kind: Text, plural: bool, says_fallen: bool = True) -> Te
     return noun(rule.side, plural, kind, is_apart(rule.area) or others_fell)
 
 
-def _picked(card: Card, kind: Text, count: Number) -> Text:
+def picked(
+    card: Card, kind: Text, count: Number, group: Callable[[Card, Text, bool, bool], Text]
+) -> Text:
     rule = card.recipe.target
     pick = next(name for name, value in PICKS.items() if value == rule.pick)
     order = _ON_THE_SHELF if rule.side >= sides.OFFERS else _IN_TURN
     words = PICK_WORDS[pick]
     heads = (words.card, words.several or words.card)
     head = (_BY_DEATH.get(pick, heads) if rule.fallen else heads)[count != 1].fill(
-        group=_group(card, kind, count != 1, pick not in _BY_DEATH),
+        group=group(card, kind, count != 1, pick not in _BY_DEATH),
         by=NOTHING if rule.by is None else measure_noun(card, rule.by),
         order=order,
         n=count,

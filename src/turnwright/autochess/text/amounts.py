@@ -64,6 +64,8 @@ def amount_words(
         note = Text("{x} is {plus}{rule}", "{rule}{x}为{plus}" if value else "{rule}{x}计{plus}")
     elif letter:
         note = Text("{x} is {base}, plus {plus}{rule}", "{x}为{base}，{rule}再加{plus}")
+    elif card.is_short:
+        return base, say("+{plus}{rule}", "{rule}+{plus}", plus=plus, rule=rule)
     else:
         more = "plus {plus}{rule}" if value else "{plus} more{rule}"
         return base, say(more, "{rule}再加{plus}", plus=plus, rule=rule)
@@ -116,4 +118,6 @@ def _per(card: Card, extra: Extra, who: Who) -> Text:
     every = card.term(extra.every_slot) or 1
     k = Text("" if every == 1 else f"{every} ", str(every))
     per = questions.counting(card, MEASURE_WORDS[extra.per.name].per, extra.per, who, every, k=k)
+    if card.is_short:
+        return say("per {per}", "{per}", per=per)
     return say("for {each} {per}", "{per}", each="each" if every == 1 else "every", per=per)

@@ -12,6 +12,7 @@ COMMA = Text(", ", "，")
 SEMICOLON = Text("; ", "；")
 AND = Text(" and ", "且")
 SPACE = Text(" ", "")
+KEYWORD_START = "\ufdd0"  # see `keywords.py`
 
 _HAN = "[\u4e00-\u9fff]"
 _UNSPACED = re.compile(rf"(?<={_HAN})(?=[0-9A-Z+−×])|(?<=[0-9A-Za-z%])(?={_HAN})")
@@ -43,7 +44,7 @@ def one(noun: Text) -> Text:
     """With its English article."""
     if noun.en.startswith("other "):
         return Text(f"an{noun.en}", noun.zh)
-    initial = noun.en.lstrip("“")[:1].lower()
+    initial = noun.en.lstrip(f"“{KEYWORD_START}")[:1].lower()
     return Text(f"{'an' if initial in 'aeiou' else 'a'} {noun.en}", noun.zh)
 
 
@@ -69,7 +70,12 @@ def spaced(phrase: Text) -> Text:
     return Text(phrase.en, _UNSPACED.sub(" ", phrase.zh))
 
 
+def capitalized(phrase: Text) -> Text:
+    head = 2 if phrase.en.startswith(KEYWORD_START) else 1
+    return Text(phrase.en[:head].upper() + phrase.en[head:], phrase.zh)
+
+
 def sentence(phrase: Text) -> Text:
     if phrase == NOTHING:
         return phrase
-    return spaced(Text(f"{phrase.en[:1].upper()}{phrase.en[1:]}.", f"{phrase.zh}。"))
+    return spaced(join([capitalized(phrase), Text(".", "。")]))

@@ -38,10 +38,10 @@ def moment_words(card: Card) -> Text:
     triggers = card.recipe.triggers
     if not triggers:
         return NOTHING
-    who, causes = _watched(card), _causes(card)
+    who, cause = _watched(card), causes(card)
     times = [TRIGGER_WORDS[name].card for name in trigger_names(triggers & WITHOUT_SUBJECT)]
     events = trigger_names(triggers & ~WITHOUT_SUBJECT)
-    occasions = [who.says(TRIGGER_WORDS[name].card, **causes) for name in events]
+    occasions = [who.says(TRIGGER_WORDS[name].card, **cause) for name in events]
     said = listed(occasions, _OR)
     where = card.recipe.watch.where
     if who == YOU and where:
@@ -98,7 +98,7 @@ def _watched(card: Card) -> Who:
     return Who(questions.narrowed(card, head, where, place))
 
 
-def _causes(card: Card) -> dict[str, Text]:
+def causes(card: Card) -> dict[str, Text]:
     watch = card.recipe.watch
     tag = _TAGS.get(watch.tag, NOTHING)
 

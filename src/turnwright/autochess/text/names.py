@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.text.grammar import Number, listed, say
+from turnwright.autochess.text.keywords import keyword
 from turnwright.core.text import Text
 
 ATTRIBUTE_NAMES = {
@@ -20,6 +21,12 @@ AMOUNT_NAMES = {
 FOR_THE_RUN = Text("for the run", "持续本局")
 FOR_THE_NEXT_BATTLE = Text("for the next battle", "仅限下一场战斗")
 FOR_THE_COMING_BATTLE = Text("for the current or next battle", "仅限当前或下一场战斗")
+THIS_RUN = keyword(
+    Text("this run", "本局"), Text("It stays for the rest of the run.", "保留到本局结束。")
+)
+NEXT_BATTLE = keyword(
+    Text("next battle", "下一战"), Text("It ends with the next battle.", "下一场战斗结束后消失。")
+)
 
 
 def recipe_name(catalog: Catalog, recipe_id: str) -> Text:
@@ -29,10 +36,6 @@ def recipe_name(catalog: Catalog, recipe_id: str) -> Text:
 def quoted(name: Text) -> Text:
     """English has capitals to mark a name; Chinese needs brackets."""
     return say("{name}", "「{name}」", name=name)
-
-
-def trait_name(catalog: Catalog, trait: str) -> Text:
-    return quoted(catalog.traits[trait].look.name)
 
 
 def of_entry(catalog: Catalog, recipe_id: str, effect: Text) -> Text:

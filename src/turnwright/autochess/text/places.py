@@ -5,7 +5,6 @@ from turnwright.autochess.battle.conditions import Condition, HasTrait
 from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.battle.sides import OTHER_ALLIES, SELF, side_name
 from turnwright.autochess.text.grammar import NOTHING, SPACE, cells, join, say
-from turnwright.autochess.text.names import trait_name
 from turnwright.autochess.text.voice import YOU, Card, Who
 from turnwright.core.text import Text
 
@@ -58,7 +57,7 @@ def kind_of(card: Card, where: tuple[Condition, ...]) -> tuple[Text, tuple[Condi
     for condition in where:
         if isinstance(condition, HasTrait):
             rest = tuple(other for other in where if other is not condition)
-            return trait_name(card.catalog, condition.trait), rest
+            return card.trait_name(condition.trait), rest
     return NOTHING, where
 
 

@@ -11,8 +11,7 @@ from turnwright.autochess.battle.sides import ENEMIES, GROUPS, SELF
 from turnwright.autochess.battle.triggers import trigger_names
 from turnwright.autochess.text import amounts  # An amount asks questions in turn.
 from turnwright.autochess.text.counts import EVENT_AMOUNTS, MEASURE_WORDS
-from turnwright.autochess.text.grammar import AND, NOTHING, Number, aside, join, say
-from turnwright.autochess.text.names import trait_name
+from turnwright.autochess.text.grammar import AND, NOTHING, Number, aside, join, same, say
 from turnwright.autochess.text.places import is_apart, kind_of, noun, whereabouts
 from turnwright.autochess.text.scopes import term_words
 from turnwright.autochess.text.states import state_words
@@ -26,12 +25,13 @@ _BOUNDS = {
     (True, True): (Text("under {n}", "不足{n}"), Text("lower than", "低于")),
     (False, True): (Text("over {n}", "超过{n}"), Text("higher than", "高于")),
 }
+_SIGNS = {(True, False): "≥", (False, False): "≤", (True, True): "<", (False, True): ">"}
 _ON_EITHER_SIDE = SELF | ENEMIES
 
 
 def clauses(card: Card, conditions: tuple[Condition, ...], who: Who) -> Text:
     """Such as `you are hurt and have a shield`."""
-    own, alone = _sorted(card, conditions, who)
+    own, alone = sorted_clauses(card, conditions, who)
     about = [who.says(Text("{who} {own}", "{who}{own}"), own=join(own, AND))] if own else []
     return join([*about, *alone], AND)
 
@@ -44,7 +44,7 @@ def narrowed(
     plural: bool = False,
 ) -> Text:
     """Such as `enemy within 2 cells that is hurt`."""
-    own, alone = _sorted(card, where, THEM if plural else IT)
+    own, alone = sorted_clauses(card, where, THEM if plural else IT)
     that = say("that {own}", "{own}", own=join(own, AND)) if own else NOTHING
     before = place.zh + that.zh
     said = Text(
@@ -82,7 +82,7 @@ def counting(
     if isinstance(measure, measures.Pieces):
         values["crowd"] = crowd_words(card, measure.crowd, who, not single)
     if isinstance(measure, measures.Different):
-        values["what"] = trait_name(card.catalog, measure.trait)
+        values["what"] = card.trait_name(measure.trait)
         values["team"] = Text("your team", "己方") if who == YOU else who.owns(Text("team", "队伍"))
     if isinstance(measure, measures.TermOf):
         values["what"], values["owned"] = term_words(card, measure, who)
@@ -106,7 +106,7 @@ def _unplaced(who: Who) -> Who:
     return who if who.side else replace(who, side=_ON_EITHER_SIDE)
 
 
-def _sorted(
+def sorted_clauses(
     card: Card, conditions: tuple[Condition, ...], who: Who
 ) -> tuple[list[Text], list[Text]]:
     """What is said of `who`, and what has a subject of its own."""
@@ -139,7 +139,7 @@ def _comparison(card: Card, compare: Compare, negated: bool, who: Who) -> tuple[
     plain = None if negated else _plain_words(compare, n)
     if plain is not None:
         return who.says(plain, n=n), words.stands_alone
-    bound = figure.fill(n=n)
+    bound = same(f"{_SIGNS[compare.at_least, negated]}{n}") if card.is_short else figure.fill(n=n)
     if words.takes_no and (compare.at_least, negated, n) in ((False, False, 0), (True, True, 1)):
         bound, n = Text("no", "0"), 0
     return counting(card, words.test, compare.measure, who, n, b=bound), words.stands_alone

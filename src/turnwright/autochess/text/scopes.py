@@ -2,7 +2,8 @@
 
 from turnwright.autochess.battle import scopes
 from turnwright.autochess.battle.measures import TermOf
-from turnwright.autochess.text.grammar import NOTHING, say
+from turnwright.autochess.text.grammar import NOTHING, SPACE, join, say
+from turnwright.autochess.text.keywords import keyword
 from turnwright.autochess.text.voice import Card, Who
 from turnwright.core.text import Text
 
@@ -15,6 +16,39 @@ SCOPE_WORDS = {
     "this_behavior": NOTHING,
     "piece": NOTHING,
 }
+# Each stands before the name of a term.
+_SHORT_SCOPES = {
+    scopes.SCOPES[name]: keyword(words, meaning)
+    for name, words, meaning in (
+        (
+            "first_attack",
+            Text("first-attack", "首个攻击"),
+            Text("The highest attack in the active list.", "主动列表中最靠上的攻击。"),
+        ),
+        (
+            "strictly_first",
+            Text("top-active", "首位主动"),
+            Text(
+                "Whatever is at the top of the active list.", "主动列表最顶端的行为，不论是什么。"
+            ),
+        ),
+        (
+            "active_attacks",
+            Text("active-attack", "主动攻击"),
+            Text("Every attack in the active list.", "主动列表中的每个攻击。"),
+        ),
+        (
+            "all_attacks",
+            Text("attack", "所有攻击"),
+            Text("Every attack, active or passive.", "每个攻击，不论主动还是被动。"),
+        ),
+    )
+}
+
+
+def short_scope(card: Card, scope: int, family: str) -> Text:
+    kin = say("{name}", "{name}系", name=card.family_name(family)) if family else NOTHING
+    return join([kin, _SHORT_SCOPES.get(scope, NOTHING)], SPACE)
 
 
 def scope_words(card: Card, scope: int, family: str) -> Text:

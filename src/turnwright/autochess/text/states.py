@@ -3,8 +3,8 @@
 from turnwright.autochess.battle import conditions
 from turnwright.autochess.battle.sides import SELF
 from turnwright.autochess.battle.triggers import BATTLE_END
-from turnwright.autochess.text.grammar import one
-from turnwright.autochess.text.names import quoted, trait_name
+from turnwright.autochess.text.grammar import one, say
+from turnwright.autochess.text.names import quoted
 from turnwright.autochess.text.voice import Card, Who
 from turnwright.core.text import Text
 
@@ -57,10 +57,13 @@ def state_words(
     card: Card, condition: conditions.Condition, negated: bool, who: Who
 ) -> tuple[Text, bool]:
     """And whether the words have a subject of their own."""
+    if isinstance(condition, conditions.Holds) and card.is_short:
+        what = card.family_name(condition.family)
+        return who.says(_HOLDS[negated], what=say("{f}", "{f}系", f=what), a=what), False
     if isinstance(condition, conditions.Holds):
         words, what = _HOLDS, card.of_family(condition.family)
     elif isinstance(condition, conditions.HasTrait):
-        words, what = _HAS_TRAIT, trait_name(card.catalog, condition.trait)
+        words, what = _HAS_TRAIT, card.trait_name(condition.trait)
     elif isinstance(condition, conditions.IsPiece):
         words, what = _IS_PIECE, quoted(card.catalog.pieces[condition.piece_id].look.name)
     elif isinstance(condition, conditions.IsSubject) and card.recipe.watch.who == SELF:

@@ -15,9 +15,9 @@ from turnwright.autochess.text.voice import YOU, Card, Who
 from turnwright.core.text import Text
 
 # These say nothing of the piece that they are done to, but are done once for each.
-_IMPERSONAL = (shop.ShopVerb, setting_off.Echo, groups.Group)
+IMPERSONAL = (shop.ShopVerb, setting_off.Echo, groups.Group)
 # These would bury a long description of the target in mid-sentence, or leave it out.
-_NEED_A_SHORT_NAME = (editing.Insert, editing.EntryVerb, values.Adjust, buffs.Wait, *_IMPERSONAL)
+NEED_A_SHORT_NAME = (editing.Insert, editing.EntryVerb, values.Adjust, buffs.Wait, *IMPERSONAL)
 _THEN = Text("; then ", "；然后")
 _EITHER_WAY = Text("; then, either way, ", "；无论是否发生，随后")
 
@@ -28,8 +28,8 @@ def step_phrases(card: Card) -> list[Text]:
         return []
     aim = aim_of(card)
     first = recipe.steps[0]
-    runs = _runs(card, recipe.steps)
-    phrases = [_step(card, step, aim, alike) for step, alike in runs]
+    runs = runs_of(card, recipe.steps)
+    phrases = [step_words(card, step, aim, alike) for step, alike in runs]
     steps: list[Step | None] = [step for step, _ in runs]
     needs = [clauses(card, recipe.conditions, YOU), aim.needs]
     if aim.full is not None:
@@ -45,7 +45,7 @@ def step_phrases(card: Card) -> list[Text]:
     lead = moment_words(card)
     if recipe.buff_type == "control":
         lead = Text("in place of your action", "行动改为")
-    gate = _if(needs)
+    gate = provided(needs)
     # What opens the card governs every step, so then they share its sentence.
     if lead != NOTHING or gate != NOTHING:
         body = _in_turn(phrases, steps)
@@ -63,7 +63,7 @@ def _in_turn(phrases: list[Text], steps: Sequence[Step | None]) -> Text:
     return said
 
 
-def _runs(card: Card, steps: tuple[Step, ...]) -> list[tuple[Step, list[values.Modify]]]:
+def runs_of(card: Card, steps: tuple[Step, ...]) -> list[tuple[Step, list[values.Modify]]]:
     """Each step that needs a phrase of its own, with the results that share that phrase."""
     runs: list[tuple[Step, list[values.Modify]]] = []
     for step in steps:
@@ -79,15 +79,15 @@ def _can_introduce(step: Step, aim: Aim) -> bool:
     if step.at_self or step.crowd or step.if_self or step.if_target or step.repeat:
         return False
     is_rolled_once = step.chance_slot == NO_SLOT or not aim.several
-    return is_rolled_once and not isinstance(step.verb, _NEED_A_SHORT_NAME)
+    return is_rolled_once and not isinstance(step.verb, NEED_A_SHORT_NAME)
 
 
-def _if(needs: list[Text]) -> Text:
+def provided(needs: list[Text]) -> Text:
     said = join(needs, AND)
     return said if said == NOTHING else say("if {c}", "若{c}", c=said)
 
 
-def _step(card: Card, step: Step, aim: Aim, alike: list[values.Modify]) -> Text:
+def step_words(card: Card, step: Step, aim: Aim, alike: list[values.Modify]) -> Text:
     needs = [clauses(card, step.if_self, YOU)]
     who, each = YOU if step.at_self else aim.short, NOTHING
     if not aim.several:
@@ -97,11 +97,11 @@ def _step(card: Card, step: Step, aim: Aim, alike: list[values.Modify]) -> Text:
     else:
         targets = narrowed(card, Text("each target", "每个目标"), step.if_target)
         is_simple = step.crowd is None and step.chance_slot == NO_SLOT
-        if is_simple and not isinstance(step.verb, _NEED_A_SHORT_NAME):
+        if is_simple and not isinstance(step.verb, NEED_A_SHORT_NAME):
             who = who.called(targets)
         else:
             each = _for(targets)
-    governing = join([_if(needs), each], COMMA)
+    governing = join([provided(needs), each], COMMA)
     if alike:
         return deed_words(card, step.verb, who, alike)
     deed = _deed(card, step, who, governing != NOTHING or not step.is_plain)
@@ -116,7 +116,7 @@ def _deed(card: Card, step: Step, who: Who, is_governed: bool) -> Text:
     crowd = NOTHING
     if step.crowd is not None:
         crowd = crowd_words(card, step.crowd, who, plural=False, each=True)
-        if not isinstance(step.verb, _IMPERSONAL):
+        if not isinstance(step.verb, IMPERSONAL):
             return deed_words(card, step.verb, Who(crowd, step.crowd.side, is_long=True))
         who = Who(Text("that piece", "该棋子"), step.crowd.side, is_target=True)
     if isinstance(step.verb, groups.Group):
@@ -133,18 +133,18 @@ def _deed(card: Card, step: Step, who: Who, is_governed: bool) -> Text:
 def _group(card: Card, group: groups.Group, who: Who, is_governed: bool) -> Text:
     outside, card.target = card.target, who
     is_choice = isinstance(group, groups.OneOf)
-    runs = [(step, []) for step in group.steps] if is_choice else _runs(card, group.steps)
-    phrases = [_step(card, step, Aim(who), alike) for step, alike in runs]
+    runs = [(step, []) for step in group.steps] if is_choice else runs_of(card, group.steps)
+    phrases = [step_words(card, step, Aim(who), alike) for step, alike in runs]
     card.target = outside
     if is_choice and len(phrases) > 1:
-        ways = listed([_bracketed(phrase) for phrase in phrases], Text(" or ", "或"))
+        ways = listed([bracketed(phrase) for phrase in phrases], Text(" or ", "或"))
         return say("do one of these at random: {ways}", "随机执行一项：{ways}", ways=ways)
     said = _in_turn(phrases, [step for step, _ in runs])
     is_simple = len(phrases) == 1 and group.steps[0].is_plain
-    return _bracketed(said) if is_governed and not is_simple else said
+    return bracketed(said) if is_governed and not is_simple else said
 
 
-def _bracketed(steps: Text) -> Text:
+def bracketed(steps: Text) -> Text:
     return say("[{steps}]", "［{steps}］", steps=steps)
 
 

@@ -6,7 +6,13 @@ from turnwright.autochess.battle.verbs import editing
 from turnwright.autochess.text.amounts import Unknowns
 from turnwright.autochess.text.grammar import NOTHING, SPACE, Number, join, rounds, say
 from turnwright.autochess.text.moments import quoted_moments
-from turnwright.autochess.text.names import FOR_THE_COMING_BATTLE, FOR_THE_NEXT_BATTLE, with_terms
+from turnwright.autochess.text.names import (
+    FOR_THE_COMING_BATTLE,
+    FOR_THE_NEXT_BATTLE,
+    NEXT_BATTLE,
+    THIS_RUN,
+    with_terms,
+)
 from turnwright.autochess.text.verbs.wording import Wording
 from turnwright.autochess.text.voice import YOU, Card, Who, Words
 from turnwright.core.text import Text
@@ -35,7 +41,7 @@ def _edit(card: Card, verb: editing.Insert | editing.EntryVerb, who: Who) -> Wor
         slots["entry"] = owner.owns(_entry(card, verb.choice))
     if isinstance(verb, editing.Insert | editing.Replace):
         built, notes = placed_card(card, verb.blueprint)
-        slots["what"] = _with_terms(built, verb.blueprint)
+        slots["what"] = _with_terms(card, built, verb.blueprint)
     if isinstance(verb, editing.Reorder):
         slots["place"] = PLACE_WORDS[verb.at].fill(list=Text("the list", "列表"))
     if isinstance(verb, editing.Insert | editing.Copy):
@@ -70,8 +76,10 @@ def _entry(card: Card, choice: EntryChoice) -> Text:
 def keeping(card: Card, for_run: bool) -> Text:
     """In which battles a new entry is there, unless only in the one at hand."""
     if for_run:
-        return Text("in every battle for the rest of the run", "本局此后每场战斗都生效")
-    return card.period(NOTHING, FOR_THE_NEXT_BATTLE, FOR_THE_COMING_BATTLE)
+        every_battle = Text("in every battle for the rest of the run", "本局此后每场战斗都生效")
+        return THIS_RUN if card.is_short else every_battle
+    next_battle = NEXT_BATTLE if card.is_short else FOR_THE_NEXT_BATTLE
+    return card.period(NOTHING, next_battle, FOR_THE_COMING_BATTLE)
 
 
 def placed_card(card: Card, blueprint: editing.Blueprint) -> tuple[Card, list[Text]]:
@@ -84,9 +92,9 @@ def placed_card(card: Card, blueprint: editing.Blueprint) -> tuple[Card, list[Te
     return built, unknowns.notes
 
 
-def _with_terms(built: Card, blueprint: editing.Blueprint) -> Text:
+def _with_terms(card: Card, built: Card, blueprint: editing.Blueprint) -> Text:
     terms = [(built.catalog.terms[t], built.term(built.recipe.slot_of(t))) for t in blueprint.terms]
-    return with_terms(built.name_of(built.recipe.id), terms)
+    return with_terms(card.named(built), terms)
 
 
 def lifetime(card: Card, slot: int, built: Card | None) -> Number | None:

@@ -6,6 +6,7 @@ from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.battle.verbs.summoning import Summon
 from turnwright.autochess.text.amounts import Unknowns
 from turnwright.autochess.text.grammar import NOTHING, Number, listed, one, say
+from turnwright.autochess.text.keywords import keyed
 from turnwright.autochess.text.moments import role
 from turnwright.autochess.text.names import field_name, quoted
 from turnwright.autochess.text.verbs.wording import Wording
@@ -13,6 +14,10 @@ from turnwright.autochess.text.voice import YOU, Card, Who, Words
 from turnwright.core.text import Text
 
 _AND = Text(" and ", "、")
+_SUMMON = Text(
+    "It comes on the nearest free cell, acts from the next round, and leaves after the battle.",
+    "出现在最近的空格，从下一轮开始行动，战斗结束后离场。",
+)
 
 
 def some_pieces(name: Text, count: Number) -> str:
@@ -25,7 +30,7 @@ def random_pieces(card: Card, choice: PieceChoice, count: Number) -> Text:
     if choice.tier_slot != NO_SLOT:
         tier = say("tier {n} ", "{n}阶", n=card.term(choice.tier_slot))
     if choice.trait:
-        trait = say("{name} ", "{name}", name=quoted(card.catalog.traits[choice.trait].look.name))
+        trait = say("{name} ", "{name}", name=card.trait_name(choice.trait))
     some, noun = ("a", "piece") if count == 1 else (count, "pieces")
     said = Text("{some} random {tier}{trait}{noun}", "{n}枚随机的{tier}{trait}棋子")
     return said.fill(some=some, noun=noun, n=count, tier=tier, trait=trait)
@@ -56,7 +61,11 @@ def _summon(card: Card, verb: Summon, who: Who) -> Words:
         template = Text("{some}", "{n}名{name}")
         if not numbers:
             template = Text("{some} with {hp} HP", "{n}名{hp}点生命的{name}")
-        what = template.fill(some=some_pieces(name, count), hp=hp, n=count, name=name)
+        some = some_pieces(name, count)
+        if card.is_short:
+            some = name.en if count == 1 else f"{count} × {name.en}"
+            template = template if numbers else Text("{some} ({hp} HP)", "{n}名{name}（{hp}生命）")
+        what = template.fill(some=some, hp=hp, n=count, name=name)
     details = []
     if hp is not None and (numbers or not verb.choice.piece_id):
         details.append(say("{hp} HP", "生命为{hp}", hp=hp))
@@ -73,6 +82,12 @@ def _summon(card: Card, verb: Summon, who: Who) -> Words:
 
 WORDING = {
     "summon": Wording(
-        Text("summon {what} {place}{side}", "在{place}{side}召唤{what}"), slots=_summon
+        Text("summon {what} {place}{side}", "在{place}{side}召唤{what}"),
+        slots=_summon,
+        short=Wording(
+            keyed("[summon] {what} {place}{side}", "在{place}{side}[召唤]{what}", _SUMMON),
+            keyed("[summon] {what}{side}", "{side}[召唤]{what}", _SUMMON),
+            slots=_summon,
+        ),
     ),
 }

@@ -5,20 +5,39 @@ from turnwright.autochess.battle.conditions import HasTrait, IsPiece
 from turnwright.autochess.battle.recipe import ALL, NO_SLOT, Step
 from turnwright.autochess.battle.scopes import PIECE, THIS_BEHAVIOR
 from turnwright.autochess.battle.sides import SELF
-from turnwright.autochess.battle.triggers import BATTLE_START, BOUGHT, DAMAGE_WINDOW, SOLD, TARGETED
+from turnwright.autochess.battle.triggers import (
+    ACTION,
+    BATTLE_START,
+    BOUGHT,
+    DAMAGE_WINDOW,
+    SOLD,
+    TARGETED,
+)
 from turnwright.autochess.battle.verbs.groups import flattened
 from turnwright.autochess.battle.verbs.values import Adjust, Modify, Operation
 from turnwright.autochess.text.amounts import amount_words
-from turnwright.autochess.text.grammar import NOTHING, Number, join, rounds, say
+from turnwright.autochess.text.grammar import (
+    NOTHING,
+    SEMICOLON,
+    SPACE,
+    Number,
+    join,
+    rounds,
+    say,
+    sentence,
+)
+from turnwright.autochess.text.keywords import keyword
 from turnwright.autochess.text.moments import subject
 from turnwright.autochess.text.names import (
     AMOUNT_NAMES,
     FOR_THE_COMING_BATTLE,
     FOR_THE_NEXT_BATTLE,
     FOR_THE_RUN,
+    NEXT_BATTLE,
+    THIS_RUN,
     field_name,
 )
-from turnwright.autochess.text.scopes import scope_words
+from turnwright.autochess.text.scopes import scope_words, short_scope
 from turnwright.autochess.text.verbs.wording import Wording
 from turnwright.autochess.text.voice import YOU, Card, Who, Words
 from turnwright.core.text import Text
@@ -29,6 +48,14 @@ _CHANGES = {
     "times": Text("{field} ×{n}", "{field} ×{n}"),
     "percent": Text("{field} ×{n}%", "{field} ×{n}%"),
     "set": Text("{field} set to {n}", "{field}变为{n}"),
+}
+_FOR_THE_BATTLE = Text("for the battle", "持续整场战斗")
+_NO_BUILDING = Text("does not build up", "不累加")
+_NO_STACKING = Text("no stacking", "不累加")
+_SHORT_LIFETIMES = {
+    _FOR_THE_BATTLE: NOTHING,
+    FOR_THE_RUN: THIS_RUN,
+    FOR_THE_NEXT_BATTLE: NEXT_BATTLE,
 }
 _ADJUSTMENTS = {
     "add": Text("raise {what} by {n}", "{what} +{n}"),
@@ -63,12 +90,45 @@ def change_words(card: Card, verb: Modify) -> tuple[Text, Text]:
     n, note = _number(card, verb.operation)
     field = field_name(card.catalog, verb.rule.field, verb.scope == PIECE)
     change = _CHANGES[verb.operation.name].fill(field=field, n=n)
+    if card.is_short:
+        return join([short_scope(card, verb.scope, verb.family), change], SPACE), note
     return join([scope_words(card, verb.scope, verb.family), change], Text(": ", "：")), note
 
 
 def _modify(card: Card, verb: Modify, who: Who) -> Words:
     what, note = change_words(card, verb)
     return {"what": what}, [note, _lifetime(card, verb, who), *_mode(card, verb)]
+
+
+def _short_modify(card: Card, verb: Modify, who: Who) -> Words:
+    """A result lasts for the battle and builds up, unless the card says otherwise."""
+    what, note = change_words(card, verb)
+    lifetime, mode = _lifetime(card, verb, who), _mode(card, verb)
+    is_renewed = _NO_BUILDING in mode and not is_ongoing(card)
+    renewed = keyword(_NO_STACKING, sentence(join(mode, SEMICOLON))) if is_renewed else NOTHING
+    is_alone = card.target == YOU and card.recipe.watch.who == SELF
+    gain = NOTHING if is_alone else Text("gain ", "")
+    return {"what": what, "gain": gain}, [note, _SHORT_LIFETIMES.get(lifetime, lifetime), renewed]
+
+
+def is_ongoing(card: Card) -> bool:
+    """Whether all that the card does is to keep results up, action after action."""
+    recipe = card.recipe
+    if recipe.triggers & ~BATTLE_START != ACTION:
+        return False
+    is_limited = (recipe.limit.uses_slot, recipe.limit.cooldown_slot) != (NO_SLOT, NO_SLOT)
+    return not is_limited and all(
+        isinstance(step.verb, Modify) and not step.verb.rule.accumulates for step in recipe.steps
+    )
+
+
+def _short_adjust(card: Card, verb: Adjust, who: Who) -> Words:
+    n, note = _number(card, verb.operation)
+    what = say("that {field}", "该{field}", field=AMOUNT_NAMES[verb.field])
+    if verb.operation.name == "cancel":
+        return {"what": _ADJUSTMENTS["cancel"].fill(what=what)}, []
+    field = say("{field}", "该{field}", field=AMOUNT_NAMES[verb.field])
+    return {"what": _CHANGES[verb.operation.name].fill(field=field, n=n)}, [note]
 
 
 def _adjust(card: Card, verb: Adjust, who: Who) -> Words:
@@ -89,8 +149,7 @@ def _lifetime(card: Card, verb: Modify, who: Who) -> Text:
     if verb.rule.for_run:
         return FOR_THE_RUN
     if not verb.rule.needs_source:
-        in_battle = Text("for the battle", "持续整场战斗")
-        return card.period(in_battle, FOR_THE_NEXT_BATTLE, FOR_THE_COMING_BATTLE)
+        return card.period(_FOR_THE_BATTLE, FOR_THE_NEXT_BATTLE, FOR_THE_COMING_BATTLE)
     if recipe.is_buff or recipe.lasts_slot != NO_SLOT or recipe.limit.vanishes:
         name = card.name_of(recipe.id)
         return say("while you have {name}", "持续到自身失去{name}", name=name)
@@ -106,7 +165,7 @@ def _mode(card: Card, verb: Modify) -> list[Text]:
         is_single = recipe.watch.who == SELF and not recipe.triggers & ~(BOUGHT | SOLD)
         is_single = is_single and recipe.in_shop
         return [] if is_single or verb.operation.sets else [Text("builds up", "可累加")]
-    notes = [Text("does not build up", "不累加")]
+    notes = [_NO_BUILDING]
     if not verb.rule.accumulates and _may_lapse(card, verb):
         notes.append(Text("ends if not renewed next time", "下次未续上即失效"))
     return notes
@@ -139,6 +198,13 @@ WORDING = {
         Text("give “{what}” to {who}", "使{who}获得“{what}”"),
         Text("gain “{what}”", "获得“{what}”"),
         slots=_modify,
+        short=Wording(
+            Text("{what} to {who}", "{who}{what}"), Text("{gain}{what}", "{what}"), _short_modify
+        ),
     ),
-    "adjust": Wording(Text("{what}", "{what}"), slots=_adjust),
+    "adjust": Wording(
+        Text("{what}", "{what}"),
+        slots=_adjust,
+        short=Wording(Text("{what}", "{what}"), slots=_short_adjust),
+    ),
 }

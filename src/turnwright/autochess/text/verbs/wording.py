@@ -15,3 +15,6 @@ class Wording:
     # Given the verb, what fills the templates' gaps other than `{who}`, and any asides.
     slots: Callable[[Card, Any, Who], Words] | None = None
     log: Text | None = None  # for `Moved`, `QueueChanged` and `EntryPlaced`, which name their verb
+    # For the short card, which otherwise takes these words. Its templates may name the piece by
+    # `{to}` (" to it", "对其") or `{it}` (" it", "将其"), which are empty for the enemy at hand.
+    short: "Wording | None" = None
