@@ -9,7 +9,7 @@ from turnwright.autochess.battle.board import HEIGHT, SIDE_NAMES, WIDTH, home_po
 from turnwright.core.grid import Position
 from turnwright.core.known_values import KnownValues
 from turnwright.core.text import Text
-from turnwright.records.battle_rows import EntryRow
+from turnwright.records.battle_rows import EntryRow, SharedShort
 
 
 @dataclass(frozen=True)
@@ -89,3 +89,4 @@ class BattleRecord(BaseModel):
     states: list[PieceState]
     entries: list[EntryRow]
     lines: list[Text]
+    shorts: list[SharedShort] = Field(default=[], description="Older records have none.")

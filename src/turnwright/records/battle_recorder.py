@@ -10,6 +10,7 @@ from turnwright.autochess.battle.triggers import DAMAGE_WINDOW
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.lineup import battle_between
 from turnwright.autochess.text.narrator import Narrator
+from turnwright.autochess.text.short.cards import ShortCard, short_card
 from turnwright.core.events import Event
 from turnwright.core.text import Text
 from turnwright.records.battle import (
@@ -20,7 +21,7 @@ from turnwright.records.battle import (
     PieceState,
     RecipeLook,
 )
-from turnwright.records.battle_rows import EntryRow, RowWriter
+from turnwright.records.battle_rows import EntryRow, RowWriter, SharedShort
 
 T = TypeVar("T")
 
@@ -43,6 +44,7 @@ def record_battle(catalog: Catalog, left: Lineup, right: Lineup, seed: int) -> B
         states=list(recorder.states),
         entries=list(recorder.entries),
         lines=list(recorder.lines),
+        shorts=[SharedShort(sorted(places), short) for short, places in recorder.shorts.items()],
     )
 
 
@@ -63,6 +65,7 @@ class _Recorder:
         self.states = _Table[PieceState]()
         self.entries = _Table[EntryRow]()
         self.lines = _Table[Text]()
+        self.shorts: dict[ShortCard, set[int]] = {}
 
     def beat(self, battle: Battle, told: list[Event]) -> Beat:
         return Beat(
@@ -147,6 +150,11 @@ class _Recorder:
                     else self._rows.result(view, holder)
                 )
                 seen = self._placed[view.uid] = (view, self.entries.place(row))
+                if isinstance(view, ev.EntryView):
+                    short = short_card(
+                        self._catalog, self._catalog.recipes[view.recipe], view.terms
+                    )
+                    self.shorts.setdefault(short, set()).add(seen[1])
             places.append(seen[1])
         return tuple(places)
 

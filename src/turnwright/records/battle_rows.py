@@ -7,6 +7,7 @@ from turnwright.autochess.battle.events import EntryView, PieceView, ResultView
 from turnwright.autochess.text.cards import card_text
 from turnwright.autochess.text.grammar import aside
 from turnwright.autochess.text.names import FOR_THE_RUN, change, field_name, of_entry
+from turnwright.autochess.text.short.cards import ShortCard
 from turnwright.core.text import Text
 
 
@@ -22,6 +23,14 @@ class EntryRow:
     mood: str
     rounds_left: int | None
     uses_left: int | None
+
+
+@dataclass(frozen=True)
+class SharedShort:
+    """The short form of the cards at these places among a record's `entries`."""
+
+    entries: list[int]
+    short: ShortCard
 
 
 class RowWriter:

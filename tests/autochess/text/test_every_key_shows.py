@@ -8,6 +8,7 @@ import pytest
 from pydantic import ValidationError
 from ruamel.yaml import YAML
 
+from tests.autochess.text.test_short import visible
 from turnwright.autochess.battle.areas import CROWD_AREAS
 from turnwright.autochess.battle.conditions import STATES
 from turnwright.autochess.battle.named_measures import MEASURES
@@ -16,6 +17,7 @@ from turnwright.autochess.battle.scopes import SCOPES
 from turnwright.autochess.battle.sides import SIDES
 from turnwright.autochess.battle.triggers import TRIGGERS
 from turnwright.autochess.text.cards import card_text
+from turnwright.autochess.text.short.cards import short_card
 from turnwright.packs.autochess.binder import Binder, Names
 from turnwright.packs.autochess.models import RecipeModel
 from turnwright.packs.autochess.recipes import build_recipe
@@ -60,7 +62,7 @@ def shipped():
     return load_autochess()
 
 
-def card(catalog, data):
+def recipe_of(catalog, data):
     """None if the recipe would be refused. Each has all of `TERMS`, read or not."""
     try:
         model = RecipeModel.model_validate({**data, "terms": TERMS | data.get("terms", {})})
@@ -71,12 +73,23 @@ def card(catalog, data):
     binder = Binder(checker, names, "sample", model)
     binder.unread_terms.clear()
     recipe = build_recipe(binder)
-    if checker.faults:
-        return None
-    text = card_text(catalog, recipe)
-    assert not set("{}_") & set(text.en + text.zh), data
-    assert not [flaw for flaw in ("  ", " ,", " .", "()", "None") if flaw in text.en], text.en
-    return text
+    return None if checker.faults else recipe
+
+
+def both_cards(catalog, data):
+    """The full text, and the short one as it shows before any tap."""
+    recipe = recipe_of(catalog, data)
+    if recipe is None:
+        return None, None
+    texts = card_text(catalog, recipe), visible(short_card(catalog, recipe), labels=True)
+    for text in texts:
+        assert not set("{}_\ufdd0\ufdd1\ufdd2") & set(text.en + text.zh), data
+        assert not [flaw for flaw in ("  ", " ,", " .", "()", "None") if flaw in text.en], text.en
+    return texts
+
+
+def card(catalog, data):
+    return both_cards(catalog, data)[0]
 
 
 def parts(data, path=()):
@@ -115,14 +128,16 @@ def other_values(path, value):
 @pytest.mark.parametrize("name", RECIPES)
 def test_changing_any_one_key_changes_the_card(shipped, name):
     data = RECIPES[name]
-    before, unsaid = card(shipped, data), []
-    assert before is not None
+    before, unsaid = both_cards(shipped, data), ([], [])
+    assert before[0] is not None
     for path, value in parts(data):
         for other in other_values(path, value):
-            after = card(shipped, changed(data, path, other))
-            if after is not None and (after.en == before.en or after.zh == before.zh):
-                unsaid.append((key_of(path), other))
-    assert unsaid == SAME_MEANING.get(name, [])
+            after = both_cards(shipped, changed(data, path, other))
+            for old, new, missed in zip(before, after, unsaid, strict=True):
+                if new is not None and (new.en == old.en or new.zh == old.zh):
+                    missed.append((key_of(path), other))
+    assert unsaid[0] == SAME_MEANING.get(name, [])
+    assert [each for each in unsaid[1] if each not in unsaid[0]] == []
 
 
 def test_recipes_spliced_from_others_all_have_cards(shipped):

@@ -12,6 +12,7 @@ from turnwright.autochess.run.reach import unreachable
 from turnwright.autochess.shapes.growth import GrownNumber, grown_numbers
 from turnwright.autochess.shapes.muster import Grant, Mustered, muster, muster_alone
 from turnwright.autochess.text.cards import card_text, relic_text
+from turnwright.autochess.text.short.cards import ShortCard, short_card, short_relic
 from turnwright.core.text import Text
 
 ListName = Literal["actives", "passives"]
@@ -23,6 +24,7 @@ class Card:
     name: Text
     icon: str
     card: Text
+    short: ShortCard | None = field(default=None, kw_only=True, repr=False)
 
 
 @dataclass(frozen=True)
@@ -77,13 +79,21 @@ class PieceCard:
 
 
 def relic_card(catalog: Catalog, relic: Relic) -> Card:
-    return Card(relic.id, relic.look.name, relic.look.icon, relic_text(catalog, relic))
+    look, short = relic.look, short_relic(catalog, relic)
+    return Card(relic.id, look.name, look.icon, relic_text(catalog, relic), short=short)
 
 
 def recipe_card(catalog: Catalog, recipe: Recipe) -> RecipeCard:
     look, card, goes_in = recipe.look, card_text(catalog, recipe), _list_of(recipe)
     return RecipeCard(
-        recipe.id, look.name, look.icon, card, goes_in, recipe.is_consumable, recipe.in_shop
+        recipe.id,
+        look.name,
+        look.icon,
+        card,
+        goes_in,
+        recipe.is_consumable,
+        recipe.in_shop,
+        short=short_card(catalog, recipe),
     )
 
 
@@ -127,19 +137,21 @@ def _piece_card(catalog: Catalog, mustered: Mustered) -> PieceCard:
 
 def _entry(catalog: Catalog, entry: Behavior, blocked_by: int | None) -> EntryCard:
     recipe, look = entry.recipe, entry.recipe.look
-    words = _words(catalog, entry)
-    return EntryCard(recipe.id, look.name, look.icon, words, blocked_by, recipe.in_shop)
+    words, short = _words(catalog, entry)
+    return EntryCard(
+        recipe.id, look.name, look.icon, words, blocked_by, recipe.in_shop, short=short
+    )
 
 
 def _granted(catalog: Catalog, grant: Grant) -> GrantedCard:
-    recipe, words = grant.entry.recipe, _words(catalog, grant.entry)
+    recipe, (words, short) = grant.entry.recipe, _words(catalog, grant.entry)
     given = (_list_of(recipe), grant.origin, grant.source, grant.for_run)
-    return GrantedCard(recipe.id, recipe.look.name, recipe.look.icon, words, *given)
+    return GrantedCard(recipe.id, recipe.look.name, recipe.look.icon, words, *given, short=short)
 
 
-def _words(catalog: Catalog, entry: Behavior) -> Text:
+def _words(catalog: Catalog, entry: Behavior) -> tuple[Text, ShortCard]:
     terms = dict(zip(entry.recipe.terms, entry.values, strict=True))
-    return card_text(catalog, entry.recipe, terms)
+    return card_text(catalog, entry.recipe, terms), short_card(catalog, entry.recipe, terms)
 
 
 def _list_of(recipe: Recipe) -> ListName:

@@ -1,10 +1,11 @@
 """Traits, and how far a team has come with each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from turnwright.autochess.battle.catalog import Catalog, Trait, count_traits
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.text.cards import trait_level_text
+from turnwright.autochess.text.short.cards import ShortCard, short_level
 from turnwright.core.text import Text
 
 
@@ -13,6 +14,7 @@ class TraitLevel:
     count: int
     """How many different pieces it takes."""
     card: Text
+    short: ShortCard | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,10 @@ class TraitCount:
 
 
 def trait_card(catalog: Catalog, trait: Trait) -> TraitCard:
-    levels = [TraitLevel(n.count, trait_level_text(catalog, trait, n)) for n in trait.levels]
+    levels = [
+        TraitLevel(n.count, trait_level_text(catalog, trait, n), short_level(catalog, trait, n))
+        for n in trait.levels
+    ]
     return TraitCard(trait.id, trait.look.name, trait.look.icon, levels)
 
 

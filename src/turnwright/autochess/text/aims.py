@@ -1,6 +1,5 @@
 """A recipe's target rule, in words."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from turnwright.autochess.battle import sides
@@ -9,7 +8,7 @@ from turnwright.autochess.battle.recipe import ALL, NO_SLOT, PICKS
 from turnwright.autochess.text import moments
 from turnwright.autochess.text.grammar import AND, NOTHING, SPACE, Number, join, one, say
 from turnwright.autochess.text.picks import PICK_WORDS
-from turnwright.autochess.text.places import is_apart, is_one_cell, kind_of, noun, whereabouts
+from turnwright.autochess.text.places import card_noun, is_apart, is_one_cell, kind_of, whereabouts
 from turnwright.autochess.text.questions import clauses, measure_noun, narrowed
 from turnwright.autochess.text.voice import YOU, Card, Who
 from turnwright.core.text import Text
@@ -50,10 +49,8 @@ def aim_of(card: Card) -> Aim:
     several = not is_lone and (count != 1 or rule.pick == ALL)
     name = Text("that target", "该目标") if several else Text("the target", "目标")
     short = card.target = Who(name, rule.side, is_target=True, is_fallen=rule.fallen)
-    group = _group(card, kind, False)
-    head = (
-        say("the {group}", "{group}", group=group) if is_lone else picked(card, kind, count, _group)
-    )
+    group = group_noun(card, kind, False)
+    head = say("the {group}", "{group}", group=group) if is_lone else picked(card, kind, count)
     place = whereabouts(card, rule.area, rule.range_slot)
     is_narrowed = bool(rule.where) or rule.fallen or place != NOTHING
     always = rule.side not in (sides.OTHER_ALLIES, sides.OFFERS) and not is_narrowed
@@ -66,24 +63,22 @@ def aim_of(card: Card) -> Aim:
     )
 
 
-def _group(card: Card, kind: Text, plural: bool, says_fallen: bool = True) -> Text:
+def group_noun(card: Card, kind: Text, plural: bool, says_fallen: bool = True) -> Text:
     rule = card.recipe.target
     if rule.fallen and says_fallen:
         kind = join([_FALLEN, kind], SPACE)
     others_fell = rule.fallen and not moments.may_be_dead(card)
-    return noun(rule.side, plural, kind, is_apart(rule.area) or others_fell)
+    return card_noun(card, rule.side, plural, kind, is_apart(rule.area) or others_fell)
 
 
-def picked(
-    card: Card, kind: Text, count: Number, group: Callable[[Card, Text, bool, bool], Text]
-) -> Text:
+def picked(card: Card, kind: Text, count: Number) -> Text:
     rule = card.recipe.target
     pick = next(name for name, value in PICKS.items() if value == rule.pick)
     order = _ON_THE_SHELF if rule.side >= sides.OFFERS else _IN_TURN
     words = PICK_WORDS[pick]
     heads = (words.card, words.several or words.card)
     head = (_BY_DEATH.get(pick, heads) if rule.fallen else heads)[count != 1].fill(
-        group=group(card, kind, count != 1, pick not in _BY_DEATH),
+        group=group_noun(card, kind, count != 1, pick not in _BY_DEATH),
         by=NOTHING if rule.by is None else measure_noun(card, rule.by),
         order=order,
         n=count,

@@ -69,6 +69,8 @@ def amount_words(
     else:
         more = "plus {plus}{rule}" if value else "{plus} more{rule}"
         return base, say(more, "{rule}再加{plus}", plus=plus, rule=rule)
+    if card.is_short:
+        note = Text(note.en.replace("{x} is", "{x} ="), note.zh)
     return unknown, note.fill(x=unknown, base=base, plus=plus, rule=rule)
 
 

@@ -24,7 +24,7 @@ from turnwright.autochess.text.voice import YOU, Card, Who, Words
 from turnwright.core.text import Text
 
 _GROWS = Text("this behavior gains “{what}”", "此行为获得“{what}”")
-_GROWS_IN_SHORT = Text("its own {what}", "此行为{what}")
+_GROWS_IN_SHORT = Text("this gains {what}", "此行为{what}")
 _FILES = (health, motion, summoning, buffs, editing, turns, values, shop)
 VERB_WORDS = {verb: wording for file in _FILES for verb, wording in file.WORDING.items()}
 LOG_LINES = {verb: wording.log for verb, wording in VERB_WORDS.items() if wording.log}

@@ -15,7 +15,7 @@ SPACE = Text(" ", "")
 KEYWORD_START = "\ufdd0"  # see `keywords.py`
 
 _HAN = "[\u4e00-\u9fff]"
-_UNSPACED = re.compile(rf"(?<={_HAN})(?=[0-9A-Z+−×])|(?<=[0-9A-Za-z%])(?={_HAN})")
+_UNSPACED = re.compile(rf"(?<={_HAN})(?=[0-9A-Z+−×≥≤])|(?<=[0-9A-Za-z%])(?={_HAN})")
 
 
 def say(en: str, zh: str, **values: object) -> Text:

@@ -1,7 +1,10 @@
 """When a passive settles, and what the pieces of that moment are called."""
 
 from turnwright.autochess.battle import sides
+from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.battle.triggers import (
+    ACTION,
+    BATTLE_START,
     BETWEEN_BATTLES,
     DIED,
     KILLED,
@@ -9,9 +12,10 @@ from turnwright.autochess.battle.triggers import (
     WITHOUT_SUBJECT,
     trigger_names,
 )
+from turnwright.autochess.battle.verbs.values import Modify
 from turnwright.autochess.text import questions  # A condition may name these pieces in turn.
 from turnwright.autochess.text.grammar import NOTHING, SPACE, aside, join, listed, one, say
-from turnwright.autochess.text.places import is_apart, kind_of, noun, whereabouts
+from turnwright.autochess.text.places import card_noun, is_apart, kind_of, whereabouts
 from turnwright.autochess.text.triggers import TRIGGER_WORDS
 from turnwright.autochess.text.voice import YOU, Card, Who
 from turnwright.core.text import Text
@@ -65,7 +69,7 @@ def subject(card: Card) -> Who:
     side = card.recipe.watch.who
     if side == sides.SELF:
         return YOU
-    head = noun(side, is_apart=is_apart(card.recipe.watch.area) or not side & sides.SELF)
+    head = card_noun(card, side, is_apart=is_apart(card.recipe.watch.area) or not side & sides.SELF)
     return Who(say("that {head}", "该{head}", head=head), side)
 
 
@@ -88,12 +92,23 @@ def may_be_dead(card: Card) -> bool:
     return bool(card.recipe.triggers & (DIED | SETTLED) and card.recipe.watch.who & sides.SELF)
 
 
+def is_ongoing(card: Card) -> bool:
+    """Whether all that the card does is to keep results up, action after action."""
+    recipe = card.recipe
+    if recipe.triggers & ~BATTLE_START != ACTION:
+        return False
+    is_limited = (recipe.limit.uses_slot, recipe.limit.cooldown_slot) != (NO_SLOT, NO_SLOT)
+    return not is_limited and all(
+        isinstance(step.verb, Modify) and not step.verb.rule.accumulates for step in recipe.steps
+    )
+
+
 def _watched(card: Card) -> Who:
     watch = card.recipe.watch
     if watch.who == sides.SELF:
         return YOU
     kind, where = kind_of(card, watch.where)
-    head = one(noun(watch.who, False, kind, is_apart(watch.area)))
+    head = one(card_noun(card, watch.who, False, kind, is_apart(watch.area)))
     place = whereabouts(card, watch.area, watch.within_slot)
     return Who(questions.narrowed(card, head, where, place))
 

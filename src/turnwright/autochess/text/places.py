@@ -5,6 +5,7 @@ from turnwright.autochess.battle.conditions import Condition, HasTrait
 from turnwright.autochess.battle.recipe import NO_SLOT
 from turnwright.autochess.battle.sides import OTHER_ALLIES, SELF, side_name
 from turnwright.autochess.text.grammar import NOTHING, SPACE, cells, join, say
+from turnwright.autochess.text.keywords import keyword
 from turnwright.autochess.text.voice import YOU, Card, Who
 from turnwright.core.text import Text
 
@@ -35,6 +36,7 @@ _NEXT_CELL = {
     areas.AHEAD: Text("right in front of {who}", "{who}前方紧邻"),
     areas.BEHIND: Text("right behind {who}", "{who}后方紧邻"),
 }
+_YOU_TOO = Text("Any piece of your team, you included.", "己方任何棋子，包括自身。")
 _WITHOUT_CENTRE = (areas.AHEAD, areas.BEHIND, areas.BESIDE)
 
 
@@ -46,6 +48,15 @@ def noun(side: int, plural: bool = False, kind: Text = NOTHING, is_apart: bool =
     before = NOTHING if is_apart and before == _OTHER else before
     english = (before.en, kind.en, many if plural else single)
     return Text(" ".join(word for word in english if word), before.zh + kind.zh + chinese)
+
+
+def card_noun(
+    card: Card, side: int, plural: bool = False, kind: Text = NOTHING, is_apart: bool = False
+) -> Text:
+    """A short card calls any friendly piece an ally, and lets the keyword count the holder in."""
+    if not card.is_short or side != SELF | OTHER_ALLIES or is_apart or kind != NOTHING:
+        return noun(side, plural, kind, is_apart)
+    return keyword(noun(OTHER_ALLIES, plural, is_apart=True), _YOU_TOO)
 
 
 def is_apart(area: int) -> bool:
@@ -70,6 +81,8 @@ def whereabouts(card: Card, area: int, within_slot: int, centre: Who = YOU) -> T
     if is_one_cell(card, area, within_slot):
         return centre.says(_NEXT_CELL[area])
     reach = cells(card.term(within_slot))
+    if card.is_short:
+        reach = Text(str(card.term(within_slot)), reach.zh)
     if area == areas.ANYWHERE:
         far = Text("within {n} of {who}", "{who}周围{n}内")
         near = Text("within {n}", "{n}内") if centre == YOU else far

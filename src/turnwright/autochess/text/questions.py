@@ -12,7 +12,7 @@ from turnwright.autochess.battle.triggers import trigger_names
 from turnwright.autochess.text import amounts  # An amount asks questions in turn.
 from turnwright.autochess.text.counts import EVENT_AMOUNTS, MEASURE_WORDS
 from turnwright.autochess.text.grammar import AND, NOTHING, Number, aside, join, same, say
-from turnwright.autochess.text.places import is_apart, kind_of, noun, whereabouts
+from turnwright.autochess.text.places import card_noun, is_apart, kind_of, noun, whereabouts
 from turnwright.autochess.text.scopes import term_words
 from turnwright.autochess.text.states import state_words
 from turnwright.autochess.text.voice import IT, THEM, YOU, Card, Who
@@ -58,7 +58,7 @@ def crowd_words(card: Card, crowd: Crowd, centre: Who, plural: bool, each: bool 
     """A crowd leaves its centre out, which "other" has to say."""
     kind, where = kind_of(card, crowd.where)
     apart = is_apart(crowd.area)
-    head = noun(crowd.side & ~SELF if centre == YOU else crowd.side, plural, kind)
+    head = card_noun(card, crowd.side & ~SELF if centre == YOU else crowd.side, plural, kind)
     if centre == YOU and apart:
         head = noun(crowd.side, plural, kind, True)
     elif centre != YOU and centre.side & crowd.side and not (apart or head.en.startswith("other")):
@@ -139,6 +139,12 @@ def _comparison(card: Card, compare: Compare, negated: bool, who: Who) -> tuple[
     plain = None if negated else _plain_words(compare, n)
     if plain is not None:
         return who.says(plain, n=n), words.stands_alone
+    if (
+        card.is_short
+        and compare.measure.name == "enemy_distance"
+        and not (negated or compare.at_least)
+    ):
+        return who.says(Text("{is} within {n} of a foe", "{n}格内有对手"), n=n), False
     bound = same(f"{_SIGNS[compare.at_least, negated]}{n}") if card.is_short else figure.fill(n=n)
     if words.takes_no and (compare.at_least, negated, n) in ((False, False, 0), (True, True, 1)):
         bound, n = Text("no", "0"), 0

@@ -22,9 +22,11 @@ from turnwright.server.workbench.views import (
     Cards,
     FaultView,
     GameContent,
+    Shorts,
     cards_of,
     fault_views,
     game_content,
+    shorts_of,
 )
 
 MAX_CHANGES = 200
@@ -64,6 +66,7 @@ class DraftVerdict:
     faults: list[FaultView]
     warnings: list[FaultView]
     cards: Cards
+    shorts: Shorts
 
 
 def entries_router(live: LiveContent) -> APIRouter:
@@ -93,9 +96,10 @@ def entries_router(live: LiveContent) -> APIRouter:
         try:
             content = _content_after(live.current(), draft.plain())
         except ContentError as error:
-            return DraftVerdict(fault_views(error.faults), [], {})
+            return DraftVerdict(fault_views(error.faults), [], {}, {})
         wanted = [(each.section, each.id) for each in draft.changes]
-        return DraftVerdict([], fault_views(content.warnings), cards_of(content, wanted))
+        cards, shorts = cards_of(content, wanted), shorts_of(content, wanted)
+        return DraftVerdict([], fault_views(content.warnings), cards, shorts)
 
     @router.post("/save", response_model=PackState)
     def save_draft(draft: RevisedDraft) -> PackState | JSONResponse:

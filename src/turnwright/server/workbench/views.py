@@ -9,6 +9,7 @@ from turnwright.autochess.battle.verbs.groups import flattened
 from turnwright.autochess.shapes.cards import piece_card
 from turnwright.autochess.text.cards import card_text, relic_text, trait_level_text
 from turnwright.autochess.text.grammar import join
+from turnwright.autochess.text.short.cards import ShortCard, short_card, short_relic
 from turnwright.core.text import Text
 from turnwright.packs.autochess.models import STEPS
 from turnwright.packs.content import Content
@@ -18,6 +19,7 @@ from turnwright.packs.writing import shipped_entries
 from turnwright.server.workbench.forest_cards import forest_lines
 
 Cards = dict[str, dict[str, Text]]
+Shorts = dict[str, dict[str, ShortCard]]
 
 _LINE_BREAK = Text("\n", "\n")
 _LEVEL = Text("({count}) {lent}", "（{count}）{lent}")
@@ -53,6 +55,7 @@ class GameContent:
     used_by: dict[str, dict[str, list[EntryName]]]
     cards: Cards
     verbs: dict[str, VerbView]
+    shorts: Shorts
 
 
 def fault_views(faults: Iterable[Fault]) -> list[FaultView]:
@@ -77,7 +80,8 @@ def game_content(
     }
     every = [(section, key) for section, held in entries.items() for key in held]
     verbs = _verbs(content.autochess) if game == "autochess" else {}
-    return GameContent(entries, shipped, removed, used_by, cards_of(content, every), verbs)
+    cards, shorts = cards_of(content, every), shorts_of(content, every)
+    return GameContent(entries, shipped, removed, used_by, cards, verbs, shorts)
 
 
 def cards_of(content: Content, wanted: list[tuple[str, str]]) -> Cards:
@@ -104,6 +108,17 @@ def cards_of(content: Content, wanted: list[tuple[str, str]]) -> Cards:
             continue
         cards.setdefault(section, {})[key] = text
     return cards
+
+
+def shorts_of(content: Content, wanted: list[tuple[str, str]]) -> Shorts:
+    catalog = content.autochess
+    shorts: Shorts = {}
+    for section, key in wanted:
+        if section == "behaviors" and key in catalog.recipes:
+            shorts.setdefault(section, {})[key] = short_card(catalog, catalog.recipes[key])
+        elif section == "relics" and key in catalog.relics:
+            shorts.setdefault(section, {})[key] = short_relic(catalog, catalog.relics[key])
+    return shorts
 
 
 def _trait_text(catalog: Catalog, trait: Trait) -> Text:

@@ -6,6 +6,7 @@
 /** @typedef {Models["RecipeCard"]["goes_in"]} ListName */
 /** @typedef {Models["PieceState"]["at"]} Position */
 /** @typedef {Models["Card"]} Card */
+/** @typedef {Models["ShortCard"]} ShortCard */
 /** @typedef {Models["PieceCard"]} PieceCard */
 /** @typedef {Models["TraitCard"]} Trait */
 /** @typedef {Models["TraitCount"]} TraitCount */

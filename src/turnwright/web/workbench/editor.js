@@ -1,5 +1,6 @@
 // One entry: its form, and beside it the card text, the errors and where it is used.
 
+import { shortWords } from "../autochess/parts/short.js";
 import { h, lasting, render } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { panel } from "../shell/ui.js";
@@ -76,17 +77,18 @@ function formOf(at, changed) {
 /** @param {Place} at */
 export function verdict(at) {
   const { game, section, id } = at;
-  const { faults, cards } = store.checked;
+  const { faults } = store.checked;
   // The draft's own warnings show wherever the designer is, as its faults do.
   const warnings = store.checked.warnings.filter(({ path }) => {
     const [where, which] = path.map(String);
     return (where === section && which === id) || changeAt({ game, section: where, id: which });
   });
-  const card = (changeAt(at) ? cards : store.content[game].cards)[section]?.[id];
+  const { cards, shorts } = changeAt(at) ? store.checked : store.content[game];
+  const [card, short] = [cards[section]?.[id], shorts[section]?.[id]];
   return [
     faults.length > 0 && panel(t().faults, h("ul", { class: "faults" }, faults.map((fault) => draftFault(at, fault)))),
     warnings.length > 0 && panel(t().warnings, h("ul", { class: "faults warnings" }, warnings.map((warning) => draftFault(at, warning)))),
-    card && panel(t().card, h("p", { class: "card-text" }, say(card)), game === "forest" && inTheOtherLanguage(card)),
+    card && panel(t().card, short && h("p", { class: "short-card" }, shortWords(short)), h("p", { class: "card-text" }, say(card)), game === "forest" && inTheOtherLanguage(card)),
     section === "items" && entryAt(at) && playedOtherwise(at),
     !faults.length && !warnings.length && changeAt(at) && h("p", { class: "sound" }, t().sound),
   ];

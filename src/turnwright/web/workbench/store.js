@@ -22,7 +22,7 @@ export const store = {
   content: /** @type {Record<Game, Content>} */ ({}),
   schemas: /** @type {Record<Game, Record<string, import("./schema.js").Schema>>} */ ({}),
   /** What the server last said of the draft. @type {Verdict} */
-  checked: { faults: [], warnings: [], cards: {} },
+  checked: { faults: [], warnings: [], cards: {}, shorts: {} },
   /** A form that was made over the older files must go at once, or it would write them back. */
   onLoad: () => {},
 };

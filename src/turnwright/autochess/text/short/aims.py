@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from turnwright.autochess.battle import sides
 from turnwright.autochess.battle.areas import ANYWHERE
 from turnwright.autochess.battle.recipe import ALL, NO_SLOT, RANDOM
-from turnwright.autochess.text.aims import Aim, aim_of, picked
+from turnwright.autochess.text.aims import Aim, aim_of, group_noun, picked
 from turnwright.autochess.text.grammar import NOTHING, aside, cells, one, say
-from turnwright.autochess.text.keywords import keyed, keyword
-from turnwright.autochess.text.places import is_apart, is_one_cell, kind_of, noun, whereabouts
+from turnwright.autochess.text.keywords import keyed
+from turnwright.autochess.text.places import is_one_cell, kind_of, whereabouts
 from turnwright.autochess.text.questions import clauses
 from turnwright.autochess.text.short.openings import terse
 from turnwright.autochess.text.voice import IT, YOU, Card, Who
@@ -24,7 +24,6 @@ _RANGE = keyed(
 )
 _BY_DEFAULT = Text(" It picks one enemy at random.", "随机选择一名敌人。")
 _AT_RANDOM = Text(" It picks at random among those that fit.", "在符合条件者中随机选择。")
-_YOU_TOO = Text("Any piece of your team, this one included.", "己方任何棋子，包括自身。")
 
 
 @dataclass(frozen=True)
@@ -53,6 +52,10 @@ def short_aim(card: Card) -> ShortAim:
     return ShortAim(aim, first, again, _range(card, how), is_default=is_default)
 
 
+def just_named(who: Who) -> Who:
+    return replace(who, name=Text(IT.name.en, who.name.zh))
+
+
 def _range(card: Card, how: Text = NOTHING) -> Text:
     slot = card.recipe.target.range_slot
     n = card.term(slot)
@@ -64,7 +67,7 @@ def _given(card: Card, aim: Aim) -> ShortAim:
     if who == YOU or rule.fallen or rule.area != ANYWHERE:
         return ShortAim(aim, who, who, needs=aim.needs)
     is_just_named = rule.side == sides.SUBJECT and not (rule.where or card.recipe.conditions)
-    first = replace(who, name=IT.name) if is_just_named and not card.recipe.watch.where else who
+    first = just_named(who) if is_just_named and not card.recipe.watch.where else who
     return ShortAim(aim, first, who, _range(card), clauses(card, rule.where, who))
 
 
@@ -72,21 +75,15 @@ def _described(card: Card, is_drawn: bool) -> Text:
     rule = card.recipe.target
     kind, where = kind_of(card, rule.where)
     if rule.pick == ALL and rule.side < sides.OFFERS:
-        head = say("all {group}", "所有{group}", group=_group(card, kind, True))
+        head = say("all {group}", "所有{group}", group=group_noun(card, kind, True))
     elif is_drawn:
-        head = say("{a}", "一名{a}", a=one(_group(card, kind, False)))
+        head = say("{a}", "一名{a}", a=one(group_noun(card, kind, False)))
     else:
-        head = picked(card, kind, card.term(rule.count_slot) or 1, _group)
+        head = picked(card, kind, card.term(rule.count_slot) or 1)
         head = Text(head.en.removeprefix("each of "), head.zh)
     place = whereabouts(card, rule.area, NO_SLOT)
     if place != NOTHING:
         head = say("{head} {place}", "{place}的{head}", head=head, place=place)
+    if rule.pick == ALL and rule.range_slot != NO_SLOT:
+        head = say("{head} in range", "射程内{head}", head=head)
     return aside(head, [terse(card, where, IT)])
-
-
-def _group(card: Card, kind: Text, plural: bool, _says_fallen: bool = True) -> Text:
-    rule = card.recipe.target
-    apart = is_apart(rule.area)
-    if rule.side != sides.GROUPS["allies"] or apart or kind != NOTHING:
-        return noun(rule.side, plural, kind, apart)
-    return keyword(noun(sides.OTHER_ALLIES, plural, is_apart=True), _YOU_TOO)

@@ -82,7 +82,8 @@ def _shaped(text: Text, labels: list[Text]) -> ShortCard:
 
 def _text(card: Card) -> Text:
     phrases = [*short_phrases(card), preference(card), *limit_phrases(card)]
-    return join([sentence(phrase) for phrase in phrases], SPACE)
+    said = join([sentence(phrase) for phrase in phrases], SPACE)
+    return Text(said.en.replace(") (", "; "), said.zh.replace("）（", "；"))
 
 
 def _labels(card: Card) -> list[Text]:

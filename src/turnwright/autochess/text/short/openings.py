@@ -14,16 +14,15 @@ from turnwright.autochess.text.grammar import (
     sentence,
 )
 from turnwright.autochess.text.keywords import keyword
-from turnwright.autochess.text.moments import causes, moment_words
+from turnwright.autochess.text.moments import causes, is_ongoing, moment_words
 from turnwright.autochess.text.questions import sorted_clauses
 from turnwright.autochess.text.triggers import TRIGGER_WORDS
-from turnwright.autochess.text.verbs.values import is_ongoing
 from turnwright.autochess.text.voice import YOU, Card, Who
 from turnwright.core.text import Text
 
 # "Has" stays where the rest would be a bare noun, as in "has a shield".
 _UNDERSTOOD = re.compile(
-    rf"^(?:there (?:is|are)|it is|is|are|ha(?:s|ve)(?! an? | {KEYWORD_START})) "
+    rf"^(?:there (?:is|are)|it is|(?:is|are)(?: of)?|ha(?:s|ve)(?! an? | begun| {KEYWORD_START})) "
 )
 _ONGOING = Text("Checked and renewed {when}. It does not build up.", "{when}检查并刷新，不会累加。")
 

@@ -6,6 +6,7 @@ from turnwright.autochess.battle import sides
 from turnwright.autochess.battle.areas import ANYWHERE
 from turnwright.autochess.battle.recipe import NO_SLOT, Step
 from turnwright.autochess.battle.verbs import groups, health, values
+from turnwright.autochess.battle.verbs.summoning import Summon
 from turnwright.autochess.text.amounts import amount_words
 from turnwright.autochess.text.deeds import deed_words
 from turnwright.autochess.text.grammar import (
@@ -20,7 +21,7 @@ from turnwright.autochess.text.grammar import (
 )
 from turnwright.autochess.text.keywords import keyword
 from turnwright.autochess.text.questions import clauses, crowd_words
-from turnwright.autochess.text.short.aims import ShortAim, short_aim
+from turnwright.autochess.text.short.aims import ShortAim, just_named, short_aim
 from turnwright.autochess.text.short.openings import short_moment, terse
 from turnwright.autochess.text.steps import (
     IMPERSONAL,
@@ -46,10 +47,11 @@ def short_phrases(card: Card) -> list[Text]:
     if aim.whole.full is not None and not _names_its_target(first, aim):
         if _concerns_a_target(card, aim):
             phrases.append(say("target {who}", "以{who}为目标", who=aim.first.name))
+            named = aim.again if first.crowd or aim.whole.several else just_named(aim.again)
         else:
-            reach = NOTHING
+            reach, named = NOTHING, aim.again
             needs.append(aim.whole.exists)
-        aim = replace(aim, first=aim.again, is_default=False)
+        aim = replace(aim, first=named, is_default=False)
     phrases += _phrases(card, card.recipe.steps, aim)
     opening = join([short_moment(card), provided(needs)], COMMA)
     if opening == NOTHING:
@@ -65,6 +67,7 @@ def _names_its_target(step: Step, aim: ShortAim) -> bool:
 
 def _concerns_a_target(card: Card, aim: ShortAim) -> bool:
     """Otherwise it is enough that there be one."""
+    card = card.in_full()
     steps = runs_of(card, card.recipe.steps)
     return any("target" in step_words(card, step, aim.whole, alike).en for step, alike in steps)
 
@@ -89,7 +92,9 @@ def _phrases(card: Card, steps: tuple[Step, ...], aim: ShortAim) -> list[Text]:
         else:
             phrases.append(_step(card, step, aim, YOU if step.at_self else who, alike))
         stays = not (step.at_self or step.crowd or isinstance(step.verb, IMPERSONAL))
-        who = replace(aim.again, is_understood=is_foe and stays)
+        names_others = not step.is_plain or isinstance(step.verb, (Summon, *NEED_A_SHORT_NAME))
+        is_it = stays and not names_others and aim.again != YOU and not aim.whole.several
+        who = replace(just_named(aim.again) if is_it else aim.again, is_understood=is_foe and stays)
     return phrases
 
 
@@ -129,7 +134,7 @@ def _splash(card: Card, step: Step, crowd: Who, notes: list[Text]) -> Text | Non
 
 
 def _group(card: Card, group: groups.Group, aim: ShortAim, who: Who, notes: list[Text]) -> Text:
-    who = replace(who, is_understood=False)
+    who = YOU if who == YOU else aim.again
     inner = ShortAim(replace(aim.whole, short=who, several=False), who, who)
     outside, card.target = card.target, who
     if isinstance(group, groups.OneOf) and len(group.steps) > 1:

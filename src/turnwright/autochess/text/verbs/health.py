@@ -4,9 +4,8 @@ from turnwright.autochess.battle.sides import OTHER, SELF
 from turnwright.autochess.battle.triggers import DAMAGED
 from turnwright.autochess.battle.verbs import health
 from turnwright.autochess.text.amounts import amount_words
-from turnwright.autochess.text.grammar import NOTHING
+from turnwright.autochess.text.grammar import NOTHING, say
 from turnwright.autochess.text.keywords import keyed, keyword
-from turnwright.autochess.text.moments import other
 from turnwright.autochess.text.verbs.wording import Wording
 from turnwright.autochess.text.voice import YOU, Card, Who, Words
 from turnwright.core.text import Text
@@ -26,10 +25,13 @@ def _amount(card: Card, verb: health.HealthVerb, who: Who) -> Words:
 
 def _short_amount(card: Card, verb: health.HealthVerb, who: Who) -> Words:
     n, note = amount_words(card, verb.amount)
-    slots: dict[str, object] = {"n": n}
+    slots: dict[str, object] = {
+        "n": n,
+        "harm": say("", "伤害{n}" if who.is_understood else "造成{n}伤害", n=n),
+    }
     recipe = card.recipe
     is_answer = (recipe.triggers, recipe.watch.who, recipe.target.side) == (DAMAGED, SELF, OTHER)
-    if is_answer and who.is_target and who != YOU and who == other(card):
+    if is_answer and who.is_target and who != YOU and not who.is_long:
         slots["to"] = Text(" back", "反击")
     pierces = isinstance(verb, health.Damage) and verb.pierces
     return slots, [note, _PIERCE if pierces else NOTHING]
@@ -41,7 +43,7 @@ WORDING = {
         Text("take {n} damage", "受到{n}点伤害"),
         slots=_amount,
         short=Wording(
-            Text("deal {n}{to}", "{to}造成{n}伤害"),
+            Text("deal {n}{to}", "{to}{harm}"),
             Text("take {n} damage", "受到{n}伤害"),
             slots=_short_amount,
         ),

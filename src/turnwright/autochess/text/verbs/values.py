@@ -6,7 +6,6 @@ from turnwright.autochess.battle.recipe import ALL, NO_SLOT, Step
 from turnwright.autochess.battle.scopes import PIECE, THIS_BEHAVIOR
 from turnwright.autochess.battle.sides import SELF
 from turnwright.autochess.battle.triggers import (
-    ACTION,
     BATTLE_START,
     BOUGHT,
     DAMAGE_WINDOW,
@@ -27,7 +26,7 @@ from turnwright.autochess.text.grammar import (
     sentence,
 )
 from turnwright.autochess.text.keywords import keyword
-from turnwright.autochess.text.moments import subject
+from turnwright.autochess.text.moments import is_ongoing, subject
 from turnwright.autochess.text.names import (
     AMOUNT_NAMES,
     FOR_THE_COMING_BATTLE,
@@ -48,6 +47,16 @@ _CHANGES = {
     "times": Text("{field} ×{n}", "{field} ×{n}"),
     "percent": Text("{field} ×{n}%", "{field} ×{n}%"),
     "set": Text("{field} set to {n}", "{field}变为{n}"),
+}
+_SHORT_CHANGES = {
+    name: Text(english, _CHANGES[name].zh)
+    for name, english in (
+        ("add", "+{n} {field}"),
+        ("subtract", "−{n} {field}"),
+        ("times", "×{n} {field}"),
+        ("percent", "×{n}% {field}"),
+        ("set", "{field} = {n}"),
+    )
 }
 _FOR_THE_BATTLE = Text("for the battle", "持续整场战斗")
 _NO_BUILDING = Text("does not build up", "不累加")
@@ -89,9 +98,10 @@ def change_words(card: Card, verb: Modify) -> tuple[Text, Text]:
     """Such as `first attack: damage +X`, and what any letter stands for."""
     n, note = _number(card, verb.operation)
     field = field_name(card.catalog, verb.rule.field, verb.scope == PIECE)
-    change = _CHANGES[verb.operation.name].fill(field=field, n=n)
     if card.is_short:
-        return join([short_scope(card, verb.scope, verb.family), change], SPACE), note
+        field = join([short_scope(card, verb.scope, verb.family), field], SPACE)
+        return _SHORT_CHANGES[verb.operation.name].fill(field=field, n=n), note
+    change = _CHANGES[verb.operation.name].fill(field=field, n=n)
     return join([scope_words(card, verb.scope, verb.family), change], Text(": ", "：")), note
 
 
@@ -107,19 +117,12 @@ def _short_modify(card: Card, verb: Modify, who: Who) -> Words:
     is_renewed = _NO_BUILDING in mode and not is_ongoing(card)
     renewed = keyword(_NO_STACKING, sentence(join(mode, SEMICOLON))) if is_renewed else NOTHING
     is_alone = card.target == YOU and card.recipe.watch.who == SELF
-    gain = NOTHING if is_alone else Text("gain ", "")
-    return {"what": what, "gain": gain}, [note, _SHORT_LIFETIMES.get(lifetime, lifetime), renewed]
-
-
-def is_ongoing(card: Card) -> bool:
-    """Whether all that the card does is to keep results up, action after action."""
-    recipe = card.recipe
-    if recipe.triggers & ~BATTLE_START != ACTION:
-        return False
-    is_limited = (recipe.limit.uses_slot, recipe.limit.cooldown_slot) != (NO_SLOT, NO_SLOT)
-    return not is_limited and all(
-        isinstance(step.verb, Modify) and not step.verb.rule.accumulates for step in recipe.steps
-    )
+    gain, link = ("your ", "for") if verb.operation.sets else ("you get ", "to")
+    return {"what": what, "gain": "" if is_alone else gain, "link": link}, [
+        note,
+        _SHORT_LIFETIMES.get(lifetime, lifetime),
+        renewed,
+    ]
 
 
 def _short_adjust(card: Card, verb: Adjust, who: Who) -> Words:
@@ -127,8 +130,11 @@ def _short_adjust(card: Card, verb: Adjust, who: Who) -> Words:
     what = say("that {field}", "该{field}", field=AMOUNT_NAMES[verb.field])
     if verb.operation.name == "cancel":
         return {"what": _ADJUSTMENTS["cancel"].fill(what=what)}, []
-    field = say("{field}", "该{field}", field=AMOUNT_NAMES[verb.field])
-    return {"what": _CHANGES[verb.operation.name].fill(field=field, n=n)}, [note]
+    field = Text("{field}", "该{field}")
+    if card.recipe.triggers == TARGETED:
+        field = Text("{field} received", "所受{field}")
+    field = field.fill(field=AMOUNT_NAMES[verb.field])
+    return {"what": _SHORT_CHANGES[verb.operation.name].fill(field=field, n=n)}, [note]
 
 
 def _adjust(card: Card, verb: Adjust, who: Who) -> Words:
@@ -145,7 +151,8 @@ def _adjust(card: Card, verb: Adjust, who: Who) -> Words:
 def _lifetime(card: Card, verb: Modify, who: Who) -> Text:
     recipe = card.recipe
     if verb.rule.rounds_slot != NO_SLOT:
-        return say("for {n}", "持续{n}", n=rounds(card.term(verb.rule.rounds_slot)))
+        lasting = rounds(card.term(verb.rule.rounds_slot))
+        return lasting if card.is_short else say("for {n}", "持续{n}", n=lasting)
     if verb.rule.for_run:
         return FOR_THE_RUN
     if not verb.rule.needs_source:
@@ -199,7 +206,9 @@ WORDING = {
         Text("gain “{what}”", "获得“{what}”"),
         slots=_modify,
         short=Wording(
-            Text("{what} to {who}", "{who}{what}"), Text("{gain}{what}", "{what}"), _short_modify
+            Text("{what} {link} {who}", "{who}{what}"),
+            Text("{gain}{what}", "{what}"),
+            _short_modify,
         ),
     ),
     "adjust": Wording(

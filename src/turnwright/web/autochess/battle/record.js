@@ -18,7 +18,8 @@
  */
 export function frameAt(record, index) {
   const { round, queue, pieces, events } = record.beats[index];
-  const entries = (/** @type {number[]} */ places) => places.map((place) => record.entries[place]);
+  const shortAt = (/** @type {number} */ place) => record.shorts?.find((each) => each.entries.includes(place))?.short ?? null;
+  const entries = (/** @type {number[]} */ places) => places.map((place) => ({ ...record.entries[place], short: shortAt(place) }));
   return {
     round,
     queue,

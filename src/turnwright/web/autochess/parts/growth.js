@@ -3,6 +3,7 @@
 import { h } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { t } from "../strings.js";
+import { cardText } from "./short.js";
 
 /** @import { Body, ListName } from "../types.js" */
 
@@ -28,7 +29,7 @@ export function growthSums({ grown = [] }) {
 export function grantedRows(granted = [], list) {
   return granted
     .filter(({ goes_in }) => goes_in === list)
-    .map(({ icon, name, card, origin, source, for_run }) =>
+    .map(({ icon, name, card, short, origin, source, for_run }) =>
       h(
         "li",
         { class: "entry granted" },
@@ -40,7 +41,7 @@ export function grantedRows(granted = [], list) {
           h("small", {}, t().origins[origin](say(source))),
           !for_run && h("small", {}, t().nextOnly),
         ),
-        h("p", { class: "card-text" }, say(card)),
+        cardText({ card, short }),
       ),
     );
 }

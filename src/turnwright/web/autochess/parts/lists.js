@@ -6,6 +6,7 @@ import { button } from "../../shell/ui.js";
 import { t } from "../strings.js";
 import { drag } from "./drag.js";
 import { grantedRows } from "./growth.js";
+import { cardText } from "./short.js";
 
 /** @import { Body, Entry, ListName } from "../types.js" */
 /**
@@ -38,7 +39,7 @@ export function entryList(list, entries, { editor, fired = [], granted }) {
       h("span", { class: ["entry-icon", editable && "grip"], onpointerdown: grab }, entry.icon),
       h("b", { class: "entry-name" }, say(entry.name), counters(entry)),
       editable && tools(editor, list, entries, index),
-      h("p", { class: "card-text" }, say(entry.card)),
+      cardText(entry),
       blocker && h("p", { class: "card-text warning" }, `⚠ ${t().blocked(say(blocker.name))}`),
     );
   });

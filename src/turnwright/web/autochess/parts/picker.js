@@ -5,6 +5,7 @@ import { matches } from "../../shell/forms.js";
 import { say } from "../../shell/i18n.js";
 import { dialog } from "../../shell/ui.js";
 import { t } from "../strings.js";
+import { cardText, plainShort } from "./short.js";
 
 /** @import { Card } from "../types.js" */
 
@@ -13,13 +14,14 @@ import { t } from "../strings.js";
  * @param {() => unknown} onclick
  * @param {string} [key]
  */
-export function cardButton({ icon, name, card }, onclick, key) {
+export function cardButton(card, onclick, key) {
+  // A button cannot hold the keywords, so it is stretched over the row, beneath them.
   return h(
-    "button",
-    { type: "button", class: "entry", "data-key": key, onclick },
-    h("span", { class: "entry-icon" }, icon),
-    h("b", { class: "entry-name" }, say(name)),
-    h("span", { class: "card-text" }, say(card)),
+    "div",
+    { class: "entry choosable" },
+    h("span", { class: "entry-icon" }, card.icon),
+    h("button", { type: "button", class: "entry-name", "aria-description": say(card.card), "data-key": key, onclick }, say(card.name)),
+    cardText(card),
   );
 }
 
@@ -47,7 +49,7 @@ export function pickCard(title, cards, choose) {
   }
 
   function draw() {
-    const found = cards.filter(({ name, card }) => matches(search.value, [name, card]));
+    const found = cards.filter((each) => matches(search.value, [each.name, each.card, plainShort(each)]));
     render(list, found.length ? found.map(option) : h("p", { class: "muted" }, t().noMatch));
   }
   draw();

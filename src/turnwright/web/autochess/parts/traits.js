@@ -4,6 +4,7 @@ import { h } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button, dialog } from "../../shell/ui.js";
 import { t } from "../strings.js";
+import { cardText } from "./short.js";
 
 /** @import { Trait, TraitCount } from "../types.js" */
 
@@ -34,9 +35,9 @@ export function explainTrait(trait, tally) {
  * @param {TraitCount} [tally]
  */
 export function levelList(levels, tally) {
-  const rows = levels.map(({ count, card }) => {
+  const rows = levels.map(({ count, card, short }) => {
     const reached = count === tally?.reached;
-    return h("li", { "aria-current": reached }, h("b", {}, reached && "✓ ", count), h("span", {}, say(card)));
+    return h("li", { "aria-current": reached }, h("b", {}, reached && "✓ ", count), cardText({ card, short }));
   });
   return h("ul", { class: "trait-levels" }, rows);
 }

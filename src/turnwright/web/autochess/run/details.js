@@ -8,6 +8,7 @@ import { codeBox } from "../parts/codes.js";
 import { piecePanel } from "../parts/panel.js";
 import { pickCard } from "../parts/picker.js";
 import { previewBox } from "../parts/preview.js";
+import { cardText } from "../parts/short.js";
 import { standing } from "../parts/token.js";
 import { t as common } from "../strings.js";
 import { LISTS } from "../types.js";
@@ -152,7 +153,7 @@ function handPanel(desk, card) {
  */
 function cardPanel(desk, id, help, actions) {
   const recipe = lookUp(desk.catalog.recipes, id);
-  const { icon, name, card, consumable } = recipe;
+  const { icon, name, consumable } = recipe;
   return h(
     "section",
     { class: ["panel piece-panel card", consumable && "consumable"] },
@@ -164,7 +165,7 @@ function cardPanel(desk, id, help, actions) {
       h("small", {}, cardKind(recipe)),
       button("✕", () => desk.select(null), { kind: "quiet", "aria-label": common().close }),
     ),
-    h("p", { class: "preview" }, say(card)),
+    h("div", { class: "preview" }, cardText(recipe)),
     h("p", { class: "card-text" }, help[consumable ? 1 : 0]),
     h("div", { class: "actions" }, actions),
   );

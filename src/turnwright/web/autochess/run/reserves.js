@@ -5,6 +5,7 @@ import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
 import { lookUp } from "../parts/catalog.js";
 import { growthMark } from "../parts/growth.js";
+import { plainShort } from "../parts/short.js";
 import { starsOf } from "../parts/token.js";
 import { t } from "./strings.js";
 
@@ -28,10 +29,11 @@ export function reserves(desk) {
       });
     });
   const cards = desk.view.hand.map(({ id }, index) => {
-    const { icon, name, consumable } = lookUp(recipes, id);
+    const recipe = lookUp(recipes, id);
+    const { icon, name, consumable } = recipe;
     return button(icon, () => desk.select({ kind: "card", key: index }), {
       class: ["seat card", consumable && "consumable"],
-      title: say(name),
+      title: `${say(name)}\n${plainShort(recipe)}`,
       "aria-label": say(name),
       "aria-pressed": desk.selected("card") === index,
       "data-key": `card-${index}`,

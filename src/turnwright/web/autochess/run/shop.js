@@ -6,6 +6,7 @@ import { button } from "../../shell/ui.js";
 import { lookUp, traitsOf } from "../parts/catalog.js";
 import { growthMark } from "../parts/growth.js";
 import { cardButton } from "../parts/picker.js";
+import { plainShort } from "../parts/short.js";
 import { traitName } from "../parts/traits.js";
 import { t as common } from "../strings.js";
 import { coins } from "./status.js";
@@ -57,6 +58,7 @@ function stall(desk, { kind, id, price, usual_price, locked, twins, piece }, ind
     h("span", { class: "portrait", "aria-hidden": true }, card.icon),
     h("b", {}, name),
     h("small", {}, note),
+    "card" in card && h("span", { class: "gist" }, plainShort(card)),
     piece && growthMark(piece),
   );
   const rank = "tier" in card ? `tier-${card.tier}` : card.consumable && "consumable";

@@ -4,6 +4,7 @@ import { h } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button, dialog } from "../../shell/ui.js";
 import { lookUp } from "../parts/catalog.js";
+import { cardText } from "../parts/short.js";
 import { t as common } from "../strings.js";
 import { SIDES } from "../types.js";
 import { t } from "./strings.js";
@@ -28,9 +29,9 @@ export function statusBar({ run, relics }, { day, wins, lives, gold, income, tea
   const explain = () => dialog(t().gold(gold), h("p", {}, t().income(income, run)));
   const held = SIDES.flatMap((side) =>
     teams[side].relics.map((id) => {
-      const { icon, name, card } = lookUp(relics, id);
+      const { icon, name, card, short } = lookUp(relics, id);
       const title = `${common().side[side]} · ${say(name)}`;
-      return button(icon, () => dialog(`${icon} ${title}`, h("p", {}, say(card))), {
+      return button(icon, () => dialog(`${icon} ${title}`, cardText({ card, short })), {
         class: ["button", "relic", side],
         title,
         "aria-label": title,

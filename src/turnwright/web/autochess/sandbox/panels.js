@@ -6,6 +6,7 @@ import { say } from "../../shell/i18n.js";
 import { button, dialog, panel, showError } from "../../shell/ui.js";
 import { askForCode, codeBox } from "../parts/codes.js";
 import { pickCard } from "../parts/picker.js";
+import { cardText } from "../parts/short.js";
 import { t as common } from "../strings.js";
 import { t } from "./strings.js";
 
@@ -31,7 +32,7 @@ export function banner(draft, side, change) {
     const name = say(relic.name);
     const drop = () => change(() => relics.splice(index, 1));
     const open = () =>
-      dialog(`${relic.icon} ${name}`, h("p", {}, say(relic.card)), [
+      dialog(`${relic.icon} ${name}`, cardText(relic), [
         button(common().remove(name), drop, { kind: "danger" }),
       ]);
     return button(relic.icon, open, { kind: "quiet", "aria-label": name, title: name });
