@@ -21,6 +21,7 @@ from turnwright.autochess.run.commands import *  # noqa: F403
 from turnwright.autochess.shapes.cards import PieceCard, RecipeCard
 from turnwright.autochess.shapes.forecasts import Odds
 from turnwright.autochess.shapes.rules import RunRules
+from turnwright.autochess.text.short.cards import ShortCard
 
 __all__ = [
     "Battle",
@@ -39,6 +40,7 @@ __all__ = [
     "Recruit",
     "Run",
     "RunRules",
+    "ShortCard",
     "Team",
     "Unit",
     "View",

@@ -20,6 +20,7 @@ class TriggerWords:
 
 _ON_SHIELDS = Text("Damage to a shield counts.", "打在护盾上也算。")
 _ANY_DAMAGE = Text("It is asked for each damage as it lands.", "每一次伤害落下时都会判定。")
+_IS_FREE = Text("It does not use the action up.", "不占用这次行动。")
 _ITS_TARGET = Text("its target", "其目标")
 _ATTACKER = Text("the attacker", "伤害来源")
 TRIGGER_WORDS = {
@@ -43,12 +44,14 @@ TRIGGER_WORDS = {
         Text("As the holder's first action of a round begins.", "持有者每轮的首次行动开始时。"),
         Text("before your first action each round", "每轮首次行动前"),
         short=Text("first action", "首次行动"),
+        note=_IS_FREE,
     ),
     "action": TriggerWords(
         Text("Action", "每次行动"),
         Text("As each of the holder's actions begins.", "持有者的每次行动开始时。"),
         Text("before each of your actions", "每次行动前"),
         short=Text("each action", "每次行动"),
+        note=_IS_FREE,
     ),
     "round_end": TriggerWords(
         Text("Round end", "每轮结束"),
@@ -177,6 +180,7 @@ TRIGGER_WORDS = {
         Text("when {who} die{s}{of}", "{who}{to}阵亡时"),
         Text("the killer", "击杀者"),
         short=Text("on death{of}", "{to}阵亡时"),
+        note=Text("It works after you have left the board.", "自身离场之后生效。"),
     ),
     "settled": TriggerWords(
         Text("Settled", "被动结算后"),

@@ -3,6 +3,7 @@
 import { h } from "../../shell/dom.js";
 
 const GAP_PX = 6;
+const LONGEST_UNBROKEN = 14;
 
 /** @type {{word: HTMLElement, tip: HTMLElement, pinned: boolean, listening: AbortController} | null} */
 let shown = null;
@@ -17,7 +18,7 @@ export function keyword(words, meaning, { kind, title } = {}) {
   return h(
     "span",
     {
-      class: ["keyword", kind],
+      class: ["keyword", kind, words.length <= LONGEST_UNBROKEN && "unbroken"],
       role: "button",
       tabindex: 0,
       "aria-label": title,
