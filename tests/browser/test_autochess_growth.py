@@ -25,7 +25,7 @@ def test_a_day_in_the_shop_is_shown_as_it_happens(open_page, market):
     page = begin(open_page, market)
     buy(page, "Peddler")
     expect(page.locator(".offer.consumable .cheaper").first).to_have_text("12")
-    expect(page.locator(".trait-row")).to_contain_text(re.compile("Guild 1/2.*Ward"))
+    expect(page.locator(".trait-row")).to_contain_text(re.compile("Guild 1/2.*cancel that"))
     buy(page, "Porter")
     expect(control(page, "trait-left-guild")).to_have_class(re.compile("reached"))
     first = page.locator(".cell.left.held").first

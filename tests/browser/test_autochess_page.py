@@ -66,7 +66,7 @@ def test_editing_a_list_changes_the_preview(open_page):
     expect(page.locator(".preview .skip")).to_contain_text("Skips Claw")
     control(page, "add-actives").click()
     page.locator("dialog input").fill("fireball")
-    page.locator("dialog .entry").first.click()
+    page.locator("dialog .entry > button").first.click()
     expect(page.locator(".preview .choice")).to_contain_text("Uses Fireball")
     page.locator(".actives .grip").first.drag_to(page.locator(".actives .entry").last)
     expect(page.locator(".preview .choice")).to_contain_text("Uses Approach")
