@@ -2,18 +2,24 @@ from playwright.sync_api import expect
 
 from tests.browser.support import control, fits_the_screen
 
-# A blast fells all who have 6 hp at once, which is a draw. With 7, the eel always wins.
-BLAST = "blast: {kind: active, target: {side: everyone, pick: all}, terms: {damage: 6}, steps: [{damage: damage}]}"
+# A blast that fells everyone at once is a draw. The eel outlives one of 6, and so always wins.
+BLAST = """\
+blast:
+  kind: active
+  target: {side: everyone, pick: all}
+  terms: {damage: 6}  # loud
+  steps: [{damage: damage}]
+"""
 PIECES = """\
-eel: {{tier: 9, max_hp: {}, actives: [blast]}}  # slippery
-ray: {{tier: 9, max_hp: 6, actives: [blast]}}
+eel: {tier: 9, max_hp: 7, actives: [blast]}
+ray: {tier: 9, max_hp: 3, actives: [blast]}
 """
 
 
 def test_a_tuning_outlasts_a_reload_is_applied_and_undone(open_page, own_site, write):
     write("pack/pack.yaml", "format: 1\nedition: 2\n")
-    write("pack/autochess/behaviors.yaml", BLAST)
-    pieces = write("pack/autochess/pieces.yaml", PIECES.format(7))
+    blast = write("pack/autochess/behaviors.yaml", BLAST)
+    write("pack/autochess/pieces.yaml", PIECES)
     page = open_page(f"{own_site()}/workbench/", phone=True)
 
     def with_few_games(route):
@@ -26,12 +32,12 @@ def test_a_tuning_outlasts_a_reload_is_applied_and_undone(open_page, own_site, w
     expect(page.locator(".tuning progress")).to_be_visible()
     page.reload()
     control(page, "tune").click()
-    expect(page.locator(".tuning")).to_contain_text("pieces.eel.max_hp: 7 → 6", timeout=90_000)
+    expect(page.locator(".tuning")).to_contain_text("blast.terms.damage: 6 → 7", timeout=60_000)
     assert fits_the_screen(page)
-    assert pieces.read_text("utf-8") == PIECES.format(7)
+    assert blast.read_text("utf-8") == BLAST
     control(page, "tuning-apply").click()
     expect(control(page, "undo")).to_be_enabled()
-    assert pieces.read_text("utf-8") == PIECES.format(6)
+    assert blast.read_text("utf-8") == BLAST.replace("6", "7")
     control(page, "undo").click()
     expect(control(page, "redo")).to_be_enabled()
-    assert pieces.read_text("utf-8") == PIECES.format(7)
+    assert blast.read_text("utf-8") == BLAST
