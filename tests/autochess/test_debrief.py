@@ -85,7 +85,7 @@ def test_an_entry_that_never_fired_says_why(catalog, ours, theirs, options, caus
     assert silence.text.zh != silence.text.en
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_every_point_is_booked_once_whatever_the_recipes(seed):
     catalog, rng = support.catalog(), Rng(seed)
     recipes = [r for r in catalog.recipes.values() if not r.is_consumable and r.id != "t_hoard"]

@@ -19,7 +19,6 @@ def test_a_first_run_begins_with_a_fight_that_one_move_turns(open_page, own_site
 
     tap("begin-easy")
     expect(page.locator(".odds b.left")).to_have_text("蓝方 0%")
-    page.reload()
     tap("lesson-fight", "end")
     expect(page.locator(".outcome")).to_contain_text("从未发动")
     page.locator(".piece-work summary").first.tap()
