@@ -53,8 +53,18 @@ s_swell:
   target: self
   terms: {bonus: 1}
   steps: [{modify: {scope: piece, field: speed, add: bonus, mode: accumulate, lasts: battle}}]
+s_spark:
+  kind: passive
+  target: self
+  lasts: duration
+  terms: {bonus: 1, duration: 1}
+  steps: [{modify: {scope: piece, field: combo, add: bonus, mode: maintain, lasts: battle}}]
 """
 SHORT = {
+    "s_spark": (
+        "Ongoing: +1 combo (for the battle). Gone after 1 round.",
+        "常驻：连击 +1（持续整场战斗）。1 轮后移除。",
+    ),
     "s_dart": ("Range 3. Deal 3. <b>{Rot}</b> [x] 3.", "射程 3。伤害 3。腐烂 3 轮。"),
     "s_thorns": ("When hit: deal 2 back.", "被击中后：反击造成 2 伤害。"),
     "s_gift": (

@@ -27,7 +27,8 @@ def limit_phrases(card: Card) -> list[Text]:
         said.append(_either(card, every, say("cooldown {n}", "冷却{n}", n=cooldown)))
     if recipe.lasts_slot != NO_SLOT and not card.is_quoted:
         lasts = Text("this is removed after {n}", "此行为在{n}后移除")
-        lasts = Text("lasts {n}", "持续{n}") if recipe.is_buff or card.is_short else lasts
+        lasts = Text("gone after {n}", "{n}后移除") if card.is_short else lasts
+        lasts = Text("lasts {n}", "持续{n}") if recipe.is_buff else lasts
         said.append(lasts.fill(n=rounds(card.term(recipe.lasts_slot))))
     if recipe.stacks:
         said.append(card.explained(_STACKS, _EACH_COPY))

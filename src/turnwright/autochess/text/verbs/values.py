@@ -116,11 +116,15 @@ def _short_modify(card: Card, verb: Modify, who: Who) -> Words:
     lifetime, mode = _lifetime(card, verb, who), _mode(card, verb)
     is_renewed = _NO_BUILDING in mode and not is_ongoing(card)
     renewed = keyword(_NO_STACKING, sentence(join(mode, SEMICOLON))) if is_renewed else NOTHING
+    # Beside the card's own end, silence would pass for ending with it.
+    has_end = card.recipe.lasts_slot != NO_SLOT or card.recipe.limit.vanishes
+    if not (lifetime == _FOR_THE_BATTLE and (has_end or card.recipe.is_buff)):
+        lifetime = _SHORT_LIFETIMES.get(lifetime, lifetime)
     is_alone = card.target == YOU and card.recipe.watch.who == SELF
     gain, link = ("your ", "for") if verb.operation.sets else ("you get ", "to")
     return {"what": what, "gain": "" if is_alone else gain, "link": link}, [
         note,
-        _SHORT_LIFETIMES.get(lifetime, lifetime),
+        lifetime,
         renewed,
     ]
 
