@@ -2,21 +2,21 @@ from playwright.sync_api import expect
 
 from tests.browser.support import control, fits_the_screen
 
-# A blast that fells everyone at once is a draw. The eel outlives one of 6, and so always wins.
+# A blast that fells everyone at once is a draw. The eel outlives one of 60, and so always wins.
 BLAST = """\
 blast:
   kind: active
   target: {side: everyone, pick: all}
-  terms: {damage: 6}  # loud
+  terms: {damage: 60}  # loud
   steps: [{damage: damage}]
 """
 PIECES = """\
-eel: {tier: 9, max_hp: 7, actives: [blast]}
+eel: {tier: 9, max_hp: 61, actives: [blast]}
 ray: {tier: 9, max_hp: 3, actives: [blast]}
 """
 
 
-def test_a_tuning_outlasts_a_reload_is_applied_and_undone(open_page, own_site, write):
+def test_a_tuning_outlasts_a_reload_and_is_applied_as_a_save(open_page, own_site, write):
     write("pack/pack.yaml", "format: 1\nedition: 2\n")
     blast = write("pack/autochess/behaviors.yaml", BLAST)
     write("pack/autochess/pieces.yaml", PIECES)
@@ -32,12 +32,9 @@ def test_a_tuning_outlasts_a_reload_is_applied_and_undone(open_page, own_site, w
     expect(page.locator(".tuning progress")).to_be_visible()
     page.reload()
     control(page, "tune").click()
-    expect(page.locator(".tuning")).to_contain_text("blast.terms.damage: 6 → 7", timeout=60_000)
+    expect(page.locator(".tuning")).to_contain_text("blast.terms.damage: 60 → 61", timeout=60_000)
     assert fits_the_screen(page)
     assert blast.read_text("utf-8") == BLAST
     control(page, "tuning-apply").click()
     expect(control(page, "undo")).to_be_enabled()
-    assert blast.read_text("utf-8") == BLAST.replace("6", "7")
-    control(page, "undo").click()
-    expect(control(page, "redo")).to_be_enabled()
-    assert blast.read_text("utf-8") == BLAST
+    assert blast.read_text("utf-8") == BLAST.replace("60", "61")

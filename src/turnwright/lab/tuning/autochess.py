@@ -17,7 +17,7 @@ PIECE_TARGET = 0.45, 0.55
 # A relic fights the others, so their mean is a half.
 RELIC_TARGET = 0.43, 0.57
 
-_MOST_BATTLES = {"compiled": 8000, "python": 2000}
+_MOST_BATTLES = {"compiled": 6400, "python": 1600}
 _PIECE = Text("{name} (tier {tier})", "{name}（{tier} 阶）")
 _RELIC = Text("{name} (relic)", "{name}（遗物）")
 
@@ -37,7 +37,7 @@ def autochess_problem(content: Content, shipped: Data) -> Problem:
         lambda now, target: kit(now, holders[target.id]) == kit(shipped, holders[target.id]),
         _play,
         most_games=_MOST_BATTLES[core_in_use()],
-        fewest_games=125,
+        fewest_games=100,
         chunk=250,
         unmeasured=[".".join(e) for e in changed_entries(shipped, data) if e not in used],
     )

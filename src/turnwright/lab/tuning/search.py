@@ -36,7 +36,7 @@ class Search:
     def mend(self, edits: Edits, lead: str) -> Edits | None:
         """One change if one will do. Otherwise it takes what helps most, and looks again."""
         reaching = (dial for dial in self.dials if lead in dial.reach)
-        dials = sorted(reaching, key=lambda dial: -dial.oddness() / dial.discount)[:_MOST_DIALS]
+        dials = sorted(reaching, key=_promise)[:_MOST_DIALS]
         trying: Edits | None = edits
         for _ in range(_MOST_CHANGES):
             if trying is None:
@@ -108,6 +108,11 @@ def missed(readings: Readings, once_missed: set[str]) -> Readings:
         if reading.standing == "outside" or (key in once_missed and not reading.holds)
     ]
     return dict(sorted(found, key=lambda pair: -abs(pair[1].miss)))
+
+
+def _promise(dial: Dial) -> tuple[float, float]:
+    """The oddest comes first, and of those alike the one with the finest steps."""
+    return -dial.oddness() / dial.discount, dial.size(dial.value, dial.value + dial.step)
 
 
 def _price(line: Line, value: float) -> float:
