@@ -1,4 +1,4 @@
-"""Names each number of some content by its path."""
+"""Walks content as plain data: its numbers by their paths, and its words."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -26,3 +26,14 @@ def numbers_in(
         yield dotted(named), path, value
     for key, name in {key: name for name, key in keys_of(value).items()}.items():
         yield from numbers_in(value[key], (*named, name), (*path, key))
+
+
+def words_in(part: object, skipped: frozenset[str] = frozenset()) -> Iterator[str]:
+    """The strings among the values, but not under the keys that are `skipped`."""
+    if isinstance(part, str):
+        yield part
+    elif isinstance(part, dict):
+        yield from words_in([part[key] for key in part if key not in skipped], skipped)
+    elif isinstance(part, list):
+        for each in part:
+            yield from words_in(each, skipped)

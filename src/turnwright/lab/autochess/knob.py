@@ -1,7 +1,6 @@
 """A term or an attribute, as a sweep turns it: who carries it, and the content at each value."""
 
 import json
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from turnwright.autochess.battle.catalog import Catalog
@@ -9,6 +8,7 @@ from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.lab.autochess.holdings import is_shop_only, levels_reached, listed_by
 from turnwright.lab.autochess.sampling import Side
+from turnwright.lab.paths import words_in
 from turnwright.packs.content import Content
 
 ATTRIBUTES = {
@@ -75,7 +75,7 @@ class Knob(NamedTuple):
                 key
                 for key, recipe in content.data["autochess"]["behaviors"].items()
                 if not is_shop_only(catalog.recipes[key])
-                and (recipes | pieces).intersection(_words(recipe.get("steps")))
+                and (recipes | pieces).intersection(words_in(recipe.get("steps")))
             }
             if relics or givers <= recipes:
                 return Carriers(recipes, set(), relics, set())
@@ -105,11 +105,3 @@ class Knob(NamedTuple):
                         terms = {**entry.get("terms", {}), self.term: value}
                         entries[place] = {**entry, "terms": terms}
         return data
-
-
-def _words(data: object) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list):
-        for part in data.values() if isinstance(data, dict) else data:
-            yield from _words(part)

@@ -1,13 +1,15 @@
-"""Reads the words of a sweep's command as the number that they name."""
+"""Reads the words of a sweep's command as the number that they name, and checks its values."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from turnwright.autochess.battle.catalog import Catalog, PieceDef, Relic
+from turnwright.autochess.battle.limits import MAX_VALUE
 from turnwright.core.text import Text
 from turnwright.lab.autochess.holdings import is_shop_only, listed_by
 from turnwright.lab.autochess.knob import ATTRIBUTES, BadSweep, Knob
 from turnwright.packs.autochess.references import TERM
-from turnwright.packs.faults import choose_from, shorten
+from turnwright.packs.content import Content, rebuild
+from turnwright.packs.faults import ContentError, choose_from, shorten
 
 _SUBJECT = Text("behavior, piece or relic", "行为、棋子或遗物")
 _HOLDER = Text("piece or relic", "棋子或遗物")
@@ -23,6 +25,10 @@ _WHOSE = Text(
     "`{term}` is a piece's attribute. Name the piece in place of `{subject}`.",
     "`{term}` 是棋子的属性，请把 `{subject}` 换成棋子的 id。",
 )
+_BAD_VALUES = Text(
+    "A term's value is a whole number from 0 to {top}.", "词条的取值必须是 0 到 {top} 的整数。"
+).fill(top=MAX_VALUE)
+_REFUSED = Text("`{term}` cannot be {value}: {advice}", "`{term}` 不能取 {value}：{advice}")
 _SEVERAL = Text(
     "`{holder}` has `{term}` in several recipes: {recipes}. Name one, as in: "
     "turnwright sweep {first} {term} --{kind} {holder}",
@@ -54,6 +60,26 @@ def find_knob(catalog: Catalog, subject: str, term: str, holder: str | None) -> 
         if each is not None and subject in listed_by(each):
             return _of_recipe(catalog, subject, term, each)
     raise BadSweep(reason=_NOT_CARRIED.fill(holder=holder, recipe=subject))
+
+
+def check_values(content: Content, knob: Knob, values: Sequence[int]) -> None:
+    if knob.recipe is not None and not all(0 <= v <= MAX_VALUE for v in values):
+        raise BadSweep(reason=_BAD_VALUES)
+    for value in (min(values), max(values)) if knob.recipe is None else ():
+        try:
+            rebuild("autochess", knob.turned(content, value))
+        except ContentError as error:
+            advice = error.faults[0].advice()
+            raise BadSweep(
+                reason=_REFUSED.fill(term=knob.term, value=value, advice=advice)
+            ) from None
+
+
+def names_of(content: Content, knob: Knob) -> tuple[Text, Text]:
+    catalog = content.autochess
+    if knob.recipe is None:
+        return catalog.pieces[str(knob.piece)].look.name, ATTRIBUTES[knob.term]
+    return catalog.recipes[knob.recipe].look.name, catalog.terms[knob.term]
 
 
 def _of_holder(catalog: Catalog, holder: PieceDef | Relic, term: str) -> Knob:

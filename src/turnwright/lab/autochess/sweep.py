@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from turnwright.autochess.battle.limits import MAX_VALUE
 from turnwright.core.text import Text, comma_list
-from turnwright.lab.autochess.knob import ATTRIBUTES, BadSweep, Knob
-from turnwright.lab.autochess.knob_names import find_knob
+from turnwright.lab.autochess.knob import BadSweep, Knob
+from turnwright.lab.autochess.knob_names import check_values, find_knob, names_of
 from turnwright.lab.autochess.sampling import Matchup, lineup, matchup, start, tier_pools
 from turnwright.lab.effort import Crew, Effort
 from turnwright.lab.report.charts import line_with_band
@@ -17,7 +16,6 @@ from turnwright.lab.seeds import fresh_seed, spans
 from turnwright.lab.stats import Interval, wilson
 from turnwright.lab.verdicts import VERDICTS
 from turnwright.packs.content import Content, rebuild
-from turnwright.packs.faults import ContentError
 
 _BUDGET = 6000  # battles, shared among the values
 _MOST_BY_DEFAULT = 1000
@@ -25,10 +23,6 @@ _MOST_REFINEMENTS = 3
 _DRAWS_FOR_A_BATTLE = 30
 _CHUNK = 200
 
-_BAD_VALUES = Text(
-    "A term's value is a whole number from 0 to {top}.", "词条的取值必须是 0 到 {top} 的整数。"
-).fill(top=MAX_VALUE)
-_REFUSED = Text("`{term}` cannot be {value}: {advice}", "`{term}` 不能取 {value}：{advice}")
 _NO_CONTEST = Text(
     "No battle within a tier gives one side more of `{recipe}` than the other. "
     "Give it to a piece, or name one piece to sweep.",
@@ -85,7 +79,7 @@ def sweep_report(
 ) -> Report:
     """`recipe` may be a piece or a relic, and so may `piece`. `target` is a share, such as 0.5."""
     knob = find_knob(content.autochess, recipe, term, piece)
-    _check_values(content, knob, values)
+    check_values(content, knob, values)
     games = effort.games or min(_MOST_BY_DEFAULT, _BUDGET // len(values))
     contests = _contests(content, knob, effort.seed, games)
     with effort.crew(content) as crew:
@@ -101,28 +95,8 @@ def sweep_report(
     points = [{"value": value, **rate._asdict()} for value, rate in rates.items()]
     data = {**knob._asdict(), "games": len(bench.contests), "seed": effort.seed, "points": points}
     title = Text("Sweep of {subject}: {term}", "扫描{subject}：{term}")
-    subject, name = _names(content, knob)
+    subject, name = names_of(content, knob)
     return Report(title.fill(subject=subject, term=name), sections, data | {"proposal": proposal})
-
-
-def _check_values(content: Content, knob: Knob, values: Sequence[int]) -> None:
-    if knob.recipe is not None and not all(0 <= v <= MAX_VALUE for v in values):
-        raise BadSweep(reason=_BAD_VALUES)
-    for value in (min(values), max(values)) if knob.recipe is None else ():
-        try:
-            rebuild("autochess", knob.turned(content, value))
-        except ContentError as error:
-            advice = error.faults[0].advice()
-            raise BadSweep(
-                reason=_REFUSED.fill(term=knob.term, value=value, advice=advice)
-            ) from None
-
-
-def _names(content: Content, knob: Knob) -> tuple[Text, Text]:
-    catalog = content.autochess
-    if knob.recipe is None:
-        return catalog.pieces[str(knob.piece)].look.name, ATTRIBUTES[knob.term]
-    return catalog.recipes[knob.recipe].look.name, catalog.terms[knob.term]
 
 
 def _contests(content: Content, knob: Knob, seed: int, games: int) -> list[_Contest]:
@@ -200,7 +174,7 @@ def _curve(
     place = max(range(len(first)), key=lambda p: (last[p] - first[p]) * rise)
     findings = [bench.finding(_AT.fill(value=v, **rates[v]._asdict()), v, place) for v in values]
     names = bench.knob.carriers(bench.content).names(catalog)
-    title, term = Text("Win rate", "胜率"), _names(bench.content, bench.knob)[1]
+    title, term = Text("Win rate", "胜率"), names_of(bench.content, bench.knob)[1]
     chart = line_with_band(values, list(rates.values()), term, title, target or 0.5)
     note = _NOTE.fill(games=len(first), carriers=comma_list(names))
     return Section("sweep", title, note, chart, findings=findings)

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from turnwright.lab.tuning.dials import Data, words_in
+from turnwright.lab.paths import words_in
+from turnwright.lab.tuning.dials import Data
 
 Entry = tuple[str, str]  # a section and an id
 LISTS = ("actives", "passives")

@@ -1,6 +1,6 @@
 """A number that tuning may turn, and what turning it costs the designer's intent."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from math import asinh
 from typing import Any, NamedTuple
 
@@ -75,14 +75,3 @@ def common_value(value: float, peers: Sequence[float]) -> float:
     """The nearest to `value` within the middle three fifths of its peers."""
     ranked, fifth = sorted(peers), len(peers) // 5
     return min(ranked[-1 - fifth], max(ranked[fifth], value)) if ranked else value
-
-
-def words_in(part: object, skipped: frozenset[str]) -> Iterator[str]:
-    """The strings among the values, but not under the keys that are `skipped`."""
-    if isinstance(part, str):
-        yield part
-    elif isinstance(part, dict):
-        yield from words_in([part[key] for key in part if key not in skipped], skipped)
-    elif isinstance(part, list):
-        for each in part:
-            yield from words_in(each, skipped)
