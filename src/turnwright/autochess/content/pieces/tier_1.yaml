@@ -13,7 +13,7 @@ wolf_cub:
   icon: 🐺
   tier: 1
   traits: [beast]
-  max_hp: 24
+  max_hp: 22
   speed: 5
   actives:
     - rend
@@ -26,7 +26,7 @@ hedgehog:
   icon: 🦔
   tier: 1
   traits: [immortal]
-  max_hp: 27
+  max_hp: 28
   speed: 3
   actives:
     - provoke
@@ -51,7 +51,7 @@ viper:
   icon: 🐍
   tier: 1
   traits: [crawler]
-  max_hp: 25
+  max_hp: 23
   speed: 7
   actives:
     - {id: venom, terms: {duration: 5}}
@@ -135,7 +135,7 @@ turtle:
   icon: 🐢
   tier: 1
   traits: [aquatic]
-  max_hp: 31
+  max_hp: 27
   speed: 3
   actives:
     - {id: shell_up, terms: {shield: 4}}
@@ -150,7 +150,7 @@ snail:
   icon: 🐌
   tier: 1
   traits: [aquatic, immortal]
-  max_hp: 11
+  max_hp: 12
   speed: 3
   actives:
     - golden_bell
@@ -164,7 +164,7 @@ goat:
   icon: 🐐
   tier: 1
   traits: [farmyard]
-  max_hp: 21
+  max_hp: 22
   speed: 5
   actives:
     - {id: headbutt, terms: {damage: 5}}
@@ -178,7 +178,7 @@ boar:
   icon: 🐗
   tier: 1
   traits: [beast]
-  max_hp: 20
+  max_hp: 21
   speed: 5
   actives:
     - charge
@@ -192,7 +192,7 @@ hen:
   icon: 🐔
   tier: 1
   traits: [farmyard]
-  max_hp: 16
+  max_hp: 17
   speed: 5
   actives:
     - {id: hatch, terms: {uses: 1}}
@@ -233,7 +233,7 @@ mouse:
   icon: 🐭
   tier: 1
   traits: [lucky, farmyard]
-  max_hp: 17
+  max_hp: 19
   speed: 7
   actives:
     - {id: trip, terms: {damage: 4}}
@@ -290,7 +290,7 @@ lantern:
   icon: 🏮
   tier: 1
   traits: [demon, lucky]
-  max_hp: 15
+  max_hp: 14
   speed: 5
   actives:
     - {id: ignite, terms: {duration: 1}}

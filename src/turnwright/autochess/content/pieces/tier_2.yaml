@@ -3,7 +3,7 @@ gibbon:
   icon: 🦧
   tier: 2
   traits: [beast]
-  max_hp: 20
+  max_hp: 21
   speed: 5
   actives:
     - {id: rend, terms: {damage: 4}}
@@ -16,7 +16,7 @@ penguin:
   icon: 🐧
   tier: 2
   traits: [winged, aquatic]
-  max_hp: 20
+  max_hp: 21
   speed: 7
   actives:
     - frost
@@ -30,7 +30,7 @@ octopus:
   icon: 🐙
   tier: 2
   traits: [aquatic]
-  max_hp: 21
+  max_hp: 22
   speed: 5
   actives:
     - {id: claw, terms: {damage: 4}}
@@ -44,7 +44,7 @@ panda:
   icon: 🐼
   tier: 2
   traits: [beast, lucky]
-  max_hp: 15
+  max_hp: 16
   speed: 3
   actives:
     - {id: pounce, terms: {damage: 2}}
@@ -72,7 +72,7 @@ spider:
   icon: 🕷️
   tier: 2
   traits: [crawler]
-  max_hp: 20
+  max_hp: 21
   speed: 5
   actives:
     - {id: fester, terms: {damage: 1}}
@@ -86,7 +86,7 @@ weasel:
   icon: 🦨
   tier: 2
   traits: [demon]
-  max_hp: 17
+  max_hp: 16
   speed: 5
   actives:
     - back_off
@@ -115,7 +115,7 @@ crab:
   icon: 🦀
   tier: 2
   traits: [aquatic]
-  max_hp: 32
+  max_hp: 31
   speed: 3
   actives:
     - swipe
@@ -146,7 +146,7 @@ ox:
   icon: 🐂
   tier: 2
   traits: [farmyard]
-  max_hp: 29
+  max_hp: 28
   speed: 3
   actives:
     - wall_slam
@@ -161,7 +161,7 @@ goose:
   icon: 🦢
   tier: 2
   traits: [winged, farmyard]
-  max_hp: 23
+  max_hp: 24
   speed: 7
   actives:
     - scare
@@ -176,7 +176,7 @@ bee:
   icon: 🐝
   tier: 2
   traits: [crawler, farmyard]
-  max_hp: 41
+  max_hp: 42
   speed: 5
   actives:
     - hatch
@@ -193,7 +193,7 @@ taisui:
   icon: 🦠
   tier: 2
   traits: [demon]
-  max_hp: 29
+  max_hp: 28
   speed: 3
   actives:
     - parry
@@ -207,7 +207,7 @@ horse:
   icon: 🐎
   tier: 2
   traits: [farmyard]
-  max_hp: 24
+  max_hp: 23
   speed: 7
   actives:
     - outpace
@@ -220,7 +220,7 @@ rooster:
   icon: 🐓
   tier: 2
   traits: [winged, farmyard]
-  max_hp: 28
+  max_hp: 27
   speed: 7
   actives:
     - cheer
@@ -234,7 +234,7 @@ bat:
   icon: 🦇
   tier: 2
   traits: [winged, lucky]
-  max_hp: 18
+  max_hp: 19
   speed: 5
   actives:
     - {id: finisher, terms: {damage: 4}}
@@ -250,7 +250,7 @@ raccoon:
   icon: 🦝
   tier: 2
   traits: [demon, lucky]
-  max_hp: 25
+  max_hp: 28
   speed: 7
   actives:
     - pickpocket

@@ -3,7 +3,7 @@ tiger:
   icon: 🐯
   tier: 3
   traits: [beast]
-  max_hp: 25
+  max_hp: 26
   speed: 5
   actives: [claw, stalk, approach]
   passives: [show_off, struggle, war_cry]
@@ -27,7 +27,7 @@ centipede:
   icon: 🐛
   tier: 3
   traits: [crawler]
-  max_hp: 20
+  max_hp: 19
   speed: 5
   actives:
     - {id: venom_burst, terms: {damage: 1, bonus: 2}}
@@ -56,7 +56,7 @@ snow_leopard:
   icon: 🐆
   tier: 3
   traits: [beast]
-  max_hp: 27
+  max_hp: 28
   speed: 7
   actives:
     - {id: shatter, terms: {damage: 8}}
@@ -71,7 +71,7 @@ ice_moth:
   icon: 🦋
   tier: 3
   traits: [winged, crawler]
-  max_hp: 19
+  max_hp: 20
   speed: 7
   actives:
     - {id: ice_cocoon, terms: {shield: 6}}
@@ -87,7 +87,7 @@ rhino:
   icon: 🦏
   tier: 3
   traits: [beast]
-  max_hp: 29
+  max_hp: 28
   speed: 3
   actives:
     - come_at_me
@@ -102,7 +102,7 @@ clam:
   icon: 🦪
   tier: 3
   traits: [aquatic, lucky]
-  max_hp: 26
+  max_hp: 27
   speed: 3
   actives:
     - {id: golden_bell, terms: {shield: 4}}
@@ -119,7 +119,7 @@ black_bear:
   icon: 🐻
   tier: 3
   traits: [beast]
-  max_hp: 26
+  max_hp: 27
   speed: 5
   actives:
     - {id: shoulder_throw, terms: {damage: 4}}
@@ -134,7 +134,7 @@ alligator:
   icon: 🐊
   tier: 3
   traits: [aquatic]
-  max_hp: 22
+  max_hp: 23
   speed: 5
   actives:
     - wall_slam
@@ -148,7 +148,7 @@ paper_master:
   icon: 🧙
   tier: 3
   traits: [lucky]
-  max_hp: 32
+  max_hp: 31
   speed: 5
   actives: [paper_double, firecracker, fireball, lob, approach]
   passives: [encore, drillmaster, charm_stall]
@@ -172,7 +172,7 @@ sloth:
   icon: 🦥
   tier: 3
   traits: [immortal]
-  max_hp: 19
+  max_hp: 20
   speed: 3
   actives:
     - bide
@@ -187,7 +187,7 @@ jiangshi:
   icon: 🧟
   tier: 3
   traits: [demon]
-  max_hp: 22
+  max_hp: 24
   speed: 3
   actives:
     - blood_pact
@@ -202,7 +202,7 @@ pufferfish:
   icon: 🐡
   tier: 3
   traits: [aquatic]
-  max_hp: 27
+  max_hp: 28
   speed: 5
   actives:
     - {id: blaze_of_glory, terms: {damage: 7}}
@@ -217,7 +217,7 @@ fox:
   icon: 🦊
   tier: 3
   traits: [demon]
-  max_hp: 24
+  max_hp: 25
   speed: 7
   actives: [defang, muddle, blunt, fireball, approach]
   passives: [fickle, fortune_slip_draw]
@@ -227,7 +227,7 @@ peacock:
   icon: 🦚
   tier: 3
   traits: [winged, lucky]
-  max_hp: 20
+  max_hp: 21
   speed: 5
   actives:
     - {id: sparks, terms: {damage: 1}}
@@ -242,7 +242,7 @@ ginseng:
   icon: 🥕
   tier: 3
   traits: [immortal, farmyard]
-  max_hp: 28
+  max_hp: 29
   speed: 5
   actives:
     - {id: herbal_tea, terms: {heal: 4}}

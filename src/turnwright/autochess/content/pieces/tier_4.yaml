@@ -49,7 +49,7 @@ mammoth:
   icon: 🦕
   tier: 4
   traits: [beast]
-  max_hp: 28
+  max_hp: 27
   speed: 5
   actives:
     - {id: deep_freeze, terms: {damage: 3}}
@@ -98,7 +98,7 @@ white_elephant:
   icon: 🐘
   tier: 4
   traits: [immortal]
-  max_hp: 23
+  max_hp: 24
   speed: 3
   actives:
     - whirlpool
@@ -160,7 +160,7 @@ yaksha:
   icon: 👺
   tier: 4
   traits: [demon]
-  max_hp: 35
+  max_hp: 34
   speed: 7
   actives:
     - {id: finisher, terms: {damage: 6}}
@@ -190,7 +190,7 @@ xingtian:
   icon: 🪓
   tier: 4
   traits: [immortal]
-  max_hp: 30
+  max_hp: 27
   speed: 5
   actives:
     - {id: grudge, terms: {damage: 3}}
@@ -205,7 +205,7 @@ carp:
   icon: 🐟
   tier: 4
   traits: [aquatic, lucky]
-  max_hp: 25
+  max_hp: 26
   speed: 5
   actives:
     - true_form
@@ -237,7 +237,7 @@ six_ears:
   icon: 🙉
   tier: 4
   traits: [demon]
-  max_hp: 28
+  max_hp: 27
   speed: 7
   actives:
     - mimic

@@ -3,7 +3,7 @@ azure_dragon:
   icon: 🐉
   tier: 5
   traits: [aquatic]
-  max_hp: 29
+  max_hp: 27
   speed: 7
   actives:
     - {id: whirlpool, terms: {damage: 1}}
@@ -35,7 +35,7 @@ vermilion_bird:
   icon: 🔥
   tier: 5
   traits: [winged]
-  max_hp: 24
+  max_hp: 29
   speed: 7
   actives:
     - {id: fire_breath, terms: {damage: 1, duration: 1}}
@@ -50,7 +50,7 @@ black_tortoise:
   icon: ⛰️
   tier: 5
   traits: [aquatic]
-  max_hp: 40
+  max_hp: 39
   speed: 3
   actives:
     - shield_wall
@@ -80,7 +80,7 @@ nine_tails:
   icon: 🌸
   tier: 5
   traits: [demon]
-  max_hp: 24
+  max_hp: 23
   speed: 7
   actives: [muddle, mimic, fireball, lob, approach]
   passives:
@@ -156,7 +156,7 @@ nuwa:
   icon: 🧜
   tier: 5
   traits: [immortal]
-  max_hp: 17
+  max_hp: 18
   speed: 5
   actives:
     - hatch
@@ -174,7 +174,7 @@ chiyou:
   icon: 🐃
   tier: 5
   traits: [demon, farmyard]
-  max_hp: 29
+  max_hp: 28
   speed: 5
   actives:
     - blood_pact
@@ -189,7 +189,7 @@ baize:
   icon: 🦙
   tier: 5
   traits: [immortal, lucky]
-  max_hp: 24
+  max_hp: 23
   speed: 7
   actives:
     - mark_prey
