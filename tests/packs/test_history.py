@@ -22,6 +22,11 @@ def writer(tmp_path):
     return writer
 
 
+@pytest.fixture
+def shipped_hp(content):
+    return content.autochess.pieces["tabby"].max_hp
+
+
 def piece(writer, name="tabby"):
     return read_game("autochess", writer.folder).data["pieces"].get(name)
 
@@ -39,7 +44,7 @@ def on_disk(writer, old, new):
     writer.write_file(PIECES, text(writer).replace(old, new))
 
 
-def test_a_save_an_undo_and_a_redo_keep_an_edit_to_another_field(writer):
+def test_a_save_an_undo_and_a_redo_keep_an_edit_to_another_field(writer, shipped_hp):
     draft = revised(writer, max_hp=33)
     on_disk(writer, "  tier: 2\n", "  tier: 2\n  speed: 9  # mine\n")
     writer.save([draft])
@@ -47,7 +52,7 @@ def test_a_save_an_undo_and_a_redo_keep_an_edit_to_another_field(writer):
     on_disk(writer, "tier: 2", "tier: 3")
     restarted = RecordingWriter(writer.folder, "save")
     restarted.turn(1, undone=True)
-    assert [piece(writer)[key] for key in ("max_hp", "speed", "tier")] == [21, 9, 3]
+    assert [piece(writer)[key] for key in ("max_hp", "speed", "tier")] == [shipped_hp, 9, 3]
     restarted.turn(1, undone=False)
     assert piece(writer)["max_hp"] == 33
     assert "speed: 9  # mine" in text(writer)
@@ -64,8 +69,9 @@ def test_a_conflict_gives_both_values_and_writes_nothing(writer):
     assert (read_files(writer.folder), read_steps(writer.folder)) == (before, [])
 
 
-@pytest.mark.parametrize(("prefer", "max_hp"), [("files", 40), ("change", 21)])
-def test_an_undo_asks_about_a_field_that_was_changed_since(writer, prefer, max_hp):
+@pytest.mark.parametrize("prefer", ["files", "change"])
+def test_an_undo_asks_about_a_field_that_was_changed_since(writer, prefer, shipped_hp):
+    max_hp = {"files": 40, "change": shipped_hp}[prefer]
     writer.save([revised(writer, max_hp=33, speed=7)])
     on_disk(writer, "33", "40")
     with pytest.raises(FieldsConflict):
@@ -86,14 +92,14 @@ def test_an_undone_removal_brings_back_the_comments(writer):
     assert text(writer) == WRITTEN
 
 
-def test_any_step_can_be_undone_unless_that_breaks_the_pack(writer):
+def test_any_step_can_be_undone_unless_that_breaks_the_pack(writer, shipped_hp):
     writer.save([revised(writer, max_hp=33)])
     writer.save([revised(writer, "vole", max_hp=5)])
     writer.write_file("autochess/behaviors.yaml", "call: {kind: active, steps: [summon: vole]}\n")
     with pytest.raises(ContentError, match="vole"):
         writer.turn(2, undone=True)
     writer.turn(1, undone=True)
-    assert (piece(writer)["max_hp"], piece(writer, "vole")) == (21, {"max_hp": 5})
+    assert (piece(writer)["max_hp"], piece(writer, "vole")) == (shipped_hp, {"max_hp": 5})
 
 
 def test_a_damaged_history_begins_anew_and_the_oldest_steps_go(writer, monkeypatch):
@@ -104,12 +110,12 @@ def test_a_damaged_history_begins_anew_and_the_oldest_steps_go(writer, monkeypat
     assert [step.number for step in read_steps(writer.folder)] == [2]
 
 
-def test_a_history_restores_only_content_files(writer):
+def test_a_history_restores_only_content_files(writer, shipped_hp):
     writer.save([revised(writer, max_hp=33)])
     file = writer.folder / HISTORY_FILE
     [step] = json.loads(file.read_text("utf-8"))
     step["way_back"] = {"run.sh": {**step["way_back"][PIECES], "replaced_by": None}}
     file.write_text(json.dumps([step]), "utf-8")
     writer.turn(1, undone=True)
-    assert piece(writer)["max_hp"] == 21
+    assert piece(writer)["max_hp"] == shipped_hp
     assert not (writer.folder / "run.sh").exists()

@@ -29,9 +29,10 @@ def test_the_rules_give_the_same_games_whatever_the_words(kind):
 
 def test_a_run_verifies_after_its_opponents_bot_is_retuned(monkeypatch):
     replay = read(short("run"))
-    run = (build_content("autochess", replay.content), int(replay.seed), replay.difficulty)
+    catalog = build_content("autochess", replay.content)
+    run = (catalog, int(replay.seed), replay.difficulty)
     before = start_run(*run).opponent
-    monkeypatch.setitem(SHOPPERS, "reader", SHOPPERS["random"])
+    monkeypatch.setitem(SHOPPERS, catalog.economy.difficulties[replay.difficulty].bot, SHOPPERS["random"])
     assert start_run(*run).opponent != before
     assert first_difference(replay) is None
 

@@ -39,7 +39,7 @@ SHOPPERS: Final[dict[str, Callable[[Rng], Shopper]]] = {
 _STAND_INS: Final = {"planner": "steady", "tactician": "reader"}
 # Far above any real day. It stops a bot that a pack's prices have sent round in circles.
 MAX_COMMANDS_A_DAY: Final = 500
-_BOT_STREAM: Final = 100  # well clear of the streams of the run itself
+BOT_STREAM: Final = 100  # well clear of the streams of the run itself
 
 
 def start_run(
@@ -89,7 +89,7 @@ def play_day(run: Run, shopper: Shopper) -> int:
 
 def play_out(run: Run, bot: str) -> int:
     """Lets a shipped bot finish the run, and gives the number of commands."""
-    shopper, given = SHOPPERS[bot](Rng(derive_seed(run.seed, _BOT_STREAM))), 0
+    shopper, given = SHOPPERS[bot](Rng(derive_seed(run.seed, BOT_STREAM))), 0
     while run.outcome is None:
         given += play_day(run, shopper)
     return given

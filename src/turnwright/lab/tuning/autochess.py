@@ -5,6 +5,7 @@ from collections import Counter
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.core.text import Text
 from turnwright.lab.autochess.holdings import is_shop_only
+from turnwright.lab.autochess.runs.targets import PIECE_PERCENTS, RELIC_POINTS
 from turnwright.lab.autochess.sampling import LEFT_SCORES, Matchup, Side, matchup, start, tier_pools
 from turnwright.lab.build import core_in_use
 from turnwright.lab.tuning.autochess_dials import find_dials
@@ -13,9 +14,9 @@ from turnwright.lab.tuning.dials import Data
 from turnwright.lab.tuning.problem import Counts, Problem, Target, Trial
 from turnwright.packs.content import Content
 
-PIECE_TARGET = 0.45, 0.55
+PIECE_TARGET = PIECE_PERCENTS[0] / 100, PIECE_PERCENTS[1] / 100
 # A relic fights the others, so their mean is a half.
-RELIC_TARGET = 0.43, 0.57
+RELIC_TARGET = (50 - RELIC_POINTS) / 100, (50 + RELIC_POINTS) / 100
 
 _MOST_BATTLES = {"compiled": 6400, "python": 1600}
 _PIECE = Text("{name} (tier {tier})", "{name}（{tier} 阶）")

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final, NamedTuple
 
 from turnwright.autochess.battle.catalog import Catalog
-from turnwright.autochess.bots.runs import SHOPPERS, build_opponent, play_day
+from turnwright.autochess.bots.runs import BOT_STREAM, SHOPPERS, build_opponent, play_day
 from turnwright.autochess.bots.shopper import Shopper
 from turnwright.autochess.bots.tactician import TacticianShopper
 from turnwright.autochess.run.run import LOST, WON, Run
@@ -20,7 +20,6 @@ from turnwright.packs.content import Content
 BLIND, CHEAP, BEST = "blind", "reader", "tactician"
 RELICS, CARDS = "relics", "cards"
 CARD_DAY: Final = 2
-_BOT_STREAM: Final = 100  # that of `play_out`, so that `log` prints an unforced run
 # Forced arms are many, so only their first runs keep a battle to show.
 _FORCED_EXAMPLES: Final = 30
 
@@ -105,7 +104,7 @@ def _play_seed(content: Content, chunk: tuple[int, int, list[Arm]]) -> list[Play
 
 
 def _shopper(arm: Arm, seed: int) -> Shopper:
-    rng = Rng(derive_seed(seed, _BOT_STREAM))
+    rng = Rng(derive_seed(seed, BOT_STREAM))  # as `play_out`, so that `log` prints an unforced run
     return TacticianShopper(rng, arm.without) if arm.without else SHOPPERS[arm.bot](rng)
 
 

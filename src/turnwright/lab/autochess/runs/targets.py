@@ -15,6 +15,8 @@ REORDER_GAIN: Final = 0.2
 FAMILY_SHARE: Final = (0.05, 0.2)
 # So many families must lead such a share. A pack with under ten is asked for as many in ten.
 LEADING_FAMILIES: Final = 8
+PIECE_PERCENTS: Final = (45, 55)
+RELIC_POINTS: Final = 7
 
 
 class Target(NamedTuple):
@@ -64,11 +66,11 @@ TARGETS: Final = {
             "偏离平均值最远的遗物（{of}）相差的百分点",
         ),
         None,
-        7,
+        RELIC_POINTS,
         True,
         "",
     ),
-    "piece": Target(Text("Within its tier, the {of}", "{of}的同阶胜率"), 45, 55),
+    "piece": Target(Text("Within its tier, the {of}", "{of}的同阶胜率"), *PIECE_PERCENTS),
 }
 
 
