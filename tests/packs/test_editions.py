@@ -9,6 +9,7 @@ import pytest
 
 import turnwright
 from tests.packs.test_layers import write
+from turnwright.autochess.run.lineup import recipe_ids
 from turnwright.packs import layers
 from turnwright.packs.content import load_content
 from turnwright.packs.editions import FIRST, TODAY, first_entries
@@ -184,13 +185,6 @@ def test_a_save_over_the_first_edition_says_only_what_differs_from_that(tmp_path
     assert (moved.editions["autochess"], moved.autochess.pieces["tabby"].max_hp) == (TODAY, 9)
 
 
-def test_each_row_of_an_old_sheet_still_means_the_same_number(tmp_path, content):
-    def parts(loaded):
-        return {number.address: number.part for number in numbers_of(loaded)}
-
-    assert parts(load_content(pack_of(tmp_path, "edition: 1"))).items() <= parts(content).items()
-
-
 def test_an_old_sheet_changes_only_what_it_lists(tmp_path, content):
     edits = import_sheet(SAMPLES / "format-1.csv", PackWriter(tmp_path), "old.csv")
     after = load_content(tmp_path)
@@ -199,7 +193,10 @@ def test_an_old_sheet_changes_only_what_it_lists(tmp_path, content):
     assert now == before | {edit.number.address: edit.new for edit in edits}
     for key, piece in content.autochess.pieces.items():
         kept = after.autochess.pieces[key]
-        assert (kept.traits, len(kept.passives)) == (piece.traits, len(piece.passives))
+        assert kept.traits == piece.traits
+        assert recipe_ids(kept.actives + kept.passives) == recipe_ids(
+            piece.actives + piece.passives
+        )
 
 
 def test_a_new_sheet_carries_the_numbers_of_traits_and_consumables(tmp_path, content):

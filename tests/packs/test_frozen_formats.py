@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.autochess.support import play_run
+from tests.packs.test_old_places import meaning
 from turnwright.autochess.bots.selfplay import play_game
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.lineup import battle_between
@@ -99,9 +100,11 @@ def test_a_sheet_sets_every_number_that_it_lists(tmp_path, name):
     import_sheet(SAMPLES / name, PackWriter(tmp_path), name)
     content = load_content(tmp_path)
     with (SAMPLES / "format-1.csv").open(encoding="utf-8-sig") as file:
-        listed = {tuple(map(row.get, ADDRESS)): float(row["value"]) for row in csv.DictReader(file)}
+        rows = list(csv.DictReader(file))
+    listed = {meaning(*map(row.get, (*ADDRESS, "part_en"))): float(row["value"]) for row in rows}
     assert len(listed) == 1302
-    assert listed.items() <= {n.address: n.value for n in numbers_of(content)}.items()
+    found = {meaning(*n.address, n.part.en): n.value for n in numbers_of(content)}
+    assert listed.items() <= found.items()
     assert content.forest.items["dagger"].weapon.hit == 33
     assert content.forest.standard.match.extra_passage_chance == 0.45
     assert content.autochess.pieces["turtle"].max_hp == 43

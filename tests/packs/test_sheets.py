@@ -103,7 +103,7 @@ def test_every_fault_is_told_at_once(imported):
         "forest,items,dagger,agility,1e99",
         "forest,items,dagger,initiative,1.000",
         "forest,rulesets,standard,match.extra_passage_chance,0,4",
-        "autochess,pieces,turtle,actives.2.terms.damage,2.5",
+        "autochess,behaviors,claw,terms.damage,2.5",
         "Total,,,,65",
     ]
     told = dict(

@@ -32,7 +32,9 @@ def test_a_run_verifies_after_its_opponents_bot_is_retuned(monkeypatch):
     catalog = build_content("autochess", replay.content)
     run = (catalog, int(replay.seed), replay.difficulty)
     before = start_run(*run).opponent
-    monkeypatch.setitem(SHOPPERS, catalog.economy.difficulties[replay.difficulty].bot, SHOPPERS["random"])
+    monkeypatch.setitem(
+        SHOPPERS, catalog.economy.difficulties[replay.difficulty].bot, SHOPPERS["random"]
+    )
     assert start_run(*run).opponent != before
     assert first_difference(replay) is None
 

@@ -3,9 +3,7 @@
 import json
 import math
 from dataclasses import dataclass
-from functools import reduce
 from itertools import takewhile
-from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +12,7 @@ from turnwright.packs.content import Content
 from turnwright.packs.faults import ContentError, Fault, KeyPath, Place, choose_from
 from turnwright.packs.model import Invalid
 from turnwright.packs.sheets.numbers import Number, numbers_of
+from turnwright.packs.sheets.old_places import OldPlaces
 from turnwright.packs.sheets.reading import read_grids
 from turnwright.packs.sheets.table import ADDRESS, Row, rows_of
 from turnwright.packs.sheets.values import read_number, tidy
@@ -66,7 +65,9 @@ def import_sheet(path: Path, writer: PackWriter, file: str) -> list[Edit]:
 
 def _edits(rows: list[Row], content: Content) -> tuple[list[Edit], list[Fault]]:
     tree: dict[str, Any] = {}
-    for number in numbers_of(content):
+    numbers = list(numbers_of(content))
+    old_places = OldPlaces(content, numbers, rows)
+    for number in numbers:
         game, section, entry, field = number.address
         tree.setdefault(game, {}).setdefault(section, {}).setdefault(entry, {})[field] = number
     edits: list[Edit] = []
@@ -81,7 +82,7 @@ def _edits(rows: list[Row], content: Content) -> tuple[list[Edit], list[Fault]]:
             break
         place = row.place("value")
         try:
-            number = _find(row, tree)
+            number = old_places.find(row) or _find(row, tree)
         except Invalid as error:
             faults.append(Fault(row.place(str(error.at[0])), (), error.cause, error.fix))
             continue
@@ -90,7 +91,7 @@ def _edits(rows: list[Row], content: Content) -> tuple[list[Edit], list[Fault]]:
         except Invalid as error:
             faults.append(Fault(place, number.address[1:], error.cause, error.fix))
             continue
-        if not math.isclose(new, number.value, rel_tol=1e-14):
+        if not (number.is_spelled_out and math.isclose(new, number.value, rel_tol=1e-14)):
             edits.append(Edit(number, new, place))
     return edits, faults
 
@@ -131,8 +132,7 @@ def _changes(edits: list[Edit], content: Content) -> list[Change]:
         if key not in entries:
             # Through JSON, so that parts which YAML aliases share become separate.
             entries[key] = json.loads(json.dumps(content.data[game][section][entry]))
-        *way, last = edit.number.path
-        reduce(getitem, way, entries[key])[last] = edit.new
+        edit.number.put(entries[key], edit.new)
     return [Change(*key, entry) for key, entry in entries.items()]
 
 

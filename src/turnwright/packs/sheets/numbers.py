@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
+from operator import getitem
 from typing import Any
 
 from turnwright.core.text import Text
@@ -25,10 +27,20 @@ class Number:
     value: float
     name: Text
     part: Text
+    is_spelled_out: bool = True  # or else a term that a piece takes from its recipe
 
     @property
     def address(self) -> tuple[str, str, str, str]:
         return self.game, self.section, self.id, ".".join(map(str, self.path))
+
+    def put(self, entry: Any, value: float) -> None:
+        *way, last = self.path
+        if not self.is_spelled_out:
+            listed, place = entry[way[0]], way[1]
+            if isinstance(listed[place], str):
+                listed[place] = {"id": listed[place]}
+            listed[place]["terms"] = listed[place].get("terms") or {}
+        reduce(getitem, way, entry)[last] = value
 
 
 def numbers_of(content: Content) -> Iterator[Number]:
