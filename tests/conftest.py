@@ -28,6 +28,14 @@ def content():
     return load_content()
 
 
+@pytest.fixture(scope="session")
+def quick_runs(content):
+    """For whole runs in which the opponents' skill is not the point."""
+    from tests.small_content import against_blind
+
+    return against_blind(content)
+
+
 @pytest.fixture
 def run(monkeypatch, capsys):
     """Runs the command in this process, in an English locale."""

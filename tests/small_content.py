@@ -23,6 +23,16 @@ def frail(content):
     return edited(content, change)
 
 
+def against_blind(content):
+    """Opponents that fight no practice battles, which are most of a run's time."""
+
+    def change(data):
+        for difficulty in data["autochess"]["economy"]["difficulties"].values():
+            difficulty["bot"] = "blind"
+
+    return edited(content, change)
+
+
 def claw(damage):
     return {"id": "claw", "terms": {"damage": damage}}
 

@@ -58,8 +58,9 @@ def test_pieces_are_dragged_moved_by_keyboard_and_kept_over_a_reload(open_page):
     expect_on(page, 4, 2, "Red Tiger")
 
 
-def test_editing_a_list_changes_the_preview(open_page):
-    page = open_page(SANDBOX)
+def test_editing_a_list_changes_the_preview(open_page, own_site, write):
+    write("pack/autochess/pieces.yaml", "tabby: {actives: [claw, approach]}")
+    page = open_page(own_site() + SANDBOX)
     place(page, "tabby", 2, 1)
     place(page, "panda", 4, 1)
     cell(page, 2, 1).click()
@@ -74,8 +75,9 @@ def test_editing_a_list_changes_the_preview(open_page):
     expect(page.locator(".actives .entry-name")).to_have_text(["Claw", "Fireball", "Approach"])
 
 
-def test_a_battle_can_be_sought_stepped_and_asked(open_page):
-    page = open_page(SANDBOX)
+def test_a_battle_can_be_sought_stepped_and_asked(open_page, own_site, write):
+    write("pack/autochess/pieces.yaml", "salamander: {actives: [fireball], passives: [quench]}")
+    page = open_page(own_site() + SANDBOX)
     place(page, "salamander", 2, 1)
     place(page, "panda", 4, 1)
     control(page, "fight").click()

@@ -33,8 +33,8 @@ class Buried:
 
 
 @pytest.fixture(autouse=True)
-def _in_a_folder(tmp_path, monkeypatch, content, write):
-    monkeypatch.setattr("turnwright.packs.content.load_content", lambda pack: content)
+def _in_a_folder(tmp_path, monkeypatch, quick_runs, write):
+    monkeypatch.setattr("turnwright.packs.content.load_content", lambda pack: quick_runs)
     monkeypatch.chdir(tmp_path)
     write("bots.py", BOTS)
 

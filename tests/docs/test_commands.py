@@ -18,6 +18,7 @@ import typer
 from distributed import Client
 
 from tests.docs.pages import PAGES, ROOT, blocks, text_of
+from turnwright.autochess.bots.runs import SHOPPERS
 from turnwright.cli.app import app
 
 PLAYING = {"simulate": 4, "balance": 3, "sweep": 2, "improve": 4, "tune": 2}
@@ -131,6 +132,8 @@ def test_each_command_succeeds(page, run, reader, monkeypatch):
     monkeypatch.setattr("turnwright.lab.batch.cluster.CONNECT_SECONDS", 60)
     monkeypatch.setattr("turnwright.lab.autochess.search._CLIMBS", 1)
     monkeypatch.setattr("turnwright.lab.report.html_file.MAX_EMBEDDED_REPLAYS", 1)
+    for practising in ("reader", "tactician"):
+        monkeypatch.setitem(SHOPPERS, practising, SHOPPERS["blind"])
     port = free_port()
     with ExitStack() as stack:
         for words in commands_on(page):

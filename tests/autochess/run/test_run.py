@@ -1,4 +1,5 @@
 import sys
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -8,6 +9,7 @@ from tests.autochess.run.invariants import check_run, snapshot
 from tests.autochess.support import play_run, seeds
 from tests.small_content import frail
 from turnwright.autochess.bots.runs import SHOPPERS, play_day, start_run
+from turnwright.autochess.economy import Star
 from turnwright.autochess.run import commands as do
 from turnwright.autochess.run import errors
 from turnwright.autochess.run.command_data import command_from_data, command_to_data
@@ -21,7 +23,7 @@ quick = settings(max_examples=10, deadline=None, derandomize=True)
 
 @pytest.fixture
 def run(content):
-    run = start_run(content.autochess, 1)
+    run = start_run(content.autochess, 1, "easy")
     run.camp.gold = 100
     return run
 
@@ -46,7 +48,7 @@ def any_command(rng):
 @quick
 @given(seeds)
 def test_any_commands_keep_the_run_sound_and_a_refusal_changes_nothing(content, seed):
-    run, rng = start_run(content.autochess, seed), Rng(seed)
+    run, rng = start_run(content.autochess, seed, "easy"), Rng(seed)
     for _ in range(150):
         legal = run.legal()
         if not legal:
@@ -82,12 +84,16 @@ def test_the_planner_and_a_hard_opponent_keep_to_the_shop_rules(content):
 
 
 def test_a_battle_watched_again_ends_as_it_did(content):
-    run = play_run(content.autochess, 3, "steady", "normal")
+    run = play_run(content.autochess, 3, "steady", "easy")
     results = {"left": "won", "right": "lost", "draw": "drawn"}
     assert [results[run.battle(bout).run()] for bout in run.bouts] == [b.result for b in run.bouts]
 
 
-def test_three_of_a_kind_merge_into_a_stronger_piece_and_no_card_is_lost(run):
+def test_three_of_a_kind_merge_into_a_stronger_piece_and_no_card_is_lost(content):
+    stars = (Star(100, 100, 2), Star(200, 135, 3))
+    catalog = replace(content.autochess, economy=replace(content.autochess.economy, stars=stars))
+    run = start_run(catalog, 1, "easy")
+    run.camp.gold = 100
     buy(run, "tabby", "tabby")
     buy(run, "fireball", "frost", "spikes", kind="card")
     for recruit in (1, 2, 2):
@@ -97,7 +103,7 @@ def test_three_of_a_kind_merge_into_a_stronger_piece_and_no_card_is_lost(run):
     assert (merged.uid, merged.stars, merged.cards) == (2, 2, ("frost", "spikes"))
     assert run.view().hand == ["fireball"]
     plain, starred = run.catalog.pieces["tabby"], build_piece(run.catalog, merged.member())
-    assert starred.max_hp == round(plain.max_hp * 1.35)
+    assert starred.max_hp == plain.max_hp * 2
     assert starred.actives[0].values == (3, 1, 1)  # Frost has no damage to scale.
     assert starred.actives[1].values == (1, 4)  # Claw: the range stays, and 4.05 rounds down.
 

@@ -16,7 +16,7 @@ from turnwright.core.rng import Rng
 from turnwright.store.autochess import RunSitting
 
 
-def begin(content, difficulty="normal", **numbers):
+def begin(content, difficulty="easy", **numbers):
     economy = replace(content.autochess.economy, relic_days=(), **numbers)
     return start_run(replace(content.autochess, economy=economy), 1, difficulty)
 
