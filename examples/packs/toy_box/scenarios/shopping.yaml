@@ -295,7 +295,7 @@ steps:
   - do: fight
   - do: fight
   - expect:
-      max_hp: {Toy: 22}
+      max_hp: {Toy: 21}
       terms: {Toy: {toy_flick: {damage: 11}}}
 ---
 game: autochess

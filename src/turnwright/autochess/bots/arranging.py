@@ -22,14 +22,14 @@ _SURE_WIN: Final = 650  # points a battle
 
 
 def arrange(
-    view: CampView, team: list[Recruit], practice: Practice, moves: list[str], rng: Rng
+    view: CampView, team: list[Recruit], practice: Practice, move: str, tries: int, rng: Rng
 ) -> list[Recruit]:
-    """The fighters after a hill climb that tries one change of each kind in `moves`."""
-    if not team:
+    """The fighters after a hill climb by changes of one kind."""
+    if not team or not tries:
         return team
     best = _heats(view, practice, team, [])
     tried = [team]
-    for move in moves:
+    for _ in range(tries):
         if practice.is_stopped or best[-1] >= _SURE_WIN * _HEATS[-1]:
             break
         trial = _changed(view, team, move, rng)

@@ -25,7 +25,7 @@ SYNERGY: Final = "synergy"
 # The kinds of decision that can be switched off, to see what each is worth.
 DECISIONS: Final = (RETEACH, REORDER, PLACE, SYNERGY)
 
-_TRIES: Final = {PLACE: 30, REORDER: 36, RETEACH: 10}
+_TRIES: Final = {RETEACH: 6, PLACE: 28, REORDER: 48}
 _BATTLES: Final = 6
 # An opponent sees no rival and practises against itself, which is worth fewer tries.
 _UNSEEN_SHARE: Final = 4
@@ -76,7 +76,7 @@ class TacticianShopper(ReaderShopper):
                 own = self._trial(view).with_card(card)
                 on_top = own.on_top if own.percent > value.percent else value.on_top
                 value = CardValue((value.percent + own.percent) // 2, on_top)
-            self._cards[card] = value
+            self._cards[card] = CardValue(value.percent, value.on_top or self._without == REORDER)
         return self._cards[card]
 
     def card_appeal(self, squad: Squad, offer: Offer) -> int:
@@ -126,16 +126,18 @@ class TacticianShopper(ReaderShopper):
         catalog = view.catalog
         if self._without == SYNERGY:
             catalog = _without_traits(catalog)
-        moves: list[str] = []
-        for move, tries in _TRIES.items():
-            share = _UNSEEN_SHARE if view.opponent is None else 1
-            moves += [] if move == self._without else [move] * (tries // share)
-        self.rng.shuffle(moves)
-        practice = Practice(catalog, view.opponent or _team(view), self._seed())
-        team = fielded(view)
+        team, rival = fielded(view), view.opponent or _team(view)
         if self._without != REORDER:
             team = [self._in_usual_order(view, recruit) for recruit in team]
-        return arrange(view, team, practice, moves, self.rng)
+        for move, tries in _TRIES.items():
+            # New seeds for each kind, or the luck that the last one found would hide any gain.
+            practice, rng = Practice(catalog, rival, self._seed()), Rng(self._seed())
+            if move != self._without:
+                share = _UNSEEN_SHARE if view.opponent is None else 1
+                team = arrange(view, team, practice, move, tries // share, rng)
+            if practice.is_stopped:
+                break
+        return team
 
     def _in_usual_order(self, view: CampView, recruit: Recruit) -> Recruit:
         """Yesterday's order was made for yesterday's rival."""

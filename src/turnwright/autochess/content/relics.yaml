@@ -53,7 +53,8 @@ lotus_lantern:
   holders: back
   actives:
     - {id: ignite, terms: {damage: 2, duration: 1}}
-  passives: [kindling]
+  passives:
+    - {id: kindling, terms: {uses: 2}}
 
 fire_wheels:
   name: {en: Wind-Fire Wheels, zh: 风火轮}
@@ -89,7 +90,7 @@ wind_bag:
   icon: 🌪️
   holders: back
   actives:
-    - {id: gust, terms: {damage: 4, cooldown: 3}}
+    - {id: gust, terms: {damage: 4, cooldown: 4}}
 
 bean_jar:
   name: {en: Jar of Bean Soldiers, zh: 豆兵罐}
@@ -143,6 +144,7 @@ brocade_bag:
   holders: all
   passives:
     - {id: encore, terms: {bonus: 3}}
+    - {id: hard_shell, terms: {shield: 1}}
 
 wordless_book:
   name: {en: Wordless Book, zh: 无字天书}
@@ -153,15 +155,15 @@ wordless_book:
 treasure_bowl:
   name: {en: Treasure Bowl, zh: 聚宝盆}
   icon: 💰
-  holders: all
-  passives: [{id: treasure_glow, terms: {growth: 2}}]
+  holders: front
+  passives: [treasure_glow]
 
 immortal_peach:
   name: {en: Immortal Peach, zh: 蟠桃}
   icon: 🍑
   holders: all
   passives:
-    - {id: late_bloomer, terms: {bonus: 1, round: 4}}
+    - {id: late_bloomer, terms: {bonus: 1}}
 
 demon_mirror:
   name: {en: Demon Mirror, zh: 照妖镜}

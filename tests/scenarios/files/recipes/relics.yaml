@@ -343,7 +343,7 @@ expect:
   damage: {Big: [5], Small: [3]}
 ---
 game: autochess
-title: "treasure_bowl: 2 max hp for each relic"
+title: "treasure_bowl: the front gains 3 max hp for each relic"
 rounds: 1
 left:
   relics: [treasure_bowl, trinket]
@@ -353,12 +353,12 @@ left:
 right:
   pieces:
     - {name: Foe, at: [3, 1]}
-# With the trinket there are two: 100 + 2 x 2.
+# With the trinket there are two: 100 + 2 x 3.
 expect:
-  max_hp: {One: 104, Two: 104, Foe: 100}
+  max_hp: {One: 106, Two: 100, Foe: 100}
 ---
 game: autochess
-title: "immortal_peach: 1 more damage from round 4"
+title: "immortal_peach: 1 more damage from round 5"
 rounds: 6
 left:
   relics: [immortal_peach]
@@ -367,9 +367,9 @@ left:
 right:
   pieces:
     - {name: Foe, at: [3, 1]}
-# 3 three times, then 3 + 1.
+# 3 four times, then 3 + 1.
 expect:
-  damage: {Cat: [3, 3, 3, 4, 4, 4]}
+  damage: {Cat: [3, 3, 3, 3, 4, 4]}
 ---
 game: autochess
 title: "demon_mirror: the fastest marks the healthiest enemy"

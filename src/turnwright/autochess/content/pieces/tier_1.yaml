@@ -3,9 +3,12 @@ tabby:
   icon: 🐈
   tier: 1
   traits: [beast]
-  max_hp: 19
+  max_hp: 18
   speed: 5
-  actives: [claw, stalk, approach]
+  actives:
+    - claw
+    - {id: stalk, terms: {damage: 5}}
+    - approach
   passives: [sharp_claws]
 
 wolf_cub:
@@ -13,11 +16,11 @@ wolf_cub:
   icon: 🐺
   tier: 1
   traits: [beast]
-  max_hp: 22
+  max_hp: 21
   speed: 5
   actives:
     - rend
-    - {id: stalk, terms: {damage: 2}}
+    - {id: stalk, terms: {damage: 4}}
     - approach
   passives: [frenzy]
 
@@ -26,7 +29,7 @@ hedgehog:
   icon: 🦔
   tier: 1
   traits: [immortal]
-  max_hp: 28
+  max_hp: 30
   speed: 3
   actives:
     - provoke
@@ -41,7 +44,7 @@ salamander:
   icon: 🦎
   tier: 1
   traits: [crawler]
-  max_hp: 11
+  max_hp: 12
   speed: 5
   actives: [flame_wave, fireball, approach]
   passives: [quench]
@@ -51,12 +54,12 @@ viper:
   icon: 🐍
   tier: 1
   traits: [crawler]
-  max_hp: 23
+  max_hp: 21
   speed: 7
   actives:
     - {id: venom, terms: {duration: 5}}
     - {id: rend, terms: {damage: 5}}
-    - corrode
+    - {id: corrode, terms: {damage: 2}}
     - approach
   passives: [whetstone]
 
@@ -70,7 +73,7 @@ magpie:
   actives:
     - snatch
     - {id: relic_gaze, terms: {damage: 2}}
-    - lob
+    - {id: lob, terms: {damage: 4}}
     - approach
   passives: [drill, glad_tidings]
 
@@ -79,7 +82,7 @@ toad:
   icon: 🐸
   tier: 1
   traits: [aquatic, crawler]
-  max_hp: 14
+  max_hp: 15
   speed: 3
   actives:
     - {id: corrode, terms: {damage: 2}}
@@ -106,12 +109,12 @@ seal_pup:
   icon: 🐬
   tier: 1
   traits: [aquatic]
-  max_hp: 14
+  max_hp: 13
   speed: 7
   actives:
     - frost
     - {id: icicle, terms: {damage: 3}}
-    - ice_lance
+    - {id: ice_lance, terms: {damage: 4}}
     - approach
   passives:
     - {id: ice_armor, terms: {shield: 2}}
@@ -126,7 +129,7 @@ snowman:
   actives:
     - {id: shatter, terms: {damage: 6}}
     - {id: icicle, terms: {damage: 3}}
-    - ice_lance
+    - {id: ice_lance, terms: {damage: 4}}
     - approach
   passives: [cold_shoulder]
 
@@ -135,7 +138,7 @@ turtle:
   icon: 🐢
   tier: 1
   traits: [aquatic]
-  max_hp: 27
+  max_hp: 28
   speed: 3
   actives:
     - {id: shell_up, terms: {shield: 4}}
@@ -150,7 +153,7 @@ snail:
   icon: 🐌
   tier: 1
   traits: [aquatic, immortal]
-  max_hp: 12
+  max_hp: 13
   speed: 3
   actives:
     - golden_bell
@@ -164,12 +167,12 @@ goat:
   icon: 🐐
   tier: 1
   traits: [farmyard]
-  max_hp: 22
+  max_hp: 19
   speed: 5
   actives:
     - {id: headbutt, terms: {damage: 5}}
     - {id: rend, terms: {damage: 4}}
-    - tail_sweep
+    - {id: tail_sweep, terms: {damage: 3}}
     - approach
   passives: [lie_in_wait]
 
@@ -178,7 +181,7 @@ boar:
   icon: 🐗
   tier: 1
   traits: [beast]
-  max_hp: 21
+  max_hp: 20
   speed: 5
   actives:
     - charge
@@ -192,12 +195,12 @@ hen:
   icon: 🐔
   tier: 1
   traits: [farmyard]
-  max_hp: 17
+  max_hp: 18
   speed: 5
   actives:
     - {id: hatch, terms: {uses: 1}}
     - swarm_strike
-    - lob
+    - {id: lob, terms: {damage: 4}}
     - approach
   passives: [mother_hen, victory_egg]
 
@@ -219,12 +222,12 @@ cricket:
   icon: 🦗
   tier: 1
   traits: [crawler, farmyard]
-  max_hp: 22
+  max_hp: 20
   speed: 7
   actives:
     - jab
     - {id: rend, terms: {damage: 4}}
-    - limber_up
+    - {id: limber_up, terms: {bonus: 2}}
     - approach
   passives: [rhythm, rematch_vow]
 
@@ -247,12 +250,12 @@ mosquito:
   icon: 🦟
   tier: 1
   traits: [winged, crawler]
-  max_hp: 17
+  max_hp: 16
   speed: 5
   actives:
     - {id: drain, terms: {damage: 2}}
     - {id: rend, terms: {damage: 3}}
-    - stalk
+    - {id: stalk, terms: {damage: 5}}
     - approach
   passives: [last_wish]
 
@@ -261,12 +264,12 @@ badger:
   icon: 🦡
   tier: 1
   traits: [beast]
-  max_hp: 21
+  max_hp: 19
   speed: 5
   actives:
     - reckless_blow
     - {id: rend, terms: {damage: 4}}
-    - stalk
+    - {id: stalk, terms: {damage: 5}}
     - approach
   passives: [berserk]
 
@@ -275,7 +278,7 @@ parrot:
   icon: 🦜
   tier: 1
   traits: [winged]
-  max_hp: 18
+  max_hp: 19
   speed: 5
   actives:
     - mimic
@@ -290,7 +293,7 @@ lantern:
   icon: 🏮
   tier: 1
   traits: [demon, lucky]
-  max_hp: 14
+  max_hp: 16
   speed: 5
   actives:
     - {id: ignite, terms: {duration: 1}}

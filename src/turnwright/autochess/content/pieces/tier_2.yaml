@@ -3,11 +3,11 @@ gibbon:
   icon: 🦧
   tier: 2
   traits: [beast]
-  max_hp: 21
+  max_hp: 22
   speed: 5
   actives:
     - {id: rend, terms: {damage: 4}}
-    - tail_sweep
+    - {id: tail_sweep, terms: {damage: 3}}
     - approach
   passives: [long_arms, gotcha]
 
@@ -16,13 +16,9 @@ penguin:
   icon: 🐧
   tier: 2
   traits: [winged, aquatic]
-  max_hp: 21
+  max_hp: 22
   speed: 7
-  actives:
-    - frost
-    - fireball
-    - {id: ice_lance, terms: {damage: 2}}
-    - approach
+  actives: [frost, fireball, ice_lance, approach]
   passives: [relay]
 
 octopus:
@@ -30,7 +26,7 @@ octopus:
   icon: 🐙
   tier: 2
   traits: [aquatic]
-  max_hp: 22
+  max_hp: 23
   speed: 5
   actives:
     - {id: claw, terms: {damage: 4}}
@@ -58,12 +54,12 @@ hound:
   icon: 🐶
   tier: 2
   traits: [beast, farmyard]
-  max_hp: 23
+  max_hp: 21
   speed: 5
   actives:
     - pack_bite
     - {id: claw, terms: {damage: 4}}
-    - stalk
+    - {id: stalk, terms: {damage: 5}}
     - approach
   passives: [tag_team]
 
@@ -77,7 +73,7 @@ spider:
   actives:
     - {id: fester, terms: {damage: 1}}
     - hook
-    - {id: corrode, terms: {range: 4}}
+    - {id: corrode, terms: {damage: 2, range: 4}}
     - approach
   passives: [poison_fangs]
 
@@ -92,7 +88,7 @@ weasel:
     - back_off
     - {id: miasma, terms: {duration: 2}}
     - toxic_spit
-    - lob
+    - {id: lob, terms: {damage: 4}}
     - approach
   passives: [contagion]
 
@@ -106,7 +102,7 @@ snow_deer:
   actives:
     - {id: cold_snap, terms: {damage: 1}}
     - icicle
-    - {id: ice_lance, terms: {damage: 2}}
+    - ice_lance
     - approach
   passives: [chill_aura]
 
@@ -130,7 +126,7 @@ shrimp:
   icon: 🦐
   tier: 2
   traits: [aquatic]
-  max_hp: 22
+  max_hp: 23
   speed: 5
   actives:
     - {id: shield_wall, terms: {shield: 2}}
@@ -146,7 +142,7 @@ ox:
   icon: 🐂
   tier: 2
   traits: [farmyard]
-  max_hp: 28
+  max_hp: 30
   speed: 3
   actives:
     - wall_slam
@@ -161,13 +157,13 @@ goose:
   icon: 🦢
   tier: 2
   traits: [winged, farmyard]
-  max_hp: 24
+  max_hp: 22
   speed: 7
   actives:
     - scare
     - headbutt
     - {id: claw, terms: {damage: 4}}
-    - stalk
+    - {id: stalk, terms: {damage: 5}}
     - approach
   passives: [tripwire]
 
@@ -176,7 +172,7 @@ bee:
   icon: 🐝
   tier: 2
   traits: [crawler, farmyard]
-  max_hp: 42
+  max_hp: 43
   speed: 5
   actives:
     - hatch
@@ -193,7 +189,7 @@ taisui:
   icon: 🦠
   tier: 2
   traits: [demon]
-  max_hp: 28
+  max_hp: 29
   speed: 3
   actives:
     - parry
@@ -207,11 +203,11 @@ horse:
   icon: 🐎
   tier: 2
   traits: [farmyard]
-  max_hp: 23
+  max_hp: 21
   speed: 7
   actives:
     - outpace
-    - {id: stalk, terms: {damage: 2}}
+    - {id: stalk, terms: {damage: 4}}
     - approach
   passives: [light_feet, running_start, tailwind]
 
@@ -220,12 +216,12 @@ rooster:
   icon: 🐓
   tier: 2
   traits: [winged, farmyard]
-  max_hp: 27
+  max_hp: 25
   speed: 7
   actives:
     - cheer
     - {id: claw, terms: {damage: 4}}
-    - limber_up
+    - {id: limber_up, terms: {bonus: 2}}
     - approach
   passives: [on_a_roll, crow_at_dawn]
 
@@ -234,13 +230,13 @@ bat:
   icon: 🦇
   tier: 2
   traits: [winged, lucky]
-  max_hp: 19
+  max_hp: 17
   speed: 5
   actives:
     - {id: finisher, terms: {damage: 4}}
     - drain
     - claw
-    - stalk
+    - {id: stalk, terms: {damage: 5}}
     - approach
   passives:
     - {id: scavenge, terms: {heal: 2}}
@@ -250,7 +246,7 @@ raccoon:
   icon: 🦝
   tier: 2
   traits: [demon, lucky]
-  max_hp: 28
+  max_hp: 29
   speed: 7
   actives:
     - pickpocket
@@ -265,13 +261,13 @@ owl:
   icon: 🦉
   tier: 2
   traits: [winged]
-  max_hp: 17
+  max_hp: 18
   speed: 7
   actives:
     - mark_prey
     - {id: snipe, terms: {damage: 3}}
     - {id: fireball, terms: {damage: 2}}
-    - {id: lob, terms: {damage: 2}}
+    - lob
     - approach
   passives: [hunter_eye, deep_roots]
 
@@ -280,7 +276,7 @@ chili:
   icon: 🌶️
   tier: 2
   traits: [demon, farmyard]
-  max_hp: 18
+  max_hp: 19
   speed: 5
   actives:
     - {id: fire_breath, terms: {damage: 1}}

@@ -3,9 +3,12 @@ tiger:
   icon: 🐯
   tier: 3
   traits: [beast]
-  max_hp: 26
+  max_hp: 24
   speed: 5
-  actives: [claw, stalk, approach]
+  actives:
+    - claw
+    - {id: stalk, terms: {damage: 5}}
+    - approach
   passives: [show_off, struggle, war_cry]
 
 hare:
@@ -27,7 +30,7 @@ centipede:
   icon: 🐛
   tier: 3
   traits: [crawler]
-  max_hp: 19
+  max_hp: 20
   speed: 5
   actives:
     - {id: venom_burst, terms: {damage: 1, bonus: 2}}
@@ -47,7 +50,7 @@ mushroom:
     - miasma
     - {id: fester, terms: {damage: 1}}
     - toxic_spit
-    - {id: corrode, terms: {damage: 2, range: 4}}
+    - {id: corrode, terms: {damage: 3, range: 4}}
     - approach
   passives: [gu_keeper, toxic_skin]
 
@@ -77,7 +80,7 @@ ice_moth:
     - {id: ice_cocoon, terms: {shield: 6}}
     - {id: cold_snap, terms: {damage: 1, threshold: 5}}
     - icicle
-    - {id: ice_lance, terms: {damage: 2}}
+    - ice_lance
     - approach
   passives:
     - {id: frostbite, terms: {damage: 2}}
@@ -108,7 +111,7 @@ clam:
     - {id: golden_bell, terms: {shield: 4}}
     - {id: shell_toss, terms: {bonus: 1}}
     - {id: relic_gaze, terms: {damage: 2}}
-    - lob
+    - {id: lob, terms: {damage: 4}}
     - approach
   passives:
     - {id: bodyguard, terms: {shield: 2}}
@@ -119,13 +122,13 @@ black_bear:
   icon: 🐻
   tier: 3
   traits: [beast]
-  max_hp: 27
+  max_hp: 24
   speed: 5
   actives:
     - {id: shoulder_throw, terms: {damage: 4}}
     - {id: headbutt, terms: {damage: 5}}
     - {id: claw, terms: {damage: 5}}
-    - tail_sweep
+    - {id: tail_sweep, terms: {damage: 3}}
     - approach
   passives: [tripwire]
 
@@ -134,7 +137,7 @@ alligator:
   icon: 🐊
   tier: 3
   traits: [aquatic]
-  max_hp: 23
+  max_hp: 25
   speed: 5
   actives:
     - wall_slam
@@ -148,9 +151,14 @@ paper_master:
   icon: 🧙
   tier: 3
   traits: [lucky]
-  max_hp: 31
+  max_hp: 30
   speed: 5
-  actives: [paper_double, firecracker, fireball, lob, approach]
+  actives:
+    - paper_double
+    - firecracker
+    - fireball
+    - {id: lob, terms: {damage: 4}}
+    - approach
   passives: [encore, drillmaster, charm_stall]
 
 cicada:
@@ -158,7 +166,7 @@ cicada:
   icon: 🧘
   tier: 3
   traits: [crawler, immortal]
-  max_hp: 17
+  max_hp: 15
   speed: 5
   actives:
     - {id: hatch, terms: {uses: 1}}
@@ -172,13 +180,13 @@ sloth:
   icon: 🦥
   tier: 3
   traits: [immortal]
-  max_hp: 20
+  max_hp: 18
   speed: 3
   actives:
     - bide
     - crescendo
     - {id: claw, terms: {damage: 4}}
-    - limber_up
+    - {id: limber_up, terms: {bonus: 2}}
     - approach
   passives: [late_bloomer]
 
@@ -187,13 +195,13 @@ jiangshi:
   icon: 🧟
   tier: 3
   traits: [demon]
-  max_hp: 24
+  max_hp: 22
   speed: 3
   actives:
     - blood_pact
     - reckless_blow
     - {id: claw, terms: {damage: 4}}
-    - stalk
+    - {id: stalk, terms: {damage: 5}}
     - approach
   passives: [bitter_gall]
 
@@ -217,7 +225,7 @@ fox:
   icon: 🦊
   tier: 3
   traits: [demon]
-  max_hp: 25
+  max_hp: 27
   speed: 7
   actives: [defang, muddle, blunt, fireball, approach]
   passives: [fickle, fortune_slip_draw]
@@ -227,13 +235,13 @@ peacock:
   icon: 🦚
   tier: 3
   traits: [winged, lucky]
-  max_hp: 21
+  max_hp: 19
   speed: 5
   actives:
     - {id: sparks, terms: {damage: 1}}
     - ignite
     - {id: fireball, terms: {damage: 2}}
-    - lob
+    - {id: lob, terms: {damage: 4}}
     - approach
   passives: [add_oil]
 

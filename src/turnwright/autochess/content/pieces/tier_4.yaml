@@ -3,7 +3,7 @@ jinhua_cat:
   icon: 😼
   tier: 4
   traits: [beast]
-  max_hp: 33
+  max_hp: 34
   speed: 7
   actives:
     - {id: swipe, terms: {damage: 5}}
@@ -20,12 +20,12 @@ money_toad:
   icon: 💰
   tier: 4
   traits: [crawler, lucky]
-  max_hp: 17
+  max_hp: 18
   speed: 3
   actives:
     - {id: tail_sting, terms: {damage: 3}}
     - {id: relic_gaze, terms: {damage: 3}}
-    - {id: corrode, terms: {range: 4}}
+    - {id: corrode, terms: {damage: 2, range: 4}}
     - approach
   passives: [treasure_glow, poison_fangs, coin_in_mouth]
 
@@ -66,11 +66,7 @@ snow_maiden:
   traits: [immortal]
   max_hp: 23
   speed: 9
-  actives:
-    - blizzard
-    - icicle
-    - {id: ice_lance, terms: {damage: 2}}
-    - approach
+  actives: [blizzard, icicle, ice_lance, approach]
   passives:
     - black_ice
     - {id: frostbite, terms: {damage: 1}}
@@ -80,7 +76,7 @@ stone_lion:
   icon: 🦁
   tier: 4
   traits: [lucky]
-  max_hp: 25
+  max_hp: 24
   speed: 3
   actives:
     - take_my_place
@@ -113,7 +109,7 @@ iron_fan:
   icon: 💃
   tier: 4
   traits: [immortal, farmyard]
-  max_hp: 18
+  max_hp: 20
   speed: 7
   actives: [gust, fan_flames, flame_wave, fireball, approach]
   passives:
@@ -125,13 +121,13 @@ white_bone:
   icon: ☠️
   tier: 4
   traits: [demon]
-  max_hp: 18
+  max_hp: 17
   speed: 5
   actives:
     - raise_bones
     - {id: vengeance, terms: {damage: 2, bonus: 1}}
     - {id: icicle, terms: {damage: 3}}
-    - lob
+    - {id: lob, terms: {damage: 4}}
     - approach
   passives:
     - haunt
@@ -142,13 +138,13 @@ thunder_duke:
   icon: ⛈️
   tier: 4
   traits: [winged, immortal]
-  max_hp: 17
+  max_hp: 18
   speed: 7
   actives:
     - war_drum
     - {id: crescendo, terms: {bonus: 1}}
     - fireball
-    - lob
+    - {id: lob, terms: {damage: 4}}
     - approach
   passives:
     - head_start
@@ -160,7 +156,7 @@ yaksha:
   icon: 👺
   tier: 4
   traits: [demon]
-  max_hp: 34
+  max_hp: 33
   speed: 7
   actives:
     - {id: finisher, terms: {damage: 6}}
@@ -175,13 +171,13 @@ taotie:
   icon: 👹
   tier: 4
   traits: [demon]
-  max_hp: 26
+  max_hp: 23
   speed: 3
   actives:
     - devour
     - {id: drain, terms: {damage: 4}}
     - {id: claw, terms: {damage: 5}}
-    - tail_sweep
+    - {id: tail_sweep, terms: {damage: 3}}
     - approach
   passives: [tagalong, scavenge, bottomless_belly]
 
@@ -190,13 +186,13 @@ xingtian:
   icon: 🪓
   tier: 4
   traits: [immortal]
-  max_hp: 27
+  max_hp: 24
   speed: 5
   actives:
     - {id: grudge, terms: {damage: 3}}
     - {id: reckless_blow, terms: {damage: 7}}
     - {id: claw, terms: {damage: 5}}
-    - tail_sweep
+    - {id: tail_sweep, terms: {damage: 3}}
     - approach
   passives: [berserk, blood_price]
 
@@ -207,11 +203,7 @@ carp:
   traits: [aquatic, lucky]
   max_hp: 26
   speed: 5
-  actives:
-    - true_form
-    - icicle
-    - {id: ice_lance, terms: {damage: 2}}
-    - approach
+  actives: [true_form, icicle, ice_lance, approach]
   passives:
     - {id: late_bloomer, terms: {bonus: 2}}
     - far_sight
@@ -222,13 +214,13 @@ bifang:
   icon: 🕊️
   tier: 4
   traits: [winged]
-  max_hp: 21
+  max_hp: 22
   speed: 5
   actives:
     - chant
     - {id: fireworks, terms: {splash: 1}}
     - {id: ignite, terms: {cooldown: 1}}
-    - lob
+    - {id: lob, terms: {damage: 4}}
     - approach
   passives: [kindling, thermal_shock]
 
@@ -237,7 +229,7 @@ six_ears:
   icon: 🙉
   tier: 4
   traits: [demon]
-  max_hp: 27
+  max_hp: 26
   speed: 7
   actives:
     - mimic

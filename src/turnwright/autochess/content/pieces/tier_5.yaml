@@ -3,13 +3,13 @@ azure_dragon:
   icon: 🐉
   tier: 5
   traits: [aquatic]
-  max_hp: 27
+  max_hp: 26
   speed: 7
   actives:
     - {id: whirlpool, terms: {damage: 1}}
     - gust
     - {id: hook, terms: {damage: 3}}
-    - ice_lance
+    - {id: ice_lance, terms: {damage: 4}}
     - approach
   passives:
     - {id: tripwire, terms: {damage: 1}}
@@ -20,7 +20,7 @@ white_tiger:
   icon: 🐅
   tier: 5
   traits: [beast]
-  max_hp: 22
+  max_hp: 21
   speed: 7
   actives:
     - pounce
@@ -35,7 +35,7 @@ vermilion_bird:
   icon: 🔥
   tier: 5
   traits: [winged]
-  max_hp: 29
+  max_hp: 38
   speed: 7
   actives:
     - {id: fire_breath, terms: {damage: 1, duration: 1}}
@@ -50,7 +50,7 @@ black_tortoise:
   icon: ⛰️
   tier: 5
   traits: [aquatic]
-  max_hp: 39
+  max_hp: 40
   speed: 3
   actives:
     - shield_wall
@@ -65,13 +65,13 @@ monkey_king:
   icon: 🐵
   tier: 5
   traits: [immortal]
-  max_hp: 24
+  max_hp: 21
   speed: 7
   actives:
     - pluck_hairs
     - {id: cartwheel, terms: {damage: 5}}
     - {id: claw, terms: {damage: 4}}
-    - tail_sweep
+    - {id: tail_sweep, terms: {damage: 3}}
     - approach
   passives: [drillmaster, on_a_roll, orchard_raid]
 
@@ -80,9 +80,14 @@ nine_tails:
   icon: 🌸
   tier: 5
   traits: [demon]
-  max_hp: 23
+  max_hp: 25
   speed: 7
-  actives: [muddle, mimic, fireball, lob, approach]
+  actives:
+    - muddle
+    - mimic
+    - fireball
+    - {id: lob, terms: {damage: 4}}
+    - approach
   passives:
     - time_thief
     - {id: ace_up_sleeve, terms: {damage: 4}}
@@ -93,7 +98,7 @@ xiangliu:
   icon: 🐲
   tier: 5
   traits: [crawler]
-  max_hp: 16
+  max_hp: 17
   speed: 5
   actives:
     - {id: five_poisons, terms: {duration: 3}}
@@ -114,7 +119,7 @@ kun:
     - blizzard
     - {id: shatter, terms: {damage: 6}}
     - {id: icicle, terms: {damage: 3}}
-    - ice_lance
+    - {id: ice_lance, terms: {damage: 4}}
     - approach
   passives: [encore, chill_aura, thin_ice]
 
@@ -123,13 +128,13 @@ peng:
   icon: 🦅
   tier: 5
   traits: [winged]
-  max_hp: 23
+  max_hp: 22
   speed: 12
   actives:
     - snatch
     - {id: trip, terms: {damage: 4}}
     - outpace
-    - {id: stalk, terms: {damage: 4}}
+    - {id: stalk, terms: {damage: 6}}
     - approach
   passives: [tailwind, hamstring, relay]
 
@@ -138,13 +143,13 @@ qilin:
   icon: 🦄
   tier: 5
   traits: [lucky]
-  max_hp: 29
+  max_hp: 30
   speed: 5
   actives:
     - herbal_tea
     - {id: golden_bell, terms: {shield: 4}}
     - fireball
-    - lob
+    - {id: lob, terms: {damage: 4}}
     - approach
   passives:
     - {id: spring_rain, terms: {heal: 1}}
@@ -156,7 +161,7 @@ nuwa:
   icon: 🧜
   tier: 5
   traits: [immortal]
-  max_hp: 18
+  max_hp: 22
   speed: 5
   actives:
     - hatch
@@ -174,7 +179,7 @@ chiyou:
   icon: 🐃
   tier: 5
   traits: [demon, farmyard]
-  max_hp: 28
+  max_hp: 29
   speed: 5
   actives:
     - blood_pact
@@ -189,7 +194,7 @@ baize:
   icon: 🦙
   tier: 5
   traits: [immortal, lucky]
-  max_hp: 23
+  max_hp: 25
   speed: 7
   actives:
     - mark_prey
@@ -204,7 +209,7 @@ hou_yi:
   icon: 🏹
   tier: 5
   traits: [immortal]
-  max_hp: 21
+  max_hp: 23
   speed: 7
   actives:
     - back_off
