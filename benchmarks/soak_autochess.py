@@ -18,10 +18,10 @@ from turnwright.packs.content import load_autochess
 EVERY_BEAT_OF_ONE_IN = 100
 PAIRINGS = [
     ("random", "normal"),
+    ("blind", "easy"),
     ("steady", "normal"),
-    ("planner", "easy"),
     ("planner", "normal"),
-    ("planner", "hard"),
+    ("tactician", "hard"),
 ]
 
 

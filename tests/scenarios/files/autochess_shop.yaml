@@ -8,7 +8,7 @@ shop:
   offers: [{like: Cat}]
 steps:
   - {do: buy, offer: 0}
-  - expect: {gold: 0, team: [Cat], bench: [], stars: {Cat: 2}, max_hp: {Cat: 13}}
+  - expect: {gold: 0, team: [Cat], bench: [], stars: {Cat: 2}, max_hp: {Cat: 14}}
   - {do: reroll, refused: true}
   - do: fight
   - expect: {day: 2, battle: {winner: left}}
@@ -42,7 +42,7 @@ left:
 right:
   pieces: [{name: A, at: [3, 1], action_points: 0}, {name: B, like: A, at: [1, 1]}]
 expect:
-  max_hp: {Cat: 130}
+  max_hp: {Cat: 140}
   damage: {Cat: [4]}
   summoned: []
   sometimes: [{percent: 50, hp: {A: 96, B: 100}}]

@@ -295,8 +295,8 @@ steps:
   - do: fight
   - do: fight
   - expect:
-      max_hp: {Toy: 21}
-      terms: {Toy: {toy_flick: {damage: 11}}}
+      max_hp: {Toy: 22}
+      terms: {Toy: {toy_flick: {damage: 10}}}
 ---
 game: autochess
 title: "toy_cereal_box: it stays from day to day, and no second comes"

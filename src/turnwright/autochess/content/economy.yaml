@@ -55,8 +55,8 @@ merging:
   power_terms: [damage, heal, shield]
   stars:
     - {hp_percent: 100, power_percent: 100, card_slots: 2}
-    - {hp_percent: 130, power_percent: 120, card_slots: 3}
-    - {hp_percent: 170, power_percent: 160, card_slots: 4}
+    - {hp_percent: 140, power_percent: 120, card_slots: 3}
+    - {hp_percent: 190, power_percent: 150, card_slots: 4}
 
 # `days_percent` is how many days the opponent has had in the shop, against the player's.
 difficulties:

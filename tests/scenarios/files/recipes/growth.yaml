@@ -139,7 +139,7 @@ shop:
   offers: [{like: B}]
 steps:
   - {do: buy, offer: 0}
-  - expect: {max_hp: {A: 100, B: 133}}
+  - expect: {max_hp: {A: 100, B: 143}}
 ---
 game: autochess
 title: "over_the_gate: merging adds hp and damage"
@@ -151,7 +151,7 @@ shop:
   offers: [{like: A}]
 steps:
   - {do: buy, offer: 0}
-  - expect: {max_hp: {A: 138}, terms: {A: {claw: {damage: 6}}}}
+  - expect: {max_hp: {A: 148}, terms: {A: {claw: {damage: 6}}}}
 ---
 game: autochess
 title: "second_helping: it grows by an ally's consumable, and by no other card"
@@ -178,7 +178,7 @@ steps:
   - {do: sell, recruit: Plain}
   - expect: {max_hp: {A: 100}}
   - {do: sell, recruit: Merged}
-  - expect: {max_hp: {A: 126}}
+  - expect: {max_hp: {A: 128}}
 ---
 game: autochess
 title: "farewell_broth: the team grows when it is sold, if it had merged"
