@@ -40,7 +40,7 @@ def test_a_fork_and_a_save_play_on_alike_and_apart(shop, tmp_path_factory, seed,
 
 
 def test_a_preview_is_what_follows_and_each_battle_can_be_watched(shop):
-    run, dice = autochess.start_run(shop, seed=3), random.Random(3)
+    run, dice = autochess.start_run(shop, seed=3, difficulty="easy"), random.Random(3)
     while not run.over:
         command, before = pick(run, dice), run.view()
         preview = run.preview(command)

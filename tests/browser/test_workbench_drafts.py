@@ -21,11 +21,18 @@ def pieces(tmp_path):
     return file
 
 
+@pytest.fixture
+def shipped_hp(content):
+    return str(content.autochess.pieces["tabby"].max_hp)
+
+
 def add(file, lines):
     file.write_text(file.read_text("utf-8") + lines, "utf-8")
 
 
-def test_a_draft_is_merged_with_the_files_and_a_conflict_is_asked(open_page, own_site, pieces):
+def test_a_draft_is_merged_with_the_files_and_a_conflict_is_asked(
+    open_page, own_site, pieces, shipped_hp
+):
     page = open_page(own_site() + TABBY, phone=True)
     control(page, "max_hp").fill("33")
     control(page, "tier").fill("4")
@@ -43,16 +50,16 @@ def test_a_draft_is_merged_with_the_files_and_a_conflict_is_asked(open_page, own
     control(page, "icon").fill("🐯")
     pieces.write_text(pieces.read_text("utf-8").replace("34", "40"), "utf-8")
     control(page, "undo").tap()
-    expect(page.locator("dialog .value")).to_have_text(["40", "21"], timeout=SLOW)
+    expect(page.locator("dialog .value")).to_have_text(["40", shipped_hp], timeout=SLOW)
     press(page, "Replace them")
-    expect(control(page, "max_hp")).to_have_value("21", timeout=SLOW)
+    expect(control(page, "max_hp")).to_have_value(shipped_hp, timeout=SLOW)
     expect(control(page, "icon")).to_have_value("🐯")
     control(page, "redo").tap()
     expect(page.locator(".toast")).to_have_text("Redone: changed Tabby.", timeout=SLOW)
     expect(control(page, "max_hp")).to_have_value("34")
 
 
-def test_an_import_goes_under_the_draft(open_page, own_site, pieces, tmp_path):
+def test_an_import_goes_under_the_draft(open_page, own_site, pieces, tmp_path, shipped_hp):
     page = open_page(own_site() + TABBY)
     control(page, "max_hp").fill("33")
     page.get_by_role("link", name="Pieces", exact=True).click()
@@ -64,7 +71,7 @@ def test_an_import_goes_under_the_draft(open_page, own_site, pieces, tmp_path):
     assert saved(tmp_path / "pack", "tabby") == {"tier": 2, "speed": 9, "max_hp": 33}
     control(page, "history").click()
     steps = page.locator("dialog ol > li")
-    expect(steps).to_contain_text(["Max hp 21 → 33", "Spreadsheet import"])
+    expect(steps).to_contain_text([f"Max hp {shipped_hp} → 33", "Spreadsheet import"])
     steps.last.get_by_role("button", name="Undo").click()
     expect(control(page, "redo")).to_be_enabled(timeout=SLOW)
     assert saved(tmp_path / "pack", "tabby") == {"tier": 2, "max_hp": 33}
@@ -105,11 +112,13 @@ def test_a_draft_of_whole_entries_carries_over(open_page, own_site, pieces, cont
     expect(page.locator(".conflicts .value")).to_have_text(["1", "2"])
 
 
-def test_resetting_and_restoring(open_page, own_site, pieces, tmp_path):
+def test_resetting_and_restoring(open_page, own_site, pieces, tmp_path, shipped_hp):
     add(pieces, "  speed: 9\n  max_hp: 30\nmole: {max_hp: 9}\n")
     page = open_page(own_site() + TABBY)
     page.get_by_role("button", name="Reset Speed").dblclick()
-    expect(page.locator(".comparison li")).to_contain_text(["Tier 1 → 2", "Max hp 21 → 30"])
+    expect(page.locator(".comparison li")).to_contain_text(
+        ["Tier 1 → 2", f"Max hp {shipped_hp} → 30"]
+    )
     expect(control(page, "speed")).to_have_value("5")
     press(page, "Reset to shipped")
     page.get_by_role("link", name="mole").last.click()

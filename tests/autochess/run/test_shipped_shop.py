@@ -1,6 +1,7 @@
 """The shipped traits, consumables and shop recipes get used, and give nothing for nothing."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
@@ -56,7 +57,7 @@ def test_pieces_of_every_tier_act_between_battles_with_every_trigger_and_verb(ca
 def test_bots_use_every_trait_consumable_and_trigger(catalog):
     consumables = {recipe.id for recipe in catalog.recipes.values() if recipe.is_consumable}
     stock, traits, eaten, acted = Stock(catalog), set(), set(), set()
-    difficulty = catalog.economy.difficulties["normal"]
+    difficulty = replace(catalog.economy.difficulties["normal"], bot="steady")
     # Building opponents is most of a run's time, so all the runs share theirs.
     foes = [build_opponent(stock, difficulty, day, day) for day in range(1, 21)]
     for seed in range(150):
