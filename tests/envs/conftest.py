@@ -24,6 +24,7 @@ run: {wins_needed: 2, lives: 2, team_size: [3, 2], bench_size: 1, hand_size: 1, 
 gold: {income: [40]}
 shop: {piece_offers: 2, card_offers: 4, roster_per_tier: 2}
 merging: {merge_count: 2}
+difficulties: {normal: {bot: steady}}
 """,
 }
 

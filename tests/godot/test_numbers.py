@@ -74,7 +74,7 @@ def test_a_whole_match(api):
 
 
 def test_a_whole_run(api):
-    run = api.begin("/autochess/runs", {"seed": SEED})
+    run = api.begin("/autochess/runs", {"seed": SEED, "difficulty": "easy"})
     api(f"{run}/catalog")
     view, tried = api(run), set()
     while not view["over"]:

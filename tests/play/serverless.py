@@ -39,7 +39,8 @@ def main():
         return rng.choice(wanted if wanted and rng.random() < 0.3 else legal)
 
     told = {}
-    for games, order in [("/forest/matches", {"bots": 1}), ("/autochess/runs", {})]:
+    orders = {"/forest/matches": {"bots": 1}, "/autochess/runs": {"difficulty": "easy"}}
+    for games, order in orders.items():
         ticket = ask(games, {**order, "seed": 1})
         game, token = f"{games}/{ticket['id']}", ticket["token"]
         view = ask(game, token=token)
