@@ -21,8 +21,8 @@ EITHER = "autochess,pieces,tabby,actives.0.terms.damage,9"
 
 
 def meaning(game, section, entry, field, part):
-    """A number's address with its recipe's name for its place in a piece's list."""
-    if section == "pieces":
+    """A number's address with its recipe's name for its place in its holder's list."""
+    if section in ("pieces", "relics"):
         field = re.sub(r"(?<=ives\.)\d+", part, field)
     return game, section, entry, field
 
@@ -76,13 +76,16 @@ def test_a_list_of_the_packs_own_goes_by_its_places(imported, tmp_path):
 
 
 def test_every_number_of_the_first_edition_still_has_a_home(tmp_path, content):
-    """Its own row in today's sheet, or a term of a recipe that the piece still has."""
+    """Its own row in today's sheet, or a term of a recipe that its holder still has."""
     today = {meaning(*n.address, n.part.en) for n in numbers_of(content)}
     first = load_content(write(tmp_path, {"pack.yaml": "edition: 1"}))
     for number in numbers_of(first):
         if meaning(*number.address, number.part.en) not in today:
             listed, place, _, term = number.path
-            recipe = getattr(first.autochess.pieces[number.id], listed)[place].recipe.id
-            now = getattr(content.autochess.pieces[number.id], listed)
+            then, now = (
+                getattr(getattr(each.autochess, number.section)[number.id], listed)
+                for each in (first, content)
+            )
+            recipe = then[place].recipe.id
             assert recipe in [entry.recipe.id for entry in now]
             assert term in content.data["autochess"]["behaviors"][recipe]["terms"]

@@ -14,7 +14,12 @@ from turnwright.records.replay.verify import first_difference
 
 
 def reworded(value):
-    return {"en": "Other words", "zh": "别的说法"} if value.keys() == {"en", "zh"} else value
+    if value.keys() != {"en", "zh"}:
+        return value
+    words = {"en": "Other words", "zh": "别的说法"}
+    if isinstance(value["en"], list):  # The spans of a short card.
+        return {language: [{"text": text, "help": text}] for language, text in words.items()}
+    return words
 
 
 @pytest.mark.parametrize("kind", KINDS)

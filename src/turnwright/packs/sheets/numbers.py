@@ -27,7 +27,7 @@ class Number:
     value: float
     name: Text
     part: Text
-    is_spelled_out: bool = True  # or else a term that a piece takes from its recipe
+    is_spelled_out: bool = True  # or else a term that a holder takes from its recipe
 
     @property
     def address(self) -> tuple[str, str, str, str]:
@@ -47,7 +47,7 @@ def numbers_of(content: Content) -> Iterator[Number]:
     for game, sections in content.data.items():
         for section, entries in sections.items():
             for key, entry in entries.items():
-                name = _name(entry) or Text(key, key)
+                name = name_of(entry) or Text(key, key)
                 for path, value in _leaves(entry, ()):
                     yield Number(
                         game, section, key, path, value, name, _part(sections, entry, path)
@@ -72,7 +72,7 @@ def _leaves(data: object, path: KeyPath) -> Iterator[tuple[KeyPath, float]]:
         yield path, data
 
 
-def _name(entry: object) -> Text | None:
+def name_of(entry: object) -> Text | None:
     named = isinstance(entry, dict) and entry.get("name")
     return Name.model_validate(named).text() if named else None
 
@@ -86,7 +86,7 @@ def _part(sections: dict[str, Any], data: Any, path: KeyPath) -> Text:
         if isinstance(key, int) and isinstance(data, dict):
             word = next((part for part in data.values() if isinstance(part, str)), "")
             among = list(_NAMED_PARTS)
-        found = (_name(sections.get(section, {}).get(word)) for section in among)
+        found = (name_of(sections.get(section, {}).get(word)) for section in among)
         if name := next(filter(None, found), None):
             names.append(name)
         above = key

@@ -1,7 +1,7 @@
-"""Follows a row of the first release's sheet to where its recipe stands in a piece's list today."""
+"""Follows a row of the first release's sheet to its recipe's place in today's list."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from itertools import product
 from typing import Any, NamedTuple
 
 from turnwright.core.text import Text
@@ -9,7 +9,7 @@ from turnwright.packs.content import Content
 from turnwright.packs.editions import first_entries
 from turnwright.packs.layers import shipped_entries
 from turnwright.packs.model import Invalid
-from turnwright.packs.sheets.numbers import Number
+from turnwright.packs.sheets.numbers import Number, name_of
 from turnwright.packs.sheets.table import ADDRESS, Row
 from turnwright.packs.sheets.values import tidy
 
@@ -23,6 +23,7 @@ _SAY_WHICH = Text(
 )
 
 _Key = tuple[str, ...]
+_Entry = tuple[str, str]  # a section and an id
 
 
 class _Move(NamedTuple):
@@ -35,7 +36,8 @@ class OldPlaces:
 
     def __init__(self, content: Content, numbers: list[Number], rows: list[Row]) -> None:
         self._today = {_key(number.address): number for number in numbers}
-        self._moves = dict(self._find_moves(content.data[_GAME]["pieces"]))
+        self._data = content.data[_GAME]
+        self._moves = dict(self._find_moves())
         self._ages = {self._is_old(row) for row in rows} - {None}
 
     def find(self, row: Row) -> Number | None:
@@ -60,43 +62,43 @@ class OldPlaces:
             return True
         return None
 
-    def _find_moves(self, pieces: dict[str, Any]) -> Iterator[tuple[_Key, _Move]]:
-        shipped = shipped_entries(_GAME)["pieces"]
-        for piece, first in first_entries(_GAME)["pieces"].items():
-            for listed in ("actives", "passives"):
-                ids = _recipe_ids(pieces.get(piece, {}).get(listed))
+    def _find_moves(self) -> Iterator[tuple[_Key, _Move]]:
+        shipped = shipped_entries(_GAME)
+        for section, listed in product(("pieces", "relics"), ("actives", "passives")):
+            for key, first in first_entries(_GAME)[section].items():
+                ids = _recipe_ids(self._data[section].get(key, {}).get(listed))
                 # The places in a pack's own list have not moved.
-                if ids == _recipe_ids(shipped[piece].get(listed)):
-                    yield from self._moves_in(piece, listed, first.get(listed, []), ids)
+                if ids == _recipe_ids(shipped[section][key].get(listed)):
+                    yield from self._moves_in((section, key), listed, first.get(listed, []), ids)
 
     def _moves_in(
-        self, piece: str, listed: str, first: list[Any], ids: list[str]
+        self, holder: _Entry, listed: str, first: list[Any], ids: list[str]
     ) -> Iterator[tuple[_Key, _Move]]:
         for place, entry in enumerate(first):
             if isinstance(entry, str) or entry["id"] not in ids:
                 continue
             now = ids.index(entry["id"])
-            other = self._name(ids[place]) if place != now and place < len(ids) else None
+            has_successor = place != now and place < len(ids)
+            successor = self._name("behaviors", ids[place]) if has_successor else None
             for term in entry.get("terms", {}):
-                key = _key((_GAME, "pieces", piece, f"{listed}.{place}.terms.{term}"))
-                number = self._term(piece, (listed, now, "terms", term), entry["id"])
+                key = _key((_GAME, *holder, f"{listed}.{place}.terms.{term}"))
+                number = self._term(holder, (listed, now, "terms", term), entry["id"])
                 if number and number != self._today.get(key):
-                    yield key, _Move(number, other)
+                    yield key, _Move(number, successor)
 
-    def _term(self, piece: str, path: tuple[str, int, str, str], recipe: str) -> Number | None:
-        """The piece's own number, or else the one that it takes from the recipe."""
-        if own := self._today.get(_key((_GAME, "pieces", piece, ".".join(map(str, path))))):
+    def _term(self, holder: _Entry, path: tuple[str, int, str, str], recipe: str) -> Number | None:
+        """The holder's own number, or else the one that it takes from the recipe."""
+        if own := self._today.get(_key((_GAME, *holder, ".".join(map(str, path))))):
             return own
         lent = self._today.get(_key((_GAME, "behaviors", recipe, f"terms.{path[-1]}")))
-        holder = self._today.get(_key((_GAME, "pieces", piece, "max_hp")))
-        if not lent or not holder:
+        if not lent:
             return None
         part = Text("{recipe} / {term}", "{recipe} / {term}").fill(recipe=lent.name, term=lent.part)
-        return replace(holder, path=path, value=lent.value, part=part, is_spelled_out=False)
+        name = self._name(*holder)
+        return Number(_GAME, *holder, path, lent.value, name, part, is_spelled_out=False)
 
-    def _name(self, recipe: str) -> Text | None:
-        of_it = (n for key, n in self._today.items() if key[1:3] == ("behaviors", recipe))
-        return next((number.name for number in of_it), None)
+    def _name(self, section: str, key: str) -> Text:
+        return name_of(self._data[section].get(key)) or Text(key, key)
 
 
 def _key(address: Iterable[str]) -> _Key:
