@@ -46,6 +46,12 @@ def test_the_biggest_combination_has_its_sum(catalog):
     assert [piece.fell for piece in debrief.pieces] == [None, 2]
 
 
+def test_healing_by_what_was_dealt_is_no_combination(catalog):
+    work, debrief = told(catalog, "drain", "d_jab")
+    assert work["drain"].heal == 9  # Its three uses, of 3 each.
+    assert not debrief.combinations
+
+
 def test_buffs_and_summons_work_for_the_entry_that_brought_them(catalog):
     work, _ = told(catalog, "d_infect")
     assert deeds(work["d_infect"]) == ["12 damage (12 by its Buffs and summons)", "applied Rot ×3"]

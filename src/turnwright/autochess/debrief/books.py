@@ -134,7 +134,8 @@ class Books:
 
 
 def _rank(worked: ev.Sum) -> tuple[int, int]:
-    """A combination is a sum that came to more than it began with."""
+    """A combination is a sum that came to more than it began with, and is not one bare count."""
     first, parts = worked.earlier or worked, len(worked.parts)
     parts += len(worked.earlier.parts) if worked.earlier else 0
-    return (worked.total, parts) if worked.total > first.base else (0, 0)
+    is_raised = worked.total > first.base and (first.base > 0 or parts > 1)
+    return (worked.total, parts) if is_raised else (0, 0)
