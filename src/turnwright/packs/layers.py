@@ -14,6 +14,7 @@ from turnwright.packs.folders import manifest_file, pack_files, shipped_files, s
 from turnwright.packs.laying import Entries, lay_over
 from turnwright.packs.manifest import stated_edition
 from turnwright.packs.pack_folder import between_saves
+from turnwright.packs.shipped_cache import parse_shipped
 from turnwright.packs.text_files import read_bytes
 from turnwright.packs.tidy import tidy_section
 from turnwright.packs.wording import A_MAPPING, expected, punctuation_fix
@@ -89,9 +90,9 @@ def _read_shipped(file: Path) -> list[Document]:
 
 
 @lru_cache(maxsize=256)
-def _parsed_once(file: Path, _raw: bytes) -> list[tuple[Document, bytes]]:
+def _parsed_once(file: Path, raw: bytes) -> list[tuple[Document, bytes]]:
     """Each document, with its data pickled: unpickling is the quickest way to a deep copy."""
-    return [(document, pickle.dumps(document.data)) for document in read_yaml_leniently(file)]
+    return [(document, pickle.dumps(document.data)) for document in parse_shipped(file, raw)]
 
 
 def _documents(
