@@ -13,8 +13,8 @@ from typing import Any, TypeVar
 
 from turnwright.packs.content import load_content, rebuild
 from turnwright.records.replay.file import read_replay, replay_bytes
+from turnwright.records.replay.forest import forest_replay
 from turnwright.records.replay.format import ForestReplay
-from turnwright.records.replay.making import forest_replay
 from turnwright.store.forest import Sitting
 
 MOST_RATIO = 2

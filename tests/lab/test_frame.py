@@ -9,7 +9,8 @@ from turnwright.lab import stats
 from turnwright.lab.effort import Cancelled, Effort, content_from
 from turnwright.lab.report.links import BadLink, OtherContent, link_code, linked_replay
 from turnwright.lab.report.parts import BattleRef, MatchRef
-from turnwright.records.replay.making import battle_replay, bot_match_replay
+from turnwright.records.replay.autochess import battle_replay
+from turnwright.records.replay.forest import bot_match_replay
 
 
 def test_intervals_match_newcombes_worked_examples():

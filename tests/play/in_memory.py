@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from turnwright.core.text import Text
 from turnwright.store import SaveInfo, errors
-from turnwright.store.save_file import Saved
+from turnwright.store.shapes import Saved
 
 
 class MemorySave:

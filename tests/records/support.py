@@ -16,8 +16,9 @@ from turnwright.autochess.run.command_data import command_to_data
 from turnwright.autochess.run.lineup import recipe_ids
 from turnwright.core.rng import Rng, derive_seed
 from turnwright.packs.content import load_content, rebuild
+from turnwright.records.replay.autochess import battle_replay, run_replay
 from turnwright.records.replay.file import read_replay, replay_bytes
-from turnwright.records.replay.making import battle_replay, bot_match_replay, run_replay
+from turnwright.records.replay.forest import bot_match_replay
 
 KINDS = ("forest", "run", "battle")
 _CROWDED = {"width": 4, "height": 4, "spawn_distance": 1, "clearance": 0, "round_limit": 6}

@@ -7,10 +7,10 @@ import pytest
 from tests.records.support import read
 from tests.store.growing import finished_sitting, growing
 from tests.store.playing import server_on
+from turnwright.records.replay.autochess import battle_replay, run_replay
 from turnwright.records.replay.file import replay_bytes
 from turnwright.records.replay.format import DamagedReplay
 from turnwright.records.replay.log import replay_log
-from turnwright.records.replay.making import battle_replay, run_replay
 from turnwright.records.replay.verify import first_difference
 
 

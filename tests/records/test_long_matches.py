@@ -12,8 +12,8 @@ from tests.records.support import read, short
 from turnwright.records import forest_changes, tracks
 from turnwright.records.replay import limits
 from turnwright.records.replay.file import read_replay, replay_bytes
+from turnwright.records.replay.forest import forest_replay
 from turnwright.records.replay.format import DamagedReplay
-from turnwright.records.replay.making import forest_replay
 from turnwright.records.replay.verify import first_difference
 from turnwright.store.forest import Sitting
 

@@ -14,14 +14,11 @@ from turnwright.packs import manifest
 from turnwright.packs.content import rebuild
 from turnwright.records.forest import ForestRecord
 from turnwright.records.replay import limits
+from turnwright.records.replay.autochess import RunNotOver, run_replay
 from turnwright.records.replay.file import read_replay, replay_bytes
 from turnwright.records.replay.format import FORMAT_VERSION
 from turnwright.records.replay.log import replay_log
-from turnwright.records.replay.making import (
-    RunNotOver,
-    TooLargeToExport,
-    run_replay,
-)
+from turnwright.records.replay.making import TooLargeToExport
 from turnwright.records.replay.verify import first_difference
 
 

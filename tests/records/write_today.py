@@ -10,8 +10,9 @@ from turnwright.autochess.bots.runs import SHOPPERS, start_run
 from turnwright.autochess.run.command_data import command_to_data
 from turnwright.core.rng import Rng
 from turnwright.packs.content import load_content
+from turnwright.records.replay.autochess import run_replay
 from turnwright.records.replay.file import replay_bytes
-from turnwright.records.replay.making import bot_match_replay, run_replay
+from turnwright.records.replay.forest import bot_match_replay
 
 
 def bot_run_replay(data, catalog, seed):

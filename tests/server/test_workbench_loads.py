@@ -2,7 +2,6 @@
 
 import pytest
 
-from turnwright.packs import content as content_module
 from turnwright.packs import layers, writing
 from turnwright.packs.content import load_content
 from turnwright.packs.history import FieldsConflict
@@ -35,12 +34,9 @@ def lives(live):
 def test_a_save_is_live_after_one_reading_of_each_game(live, monkeypatch):
     writing.shipped_entries("autochess")
     games, read_layers = [], layers.read_layers
-    for module in (layers, content_module):
-        monkeypatch.setattr(
-            module,
-            "read_layers",
-            lambda game, *rest: games.append(game) or read_layers(game, *rest),
-        )
+    monkeypatch.setattr(
+        layers, "read_layers", lambda game, *rest: games.append(game) or read_layers(game, *rest)
+    )
     save_lives(live, 8)
     assert lives(live) == 8
     assert games == ["autochess", "forest"]

@@ -10,7 +10,7 @@ import pytest
 
 from tests.store.playing import Player, server_on
 from turnwright.api import autochess, forest
-from turnwright.store import Checkpoint, Saves, errors, layout, tables
+from turnwright.store import Checkpoint, Saves, errors, match_layout, run_layout, tables
 from turnwright.store.save_file import SaveFile
 
 LOADERS = {"forest": forest.load_match, "run": autochess.load_run}
@@ -62,7 +62,8 @@ def failing(error):
 @pytest.mark.parametrize("bug", [KeyError, ValueError, ZeroDivisionError])
 def test_a_bug_in_taking_up_a_game_is_ours(player, folder, monkeypatch, caplog, bug):
     with monkeypatch.context() as patch:
-        patch.setattr(layout, "rebuild", failing(bug("here")))
+        for layout in (match_layout, run_layout):
+            patch.setattr(layout, "rebuild", failing(bug("here")))
         assert refusal(player, folder) == (500, "save_not_resumed")
     assert "Traceback" in caplog.text
     assert player.ask().status_code == 200

@@ -13,7 +13,7 @@ from turnwright.autochess.run.camp import Camp
 from turnwright.autochess.run.commands import ChooseRelic, Fight
 from turnwright.core.rng import Rng
 from turnwright.store import FORMAT_VERSION
-from turnwright.store.layout import resume_run, run_checkpoint
+from turnwright.store.run_layout import resume_run, run_checkpoint
 from turnwright.store.save_file import SaveFile
 
 OLD_SAVE = Path(__file__).parent / "samples/format-1/run-sample.sqlite"

@@ -17,7 +17,8 @@ from turnwright.forest.rules.map import Door
 from turnwright.forest.rules.world import Death
 from turnwright.store import FORMAT_VERSION, Saves
 from turnwright.store.events import event_from_data
-from turnwright.store.layout import resume_match, resume_run
+from turnwright.store.match_layout import resume_match
+from turnwright.store.run_layout import resume_run
 from turnwright.store.save_file import SaveFile
 
 SAMPLES = Path(__file__).parent / "samples"

@@ -12,7 +12,7 @@ from turnwright.core.text import Text
 from turnwright.lab.batch.workers import Pool, worker_pool
 from turnwright.lab.interrupts import stop_if_asked
 from turnwright.lab.parcels import Parcel
-from turnwright.packs.content import Content, rebuild
+from turnwright.packs.content import Content
 from turnwright.packs.editions import TODAY
 
 Chunk = TypeVar("Chunk")
@@ -112,7 +112,7 @@ class Crew:
 
 def content_from(data: dict[str, dict[str, Any]]) -> Content:
     """Makes a `Content` again from its `data`."""
-    return Content(rebuild("autochess", data["autochess"]), rebuild("forest", data["forest"]), data)
+    return Content.from_data(data)
 
 
 def parcels_of(content: Content) -> list[Parcel]:

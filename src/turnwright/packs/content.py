@@ -1,4 +1,7 @@
-"""Loads the games' checked content: what ships, with a pack laid over it."""
+"""Loads the games' checked content: what ships, with a pack laid over it.
+
+What reads files is imported on use, since a worker or a page that has the data needs none of it.
+"""
 
 import gc
 from collections.abc import Callable, Iterator, Mapping
@@ -12,16 +15,15 @@ from turnwright.packs.building import build
 from turnwright.packs.document import Document
 from turnwright.packs.editions import TODAY
 from turnwright.packs.faults import ContentError, Fault
-from turnwright.packs.fitting import Fit, best_fit, fit
 from turnwright.packs.games import GAMES
-from turnwright.packs.layers import Layers, Unsaved, read_layers
-from turnwright.packs.pack_folder import between_saves
 
 if TYPE_CHECKING:
     from turnwright.autochess.battle.catalog import Catalog
+    from turnwright.packs.fitting import Fit
     from turnwright.packs.forest import ForestContent
+    from turnwright.packs.layers import Layers, Unsaved
 
-Choice = Callable[[Layers], Fit]
+Choice = Callable[["Layers"], "Fit"]
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,20 @@ class Content:
     )
     misfits: tuple[Fault, ...] = field(default=(), compare=False)
     forest_source: Document | None = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def from_data(cls, data: dict[str, dict[str, Any]]) -> "Content":
+        """Builds each game when it is first used, so that the other costs nothing."""
+        content = object.__new__(cls)
+        vars(content).update(data=data, editions=dict.fromkeys(GAMES, TODAY))
+        return content
+
+    if not TYPE_CHECKING:
+
+        def __getattr__(self, name: str) -> Any:
+            if name not in GAMES:
+                raise AttributeError(f"Content has no attribute {name!r}", name=name, obj=self)
+            return vars(self).setdefault(name, rebuild(name, self.data[name]))
 
     @cached_property
     def warnings(self) -> tuple[Fault, ...]:
@@ -64,31 +80,50 @@ def collector_paused() -> Iterator[None]:
 
 
 @collector_paused()
-def load_game(game: str, pack: Path | None, choose: Choice = best_fit) -> Fit:
+def load_game(game: str, pack: Path | None, choose: Choice | None = None) -> "Fit":
     """Sound or not. `choose` says which edition of the shipped content lies beneath."""
-    return choose(between_saves(pack, lambda: read_layers(game, pack, {})))
+    from turnwright.packs.fitting import best_fit
+    from turnwright.packs.layers import read_layers
+    from turnwright.packs.pack_folder import between_saves
+
+    return (choose or best_fit)(between_saves(pack, lambda: read_layers(game, pack, {})))
 
 
-def load_autochess(pack: Path | None = None, choose: Choice = best_fit) -> "Catalog":
+def load_autochess(pack: Path | None = None, choose: Choice | None = None) -> "Catalog":
     catalog: Catalog = load_game("autochess", pack, choose).sound()
     return catalog
 
 
-def load_forest(pack: Path | None = None, choose: Choice = best_fit) -> "ForestContent":
+def load_forest(pack: Path | None = None, choose: Choice | None = None) -> "ForestContent":
     content: ForestContent = load_game("forest", pack, choose).sound()
     return content
 
 
+def load_data(game: str, pack: Path | None = None) -> dict[str, Any]:
+    """One game's `Content.data`. A pack must be sound for both, but what ships is known to be."""
+    if pack is not None:
+        return load_content(pack).data[game]
+    shipped = load_game(game, None)
+    shipped.sound()
+    data: dict[str, Any] = shipped.document.data
+    return data
+
+
 def load_content(pack: Path | None = None) -> Content:
     """Both games. A `ContentError` has the faults of both."""
+    from turnwright.packs.pack_folder import between_saves
+
     return between_saves(pack, lambda: load_unsaved(pack, {}))
 
 
 @collector_paused()
 def load_unsaved(
-    pack: Path | None, unsaved: Unsaved, editions: Mapping[str, int] | None = None
+    pack: Path | None, unsaved: "Unsaved", editions: Mapping[str, int] | None = None
 ) -> Content:
     """The content as it would be with `unsaved` in the pack's files, over `editions` if given."""
+    from turnwright.packs.fitting import best_fit, fit
+    from turnwright.packs.layers import read_layers
+
     fits: dict[str, Fit] = {}
     faults: list[Fault] = []
     for game in GAMES:

@@ -5,21 +5,12 @@ from collections.abc import Callable
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.packs.content import Content
-from turnwright.play import replay_previews, replays, saves
-from turnwright.play.autochess import lessons
-from turnwright.play.autochess import routes as sandbox
-from turnwright.play.autochess import run_routes as runs
+from turnwright.play.directory import routes_near
 from turnwright.play.elsewhere import Elsewhere, right_here
 from turnwright.play.errors import InternalError, MethodNotAllowed, NotFound
-from turnwright.play.forest import routes as forest
 from turnwright.play.host import Host
 from turnwright.play.messages import Answer, Request, error_answer
-from turnwright.play.routing import Route
 from turnwright.play.storage import Storage
-
-PUBLIC_ROUTES = (*forest.route, *runs.route, *sandbox.route, *replays.route, *saves.route)
-INTERNAL_ROUTES = (*replay_previews.route, *lessons.route)
-ROUTES: tuple[Route, ...] = (*PUBLIC_ROUTES, *INTERNAL_ROUTES)
 
 
 class Play:
@@ -45,7 +36,7 @@ class Play:
 
     def _routed(self, request: Request) -> Answer[object]:
         other_methods = []
-        for route in ROUTES:
+        for route in routes_near(request.path):
             if found := route.pattern.fullmatch(request.path):
                 if route.method == request.method:
                     return route.answer(self._host, request, found.groupdict())

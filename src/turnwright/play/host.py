@@ -1,19 +1,24 @@
 """What a route's handler works with."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
-from turnwright.autochess.battle.catalog import Catalog
-from turnwright.autochess.lesson import Lesson
 from turnwright.core.text import Text
 from turnwright.packs.content import Content
-from turnwright.play.autochess.catalog import CatalogView
-from turnwright.play.autochess.run_table import RunTable
 from turnwright.play.elsewhere import Elsewhere, Given, Made, as_json
 from turnwright.play.errors import ApiError
-from turnwright.play.forest.table import Table
 from turnwright.play.games import SavedGames
 from turnwright.play.messages import Answer
 from turnwright.play.storage import Storage
+from turnwright.store import Journal, State
+
+# A game is imported when it is first played.
+if TYPE_CHECKING:
+    from turnwright.autochess.battle.catalog import Catalog
+    from turnwright.autochess.lesson import Lesson
+    from turnwright.play.autochess.catalog import CatalogView
+    from turnwright.play.autochess.run_table import RunTable
+    from turnwright.play.forest.table import Table
 
 MAX_SAVED_GAMES = 10_000
 
@@ -34,10 +39,10 @@ class Host:
         self.storage = storage
         self.elsewhere = elsewhere
         self.tables: SavedGames[Table] = SavedGames(
-            storage, "forest", lambda table: table.source_data, Table.restore
+            storage, "forest", lambda table: table.source_data, _restore_match
         )
         self.runs: SavedGames[RunTable] = SavedGames(
-            storage, "run", lambda table: table.content_data, RunTable.restore
+            storage, "run", lambda table: table.content_data, _restore_run
         )
         self.shown_catalog: tuple[Catalog, CatalogView] | None = None
         self.found_lesson: tuple[Catalog, Lesson | None] | None = None
@@ -51,3 +56,15 @@ class Host:
     def require_room(self) -> None:
         if self.storage.count() >= MAX_SAVED_GAMES:
             raise TooManyGames(limit=MAX_SAVED_GAMES)
+
+
+def _restore_match(data: dict[str, Any], state: State, journal: Journal) -> "Table":
+    from turnwright.play.forest.table import Table
+
+    return Table.restore(data, state, journal)
+
+
+def _restore_run(data: dict[str, Any], state: State, journal: Journal) -> "RunTable":
+    from turnwright.play.autochess.run_table import RunTable
+
+    return RunTable.restore(data, state, journal)

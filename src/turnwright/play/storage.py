@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
 from turnwright.store import Checkpoint, Journal, Kind, SaveInfo, State
-from turnwright.store.save_file import Saved
+from turnwright.store.shapes import Saved
 
 Game = TypeVar("Game")
 

@@ -13,7 +13,7 @@ from fastapi import Depends, Request
 from fastapi.security import APIKeyHeader
 
 from turnwright.core.text import Text
-from turnwright.play.entry import ROUTES
+from turnwright.play.directory import all_routes
 from turnwright.play.errors import ApiError
 from turnwright.server.pages import is_page
 from turnwright.server.route_sets import RouteSet
@@ -21,7 +21,7 @@ from turnwright.server.route_sets import RouteSet
 OWNER_HEADER = "X-Owner-Token"
 
 # A route that is not listed is the owner's. Those with an id ask for that game's own token.
-GUEST_ROUTES = RouteSet("GET /health", *(route for route in ROUTES if route.guests))
+GUEST_ROUTES = RouteSet("GET /health", *(route for route in all_routes() if route.guests))
 
 _TOKEN_FILE = "owner-token"
 _owner_token = APIKeyHeader(

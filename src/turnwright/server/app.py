@@ -7,8 +7,9 @@ from fastapi import APIRouter, FastAPI
 from pydantic import BaseModel
 
 from turnwright.packs.content import Content
+from turnwright.play.directory import public_routes
 from turnwright.play.elsewhere import Elsewhere, right_here
-from turnwright.play.entry import PUBLIC_ROUTES, Play
+from turnwright.play.entry import Play
 from turnwright.play.routing import API_PREFIX
 from turnwright.server.access import Access, access_for
 from turnwright.server.description import DescribedApp
@@ -57,7 +58,7 @@ def create_app(
         return Health(status="ok", version=app.version)
 
     app.include_router(api)
-    add_play_routes(app.router, PUBLIC_ROUTES, turns.askers)
+    add_play_routes(app.router, public_routes(), turns.askers)
     app.router.routes.append(InternalRoutes(live, elsewhere))
     add_plotly(app)
     add_pages(app)

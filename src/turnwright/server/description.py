@@ -8,7 +8,7 @@ from fastapi import APIRouter, FastAPI
 from fastapi.openapi.utils import get_openapi
 from fastapi.routing import APIRoute
 
-from turnwright.play.entry import PUBLIC_ROUTES
+from turnwright.play.directory import public_routes
 from turnwright.play.routing import API_PREFIX
 from turnwright.server.access import open_to_guests
 from turnwright.server.errors import ERROR_RESPONSES
@@ -49,7 +49,7 @@ def _public_play() -> APIRouter:
     router = APIRouter(
         prefix=API_PREFIX, responses=ERROR_RESPONSES, generate_unique_id_function=_operation_id
     )
-    describe_play_routes(router, PUBLIC_ROUTES)
+    describe_play_routes(router, public_routes())
     return router
 
 

@@ -8,8 +8,8 @@ from starlette.datastructures import URLPath
 from starlette.routing import BaseRoute, Match, NoMatchFound
 from starlette.types import Receive, Scope, Send
 
+from turnwright.play.directory import internal_routes
 from turnwright.play.elsewhere import Elsewhere, right_here
-from turnwright.play.entry import INTERNAL_ROUTES
 from turnwright.play.routing import INTERNAL_PREFIX
 from turnwright.server.access import owner_only
 from turnwright.server.errors import ERROR_RESPONSES
@@ -42,7 +42,7 @@ class InternalRoutes(BaseRoute):
     @cached_property
     def _router(self) -> APIRouter:
         router = _designers_router(self._live, self._elsewhere)
-        add_play_routes(router, INTERNAL_ROUTES, {})
+        add_play_routes(router, internal_routes(), {})
         return router
 
 
@@ -50,7 +50,7 @@ def internal_router(live: LiveContent, elsewhere: Elsewhere = right_here) -> API
     """Describes them all, for the pages' types."""
     router = APIRouter(responses=ERROR_RESPONSES)
     described = _designers_router(live, elsewhere)
-    describe_play_routes(described, INTERNAL_ROUTES)
+    describe_play_routes(described, internal_routes())
     router.include_router(described)
     return router
 

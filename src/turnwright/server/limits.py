@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from turnwright.core.text import Text
 from turnwright.packs.text_files import MAX_FILE_BYTES
-from turnwright.play.entry import ROUTES
+from turnwright.play.directory import all_routes
 from turnwright.play.errors import ApiError
 from turnwright.play.replay_previews import debrief_replay, preview_replay
 from turnwright.play.replays import check_replay
@@ -31,7 +31,7 @@ LARGE_BODIES = {
 }
 
 LONG_WORK = RouteSet(
-    *(route for route in ROUTES if route.long),
+    *(route for route in all_routes() if route.long),
     "POST /internal/lab/replays",
     "GET /internal/workbench/sheet",
     "POST /internal/workbench/sheet",

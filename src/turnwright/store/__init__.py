@@ -1,8 +1,13 @@
 """Saved matches and runs."""
 
-from turnwright.store.save_file import Checkpoint, Journal, State
-from turnwright.store.saves import Kind, SaveInfo, Saves, default_folder
-from turnwright.store.tables import FORMAT_VERSION
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from turnwright.store.shapes import Checkpoint, Journal, Kind, SaveInfo, State
+
+if TYPE_CHECKING:
+    from turnwright.store.saves import Saves, default_folder
+    from turnwright.store.tables import FORMAT_VERSION
 
 __all__ = [
     "FORMAT_VERSION",
@@ -14,3 +19,12 @@ __all__ = [
     "State",
     "default_folder",
 ]
+
+_HOMES = {"FORMAT_VERSION": "tables", "Saves": "saves", "default_folder": "saves"}
+
+
+def __getattr__(name: str) -> object:
+    """These need SQLite, which a game that is kept elsewhere does without."""
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

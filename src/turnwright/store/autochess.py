@@ -12,7 +12,7 @@ from turnwright.autochess.run.stock import Stock
 from turnwright.core.events import Event
 from turnwright.store.camp import camp_to_data, lineup_from_data, lineup_to_data, restore_camp
 from turnwright.store.events import event_from_data
-from turnwright.store.save_file import Journal, State
+from turnwright.store.shapes import Journal, State
 
 
 class RunSitting:

@@ -93,3 +93,9 @@ class Damage(Finding):
 
 class OfTheOtherGame(Finding):
     reported_as = OtherGame
+
+
+def require(holds: bool) -> None:
+    """For what is true of every save that was ever written."""
+    if not holds:
+        raise Damage

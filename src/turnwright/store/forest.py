@@ -15,7 +15,7 @@ from turnwright.forest.rules.state.match import match_from_data, match_to_data
 from turnwright.records.forest import ForestRecord
 from turnwright.records.forest_redraw import redraw
 from turnwright.store.events import event_from_data
-from turnwright.store.save_file import Journal, State
+from turnwright.store.shapes import Journal, State
 
 _STAND_IN: Final = "hunter"
 

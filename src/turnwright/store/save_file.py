@@ -6,38 +6,17 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Final, TypeVar
 
 from turnwright.packs.faults import ContentError
 from turnwright.store import errors, tables
+from turnwright.store.shapes import Checkpoint, Journal, Saved, State
 from turnwright.store.sqlite_files import DURABLE, connect, is_damage, put_in_place
 
 DRAFT_SUFFIX: Final = ".draft"
 
 Game = TypeVar("Game")
-State = dict[str, Any]
-# Lists that only grow, by name.
-Journal = dict[str, list[Any]]
-
-
-@dataclass(frozen=True)
-class Checkpoint:
-    """`state` replaces the last one. `appended` is what the journal has gained since then."""
-
-    state: State
-    appended: Journal
-    summary: dict[str, Any]
-    over: bool
-
-
-@dataclass(frozen=True)
-class Saved:
-    revision: int
-    content: dict[str, Any]
-    state: State
-    journal: Journal
 
 
 class SaveFile:
@@ -104,7 +83,7 @@ class SaveFile:
             journal: Journal = {}
             for appended in commits:
                 for name, entries in appended.items():
-                    tables.require(isinstance(entries, list))
+                    errors.require(isinstance(entries, list))
                     journal.setdefault(name, []).extend(entries)
             return Saved(len(commits), content, state, journal)
 

@@ -4,9 +4,8 @@ import re
 import secrets
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Final, Literal
+from typing import Final
 
 from platformdirs import user_data_path
 from pydantic import BaseModel, Field, ValidationError
@@ -15,9 +14,9 @@ from turnwright.core.text import Text
 from turnwright.packs.text_files import user_path
 from turnwright.store import errors
 from turnwright.store.save_file import DRAFT_SUFFIX, SaveFile, cause_of
+from turnwright.store.shapes import Kind, SaveInfo
 from turnwright.store.sqlite_files import remove
 
-Kind = Literal["forest", "run"]
 _KINDS: Final[tuple[Kind, ...]] = ("forest", "run")
 _ID: Final = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _SUFFIX: Final = ".sqlite"
@@ -47,18 +46,6 @@ class _Heading(BaseModel):
     updated: float = Field(allow_inf_nan=False)
     over: bool
     summary: _MatchSummary | _RunSummary
-
-
-@dataclass(frozen=True)
-class SaveInfo:
-    """`updated` is in seconds since 1970. With a `problem`, the summary is empty."""
-
-    id: str
-    kind: Kind
-    updated: float
-    over: bool
-    summary: dict[str, Any]
-    problem: Text | None
 
 
 class Saves:

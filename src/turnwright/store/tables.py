@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from pydantic_core import to_json
 
-from turnwright.store.errors import Damage, NewerSave
+from turnwright.store.errors import Damage, NewerSave, require
 
 FORMAT_VERSION: Final = 2
 _APPLICATION_ID: Final = int.from_bytes(b"Twrt")
@@ -79,12 +79,6 @@ def parsed(text: bytes) -> dict[str, Any]:
         raise Damage from error
     require(isinstance(data, dict))
     return data
-
-
-def require(holds: bool) -> None:
-    """For what is true of every save that was ever written."""
-    if not holds:
-        raise Damage
 
 
 def _only_row(db: sqlite3.Connection, query: str) -> Any:

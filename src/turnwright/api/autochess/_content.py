@@ -65,4 +65,4 @@ def load_content(pack: AnyPath | None = None) -> Content:
     >>> content.recipes["fireball"].goes_in, "normal" in content.rules.difficulties
     ('actives', True)
     """
-    return Content(content.load_content(pack_path(pack)).data["autochess"])
+    return Content(content.load_data("autochess", pack_path(pack)))

@@ -21,7 +21,8 @@ from turnwright.autochess.run.refusals import check
 from turnwright.autochess.text.run_lines import run_line
 from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.autochess import RunSitting
-from turnwright.store.layout import new_token, resume_run, run_checkpoint
+from turnwright.store.layout import new_token
+from turnwright.store.run_layout import resume_run, run_checkpoint
 
 
 class Run:

@@ -29,4 +29,4 @@ def load_content(pack: AnyPath | None = None) -> Content:
     >>> "standard" in load_content().rulesets
     True
     """
-    return Content(content.load_content(pack_path(pack)).data["forest"])
+    return Content(content.load_data("forest", pack_path(pack)))

@@ -15,7 +15,8 @@ from turnwright.forest.rules.ruleset import seated
 from turnwright.forest.rules.stats import senses_more
 from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.forest import Sitting
-from turnwright.store.layout import match_checkpoint, new_token, resume_match
+from turnwright.store.layout import new_token
+from turnwright.store.match_layout import match_checkpoint, resume_match
 
 # Chance, the other seats or something unseen have a say in what follows any other command.
 _FORESEEABLE = (

@@ -15,9 +15,10 @@ from turnwright.core.text import Text
 from turnwright.forest.bots.registry import BOTS
 from turnwright.lab.report.parts import BattleRef, ReplayRef
 from turnwright.packs.content import Content
+from turnwright.records.replay.autochess import battle_replay
 from turnwright.records.replay.content import build_content, check_fight
+from turnwright.records.replay.forest import bot_match_replay
 from turnwright.records.replay.format import MAX_CONTENT_LENGTH, Fight, Replay
-from turnwright.records.replay.making import battle_replay, bot_match_replay
 
 
 class BadLink(TurnwrightError):

@@ -17,7 +17,7 @@ from turnwright.play.autochess.previews import PreviewView, preview_view
 from turnwright.play.autochess.requests import Moment
 from turnwright.records.battle import BattleRecord
 from turnwright.records.battle_recorder import record_battle
-from turnwright.records.replay import making
+from turnwright.records.replay import autochess as making
 from turnwright.records.replay.format import BattleReplay, RunReplay
 from turnwright.store import Journal, State
 from turnwright.store.autochess import RunSitting

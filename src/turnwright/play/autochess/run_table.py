@@ -15,7 +15,8 @@ from turnwright.play.elsewhere import Elsewhere
 from turnwright.play.errors import BadToken, NotFound, StaleVersion
 from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.autochess import RunSitting
-from turnwright.store.layout import joined, new_token, resume_run, run_checkpoint
+from turnwright.store.layout import joined, new_token
+from turnwright.store.run_layout import resume_run, run_checkpoint
 
 
 class RunTable:

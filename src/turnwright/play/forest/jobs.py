@@ -4,10 +4,11 @@ from typing import Any
 
 from turnwright.play.forest.lineup import seated_data
 from turnwright.records.forest import ForestRecord
+from turnwright.records.replay.forest import forest_replay
 from turnwright.records.replay.format import ForestReplay
-from turnwright.records.replay.making import forest_replay
 from turnwright.store import Journal, State
-from turnwright.store.layout import joined, resume_match
+from turnwright.store.layout import joined
+from turnwright.store.match_layout import resume_match
 
 
 def play_bots(data: dict[str, Any], state: State, journal: Journal) -> tuple[State, Journal]:

@@ -23,7 +23,8 @@ from turnwright.play.forest.views import Invitation, SeatView, WitnessedEvent
 from turnwright.records.forest_sight import sight_of
 from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.forest import Sitting
-from turnwright.store.layout import joined, match_checkpoint, resume_match
+from turnwright.store.layout import joined
+from turnwright.store.match_layout import match_checkpoint, resume_match
 
 # More than a standard match takes. Past it, as when the last person dies in a vast forest, the
 # rest is a job.

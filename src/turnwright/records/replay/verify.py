@@ -13,6 +13,7 @@ from turnwright.forest.rules.commands import command_from_data
 from turnwright.forest.rules.match import start_match
 from turnwright.records.forest_recorder import ForestRecorder
 from turnwright.records.replay import facts
+from turnwright.records.replay.autochess import record_fight
 from turnwright.records.replay.content import build_content, check_fight, check_team
 from turnwright.records.replay.differences import differences
 from turnwright.records.replay.format import (
@@ -22,7 +23,6 @@ from turnwright.records.replay.format import (
     Replay,
     RunReplay,
 )
-from turnwright.records.replay.making import record_fight
 
 _REFUSED = Text("Command {number} is refused: {why}", "第 {number} 条指令被拒绝：{why}")
 _UNFINISHED = Text("The commands end before the game does.", "指令已经用完，对局却还没有结束。")

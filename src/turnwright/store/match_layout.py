@@ -1,0 +1,45 @@
+"""What a match's save holds around its sitting."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from turnwright.core.text import Text
+from turnwright.forest.rules.ruleset import seated
+from turnwright.packs.content import rebuild
+from turnwright.store.errors import OfTheOtherGame
+from turnwright.store.forest import Sitting
+from turnwright.store.layout import require_keys
+from turnwright.store.shapes import Checkpoint, Journal, State
+
+
+def match_checkpoint(
+    sitting: Sitting, seats: list[dict[str, Any]], turn_seconds: int | None
+) -> Checkpoint:
+    """A seat has at least its `character` and its `token`."""
+    match, (played, appended) = sitting.match, sitting.checkpoint()
+    ruleset = match.world.ruleset
+    state = {
+        "sitting": played,
+        "names": [asdict(name) for name in ruleset.match.names],
+        "seats": seats,
+        "turn_seconds": turn_seconds,
+    }
+    summary = {
+        "name": asdict(ruleset.name),
+        "round": match.notices.round,
+        "token": seats[0]["token"],
+    }
+    return Checkpoint(state, appended, summary, match.over)
+
+
+def resume_match(content_data: dict[str, Any], state: State, journal: Journal) -> Sitting:
+    if "run" in state:
+        raise OfTheOtherGame
+    require_keys(state, "sitting", "names", "seats", "turn_seconds")
+    require_keys(state["sitting"], "ruleset", "seed", "players", "match", "bots")
+    require_keys(journal, "commands", "events")
+    content, played = rebuild("forest", content_data), state["sitting"]
+    names = tuple(Text(**name) for name in state["names"])
+    ruleset = seated(content.rulesets[played["ruleset"]], names)
+    content = replace(content, rulesets={**content.rulesets, ruleset.id: ruleset})
+    return Sitting.resume(content, played, journal)
