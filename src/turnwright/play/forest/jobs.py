@@ -1,14 +1,15 @@
 """DarkForest's long work, as jobs for an `Elsewhere`. Each takes `Table.whole()`."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from turnwright.play.forest.lineup import seated_data
 from turnwright.records.forest import ForestRecord
-from turnwright.records.replay.forest import forest_replay
-from turnwright.records.replay.format import ForestReplay
 from turnwright.store import Journal, State
 from turnwright.store.layout import joined
 from turnwright.store.match_layout import resume_match
+
+if TYPE_CHECKING:
+    from turnwright.records.replay.format import ForestReplay
 
 
 def play_bots(data: dict[str, Any], state: State, journal: Journal) -> tuple[State, Journal]:
@@ -22,7 +23,10 @@ def match_record(data: dict[str, Any], state: State, journal: Journal) -> Forest
     return resume_match(data, state, journal).record()
 
 
-def match_replay(data: dict[str, Any], state: State, journal: Journal) -> ForestReplay:
+def match_replay(data: dict[str, Any], state: State, journal: Journal) -> "ForestReplay":
+    # The replay's format covers both games, so it would bring in the other.
+    from turnwright.records.replay.forest import forest_replay
+
     played = resume_match(data, state, journal)
     ruleset = played.match.world.ruleset
     return forest_replay(
