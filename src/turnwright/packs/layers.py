@@ -60,9 +60,13 @@ def read_game(game: str, pack: Path | None = None) -> Document:
     return between_saves(pack, lambda: read_layers(game, pack, {})).over(TODAY)
 
 
-@cache
 def shipped_entries(game: str, edition: int = TODAY) -> Sections:
     """Shared, so never to be changed."""
+    return _shipped_entries(game, edition)
+
+
+@cache
+def _shipped_entries(game: str, edition: int) -> Sections:
     entries: Sections = read_layers(game, None, {}).over(edition).data
     return entries
 
