@@ -15,7 +15,7 @@ from turnwright.packs.content import load_content
 from turnwright.packs.editions import FIRST, TODAY, first_entries
 from turnwright.packs.faults import ContentError
 from turnwright.packs.history import RecordingWriter
-from turnwright.packs.layers import shipped_entries
+from turnwright.packs.layers import _shipped_entries, shipped_entries
 from turnwright.packs.migration import migrate
 from turnwright.packs.sheets.exporting import export_sheet
 from turnwright.packs.sheets.importing import import_sheet
@@ -101,10 +101,10 @@ def shipping(monkeypatch):
         monkeypatch.setattr(
             layers, "shipped_files", lambda g: files if g == "autochess" else real(g)
         )
-        shipped_entries.cache_clear()
+        _shipped_entries.cache_clear()
 
     yield ship
-    shipped_entries.cache_clear()
+    _shipped_entries.cache_clear()
 
 
 @pytest.mark.parametrize(
