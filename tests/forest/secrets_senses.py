@@ -61,7 +61,8 @@ def heard(world, me):
 def glowing(world, me):
     """The ways out beyond which someone, hidden or not, shows a light."""
     lights = {other.room for other in _company(world, me) if other.glow > 0}
-    return {way for way in _STEPS if lights.intersection(_line(world, me.room, way, 1))}
+    ways = _STEPS if lights else ()
+    return {way for way in ways if lights.intersection(_line(world, me.room, way, 1))}
 
 
 def sighted(world, me):
@@ -74,10 +75,11 @@ def in_sight(world, me):
     if not me.alive:
         return set()
     shown = {me.room, *(r for way in _STEPS for r in _line(world, me.room, way, me.stats.reach))}
+    line = in_line(world, me) if world.lights else set()
     for light in world.lights:
-        rooms = range(world.grid.size)
-        area = {room for room in rooms if world.grid.distance(room, light.room) <= light.size}
-        if area & in_line(world, me):
+        if any(world.grid.distance(room, light.room) <= light.size for room in line):
+            rooms = range(world.grid.size)
+            area = {room for room in rooms if world.grid.distance(room, light.room) <= light.size}
             shown |= {room for room in area if world.map.rooms[room].enterable}
     return shown
 

@@ -101,6 +101,8 @@ class Witness:
 
     def changes(self, part):
         old, new = getattr(self.before, part), getattr(self.known, part)
+        if old == new:
+            return set()
         return {room for room in {*old, *new} if old.get(room) != new.get(room)}
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -59,9 +60,9 @@ def test_bots_use_every_trait_consumable_and_trigger(catalog):
     stock, traits, eaten, acted = Stock(catalog), set(), set(), set()
     difficulty = replace(catalog.economy.difficulties["normal"], bot="steady")
     # Building opponents is most of a run's time, so all the runs share theirs.
-    foes = [build_opponent(stock, difficulty, day, day) for day in range(1, 21)]
+    foe = cache(lambda day: build_opponent(stock, difficulty, day, day))
     for seed in range(150):
-        run = Run(stock, seed, difficulty, lambda _, __, day, ___: foes[day - 1], True)
+        run = Run(stock, seed, difficulty, lambda _, __, day, ___: foe(day), True)
         run.begin_day(False)
         shopper = SHOPPERS["steady"](Rng(seed))
         while not run.outcome:

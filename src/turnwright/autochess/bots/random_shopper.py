@@ -5,7 +5,7 @@ from __future__ import annotations
 from turnwright.autochess.bots.moves import benched, can_buy, can_slot, fielded
 from turnwright.autochess.bots.rerolls import Rerolls, is_worth_a_free_look
 from turnwright.autochess.bots.shopper import Shopper
-from turnwright.autochess.bots.tasting import benefit
+from turnwright.autochess.bots.tasting import benefits
 from turnwright.autochess.run import commands
 from turnwright.autochess.run.enlisting import FRONT_TO_BACK
 from turnwright.autochess.run.view import CampView
@@ -33,7 +33,7 @@ class RandomShopper(Shopper):
             recipe = view.catalog.recipes[card]
             for recruit in team:
                 if recipe.is_consumable:
-                    if benefit(view, card, 0, recruit) > 0:
+                    if benefits(view, card, 0, [recruit])[0] > 0:
                         options.append(commands.SlotCard(index, recruit.uid, 0))
                 elif can_slot(view, recruit, card):
                     at = self.rng.below(len(recruit.entries(recipe.in_active_list)) + 1)

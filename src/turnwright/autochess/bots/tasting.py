@@ -24,18 +24,24 @@ _WARES_FOR_ONE_BOUGHT: Final = 10
 def best_eater(view: CampView, card: str, price: int) -> tuple[Recruit | None, int]:
     """The fighter that it does the most for, if any is worth `price`, and by how much."""
     eater: Recruit | None = None
-    best = 0
-    for recruit in fielded(view):
-        gain = benefit(view, card, price, recruit)
+    best, team = 0, fielded(view)
+    for recruit, gain in zip(team, benefits(view, card, price, team), strict=True):
         if gain > best:
             eater, best = recruit, gain
     return eater, best
 
 
-def benefit(view: CampView, card: str, price: int, recruit: Recruit) -> int:
+def benefits(view: CampView, card: str, price: int, eaters: list[Recruit]) -> list[int]:
+    """What it would do for each, less its price."""
+    if not eaters:
+        return []
     camp = _imagine(view)
     camp.gold, camp.hand = view.gold - price, [card]
-    before = _team_worth(camp)
+    without = _team_worth(camp) + SPARE_GOLD * price
+    return [_worth_once_fed(view, camp.fork(), recruit) - without for recruit in eaters]
+
+
+def _worth_once_fed(view: CampView, camp: Camp, recruit: Recruit) -> int:
     carry_out(camp, commands.SlotCard(0, recruit.uid, 0))
     told, wares = 0, 0
     for event in camp.events or []:
@@ -43,7 +49,7 @@ def benefit(view: CampView, card: str, price: int, recruit: Recruit) -> int:
         if isinstance(event, events.Grew) and event.owner != RECRUIT:
             wares += growth_worth(view.catalog, event.piece, 1, event.growth)
     told += wares // _WARES_FOR_ONE_BOUGHT
-    return _team_worth(camp) - before + told - SPARE_GOLD * price
+    return _team_worth(camp) + told
 
 
 def _imagine(view: CampView) -> Camp:

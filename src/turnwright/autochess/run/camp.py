@@ -16,11 +16,11 @@ from turnwright.core.rng import Rng
 
 
 class Camp:
-    def __init__(self, stock: Stock, rng: Rng) -> None:
+    def __init__(self, stock: Stock, rng: Rng, roster: dict[int, list[str]] | None = None) -> None:
         self.stock = stock
         self.economy = stock.economy
         self.rng = rng
-        self.roster = stock.draw_roster(rng)
+        self.roster = stock.draw_roster(rng) if roster is None else roster
         self.team_sizes = self.economy.team_size
         self.day = 0
         self.gold = 0
@@ -42,9 +42,8 @@ class Camp:
         self.events: list[Event] | None = None
 
     def fork(self) -> Camp:
-        twin = Camp(self.stock, Rng(0))
-        twin.rng = self.rng.fork()
-        twin.roster = {tier: pieces.copy() for tier, pieces in self.roster.items()}
+        roster = {tier: pieces.copy() for tier, pieces in self.roster.items()}
+        twin = Camp(self.stock, self.rng.fork(), roster)
         twin.team_sizes = self.team_sizes
         twin.day, twin.gold, twin.last_uid = self.day, self.gold, self.last_uid
         twin.lives, twin.last_result = self.lives, self.last_result

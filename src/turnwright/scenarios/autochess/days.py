@@ -79,7 +79,10 @@ class _Days:
             self._fighters = [self._name_of(recruit) for recruit in fork.camp.fielded()]
 
     def check(self, index: int, step: AnyStep) -> list[Text]:
-        whole, records = self._whole(), self._records()
+        about_pieces = any(
+            any(facts.by_name().values()) for facts in (step.expect, *step.expect.sometimes)
+        )
+        whole, records = self._whole(), self._records() if about_pieces else {}
         for place, share in enumerate(step.expect.sometimes):
             path = ("steps", index, "expect", "sometimes", place)
             self._held[path] += not self._failures(share, whole, records)
