@@ -14,12 +14,11 @@ from turnwright.lab.autochess.sweep import sweep_report
 from turnwright.lab.compare import compare_report
 from turnwright.lab.effort import Effort
 from turnwright.lab.shifts import shift
-from turnwright.packs.content import load_content
 
 
 @pytest.fixture(scope="module")
-def shipped():
-    return load_content()
+def shipped(content):
+    return content
 
 
 def fighter(*actives):

@@ -5,12 +5,6 @@ import pytest
 from turnwright.lab.effort import Effort
 from turnwright.lab.forest.balance import forest_report
 from turnwright.lab.forest.facts import match_facts
-from turnwright.packs.content import load_content
-
-
-@pytest.fixture(scope="module")
-def content():
-    return load_content()
 
 
 @pytest.fixture(scope="module")

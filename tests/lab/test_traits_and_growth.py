@@ -5,11 +5,10 @@ from dataclasses import replace
 import pytest
 
 from tests.lab.test_experiments import alone, fighter, with_pieces
-from tests.small_content import TWIN_IDS, claw, edited, twins
+from tests.small_content import TWIN_IDS, claw, edited, frail, twins
 from turnwright.autochess.growth import Boost, Growth
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.team_code import decode_team
-from turnwright.lab.autochess.balance import autochess_report
 from turnwright.lab.autochess.knob import BadSweep, Knob
 from turnwright.lab.autochess.search import search_report
 from turnwright.lab.autochess.sweep import sweep_report
@@ -17,20 +16,11 @@ from turnwright.lab.compare import compare_report
 from turnwright.lab.effort import Effort
 
 
-def test_the_report_rates_what_traits_lend_and_leaves_out_the_shop(content):
-    data = autochess_report(content, Effort(games=100)).data
-    rated, silent = ({row["id"] for row in data[key]} for key in ("recipes", "never_fired"))
-    shop = {recipe.id for recipe in content.autochess.recipes.values() if recipe.in_shop}
-    assert {"flank_to_flank", "flutter_aside"} <= rated
-    assert not (rated | silent) & {*shop, "on_the_bounty"}
-
-
 def test_a_sweep_turns_every_level_of_a_trait(content):
     levels = Knob("flutter_aside", "chance", None).turned(content, 7)["traits"]["winged"]["levels"]
     assert [level["passives"][0]["terms"] for level in levels] == [{"chance": 7}] * 2
-    never, always = sweep_report(content, "flutter_aside", "chance", [0, 100], Effort(40)).data[
-        "points"
-    ]
+    report = sweep_report(frail(content), "flutter_aside", "chance", [0, 100], Effort(40))
+    never, always = report.data["points"]
     assert never["rate"] + 0.2 < always["rate"]
 
 

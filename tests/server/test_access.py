@@ -36,20 +36,21 @@ def test_a_guest_is_refused_every_route_that_is_not_listed(guest):
         assert refused == any("Owner" in way for way in operation.get("security", [])), route
 
 
-def internal_routes(client):
+@pytest.fixture(scope="module")
+def internal_routes(guest):
     app = FastAPI()
-    app.include_router(internal_router(client.app.state.live))
+    app.include_router(internal_router(guest.app.state.live))
     return routes(TestClient(app))
 
 
-def test_a_guest_is_refused_every_internal_route(guest):
-    assert "POST /internal/workbench/save" in internal_routes(guest)
-    for route in internal_routes(guest):
+def test_a_guest_is_refused_every_internal_route(guest, internal_routes):
+    assert "POST /internal/workbench/save" in internal_routes
+    for route in internal_routes:
         assert guest.request(*route.split()).json()["error"]["code"] == "owner_only", route
 
 
-def test_each_limit_names_a_route_that_exists(guest):
-    known = {*routes(guest), *internal_routes(guest)}
+def test_each_limit_names_a_route_that_exists(guest, internal_routes):
+    known = {*routes(guest), *internal_routes}
     for limited in (limits.RAW_FILES, limits.LONG_WORK, *limits.LARGE_BODIES):
         assert set(limited.routes) <= known
 

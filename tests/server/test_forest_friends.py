@@ -47,14 +47,16 @@ def gather(client, players=("Ann", "Bo"), **request):
 
 def play_until(friends, reached):
     """Roams and fights, and gives the views at which `reached` holds, or None at the end."""
-    rng = random.Random(0)
-    while not reached(views := [friend.view(since=10**6) for friend in friends]):
+    rng, views = random.Random(0), [friend.view(since=10**6) for friend in friends]
+    while not reached(views):
         if views[0]["over"]:
             return None
         friend, view = next(pair for pair in zip(friends, views, strict=True) if pair[1]["legal"])
         plain = [c for c in view["legal"] if c["do"] in ("attack", "move") or c == ATTACK]
         command = rng.choice(plain or [c for c in view["legal"] if "item" not in c])
-        assert friend.send(command, view["version"], since=10**6).status_code == 200
+        sent = friend.send(command, view["version"], since=10**6)
+        assert sent.status_code == 200
+        views = [sent.json() if each is friend else each.view(since=10**6) for each in friends]
     return views
 
 

@@ -1,5 +1,5 @@
 import pytest
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from turnwright.forest.bots.driver import play_one, seat_npcs
 from turnwright.forest.rules.match import start_match
@@ -19,7 +19,9 @@ def test_each_frame_reads_back_as_it_was(content, ruleset):
         if len(match.events) > told:
             for who, known in enumerate(match.world.knowledge):
                 if any(event is known.events[-1] for event in match.events[told:]):
-                    views[len(worlds), who] = sight_of(match.view(who))
+                    view = sight_of(match.view(who))
+                    del view["legal"]
+                    views[len(worlds), who] = to_json(view)
             worlds.append(to_json(world_to_data(match)))
             told = len(match.events)
         if not play_one(match, bots):
@@ -30,8 +32,7 @@ def test_each_frame_reads_back_as_it_was(content, ruleset):
     assert [to_json(record.sight(frame)) for frame in range(len(record.rounds))] == worlds
     assert views
     for (frame, who), view in views.items():
-        del view["legal"]
-        assert record.sight(frame, who) == from_json(to_json(view))
+        assert to_json(record.sight(frame, who)) == view
     for who, known in enumerate(match.world.knowledge):
         witnessed = [line.type for line in record.lines if who in line.witnesses]
         assert witnessed == [event.as_data()["type"] for event in known.events]

@@ -8,6 +8,7 @@ import httpx
 import pytest
 from fastapi.testclient import TestClient
 
+from tests.small_content import frail
 from tests.store.playing import FIGHT, ROUTES, Player
 from turnwright.play.elsewhere import as_json
 from turnwright.play.forest import table
@@ -73,9 +74,15 @@ class Site:
                 self._go.set()
 
 
+@pytest.fixture(scope="module")
+def brief(quick_runs):
+    """The tests say which jobs are slow, so the rest may as well be quick."""
+    return frail(quick_runs)
+
+
 @pytest.fixture
-def site(content, tmp_path):
-    return Site(content, tmp_path)
+def site(brief, tmp_path):
+    return Site(brief, tmp_path)
 
 
 def test_a_flood_of_slow_battles_holds_up_nothing_but_itself(site, monkeypatch):
@@ -133,18 +140,16 @@ def test_bots_that_play_long_hold_up_no_other_match(site, monkeypatch):
     assert sorted(site.statuses) == [200] * 3 + [409] * 12
 
 
-def test_all_that_plays_a_game_again_is_a_job(content, tmp_path):
+def test_all_that_plays_a_game_again_is_a_job(brief, tmp_path):
     jobs = []
 
     def noting(job, *args):
         jobs.append((args[0] if job is as_json else job).__name__)
         return b"{}" if job is as_json else job(*args)
 
-    server = TestClient(
-        create_app(content, tmp_path, elsewhere=noting), base_url="http://localhost"
-    )
+    server = TestClient(create_app(brief, tmp_path, elsewhere=noting), base_url="http://localhost")
     match, run = Player.start(server, "forest", bots=1), Player.start(server, "run")
-    match.play(5000)
+    match.play(5000, hurry=True)
     run.send(run.view(), FIGHT)
     for player, path in [
         (match, "/record"),

@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -30,11 +30,18 @@ def elsewhere():
         yield pool
 
 
-@pytest.fixture
-def sites(content, tmp_path, elsewhere):
+@contextmanager
+def two_sites(content, folder, elsewhere):
     """One that uses the workers, and one that does everything itself, on the same saves."""
-    app = create_app(content, tmp_path, elsewhere=elsewhere)
-    return TestClient(app, base_url="http://127.0.0.1"), server_on(content, tmp_path)
+    app = create_app(content, folder, elsewhere=elsewhere)
+    with TestClient(app, base_url="http://127.0.0.1") as far, server_on(content, folder) as near:
+        yield far, near
+
+
+@pytest.fixture(scope="module")
+def sites(quick_runs, tmp_path_factory, elsewhere):
+    with two_sites(quick_runs, tmp_path_factory.mktemp("data"), elsewhere) as both:
+        yield both
 
 
 def alike(answers, status=200):
@@ -62,7 +69,8 @@ def test_a_match_comes_out_the_same_when_its_bots_finish_in_a_job(sites, monkeyp
         player = Player.start(site, "forest", bots=2, seed=1)  # a short life
         first = player.play(4)
         player = player.at(sites[1])
-        return first, player.play(5000), player.ask("/replay").raise_for_status().content
+        player.play(5000, hurry=True)
+        return first, player.view(), player.ask("/replay").raise_for_status().content
 
     usual = played(sites[1])
     monkeypatch.setattr(table, "BOT_COMMANDS_HERE", 1)
@@ -105,12 +113,13 @@ def test_a_game_and_its_replay_come_out_the_same(sites, kind, options, path):
         alike([site.post("/api/v1/replays/read", content=body) for site in sites], status)
 
 
-def test_a_run_goes_as_by_the_rules_alone_and_is_saved_whole(sites, content):
-    player, run = Player.start(sites[0], "run"), runs.start_run(content.autochess, 5)
-    for command in ({"do": "buy", "offer": 0}, FIGHT, {"do": "reroll"}, FIGHT):
-        view = player.send(player.view(), command).json()
-        expected = run_view(run, view["version"], run.apply(command_from_data(command)))
-        assert view == player.at(sites[1]).view() == expected.model_dump(mode="json")
+def test_a_run_goes_as_by_the_rules_alone_and_is_saved_whole(content, tmp_path, elsewhere):
+    with two_sites(content, tmp_path, elsewhere) as (far, near):
+        player, run = Player.start(far, "run"), runs.start_run(content.autochess, 5)
+        for command in ({"do": "buy", "offer": 0}, FIGHT, {"do": "reroll"}, FIGHT):
+            view = player.send(player.view(), command).json()
+            expected = run_view(run, view["version"], run.apply(command_from_data(command)))
+            assert view == player.at(near).view() == expected.model_dump(mode="json")
 
 
 def test_a_job_passes_a_slow_one_and_outlives_its_death(elsewhere, tmp_path):
