@@ -20,9 +20,11 @@ from turnwright.play.inputs import WRITABLE, Strict
 from turnwright.server.live import LiveContent
 from turnwright.server.workbench.views import (
     Cards,
+    CardTexts,
     FaultView,
     GameContent,
     Shorts,
+    all_cards,
     cards_of,
     fault_views,
     game_content,
@@ -84,6 +86,17 @@ def entries_router(live: LiveContent) -> APIRouter:
         """Gives a game's last good content, with where each entry is used."""
         live.refresh()
         return game_content(live.current(), game, last_seen(writer.folder, game))
+
+    @router.get("/card")
+    def read_card(section: str, id: str) -> CardTexts:
+        """Gives one saved entry's text. Writing them all would hold up each load and save."""
+        content, wanted = live.current(), [(section, id)]
+        return CardTexts(cards_of(content, wanted), shorts_of(content, wanted))
+
+    @router.get("/cards")
+    def read_cards() -> Cards:
+        """Gives every saved entry's text, to search in."""
+        return all_cards(live.current())
 
     @router.get("/schema/{game}")
     def read_schema(game: Game) -> dict[str, Any]:

@@ -53,8 +53,12 @@ class GameContent:
     shipped: dict[str, dict[str, Any]]
     removed: dict[str, dict[str, Any]]
     used_by: dict[str, dict[str, list[EntryName]]]
-    cards: Cards
     verbs: dict[str, VerbView]
+
+
+@dataclass(frozen=True)
+class CardTexts:
+    cards: Cards
     shorts: Shorts
 
 
@@ -78,10 +82,13 @@ def game_content(
         section: {key: [EntryName(*user) for user in users] for key, users in held.items()}
         for section, held in uses(game, entries).items()
     }
-    every = [(section, key) for section, held in entries.items() for key in held]
     verbs = _verbs(content.autochess) if game == "autochess" else {}
-    cards, shorts = cards_of(content, every), shorts_of(content, every)
-    return GameContent(entries, shipped, removed, used_by, cards, verbs, shorts)
+    return GameContent(entries, shipped, removed, used_by, verbs)
+
+
+def all_cards(content: Content) -> Cards:
+    sections = [pair for entries in content.data.values() for pair in entries.items()]
+    return cards_of(content, [(section, key) for section, held in sections for key in held])
 
 
 def cards_of(content: Content, wanted: list[tuple[str, str]]) -> Cards:

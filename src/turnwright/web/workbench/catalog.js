@@ -4,9 +4,10 @@ import { h, lasting, render } from "../shell/dom.js";
 import { matches } from "../shell/forms.js";
 import { bare } from "../shell/maps.js";
 import { button } from "../shell/ui.js";
+import { savedCards } from "./cards.js";
 import { nameOf } from "./choices.js";
 import { same } from "./fields.js";
-import { changeAt, entriesOf, GAMES, savedAt, shippedAt, store } from "./store.js";
+import { changeAt, entriesOf, GAMES, perDraft, savedAt, shippedAt, store } from "./store.js";
 import { t } from "./strings.js";
 import { sectionName } from "./words.js";
 
@@ -22,13 +23,13 @@ export function addressOf({ game, section, id }) {
   return `#${[game, section, id].filter(Boolean).map((part) => encodeURIComponent(String(part))).join("/")}`;
 }
 
-/** Removed entries are listed too, and verbs as one more section. @param {Game} game */
-export function listed(game) {
+/** Removed entries are listed too, and verbs as one more section. */
+export const listed = perDraft((game) => {
   const { removed, verbs } = store.content[game];
-  const entries = entriesOf(game);
+  const entries = Object.assign(bare({}), entriesOf(game));
   for (const section in entries) entries[section] = Object.assign(bare({}), removed[section], entries[section]);
   return game === "autochess" ? Object.assign(entries, { verbs }) : entries;
-}
+});
 
 /** @param {Place} place */
 function markOf(place) {
@@ -98,11 +99,12 @@ export function catalog(at, create) {
 /** @param {Place} at */
 export function drawFound(at) {
   const searching = query.trim() !== "";
+  const cards = searching ? savedCards() : null;
   const rows = (searching ? GAMES : [at.game]).flatMap((game) => {
     const entries = listed(game);
     return (searching ? sectionsOf(game) : [at.section]).flatMap((section) =>
       Object.entries(entries[section] ?? {})
-        .filter(([id, entry]) => !searching || matches(query, [id, nameOf(id, entry, section), entry?.name, store.content[game].cards[section]?.[id]]))
+        .filter(([id, entry]) => !searching || matches(query, [id, nameOf(id, entry, section), entry?.name, cards?.[section]?.[id]]))
         .map(([id, entry]) => rowOf({ game, section, id }, entry, searching)),
     );
   });

@@ -4,6 +4,7 @@ import { shortWords } from "../autochess/parts/short.js";
 import { h, lasting, render } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { panel } from "../shell/ui.js";
+import { savedCard } from "./cards.js";
 import { addressOf, entryLink, listed } from "./catalog.js";
 import { nameOf } from "./choices.js";
 import { field } from "./form.js";
@@ -83,7 +84,8 @@ export function verdict(at) {
     const [where, which] = path.map(String);
     return (where === section && which === id) || changeAt({ game, section: where, id: which });
   });
-  const { cards, shorts } = changeAt(at) ? store.checked : store.content[game];
+  // Just after a save, the draft's card stands in for the saved one.
+  const { cards, shorts } = (!changeAt(at) && savedCard(at)) || store.checked;
   const [card, short] = [cards[section]?.[id], shorts[section]?.[id]];
   return [
     faults.length > 0 && panel(t().faults, h("ul", { class: "faults" }, faults.map((fault) => draftFault(at, fault)))),

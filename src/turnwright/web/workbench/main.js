@@ -105,11 +105,13 @@ function redraw() {
 function edited() {
   drawState();
   clearTimeout(timer);
-  const refresh = () => {
-    drawState();
-    drawFound(place());
-  };
-  timer = setTimeout(() => check().then(refresh, showError), CHECK_MS);
+  // Only an open entry shows the verdict.
+  timer = setTimeout(() => (place().id ? check().then(refresh, showError) : refresh()), CHECK_MS);
+}
+
+function refresh() {
+  drawState();
+  drawFound(place());
 }
 
 /** Does one thing at a time with the server. @param {() => Promise<unknown>} task */
@@ -137,6 +139,7 @@ async function watchFiles() {
 try {
   await load();
   store.onLoad = draw;
+  store.onCards = refresh;
   onLanguageChange(draw);
   addEventListener("hashchange", () => {
     redraw();

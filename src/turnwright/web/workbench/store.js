@@ -15,7 +15,7 @@ export const store = {
   status: { folder: "", stamp: "", faults: [] },
   /** Of the files that `content` came from. */
   stamp: "",
-  /** @type {Change[]} */
+  /** Each edit and each load makes a new list. @type {Change[]} */
   changes: [],
   /** The step that was last done, undone or redone comes last. @type {Step[]} */
   history: [],
@@ -25,6 +25,8 @@ export const store = {
   checked: { faults: [], warnings: [], cards: {}, shorts: {} },
   /** A form that was made over the older files must go at once, or it would write them back. */
   onLoad: () => {},
+  /** Some card text has arrived. */
+  onCards: () => {},
 };
 
 /** Fetches the saved content, and merges the draft with it. */
@@ -116,19 +118,47 @@ export function settle(place, { path, theirs }, side) {
   hold({ ...change, entry, conflicts: change.conflicts.filter((other) => !same(other.path, path)) });
 }
 
-/** The entries with the draft laid over them. One that awaits removal is still there. @param {Game} game */
-export function entriesOf(game) {
+/**
+ * Works something out once for each draft and each load. Its result is shared, so none may change it.
+ * @template Result
+ * @param {(game: Game) => Result} work
+ * @returns {(game: Game) => Result}
+ */
+export function perDraft(work) {
+  /** @type {WeakMap<Change[], Partial<Record<Game, Result>>>} */
+  const results = new WeakMap();
+  return (game) => {
+    const known = results.get(store.changes) ?? {};
+    results.set(store.changes, known);
+    return (known[game] ??= work(game));
+  };
+}
+
+/** The entries with the draft laid over them. One that awaits removal is still there. */
+export const entriesOf = perDraft((game) => {
   /** @type {Entries} */
   const entries = Object.assign(bare({}), store.content[game].entries);
   for (const { section, id, entry } of store.changes.filter((change) => change.game === game)) {
     if (entry) entries[section] = Object.assign(bare({}), entries[section], { [id]: entry });
   }
   return entries;
+});
+
+/** @type {{changes: Change[], stamp: string, answered: Promise<void>} | null} */
+let lastCheck = null;
+
+/** Asks the server about the draft, unless it has been asked about this one over these files. */
+export function check() {
+  const { changes, status } = store;
+  if (lastCheck?.changes !== changes || lastCheck.stamp !== status.stamp) {
+    lastCheck = { changes, stamp: status.stamp, answered: askAbout(changes) };
+    lastCheck.answered.catch(() => (lastCheck = null));
+  }
+  return lastCheck.answered;
 }
 
-/** Asks the server about the draft. An answer about an older draft is dropped. */
-export async function check() {
-  const asked = store.changes;
+/** An answer about an older draft is dropped. @param {Change[]} asked */
+async function askAbout(asked) {
   const changes = asked.map(({ game, section, id, entry }) => ({ game, section, id, entry }));
   const verdict = await api("POST /workbench/check", { body: { changes } });
   if (asked === store.changes) store.checked = verdict;

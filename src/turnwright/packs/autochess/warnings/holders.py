@@ -29,7 +29,7 @@ def holder_facts(survey: Survey, holder: Holder) -> Facts:
             {"summoned": NONE, "relics": SOME} if isinstance(holder, Relic) else {"summoned": NONE}
         )
     if not survey.may_be_summoned(holder):
-        return {} if any_unknown(survey.verbs) else {"summoned": NONE}
+        return {} if survey.has_unknown else {"summoned": NONE}
     return {} if survey.may_join_a_team(holder) else {"summoned": SOME}
 
 

@@ -49,6 +49,10 @@ def can_change(modify: values.Modify, recipe: Recipe) -> bool:
     return recipe.is_attack and (recipe.in_active_list or modify.scope == scopes.ALL_ATTACKS)
 
 
+def _changed_by(verbs: list[Verb], recipe: Recipe) -> set[str]:
+    return {v.rule.field for v in verbs if isinstance(v, values.Modify) and can_change(v, recipe)}
+
+
 def number(numbers: Numbers, slot: int, default: int | None = None) -> int | None:
     return default if slot == NO_SLOT else numbers[slot]
 
@@ -62,9 +66,11 @@ class Survey:
         self.catalog = catalog
         self.recipes = list(catalog.recipes.values())
         self.verbs = verbs_of(self.recipes)
+        self.has_unknown = any_unknown(self.verbs)
         self.summons = [verb for verb in self.verbs if isinstance(verb, Summon)]
         self.wares = [verb.ware for verb in self.verbs if isinstance(verb, shop.Gain | shop.Offer)]
         self._triggers = [verb for verb in self.verbs if isinstance(verb, Trigger)]
+        self._changed_from_afar: dict[str, set[str]] = {}
 
     @cached_property
     def _aimed(self) -> list[Verb]:
@@ -104,11 +110,9 @@ class Survey:
         near = [*verbs_of([recipe]), *beside]
         if any_unknown(near):
             return (None,) * len(written)
-        changing = {
-            verb.rule.field
-            for verb in (*self._aimed, *near)
-            if isinstance(verb, values.Modify) and can_change(verb, recipe)
-        }
+        if recipe.id not in self._changed_from_afar:
+            self._changed_from_afar[recipe.id] = _changed_by(self._aimed, recipe)
+        changing = self._changed_from_afar[recipe.id] | _changed_by(near, recipe)
         changing |= {term for verb in near if isinstance(verb, Summon) for term in verb.numbers}
         pairs = zip(recipe.terms, written, strict=True)
         return tuple(None if term in changing else value for term, value in pairs)
