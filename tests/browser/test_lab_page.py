@@ -2,6 +2,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.waiting import expect_soon
 from turnwright.core.text import Text
 from turnwright.lab.build import INSTALL_COMPILED, core_in_use
 from turnwright.lab.report import charts
@@ -20,15 +21,15 @@ def test_a_job_ends_in_charts_and_a_finding_plays(open_page):
     page.get_by_label("Games", exact=True).fill("10")
     page.get_by_role("button", name="Run", exact=True).click()
     expect(page.get_by_role("button", name="Cancel")).to_be_visible()
-    expect(page.locator(".chart .point").first).to_be_attached(timeout=90_000)
+    expect_soon(page.locator(".chart .point").first, 90_000).to_be_attached()
     page.goto(page.get_by_role("link", name="Watch").first.evaluate("link => link.href"))
-    expect(page.locator(".board")).to_be_visible(timeout=30_000)
+    expect_soon(page.locator(".board")).to_be_visible()
 
 
 def test_the_pure_core_is_named_with_the_readmes_command(open_page, own_site):
     page = open_page(f"{own_site()}/lab/", phone=True)
     page.get_by_role("button", name="Sweep a number").click()
-    expect(page.locator("[data-key=term] option").first).to_be_attached()
+    expect_soon(page.locator("[data-key=term] option").first).to_be_attached()
     expect(page.get_by_text(INSTALL_COMPILED)).to_have_count(int(core_in_use() == "python"))
     assert INSTALL_COMPILED in (Path(__file__).parents[2] / "README.md").read_text("utf-8")
     page.route("**/lab/job", lambda route: route.fulfill(json={"state": "idle", "reports": 0}))
@@ -47,9 +48,9 @@ def test_the_file_stands_alone_and_names_stay_text(open_page, content, tmp_path)
     path = tmp_path / "report.html"
     path.write_text(report_html(report_view(report, content), content), encoding="utf-8")
     page = open_page(path.as_uri(), phone=True)
-    expect(page.locator(".ytick")).to_have_text(name.en)
+    expect_soon(page.locator(".ytick")).to_have_text(name.en)
     page.get_by_role("button", name="中文").click()
-    expect(page.locator(".ytick")).to_have_text(name.zh)
+    expect_soon(page.locator(".ytick")).to_have_text(name.zh)
     expect(page.locator("pre")).to_contain_text("种子 1")
     assert page.locator("b").count() == 0
     assert page.evaluate("performance.getEntriesByType('resource')") == []

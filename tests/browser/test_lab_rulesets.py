@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.waiting import expect_soon
+
 
 def test_a_forest_number_is_swept_over_a_range(open_page):
     page = open_page("/lab/?kind=sweep&game=forest", phone=True)
@@ -10,7 +12,7 @@ def test_a_forest_number_is_swept_over_a_range(open_page):
     page.locator("[data-key=tries]").fill("1..3")
     page.locator("[data-key=games]").fill("2")
     page.get_by_role("button", name="Run", exact=True).click()
-    expect(page.locator(".caption")).to_contain_text("ruleset classic", timeout=90_000)
+    expect_soon(page.locator(".caption"), 90_000).to_contain_text("ruleset classic")
     expect(page.get_by_role("link", name="Watch")).to_have_count(3)
 
 

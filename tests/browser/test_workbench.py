@@ -2,6 +2,8 @@ from playwright.sync_api import expect
 from ruamel.yaml import YAML
 
 from tests.browser.support import SLOW, control
+from tests.browser.waiting import expect_soon
+from turnwright.autochess.text.cards import card_text
 
 
 def press(page, button):
@@ -16,9 +18,10 @@ def save(page):
 
 def create(page, button, entry_id):
     press(page, button)
-    page.get_by_label("ID", exact=True).fill(entry_id)
-    page.get_by_role("button", name="Create").click()
-    expect(page.locator(".entry h2")).to_contain_text(entry_id)
+    dialog = page.locator("dialog[open]")
+    dialog.get_by_label("ID", exact=True).fill(entry_id)
+    dialog.get_by_role("button", name="Create").click()
+    expect_soon(page.locator(".entry h2")).to_contain_text(entry_id)
 
 
 def saved(pack, entry_id):
@@ -28,11 +31,11 @@ def saved(pack, entry_id):
 
 def test_a_designer_makes_tries_and_weighs_a_piece(open_page, own_site, tmp_path):
     page = open_page(f"{own_site()}/workbench/")
-    expect(page.locator(".guide")).to_contain_text("the recipe, and then Approach", timeout=SLOW)
+    expect_soon(page.locator(".guide")).to_contain_text("the recipe, and then Approach")
     create(page, "New recipe", "venom_palm")
     for verb in ("damage", "buff", "push"):
         page.get_by_label("Add a step").select_option(verb)
-    expect(page.locator(".faulty").first).to_be_visible(timeout=SLOW)
+    expect_soon(page.locator(".faulty").first).to_be_visible()
     page.get_by_role("button", name="Move up").last.click()
     control(page, "steps.0.damage.amount").select_option("damage")
     control(page, "steps.2.buff.behavior").select_option("poison")
@@ -40,7 +43,7 @@ def test_a_designer_makes_tries_and_weighs_a_piece(open_page, own_site, tmp_path
     control(page, "steps.2.buff.rounds").select_option("duration")
     control(page, "terms.duration").fill("3")
     control(page, "terms.damage").fill("７")
-    expect(page.locator(".card-text")).to_contain_text("7 damage", timeout=SLOW)
+    expect_soon(page.locator(".card-text")).to_contain_text("7 damage")
 
     page.get_by_role("link", name="Pieces", exact=True).click()
     expect(page.get_by_role("button", name="New piece")).to_be_visible()
@@ -48,7 +51,7 @@ def test_a_designer_makes_tries_and_weighs_a_piece(open_page, own_site, tmp_path
     control(page, "actives.+").select_option("venom_palm")
     control(page, "actives.+").select_option("approach")
     page.reload()
-    expect(page.locator(".findings .sound")).to_be_visible(timeout=SLOW)
+    expect_soon(page.locator(".findings .sound")).to_be_visible()
     page.get_by_role("button", name="Save (2)").click()
     expect(page.get_by_role("button", name="Undo save")).to_be_enabled(timeout=SLOW)
     assert saved(tmp_path / "pack", "venom_palm")["steps"] == [
@@ -68,8 +71,8 @@ def test_a_designer_makes_tries_and_weighs_a_piece(open_page, own_site, tmp_path
     page.get_by_role("button", name="Balance").click()
     page.get_by_label("Games", exact=True).fill("10")
     page.get_by_role("button", name="Compare").click()
-    expect(page.locator(".report h2").first).to_be_visible(timeout=90_000)
-    expect(page.locator(".report")).to_contain_text("Toad Monk")
+    expect_soon(page.locator(".report h2").first, 90_000).to_be_visible()
+    expect_soon(page.locator(".report")).to_contain_text("Toad Monk")
 
 
 def test_a_draft_outlasts_a_broken_file_and_a_save_is_undone(open_page, own_site, tmp_path):
@@ -86,7 +89,7 @@ def test_a_draft_outlasts_a_broken_file_and_a_save_is_undone(open_page, own_site
     page.get_by_role("button", name="Load the files").click()
     expect(page.locator(".notices")).to_be_empty(timeout=SLOW)
     page.evaluate("location.hash = 'autochess/relics/charm'")
-    expect(page.locator(".entry h2")).to_contain_text("Lucky Charm")
+    expect_soon(page.locator(".entry h2")).to_contain_text("Lucky Charm")
     page.go_back()
     expect(control(page, "terms.damage")).to_have_value("9")
     page.get_by_role("button", name="Discard changes").click()
@@ -95,10 +98,14 @@ def test_a_draft_outlasts_a_broken_file_and_a_save_is_undone(open_page, own_site
     expect(control(page, "terms.damage")).to_have_value("3", timeout=SLOW)
 
 
-def test_an_entry_is_found_duplicated_and_removed(open_page, own_site, tmp_path):
+def test_an_entry_is_found_duplicated_and_removed(open_page, own_site, tmp_path, content):
+    card = card_text(content.autochess, content.autochess.recipes["hook"])
     page = open_page(f"{own_site()}/workbench/")
+    page.get_by_role("searchbox").fill(card.zh)
+    expect_soon(control(page, "#autochess/behaviors/hook")).to_be_visible()
     page.get_by_role("searchbox").fill("钩拽")
     page.get_by_role("link", name="Hook").first.click()
+    expect_soon(page.locator(".card-text")).to_have_text(card.en)
     create(page, "Duplicate", "long_hook")
     page.get_by_role("button", name="Save (1)").click()
     expect(page.get_by_role("button", name="Undo save")).to_be_enabled(timeout=SLOW)

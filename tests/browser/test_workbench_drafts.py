@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import SLOW, control, fits_the_screen
 from tests.browser.test_workbench import create, press, save, saved
+from tests.browser.waiting import expect_soon
 from turnwright.packs.merging import merge
 
 TABBY = "/workbench/#autochess/pieces/tabby"
@@ -38,7 +39,7 @@ def test_a_draft_is_merged_with_the_files_and_a_conflict_is_asked(
     control(page, "tier").fill("4")
     pieces.write_text("tabby:\n  tier: 3\n  speed: 9  # mine\n", "utf-8")
     control(page, "save").tap()
-    expect(page.locator(".conflicts .value")).to_have_text(["4", "3"], timeout=SLOW)
+    expect_soon(page.locator(".conflicts .value")).to_have_text(["4", "3"])
     expect(control(page, "speed")).to_have_value("9")
     assert fits_the_screen(page)
     control(page, "max_hp").fill("34")
@@ -50,12 +51,12 @@ def test_a_draft_is_merged_with_the_files_and_a_conflict_is_asked(
     control(page, "icon").fill("🐯")
     pieces.write_text(pieces.read_text("utf-8").replace("34", "40"), "utf-8")
     control(page, "undo").tap()
-    expect(page.locator("dialog .value")).to_have_text(["40", shipped_hp], timeout=SLOW)
+    expect_soon(page.locator("dialog .value")).to_have_text(["40", shipped_hp])
     press(page, "Replace them")
     expect(control(page, "max_hp")).to_have_value(shipped_hp, timeout=SLOW)
     expect(control(page, "icon")).to_have_value("🐯")
     control(page, "redo").tap()
-    expect(page.locator(".toast")).to_have_text("Redone: changed Tabby.", timeout=SLOW)
+    expect_soon(page.locator(".toast")).to_have_text("Redone: changed Tabby.")
     expect(control(page, "max_hp")).to_have_value("34")
 
 
@@ -88,7 +89,7 @@ def test_tabs_keep_each_others_drafts(open_page, own_site, pieces, tmp_path):
     control(second, "max_hp").fill("34")
     second.close()
     first.reload()
-    expect(first.locator(".conflicts .value")).to_have_text(["34", "33"], timeout=SLOW)
+    expect_soon(first.locator(".conflicts .value")).to_have_text(["34", "33"])
     press(first, "Keep mine")
     first.reload()
     save(first)
@@ -109,7 +110,7 @@ def test_a_draft_of_whole_entries_carries_over(open_page, own_site, pieces, cont
     expect(control(page, "max_hp")).to_have_value("33", timeout=SLOW)
     page.reload()
     expect(control(page, "save")).to_have_text("Save (3)", timeout=SLOW)
-    expect(page.locator(".conflicts .value")).to_have_text(["1", "2"])
+    expect_soon(page.locator(".conflicts .value")).to_have_text(["1", "2"])
 
 
 def test_resetting_and_restoring(open_page, own_site, pieces, tmp_path, shipped_hp):
@@ -122,7 +123,7 @@ def test_resetting_and_restoring(open_page, own_site, pieces, tmp_path, shipped_
     expect(control(page, "speed")).to_have_value("5")
     press(page, "Reset to shipped")
     page.get_by_role("link", name="mole").last.click()
-    expect(page.locator(".entry h2")).to_contain_text("mole")
+    expect_soon(page.locator(".entry h2")).to_contain_text("mole")
     press(page, "Remove")
     save(page)
     assert "tabby" not in pieces.read_text("utf-8")
@@ -136,11 +137,11 @@ def test_ids_that_every_object_seems_to_hold(open_page, own_site, tmp_path):
     page = open_page(f"{own_site()}/workbench/")
     create(page, "New piece", "constructor")
     control(page, "actives.+").select_option("claw")
-    expect(page.locator(".warnings")).to_be_visible(timeout=SLOW)
+    expect_soon(page.locator(".warnings")).to_be_visible()
     save(page)
-    expect(page.locator(".warnings")).to_be_visible()
+    expect_soon(page.locator(".warnings")).to_be_visible()
     control(page, "actives.+").select_option("approach")
-    expect(page.locator(".findings .sound")).to_be_visible(timeout=SLOW)
+    expect_soon(page.locator(".findings .sound")).to_be_visible()
     assert saved(tmp_path / "pack", "constructor")["actives"] == ["claw"]
     page.evaluate("location.hash = 'autochess/economy/difficulties'")
     for key in ("__proto__", "toString"):

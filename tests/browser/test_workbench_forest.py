@@ -5,12 +5,13 @@ from playwright.sync_api import expect
 from tests.browser.support import control, fits_the_screen
 from tests.browser.test_workbench import create, save, saved
 from tests.browser.test_workbench_words import choose
+from tests.browser.waiting import expect_soon
 from turnwright.packs.content import load_forest
 
 
 def begin(page, section, entry_id):
     page.evaluate("section => location.hash = `forest/${section}`", section)
-    expect(page.locator(".welcome")).to_be_attached()
+    expect_soon(page.locator(".welcome")).to_be_attached()
     create(page, "New", entry_id)
 
 
@@ -23,7 +24,7 @@ def paint(page, brush, *parts):
 def test_a_painted_map_is_played_at_once(open_page, own_site, tmp_path):
     page = open_page(f"{own_site()}/workbench/")
     begin(page, "maps", "glade")
-    expect(page.locator(".map-verdict")).to_contain_text("Every room can be reached")
+    expect_soon(page.locator(".map-verdict")).to_contain_text("Every room can be reached")
     paint(page, "locked", "2,1")
     expect(page.locator(".map-contents")).to_contain_text("A door needs")
     paint(page, "key", "1,3")
@@ -47,7 +48,7 @@ def test_a_ruleset_inherits_and_an_override_is_edited(open_page, own_site, tmp_p
     standard = content.data["forest"]["rulesets"]["standard"]
     page = open_page(f"{own_site()}/workbench/#forest/items/long_knife")
     control(page, "weapon.hit").fill("90")
-    expect(page.locator(".played")).to_contain_text("Standard · Weapon › Hit 90 →")
+    expect_soon(page.locator(".played")).to_contain_text("Standard · Weapon › Hit 90 →")
     control(page, "rulesets.standard.weapon.hit").fill("70")
 
     begin(page, "rulesets", "mine")
@@ -91,7 +92,7 @@ def test_an_effect_offers_only_what_fits(open_page, own_site, tmp_path):
     expect(control(page, "effects.0.steps.0.+").locator("option")).to_have_text(
         ["+ More", "Within", "Rounds"]
     )
-    expect(page.locator(".card-text")).to_contain_text("Lasts 3 turns")
+    expect_soon(page.locator(".card-text")).to_contain_text("Lasts 3 turns")
     expect(page.locator(".card-other")).to_contain_text("持续 3 回合")
     assert fits_the_screen(page)
     save(page)

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.support import control, fits_the_screen
+from tests.browser.waiting import expect_soon
 
 # A blast that fells everyone at once is a draw. The eel outlives one of 60, and so always wins.
 BLAST = """\
@@ -29,7 +30,7 @@ def test_a_tuning_outlasts_a_reload_and_is_applied_as_a_save(open_page, own_site
     page.route("**/lab/job", with_few_games)
     control(page, "tune").click()
     control(page, "tuning-start").click()
-    expect(page.locator(".tuning progress")).to_be_visible()
+    expect_soon(page.locator(".tuning progress")).to_be_visible()
     page.reload()
     control(page, "tune").click()
     expect(page.locator(".tuning")).to_contain_text("blast.terms.damage: 60 → 61", timeout=60_000)

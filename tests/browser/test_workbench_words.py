@@ -2,15 +2,16 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support import SLOW, control, fits_the_screen
+from tests.browser.support import control, fits_the_screen
 from tests.browser.test_workbench import create, save, saved
+from tests.browser.waiting import expect_soon
 
 RESULT = {"scope": "piece", "field": "max_hp", "add": "bonus", "mode": "accumulate", "lasts": "run"}
 
 
 def begin(page, section, entry_id):
     page.evaluate("section => location.hash = `autochess/${section}`", section)
-    expect(page.locator(".welcome")).to_be_attached(timeout=SLOW)
+    expect_soon(page.locator(".welcome")).to_be_attached()
     create(page, "New", entry_id)
 
 
@@ -28,7 +29,7 @@ def grow(page):
 
 
 def shows(page, words):
-    expect(page.locator(".card-text")).to_contain_text(words, timeout=SLOW)
+    expect_soon(page.locator(".card-text")).to_contain_text(words)
     assert fits_the_screen(page)
 
 
@@ -52,8 +53,8 @@ def test_a_dodge_and_steps_inside_steps(open_page, own_site, tmp_path):
     inner = "steps.0.one_of.steps.1.all_of.steps."
     choose(page, "+ damage", "0.damage.amount damage", "+ buff", inside=inner)
     heading = "Steps › 1 › One of › Steps › 2 › All of › Steps › 2 › Buff › Recipe"
-    expect(page.locator(".faults strong")).to_have_text(heading, timeout=SLOW)
-    expect(page.locator(".faulty")).to_have_attribute("data-path", f"{inner}1.buff.behavior")
+    expect_soon(page.locator(".faults strong")).to_have_text(heading)
+    expect_soon(page.locator(".faulty")).to_have_attribute("data-path", f"{inner}1.buff.behavior")
     choose(page, "1.buff.behavior poison", inside=inner)
     shows(page, "Poison")
     assert control(page, f"{inner}0.damage.amount").bounding_box()["width"] > 80
@@ -78,9 +79,9 @@ def test_growth_a_consumable_and_a_trait(open_page, own_site, tmp_path):
     begin(page, "behaviors", "plum")
     choose(page, "kind passive", "tags.+ consumable", "target.side self")
     grow(page)
-    expect(page.locator(".warnings")).to_contain_text("nothing sells or gives", timeout=SLOW)
+    expect_soon(page.locator(".warnings")).to_contain_text("nothing sells or gives")
     control(page, "tier").fill("1")
-    expect(page.locator(".findings .sound")).to_be_visible(timeout=SLOW)
+    expect_soon(page.locator(".findings .sound")).to_be_visible()
 
     begin(page, "traits", "prickly")
     for level, passive in enumerate(["spikes", "far_sight"]):
@@ -88,12 +89,12 @@ def test_growth_a_consumable_and_a_trait(open_page, own_site, tmp_path):
         control(page, f"levels.{level}.count").fill(str(level + 1))
         choose(page, f"levels.{level}.passives.+ {passive}")
     shows(page, "(2)")
-    expect(page.locator(".warnings")).to_contain_text("no piece has the trait")
+    expect_soon(page.locator(".warnings")).to_contain_text("no piece has the trait")
     for piece in ("bat", "mouse"):
         page.evaluate("piece => location.hash = `autochess/pieces/${piece}`", piece)
-        expect(page.locator(".entry h2")).to_contain_text(piece)
+        expect_soon(page.locator(".entry h2")).to_contain_text(piece)
         choose(page, "traits.+ prickly")
-    expect(page.locator(".findings .sound")).to_be_visible(timeout=SLOW)
+    expect_soon(page.locator(".findings .sound")).to_be_visible()
 
     save(page)
     pack = tmp_path / "pack"
@@ -110,4 +111,4 @@ def test_growth_a_consumable_and_a_trait(open_page, own_site, tmp_path):
 def test_a_bare_verbs_fault_is_headed_in_chinese(open_page):
     page = open_page("/workbench/#autochess/behaviors/claw", locale="zh-CN")
     choose(page, "steps.+ buff")
-    expect(page.locator(".faults strong")).to_have_text("步骤 › 2 › 施加 Buff › 配方", timeout=SLOW)
+    expect_soon(page.locator(".faults strong")).to_have_text("步骤 › 2 › 施加 Buff › 配方")
