@@ -11,7 +11,7 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def _in_a_folder(tmp_path, monkeypatch, content):
-    monkeypatch.setattr("turnwright.packs.content.load_content", lambda pack: content)
+    monkeypatch.setattr("turnwright.packs.content.load_data", lambda game, _: content.data[game])
     monkeypatch.chdir(tmp_path)
 
 

@@ -34,7 +34,7 @@ class Buried:
 
 @pytest.fixture(autouse=True)
 def _in_a_folder(tmp_path, monkeypatch, quick_runs, write):
-    monkeypatch.setattr("turnwright.packs.content.load_content", lambda pack: quick_runs)
+    monkeypatch.setattr("turnwright.packs.content.load_data", lambda game, _: quick_runs.data[game])
     monkeypatch.chdir(tmp_path)
     write("bots.py", BOTS)
 

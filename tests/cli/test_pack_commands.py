@@ -1,9 +1,10 @@
 import json
 
 import pytest
-from jsonschema import validate
+from jsonschema import Draft202012Validator
 
 from turnwright.packs.content import load_content
+from turnwright.packs.schema import file_schemas
 from turnwright.packs.yaml_files import read_yaml
 
 OLD = """\
@@ -32,9 +33,14 @@ def test_a_new_pack_works_in_both_games(run, tmp_path):
     assert content.forest.rulesets["standard"].human.bag["walking_staff"] == 1
     assert run("scenario", pack / "scenarios" / "tail_whip.yaml", "--pack", pack).status == 0
     assert (pack / "schemas/autochess.traits.json").is_file()
+    # tests/packs/test_schema.py checks these against the metaschema, which is slow.
+    known = [schema for game in content.data for schema in file_schemas(game).values()]
     for file in pack.glob("*/*.yaml"):
         hint = file.read_text(encoding="utf-8").splitlines()[0].partition("$schema=")[2]
-        validate(read_yaml(file)[0].data, json.loads((file.parent / hint).read_bytes()))
+        schema = json.loads((file.parent / hint).read_bytes())
+        if schema not in known:
+            Draft202012Validator.check_schema(schema)
+        Draft202012Validator(schema).validate(read_yaml(file)[0].data)
 
 
 def test_new_never_overwrites(run, write, tmp_path):

@@ -62,7 +62,7 @@ GAMES = pytest.mark.parametrize("game", ["forest", "autochess"])
 
 @pytest.fixture(autouse=True)
 def _in_a_folder(write, tmp_path, monkeypatch, quick_runs):
-    monkeypatch.setattr("turnwright.packs.content.load_content", lambda pack: quick_runs)
+    monkeypatch.setattr("turnwright.packs.content.load_data", lambda game, _: quick_runs.data[game])
     monkeypatch.chdir(tmp_path)
     write("my bots.py", BOTS)
 

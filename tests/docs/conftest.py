@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from tests.docs.pages import ROOT, blocks
+from turnwright.autochess.bots.runs import SHOPPERS
 
 
 @pytest.fixture
@@ -17,3 +18,10 @@ def reader(write, tmp_path, monkeypatch):
     write("my_bot.py", blocks("docs/bots.md", "python")[0])
     write("my-pack/forest/items.yaml", blocks("docs/packs.md", "yaml")[0])
     return tmp_path
+
+
+@pytest.fixture
+def quick_opponents(monkeypatch):
+    """They fight no practice battles, which are most of a run's time."""
+    for practising in ("reader", "tactician"):
+        monkeypatch.setitem(SHOPPERS, practising, SHOPPERS["blind"])

@@ -18,7 +18,6 @@ import typer
 from distributed import Client
 
 from tests.docs.pages import PAGES, ROOT, blocks, text_of
-from turnwright.autochess.bots.runs import SHOPPERS
 from turnwright.cli.app import app
 
 PLAYING = {"simulate": 4, "balance": 3, "sweep": 2, "improve": 4, "tune": 2}
@@ -128,12 +127,10 @@ def succeeds(words, run, stack):
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if commands_on(page) and ".zh" not in page]
 )
-def test_each_command_succeeds(page, run, reader, monkeypatch):
+def test_each_command_succeeds(page, run, reader, quick_opponents, monkeypatch):
     monkeypatch.setattr("turnwright.lab.batch.cluster.CONNECT_SECONDS", 60)
     monkeypatch.setattr("turnwright.lab.autochess.search._CLIMBS", 1)
     monkeypatch.setattr("turnwright.lab.report.html_file.MAX_EMBEDDED_REPLAYS", 1)
-    for practising in ("reader", "tactician"):
-        monkeypatch.setitem(SHOPPERS, practising, SHOPPERS["blind"])
     port = free_port()
     with ExitStack() as stack:
         for words in commands_on(page):

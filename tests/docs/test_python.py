@@ -18,7 +18,7 @@ SNIPPETS = {
 
 
 @pytest.mark.parametrize("name", SNIPPETS)
-def test_the_snippet_runs(name, content, tmp_path, monkeypatch, capsys):
+def test_the_snippet_runs(name, content, quick_opponents, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(random, "choice", random.Random(0).choice)
     with serving(create_app(content, tmp_path / "data")) as address:

@@ -174,7 +174,7 @@ def test_every_kind_of_command_has_a_key_that_gives_it(launch, serve, write, tmp
     write("pack/forest/statuses.yaml", "braced: {name: Braced, turns: 2, agility: 1}")
     content = load_content(tmp_path / "pack")
     seed = seed_for(
-        content.forest.rulesets["standard"], range(107, 999), 34, EVERY_VERB, lives=True
+        content.forest.rulesets["standard"], range(173, 999), 34, EVERY_VERB, lives=True
     )
     site = serve(create_app(content, tmp_path / "data"))
     window = launch(site.base_url, f"--seed={seed}")

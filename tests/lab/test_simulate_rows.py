@@ -17,13 +17,13 @@ from turnwright.lab.batch import row_errors as errors
 from turnwright.lab.batch.row_format import COLUMNS, from_row, to_row
 from turnwright.lab.batch.simulate import simulate
 
-LOAD = "turnwright.packs.content.load_content"
+LOAD = "turnwright.packs.content.load_data"
 FORMATS = pytest.mark.parametrize("name", ["rows.csv", "rows [1].parquet"])
 
 
 @pytest.fixture(autouse=True)
 def _load_once(monkeypatch, content):
-    monkeypatch.setattr(LOAD, lambda pack: content)
+    monkeypatch.setattr(LOAD, lambda game, _: content.data[game])
 
 
 def read(path):
@@ -92,7 +92,7 @@ def test_a_refused_file_is_left_as_it_is(tmp_path, name, monkeypatch, content):
     data = content.data["autochess"]
     other = {**data, "pieces": dict(reversed(data["pieces"].items()))}
     with monkeypatch.context() as patch:
-        patch.setattr(LOAD, lambda _: replace(content, data={"autochess": other}))
+        patch.setattr(LOAD, lambda *_: other)
         refused(errors.OtherJob)
     rows = read(out).reverse()
     rows.write_csv(out) if name.endswith("csv") else rows.write_parquet(out)
@@ -124,7 +124,7 @@ def test_rows_of_runs_carry_the_final_team_and_resume_with_or_without_it(
         data["autochess"]["economy"]["difficulties"]["normal"]["bot"] = "blind"
 
     short, out, old = edited(content, shorten), tmp_path / name, tmp_path / f"old {name}"
-    monkeypatch.setattr(LOAD, lambda pack: short)
+    monkeypatch.setattr(LOAD, lambda game, _: short.data[game])
     play(1, out=out, bots=["blind"])
     rows = read(out)
     index, seed, job, end = from_row([str(c) if c is not None else "" for c in rows.row(0)])

@@ -1,6 +1,8 @@
 """Puts the commands together, and turns a user's mistake into a message."""
 
 import sys
+from collections.abc import Callable
+from functools import cache
 from typing import Annotated
 
 import typer
@@ -67,10 +69,16 @@ def _start(
         raise MisplacedPack
 
 
+@cache
+def _parser() -> Callable[..., object]:
+    """Calling `app` would work it out from the commands' signatures each time."""
+    return typer.main.get_command(app)
+
+
 def main() -> None:
     terminal.open()
     try:
-        app(prog_name="turnwright")
+        _parser()(prog_name="turnwright")
     except TurnwrightError as error:
         terminal.warn(error.text)
         sys.exit(BAD_INPUT)

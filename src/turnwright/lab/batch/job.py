@@ -84,9 +84,9 @@ def make_job(
     bot_timeout: float | None = None,
     ruleset: str | None = None,
 ) -> Job:
-    from turnwright.packs.content import load_content  # Workers start sooner without it.
+    from turnwright.packs.content import load_data  # Workers start sooner without it.
 
-    shipped, data = lab_game(game).shipped_bots(), load_content(pack).data[game]
+    shipped, data = lab_game(game).shipped_bots(), load_data(game, pack)
     check_ruleset(data, ruleset)
     ruleset = ruleset or (STANDARD if game == "forest" else None)
     files = ", ".join(bot for bot in bots if bot.strip() not in shipped)
