@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from turnwright.packs.content import Content
+from turnwright.packs.content import Content, rebuild
 from turnwright.play.directory import all_routes, routes_near
 
 PROGRAM = """
@@ -50,7 +50,11 @@ def test_each_route_is_found_from_its_path():
 
 
 def test_content_from_data_is_whole_however_it_is_reached(content):
-    assert Content.from_data(content.data) == content
-    assert replace(Content.from_data(content.data), source=None) == content
-    assert pickle.loads(pickle.dumps(Content.from_data(content.data))).forest == content.forest
-    assert Content.from_data(content.data).warnings == content.warnings
+    data = content.data
+    whole = Content(
+        rebuild("autochess", data["autochess"]), rebuild("forest", data["forest"]), data
+    )
+    assert Content.from_data(data) == whole
+    assert replace(Content.from_data(data), source=None) == whole
+    assert pickle.loads(pickle.dumps(Content.from_data(data))) == whole
+    assert Content.from_data(data).warnings == whole.warnings
