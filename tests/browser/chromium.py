@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -38,6 +39,10 @@ IN_THE_WAY = (
     "PreconnectToSearch",
     "RenderDocument",
 )
+# A page loads dozens of files, and each would pass through one more process and one more thread.
+SHORT_CUTS = ("--in-process-gpu", "--enable-features=NetworkServiceInProcess2")
+DETOURS = ("BackgroundResourceFetch",)
+SHARED_MEMORY, ENOUGH_BYTES = Path("/dev/shm"), 2**30
 # Scripts run too briefly to repay an optimising compiler, or the waking of other threads.
 BRIEF_SCRIPTS = (
     "--single-threaded --no-maglev --no-turbofan --no-flush-bytecode --min-semi-space-size=16"
@@ -49,8 +54,15 @@ def launch(playwright):
     if path is None:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("Browser tests need Chromium or Chrome on PATH.")
-    features = ",".join(UNSEEN + IN_THE_WAY)
+    features = ",".join(UNSEEN + IN_THE_WAY + DETOURS)
     flags = ["--disable-gpu", "--process-per-site", f"--disable-features={features}"]
     return playwright.chromium.launch(
-        executable_path=path, args=[*flags, f"--js-flags={BRIEF_SCRIPTS}"]
+        executable_path=path,
+        args=[*flags, *SHORT_CUTS, f"--js-flags={BRIEF_SCRIPTS}"],
+        ignore_default_args=["--disable-dev-shm-usage"] if _has_shared_memory() else [],
     )
+
+
+def _has_shared_memory():
+    """Playwright has Chromium use files on disk instead, since a container may have too little."""
+    return SHARED_MEMORY.is_dir() and shutil.disk_usage(SHARED_MEMORY).free > ENOUGH_BYTES

@@ -9,7 +9,6 @@ from tests.browser.chromium import launch
 from tests.browser.profiles import Profiles
 from tests.browser.sites import serving_pages
 from tests.browser.support import SLOW
-from turnwright.packs.content import load_content
 from turnwright.server import create_app
 
 
@@ -25,8 +24,9 @@ def own_site(content, tmp_path):
     """Starts a server for one test, with `tmp_path` as its data folder, and gives its address."""
 
     def start(**options):
-        pack = tmp_path / "pack"
-        app = create_app(load_content(pack) if pack.exists() else content, tmp_path, **options)
+        app = create_app(content, tmp_path, **options)
+        app.state.live.refresh()  # Or a page's first requests could come before the pack is read.
+        assert app.state.live.faults == []
         return servers.enter_context(serving_pages(app))
 
     with ExitStack() as servers:

@@ -1,6 +1,23 @@
 """What the browser tests have in common."""
 
+from playwright.sync_api import Error
+
 SLOW = 30_000  # ms, for whatever makes the server build its content again
+# Playwright's own wait looks ever less often, and would oversleep by up to half a second.
+SETTLED = """limit => new Promise((done, fail) => {
+  const timer = setTimeout(() => end(() => fail(new Error("The page stays busy"))), limit);
+  const watcher = new MutationObserver(() => setTimeout(look));
+  function end(tell) {
+    clearTimeout(timer);
+    watcher.disconnect();
+    tell();
+  }
+  function look() {
+    if (document.querySelector('#app[aria-busy="false"]')?.offsetHeight) end(done);
+  }
+  watcher.observe(document, {subtree: true, childList: true, attributeFilter: ["aria-busy"]});
+  look();
+})"""
 
 
 def control(page, key):
@@ -9,7 +26,12 @@ def control(page, key):
 
 def settle(page):
     """Waits until the page has the server's answer, and takes input again."""
-    page.locator('#app[aria-busy="false"]').wait_for()
+    try:
+        page.evaluate(SETTLED, SLOW)
+    except Error as error:
+        if "context was destroyed" not in error.message:
+            raise
+        settle(page)  # Another page has taken its place.
 
 
 def exported(page):

@@ -43,7 +43,8 @@ def play_day(page):
     ids=["short on a desktop", "as shipped on a phone"],
 )
 def test_a_run_is_played_to_its_end(open_page, own_site, write, economy, phone, locale, ending):
-    write("pack/autochess/economy.yaml", economy)
+    if economy:
+        write("pack/autochess/economy.yaml", economy)
     page, days = begin(open_page, own_site(), phone=phone, locale=locale), 0
     while not page.locator(".ending").count():
         assert fits_the_screen(page)

@@ -67,7 +67,8 @@ def watch_the_match(page):
     [("standard", False, "en-US", "Play again"), ("map_a", True, "zh-CN", "再来一局")],
 )
 def test_a_match_is_played_to_its_end(open_page, own_site, write, ruleset, phone, locale, again):
-    write("pack/forest/rulesets.yaml", "map_a: {match: {round_limit: 12}}")
+    if ruleset == "map_a":
+        write("pack/forest/rulesets.yaml", "map_a: {match: {round_limit: 12}}")
     page = open_page(f"{own_site()}/forest/?seed=3&ruleset={ruleset}", phone=phone, locale=locale)
     play_to_the_end(page, phone)
     expect(page.locator('.log [data-type="match_ended"]')).to_have_count(1)

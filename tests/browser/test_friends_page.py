@@ -118,7 +118,9 @@ def test_two_browsers_play_through_a_restart_and_hear_no_secrets(server, visit):
         assert page.url == f"{server.address}/forest/"
     expect(lin.locator(".senses")).to_contain_text("Waiting")
     hide(ann)
-    expect(lin.get_by_role("timer")).to_have_text(re.compile(r"[45]:\d\d"))
+    clock = lin.get_by_role("timer")
+    expect(clock).to_have_text(re.compile(r"[45]:\d\d"))
+    expect(clock).not_to_have_text(clock.inner_text())  # It runs between redraws.
 
     server.kill()
     hide(lin)  # The page holds on to this until the server is back.

@@ -16,7 +16,6 @@ from turnwright.store import Journal, State
 if TYPE_CHECKING:
     from turnwright.autochess.battle.catalog import Catalog
     from turnwright.autochess.lesson import Lesson
-    from turnwright.play.autochess.catalog import CatalogView
     from turnwright.play.autochess.run_table import RunTable
     from turnwright.play.forest.table import Table
 
@@ -44,7 +43,6 @@ class Host:
         self.runs: SavedGames[RunTable] = SavedGames(
             storage, "run", lambda table: table.content_data, _restore_run
         )
-        self.shown_catalog: tuple[Catalog, CatalogView] | None = None
         self.found_lesson: tuple[Catalog, Lesson | None] | None = None
 
     def answer_by(

@@ -1,6 +1,9 @@
 """The content as a page shows it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+
+from pydantic_core import to_json
 
 from turnwright.autochess.battle.catalog import SUMMON_TIER, Catalog
 from turnwright.autochess.battle.limits import MAX_ENTRIES
@@ -16,7 +19,10 @@ from turnwright.autochess.shapes.cards import (
 )
 from turnwright.autochess.shapes.rules import RunRules, run_rules
 from turnwright.autochess.shapes.traits import TraitCard, trait_card
+from turnwright.play.messages import Answer
 from turnwright.records.battle import BOARD, BoardShape
+
+_KEPT_ANSWERS = 4  # The live content's, and those of runs that began before it changed.
 
 
 @dataclass(frozen=True)
@@ -52,3 +58,26 @@ def catalog_view(catalog: Catalog) -> CatalogView:
         [trait_card(catalog, trait) for trait in catalog.traits.values()],
         [piece_card(catalog, piece) for piece in pieces if piece.tier == SUMMON_TIER],
     )
+
+
+def catalog_answer(catalog: Catalog) -> Answer[CatalogView]:
+    """Wording every card is slow, and each page and each run asks for the same ones."""
+    return _answer(_Same(catalog))
+
+
+@dataclass(frozen=True, eq=False)
+class _Same:
+    """A cache's key for one catalog, which has no hash and is slow to compare."""
+
+    catalog: Catalog
+
+    def __hash__(self) -> int:
+        return id(self.catalog)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.catalog is self.catalog
+
+
+@lru_cache(_KEPT_ANSWERS)
+def _answer(key: _Same) -> Answer[CatalogView]:
+    return Answer(to_json(catalog_view(key.catalog)))

@@ -10,7 +10,7 @@ from turnwright.autochess.shapes.cards import PieceCard, team_cards
 from turnwright.autochess.shapes.debrief import Debrief
 from turnwright.autochess.shapes.forecasts import Odds
 from turnwright.play.autochess import jobs
-from turnwright.play.autochess.catalog import CatalogView, catalog_view
+from turnwright.play.autochess.catalog import CatalogView, catalog_answer
 from turnwright.play.autochess.previews import PreviewView
 from turnwright.play.autochess.requests import (
     BattleSetup,
@@ -43,12 +43,9 @@ route = Routes("autochess")
 
 
 @route("GET /autochess/catalog", guests=True)
-def read_catalog(host: Host) -> CatalogView:
+def read_catalog(host: Host) -> Answer[CatalogView]:
     """Gives the board, and the pieces, recipes, relics and traits that a team can have."""
-    catalog, last = host.content().autochess, host.shown_catalog
-    if last is None or last[0] is not catalog:
-        host.shown_catalog = last = catalog, catalog_view(catalog)
-    return last[1]
+    return catalog_answer(host.content().autochess)
 
 
 @route("POST /autochess/battles", long=True)

@@ -7,7 +7,7 @@ from turnwright.autochess.run.command_data import command_from_data
 from turnwright.autochess.shapes.debrief import Debrief
 from turnwright.play.arguments import Token
 from turnwright.play.autochess import jobs
-from turnwright.play.autochess.catalog import CatalogView, catalog_view
+from turnwright.play.autochess.catalog import CatalogView, catalog_answer
 from turnwright.play.autochess.previews import PreviewView
 from turnwright.play.autochess.requests import Moment
 from turnwright.play.autochess.run_requests import NewRun, RunCommand
@@ -46,11 +46,11 @@ def read_run(host: Host, id: str, token: Token) -> RunView:
 
 
 @route("GET /autochess/runs/{id}/catalog", guests=True)
-def read_run_catalog(host: Host, id: str, token: Token) -> CatalogView:
+def read_run_catalog(host: Host, id: str, token: Token) -> Answer[CatalogView]:
     """Gives the catalog that the run began with, whatever the server has loaded since."""
     with opened_run(host, id, token) as table:
         catalog = table.run.catalog
-    return catalog_view(catalog)
+    return catalog_answer(catalog)
 
 
 @route("POST /autochess/runs/{id}/commands", guests=True)

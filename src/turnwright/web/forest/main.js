@@ -26,7 +26,6 @@ import { Watcher } from "./watch.js";
 
 // A fight's or an aim's buttons trade places with the others, and a hurried second tap must not hit them.
 const SCENE_CHANGE_MS = 350;
-const TICK_MS = 250;
 const FOLLOW_AGAIN_MS = 5000;
 
 const app = byId("app");
@@ -230,5 +229,4 @@ function screen() {
 onLanguageChange(draw);
 document.addEventListener("keydown", pressKey);
 window.addEventListener("hashchange", () => exchange(enter));
-setInterval(() => tick(seat), TICK_MS);
 exchange(enter);

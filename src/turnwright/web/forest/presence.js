@@ -6,6 +6,9 @@ import { company } from "./company.js";
 /** @import { Seat } from "./seat.js" */
 
 const URGENT_SECONDS = 10;
+const TICK_MS = 250;
+
+let nextTick = 0;
 
 /** @param {Seat} seat */
 export function presence(seat) {
@@ -16,13 +19,15 @@ export function presence(seat) {
 }
 
 /**
- * Moves the clock on between redraws.
+ * Moves the clock on between redraws, for as long as one shows.
  * @param {Seat | null} seat
  */
 export function tick(seat) {
+  clearTimeout(nextTick);
   const face = document.querySelector(".presence [role=timer]");
   if (!face || !seat || seat.secondsLeft === null) return;
   const left = Math.ceil(seat.secondsLeft);
   face.textContent = ` · ${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   face.parentElement?.classList.toggle("urgent", left <= URGENT_SECONDS);
+  nextTick = window.setTimeout(() => tick(seat), TICK_MS);
 }
