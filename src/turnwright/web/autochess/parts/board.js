@@ -182,8 +182,8 @@ function paint({ root, figure, bar, badges, marks }, piece) {
   root.style.setProperty("--x", String(piece.at[0]));
   root.style.setProperty("--y", String(piece.at[1]));
   root.style.setProperty("--health", String(piece.hp / piece.max_hp));
-  figure.textContent = piece.icon;
-  bar.textContent = String(piece.hp);
+  render(figure, piece.icon);
+  render(bar, piece.hp);
   const parts = tokenParts(piece);
   render(badges, parts.badges);
   render(marks, parts.marks);
