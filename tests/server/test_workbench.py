@@ -4,6 +4,7 @@ from threading import Event
 import pytest
 from fastapi.testclient import TestClient
 
+from tests.store.playing import Player
 from turnwright.packs.last_load import LastLoad
 from turnwright.server import create_app
 from turnwright.server import live as live_module
@@ -52,6 +53,10 @@ def undo(site):
 
 def lives(site, path="/api/v1/autochess/catalog", **options):
     return site.get(path, **options).json()["run"]["lives"]
+
+
+def lives_of_a_new_run(site):
+    return Player.start(site, "run", difficulty="easy").view()["lives"]
 
 
 def test_a_draft_is_checked_saved_played_and_undone(site, tmp_path):
@@ -112,14 +117,15 @@ def test_guests_are_refused(content, tmp_path):
 
 def test_a_broken_edit_shows_its_faults_and_keeps_the_last_good_content(site):
     edit(site, LIVES, "run: {lives: 9}\n")
-    assert lives(site) == 9
+    assert lives_of_a_new_run(site) == 9
     edit(site, LIVES, "run: {lifes: 2}\n")
-    assert lives(site) == 9
+    assert lives_of_a_new_run(site) == 9
     (fault,) = site.get("/internal/workbench").json()["faults"]
     assert fault["place"].endswith("economy.yaml:1")
     assert "`lives`" in fault["text"]["en"]
     edit(site, LIVES, "run: {lives: 2}\n")
-    assert (lives(site), site.get("/internal/workbench").json()["faults"]) == (2, [])
+    assert lives_of_a_new_run(site) == 2
+    assert site.get("/internal/workbench").json()["faults"] == []
 
 
 def test_games_in_progress_keep_their_content_even_over_a_restart(site, content, tmp_path):
