@@ -22,6 +22,10 @@ def test_they_are_for_todays_content(content):
     assert known(content.data["autochess"]) == POINTS, STALE
 
 
+def test_loaded_content_has_them(content):
+    assert content.autochess.appraisals.items() >= POINTS.items()
+
+
 def test_practice_finds_the_same(content):
     """The pure core takes too long over all of them."""
     catalog, cards = replace(content.autochess), sorted({card for card, _ in POINTS if card})

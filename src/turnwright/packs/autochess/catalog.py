@@ -5,6 +5,7 @@ from typing import TypeVar
 from turnwright.autochess.battle.catalog import Catalog, Entry, Level, PieceDef, Relic, Trait
 from turnwright.autochess.battle.recipe import Recipe
 from turnwright.core.text import Text
+from turnwright.packs.autochess.appraisals import with_known_appraisals
 from turnwright.packs.autochess.binder import Names
 from turnwright.packs.autochess.economy import build_economy
 from turnwright.packs.autochess.entries import build_entries
@@ -54,7 +55,7 @@ def build_catalog(document: Document) -> Catalog:
     economy = build_economy(checker, names, relics)
     checker.raise_if_faulty()
     assert economy is not None
-    return Catalog(
+    catalog = Catalog(
         terms={key: model.name.text() for key, model in sound_entries(terms).items()},
         families={key: model.look(key) for key, model in sound_entries(families).items()},
         recipes=recipes,
@@ -63,6 +64,7 @@ def build_catalog(document: Document) -> Catalog:
         economy=economy,
         traits=built_traits,
     )
+    return with_known_appraisals(catalog, document.data)
 
 
 def _parse(checker: Checker, section: str, kind: type[M]) -> dict[str, M | None]:
