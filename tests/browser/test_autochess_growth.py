@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import control, fits_the_screen, settle
 from tests.browser.test_autochess_run import begin, press
+from tests.browser.waiting import expect_soon
 from tests.market import market_files
 
 
@@ -61,7 +62,7 @@ def test_a_consumable_is_tapped_on_and_its_growth_reaches_the_sandbox(open_page,
     assert fits_the_screen(page)
 
     page.goto(f"{market}/autochess/sandbox/?left={page.locator('textarea.code').input_value()}")
-    expect(page.locator(".grown-mark")).to_be_visible()
+    expect_soon(page.locator(".grown-mark")).to_be_visible()
     page.reload()
     page.locator(".cell.held").tap()
     expect(page.locator(".growth")).to_contain_text("包子")

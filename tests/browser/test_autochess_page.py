@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import control, fits_the_screen
+from tests.browser.waiting import expect_soon
 
 SANDBOX = "/autochess/sandbox/?seed=1"
 
@@ -33,7 +34,7 @@ def test_two_teams_are_placed_and_watched_to_the_end(open_page, phone, locale, v
     control(page, "fight").click()
     for _ in range(2):  # Every beat still plays, at four times the speed.
         page.locator(".transport .button").last.click()
-    expect(page.locator(".outcome h2")).to_have_text(victory, timeout=30_000)
+    expect_soon(page.locator(".outcome h2")).to_have_text(victory, timeout=30_000)
     expect(page.locator(".report tbody tr")).to_have_count(3)
     expect(page.locator(".token.right.dead")).to_have_count(1)
     assert fits_the_screen(page)

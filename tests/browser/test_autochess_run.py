@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import control, exported, fits_the_screen, settle
+from tests.browser.waiting import expect_soon
 
 RUN = "/autochess/?seed=3"
 SHORT = "run: {wins_needed: 2, lives: 2, team_size: [2, 6], relic_days: [2]}"
@@ -85,11 +86,11 @@ def test_the_keyboard_shops_and_a_reload_loses_nothing(open_page):
     expect(page.locator(".token.left")).to_have_count(1)
     expect(control(page, "lock-1")).to_have_attribute("aria-pressed", "true")
     assert page.locator(".shop").inner_text() == stock
-    expect(page.locator(".odds")).to_contain_text("%", timeout=20_000)
+    expect_soon(page.locator(".odds")).to_contain_text("%", timeout=20_000)
     page.keyboard.press("f")
     press(page, "anyway")
     page.reload()
-    expect(page.locator(".battle")).to_be_visible()
+    expect_soon(page.locator(".battle")).to_be_visible()
 
 
 def test_a_shared_code_is_fought_in_the_sandbox(open_page):

@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import fits_the_screen, settle
+from tests.browser.waiting import expect_soon
 
 MOST_INPUTS = 400
 KEYS = {"north": "ArrowUp", "west": "a", "south": "s", "east": "ArrowRight"}
@@ -139,7 +140,7 @@ def test_sound_is_off_until_asked_for_and_is_remembered(open_page):
     expect(switch).to_have_attribute("aria-pressed", "false")
     switch.click()
     page.reload()
-    expect(switch).to_have_attribute("aria-pressed", "true")
+    expect_soon(switch).to_have_attribute("aria-pressed", "true")
     page.evaluate(
         "() => { window.notes = 0; AudioScheduledSourceNode.prototype.stop = () => notes++; }"
     )
@@ -151,7 +152,7 @@ def test_someone_elses_turn_offers_nothing_until_the_view_changes(open_page):
     page = open_page("/")
     ticket = page.request.post("/api/v1/forest/matches", data={"players": ["A", "B"]}).json()
     page.goto(f"/forest/#match={ticket['id']}&token={ticket['invitations'][0]['token']}")
-    expect(page.locator(".senses")).to_contain_text("Waiting")
+    expect_soon(page.locator(".senses")).to_contain_text("Waiting")
     expect(page.locator("main .button:enabled:not(.quiet), .map .step")).to_have_count(0)
     for version, verb in enumerate(["start_movement", "hide"]):
         page.request.post(

@@ -10,6 +10,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.waiting import expect_soon
 from turnwright.records.forest import ForestRecord
 
 NAMES = ["<b>Ann</b>", "小林 {who}"]
@@ -174,6 +175,6 @@ def test_a_broken_link_is_explained_and_the_last_match_is_kept(open_page):
     page = open_page("/forest/?seed=1", refusals=[404])
     name = page.locator(".status .name").inner_text()
     page.goto("/forest/#match=0123456789abcdef&token=none")
-    expect(page.locator(".toast")).to_contain_text("does not lead to a seat")
+    expect_soon(page.locator(".toast")).to_contain_text("does not lead to a seat")
     page.reload()
-    expect(page.locator(".status .name")).to_have_text(name)
+    expect_soon(page.locator(".status .name")).to_have_text(name)

@@ -1,22 +1,23 @@
 import httpx
 from playwright.sync_api import expect
 
+from tests.browser.waiting import expect_soon
 from turnwright.server.access import OWNER_HEADER, Access
 
 
 def test_home_offers_both_games(open_page):
     page = open_page("/")
-    expect(page.get_by_role("link", name="DarkForest")).to_have_attribute("href", "/forest/")
+    expect_soon(page.get_by_role("link", name="DarkForest")).to_have_attribute("href", "/forest/")
     expect(page.get_by_role("link", name="Auto Chess")).to_have_attribute("href", "/autochess/")
 
 
 def test_language_follows_the_browser_until_one_is_chosen(open_page):
     page = open_page("/", phone=True, locale="zh-CN")
-    expect(page.get_by_role("heading", name="黑暗森林")).to_be_visible()
+    expect_soon(page.get_by_role("heading", name="黑暗森林")).to_be_visible()
     page.get_by_role("button", name="English").tap()
     expect(page.get_by_role("heading", name="DarkForest")).to_be_visible()
     page.reload()
-    expect(page.get_by_role("heading", name="DarkForest")).to_be_visible()
+    expect_soon(page.get_by_role("heading", name="DarkForest")).to_be_visible()
 
 
 def test_markup_in_a_name_stays_text(open_page):
@@ -56,7 +57,7 @@ def test_the_owners_link_opens_the_saves_from_then_on(open_page, own_site):
     site = own_site(access=Access("secret"))
     start_games(site, {OWNER_HEADER: "secret"})
     page = open_page(site, refusals=[403])
-    expect(page.get_by_role("status")).to_contain_text("invitation")
+    expect_soon(page.get_by_role("status")).to_contain_text("invitation")
     page.goto(f"{site}/#owner=secret")
     expect(page.get_by_role("listitem")).to_have_count(2)
     assert "secret" not in page.url

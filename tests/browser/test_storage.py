@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.support import SLOW, control
+from tests.browser.waiting import expect_soon
 
 BLOCK = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("Blocked", "SecurityError"); },
@@ -52,7 +53,7 @@ def test_what_is_damaged_is_passed_over_or_can_be_discarded(open_page):
     start_both_games(page)
 
     page.goto("/workbench/#autochess/behaviors/fireball")
-    expect(page.locator(".entry .fault")).to_contain_text("cannot be shown", timeout=SLOW)
+    expect_soon(page.locator(".entry .fault")).to_contain_text("cannot be shown", timeout=SLOW)
     page.get_by_role("button", name="Discard changes").click()
     expect(control(page, "terms.damage")).to_have_value("3")
     expect(control(page, "save")).to_be_disabled()
