@@ -4,6 +4,7 @@ import { ApiError } from "./api.js";
 import { h } from "./dom.js";
 import { language, say, setLanguage } from "./i18n.js";
 import { t } from "./strings.js";
+import "./taps.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 

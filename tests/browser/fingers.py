@@ -1,0 +1,79 @@
+"""Real touch sequences. A finger goes where a thing is on the screen, and never scrolls to it."""
+
+import math
+import time
+
+from playwright.sync_api import Locator
+
+# A little more than the pages take for a double tap.
+PAUSE_SECONDS, NEAR_PX = 0.36, 44
+REACH = """(element) => {
+  const box = element.getBoundingClientRect();
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const hit = document.elementFromPoint(x, y);
+  const cover = element.contains(hit) ? null : hit?.outerHTML.slice(0, 120) ?? "the screen's edge";
+  return { x, y, cover };
+}"""
+
+
+class Finger:
+    """A target is a locator, or a point as (x, y)."""
+
+    def __init__(self, page):
+        self._tools = page.context.new_cdp_session(page)
+        self._lifted = (-math.inf, (0, 0))
+
+    def tap(self, target):
+        point = self._after_a_pause(target)
+        self._stroke([point], time.time())
+
+    def double_tap(self, target, gap=0.18):
+        """The page gets time to answer the first tap, and sees that gap on any machine."""
+        point, began = self._after_a_pause(target), time.time()
+        self._stroke([point], began)
+        time.sleep(gap)
+        self._stroke([point], began + gap)
+
+    def swipe(self, target, dx, dy):
+        """A quick flick, as to scroll."""
+        x, y = start = self._after_a_pause(target)
+        self._stroke(_line(start, (x + dx, y + dy)), time.time())
+
+    def drag(self, source, target, hold=0.4):
+        """Presses, waits as one who means it, and carries it over."""
+        path = _line(self._after_a_pause(source), _point_of(target))
+        self._stroke(path, time.time(), hold)
+
+    def _after_a_pause(self, target):
+        when, where = self._lifted
+        if math.dist(_point_of(target), where) < NEAR_PX:
+            time.sleep(max(0, when + PAUSE_SECONDS - time.time()))
+        return _point_of(target)
+
+    def _stroke(self, path, began, hold=0):
+        self._touch("touchStart", [path[0]], began)
+        time.sleep(hold)
+        for step, point in enumerate(path[1:], 1):
+            self._touch("touchMove", [point], began + hold + step * 0.015)
+        self._touch("touchEnd", [], began + hold + len(path) * 0.015)
+        self._lifted = (time.time(), path[-1])
+
+    def _touch(self, kind, points, moment):
+        touches = [{"x": x, "y": y} for x, y in points]
+        event = {"type": kind, "touchPoints": touches, "timestamp": moment}
+        self._tools.send("Input.dispatchTouchEvent", event)
+
+
+def _point_of(target):
+    if not isinstance(target, Locator):
+        return target
+    found = target.evaluate(REACH)
+    assert found["cover"] is None, f"{target} is hidden by {found['cover']}"
+    return found["x"], found["y"]
+
+
+def _line(start, end, steps=5):
+    return [
+        tuple(a + (b - a) * step / steps for a, b in zip(start, end, strict=True))
+        for step in range(steps + 1)
+    ]
