@@ -6,11 +6,12 @@ import { byId, h, render } from "../../shell/dom.js";
 import { isLearned } from "../../shell/hints.js";
 import { onLanguageChange } from "../../shell/i18n.js";
 import { recall, remember } from "../../shell/storage.js";
-import { button, showError, toast, topBar } from "../../shell/ui.js";
+import { button, showError, toast } from "../../shell/ui.js";
 import { battlePlayer } from "../battle/player.js";
 import { LESSON, lessonScreen } from "../lesson/lesson.js";
 import { t as lessonWords } from "../lesson/strings.js";
 import { withCatalog } from "../parts/catalog.js";
+import { barButton, drawFrame } from "../parts/frame.js";
 import { t as common } from "../strings.js";
 import { campScreen } from "./camp.js";
 import { endingScreen, startScreen } from "./covers.js";
@@ -36,8 +37,8 @@ let session = null;
 let catalog;
 
 function draw() {
-  const menu = !screen?.cover && button(t().menu, showStart, { kind: "quiet", "data-key": "menu" });
-  render(app, h("div", {}, topBar(common().title, menu)), h("div", {}, screen?.element));
+  const menu = !screen?.cover && barButton("☰", t().menu, showStart, "menu");
+  drawFrame(app, common().title, menu, screen?.element);
   screen?.draw();
 }
 

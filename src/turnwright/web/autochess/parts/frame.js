@@ -1,0 +1,29 @@
+// What surrounds every auto chess screen: a bar on top, or a rail at the side on a phone held sideways.
+
+import { h, render } from "../../shell/dom.js";
+import { button, topBar } from "../../shell/ui.js";
+
+/** @import { Child } from "../../shell/dom.js" */
+
+/**
+ * @param {HTMLElement} app
+ * @param {string} title
+ * @param {Child} controls
+ * @param {Child} body it gets all the room that is left
+ */
+export function drawFrame(app, title, controls, body) {
+  app.classList.add("screen", "framed");
+  render(app, topBar(title, controls), h("div", { class: "screen-body" }, body));
+}
+
+/**
+ * The rail has room for the icon alone.
+ * @param {string} icon
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {string} key
+ */
+export function barButton(icon, label, onclick, key) {
+  const face = [h("span", { class: "bar-icon" }, icon), h("span", { class: "bar-word" }, label)];
+  return button(face, onclick, { kind: "quiet", "aria-label": label, title: label, "data-key": key });
+}
