@@ -35,7 +35,7 @@
     return { part: meet(part, screen), scrollable };
   };
   // A sheet or a toast may lie over other things. What it hides is judged by `inView`.
-  const layerOf = (element) => element.closest("[data-overlay], .toast, dialog");
+  const layerOf = (element) => element.closest("[data-overlay], .toast, .reconnecting, dialog, dialog > footer");
 
   const page = document.documentElement;
   if (page.scrollWidth > width + SLACK) faults.push(`the page is ${page.scrollWidth} px wide`);

@@ -1,66 +1,81 @@
 // Talks to the server.
 
 import { credentials } from "./credentials.js";
+import { ApiError, isGone, isPassing, isPutOff, unreachable } from "./failures.js";
 import { bare } from "./maps.js";
+import { pause } from "./pause.js";
 
-/** @import { Text } from "./i18n.js" */
+export { ApiError, isGone, isPassing, unreachable };
+
 /** @import { Answer, Arguments, Route } from "./routes.js" */
 /** @typedef {Record<string, string | number | undefined>} Fields */
 /** @typedef {{path?: Fields, query?: Fields, body?: unknown, token?: string, signal?: AbortSignal}} AnyOptions */
 
-const UNREACHABLE = {
-  en: "The server does not answer. Is Turnwright still running?",
-  zh: "服务器没有响应。Turnwright 还在运行吗？",
-};
-
 // These routes exist only for our own pages.
 const INTERNAL = /^\/(lab|workbench|replays\/(previews|debriefs)|autochess\/lesson)\b/;
-
-export class ApiError extends Error {
-  /**
-   * @param {string} code the server's stable code, or `unreachable`
-   * @param {Text} text
-   */
-  constructor(code, text) {
-    super(text.en);
-    this.code = code;
-    this.text = text;
-  }
-}
-
-export function unreachable() {
-  return new ApiError("unreachable", UNREACHABLE);
-}
-
-/** Whether the server has no such game for this ticket. @param {unknown} error */
-export function isGone(error) {
-  return error instanceof ApiError && ["unknown_game", "bad_token"].includes(error.code);
-}
+// These change nothing, though most need a body.
+const QUESTIONS = /^GET |^POST .*\/(odds|previews|debriefs|teams\/\w+|random-teams|battles|replays?|read|check|reach)$/;
+const PAUSES_MS = [150, 450];
+// A phone that changes its network leaves requests hanging. Each further try waits twice as long.
+const PATIENCE_MS = 15_000;
+// The server holds back a view that has been `seen`, for less than this.
+const HELD_MS = 30_000;
 
 /**
- * Calls a route. A `Blob` goes as it is. Throws an `ApiError`.
- * The answer's objects are `bare`, so any id can be looked up in them.
+ * Calls a route, and again if that fails for the moment and can do no harm. Throws an `ApiError`.
+ * A `Blob` goes as it is. The answer's objects are `bare`, so any id can be looked up in them.
  * @template {Route} Name
  * @param {Name} route without /api/v1 or /internal, such as `GET /forest/matches/{id}`
  * @param {Arguments<Name>} options `path` fills the route's slots
  * @returns {Promise<Answer<Name>>}
  */
 export async function api(route, ...options) {
-  const { path, query, body, token, signal } = /** @type {AnyOptions} */ (options[0] ?? {});
+  const given = /** @type {AnyOptions} */ (options[0] ?? {});
+  const isQuestion = QUESTIONS.test(route);
+  // A command's `version` tells its sender whether a try that was given up took effect.
+  const mayGiveUp = isQuestion || route.endsWith("/commands");
+  for (let tries = 0; ; tries += 1) {
+    try {
+      const patience = PATIENCE_MS * 2 ** tries + (given.query?.seen ? HELD_MS : 0);
+      return await ask(route, given, mayGiveUp ? patience : null);
+    } catch (error) {
+      if (tries === PAUSES_MS.length || !(isQuestion ? isPassing : isPutOff)(error)) throw error;
+      await pause(PAUSES_MS[tries], given.signal);
+      if (given.signal?.aborted) throw error;
+    }
+  }
+}
+
+/**
+ * @param {string} route
+ * @param {AnyOptions} options
+ * @param {number | null} patience in milliseconds
+ */
+async function ask(route, { path, query, body, token, signal }, patience) {
   const [method, pattern] = route.split(" ");
   const headers = credentials(token);
   const isFile = body instanceof Blob;
   headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
-  const request = { method, headers, signal, body: isFile ? body : JSON.stringify(body) };
+  const ending = new AbortController();
+  const end = () => ending.abort();
+  const timer = patience === null ? undefined : setTimeout(end, patience);
+  signal?.addEventListener("abort", end);
+  if (signal?.aborted) end();
+  const request = { method, headers, signal: ending.signal, body: isFile ? body : JSON.stringify(body) };
   let response, answer;
   try {
     response = await fetch(addressOf(pattern, path, query), request);
     answer = await response.json();
   } catch {
     throw unreachable();
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", end);
   }
-  if (!response.ok) throw new ApiError(answer.error.code, answer.error.message);
-  return bare(answer);
+  if (response.ok) return bare(answer);
+  // A proxy or a hotel's network answers in words of its own.
+  if (typeof answer?.error?.message?.en !== "string") throw unreachable();
+  throw new ApiError(answer.error.code, answer.error.message, response.status);
 }
 
 /**

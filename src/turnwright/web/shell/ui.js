@@ -1,5 +1,6 @@
 // The components that every page shares. Their looks are in components.css.
 
+import { pageAddress } from "./addresses.js";
 import { ApiError } from "./api.js";
 import { h } from "./dom.js";
 import { language, say, setLanguage } from "./i18n.js";
@@ -52,7 +53,7 @@ export function topBar(title, ...controls) {
   return h(
     "header",
     { class: "top-bar" },
-    h("a", { class: "button quiet", href: "/", "aria-label": t().home, title: t().home }, "←"),
+    h("a", { class: "button quiet", href: pageAddress(), "aria-label": t().home, title: t().home }, "←"),
     h("h1", {}, title),
     ...controls,
     languageSwitch(),
