@@ -3,7 +3,7 @@
 import { h, lasting, render } from "../../shell/dom.js";
 import { t } from "../strings.js";
 import { SIDES } from "../types.js";
-import { nameWithSide, tokenParts } from "./token.js";
+import { nameTag, nameWithSide, tokenParts } from "./token.js";
 
 /** @import { BoardShape, Piece, Position } from "../types.js" */
 /**
@@ -13,7 +13,10 @@ import { nameWithSide, tokenParts } from "./token.js";
  * @property {(from: Position, to: Position) => void} [nudge] Shift and an arrow
  * @property {(at: Position) => void} [clear] Delete or Backspace
  */
-/** @typedef {{selected?: number | null, acting?: number | null, targets?: number[], inviting?: boolean}} Marks */
+/**
+ * @typedef {{selected?: number | null, acting?: number | null, targets?: number[], inviting?: boolean,
+ *   tagAt?: (at: Position) => string | undefined}} Marks
+ */
 
 /** @type {Record<string, Position>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -71,7 +74,7 @@ export class Board {
    * @param {Piece[]} pieces
    * @param {Marks} [marks]
    */
-  show(pieces, { selected, acting, targets = [], inviting = false } = {}) {
+  show(pieces, { selected, acting, targets = [], inviting = false, tagAt } = {}) {
     this.element.ariaLabel = t().board;
     this.element.classList.toggle("inviting", inviting);
     for (const [id, token] of this.#tokens) {
@@ -92,7 +95,7 @@ export class Board {
       };
       const classes = Object.entries(states).flatMap(([name, on]) => (on ? [name] : []));
       token.root.className = ["token", side, ...classes].join(" ");
-      paint(token, piece);
+      paint(token, piece, tagAt?.(piece.at));
       if (!token.root.parentNode) this.element.append(token.root);
       this.#tokens.set(id, token);
     }
@@ -177,14 +180,15 @@ function newToken() {
 /**
  * @param {ReturnType<typeof newToken>} token
  * @param {Piece} piece
+ * @param {string} [tag]
  */
-function paint({ root, figure, bar, badges, marks }, piece) {
+function paint({ root, figure, bar, badges, marks }, piece, tag) {
   root.style.setProperty("--x", String(piece.at[0]));
   root.style.setProperty("--y", String(piece.at[1]));
   root.style.setProperty("--health", String(piece.hp / piece.max_hp));
   render(figure, piece.icon);
   render(bar, piece.hp);
   const parts = tokenParts(piece);
-  render(badges, parts.badges);
+  render(badges, nameTag(tag) || parts.badges);
   render(marks, parts.marks);
 }

@@ -18,11 +18,11 @@ export function tokenParts(piece) {
     h("span", { class: ["badge", mood] }, icon, rounds_left && h("b", {}, rounds_left)),
   );
   const hidden = buffs.length - shown.length;
-  const traits = (piece.traits ?? []).slice(0, MOST_BADGES).map(({ icon }) => h("span", { class: "emblem" }, icon));
-  return {
-    badges: [...traits, ...badges, hidden > 0 && h("span", { class: "badge more" }, `+${hidden}`)],
-    marks: marks(piece),
-  };
+  const traits = (piece.traits ?? []).slice(0, MOST_BADGES - Math.min(buffs.length, MOST_BADGES)).map(({ icon }) => h("span", { class: "emblem" }, icon));
+  const more = hidden > 0 && h("span", { class: "badge more" }, `+${hidden}`);
+  // A small cell shows the first badge alone.
+  const rest = buffs.length > 1 && h("span", { class: "badge rest" }, `+${buffs.length - 1}`);
+  return { badges: [...traits, ...badges, more, rest], marks: marks(piece) };
 }
 
 /** @param {Piece} piece */
@@ -39,6 +39,11 @@ function marks(piece) {
 /** @param {Entry} entry */
 export function isBlocked({ blocked_by }) {
   return typeof blocked_by === "number";
+}
+
+/** Tells one of several like pieces from the others. @param {string | undefined} letter */
+export function nameTag(letter) {
+  return letter !== undefined && h("span", { class: "name-tag" }, letter);
 }
 
 /** Only a merged piece shows its stars. */
