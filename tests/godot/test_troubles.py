@@ -107,7 +107,7 @@ def test_the_owners_link_is_an_address_and_a_packs_names_stay_text(launch, serve
     # The app believes that it is open to a network, but it is served on loopback.
     site = serve(create_app(load_content(tmp_path / "pack"), tmp_path / "data", host="0.0.0.0"))
     window = launch(site.base_url, "--seed=1")
-    assert "Only this server's owner can do that." in window.text
+    assert "That needs the player's link." in window.text
     token = (tmp_path / "data/owner-token").read_text().strip()
     window.fill("Server", str(site.base_url.join(f"/#owner={token}")))
     window.press("Enter")

@@ -61,8 +61,8 @@ class MemoryStorage:
     def listing(self):
         return [self._info(kind, save_id) for kind, save_id in self._saves]
 
-    def count(self):
-        return len(self._saves)
+    def count(self, id_prefix=""):
+        return sum(save_id.startswith(id_prefix) for _, save_id in self._saves)
 
     def delete(self, kind, save_id):
         self.file(kind, save_id)

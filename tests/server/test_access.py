@@ -6,15 +6,24 @@ from fastapi import Depends, FastAPI
 from fastapi.testclient import TestClient
 
 from turnwright.server import create_app, limits
-from turnwright.server.access import GUEST_ROUTES, OWNER_HEADER, Access, access_for, owner_only
+from turnwright.server.access import (
+    GUEST_ROUTES,
+    OWNER_HEADER,
+    PLAYER_HEADER,
+    Access,
+    access_for,
+    owner_only,
+)
 from turnwright.server.internal import internal_router
 
 OWNER = {OWNER_HEADER: "the-owners-token"}
+PLAYER = {PLAYER_HEADER: f"shared.{'k' * 16}"}
 
 
 @pytest.fixture(scope="module")
 def guest(content, tmp_path_factory):
-    app = create_app(content, tmp_path_factory.mktemp("data"), access=Access(OWNER[OWNER_HEADER]))
+    access = Access(OWNER[OWNER_HEADER], "shared")
+    app = create_app(content, tmp_path_factory.mktemp("data"), access=access)
     app.get("/api/v1/added-later", include_in_schema=False)(lambda: "secret")
     app.get("/added-later", include_in_schema=False)(lambda: "secret")
     with TestClient(app, base_url="http://127.0.0.1") as client:
@@ -28,7 +37,7 @@ def routes(client):
 
 def test_a_guest_is_refused_every_route_that_is_not_listed(guest):
     described = routes(guest)
-    assert set(GUEST_ROUTES.routes) < set(described)
+    assert {route for route in GUEST_ROUTES.routes if "/api/" in route} < set(described)
     for route, operation in described.items():
         method, path = re.sub(r"\{\w+\}", "1", route).split()
         refused = "owner_only" in guest.request(method, path).text
@@ -43,10 +52,26 @@ def internal_routes(guest):
     return routes(TestClient(app))
 
 
-def test_a_guest_is_refused_every_internal_route(guest, internal_routes):
-    assert "POST /internal/workbench/save" in internal_routes
+def test_the_workbench_and_the_lab_are_the_owners_alone(guest, internal_routes):
+    designers = [route for route in internal_routes if re.search("/(workbench|lab)", route)]
+    assert "POST /internal/workbench/save" in designers
     for route in internal_routes:
-        assert guest.request(*route.split()).json()["error"]["code"] == "owner_only", route
+        asked = re.sub(r"\{\w+\}", "1", route).split()
+        as_guest, as_player = (guest.request(*asked, headers=who).text for who in ({}, PLAYER))
+        assert ("owner_only" in as_guest) == (route not in GUEST_ROUTES.routes), route
+        assert ("owner_only" in as_player) == (route in designers), route
+
+
+def test_a_player_has_every_public_route(guest):
+    for route in routes(guest):
+        asked = re.sub(r"\{\w+\}", "1", route).split()
+        assert "owner_only" not in guest.request(*asked, headers=PLAYER).text, route
+    assert guest.get("/api/v1/added-later", headers=PLAYER).status_code == 403
+
+
+@pytest.mark.parametrize("shown", ["shared", "shared.short", f"other.{'k' * 16}", b"\xff.\xff"])
+def test_a_player_needs_the_links_token_and_a_key(guest, shown):
+    assert guest.get("/api/v1/saves", headers={PLAYER_HEADER: shown}).status_code == 403
 
 
 def test_each_limit_names_a_route_that_exists(guest, internal_routes):
@@ -98,7 +123,9 @@ def test_elsewhere_the_token_is_private_and_outlives_a_restart(host, tmp_path):
     access = access_for(host, tmp_path)
     assert not access.is_owner(None)
     assert access_for(host, tmp_path) == access != access_for(host, tmp_path / "other")
-    assert sys.platform == "win32" or (tmp_path / "owner-token").stat().st_mode & 0o077 == 0
+    assert not access.is_owner(access.player_token)
+    for name in ("owner-token", "player-token"):
+        assert sys.platform == "win32" or (tmp_path / name).stat().st_mode & 0o077 == 0
 
 
 def test_an_emptied_token_file_lets_nobody_in(tmp_path):

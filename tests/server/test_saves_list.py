@@ -4,7 +4,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from turnwright.api import autochess, forest
-from turnwright.play import host
+from turnwright.play import allowance
 from turnwright.server import create_app
 
 
@@ -63,7 +63,7 @@ def test_a_damaged_save_is_listed_beside_the_others(api, tmp_path):
 
 
 def test_past_the_limit_a_new_game_needs_room(api, monkeypatch):
-    monkeypatch.setattr(host, "MAX_SAVED_GAMES", 1)
+    monkeypatch.setattr(allowance, "MAX_SAVED_GAMES", 1)
     first = api.post("/forest/matches", json={}).json()
     for games in ("/forest/matches", "/autochess/runs"):
         assert api.post(games, json={}).json()["error"]["code"] == "too_many_games"

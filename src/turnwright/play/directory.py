@@ -13,6 +13,7 @@ _MODULES: Final = {
     "autochess.routes": "/autochess/",
     "replays": "/",
     "saves": "/saves",
+    "held_seats": "/internal/seats/",
     "replay_previews": "/internal/replays/",
     "autochess.lessons": "/internal/autochess/",
 }

@@ -16,7 +16,7 @@ from turnwright.play.storage import Storage
 class Play:
     """`content` gives what a new game is played by, and long work is handed to `elsewhere`.
 
-    It takes every caller for the owner. Keeping guests and floods out is for whoever calls it.
+    A request with no `player` is the owner's. Keeping guests and floods out is for the caller.
     """
 
     def __init__(

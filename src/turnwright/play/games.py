@@ -10,6 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
+from turnwright.play.allowance import id_prefix, require_room_to_grow
 from turnwright.play.errors import ApiError
 from turnwright.play.storage import Save, Storage
 from turnwright.store import Checkpoint, Journal, Kind, State, errors
@@ -90,9 +91,9 @@ class SavedGames(Generic[Kept]):
         self._slots: OrderedDict[str, _Slot[Kept]] = OrderedDict()
         self._lock = Lock()
 
-    def add(self, game: Kept) -> str:
+    def add(self, game: Kept, player: str | None = None) -> str:
         """Keeps a new game, and gives its id."""
-        game_id, first = self._saves.new_id(), game.checkpoint()
+        game_id, first = id_prefix(player) + self._saves.new_id(), game.checkpoint()
         if first is None:
             raise ValueError("a new game must give a checkpoint")
         with as_api_errors(), self._borrow(game_id) as slot:
@@ -122,6 +123,7 @@ class SavedGames(Generic[Kept]):
                     slot.game = game
                 raise
             if (checkpoint := game.checkpoint()) is not None:
+                require_room_to_grow(game_id, slot.revision)
                 slot.revision = file.commit(slot.revision, checkpoint)
                 slot.mark, slot.stamp = file.mark(), file.stamp()
             slot.game = game

@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from turnwright.core.text import Text
 from turnwright.packs.content import Content
 from turnwright.play.elsewhere import Elsewhere, Given, Made, as_json
-from turnwright.play.errors import ApiError
 from turnwright.play.games import SavedGames
 from turnwright.play.messages import Answer
 from turnwright.play.storage import Storage
@@ -18,16 +16,6 @@ if TYPE_CHECKING:
     from turnwright.autochess.lesson import Lesson
     from turnwright.play.autochess.run_table import RunTable
     from turnwright.play.forest.table import Table
-
-MAX_SAVED_GAMES = 10_000
-
-
-class TooManyGames(ApiError):
-    status = 409
-    template = Text(
-        "There are {limit} saved games already. Delete some on the home page to start another.",
-        "存档已有 {limit} 个，请先在首页删除一些，再开始新的游戏。",
-    )
 
 
 class Host:
@@ -50,10 +38,6 @@ class Host:
     ) -> Answer[Made]:
         """The job's result is encoded where it runs."""
         return Answer(self.elsewhere(as_json, job, *args, **kwargs))
-
-    def require_room(self) -> None:
-        if self.storage.count() >= MAX_SAVED_GAMES:
-            raise TooManyGames(limit=MAX_SAVED_GAMES)
 
 
 def _restore_match(data: dict[str, Any], state: State, journal: Journal) -> "Table":

@@ -22,6 +22,7 @@ class Request:
     """`path` is whole and decoded, as `/api/v1/saves`. `token` is a seat's or a run's.
 
     A host that sets `can_wait` gets `NO_NEWS` in place of a view that was `seen`, and asks again.
+    `player` is the secret key of someone who may list and delete only the games that they start.
     """
 
     method: str
@@ -31,6 +32,7 @@ class Request:
     body: bytes = b""
     content_type: str = JSON
     can_wait: bool = False
+    player: str | None = None
 
 
 @dataclass(frozen=True)

@@ -60,11 +60,11 @@ def file_debrief(battle: FileBattle) -> Debrief:
 route = Routes("replays")
 
 
-@route("POST /internal/replays/previews", long=True)
+@route("POST /internal/replays/previews", guests=True, long=True)
 def preview_replay(host: Host, moment: FileMoment) -> PreviewView:
     return host.elsewhere(file_preview, moment)
 
 
-@route("POST /internal/replays/debriefs", long=True)
+@route("POST /internal/replays/debriefs", guests=True, long=True)
 def debrief_replay(host: Host, battle: FileBattle) -> Debrief:
     return host.elsewhere(file_debrief, battle)

@@ -43,7 +43,7 @@ def export_battle(host: Host, setup: BattleSetup) -> Answer[BattleReplay]:
     return host.answer_by(battle_replay, pairing_of(host.content(), setup), setup.seed)
 
 
-@route("POST /replays/read", long=True)
+@route("POST /replays/read", guests=True, long=True)
 def check_replay(host: Host, raw: File) -> Answer[Replay]:
     """Checks a replay file's bytes, however it was saved, and gives it as plain JSON."""
     return host.answer_by(read_replay, raw)

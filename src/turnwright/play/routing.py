@@ -32,7 +32,7 @@ class Route:
     line: str  # as `GET /forest/matches/{id}`
     handler: Callable[..., object]
     tag: str
-    guests: bool  # or else it is the owner's
+    guests: bool  # or else it is for the owner and players
     long: bool  # it waits for a job, and may queue behind others that do
     omit_nulls: bool
 

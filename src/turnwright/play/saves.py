@@ -1,4 +1,4 @@
-"""The routes under /saves, which only the owner may use."""
+"""The routes under /saves. The owner has every save, and a player those that they started."""
 
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -6,16 +6,22 @@ from datetime import UTC, datetime
 from pydantic import BaseModel, Field
 
 from turnwright.core.text import Text
-from turnwright.play.games import as_api_errors
+from turnwright.play.allowance import may_manage
+from turnwright.play.games import UnknownGame, as_api_errors
 from turnwright.play.host import Host
+from turnwright.play.messages import Request
 from turnwright.play.routing import Routes
 from turnwright.store import Kind, SaveInfo
+from turnwright.store.summaries import MatchSummary, RunSummary
 
 _MATCH = Text("{name} · Round {round}", "{name} · 第 {round} 回合")
 _RUN = Text(
     "{difficulty} · Day {day} · Wins {wins} · Lives {lives}",
     "{difficulty} · 第 {day} 天 · {wins} 胜 · 生命 {lives}",
 )
+_WINNER = Text("{name} won", "{name}获胜")
+_NO_WINNER = Text("Nobody won", "无人获胜")
+_RUN_RESULTS = {"won": Text("Won", "已通关"), "lost": Text("Lost", "已落败")}
 
 
 class SavedGame(BaseModel):
@@ -24,6 +30,8 @@ class SavedGame(BaseModel):
     updated: datetime | None = None
     over: bool = False
     about: Text | None = Field(None, description="What is played, and how far it has come.")
+    players: list[Text] = Field(default=[], description="A match's people, its creator first.")
+    result: Text | None = Field(default=None, description="How it ended.")
     token: str | None = Field(None, description="The run's, or the first seat's.")
     problem: Text | None = Field(None, description="Why it cannot be opened.")
 
@@ -36,25 +44,37 @@ route = Routes("saves")
 
 
 @route("GET /saves")
-def list_saves(host: Host) -> list[SavedGame]:
-    """Gives every saved game, the last played first."""
-    return [_saved_game(info) for info in host.storage.listing()]
+def list_saves(host: Host, caller: Request) -> list[SavedGame]:
+    """Gives the saved games, the last played first: all of them, or those that a player started."""
+    listing = host.storage.listing()
+    return [saved_game(info) for info in listing if may_manage(caller.player, info.id)]
 
 
 @route("DELETE /saves/{kind}/{id}")
-def delete_save(host: Host, kind: Kind, id: str) -> DeletedSave:
+def delete_save(host: Host, kind: Kind, id: str, caller: Request) -> DeletedSave:
     """Deletes a save for good, even a damaged one. A match and a run may have the same id."""
+    if not may_manage(caller.player, id):
+        raise UnknownGame
     with as_api_errors():
         host.storage.delete(kind, id)
     return DeletedSave(id=id)
 
 
-def _saved_game(info: SaveInfo) -> SavedGame:
+def saved_game(info: SaveInfo) -> SavedGame:
     game = SavedGame(id=info.id, kind=info.kind, over=info.over, problem=info.problem)
     # A clock that was set wrongly can give a time that no calendar has.
     with suppress(ValueError, OverflowError, OSError):
         game.updated = datetime.fromtimestamp(info.updated, UTC)
-    if info.problem is None:
-        game.about = (_RUN if info.kind == "run" else _MATCH).fill(**info.summary)
-        game.token = info.summary["token"]
+    if info.problem is not None:
+        return game
+    game.token = info.summary["token"]
+    if info.kind == "run":
+        run = RunSummary.model_validate(info.summary)
+        game.about, game.result = _RUN.fill(**dict(run)), _RUN_RESULTS.get(run.outcome or "")
+    else:
+        match = MatchSummary.model_validate(info.summary)
+        game.about = _MATCH.fill(name=match.name, round=match.round)
+        game.players = [seat.name for seat in match.seats]
+        if info.over:
+            game.result = _NO_WINNER if match.winner is None else _WINNER.fill(name=match.winner)
     return game

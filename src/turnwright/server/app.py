@@ -39,7 +39,7 @@ def create_app(
 ) -> FastAPI:
     """The whole site. It answers to `host`, to `localhost` and to any numeric address.
 
-    Unless `access` says otherwise, a `host` beyond loopback has an owner and guests.
+    Unless `access` says otherwise, a `host` beyond loopback has an owner, players and guests.
     The content follows the files in `pack`, which is by default `pack/` in the data folder.
     Long work is handed to `elsewhere`.
     """
@@ -59,7 +59,7 @@ def create_app(
 
     app.include_router(api)
     add_play_routes(app.router, public_routes(), turns.askers)
-    app.router.routes.append(InternalRoutes(live, elsewhere))
+    app.router.routes.append(InternalRoutes(live, elsewhere, host))
     add_plotly(app)
     add_pages(app)
     answer_errors(app)

@@ -10,9 +10,11 @@ from fastapi.routing import APIRoute
 
 from turnwright.play.directory import public_routes
 from turnwright.play.routing import API_PREFIX
-from turnwright.server.access import open_to_guests
+from turnwright.server.access import least_role
 from turnwright.server.errors import ERROR_RESPONSES
 from turnwright.server.play_routes import describe_play_routes
+
+_ROLES = ("Owner", "Player")
 
 
 class DescribedApp(FastAPI):
@@ -35,7 +37,7 @@ class DescribedApp(FastAPI):
                 version=self.version,
                 routes=[*_public_play().routes, *self.routes],
             )
-            _mark_owners_routes(self.openapi_schema["paths"])
+            _mark_closed_routes(self.openapi_schema["paths"])
         return self.openapi_schema
 
 
@@ -53,12 +55,12 @@ def _public_play() -> APIRouter:
     return router
 
 
-def _mark_owners_routes(paths: dict[str, Any]) -> None:
+def _mark_closed_routes(paths: dict[str, Any]) -> None:
     for path, operations in paths.items():
         for method, operation in operations.items():
-            if not open_to_guests(method.upper(), path):
+            if least_role(method.upper(), path) != "guest":
                 ways = operation.get("security", [])
                 others: dict[str, list[str]] = {
-                    name: [] for way in ways for name in way if name != "Owner"
+                    name: [] for way in ways for name in way if name not in _ROLES
                 }
-                operation["security"] = [{**others, "Owner": []}, others]
+                operation["security"] = [*({**others, role: []} for role in _ROLES), others]

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from turnwright.core.text import Text
 from turnwright.play.errors import ApiError
 from turnwright.server import limits
-from turnwright.server.access import OWNER_HEADER, Access, OwnerOnly, open_to_guests
+from turnwright.server.access import Access, least_role
 from turnwright.server.errors import error_response
 from turnwright.server.lanes import Lanes
 from turnwright.server.route_sets import is_api
@@ -101,9 +101,7 @@ class Guards:
         if elsewhere and is_api(scope["path"]):
             raise ForeignOrigin
         self._rate.count(_address(scope))
-        is_owner = self._access.is_owner(headers.get(OWNER_HEADER))
-        if not is_owner and not open_to_guests(scope["method"], scope["path"]):
-            raise OwnerOnly
+        self._access.admit(headers, least_role(scope["method"], scope["path"]))
 
     def _answers_to(self, host: str) -> bool:
         # Another site can point its own name at this machine, but cannot own a numeric address.

@@ -1,4 +1,4 @@
-"""The routes that exist for our own pages. All are the owner's, and any release may change them."""
+"""The routes that exist for our own pages. Any release may change them."""
 
 from functools import cached_property
 from typing import Any
@@ -16,17 +16,22 @@ from turnwright.server.errors import ERROR_RESPONSES
 from turnwright.server.lab.routes import lab_router
 from turnwright.server.live import LiveContent
 from turnwright.server.play_routes import add_play_routes, describe_play_routes
+from turnwright.server.sharing import sharing_router
 from turnwright.server.workbench.entries import entries_router
 from turnwright.server.workbench.history import history_router
 from turnwright.server.workbench.maps import maps_router
 from turnwright.server.workbench.scenarios import scenarios_router
 from turnwright.server.workbench.sheets import sheets_router
 
+# These are slow to build, and the home page must not wait for them.
+_DESIGNERS = (f"{INTERNAL_PREFIX}/lab", f"{INTERNAL_PREFIX}/workbench")
+
 
 class InternalRoutes(BaseRoute):
     """Serves them all. They are built at the first request, so that the server starts sooner."""
 
-    def __init__(self, live: LiveContent, elsewhere: Elsewhere) -> None:
+    def __init__(self, live: LiveContent, elsewhere: Elsewhere, host: str) -> None:
+        self._host = host
         self._live = live
         self._elsewhere = elsewhere
 
@@ -37,11 +42,16 @@ class InternalRoutes(BaseRoute):
         raise NoMatchFound(name, path_params)
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self._router(scope, receive, send)
+        router = self._designers if scope["path"].startswith(_DESIGNERS) else self._players
+        await router(scope, receive, send)
 
     @cached_property
-    def _router(self) -> APIRouter:
-        router = _designers_router(self._live, self._elsewhere)
+    def _designers(self) -> APIRouter:
+        return _designers_router(self._live, self._elsewhere)
+
+    @cached_property
+    def _players(self) -> APIRouter:
+        router = sharing_router(self._host)
         add_play_routes(router, internal_routes(), {})
         return router
 
@@ -52,6 +62,7 @@ def internal_router(live: LiveContent, elsewhere: Elsewhere = right_here) -> API
     described = _designers_router(live, elsewhere)
     describe_play_routes(described, internal_routes())
     router.include_router(described)
+    router.include_router(sharing_router("localhost"))
     return router
 
 

@@ -21,7 +21,8 @@ from turnwright.packs.text_files import user_path
 from turnwright.server.access import access_for
 from turnwright.server.app import create_app
 from turnwright.server.event_loop import new_loop
-from turnwright.server.listening import address_of, listen, loopbacks_of
+from turnwright.server.greeting import greet, tell
+from turnwright.server.listening import listen
 from turnwright.server.workers import Workers
 from turnwright.store import default_folder
 
@@ -29,18 +30,6 @@ _OPEN_FILES = 10_240  # the most that every macOS allows
 # By then the first page has loaded.
 _SECONDS_TO_FIRST_WORKER = 1.0
 
-_READY = Text(
-    "Turnwright is at {address} (Ctrl-C stops it)",
-    "Turnwright 已启动：{address} （按 Ctrl-C 停止）",
-)
-_OWNERS_LINK = Text(
-    "The owner's link, which opens every save. Keep it to yourself: {link}",
-    "主人链接（可以打开所有存档，请勿外传）：{link}",
-)
-_ANY_ADDRESS = Text(
-    "To invite friends, open that link with this machine's network address in place of {name}.",
-    "要邀请朋友，请把链接里的 {name} 换成本机的网络地址再打开。",
-)
 _BROKEN_PACK = Text(
     "The pack has faults, so the last good content stays in use:",
     "内容包有错误，将继续使用上一份可用的内容：",
@@ -61,16 +50,9 @@ def serve(
         folder = default_folder() if data_folder is None else user_path(data_folder)
         access = access_for(host, folder)
         app = create_app(content, folder, host, access, pack, workers)
-        app.state.live.on_faults = lambda error: _tell(language, _BROKEN_PACK, error.text)
+        app.state.live.on_faults = lambda error: tell(language, _BROKEN_PACK, error.text)
         app.state.live.refresh()
-        address = address_of(host, listener.getsockname()[1])
-        news = [_READY.fill(address=address)]
-        if access.owner_token is not None:
-            address += f"#owner={access.owner_token}"
-            news.append(_OWNERS_LINK.fill(link=address))
-        if loopbacks := loopbacks_of(host):
-            news.append(_ANY_ADDRESS.fill(name=loopbacks[0]))
-        _tell(language, *news)
+        address = greet(language, host, listener.getsockname()[1], access)
         if open_browser:
             # Some browsers do not return until they are closed.
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()
@@ -99,12 +81,6 @@ def _allow_many_connections() -> None:
         if 0 <= soft < most:
             with suppress(OSError, ValueError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
-
-
-def _tell(language: Language, *lines: Text) -> None:
-    # The games go on when nobody reads the terminal any more.
-    with suppress(OSError):
-        print(*(line.say(language) for line in lines), sep="\n", file=sys.stderr, flush=True)
 
 
 class _Server(uvicorn.Server):

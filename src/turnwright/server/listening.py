@@ -42,6 +42,12 @@ def listen(host: str, port: int | None) -> socket.socket:
     return _claim(host, 0)
 
 
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return host.lower() == "localhost" or ip_address(host).is_loopback
+    return False
+
+
 def loopbacks_of(host: str) -> tuple[str, ...]:
     """This machine's own addresses that a wildcard covers. Any other host has none."""
     with suppress(ValueError):

@@ -16,7 +16,7 @@ from turnwright.play import messages
 from turnwright.play.arguments import Source
 from turnwright.play.entry import Play
 from turnwright.play.routing import Route
-from turnwright.server.access import OWNER_HEADER, owner_only
+from turnwright.server.access import PLAYERS_KEYS, access_of
 from turnwright.server.answers import response_of
 from turnwright.server.inputs import TAKES_A_FILE, game_token
 
@@ -58,7 +58,7 @@ def describe_play_routes(router: APIRouter, routes: Iterable[Route]) -> None:
             description=getdoc(route.handler),
             tags=[route.tag],
             response_model=route.answer_model,
-            dependencies=keys if route.guests else [*keys, Depends(owner_only)],
+            dependencies=keys if route.guests else [*keys, *PLAYERS_KEYS],
             openapi_extra=TAKES_A_FILE if Source.FILE in sources else None,
         )
 
@@ -71,8 +71,9 @@ async def _on_any_thread(
 
 def _endpoint(route: Route, ask: Asker) -> Callable[[Request], Awaitable[Response]]:
     async def endpoint(client: Request) -> Response:
+        access = access_of(client)
         if not route.guests:
-            await owner_only(client, client.headers.get(OWNER_HEADER))
+            access.admit(client.headers, "player")
         bearer = await game_token(client)
         request = messages.Request(
             client.method,
@@ -81,6 +82,7 @@ def _endpoint(route: Route, ask: Asker) -> Callable[[Request], Awaitable[Respons
             bearer.credentials if bearer else None,
             await client.body(),
             client.headers.get("content-type", ""),
+            player=access.player_of(client.headers),
         )
         return response_of(await ask(client.app.state.play, request, client))
 

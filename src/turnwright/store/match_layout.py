@@ -10,6 +10,7 @@ from turnwright.store.errors import OfTheOtherGame
 from turnwright.store.forest import Sitting
 from turnwright.store.layout import require_keys
 from turnwright.store.shapes import Checkpoint, Journal, State
+from turnwright.store.summaries import company_of
 
 
 def match_checkpoint(
@@ -28,6 +29,7 @@ def match_checkpoint(
         "name": asdict(ruleset.name),
         "round": match.notices.round,
         "token": seats[0]["token"],
+        **company_of(state),
     }
     return Checkpoint(state, appended, summary, match.over)
 

@@ -10,12 +10,12 @@ from typing import Final
 from platformdirs import user_data_path
 from pydantic import BaseModel, Field, ValidationError
 
-from turnwright.core.text import Text
 from turnwright.packs.text_files import user_path
 from turnwright.store import errors
 from turnwright.store.save_file import DRAFT_SUFFIX, SaveFile, cause_of
 from turnwright.store.shapes import Kind, SaveInfo
 from turnwright.store.sqlite_files import remove
+from turnwright.store.summaries import MatchSummary, RunSummary, company_of
 
 _KINDS: Final[tuple[Kind, ...]] = ("forest", "run")
 _ID: Final = re.compile(r"[A-Za-z0-9_-]{1,64}")
@@ -28,24 +28,10 @@ def default_folder() -> Path:
     return user_data_path("turnwright", appauthor=False)
 
 
-class _MatchSummary(BaseModel):
-    name: Text
-    round: int
-    token: str
-
-
-class _RunSummary(BaseModel):
-    difficulty: Text
-    day: int
-    wins: int
-    lives: int
-    token: str
-
-
 class _Heading(BaseModel):
     updated: float = Field(allow_inf_nan=False)
     over: bool
-    summary: _MatchSummary | _RunSummary
+    summary: MatchSummary | RunSummary
 
 
 class Saves:
@@ -91,8 +77,8 @@ class Saves:
         self._listed = sound
         return sorted(found, key=lambda info: info.updated, reverse=True)
 
-    def count(self) -> int:
-        return sum(1 for _ in self.folder.glob(f"*{_SUFFIX}"))
+    def count(self, id_prefix: str = "") -> int:
+        return sum(1 for kind in _KINDS for _ in self.folder.glob(f"{kind}-{id_prefix}*{_SUFFIX}"))
 
     def delete(self, kind: Kind, save_id: str) -> None:
         """Removes a save, even a damaged one."""
@@ -130,6 +116,11 @@ def _heading_of(file: SaveFile, kind: Kind) -> _Heading:
         heading = _Heading.model_validate(written)
     except ValidationError as error:
         raise errors.DamagedSave(file=file.path.name) from error
-    if isinstance(heading.summary, _RunSummary) != (kind == "run"):
+    if isinstance(heading.summary, RunSummary) != (kind == "run"):
         raise errors.OtherGame(file=file.path.name)
+    if isinstance(heading.summary, MatchSummary) and not heading.summary.seats:
+        # What is wrong with such a state is told when the match is opened.
+        with suppress(LookupError, TypeError, ValidationError):
+            company = company_of(file.load().state)
+            heading.summary = MatchSummary.model_validate(dict(heading.summary) | company)
     return heading

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from turnwright.autochess.run.command_data import command_from_data
 from turnwright.autochess.shapes.debrief import Debrief
+from turnwright.play.allowance import require_room
 from turnwright.play.arguments import Token
 from turnwright.play.autochess import jobs
 from turnwright.play.autochess.catalog import CatalogView, catalog_answer
@@ -15,7 +16,7 @@ from turnwright.play.autochess.run_table import RunTable
 from turnwright.play.autochess.run_views import RunTicket, RunView
 from turnwright.play.host import Host
 from turnwright.play.inputs import secret_seed
-from turnwright.play.messages import Answer
+from turnwright.play.messages import Answer, Request
 from turnwright.play.routing import Routes
 from turnwright.records.battle import BattleRecord
 
@@ -30,12 +31,12 @@ def opened_run(host: Host, run_id: str, token: str) -> Iterator[RunTable]:
 
 
 @route("POST /autochess/runs")
-def start_run(host: Host, request: NewRun) -> RunTicket:
+def start_run(host: Host, request: NewRun, caller: Request) -> RunTicket:
     """Starts a run on its first day."""
-    host.require_room()
+    require_room(host.storage, caller.player)
     seed = secret_seed() if request.seed is None else request.seed
     table = RunTable.start(host.content(), seed, request.difficulty, host.elsewhere)
-    return RunTicket(host.runs.add(table), table.token)
+    return RunTicket(host.runs.add(table, caller.player), table.token)
 
 
 @route("GET /autochess/runs/{id}", guests=True)

@@ -7,6 +7,7 @@ from pydantic import Field
 from turnwright.core.text import Text
 from turnwright.forest.rules.commands import command_from_data
 from turnwright.forest.rules.ruleset import seated
+from turnwright.play.allowance import require_room
 from turnwright.play.arguments import Token
 from turnwright.play.errors import ApiError
 from turnwright.play.forest import jobs
@@ -53,9 +54,9 @@ def list_rulesets(host: Host) -> list[RulesetCard]:
 
 
 @route("POST /forest/matches", omit_nulls=True)
-def start_match(host: Host, request: NewMatch) -> MatchTicket:
+def start_match(host: Host, request: NewMatch, caller: Request) -> MatchTicket:
     """Starts a match: for one person among bots, unless `players` names more."""
-    host.require_room()
+    require_room(host.storage, caller.player)
     content = host.content()
     forest = content.forest
     if request.ruleset not in forest.rulesets:
@@ -68,7 +69,9 @@ def start_match(host: Host, request: NewMatch) -> MatchTicket:
     data, ruleset = at_strength(content.data["forest"], ruleset, request.strength)
     table = Table.start(data, ruleset, seed, players, request.turn_seconds)
     token, invitations = table.seats[0].token, table.invitations() or None
-    return MatchTicket(id=host.tables.add(table), token=token, invitations=invitations)
+    return MatchTicket(
+        id=host.tables.add(table, caller.player), token=token, invitations=invitations
+    )
 
 
 @route("GET /forest/matches/{id}", guests=True)

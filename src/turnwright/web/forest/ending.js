@@ -3,6 +3,8 @@
 import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { button } from "../shell/ui.js";
+import { mayStartGames } from "../shell/visitor.js";
+import { homeLink } from "./guest.js";
 import { byRound } from "./log.js";
 import { t } from "./strings.js";
 
@@ -43,6 +45,6 @@ export function ending(view, { playAgain, watch, exporter }) {
     ),
     button(t().watch, watch, { shortcut: "V", "aria-keyshortcuts": "V", "data-key": "watch" }),
     exporter,
-    button(t().playAgain, playAgain, { kind: "primary", shortcut: "N", "aria-keyshortcuts": "N" }),
+    mayStartGames() ? button(t().playAgain, playAgain, { kind: "primary", shortcut: "N", "aria-keyshortcuts": "N" }) : homeLink(),
   );
 }

@@ -7,6 +7,7 @@ import { byId, h, render } from "../shell/dom.js";
 import { markLearned } from "../shell/hints.js";
 import { onLanguageChange } from "../shell/i18n.js";
 import { button, showError, toast, topBar } from "../shell/ui.js";
+import { learnVisit, mayStartGames } from "../shell/visitor.js";
 import { company } from "./company.js";
 import { pressKey } from "./controls.js";
 import { askForFriends, showInvitations } from "./friends.js";
@@ -121,6 +122,7 @@ async function start(request) {
 }
 
 async function enter() {
+  await learnVisit();
   const { seed, ruleset } = Object.fromEntries(new URLSearchParams(location.search));
   if (seed || ruleset) {
     // Otherwise a reload would start the match over.
@@ -198,6 +200,7 @@ function draw() {
     }),
     button("?", showHelp, { kind: "quiet", "aria-label": t().help, "data-key": "help" }),
     !rulesets &&
+      mayStartGames() &&
       button(t().newMatch, () => exchange(chooseRuleset), { kind: "quiet", "data-key": "new" }),
   );
   render(app, bar, screen());

@@ -3,7 +3,9 @@
 import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { button } from "../shell/ui.js";
+import { mayStartGames } from "../shell/visitor.js";
 import { company } from "./company.js";
+import { guestScreen } from "./guest.js";
 import { strengthMenu } from "./strength.js";
 import { t } from "./strings.js";
 
@@ -16,6 +18,7 @@ import { t } from "./strings.js";
  * @param {(() => void) | null} resume goes back to a match in progress
  */
 export function startScreen(rulesets, start, gather, resume) {
+  if (!mayStartGames()) return guestScreen(resume);
   const choices = rulesets.map((ruleset, place) =>
     button(describe(ruleset), () => start(ruleset.id), {
       class: ["button ruleset", place === 0 && "first"],

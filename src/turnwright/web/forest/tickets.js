@@ -1,6 +1,7 @@
 // Which seat this tab plays, and the links that lead to seats.
 
 import { isTicket, linkFields } from "../shell/credentials.js";
+import { holdTicket } from "../shell/held.js";
 import { recall, remember } from "../shell/storage.js";
 
 /** @import { Invitation, Ticket } from "./types.js" */
@@ -30,6 +31,7 @@ export function keptTicket() {
  * @param {Ticket | null} ticket
  */
 export function keepTicket(ticket) {
+  if (ticket) holdTicket("forest", ticket);
   remember(LAST_TICKET, ticket);
   history.replaceState({ ticket }, "", location.pathname);
 }

@@ -2,6 +2,7 @@
 
 import { api, ApiError, isGone } from "../../shell/api.js";
 import { isTicket, linkFields } from "../../shell/credentials.js";
+import { holdTicket } from "../../shell/held.js";
 import { recall, remember } from "../../shell/storage.js";
 
 /** @import { Catalog } from "../types.js" */
@@ -19,6 +20,7 @@ export class Session {
    * @param {RunView} view
    */
   constructor(ticket, view) {
+    holdTicket("run", ticket);
     this.ticket = ticket;
     this.view = view;
   }

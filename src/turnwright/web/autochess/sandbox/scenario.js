@@ -4,6 +4,7 @@ import { api } from "../../shell/api.js";
 import { h, render } from "../../shell/dom.js";
 import { submission } from "../../shell/forms.js";
 import { button, dialog } from "../../shell/ui.js";
+import { mayDesign } from "../../shell/visitor.js";
 import { t } from "./strings.js";
 
 /** @import { Setup } from "../types.js" */
@@ -13,7 +14,7 @@ import { t } from "./strings.js";
  * @param {"quiet"} [kind]
  */
 export function scenarioButton(setup, kind) {
-  return button(t().saveScenario, () => askTitle(structuredClone(setup())), {
+  return mayDesign() && button(t().saveScenario, () => askTitle(structuredClone(setup())), {
     kind,
     "data-key": "scenario",
   });
