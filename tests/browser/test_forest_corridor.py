@@ -72,7 +72,7 @@ def test_traps_a_door_and_an_end_that_nobody_survives(open_page, own_site, tmp_p
     press({"east": "d", "west": "a"}[inward], "trap_sprung")
     bo_hides()
     expect(control(page, "hide")).to_be_enabled()
-    expect(page.locator(".senses")).to_contain_text("Caught in a trap")
+    expect(page.locator(".senses")).to_contain_text("Caught in a trap until your next turn")
     expect(page.locator(".pad :enabled, .map .step")).to_have_count(0)
     press("u", "unlocked")
     press("h")

@@ -136,8 +136,10 @@ static func _condition(view: Dictionary, figure: Dictionary) -> Array:
 	var lines := [[health, Look.DANGER if figure.wounds or not figure.life else Look.TEXT]]
 	if figure.hidden:
 		lines.append([Words.of("hidden"), Look.BLUE])
-	if figure.held:
-		lines.append([Words.of("held", [figure.held]), Look.DANGER])
+	if figure.held > 1:  # It also counts the turn whose start sets one free.
+		lines.append([Words.of("held", [figure.held - 1]), Look.DANGER])
+	elif figure.held:
+		lines.append([Words.of("held_last"), Look.DANGER])
 	for id in figure.statuses:
 		var status: String = Words.say(view.status_kinds[id].name)
 		var left = figure.get("turns_left", {}).get(id)  # Only the seat's own are known.

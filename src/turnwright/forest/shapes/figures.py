@@ -35,7 +35,7 @@ class Figure(ShownStats):
     wounds: int
     hidden: bool
     held: int
-    """Turns for which a trap keeps it from leaving."""
+    """It cannot leave until so many of its turns have begun: it loses one move fewer."""
     statuses: list[str]
     equipment: dict[str, str]
     """Item ids by slot."""

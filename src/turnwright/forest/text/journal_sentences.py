@@ -3,8 +3,8 @@
 from turnwright.core.text import Text
 from turnwright.forest.text.effect_sentences import EFFECT_JOURNAL
 
-# Keys are those of `SENTENCES`. With `:field`, the line is for the character in that field, and
-# without, for a bystander. `way` is the direction from `origin` to `to`.
+# Keys are those of `SENTENCES`. With `:field`, the line is for the character in that field or room,
+# and without, for a bystander. `way` is the direction from `origin` to `to`, and `side` the other.
 JOURNAL = {
     "spawned:who": Text("You wake in the dark, with: {bag}.", "你在黑暗中醒来，身上带着：{bag}。"),
     "turn_began:who": Text("It is your turn.", "轮到你行动。"),
@@ -18,9 +18,11 @@ JOURNAL = {
     "explored:who": Text("You search, and find: {items}.", "你四下搜寻，找到：{items}。"),
     "explored.empty:who": Text("You search, and find no loot.", "你四下搜寻，没有找到物品。"),
     "moved:who": Text("You walk {way}.", "你往{way}走去。"),
-    "moved": Text("{who} walks by, heading {way}.", "{who}从旁走过，往{way}去了。"),
+    "moved": Text("{who} leaves, heading {way}.", "{who}离开了，往{way}走去。"),
+    "moved:to": Text("{who} comes in from the {side}.", "{who}从{side}边走了进来。"),
     "moved.fleeing:who": Text("You flee {way}.", "你往{way}逃去。"),
-    "moved.fleeing": Text("{who} runs, heading {way}.", "{who}往{way}奔逃。"),
+    "moved.fleeing": Text("{who} runs off, heading {way}.", "{who}往{way}奔逃。"),
+    "moved.fleeing:to": Text("{who} runs in from the {side}.", "{who}从{side}边逃了进来。"),
     "hid:who": Text("You hide, and hold your breath.", "你屏住呼吸，潜伏起来。"),
     "encounter_began.move:who": Text("You walk in on {other}!", "你迎面撞见了{other}！"),
     "encounter_began.move:other": Text("{who} walks in on you!", "{who}迎面撞见了你！"),

@@ -34,7 +34,8 @@ export const signs = defineStrings(
     forStory: "Needed for the story",
     countdown: "Countdown",
     opensDoor: "Opens a door that you have seen",
-    held: /** @type {WithNumber} */ ((n) => `Caught in a trap for ${n} ${n === 1 ? "turn" : "turns"}`),
+    // `held` also counts the turn whose start sets one free.
+    held: /** @type {WithNumber} */ ((n) => `Caught in a trap ${n > 1 ? `for ${n - 1} more ${n === 2 ? "turn" : "turns"}` : "until your next turn"}`),
     glow: (/** @type {string[]} */ ways) => `A light shows: ${ways.join(", ")}`,
     sighted: /** @type {WithName} */ ((name) => `Light falls on ${name}`),
     leave: /** @type {WithNumber} */ ((n) => (n > 1 ? `This room closes in ${n} rounds!` : "This room is closing. Leave now!")),
@@ -66,7 +67,7 @@ export const signs = defineStrings(
     forStory: "剧情所需",
     countdown: "倒计时",
     opensDoor: "能打开你见过的一扇门",
-    held: (n) => `被陷阱困住：${n} 回合`,
+    held: (n) => (n > 1 ? `被陷阱困住：还有 ${n - 1} 回合` : "被陷阱困住：下回合脱身"),
     glow: (ways) => `${ways.join("、")}透出光亮`,
     sighted: (name) => `光照到了${name}`,
     leave: (n) => (n > 1 ? `这个房间将在 ${n} 回合后被吞没！` : "这个房间即将被吞没，快走！"),
