@@ -4,6 +4,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.fingers import Finger
+from tests.browser.layout import assert_accessible, assert_fits
 from tests.browser.support import exported
 from turnwright.records.replay.file import load_replay
 
@@ -21,16 +23,28 @@ def choose(page, data):
 
 
 def test_a_match_and_then_a_run_are_watched(open_page):
-    page, match = open_page("/replay/"), sample("forest")
+    page, match = open_page("/replay/", phone=True), sample("forest")
+    finger = Finger(page)
     match["record"]["lines"][-1]["text"]["en"] = MARKUP
     choose(page, match)
     page.locator("[data-key=seek]").fill(str(len(match["record"]["rounds"]) - 1))
-    page.click("[data-key='eyes:1']")
+    assert_fits(page, "match", [".map", ".reel"])
+    page.locator("[data-key=seek]").fill("0")
+    expect(page.locator(".cast .health")).to_have_count(len(match["record"]["eyes"]))
+    finger.tap(page.locator("[data-key='eyes:0']"))
+    expect(page.locator(".cast .health")).to_have_count(1)
+    expect(page.locator("[data-key='eyes:0'] .health")).to_be_visible()
+    page.locator("[data-key=seek]").fill(str(len(match["record"]["rounds"]) - 1))
     expect(page.locator(".log")).to_contain_text(MARKUP)
+    assert_accessible(page)
+    finger.tap(page.locator("[data-key=language]"))
+    assert_fits(page, "eyes", [".map", ".reel"])
 
     choose(page, sample("run"))
-    page.click("[data-key=day-2]")
-    expect(page.locator(".day-tabs b")).to_have_text("Day 2")
+    expect(page.locator(".board")).to_be_visible()
+    finger.tap(page.locator("[data-key=day-2]"))
+    expect(page.locator(".day-tabs b")).to_have_text("第 2 天")
+    assert_fits(page, "run", [".board"])
     expect(page.locator("link[href*=forest]")).to_have_count(0)
 
 
@@ -44,6 +58,29 @@ def test_patches_give_the_frames_that_whole_lists_do(open_page):
     }"""
     records = json.dumps([sample("forest", version)["record"] for version in (1, 2)])
     assert set(open_page("/replay/").evaluate(compare, records)) == {True}
+
+
+def test_each_line_is_shown_once_and_in_its_own_round(open_page):
+    step_through = """async (text) => {
+        const { Playback } = await import("/forest/playback.js");
+        const playback = new Playback(JSON.parse(text), () => {});
+        const shown = [];
+        for (let last; last !== `${[playback.frame, playback.round]}`; playback.forward()) {
+            last = `${[playback.frame, playback.round]}`;
+            const news = playback.lines.filter((line) => playback.isNew(line));
+            shown.push(...news.map(({ type }) => [type, playback.round]));
+        }
+        return shown;
+    }"""
+    record, kinds = sample("forest")["record"], ("moved", "hid", "died", "event_began")
+    wanted, now = [], 1
+    for line in record["lines"]:
+        if line["type"] == "round_began":
+            now = int(line["text"]["en"].split()[-1])
+        elif line["type"] in kinds:
+            wanted.append([line["type"], now])
+    shown = open_page("/replay/").evaluate(step_through, json.dumps(record))
+    assert [each for each in shown if each[0] in kinds] == wanted
 
 
 def test_a_failure_in_showing_is_not_called_damage(open_page):

@@ -24,7 +24,9 @@ class ForestRecord(BaseModel):
     ruleset: Text
     seed: str = Field(description="In digits, as JavaScript's numbers are too small for it.")
     legend: dict[str, Any] = Field(description="The names, icons and numbers behind each id.")
-    rounds: list[int] = Field(description="The round of each frame.")
+    rounds: list[int] = Field(
+        description="The round as each frame ends. Lines before its `round_began` are of the last."
+    )
     lines: list[Line]
     values: list[Any] = Field(description="Each distinct value that a track refers to, once.")
     world: dict[str, Track] = Field(description="How things truly stood, by field.")

@@ -63,7 +63,8 @@ def _in_match(replay: ForestReplay) -> Iterator[Text]:
     ours = recorder.record()
     if ours != theirs.with_patches():
         for frame, (a, b) in enumerate(facts.match_frames(theirs, ours)):
-            yield from differences(_FRAME.fill(round=ours.rounds[frame], frame=frame), a, b)
+            given_in = ours.rounds[max(0, frame - 1)]  # a command may end its round
+            yield from differences(_FRAME.fill(round=given_in, frame=frame), a, b)
     if stop or not match.over:
         yield stop or _UNFINISHED
     yield from differences(_WHOLE, facts.match_totals(theirs), facts.match_totals(ours), "record")

@@ -3,8 +3,22 @@
 /** @import { Models } from "../shell/routes.js" */
 
 /** @typedef {Models["ForestRecord"]} MatchRecord */
-/** @typedef {Models["Line"]} Line */
+/** @typedef {Models["Line"] & {round: number}} Line */
 /** @typedef {MatchRecord["world"][string]} Track */
+
+/**
+ * A frame's lines may be of two rounds, since the command that ends one also begins the next.
+ * @param {MatchRecord} record
+ * @returns {Line[]}
+ */
+export function linesWithRounds({ lines }) {
+  let begun = 0;
+  return lines.map((line) => {
+    if (line.type === "round_began") begun++;
+    // Waking comes before the first round begins, and is told as its start.
+    return { ...line, round: Math.max(1, begun) };
+  });
+}
 
 /**
  * A character's view at a frame, or the world if `eyes` is null, with the legend to read it by.

@@ -2,7 +2,7 @@
 
 import { h, lasting, render } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
-import { button, panel } from "../shell/ui.js";
+import { button } from "../shell/ui.js";
 import { wholeMap, map } from "./map.js";
 import { Playback } from "./playback.js";
 import { clock } from "./quest.js";
@@ -12,7 +12,7 @@ import { health, statusTags } from "./status.js";
 import { t } from "./strings.js";
 
 /** @import { MatchRecord } from "./record.js" */
-/** @import { World } from "./types.js" */
+/** @import { View, World } from "./types.js" */
 
 const LINES_SHOWN = 40;
 
@@ -29,43 +29,44 @@ export class Watcher {
   }
 
   draw() {
-    const { record, frame, eyes, playing, speed } = this.playback;
+    const { record, frame, round, eyes, playing, speed } = this.playback;
     /** @type {World} */
     const world = sightAt(record, frame, null);
-    const view = eyes === null ? null : sightAt(record, frame, eyes);
+    /** @type {View | null} */
+    const view = eyes === null ? null : { ...sightAt(record, frame, eyes), round };
     const lines = this.playback.latestLines(LINES_SHOWN);
-    const fresh = lines.filter((line) => line.frame === frame);
-    const round = t().round(record.rounds[frame]);
-    const picture = h(
-      "div",
-      { class: "picture" },
-      h("div", { class: "status" }, round, h("span", {}, say(record.ruleset)), view && clock(view)),
-      view ? map(view, [], () => {}) : wholeMap(world),
-      h("ul", { class: "headlines" }, fresh.slice(-2).map((line) => this.#line(line))),
-    );
-    const latestFirst = lines.map((line) => this.#line(line)).reverse();
     const slider = h("input", {
       type: "range",
       max: this.playback.last,
       value: frame,
       "aria-label": t().seek,
-      "aria-valuetext": round,
+      "aria-valuetext": t().round(round),
       "data-key": "seek",
       oninput: ({ target }) => this.playback.seek(target.valueAsNumber),
     });
     render(
       this.element,
-      h("div", { class: "screen" }, picture, slider, this.#buttons()),
-      h("div", { class: "gear" }, panel(t().whoseEyes, this.#cast(world, view))),
-      h("div", { class: "story" }, panel(t().log, h("ul", { class: "log", tabindex: 0 }, latestFirst))),
+      h("div", { class: "caption" }, h("b", {}, t().round(round)), h("span", { class: "muted" }, say(record.ruleset)), view && clock(view)),
+      h("div", { class: "picture" }, view ? map(view, [], () => {}) : wholeMap(world)),
+      this.#cast(world, view),
+      h("ol", { class: "log", tabindex: 0, "aria-label": t().log }, this.#rounds(lines)),
+      h("div", { class: "reel" }, slider, this.#buttons()),
     );
-    if (playing && speed <= 2) playCues(fresh);
+    if (playing && speed <= 2) playCues(lines.filter((line) => this.playback.isNew(line)));
   }
 
-  /** @param {import("./record.js").Line} line */
-  #line({ frame, type, text }) {
-    const isNew = frame === this.playback.frame;
-    return h("li", { class: ["line", isNew && "new"], "data-type": type }, say(text));
+  /**
+   * The latest first, as few lines fit on a phone.
+   * @param {import("./record.js").Line[]} lines
+   */
+  #rounds(lines) {
+    const latestFirst = [...lines].reverse();
+    return [...new Set(latestFirst.map(({ round }) => round))].map((round) => {
+      const told = latestFirst
+        .filter((line) => line.round === round)
+        .map((line) => h("li", { class: ["line", this.playback.isNew(line) && "new"], "data-type": line.type }, say(line.text)));
+      return h("li", {}, h("h2", { hidden: round === this.playback.round }, t().round(round)), h("ul", {}, told));
+    });
   }
 
   #buttons() {
@@ -81,9 +82,9 @@ export class Watcher {
     const labels = t().transport;
     return h(
       "div",
-      { class: "buttons" },
+      { class: "keys" },
       transport.map(([name, sign, key, press]) => {
-        const named = { "aria-label": labels[name], title: labels[name], "data-key": key };
+        const named = { "aria-label": labels[name], title: labels[name], "data-key": key, "data-repeats": key !== "P" };
         return button(sign, press, { ...named, "aria-keyshortcuts": key });
       }),
       button(t().leaveWatching, this.leave, { kind: "quiet", "data-key": "leave" }),
@@ -92,19 +93,20 @@ export class Watcher {
 
   /**
    * @param {World} world
-   * @param {import("./types.js").View | null} view
+   * @param {View | null} view
    */
   #cast(world, view) {
-    const cast = world.everyone.map((figure) => {
-      const gear = Object.values(figure.equipment).map((id) => world.items[id].icon);
-      const tags = statusTags(world, view?.me.id === figure.id ? view.me : figure);
-      return this.#eyesButton(figure.id, [
-        h("span", { class: `seat-${figure.id % 8} name` }, `● ${say(world.characters[figure.id].name)}`),
-        h("span", { class: "condition" }, figure.life > 0 ? [...gear, health(world, figure)] : "💀"),
-        figure.life > 0 && tags.length > 0 && h("span", { class: "traits" }, tags),
+    const inSight = view ? [view.me, ...view.others, view.encounter?.opponent] : world.everyone;
+    const cast = world.everyone.map(({ id, life }) => {
+      const figure = inSight.find((each) => each?.id === id);
+      const alive = view ? view.characters[id].alive : life > 0;
+      const gear = Object.values(figure?.equipment ?? {}).map((item) => world.items[item].icon);
+      return this.#eyesButton(id, [
+        h("span", { class: `seat-${id % 8} name` }, `● ${say(world.characters[id].name)}`),
+        h("span", { class: "condition" }, !alive ? "💀" : figure ? [gear.join(""), health(world, figure), statusTags(world, figure)] : "?"),
       ]);
     });
-    return h("div", { class: "cast" }, this.#eyesButton(null, t().seeEverything), cast);
+    return h("div", { class: "cast", role: "group", "aria-label": t().whoseEyes }, this.#eyesButton(null, `👁 ${t().seeEverything}`), cast);
   }
 
   /**

@@ -1,5 +1,6 @@
 // Opens a replay: a chosen or dropped file, or the saved game or lab finding that the address names.
 
+import { pageAddress } from "../shell/addresses.js";
 import { api, ApiError } from "../shell/api.js";
 import { linkFields } from "../shell/credentials.js";
 import { isBusy, whileBusy } from "../shell/busy.js";
@@ -33,6 +34,7 @@ function draw() {
     replay && exportButton(async () => replay, true),
     button(t().another, () => picker.click(), { kind: "quiet", "data-key": "another" }),
   ];
+  app.classList.toggle("screen", screen !== null);
   render(app, topBar(t().title, controls), screen?.element ?? chooser());
   screen?.draw();
 }
@@ -85,7 +87,7 @@ async function open(fetchReplay, saved, addressed = saved !== null) {
     if (!screen) draw();
     const replay = await fetchReplay();
     close();
-    const href = replay.kind === "forest" ? "/forest/forest.css" : "/autochess/autochess.css";
+    const href = pageAddress(replay.kind === "forest" ? "forest/forest.css" : "autochess/autochess.css");
     await new Promise((done) => {
       sheet = h("link", { rel: "stylesheet", href, onload: done, onerror: done });
       document.head.append(sheet);
