@@ -18,10 +18,20 @@ def test_a_job_ends_in_charts_and_a_finding_plays(open_page):
     page = open_page("/lab/")
     page.get_by_role("button", name="Sweep a number").click()
     page.locator("[data-key=term]").select_option(index=0)
-    page.get_by_label("Games", exact=True).fill("10")
+    page.get_by_label("Values to try").fill("1..2")
+    page.get_by_label("Games", exact=True).fill("1")
     page.get_by_role("button", name="Run", exact=True).click()
     expect(page.get_by_role("button", name="Cancel")).to_be_visible()
     expect_soon(page.locator(".chart .point").first, 90_000).to_be_attached()
+    expect(page.locator(".report")).to_contain_text("The same 1 battle within")
+    expect(page.locator(".outdated")).to_be_hidden()
+    job = page.request.get("/internal/lab/job").json()
+    page.route("**/lab/job", lambda route: route.fulfill(json=job))
+    page.route("**/lab/values", lambda route: route.fulfill(json=[1, 2]))
+    for news, mark in (({"outdated": True}, "Out of date"), ({"state": "failed"}, "earlier job")):
+        job |= news
+        page.locator("form").evaluate("form => form.requestSubmit()")
+        expect(page.locator(".outdated")).to_contain_text(mark)
     page.goto(page.get_by_role("link", name="Watch").first.evaluate("link => link.href"))
     expect_soon(page.locator(".board")).to_be_visible()
 
@@ -44,7 +54,8 @@ def test_the_file_stands_alone_and_names_stay_text(open_page, content, tmp_path)
     name = Text(NAME, f"牛{NAME}")
     chart = charts.interval_bars([name], [wilson(6, 10)], name)
     findings = [Finding(name, MatchRef("standard", 1))]
-    report = Report(name, [Section("a", name, name, chart, Table([name], [[NAME]]), findings)], {})
+    table = Table([name] * 6, [[NAME] * 6])
+    report = Report(name, [Section("a", name, name, chart, table, findings)], {})
     path = tmp_path / "report.html"
     path.write_text(report_html(report_view(report, content), content), encoding="utf-8")
     page = open_page(path.as_uri(), phone=True)
@@ -52,5 +63,7 @@ def test_the_file_stands_alone_and_names_stay_text(open_page, content, tmp_path)
     page.get_by_role("button", name="中文").click()
     expect_soon(page.locator(".ytick")).to_have_text(name.zh)
     expect(page.locator("pre")).to_contain_text("种子 1")
+    page.locator("summary").last.click()
+    assert page.locator(".scroller").last.evaluate("box => box.scrollWidth <= box.clientWidth")
     assert page.locator("b").count() == 0
     assert page.evaluate("performance.getEntriesByType('resource')") == []

@@ -67,10 +67,23 @@ def test_a_link_seats_its_bots(content):
     assert linked_replay(code, content).commands == wanted.commands
 
 
-def test_a_wrong_link_is_refused(content, other, fight):
-    code = link_code(BattleRef(fight.left, fight.right, 1), content)
+def test_a_link_plays_what_its_report_did_whatever_was_saved_since(content, other, fight):
+    for then, now in ((content, other), (other, content)):
+        code = link_code(BattleRef(fight.left, fight.right, 1), then)
+        wanted = battle_replay(then.data["autochess"], then.autochess, fight.left, fight.right, 1)
+        assert linked_replay(code, now) == wanted
+
+
+def test_a_link_too_long_to_hold_its_pack_needs_it(content, other, fight, monkeypatch):
+    monkeypatch.setattr("turnwright.lab.report.links._LONGEST_PORTABLE_CODE", 0)
+    code = link_code(BattleRef(fight.left, fight.right, 1), other)
+    assert linked_replay(code, content, other) == linked_replay(code, other)
     with pytest.raises(OtherContent):
-        linked_replay(code, other)
+        linked_replay(code, content)
+
+
+def test_a_wrong_link_is_refused(content, fight):
+    code = link_code(BattleRef(fight.left, fight.right, 1), content)
     for damaged in ("", "回放", code[:60], link_code(MatchRef("nowhere", 1), content)):
         with pytest.raises(BadLink):
             linked_replay(damaged, content)

@@ -1,8 +1,12 @@
 import time
+from copy import deepcopy
 
+import pytest
 from fastapi.testclient import TestClient
 
+from turnwright.lab.effort import content_from
 from turnwright.server import create_app
+from turnwright.server.lab.jobs import Finished, LabJobs
 
 JOB = "/internal/lab/job"
 LONG = {"study": {"kind": "balance", "game": "forest"}, "games": 100_000}
@@ -25,3 +29,26 @@ def test_a_guest_cannot_use_the_lab(content, tmp_path):
     with TestClient(app, base_url="http://127.0.0.1:8000") as guest:
         for method in ("GET", "POST", "DELETE"):
             assert guest.request(method, JOB, json=LONG).json()["error"]["code"] == "owner_only"
+
+
+@pytest.mark.parametrize(
+    ("written", "whole", "values"),
+    [
+        ("1..6", True, [1, 2, 3, 4, 5, 6]),
+        ("3..1，７", True, [1, 2, 3, 7]),
+        ("0.5, 1..2", False, [0.5, 1, 2]),
+        *((bad, True, None) for bad in ("0.5, 1", "1e1, 2", "0x1, 2", "1..51", "4")),
+    ],
+)
+def test_a_sweeps_values_are_read_as_the_command_reads_them(client, written, whole, values):
+    answer = client.post("/internal/lab/values", json={"written": written, "whole": whole}).json()
+    assert (answer == values) if values else (answer["error"]["code"] == "bad_values")
+
+
+def test_only_a_change_to_its_own_game_outdates_a_report(content):
+    jobs, data = LabJobs(), deepcopy(content.data)
+    data["forest"]["traps"]["pit"]["wounds"] += 1
+    for game, outdated in (("forest", True), ("autochess", False)):
+        jobs.last = Finished({}, game, content)
+        assert not jobs.status_given(content).outdated
+        assert jobs.status_given(content_from(data)).outdated is outdated

@@ -23,7 +23,7 @@ _NOT_HOME = Text(
 )
 _SHARED_CELL = Text("another piece stands on this cell", "这一格已有别的棋子")
 _UNKNOWN = Text("`{id}` is not one that can be used here", "这里不能使用“{id}”")
-_STARS = Text("a piece has from 1 to {most} stars", "棋子的星级是 1 到 {most}")
+_STARS = Text("a piece has from 1 to {most} {star|stars}", "棋子的星级是 1 到 {most}")
 
 
 class InvalidTeam(InvalidSetup):

@@ -1,9 +1,7 @@
 """`turnwright balance`, `sweep` and `improve`: the lab's reports."""
 
-import re
 from pathlib import Path
 from typing import Annotated
-from unicodedata import normalize
 
 import typer
 
@@ -12,15 +10,6 @@ from turnwright.cli.options import Game, Json, Lang, Pack, Ruleset, Seed, Worker
 from turnwright.cli.reporting import Reporting
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
-
-
-class BadValues(TurnwrightError):
-    template = Text(
-        "--values takes 2 to {most} whole numbers, such as 2,4,6, or a range, such as 2..6. "
-        "DarkForest's may have decimals, such as 0.1,0.3.",
-        "--values 需要 2 到 {most} 个整数（如 2,4,6），或一个范围（如 2..6）。"
-        "黑暗森林的数值可以是小数（如 0.1,0.3）。",
-    )
 
 
 class BadTarget(TurnwrightError):
@@ -163,12 +152,13 @@ def sweep(
     _lang: Lang = None,
 ) -> None:
     """Try several values of a term, an attribute or a DarkForest number, and plot the results."""
-    from turnwright.lab.studies import MAX_SWEEP_VALUES, ForestSweep, Sweep
+    from turnwright.lab.studies import ForestSweep, Sweep
+    from turnwright.lab.sweep_values import read_values, whole_numbers
     from turnwright.packs.content import load_content
 
     if target is not None and not 0 < target < 1:
         raise BadTarget
-    numbers = _numbers(values, MAX_SWEEP_VALUES)
+    numbers = read_values(values, "--values")
     study: Sweep | ForestSweep
     # A pack may have a recipe called `forest`. No term has a dot.
     if recipe == "forest" and ("." in term or recipe not in load_content(pack).autochess.recipes):
@@ -179,9 +169,8 @@ def sweep(
         )
     elif ruleset is not None or figure is not None or "." in recipe + term:
         raise NotForRecipes
-    elif (wholes := [int(number) for number in numbers]) != numbers:
-        raise BadValues(most=MAX_SWEEP_VALUES)
     else:
+        wholes = whole_numbers(numbers, "--values")
         study = Sweep(recipe=recipe, term=term, values=wholes, piece=piece, target=target)
     Reporting(out, games, seed, workers, as_json, pack).run(study)
 
@@ -203,19 +192,3 @@ def improve(
 
     study = Improve(team=team_code, opponent=opponent_code)
     Reporting(out, games, seed, workers, as_json, pack).run(study)
-
-
-def _numbers(written: str, most: int) -> list[float]:
-    numbers: set[float] = set()
-    for part in re.split(r"[,、\s]+", normalize("NFKC", written).strip(", ")):
-        if re.fullmatch(r"-?\d{0,9}\.\d{1,9}", part):
-            numbers.add(float(part))
-            continue
-        found = re.fullmatch(r"(-?\d{1,9})(?:\.\.(-?\d{1,9}))?", part)
-        if not found:
-            raise BadValues(most=most)
-        low, high = sorted((int(found[1]), int(found[2] or found[1])))
-        numbers.update(range(low, high + 1)[: most + 1])
-    if not 2 <= len(numbers) <= most:
-        raise BadValues(most=most)
-    return sorted(numbers)

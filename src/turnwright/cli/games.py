@@ -25,7 +25,7 @@ _RUNAWAY = Text(
     "有 {count} 场战斗因结算过多而中止，记为平局。结算最多的配方：{recipe}",
 )
 _TOTALS = Text(
-    "Games: {games:,}, with {actions:,} actions, in {seconds:.2f} s on the {core} core",
+    "Games: {games:,}, with {actions:,} {action|actions}, in {seconds:.2f} s on the {core} core",
     "共 {games:,} 局，{actions:,} 次行动，用时 {seconds:.2f} 秒（{core} 内核）",
 )
 _OUTCOME = Text("  {name:<16}{count:>12,}{share:>8.1%}", "  {name:<16}{count:>12,}{share:>8.1%}")

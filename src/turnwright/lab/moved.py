@@ -10,9 +10,9 @@ TITLE = Text("Before and after", "修改前后对比")
 _MOST_CHARTED = 20
 
 _NOTE = Text(
-    "{games} games with each pack, and {count} figures compared. A change is listed only if it "
-    "stands out after allowing for that many comparisons. The chart has the clearest changes in "
-    "rates, listed or not, each with its own 95% interval.",
+    "{games} {game|games} with each pack, and {count} {figure|figures} compared. A change is "
+    "listed only if it stands out after allowing for that many comparisons. The chart has the "
+    "clearest changes in rates, listed or not, each with its own 95% interval.",
     "每个内容包各 {games} 局，共比较 {count} 项数字。只有在校正多重比较后依然显著的变化才会列出。"
     "图中是最明显的比率变化（无论是否列出）及各自的 95% 区间。",
 )

@@ -13,10 +13,10 @@ from turnwright.lab.report.caption import caption
 from turnwright.lab.report.parts import Report
 from turnwright.lab.report.view import report_view
 from turnwright.lab.rulesets import check_ruleset
+from turnwright.lab.sweep_values import MAX_SWEEP_VALUES
 from turnwright.packs.content import Content, load_content
 from turnwright.packs.games import Game
 
-MAX_SWEEP_VALUES: Final = 50
 MAX_RUNS: Final = 10_000
 
 
@@ -81,12 +81,16 @@ class Findings(NamedTuple):
     view: dict[str, Any]
 
 
+def game_of(study: Study) -> Game:
+    return "forest" if isinstance(study, ForestSweep) else getattr(study, "game", "autochess")
+
+
 def carry_out(
     study: Study, content: Content, effort: Effort, against: Path | None = None
 ) -> Findings:
     """A comparison starts from the pack `against`, or else from the shipped content."""
     before = None
-    game = "forest" if isinstance(study, ForestSweep) else getattr(study, "game", "autochess")
+    game = game_of(study)
     check_ruleset(content.data[game], getattr(study, "ruleset", None))
     # Each report is imported when asked for: the server only passes studies on.
     if isinstance(study, Compare):

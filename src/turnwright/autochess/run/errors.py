@@ -37,7 +37,7 @@ class HandFull(Refused):
 
 
 class TeamFull(Refused):
-    template = Text("Only {size} pieces can fight today.", "今天最多上场 {size} 枚棋子。")
+    template = Text("Only {size} {piece|pieces} can fight today.", "今天最多上场 {size} 枚棋子。")
 
 
 class NotHome(Refused):

@@ -16,11 +16,11 @@ MAX_HUMANS: Final = 8
 MAX_WANDERERS: Final = 8
 _DRAWS_PER_SPAWN: Final = 20
 _NO_SPACE: Final = Text(
-    "The map is too small to start {count} humans {distance} rooms apart.",
+    "The map is too small to start {count} {human|humans} {distance} {room|rooms} apart.",
     "地图太小，无法让 {count} 个人相隔 {distance} 格出生。",
 )
 _BAD_PLAYERS: Final = Text(
-    "This match seats from 0 to {most} players, not {players}.",
+    "This match seats from 0 to {most} {player|players}, not {players}.",
     "这场对局可以有 0 到 {most} 名玩家，不能是 {players} 名。",
 )
 

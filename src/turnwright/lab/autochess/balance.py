@@ -43,9 +43,9 @@ def autochess_report(content: Content, effort: Effort) -> Report:
 
 def _summary(battles: int, effort: Effort, pieces: Sequence[Rate]) -> Section:
     note = Text(
-        "{battles:,} battles from seed {seed}. The pieces win {low:.1%} to {high:.1%} within their "
-        "tiers, each known to ±{reach:.1f} points or better. Flagged as outside 42 to 58%: "
-        "{flagged}.{core}",
+        "{battles:,} {battle|battles} from seed {seed}. The pieces win {low:.1%} to {high:.1%} "
+        "within their tiers, each known to ±{reach:.1f} points or better. Flagged as outside 42 "
+        "to 58%: {flagged}.{core}",
         "种子 {seed}，共 {battles:,} 场战斗。棋子的同阶胜率在 {low:.1%} 至 {high:.1%} 之间，"
         "误差不超过 ±{reach:.1f} 个百分点。判定为超出 42% 至 58% 的棋子有 {flagged} 枚。{core}",
     )

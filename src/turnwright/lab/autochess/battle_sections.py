@@ -18,8 +18,9 @@ _MOST_PAIR_FINDINGS = 12
 def pair_section(evidence: Evidence) -> tuple[Section, Any]:
     pairs, tested = strong_pairs(evidence)
     note = Text(
-        "Of {tested:,} pairs, {found} win more together than their separate strengths predict, "
-        "allowing for the number of pairs. Each replay is the pair's least expected win.",
+        "Of {tested:,} {pair|pairs}, {found} {wins|win} more together than {its|their} separate "
+        "strengths predict, allowing for the number of pairs. Each replay is the pair's least "
+        "expected win.",
         "已校正多重比较：{tested:,} 对组合中，有 {found} 对的胜率高于按各自强度推算的值。"
         "回放是该组合最出人意料的一场胜利。",
     )
@@ -59,14 +60,14 @@ def silent_section(evidence: Evidence) -> tuple[Section, Any]:
     firing, recipes = evidence.firing, battle_recipes(evidence.catalog)
     silent = [recipe for recipe in recipes if recipe.id not in firing.fired]
     note = Text(
-        "{silent} of {recipes} recipes did not fire in the {battles:,} battles that were read "
-        "event by event. One that was held in few of them may only be rare. Those that act "
-        "only between battles are left out.",
+        "{silent} of {recipes} {recipe|recipes} did not fire in the {battles:,} {battle|battles} "
+        "that {was|were} read event by event. One that was held in few of them may only be rare. "
+        "Those that act only between battles are left out.",
         "逐事件检查了 {battles:,} 场战斗，{recipes} 个配方中有 {silent} 个从未触发。"
         "出场很少的配方也可能只是罕见。只在战斗之间生效的配方不计在内。",
     ).fill(silent=len(silent), recipes=len(recipes), battles=len(firing.battles))
     said = Text(
-        "{name} was held in {held:,} battles and never fired.",
+        "{name} was held in {held:,} {battle|battles} and never fired.",
         "{name}在 {held:,} 场战斗中出场，却从未触发。",
     )
     findings = [

@@ -22,10 +22,11 @@ _TOO_SMALL = Text(
     "未测得：商店凑不出两支由不同系列、羁绊或棋子主导的队伍。",
 )
 _NOTE = Text(
-    "Each team has what a run can have by day {day}: {gold} gold, up to {size} pieces and {relics} "
-    "relics, with any luck in the shop and no growth. Each changed its pieces, stars, cards, "
-    "relics, cells and order to beat the others, and kept its lead. A name gives the family with "
-    "most entries, the widest trait and the dearest piece. Win rates are against the other builds.",
+    "Each team has what a run can have by day {day}: {gold} gold, up to {size} {piece|pieces} and "
+    "{relics} {relic|relics}, with any luck in the shop and no growth. Each changed its pieces, "
+    "stars, cards, relics, cells and order to beat the others, and kept its lead. A name gives "
+    "the family with most entries, the widest trait and the dearest piece. Win rates are against "
+    "the other builds.",
     "每支队伍只用征程第 {day} 天能有的东西：{gold} 金币、至多 {size} 枚棋子和 {relics} 件遗物；"
     "不考虑商店运气，也不计成长。各队在主导不变的前提下，反复调整棋子、星级、卡牌、遗物、站位和顺序，"
     "以战胜其他队伍。名称依次是条目最多的系列、人数最多的羁绊和最贵的棋子。胜率是对其他流派的胜率。",
@@ -36,9 +37,9 @@ _BUILD = Text(
 )
 _MATCHUPS = Text("Which build beats which", "流派之间的克制")
 _MATCHUPS_NOTE = Text(
-    "The row's win rate against the column, in {battles:,} battles on seeds that the search never "
-    "saw, half on each side. “Beats” allows for the number of pairs. A longer search may find a "
-    "counter that this one missed.",
+    "The row's win rate against the column, in {battles:,} {battle|battles} on seeds that the "
+    "search never saw, half on each side. “Beats” allows for the number of pairs. A longer search "
+    "may find a counter that this one missed.",
     "图中是该行对该列的胜率。每对各打 {battles:,} 场，左右各半，所用种子均未参与搜索。"
     "判定“克制”时已校正多重比较。搜索更久，可能找到这次漏掉的克制方法。",
 )

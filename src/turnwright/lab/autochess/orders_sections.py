@@ -21,12 +21,12 @@ _TOO_SMALL = Text(
     "未测得：需要某一阶至少有两枚棋子，且局数足以安排 {fewest} 个对手。",
 ).fill(fewest=FEWEST_OPPONENTS)
 _NOTE = Text(
-    "Each piece's own actives, in the orders that play differently, met {opponents:,} random teams "
-    "of its tier, {size} against {size}. For each opponent, {seeds} seeds chose an order and "
-    "{seeds} others judged it against the best fixed order. A piece that seemed to gain was judged "
-    "afresh on {again:,} new opponents, and is in the chart. "
-    "The verdicts allow for the number of pieces, and the intervals do not. "
-    "More runs show smaller gains.",
+    "Each piece's own actives, in the orders that play differently, met {opponents:,} random "
+    "{team|teams} of its tier, {size} against {size}. For each opponent, {seeds} {seed|seeds} "
+    "chose an order and {seeds} {other|others} judged it against the best fixed order. A piece "
+    "that seemed to gain was judged afresh on {again:,} new {opponent|opponents}, and is in the "
+    "chart. The verdicts allow for the number of pieces, and the intervals do not. More runs show "
+    "smaller gains.",
     "把每枚棋子自带的主动行为排成打法不同的几种顺序，与 {opponents:,} 支同阶随机队伍"
     "进行 {size} 对 {size} 的战斗。对每个对手，用 {seeds} 个种子选出顺序，"
     "再用另外 {seeds} 个种子与最佳固定顺序比较。"
@@ -34,7 +34,7 @@ _NOTE = Text(
     "结论已校正多重比较，图中区间则未校正。征程局数越多，越能发现较小的收益。",
 )
 _SUMMARY = Text(
-    "The best order depends on the opponent for {depends} of {pieces} pieces. "
+    "The best order depends on the opponent for {depends} of {pieces} {piece|pieces}. "
     "Another fixed order beats the shipped one for {beaten}.",
     "{pieces} 枚棋子中，有 {depends} 枚的最佳顺序因对手而异；{beaten} 枚有胜过自带顺序的固定顺序。",
 )

@@ -20,7 +20,7 @@ _BOUNDS = Text("95% interval", "95% 区间")
 _EVERY_TIER = Text("all", "全部")
 _IN_TIER = Text("{name} (tier {tier})", "{name}（{tier} 阶）")
 _WINS = Text(
-    "{name} wins {rate:.1%} of {battles:,} battles ({low:.1%} to {high:.1%}).",
+    "{name} wins {rate:.1%} of {battles:,} {battle|battles} ({low:.1%} to {high:.1%}).",
     "{name}在 {battles:,} 场战斗中胜率为 {rate:.1%}（{low:.1%} 至 {high:.1%}）。",
 )
 _UNMET = Text(
@@ -46,8 +46,8 @@ def outliers(rates: Sequence[Rate]) -> list[Rate]:
 
 def piece_sections(evidence: Evidence, rates: Sequence[Rate]) -> list[Section]:
     note = Text(
-        "{battles:,} battles between random teams of this tier. A draw counts half. A finding is "
-        "a piece outside 42 to 58% that chance does not explain.",
+        "{battles:,} {battle|battles} between random teams of this tier. A draw counts half. A "
+        "finding is a piece outside 42 to 58% that chance does not explain.",
         "本阶随机队伍之间的 {battles:,} 场战斗，平局算半胜。"
         "胜率超出 42% 至 58% 且无法用偶然解释的棋子会单独列出。",
     )
@@ -92,8 +92,9 @@ def recipe_section(evidence: Evidence, rates: Sequence[Rate]) -> Section:
 
 def relic_section(evidence: Evidence, rates: Sequence[Rate]) -> Section:
     note = Text(
-        "From {battles:,} further battles in which each side held a different relic. The teams are "
-        "random, so a relic that needs the right team looks weak. The chart covers all tiers.",
+        "From {battles:,} further {battle|battles} in which each side held a different relic. The "
+        "teams are random, so a relic that needs the right team looks weak. The chart covers all "
+        "tiers.",
         "另打了 {battles:,} 场战斗，双方各持一件不同的遗物。队伍是随机的，"
         "因此依赖特定阵容的遗物会显得偏弱。图中是各阶合计。",
     )

@@ -28,8 +28,8 @@ _CHUNK = 100
 _CLIMBING, _CHOOSING, _CONFIRMING = range(3)
 
 _NOTE = Text(
-    "Both arrangements fought the same {games} battles, on seeds that the search never saw. "
-    "A draw counts as half a win.",
+    "Both arrangements fought the same {games} {battle|battles}, on seeds that the search never "
+    "saw. A draw counts as half a win.",
     "两种布阵各打了同样的 {games} 场，所用种子均未参与搜索。平局算半场胜利。",
 )
 _GAIN = Text(

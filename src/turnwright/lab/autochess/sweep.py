@@ -29,8 +29,8 @@ _NO_CONTEST = Text(
     "同阶对战中，没有哪一方会比对方带有更多 `{recipe}`。请把它配给某枚棋子，或指定一枚棋子来扫描。",
 )
 _NOTE = Text(
-    "The same {games} battles within a tier at each value. The win rate is that of the side with "
-    "more of: {carriers}. The band is the 95% interval.",
+    "The same {games} {battle|battles} within a tier at each value. The win rate is that of the "
+    "side with more of: {carriers}. The band is the 95% interval.",
     "每个取值都打同样的 {games} 场同阶对战。胜率属于带有更多下列内容的一方：{carriers}。"
     "色带为 95% 区间。",
 )

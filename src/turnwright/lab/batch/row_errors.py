@@ -61,6 +61,7 @@ class RowChanged(TurnwrightError):
 
 class TooManyRows(TurnwrightError):
     template = Text(
-        "{path} already has more than {games:,} games. Ask for at least as many with --games.",
+        "{path} already has more than {games:,} {game|games}. Ask for at least as many with "
+        "--games.",
         "{path} 里的对局已超过 {games:,} 局。--games 不能少于已有的局数。",
     )

@@ -27,7 +27,7 @@ DEFAULT_GAMES = 500
 _TRIAL_DIVISOR = 5
 
 _NOTE = Text(
-    "Over {games} matches between bots, and {each} more for each bot on trial. "
+    "Over {games} {match|matches} between bots, and {each} more for each bot on trial. "
     "A figure near its limit may cross it by chance.",
     "共 {games} 场机器人对局，每个受测机器人另打 {each} 场。接近界限的数字可能因随机误差而越界。",
 )

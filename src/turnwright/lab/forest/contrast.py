@@ -22,7 +22,7 @@ SUBJECTS = {
     **{f"death:{key}": Subject(_DEATHS.fill(cause=name)) for key, name in CAUSES.items()},
 }
 _HELD = Text(
-    "{how}: {name}. Its holders won {wins} of {seats} times.",
+    "{how}: {name}. Its holders won {wins} of {seats} {time|times}.",
     "{how}：{name}。持有者共 {seats} 人次，获胜 {wins} 次。",
 )
 _NEVER_HELD = Text(

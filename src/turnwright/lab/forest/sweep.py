@@ -35,7 +35,7 @@ _ALWAYS_CHARTED = ("rounds", "lethal", "story")
 
 _TITLE = Text("Sweep of {path}", "扫描 {path}")
 _NOTE = Text(
-    "The same {games} seeds at each value of {path}. The band is the 95% interval.",
+    "The same {games} {seed|seeds} at each value of {path}. The band is the 95% interval.",
     "{path} 的每个取值都用同样的 {games} 个种子。色带为 95% 区间。",
 )
 _AT = Text("At {value}: {rate} ({low} to {high}).", "取 {value} 时：{rate}（{low} 至 {high}）。")

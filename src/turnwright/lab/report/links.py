@@ -1,10 +1,15 @@
-"""A finding's replay as a short code for a link, and the replay made again from the code."""
+"""A finding's replay as a short code for a link, and the replay made again from the code.
+
+A link tells how its content differs from the shipped content, so any server can play it. Where that
+would make it too long, it starts from the report's content, which the server must then have.
+"""
 
 import hashlib
 import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
+from functools import cache
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -14,11 +19,13 @@ from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 from turnwright.forest.bots.registry import BOTS
 from turnwright.lab.report.parts import BattleRef, ReplayRef
-from turnwright.packs.content import Content
+from turnwright.packs.content import Content, load_content
 from turnwright.records.replay.autochess import battle_replay
 from turnwright.records.replay.content import build_content, check_fight
 from turnwright.records.replay.forest import bot_match_replay
 from turnwright.records.replay.format import MAX_CONTENT_LENGTH, Fight, Replay
+
+_LONGEST_PORTABLE_CODE = 8000
 
 
 class BadLink(TurnwrightError):
@@ -30,9 +37,8 @@ class BadLink(TurnwrightError):
 
 class OtherContent(Refused):
     template = Text(
-        "That report was made with other content than this server has. "
-        "Start the server with the report's --pack, or make the report again.",
-        "这份报告所用的内容与本服务器的不同。请用报告的 --pack 启动服务器，或重新生成报告。",
+        "This server does not have the content that the report played. Make the report again.",
+        "本服务器没有这份报告所用的内容，请重新生成报告。",
     )
 
 
@@ -45,7 +51,7 @@ class _Match(BaseModel):
 class _Link(BaseModel):
     version: Literal[1] = 1
     content: str
-    # How the game's content differs from the report's, as for the other of two packs.
+    # How the game's content differs from the one with that hash.
     changes: dict[str, Any]
     played: Fight | _Match
 
@@ -59,21 +65,29 @@ def link_code(ref: ReplayRef, content: Content, before: Content | None = None) -
     game = _game_of(played)
     pack = before if before and ref.pack == "before" else content
     own, used = content.data[game], ref.data or pack.data[game]
-    changes = {} if used is own else _changes(own, used)
-    link = _Link(content=_hash(own), changes=changes, played=played)
+    portable = _code(played, _shipped()[game], used)
+    return portable if len(portable) <= _LONGEST_PORTABLE_CODE else _code(played, own, used)
+
+
+@cache
+def _shipped() -> dict[str, dict[str, Any]]:
+    return load_content().data
+
+
+def _code(played: Fight | _Match, base: Mapping[str, Any], used: Mapping[str, Any]) -> str:
+    changes = {} if used is base else _changes(base, used)
+    link = _Link(content=_hash(base), changes=changes, played=played)
     return urlsafe_b64encode(zlib.compress(link.model_dump_json().encode())).decode().rstrip("=")
 
 
-def linked_replay(code: str, content: Content) -> Replay:
+def linked_replay(code: str, *contents: Content) -> Replay:
     try:
         packed = urlsafe_b64decode(code + "==")
         link = _Link.model_validate_json(
             zlib.decompressobj().decompress(packed, MAX_CONTENT_LENGTH)
         )
         played, game = link.played, _game_of(link.played)
-        if link.content != _hash(content.data[game]):
-            raise OtherContent
-        data = _changed(content.data[game], link.changes)
+        data = _changed(_base_of(link, game, contents), link.changes)
     except (ValueError, zlib.error, LookupError, TypeError, AttributeError):
         raise BadLink from None
     built = build_content(game, json.dumps(data))
@@ -83,6 +97,15 @@ def linked_replay(code: str, content: Content) -> Replay:
     if played.ruleset not in built.rulesets or not set(played.bots.values()) <= set(BOTS):
         raise BadLink
     return bot_match_replay(data, built.rulesets[played.ruleset], played.seed, played.bots)
+
+
+def _base_of(link: _Link, game: str, contents: tuple[Content, ...]) -> Mapping[str, Any]:
+    for content in contents:
+        if _hash(content.data[game]) == link.content:
+            return content.data[game]
+    if _hash(_shipped()[game]) != link.content:
+        raise OtherContent
+    return _shipped()[game]
 
 
 def _game_of(played: Fight | _Match) -> str:

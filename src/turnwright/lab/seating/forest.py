@@ -23,7 +23,7 @@ SHIPPED: Final = tuple(name for name in BOTS if name != "wanderer")
 # Well clear of the bots' own streams, which go by seat.
 _SEATING, _USERS = 1000, 1001
 _TOO_MANY = Text(
-    "A match of `{ruleset}` has {seats} seats, too few for {bots} bots.",
+    "A match of `{ruleset}` has {seats} {seat|seats}, too few for {bots} {bot|bots}.",
     "`{ruleset}` 的对局只有 {seats} 个座位，坐不下 {bots} 个机器人。",
 )
 _SEAT = Text("{name}: {bot}", "{name}：{bot}")

@@ -13,7 +13,7 @@ from turnwright.packs.remembering import ByEquality
 from turnwright.packs.wording import quoted
 
 _FEW_SPAWNS = Text(
-    "{humans} humans need {humans} spawns, and the map has {count}",
+    "{humans} {human needs|humans need} {humans} {spawn|spawns}, and the map has {count}",
     "{humans} 个人需要 {humans} 个出生点，地图上只有 {count} 个",
 )
 _FEW_SPAWNS_FIX = Text("Add spawns, or lower `match.humans`", "请增加出生点，或调低 `match.humans`")

@@ -141,7 +141,10 @@ def _check_match(
     for index, cache in enumerate(match.loot):
         check_item_keys(checker, (*path, "loot", index, "items"), cache.items, known)
     if len(match.names) < match.humans:
-        cause = Text("{count} humans need {count} names", "{count} 个人需要 {count} 个名字")
+        cause = Text(
+            "{count} {human needs|humans need} {count} {name|names}",
+            "{count} 个人需要 {count} 个名字",
+        )
         checker.fault((*path, "names"), cause.fill(count=match.humans))
 
 

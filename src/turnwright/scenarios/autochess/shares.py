@@ -17,11 +17,11 @@ Trial = Callable[[int, Counter[KeyPath]], list[Text]]
 
 _ON_SEED = Text("with seed {seed}: {failure}", "种子为 {seed} 时：{failure}")
 _OFF = Text(
-    "sometimes (line {line}): expected {percent}%, but it held for {held} of {seeds} seeds",
+    "sometimes (line {line}): expected {percent}%, but it held for {held} of {seeds} {seed|seeds}",
     "sometimes（第 {line} 行）：预期 {percent}%，实际 {seeds} 个种子中有 {held} 个成立",
 )
 _TOO_FEW = Text(
-    "{seeds} seeds cannot tell {percent}% from never or always",
+    "{seeds} {seed|seeds} cannot tell {percent}% from never or always",
     "{seeds} 个种子分不清 {percent}% 与从不发生或总是发生",
 )
 

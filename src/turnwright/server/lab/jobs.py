@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from threading import Lock, Thread, Timer
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
@@ -20,8 +20,9 @@ from turnwright.core.text import Text
 from turnwright.lab.batch.workers import every_core, follow_parent
 from turnwright.lab.effort import SOLO_SECONDS, Effort, content_in, parcels_of
 from turnwright.lab.interrupts import deaf_to_ctrl_c
-from turnwright.lab.studies import Study, carry_out
+from turnwright.lab.studies import Study, carry_out, game_of
 from turnwright.packs.content import Content
+from turnwright.packs.games import Game
 from turnwright.play.inputs import WRITABLE, Strict
 
 # How long a cancelled job has to close its workers before it is ended.
@@ -51,12 +52,19 @@ class LabStatus(BaseModel):
     total: int = Field(default=0, description="Of the present stage; a job may have several.")
     error: Text | None = None
     reports: int = Field(default=0, description="How many are finished. The last one is kept.")
+    outdated: bool = Field(default=False, description="Whether its game has been changed since.")
+
+
+class Finished(NamedTuple):
+    report: dict[str, Any]
+    game: Game
+    content: Content
 
 
 class LabJobs:
     def __init__(self) -> None:
         self.status = LabStatus()
-        self.report: dict[str, Any] | None = None
+        self.last: Finished | None = None
         self._changing = Lock()
         self._stop: Callable[[], None] = lambda: None
 
@@ -88,13 +96,24 @@ class LabJobs:
                     # until the process had done all its imports.
                     ours.send((order, parcels_of(content)))
                     while True:
-                        self._note(status, *ours.recv())
+                        kind, news = ours.recv()
+                        if kind == "report":
+                            news = Finished(news, game_of(order.study), content)
+                        self._note(status, kind, news)
                 self._note(status, "failed", _LOST)
                 process.join()
                 atexit.unregister(process.terminate)
 
             self._stop = stop
             Thread(target=follow, daemon=True).start()
+
+    def status_given(self, content: Content) -> LabStatus:
+        """`content` is the server's now."""
+        with self._changing:
+            status, last = self.status.model_copy(), self.last
+        if last is not None:
+            status.outdated = last.content.data[last.game] != content.data[last.game]
+        return status
 
     def cancel(self) -> None:
         with self._changing:
@@ -109,7 +128,7 @@ class LabJobs:
             if kind == "progress":
                 status.done, status.total = news
             elif kind == "report":
-                self.report = news
+                self.last = news
                 status.reports += 1
                 status.state = "done"
             else:

@@ -13,6 +13,7 @@ from turnwright.lab.forest.contrast import SUBJECTS
 from turnwright.lab.forest.knob import numbers
 from turnwright.lab.report.html_file import plotly_script
 from turnwright.lab.report.links import linked_replay
+from turnwright.lab.sweep_values import read_values, whole_numbers
 from turnwright.packs.content import load_content
 from turnwright.packs.games import Game, known_game
 from turnwright.play.elsewhere import Elsewhere
@@ -23,9 +24,16 @@ from turnwright.server.lab.jobs import LabJobs, LabOrder, LabStatus
 from turnwright.server.lab.views import ReportView
 from turnwright.server.live import LiveContent
 
+_VALUES = Text("“Values to try”", "“要尝试的取值”")
+
 
 class LabLink(BaseModel):
     code: str = Field(description="A finding's `link`.")
+
+
+class WrittenValues(BaseModel):
+    written: str = Field(description="As `--values` takes them, such as `2,4,6` or `1..6`.")
+    whole: bool
 
 
 class LabCore(BaseModel):
@@ -53,8 +61,8 @@ class ForestChoices(BaseModel):
     figures: list[Choice] = Field(description="The rates that a sweep can plot.")
 
 
-def finding_replay(code: str, data: dict[str, dict[str, Any]]) -> Replay:
-    return linked_replay(code, content_from(data))
+def finding_replay(code: str, known: list[dict[str, dict[str, Any]]]) -> Replay:
+    return linked_replay(code, *map(content_from, known))
 
 
 def lab_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
@@ -65,25 +73,31 @@ def lab_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
     def start_job(order: LabOrder) -> LabStatus:
         """Starts a report on the server's content. A comparison is with the shipped content."""
         jobs.start(order, live.current())
-        return jobs.status
+        return job_status()
 
     @router.get("/job")
-    async def job_status() -> LabStatus:
+    def job_status() -> LabStatus:
         """Tells how the latest job stands."""
-        return jobs.status
+        return jobs.status_given(live.current())
 
     @router.delete("/job")
     def cancel_job() -> LabStatus:
         """Cancels the running job, if there is one."""
         jobs.cancel()
-        return jobs.status
+        return job_status()
 
     @router.get("/report", response_model=ReportView)
     def last_report() -> dict[str, Any]:
         """Gives the last finished report."""
-        if jobs.report is None:
+        if jobs.last is None:
             raise NotFound
-        return jobs.report
+        return jobs.last.report
+
+    @router.post("/values")
+    def sweep_values(values: WrittenValues) -> list[float]:
+        """Spells out the values for a sweep."""
+        numbers = read_values(values.written, _VALUES)
+        return [*whole_numbers(numbers, _VALUES)] if values.whole else numbers
 
     @router.get("/core")
     async def core() -> LabCore:
@@ -132,7 +146,8 @@ def lab_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
     @router.post("/replays", response_model=Replay)
     def replay_of_finding(link: LabLink) -> Response:
         """Plays the game that a finding links to, and gives it as a replay file."""
-        return job_answer(elsewhere, finding_replay, link.code, live.current().data)
+        known = [live.current(), *([jobs.last.content] if jobs.last else [])]
+        return job_answer(elsewhere, finding_replay, link.code, [each.data for each in known])
 
     return router
 

@@ -23,7 +23,7 @@ _NO_SPAWN = Text(
     "Paint a spawn to see what can be reached.", "画上出生点，就能看到哪些房间到得了。"
 )
 _TOO_MANY_SPAWNS = Text(
-    "What can be reached is shown only up to {most} spawns on a map of this size.",
+    "What can be reached is shown only up to {most} {spawn|spawns} on a map of this size.",
     "这种尺寸的地图，出生点不超过 {most} 个时才会显示可达范围。",
 )
 _MOST_ROOMS_WALKED = 100_000

@@ -1,8 +1,10 @@
 // The lab page: starts a job, follows it, and shows the last report.
 
+import { pageAddress } from "../shell/addresses.js";
 import { api, ApiError, unreachable } from "../shell/api.js";
 import { byId, h, lasting, render } from "../shell/dom.js";
 import { onLanguageChange, say } from "../shell/i18n.js";
+import { untilAnswered } from "../shell/retry.js";
 import { button, topBar } from "../shell/ui.js";
 import { offerChoices, order, orderFields } from "./order.js";
 import { drawReport } from "./report.js";
@@ -11,14 +13,17 @@ import { t } from "./strings.js";
 /** @import { Models } from "../shell/routes.js" */
 
 const POLL_MS = 400;
+const IDLE_POLL_MS = 2000;
 
 const article = lasting(h("article", { class: "report" }));
 /** @type {Models["LabStatus"]} */
-let job = { state: "idle", done: 0, total: 0, error: null, reports: 0 };
+let job = { state: "idle", done: 0, total: 0, error: null, reports: 0, outdated: false };
 /** @type {import("./report.js").Report | null} */
 let report = null;
-/** @type {(() => string) | null} */
-let trouble = null;
+/** @type {ApiError | null} Of what the user last asked for. */
+let refusal = null;
+/** @type {ApiError | null} Of the last look at the job. */
+let outage = null;
 /** @type {Models["LabCore"] | null} */
 let build = null;
 let timer = 0;
@@ -27,7 +32,12 @@ let requests = 0;
 function draw() {
   article.ariaBusy = String(job.state === "running");
   const form = h("form", { class: "panel order", onsubmit: start }, orderFields(draw), actions());
-  render(byId("app"), topBar(t().title), h("main", {}, form, notice(), article));
+  render(byId("app"), topBar(t().title), h("main", {}, form, notice(), age(), article));
+}
+
+function age() {
+  const words = report && (job.state !== "done" ? t().earlier : job.outdated && t().outdated);
+  return h("p", { class: "panel outdated", role: "status" }, words);
 }
 
 function notice() {
@@ -39,67 +49,85 @@ function notice() {
 }
 
 function actions() {
-  const complaint = trouble?.() ?? (job.error && say(job.error));
+  const complaint = refusal?.text ?? outage?.text ?? job.error;
   const running = job.state === "running";
   const value = job.total ? job.done / job.total : null;
   return h(
     "div",
     { class: "actions" },
     running
-      ? button(t().cancel, () => ask(() => api("DELETE /lab/job")), { "data-key": "go" })
+      ? button(t().cancel, () => send(() => api("DELETE /lab/job")), { "data-key": "go" })
       : h("button", { class: "button primary", type: "submit", "data-key": "go" }, t().run),
     running && [h("progress", { value, "aria-label": t().running }), h("span", { class: "muted" }, t().running)],
-    running && report && h("p", { class: "muted outdated" }, t().outdated),
     job.state === "cancelled" && !complaint && h("span", { class: "muted", role: "status" }, t().cancelled),
-    complaint && h("p", { class: "fault", role: "alert" }, complaint),
+    complaint && h("p", { class: "fault", role: "alert" }, say(complaint)),
   );
 }
 
 /** @param {SubmitEvent} event */
 function start(event) {
   event.preventDefault();
-  const body = order();
-  if (body) return ask(() => api("POST /lab/job", { body }));
-  trouble = () => t().badValues;
-  draw();
+  send(async () => api("POST /lab/job", { body: await order() }));
 }
 
 /** It takes a phone seconds to read, so the form does not wait for it. */
 async function loadPlotly() {
   if ("Plotly" in window) return;
   await new Promise((onload, fail) => {
-    document.head.append(h("script", { src: "/lab/plotly.min.js", onload, onerror: () => fail(unreachable()) }));
+    document.head.append(h("script", { src: pageAddress("lab/plotly.min.js"), onload, onerror: () => fail(unreachable()) }));
   });
 }
 
-/** @param {() => Promise<Models["LabStatus"]>} [request] by default, only how the job stands */
-async function ask(request = () => api("GET /lab/job")) {
+/** @param {() => Promise<Models["LabStatus"]>} request */
+function send(request) {
+  refusal = null;
+  return follow(request, (error) => (refusal = error));
+}
+
+function look() {
+  return follow(() => api("GET /lab/job"), (error) => (outage = error));
+}
+
+/**
+ * @param {() => Promise<Models["LabStatus"]>} request
+ * @param {(error: ApiError) => unknown} onError
+ */
+async function follow(request, onError) {
   clearTimeout(timer);
   const mine = ++requests;
   try {
     const news = await request();
-    const fresh = news.reports > job.reports && (await api("GET /lab/report"));
+    const fresh = news.reports > 0 && news.reports !== job.reports && (await api("GET /lab/report"));
     if (fresh) await loadPlotly();
     if (mine !== requests) return;
     job = news;
-    trouble = null;
+    outage = null;
+    if (refusal?.code === "lab_busy" && job.state !== "running") refusal = null;
     if (fresh) drawReport(article, (report = fresh));
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    trouble = () => say(error.text);
+    onError(error);
     if (error.code === "lab_busy") job.state = "running";
   }
   draw();
-  if (mine === requests && job.state === "running") timer = setTimeout(ask, POLL_MS);
+  // The pack may be saved, or a job started, in another window.
+  if (mine === requests) timer = setTimeout(look, job.state === "running" ? POLL_MS : IDLE_POLL_MS);
+}
+
+function loadChoices() {
+  return Promise.all([api("GET /lab/recipes"), api("GET /lab/forest"), api("GET /lab/changed"), api("GET /lab/core")]);
 }
 
 onLanguageChange(draw);
 onLanguageChange(() => report && drawReport(article, report));
 draw();
-await ask();
-if (!trouble) {
-  const [recipes, forest, core] = await Promise.all([api("GET /lab/recipes"), api("GET /lab/forest"), api("GET /lab/core")]);
+look();
+try {
+  const [recipes, forest, changed, core] = await untilAnswered(loadChoices);
   build = core;
-  offerChoices(recipes, forest);
-  draw();
+  offerChoices(recipes, forest, changed);
+} catch (error) {
+  if (!(error instanceof ApiError)) throw error;
+  refusal = error;
 }
+draw();

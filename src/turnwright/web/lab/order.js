@@ -1,10 +1,11 @@
 // The fields that say which job to run. What is typed outlasts a redraw.
 
+import { api } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { button } from "../shell/ui.js";
 import { t } from "./strings.js";
-import { readValues, valuesAround } from "./values.js";
+import { valuesAround } from "./values.js";
 
 /** @import { Models } from "../shell/routes.js" */
 /** @typedef {Models["Choice"]} Choice */
@@ -16,6 +17,7 @@ const KINDS = /** @type {const} */ (["balance", "runs", "compare", "sweep", "imp
 // The workbench's link names the job that it has started.
 const asked = new URLSearchParams(location.search);
 let kind = KINDS.find((each) => each === asked.get("kind")) ?? "balance";
+let isGameChosen = asked.has("game");
 /** @type {Recipe[]} */
 let recipes = [];
 /** @type {Models["ForestChoices"]} */
@@ -38,36 +40,38 @@ const draft = {
   opponent: "",
 };
 
-/** @param {Recipe[]} offered @param {Models["ForestChoices"]} ofForest */
-export function offerChoices(offered, ofForest) {
+/**
+ * @param {Recipe[]} offered
+ * @param {Models["ForestChoices"]} ofForest
+ * @param {string[]} changed the games that the pack changes
+ */
+export function offerChoices(offered, ofForest, changed) {
+  if (changed.length === 1 && !isGameChosen) draft.game = changed[0];
   forest = ofForest;
   recipes = offered.filter((recipe) => recipe.pieces.length > 0);
   recipes.push(...offered.filter((recipe) => recipe.pieces.length === 0));
   choose("recipe", recipes[0]?.id ?? "");
 }
 
-/**
- * What to send, or null if the sweep's values cannot be read.
- * @returns {Models["LabOrder"] | null}
- */
-export function order() {
-  const study = chosenStudy();
+/** @returns {Promise<Models["LabOrder"]>} */
+export async function order() {
+  const study = await chosenStudy();
   // The seed goes in digits, as JavaScript's numbers are too small for it.
-  return study && { study, games: (kind !== "runs" && Number(draft.games)) || null, seed: draft.seed || 0 };
+  return { study, games: (kind !== "runs" && Number(draft.games)) || null, seed: draft.seed || 0 };
 }
 
-/** @returns {Models["LabOrder"]["study"] | null} */
-function chosenStudy() {
+/** @returns {Promise<Models["LabOrder"]["study"]>} */
+async function chosenStudy() {
   const { recipe, term, path, team, opponent } = draft;
   const inForest = draft.game === "forest";
   const ruleset = (inForest && draft.ruleset) || null;
   if (kind === "runs") return { kind, runs: Number(draft.runs) || null };
   if (kind === "improve") return { kind, team, opponent };
   if (kind !== "sweep") return { kind, game: inForest ? "forest" : "autochess", ruleset };
-  const values = readValues(inForest ? draft.tries : draft.values, inForest);
+  const values = await api("POST /lab/values", { body: { written: inForest ? draft.tries : draft.values, whole: !inForest } });
   const target = draft.target ? Number(draft.target) / 100 : null;
-  if (inForest) return values && { kind: "forest_sweep", path, values, ruleset, figure: draft.figure || null, target };
-  return values && { kind, recipe, term, values, piece: draft.piece || null, target };
+  if (inForest) return { kind: "forest_sweep", path, values, ruleset, figure: draft.figure || null, target };
+  return { kind, recipe, term, values, piece: draft.piece || null, target };
 }
 
 /** @param {() => void} redraw */
@@ -141,6 +145,7 @@ function chosenRecipe() {
  */
 function choose(field, value) {
   draft[field] = value;
+  isGameChosen ||= field === "game";
   const terms = chosenRecipe()?.terms ?? [];
   if (field === "recipe") {
     draft.piece = "";

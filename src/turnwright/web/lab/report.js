@@ -12,6 +12,8 @@ import { chart, releaseCharts } from "./chart.js";
 /** @typedef {Models["ReportView"] & {embedded?: Record<string, Embedded>}} Report */
 
 const SHORT_TABLE_ROWS = 25;
+const MOST_COLUMNS_ON_A_PHONE = 2;
+const SHORT_CELL = 8;
 const words = defineStrings(
   {
     watch: "Watch",
@@ -88,8 +90,13 @@ function embeddedReplay({ log, file }) {
 function numbers({ columns, rows }, alone) {
   if (rows.length === 0) return null;
   const head = h("tr", {}, columns.map((name) => h("th", { scope: "col" }, say(name))));
-  const body = rows.map((row) => h("tr", {}, row.map((cell) => h("td", {}, cellText(cell)))));
-  const table = h("table", {}, h("thead", {}, head), h("tbody", {}, body));
+  /** @param {Cell} cell @param {number} column */
+  const cellOf = (cell, column) => {
+    const text = cellText(cell) ?? "";
+    return h("td", { class: [text.length > SHORT_CELL && "prose"], "data-column": say(columns[column]) }, text || null);
+  };
+  const body = rows.map((row) => h("tr", {}, row.map(cellOf)));
+  const table = h("table", { class: [columns.length > MOST_COLUMNS_ON_A_PHONE && "wide"] }, h("thead", {}, head), h("tbody", {}, body));
   return h(
     "details",
     { open: alone && rows.length <= SHORT_TABLE_ROWS },

@@ -1,5 +1,6 @@
 // What the workbench's buttons do, beyond editing.
 
+import { pageAddress } from "../shell/addresses.js";
 import { api, ApiError } from "../shell/api.js";
 import { toast } from "../shell/ui.js";
 import { addressOf } from "./catalog.js";
@@ -51,19 +52,24 @@ function refuse(reason) {
 /** @param {Place} at a piece or a recipe */
 export async function tryOut({ section, id }) {
   const query = new URLSearchParams({ [section === "pieces" ? "try" : "try_recipe"]: id });
-  if (await saveDraft()) location.assign(`/autochess/sandbox/?${query}`);
+  if (await saveDraft()) location.assign(pageAddress(`autochess/sandbox/?${query}`));
 }
 
-/** @param {Game} shown measured unless only the other game changed */
+/**
+ * Saves the draft. Null if that fails.
+ * @param {Game} shown measured unless the pack, or else the draft, changes only the other game
+ */
 export async function gameToMeasure(shown) {
+  const drafted = [...new Set(store.changes.map(({ game }) => game))];
+  if (!(await saveDraft())) return null;
   const changed = await api("GET /lab/changed");
-  return changed.length === 1 ? changed[0] : shown;
+  return [changed, drafted].find((games) => games.length === 1)?.[0] ?? shown;
 }
 
 /** @param {Game} shown @param {number | null} games */
 export async function compareBalance(shown, games) {
-  if (!(await saveDraft())) return;
   const game = await gameToMeasure(shown);
+  if (!game) return;
   await api("POST /lab/job", { body: { study: { kind: "compare", game }, games, seed: 0 } });
-  location.assign(`/lab/?kind=compare&game=${game}`);
+  location.assign(pageAddress(`lab/?kind=compare&game=${game}`));
 }

@@ -1,5 +1,6 @@
 // Starts a match of a ruleset, on a map, or with an item in the bag.
 
+import { pageAddress } from "../shell/addresses.js";
 import { say } from "../shell/i18n.js";
 import { toast } from "../shell/ui.js";
 import { saveDraft } from "./actions.js";
@@ -19,7 +20,7 @@ const placeOf = (id) => ({ game: "forest", section: "rulesets", id });
 /** @param {Place} at a ruleset, a map or an item */
 export async function play({ section, id }) {
   const ruleset = section === "maps" ? await rulesetFor(id) : section === "items" ? (await saveDraft()) && trialOf(id) : id;
-  if (ruleset && (await saveDraft())) location.assign(`/forest/?${new URLSearchParams({ ruleset })}`);
+  if (ruleset && (await saveDraft())) location.assign(pageAddress(`forest/?${new URLSearchParams({ ruleset })}`));
 }
 
 /** One ruleset serves every item, and keeps whatever else the designer gave it. @param {string} item */

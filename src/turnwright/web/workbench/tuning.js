@@ -6,7 +6,7 @@ import { h, lasting, render } from "../shell/dom.js";
 import { defineStrings, say } from "../shell/i18n.js";
 import { recall, remember } from "../shell/storage.js";
 import { button, dialog, toast } from "../shell/ui.js";
-import { gameToMeasure, saveDraft } from "./actions.js";
+import { gameToMeasure } from "./actions.js";
 import { load, store } from "./store.js";
 
 /** @import { Models } from "../shell/routes.js" */
@@ -111,9 +111,10 @@ function showTuning(shown, onSaved) {
   }
 
   async function start() {
+    const game = await gameToMeasure(shown).finally(onSaved);
     // What stops a save is mended on the page behind.
-    if (!(await saveDraft().finally(onSaved))) return box.close();
-    const study = { kind: /** @type {const} */ ("tune"), game: await gameToMeasure(shown) };
+    if (!game) return box.close();
+    const study = { kind: /** @type {const} */ ("tune"), game };
     store.status = await api("GET /workbench");
     const { reports } = await api("POST /lab/job", { body: { study, games: null, seed: 0 } });
     remember(ASKED, { report: reports + 1, stamp: store.status.stamp });

@@ -43,9 +43,9 @@ _HOW = {
     ).fill(day=CARD_DAY),
 }
 _NOTE = Text(
-    "{bot} plays the same {runs:,} seeds with and without each, on the difficulty {difficulty}. "
-    "{how} Changes are in points, with 95% intervals. The chart has up to {most}, from both ends. "
-    "A finding is a change in runs won that chance does not explain.",
+    "{bot} plays the same {runs:,} {seed|seeds} with and without each, on the difficulty "
+    "{difficulty}. {how} Changes are in points, with 95% intervals. The chart has up to {most}, "
+    "from both ends. A finding is a change in runs won that chance does not explain.",
     "{bot} 在{difficulty}难度下，用相同的 {runs:,} 个种子分别打有它和没有它的对局。{how}"
     "变化以百分点计，附 95% 区间。图中是两端的至多 {most} 项。"
     "无法用偶然解释的整局胜率变化会单独列出。",

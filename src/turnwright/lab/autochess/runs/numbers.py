@@ -24,8 +24,9 @@ from turnwright.packs.content import Content
 
 _CHUNK = 200
 _NOTE = Text(
-    "{battles:,} battles for each row, between teams of five on random cells, with no cards or "
-    "relics. A tier meets the next below it. A second star meets the same five without it.",
+    "{battles:,} {battle|battles} for each row, between teams of five on random cells, with no "
+    "cards or relics. A tier meets the next below it. A second star meets the same five without "
+    "it.",
     "每行 {battles:,} 场战斗，双方各五枚棋子，站位随机，不带卡牌和遗物。"
     "每一阶对阵低一阶；升了二星的队伍对阵同样五枚未升星的棋子。",
 )

@@ -65,13 +65,13 @@ _KINDS = {
     ),
 }
 _NOTE = Text(
-    "{what} From {runs:,} runs of {bot} on the difficulty {difficulty}. Late picks look good "
+    "{what} From {runs:,} {run|runs} of {bot} on the difficulty {difficulty}. Late picks look good "
     "because only winners live to see them. The chart has up to {most} of the most picked.",
     "{what}数据来自 {bot} 在{difficulty}难度的 {runs:,} 局。"
     "后期的选择显得更强，是因为只有赢家才活得到那时。图中是选用最多的至多 {most} 项。",
 )
 _FAVOURITE = Text(
-    "{name} is picked most, in {picked:,} of {offered:,} runs, and wins {wins} of those.",
+    "{name} is picked most, in {picked:,} of {offered:,} {run|runs}, and wins {wins} of those.",
     "{name}选用最多：{offered:,} 局中有 {picked:,} 局，这些对局的胜率为 {wins}。",
 )
 

@@ -31,11 +31,12 @@ _SHARES = {
 }
 
 _NOTE = Text(
-    "Bots play {runs:,} runs on easy and normal, and {hard:,} in each way on hard. Each relic is "
-    "forced on {relics:,} seeds and each card on {cards:,}. Reordering is tried in {reordered:,} "
-    "runs, and each row of tiers, stars and pieces has {battles:,} battles. A figure can miss its "
-    "target by chance: see its 95% interval, in brackets. The furthest of many relics or pieces "
-    "looks further than it is, until the intervals are narrow.",
+    "Bots play {runs:,} {run|runs} on easy and normal, and {hard:,} in each way on hard. Each "
+    "relic is forced on {relics:,} {seed|seeds} and each card on {cards:,}. Reordering is tried "
+    "in {reordered:,} {run|runs}, and each row of tiers, stars and pieces has {battles:,} "
+    "{battle|battles}. A figure can miss its target by chance: see its 95% interval, in brackets. "
+    "The furthest of many relics or pieces looks further than it is, until the intervals are "
+    "narrow.",
     "机器人在简单和普通难度各打 {runs:,} 局，在困难难度每种打法各打 {hard:,} 局。"
     "每件遗物强制测 {relics:,} 个种子，每张卡牌 {cards:,} 个。在 {reordered:,} 局中尝试调整顺序；"
     "阶、星级和棋子的每一行各有 {battles:,} 场战斗。"

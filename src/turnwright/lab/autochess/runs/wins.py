@@ -34,9 +34,9 @@ _WINS_NOTE = Text(
     "tactician 通过练习战来权衡棋子、卡牌、羁绊、站位和顺序。",
 )
 _DECISIONS_NOTE = Text(
-    "tactician plays {runs:,} runs on hard, and the same seeds again with one kind of decision "
-    "switched off. A loss is in points, with its 95% interval. Fights show a small loss sooner "
-    "than runs do. A replay is the last battle of a run that was lost only for that.",
+    "tactician plays {runs:,} {run|runs} on hard, and the same seeds again with one kind of "
+    "decision switched off. A loss is in points, with its 95% interval. Fights show a small loss "
+    "sooner than runs do. A replay is the last battle of a run that was lost only for that.",
     "tactician 在困难难度打 {runs:,} 局，再用相同的种子、每次关掉一类决策重打。"
     "损失以百分点计，附 95% 区间。较小的损失在单场战斗上比在整局上更容易看出。"
     "回放是因此才输掉的一局的最后一战。",

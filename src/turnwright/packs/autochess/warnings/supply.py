@@ -10,8 +10,8 @@ _NO_MEMBER = (
 )
 _FEW_MEMBERS = (
     Text(
-        "this level is never reached: it needs {count} different pieces, and a team can have "
-        "{most} with `{id}`",
+        "this level is never reached: it needs {count} different {piece|pieces}, and a team can "
+        "have {most} with `{id}`",
         "这一级永远达不到：它需要 {count} 枚不同的棋子，而一支队伍里带 `{id}` 的至多 {most} 枚",
     ),
     Text(
@@ -21,7 +21,8 @@ _FEW_MEMBERS = (
 )
 _SMALL_TEAM = (
     Text(
-        "this level is never reached: it needs {count} pieces, and a team has at most {most}",
+        "this level is never reached: it needs {count} {piece|pieces}, and a team has at most "
+        "{most}",
         "这一级永远达不到：它需要 {count} 枚棋子，而一支队伍至多 {most} 枚",
     ),
     Text("Lower `count`", "请调低 `count`"),

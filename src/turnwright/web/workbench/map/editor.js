@@ -1,5 +1,6 @@
 // The map editor: brushes, the grid, and what the server says cannot be reached.
 
+import { pageAddress } from "../../shell/addresses.js";
 import { ApiError, api } from "../../shell/api.js";
 import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
@@ -15,7 +16,7 @@ import { t } from "./strings.js";
 /** @import { MapEntry } from "./drawing.js" */
 
 const PAUSE_MS = 80;
-document.head.append(h("link", { rel: "stylesheet", href: "/workbench/map/map.css" }));
+document.head.append(h("link", { rel: "stylesheet", href: pageAddress("workbench/map/map.css") }));
 
 /** Outlives an editor, which the page makes anew after a save. */
 let chosen = "wall";
