@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -5,6 +7,7 @@ from hypothesis import strategies as st
 from tests.autochess.invariants import play_checked
 from tests.autochess.support import battle, catalog, fought, seeds, unit, wild_teams
 from turnwright.autochess.battle.events import AmountEvent, Idled, Used
+from turnwright.autochess.battle.side_effects import outcome_of
 from turnwright.autochess.errors import BattleOver, UnknownPiece
 from turnwright.core.errors import InvalidSetup
 from turnwright.packs.autochess.models import VERBS
@@ -82,6 +85,10 @@ def check_preview(preview, events):
         [used] = deeds
         assert used.entry == preview.entry.uid
         assert set(used.targets) <= set(preview.candidates)
+        assert len(used.targets) == preview.picks
+        early = [e for e in events[: events.index(used)] if isinstance(e, AmountEvent)]
+        foreseen = [o for e in preview.side_effects if e.before_active for o in e.outcomes]
+        assert Counter(map(outcome_of, early)) == Counter(foreseen)
         planned = [n for n in preview.numbers if n.aimed_at in (None, *used.targets)]
         if len(used.targets) == 1 or all(n.aimed_at is None for n in planned):
             amounts = [e for e in events if isinstance(e, AmountEvent) and e.entry == used.entry]

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.autochess.support import battle, unit
 from turnwright.autochess.battle.events import Part, Sum
 
@@ -30,3 +32,33 @@ def test_a_spent_entry_is_passed_over_and_the_dead_cannot_act():
 def test_it_answers_even_when_nobody_has_an_action():
     fight = battle([unit((2, 1), "claw", actions=0)], [unit((3, 1), actions=0)])
     assert fight.preview(0).entry.recipe == "claw"
+
+
+def told(effect):
+    outcomes = [(each.recipient, each.sum.total) for each in effect.outcomes]
+    return effect.piece, effect.recipe, effect.before_active, effect.aimed_at, outcomes
+
+
+@pytest.mark.parametrize(("attack", "picks"), [("claw", 1), ("t_sweep", 2)])
+def test_it_tells_one_target_from_all(attack, picks):
+    preview = battle([unit((2, 1), attack)], [unit((3, 1)), unit((2, 0))]).preview(0)
+    assert (len(preview.candidates), preview.picks) == (2, picks)
+
+
+def test_it_gives_what_passives_do_first_and_what_answers_each_target():
+    left = [unit((2, 1), "claw", "spikes", "sharp_claws")]
+    right = [unit((3, 1), "t_armor"), unit((2, 0), "t_last_scratch", hp=3)]
+    spikes, *answers = battle(left, right).preview(0).side_effects
+    assert (spikes.recipe, spikes.before_active, spikes.by_lot) == ("spikes", True, True)
+    assert [told(each) for each in answers] == [(2, "t_last_scratch", False, 2, [(0, 3)])]
+
+
+def test_a_reaction_with_no_number_is_named():
+    preview = battle([unit((2, 1), "claw")], [unit((3, 1), "t_hatch", hp=1)]).preview(0)
+    assert [told(each) for each in preview.side_effects] == [(1, "t_hatch", False, 1, [])]
+
+
+def test_a_passive_that_ends_the_battle_is_told():
+    preview = battle([unit((2, 1), "claw", "spikes")], [unit((3, 1), hp=1)]).preview(0)
+    assert not preview.can_act
+    assert [told(each) for each in preview.side_effects] == [(0, "spikes", True, None, [(1, 1)])]

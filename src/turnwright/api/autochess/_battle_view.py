@@ -6,8 +6,10 @@ from turnwright.autochess.battle import preview
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.events import PieceView
 from turnwright.autochess.shapes.forecasts import (
+    PlannedEffect,
     PlannedRoll,
     WorkedNumber,
+    planned_effects,
     planned_rolls,
     worked_numbers,
 )
@@ -60,6 +62,10 @@ class Preview:
     """The pieces among which it would pick its targets."""
     numbers: list[WorkedNumber]
     rolls: list[PlannedRoll] = field(default_factory=list)
+    picks: int = 0
+    """How many of the candidates it would take."""
+    effects: list[PlannedEffect] = field(default_factory=list)
+    """What other entries would do before the active, and in answer to it."""
 
 
 def fighter_of(piece: PieceView) -> Fighter:
@@ -89,4 +95,6 @@ def preview_of(catalog: Catalog, planned: preview.Preview) -> Preview:
         candidates=list(planned.candidates),
         numbers=worked_numbers(catalog, planned),
         rolls=planned_rolls(catalog, planned),
+        picks=planned.picks,
+        effects=planned_effects(catalog, planned),
     )

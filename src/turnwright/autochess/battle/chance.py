@@ -24,6 +24,7 @@ class Foresight:
     def __init__(self, script: list[int]) -> None:
         self._script = script
         self.forks: list[Fork] = []
+        self.drawers: list[int] = []  # the uids of the entries that drew their targets by lot
 
     def take(self, recipe: str, shares: list[int], is_choice: bool) -> int:
         passed = len(self.forks)

@@ -29,6 +29,8 @@ def pick(plan: Plan, pool: list[Piece]) -> list[Piece]:
     rule, count = plan.behavior.recipe.target, _count(plan)
     if rule.pick == ALL or len(pool) <= count:
         return pool
+    if plan.arena.foresight is not None:
+        plan.arena.foresight.drawers.append(plan.behavior.uid)
     if count == 1:
         return pool[plan.arena.rng.below(len(pool))].alone
     sure: list[Piece] = []

@@ -10,10 +10,12 @@ from turnwright.autochess.battle.events import EntryView
 from turnwright.autochess.battle.fork import fork_arena
 from turnwright.autochess.battle.plan import Plan
 from turnwright.autochess.battle.rounds import advance, passive_phase
+from turnwright.autochess.battle.side_effects import SideEffect, side_effects
 from turnwright.autochess.battle.state import Arena
 from turnwright.autochess.battle.targeting import candidates, in_reach, lead_obstacle
-from turnwright.autochess.battle.trials import PlannedNumber, Roll, planned_numbers, roll_of
+from turnwright.autochess.battle.trials import PlannedNumber, Roll, Trials, roll_of
 from turnwright.autochess.battle.views import entry_view, piece_ids
+from turnwright.core.events import Event
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Preview:
     candidates: tuple[int, ...]
     numbers: tuple[PlannedNumber, ...]
     rolls: tuple[Roll, ...] = ()
+    picks: int = 0  # how many of the candidates it takes
+    side_effects: tuple[SideEffect, ...] = ()
 
 
 def preview_action(real: Arena, piece_id: int) -> Preview:
@@ -40,13 +44,16 @@ def preview_action(real: Arena, piece_id: int) -> Preview:
     while not arena.winner and not (arena.waiting() or _is_actionless_round(arena)):
         advance(arena)
     piece = arena.pieces[piece_id]
+    events: list[Event] = []
+    arena.events, foresight.drawers = events, []
     if piece.alive and not arena.winner:
         if piece in arena.waiting():
             arena.waiting().remove(piece)
         passive_phase(arena, piece)
     rolls = [roll_of(fork, True) for fork in foresight.forks]
+    early = tuple(side_effects(events, foresight.drawers, True))
     if arena.winner or not piece.alive or arena.is_exhausted():
-        return Preview(piece_id, False, (), None, (), (), _distinct(rolls))
+        return Preview(piece_id, False, (), None, (), (), _distinct(rolls), 0, early)
     skipped: list[Skip] = []
     for index, behavior in enumerate(piece.actives):
         plan = Plan(arena, behavior, None)
@@ -55,10 +62,13 @@ def preview_action(real: Arena, piece_id: int) -> Preview:
             skipped.append(skip)
             continue
         pool = piece_ids(candidates(plan))
-        numbers = planned_numbers(arena, piece, index, pool, rolls)
-        entry = entry_view(behavior)
-        return Preview(piece_id, True, tuple(skipped), entry, pool, numbers, _distinct(rolls))
-    return Preview(piece_id, True, tuple(skipped), None, (), (), _distinct(rolls))
+        trials = Trials(plan, index, pool, rolls)
+        numbers, effects = tuple(trials.numbers()), early + tuple(trials.answers())
+        entry, made = entry_view(behavior), _distinct(rolls)
+        return Preview(
+            piece_id, True, tuple(skipped), entry, pool, numbers, made, trials.picks, effects
+        )
+    return Preview(piece_id, True, tuple(skipped), None, (), (), _distinct(rolls), 0, early)
 
 
 def _distinct(rolls: list[Roll]) -> tuple[Roll, ...]:

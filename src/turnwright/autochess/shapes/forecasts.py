@@ -43,6 +43,24 @@ class WorkedNumber:
 
 
 @dataclass(frozen=True)
+class PlannedEffect:
+    """A passive that fires before the active, or an entry of any piece that answers it."""
+
+    piece: int
+    """Its holder."""
+    recipe: str
+    name: Text
+    icon: str
+    before_active: bool
+    aimed_at: int | None
+    """The active's candidate for which it holds, or none if it holds for all."""
+    chance: int
+    by_lot: bool
+    """Its own targets are drawn at random, and its numbers are those of one such draw."""
+    numbers: list[WorkedNumber]
+
+
+@dataclass(frozen=True)
 class PlannedRoll:
     """A roll that an action would make. A preview makes none."""
 
@@ -68,6 +86,23 @@ def worked_numbers(catalog: Catalog, preview: Preview) -> list[WorkedNumber]:
         )
         for n in preview.numbers
     ]
+
+
+def planned_effects(catalog: Catalog, preview: Preview) -> list[PlannedEffect]:
+    planned = []
+    for effect in preview.side_effects:
+        look, aimed_at, chance = catalog.recipes[effect.recipe].look, effect.aimed_at, effect.chance
+        numbers = [
+            WorkedNumber(
+                n.verb, aimed_at, n.recipient, n.sum.total, sum_text(catalog, n.sum), chance
+            )
+            for n in effect.outcomes
+        ]
+        named = (effect.piece, effect.recipe, look.name, look.icon)
+        planned.append(
+            PlannedEffect(*named, effect.before_active, aimed_at, chance, effect.by_lot, numbers)
+        )
+    return planned
 
 
 def planned_rolls(catalog: Catalog, preview: Preview) -> list[PlannedRoll]:

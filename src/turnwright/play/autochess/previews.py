@@ -1,4 +1,4 @@
-"""A piece's next action at any beat, in words."""
+"""What a piece would do if it acted at some beat, in words."""
 
 from dataclasses import dataclass
 
@@ -6,8 +6,10 @@ from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.errors import BattleOver
 from turnwright.autochess.shapes.forecasts import (
+    PlannedEffect,
     PlannedRoll,
     WorkedNumber,
+    planned_effects,
     planned_rolls,
     worked_numbers,
 )
@@ -25,7 +27,7 @@ class SkippedRow:
 
 @dataclass(frozen=True)
 class PreviewView:
-    """`entry` is null if the piece would idle, or cannot act."""
+    """`entry` is null if the piece would idle, or cannot act. It `picks` so many candidates."""
 
     piece: int
     can_act: bool
@@ -34,6 +36,8 @@ class PreviewView:
     candidates: tuple[int, ...]
     numbers: list[WorkedNumber]
     rolls: list[PlannedRoll]
+    picks: int
+    effects: list[PlannedEffect]
 
 
 def preview_view(catalog: Catalog, battle: Battle, moment: Moment) -> PreviewView:
@@ -48,4 +52,6 @@ def preview_view(catalog: Catalog, battle: Battle, moment: Moment) -> PreviewVie
         preview.candidates,
         worked_numbers(catalog, preview),
         planned_rolls(catalog, preview),
+        preview.picks,
+        planned_effects(catalog, preview),
     )

@@ -1,14 +1,14 @@
 // After a battle: what each entry did, and why any never fired. The server works it out.
 
-import { ApiError } from "../../shell/api.js";
 import { h } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
-import { button } from "../../shell/ui.js";
+import { awaited } from "../parts/latest.js";
 import { face, starsOf } from "../parts/token.js";
 import { t as common } from "../strings.js";
 import { t } from "./strings.js";
 
 /** @import { Models } from "../../shell/routes.js" */
+/** @import { Asker } from "../parts/latest.js" */
 /** @import { Piece } from "../types.js" */
 /** @typedef {Models["Debrief"]} Debrief */
 /** @typedef {Models["EntryWork"]} EntryWork */
@@ -18,46 +18,18 @@ const SIGNS = { damage: "⚔️", heal: "💚", shield: "🛡️" };
 // These have not failed: firing in a battle is not how they work.
 const BLAMELESS = ["outside", "standing"];
 
-/** Asks once, when it is first shown. */
-export class DebriefPanel {
-  /** @type {Debrief | null} */
-  answer = null;
-  /** @type {ApiError | null} */
-  #fault = null;
-  #asked = false;
-
-  /**
-   * @param {() => Promise<Debrief>} ask
-   * @param {() => void} redraw
-   */
-  constructor(ask, redraw) {
-    this.ask = ask;
-    this.redraw = redraw;
-  }
-
-  async #load() {
-    [this.#asked, this.#fault] = [true, null];
-    try {
-      this.answer = await this.ask();
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      this.#fault = error;
-    }
-    this.redraw();
-  }
-
-  /** @param {Piece[]} pieces as they ended */
-  view(pieces) {
-    if (!this.#asked) this.#load();
-    const [answer, fault] = [this.answer, this.#fault];
-    return h(
-      "section",
-      { class: "debrief panel", "aria-label": t().title, "aria-busy": !answer && !fault },
-      h("h2", {}, t().title, answer && h("small", {}, t().help)),
-      answer ? sides(answer, pieces) : h("p", { class: "muted" }, fault ? say(fault.text) : "…"),
-      fault && fault.code !== "rules_changed" && button(common().retry, () => this.#load(), { "data-key": "debrief-again" }),
-    );
-  }
+/**
+ * @param {Debrief | null} answer
+ * @param {Piece[]} pieces as they ended
+ * @param {Asker} asker
+ */
+export function debriefPanel(answer, pieces, asker) {
+  return h(
+    "section",
+    { class: "debrief panel", "aria-label": t().title, "aria-busy": !answer && !asker.fault },
+    h("h2", {}, t().title, answer && h("small", {}, t().help)),
+    answer ? sides(answer, pieces) : awaited(asker, "debrief-again"),
+  );
 }
 
 /**

@@ -1,10 +1,10 @@
 // What stands around the board in a battle: the queue, the acting piece's list, the log, the report.
 
-import { h, render } from "../../shell/dom.js";
+import { h, lasting, render } from "../../shell/dom.js";
 import { language, say } from "../../shell/i18n.js";
-import { panel } from "../../shell/ui.js";
 import { face } from "../parts/token.js";
 import { t } from "../strings.js";
+import { t as own } from "./strings.js";
 
 /** @import { BattleRecord, Piece } from "../types.js" */
 /** @import { Frame } from "./record.js" */
@@ -12,34 +12,30 @@ import { t } from "../strings.js";
 const QUEUE_SHOWN = 24;
 const COLUMNS = /** @type {const} */ (["dealt", "taken", "healed"]);
 
-/** @param {Frame} frame */
-export function queueStrip({ round, queue, pieces, acting }) {
+/**
+ * Those who have yet to act.
+ * @param {Frame} frame
+ */
+export function queueStrip({ round, queue, pieces }) {
+  const faces = queue.slice(0, QUEUE_SHOWN).map((id) => h("li", {}, face(pieces[id])));
   return [
     h("b", { class: "round" }, round ? t().round(round) : t().ready),
-    h(
-      "ol",
-      { "aria-label": t().queue },
-      acting !== null && h("li", { class: "now" }, face(pieces[acting])),
-      queue.slice(0, QUEUE_SHOWN).map((id) => h("li", {}, face(pieces[id]))),
-    ),
+    round > 0 && h("small", {}, faces.length ? own().upNext : own().roundEnds),
+    faces.length > 0 && h("ol", { "aria-label": t().queue }, faces),
   ];
 }
 
 /**
- * The acting piece's actives, with the one that fired lit.
+ * The actives of the piece whose action this beat is, with the one that fired lit.
  * @param {Frame} frame
+ * @param {boolean} settled
  */
-export function firedStrip({ pieces, acting, fired }) {
+export function firedStrip({ pieces, acting, fired }, settled) {
   if (acting === null) return [];
   const chips = pieces[acting].actives.map(({ uid, icon, name }) =>
-    h(
-      "span",
-      { class: ["chip", fired.includes(uid ?? -1) && "fired"] },
-      icon,
-      h("span", {}, say(name)),
-    ),
+    h("span", { class: ["chip", fired.includes(uid ?? -1) && "fired"], title: say(name) }, icon, h("span", {}, say(name))),
   );
-  return [face(pieces[acting]), ...chips];
+  return [h("small", {}, settled ? own().acted : own().acting), face(pieces[acting]), ...chips];
 }
 
 /**
@@ -47,15 +43,15 @@ export function firedStrip({ pieces, acting, fired }) {
  * @param {BattleRecord} record
  */
 export function battleLog(record) {
-  const title = h("h2");
-  const list = h("ol", { tabindex: 0 });
+  const list = h("ol");
+  const element = h("section", { class: "panel battle-log", tabindex: 0 }, list);
   let writtenIn = "";
 
   /** @param {number} index */
   function update(index) {
     if (writtenIn !== language()) render(list);
     writtenIn = language();
-    title.textContent = list.ariaLabel = t().log;
+    element.setAttribute("aria-label", t().log);
     if (list.children.length === index) return;
     while (list.children.length > index) list.lastChild?.remove();
     for (const { events } of record.beats.slice(list.children.length + 1, index + 1)) {
@@ -64,9 +60,10 @@ export function battleLog(record) {
       );
       list.append(h("li", {}, lines));
     }
-    list.scrollTop = list.scrollHeight;
+    // The box is laid out from its bottom, so this is the newest line.
+    element.scrollTop = 0;
   }
-  return { element: h("section", { class: "panel battle-log" }, title, list), update };
+  return { element: lasting(element), update };
 }
 
 /**
@@ -95,8 +92,9 @@ export function report({ scores, names }, pieces) {
     {},
     heads.map((text) => h("th", { scope: "col" }, text)),
   );
-  return panel(
-    t().report,
+  return h(
+    "section",
+    { class: "panel scores", "aria-label": t().report },
     h("table", { class: "report" }, h("thead", {}, head), h("tbody", {}, rows)),
   );
 }

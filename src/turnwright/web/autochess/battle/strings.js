@@ -4,6 +4,12 @@ import { defineStrings } from "../../shell/i18n.js";
 
 export const t = defineStrings(
   {
+    upNext: "Next",
+    roundEnds: "The round ends",
+    acting: "Acting",
+    acted: "Just acted",
+    pauseToPreview: "Pause to see what it would do.",
+    tabs: { report: "Report", debrief: "Entries", log: "Log" },
     title: "What each entry did",
     help: "Tap a piece for the details.",
     combination: /** @type {Slot} */ ((side) => `${side}'s biggest combination`),
@@ -15,6 +21,12 @@ export const t = defineStrings(
     from: /** @type {Slot} */ ((name) => `from ${name}`),
   },
   {
+    upNext: "下一个",
+    roundEnds: "本轮即将结束",
+    acting: "行动中",
+    acted: "刚行动",
+    pauseToPreview: "暂停后可查看它此刻会做什么。",
+    tabs: { report: "战报", debrief: "行为", log: "记录" },
     title: "各行为的表现",
     help: "点按棋子查看详情。",
     combination: (side) => `${side}的最强配合`,

@@ -26,14 +26,15 @@ export function transport(playback) {
   function update() {
     /** @type {(key: string, label: string) => Record<string, string>} */
     const named = (key, label) => ({ "data-key": key, "aria-label": label, title: label });
+    const repeats = { "data-repeats": true };
     render(
       element,
-      button(glyph("back"), stepBack, named("back", t().back)),
+      button(glyph("back"), stepBack, { ...named("back", t().back), ...repeats }),
       button(glyph("play"), toggle, {
         class: ["button primary", playback.playing && "playing"],
         ...named("play", playback.playing ? t().pause : t().play),
       }),
-      button(glyph("step"), () => playback.step(), named("step", t().step)),
+      button(glyph("step"), () => playback.step(), { ...named("step", t().step), ...repeats }),
       h("input", {
         type: "range",
         min: 0,
@@ -43,7 +44,7 @@ export function transport(playback) {
         ...named("seek", t().seek),
       }),
       button(glyph("end"), () => playback.seek(playback.last), named("end", t().toEnd)),
-      button(`${effects.speed}×`, changeSpeed, named("speed", `${t().speed} ${effects.speed}×`)),
+      button(`${effects.speed}×`, changeSpeed, { ...named("speed", `${t().speed} ${effects.speed}×`), ...repeats }),
     );
   }
 
@@ -51,7 +52,7 @@ export function transport(playback) {
   function onKey(event) {
     const focused = event.target instanceof Element ? event.target : document.body;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === " " && !focused.matches("button, a")) toggle();
+    if (event.key === " " && !focused.matches("button, a, summary")) toggle();
     else if (focused.matches(".cell, input")) return;
     else if (event.key === "ArrowLeft") stepBack();
     else if (event.key === "ArrowRight") playback.step();
@@ -59,9 +60,18 @@ export function transport(playback) {
     event.preventDefault();
   }
 
-  const focus = () =>
+  function start() {
+    addEventListener("mouseup", dropFocus);
     /** @type {HTMLElement | null} */ (element.querySelector(".primary"))?.focus({ preventScroll: true });
-  return { element, update, onKey, focus };
+  }
+  const stop = () => removeEventListener("mouseup", dropFocus);
+  return { element, update, onKey, start, stop };
+}
+
+/** What was clicked or tapped would keep Space and the arrows for itself. Only Tab gives them away. */
+function dropFocus() {
+  const focused = document.activeElement;
+  if (focused instanceof HTMLElement && !focused.closest("input, select, textarea, dialog")) focused.blur();
 }
 
 /** @param {string} name */

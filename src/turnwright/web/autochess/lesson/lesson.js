@@ -39,7 +39,7 @@ export async function lessonScreen(catalog, { show, attempt, leave, beforeRun })
   const first = await weigh(catalog, setup);
   let [now, hasLost] = [first, false];
   const board = new Board(catalog.board, { pick() {} });
-  const element = lasting(h("main", { class: "table first-fight" }));
+  const element = lasting(h("main", { class: "first-fight" }));
   const screen = { element, draw };
 
   function finish() {
@@ -73,7 +73,7 @@ export async function lessonScreen(catalog, { show, attempt, leave, beforeRun })
             ...(debrief ? outranked(debrief.pieces[0]) : []),
             button(t().tryAgain, () => show(screen), { kind: "primary", "data-key": "lesson-again" }),
           ];
-    show(battlePlayer(record, onward, questionsAbout(now.setup)));
+    show(battlePlayer(record, onward, questionsAbout(now.setup), "debrief"));
   }
 
   function draw() {
@@ -94,7 +94,7 @@ export async function lessonScreen(catalog, { show, attempt, leave, beforeRun })
       h("div", { class: "stage" }, board.element),
       h(
         "div",
-        { class: "launch" },
+        { class: "lesson-launch" },
         oddsBar(now.odds),
         button(common().fight, () => attempt(fight), { kind: "primary", "data-key": "lesson-fight" }),
       ),

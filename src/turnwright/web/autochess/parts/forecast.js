@@ -8,6 +8,7 @@ import { t } from "../strings.js";
 import { isBlocked } from "./token.js";
 
 /** @import { Moment, Odds, Piece, Preview, Setup, Side, Teams } from "../types.js" */
+/** @import { Asker } from "./latest.js" */
 
 /** @type {(teams: Teams) => Promise<Odds>} */
 export const askOdds = (teams) => api("POST /autochess/odds", { body: teams });
@@ -15,8 +16,15 @@ export const askOdds = (teams) => api("POST /autochess/odds", { body: teams });
 /** @type {(question: Moment & {setup: Setup}) => Promise<Preview>} */
 export const askPreview = (question) => api("POST /autochess/previews", { body: question });
 
-/** @param {Odds | null} odds null while they are unknown */
-export function oddsBar(odds) {
+/**
+ * @param {Odds | null} odds null while they are unknown
+ * @param {Asker} [asker]
+ */
+export function oddsBar(odds, asker) {
+  if (!odds && asker?.fault) {
+    const again = { kind: /** @type {const} */ ("quiet"), title: say(asker.fault.text), "data-key": "odds-again" };
+    return h("div", { class: "odds" }, button(`${t().odds}: ${t().retry}`, () => asker.retry(), again));
+  }
   /** @param {Side} side */
   const chance = (side) => {
     const share = odds ? `${Math.round((100 * odds[side]) / odds.battles)}%` : "…";

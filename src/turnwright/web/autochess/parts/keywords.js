@@ -21,8 +21,11 @@ export function keyword(words, meaning, { kind, title } = {}) {
       class: ["keyword", kind, words.length <= LONGEST_UNBROKEN && "unbroken"],
       role: "button",
       tabindex: 0,
+      "data-in-text": true,
       "aria-label": title,
       "aria-description": meaning,
+      // A click leaves the focus, and so the keys, where they were.
+      onmousedown: (event) => event.preventDefault(),
       onclick: (event) => show(event.currentTarget, true),
       onpointerenter: (event) => event.pointerType === "mouse" && !event.buttons && show(event.currentTarget, false),
       onpointerleave: () => shown?.pinned || hide(),
@@ -66,11 +69,13 @@ function show(word, pinned) {
 
   /** A redraw may move the word, reword it or take it away. */
   function follow() {
-    if (shown?.tip !== tip) return;
     if (!word.offsetParent || word.getAttribute("aria-description") !== meaning) return hide();
     place(tip, word.getBoundingClientRect());
-    requestAnimationFrame(follow);
   }
+  const redraws = new MutationObserver((changes) => changes.some(({ target }) => target !== tip) && follow());
+  redraws.observe(document.body, { subtree: true, childList: true, characterData: true, attributes: true });
+  options.signal.addEventListener("abort", () => redraws.disconnect());
+  for (const type of ["scroll", "resize", "animationend", "transitionend"]) addEventListener(type, follow, options);
   follow();
 }
 

@@ -20,9 +20,10 @@ import { cardText } from "./short.js";
 /**
  * @param {ListName | "results"} list
  * @param {Entry[]} entries
- * @param {{editor?: ListEditor, fired?: number[], granted?: Body["granted"]}} options `fired` holds uids
+ * @param {{editor?: ListEditor, fired?: number[], granted?: Body["granted"], coming?: Entry[]}} options
+ *   `fired` holds uids
  */
-export function entryList(list, entries, { editor, fired = [], granted }) {
+export function entryList(list, entries, { editor, fired = [], granted, coming = [] }) {
   const editable = editor && list !== "results";
   const rows = entries.map((entry, index) => {
     const lit = entry.uid !== undefined && fired.includes(entry.uid);
@@ -44,6 +45,7 @@ export function entryList(list, entries, { editor, fired = [], granted }) {
     );
   });
   rows.splice(list === "actives" ? 0 : rows.length, 0, ...grantedRows(granted, list));
+  rows.unshift(...coming.map(comingRow));
   return h(
     "section",
     { class: ["entry-list", list] },
@@ -55,6 +57,17 @@ export function entryList(list, entries, { editor, fired = [], granted }) {
         disabled: entries.length >= editor.capacity,
         "data-key": `add-${list}`,
       }),
+  );
+}
+
+/** @param {Entry} entry */
+function comingRow(entry) {
+  return h(
+    "li",
+    { class: "entry granted" },
+    h("span", { class: "entry-icon" }, entry.icon),
+    h("b", { class: "entry-name" }, say(entry.name), h("small", {}, t().joinsList)),
+    cardText(entry),
   );
 }
 
