@@ -4,7 +4,7 @@ import { h } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { t as common } from "../strings.js";
 import { awaited } from "./latest.js";
-import { t } from "./preview_strings.js";
+import { t } from "./preview-words.js";
 import { face } from "./token.js";
 
 /** @import { Child } from "../../shell/dom.js" */

@@ -1,0 +1,84 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.fingers import Finger
+from tests.browser.layout import assert_accessible, assert_fits
+from tests.browser.support import control
+from tests.browser.waiting import expect_soon
+
+ALWAYS = [".board", ".transport"]
+SMALLEST = ((360, 640), (800, 360))
+FILLERS = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 2)]
+TEAMS = {
+    "left": {
+        "units": [
+            {"piece": "tiger", "at": [2, 1], "actives": ["claw"], "passives": ["spikes"]},
+            {"piece": "panda", "at": [1, 1], "actives": ["whirlpool"], "passives": []},
+            *[{"piece": "salamander", "at": at} for at in FILLERS],
+        ],
+        "relics": ["rattle_drum"],
+    },
+    "right": {
+        "units": [
+            {"piece": "panda", "at": [3, 1]},
+            {"piece": "tabby", "at": [3, 0]},
+            *[{"piece": "tiger", "at": [5 - x, y]} for x, y in FILLERS],
+        ]
+    },
+}
+STORE = "teams => localStorage.setItem('turnwright.v1.autochess.sandbox', teams)"
+
+
+def cell(page, x, y):
+    return page.locator(f'.cell[data-x="{x}"][data-y="{y}"]')
+
+
+def test_a_full_battle_fits_is_asked_about_and_outlasts_failures(open_page):
+    page = open_page("/shell/tokens.css", phone=True, refusals=[409, 503])
+    page.evaluate(STORE, json.dumps(TEAMS))
+    page.goto("/autochess/sandbox/?seed=1")
+    finger, slider = Finger(page), page.get_by_role("slider")
+
+    def fail(route, status, times):
+        error = {"error": {"code": "busy", "message": {"en": "Not now", "zh": "稍后"}}}
+        page.route(route, lambda asked: asked.fulfill(status=status, json=error), times=times)
+
+    finger.tap(control(page, "fight"))
+    slider.fill("0")
+    fail("**/previews", 503, 3)  # As often as `api` tries by itself.
+    finger.tap(cell(page, 2, 1))
+    preview = page.locator(".preview")
+    expect_soon(preview.locator(".choice")).to_contain_text("Uses Jab")
+    expect(preview).to_contain_text("If it acted now")
+    expect(preview.locator(".side-effect").first).to_contain_text("Spikes→🐼1 damage")
+    expect(page.locator(".actives .entry-name").first).to_contain_text("Jab")
+    assert_fits(page, "battle-piece", [*ALWAYS, ".queue"])
+    assert_accessible(page)
+
+    fail("**/previews", 409, 1)
+    finger.tap(cell(page, 1, 1))
+    expect_soon(control(page, "preview-again")).to_be_visible()
+    finger.tap(control(page, "preview-again"))
+    expect_soon(preview.locator(".aim.sure")).to_contain_text("on all")
+
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(slider).to_have_value("2")
+    finger.tap(control(page, "close-panel"))
+    finger.tap(control(page, "language"))
+    page.keyboard.press("Space")
+    expect(control(page, "play")).to_have_attribute("aria-label", "暂停")
+    slider.fill("20")
+    expect(page.locator(".fired-strip")).to_contain_text("刚行动")
+    assert_fits(page, "battle", [*ALWAYS, ".queue", ".fired-strip"])
+
+    fail("**/debriefs", 503, 3)
+    finger.double_tap(control(page, "end"))
+    assert_fits(page, "battle-report", [*ALWAYS, ".outcome"])
+    assert_fits(page, "battle-report", [".report"], sizes=[(1280, 800)])
+    finger.tap(control(page, "read-debrief"))
+    expect_soon(page.locator(".piece-work")).not_to_have_count(0)
+    finger.tap(control(page, "language"))
+    assert_fits(page, "battle-debrief", [*ALWAYS, ".outcome"], sizes=SMALLEST)
+    assert_accessible(page)
