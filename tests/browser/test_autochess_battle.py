@@ -60,7 +60,7 @@ def test_a_full_battle_fits_is_asked_about_and_outlasts_failures(open_page):
     finger.tap(cell(page, 1, 1))
     expect_soon(control(page, "preview-again")).to_be_visible()
     finger.tap(control(page, "preview-again"))
-    expect_soon(preview.locator(".aim.sure")).to_contain_text("on all")
+    expect_soon(preview.locator(".aim.sure")).to_contain_text("on both")
 
     for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
         page.keyboard.press(key)

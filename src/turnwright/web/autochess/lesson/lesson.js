@@ -90,7 +90,7 @@ export async function lessonScreen(catalog, { show, attempt, leave, beforeRun })
     board.show(now.pieces, { selected: pupil.id });
     render(
       element,
-      h("aside", { class: "hint-bubble", role: "status" }, h("p", {}, h("b", {}, `${t().title} · `), advice), skip),
+      h("div", { class: "hint-bubble" }, h("div", { role: "status" }, h("h2", {}, t().title), " · ", advice), skip),
       h("div", { class: "stage" }, board.element),
       h(
         "div",
@@ -115,7 +115,9 @@ export async function lessonScreen(catalog, { show, attempt, leave, beforeRun })
         ),
       ),
     );
-    element.querySelector(`[data-key="actives↑${pointedAt}"]`)?.classList.add("pointed-at");
+    const pointed = element.querySelector(`[data-key="actives↑${pointedAt}"]`);
+    pointed?.classList.add("pointed-at");
+    pointed?.closest(".entry")?.scrollIntoView({ block: "nearest" });
   }
   return screen;
 }
