@@ -6,7 +6,8 @@ const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 export default [
   js.configs.recommended,
   {
-    languageOptions: { globals: globals.browser },
+    // The oldest browsers in docs/browsers.md read no later syntax.
+    languageOptions: { ecmaVersion: 2023, globals: globals.browser },
     rules: {
       eqeqeq: "error",
       "no-var": "error",
@@ -20,5 +21,10 @@ export default [
         })),
       ],
     },
+  },
+  {
+    files: ["**/shell/gate.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
   },
 ];

@@ -13,6 +13,16 @@ UNPAINTED = """{
   sheet.replaceSync(":root, dialog, ::backdrop { opacity: 0 !important; }");
   document.adoptedStyleSheets.push(sheet);
 }"""
+# Every profile asks for reduced motion, so any test fails in which a script moves something.
+STILLNESS = """{
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (frames, timing) {
+    const moves = /"(translate|scale|rotate|transform|left|top)"/.test(JSON.stringify(frames));
+    const unwanted = moves && matchMedia("(prefers-reduced-motion: reduce)").matches;
+    if (unwanted) console.error(`.${this.className} moves despite reduced motion`);
+    return animate.call(this, frames, timing);
+  };
+}"""
 # It runs no script, and is of the pages' site, so the tab keeps its process and what that has read.
 RESTING_PLACE = "/shell/tokens.css"
 
@@ -23,6 +33,7 @@ class Profile:
         self.context = browser.new_context(
             base_url=site, locale=locale, reduced_motion="reduce", **device
         )
+        self.context.add_init_script(STILLNESS)
         if not os.environ.get("PAINT"):
             self.context.add_init_script(UNPAINTED)
         self._viewport = device["viewport"]

@@ -1,6 +1,14 @@
 from playwright.sync_api import expect
 
+from tests.browser.layout import assert_fits
 from tests.browser.waiting import expect_soon
+
+FRAME = """async () => {
+  const [{ h }, ui] = await Promise.all([import("/shell/dom.js"), import("/shell/ui.js")]);
+  const screen = h("div", { id: "app", class: "screen" }, ui.topBar("Title"), h("main"));
+  document.body.replaceChildren(screen);
+  ui.dialog("Title", h("p", {}, "Many words. ".repeat(300)), [ui.button("Go on", () => {})]);
+}"""
 
 
 def test_home_offers_both_games(open_page):
@@ -24,3 +32,17 @@ def test_markup_in_a_name_stays_text(open_page):
     page.evaluate("async name => (await import('/shell/ui.js')).dialog(name, name)", name)
     expect(page.locator("dialog h2")).to_have_text(name)
     expect(page.locator("dialog img, dialog b")).to_have_count(0)
+
+
+def test_a_long_dialog_keeps_its_buttons_in_view_and_a_screen_keeps_clear_of_a_notch(open_page):
+    page = open_page("/", phone=True, script=" ")  # A tab of its own, to give a notch.
+    page.locator("main").wait_for()
+    page.evaluate(FRAME)
+    assert_fits(page, "dialog", ["dialog footer .button"], sizes=[(360, 640), (800, 360)])
+    page.keyboard.press("Escape")
+    insets = {"top": 47, "bottom": 34, "left": 5, "right": 7}
+    tools = page.context.new_cdp_session(page)
+    tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
+    assert_fits(page, "frame", [".top-bar .button"], sizes=[(360, 640)])
+    box = page.locator("main").bounding_box()
+    assert box == {"x": 5, "y": 47 + 44, "width": 390 - 5 - 7, "height": 780 - 47 - 44 - 34}

@@ -16,7 +16,11 @@ let address = "http://127.0.0.1:8000";
 function readAddress({ target }) {
   const typed = target.value.trim();
   const full = /^https?:\/\//i.test(typed) ? typed : `http://${typed}`;
-  if (URL.canParse(full)) address = new URL(full).origin;
+  try {
+    address = new URL(full).origin;
+  } catch {
+    // What is no address leaves the last one standing.
+  }
   drawFile();
 }
 
