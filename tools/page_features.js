@@ -24,16 +24,20 @@ export function styleFeatures() {
   for (const place of filesOf(".css")) {
     walk(parse(readFileSync(place, "utf8"), { parseCustomProperty: true }), function (node) {
       const property = this.declaration?.property ?? node.property;
-      const prefixed = this.block?.children.some((other) => other.property === `-webkit-${property}`);
+      const rule = this.block?.children.toArray() ?? [];
+      const prefixed = rule.some((other) => other.property === `-webkit-${property}`);
+      // A browser that cannot read a value falls back on an earlier one.
+      if (rule.slice(0, Math.max(0, rule.indexOf(this.declaration))).some((other) => other.property === property)) return;
       uses.push({ place, prefixed, paths: stylePaths(node, property, this.rule).map((path) => `css.${path}`) });
     });
   }
   return uses;
 }
 
-function stylePaths({ type, name, unit }, property, rule) {
+function stylePaths({ type, name, unit, value }, property, rule) {
   if (type === "Declaration") return [`properties.${property}`];
   if (type === "Identifier") return [`properties.${property}.${name}`];
+  if (type === "Operator" && value === "/" && property === "content") return ["properties.content.alt_text"];
   if (type === "Function") return FUNCTION_GROUPS.map((group) => `types.${group}${name}`);
   if (type === "Dimension") return [`types.length.${UNITS.find(([start]) => start.test(unit))?.[1] ?? unit}`];
   if (type === "PseudoClassSelector" || type === "PseudoElementSelector") return [`selectors.${name}`];
@@ -53,7 +57,8 @@ export function scriptFeatures() {
   for (const place of files) {
     const visit = (node) => {
       const declaration = ts.isIdentifier(node) && checker.getSymbolAtLocation(node)?.declarations?.[0];
-      if (declaration && program.isSourceFileDefaultLibrary(declaration.getSourceFile())) {
+      const isGuarded = node.parent?.parent?.questionDotToken && ts.isCallExpression(node.parent.parent);
+      if (declaration && !isGuarded && program.isSourceFileDefaultLibrary(declaration.getSourceFile())) {
         uses.push({ place, paths: scriptPaths(node, declaration.parent.name?.text) });
       }
       ts.forEachChild(node, visit);

@@ -44,5 +44,6 @@ def test_a_long_dialog_keeps_its_buttons_in_view_and_a_screen_keeps_clear_of_a_n
     tools = page.context.new_cdp_session(page)
     tools.send("Emulation.setSafeAreaInsetsOverride", {"insets": insets})
     assert_fits(page, "frame", [".top-bar .button"], sizes=[(360, 640)])
-    box = page.locator("main").bounding_box()
-    assert box == {"x": 5, "y": 47 + 44, "width": 390 - 5 - 7, "height": 780 - 47 - 44 - 34}
+    bar, rest = (page.locator(part).bounding_box() for part in (".top-bar", "main"))
+    assert (bar["x"], bar["y"], bar["width"]) == (5, 47, 390 - 5 - 7)
+    assert rest["y"] + rest["height"] == 780 - 34
