@@ -68,7 +68,7 @@ class Battle:
         return self._battle.run() or "draw"
 
     def preview(self, piece: int) -> Preview:
-        """What the piece with this id would do if it acted next, and why. Changes nothing.
+        """What the piece with this id would do if it acted now, and why. Changes nothing.
 
         >>> left, right = Team([Unit("tabby", (0, 0))]), Team([Unit("tabby", (0, 0))])
         >>> preview = start_battle(load_content(), left, right, seed=1).preview(0)

@@ -46,7 +46,7 @@ export function piecePanel(piece, { close, preview, actions, editor, fired, fore
     ),
     actions && h("div", { class: "actions" }, actions),
     // A preview changes its height with each edit, and must not move the list's buttons.
-    editor ? [actives, preview, tags(piece)] : [preview, tags(piece), actives],
+    ...(editor ? [actives, preview, tags(piece)] : [preview, tags(piece), actives]),
     entryList("passives", piece.passives, listed),
     growthSums(piece),
     piece.results.length > 0 && entryList("results", piece.results, {}),
@@ -75,5 +75,5 @@ function comingActives({ actives, granted = [] }, preview) {
   if (!preview || typeof preview === "string") return [];
   const held = new Set([...actives, ...granted].map(({ name }) => name.en));
   const named = [...preview.skipped.map(({ entry }) => entry), ...(preview.entry ? [preview.entry] : [])];
-  return named.filter(({ name }) => !held.has(name.en));
+  return named.filter(({ name }) => !held.has(name.en)).map((entry) => ({ ...entry, short: null }));
 }
