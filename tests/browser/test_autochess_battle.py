@@ -9,6 +9,7 @@ from tests.browser.waiting import expect_soon
 
 ALWAYS = [".board", ".transport"]
 SMALLEST = ((360, 640), (800, 360))
+ROOMY = ((768, 1024), (1280, 800))
 FILLERS = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 2)]
 TEAMS = {
     "left": {
@@ -53,7 +54,7 @@ def test_a_full_battle_fits_is_asked_about_and_outlasts_failures(open_page):
     expect(preview).to_contain_text("If it acted now")
     expect(preview.locator(".side-effect").first).to_contain_text("Spikes→🐼1 damage")
     expect(page.locator(".actives .entry-name").first).to_contain_text("Jab")
-    assert_fits(page, "battle-piece", [*ALWAYS, ".queue"])
+    assert_fits(page, "battle-piece", [*ALWAYS, ".queue"], sizes=SMALLEST)
     assert_accessible(page)
 
     fail("**/previews", 409, 1)
@@ -75,8 +76,8 @@ def test_a_full_battle_fits_is_asked_about_and_outlasts_failures(open_page):
 
     fail("**/debriefs", 503, 3)
     finger.double_tap(control(page, "end"))
-    assert_fits(page, "battle-report", [*ALWAYS, ".outcome"])
-    assert_fits(page, "battle-report", [".report"], sizes=[(1280, 800)])
+    assert_fits(page, "battle-report", [*ALWAYS, ".outcome"], sizes=SMALLEST)
+    assert_fits(page, "battle-report", [*ALWAYS, ".outcome", ".report"], sizes=ROOMY)
     finger.tap(control(page, "read-debrief"))
     expect_soon(page.locator(".piece-work")).not_to_have_count(0)
     finger.tap(control(page, "language"))
