@@ -22,11 +22,12 @@ def test_items_are_aimed_by_keys_and_by_touch_and_show_what_they_did(open_page, 
 
     def tap(key):
         settle(page)
+        control(page, "tab:bag").tap()
         control(page, key).tap()
         settle(page)
 
     expect(page.locator(".item", has_text="Oil lantern").first).to_contain_text("Fuel 8/8")
-    expect(page.locator(".item", has_text="Flare").locator(".effect").first).to_be_visible()
+    expect(page.locator(".item", has_text="Flare").locator(".effect").first).to_be_attached()
     tap("throw:flare")
     expect(page.locator(".map")).to_be_in_viewport()
     expect(page.locator(".map .step")).to_have_count(0)

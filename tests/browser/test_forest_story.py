@@ -57,6 +57,8 @@ def test_a_stag_and_three_kinds_of_goal(open_page, own_site, tmp_path):
     settle(page)
     expect(page.locator(".map .creature").first).to_contain_text("🦌")
     expect(page.locator(".map .goal")).to_have_count(2)
-    expect(page.locator(".goals .progress")).to_have_text(["⚔️🦌 0/1", "📍 0/2", "⏳ 1/9"])
+    expect(page.locator(".goals .progress")).to_have_text(
+        ["White Stag ⚔️🦌 0/1", "Places visited 📍 0/2", "Rounds survived ⏳ 1/9"]
+    )
     expect(control(page, "event:hail")).to_contain_text("Hail · in 3")
     expect(control(page, "event:hail").locator(".effect")).to_contain_text("Chilled")

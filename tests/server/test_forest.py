@@ -8,6 +8,7 @@ from turnwright.forest.bots.driver import play_one, seat_npcs
 from turnwright.forest.rules.match import start_match
 from turnwright.forest.rules.view_data import view_to_data
 from turnwright.forest.shapes.legend import legend_of
+from turnwright.forest.shapes.primer import primer_of
 from turnwright.forest.text.journal import journal_line
 from turnwright.play.forest.views import SeatView
 from turnwright.records.forest import ForestRecord
@@ -197,7 +198,7 @@ def test_each_listed_ruleset_starts_and_no_other(client):
 def test_the_journal_speaks_to_the_seat_and_nothing_in_a_view_is_lost(content, ruleset):
     match = start_match(content.forest.rulesets[ruleset], 1)
     bots = seat_npcs(match, 1)
-    legend = vars(legend_of(match.world.ruleset))
+    legend = {**vars(legend_of(match.world.ruleset)), "primer": primer_of(match.world.ruleset)}
     seat = {"tag": "", "players": 1, "seconds_left": None, "missed": 0}
     sight = None
     while play_one(match, bots):

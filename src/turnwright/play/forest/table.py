@@ -14,6 +14,7 @@ from turnwright.core.text import Text
 from turnwright.forest.rules.commands import Choose, Command
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.shapes.legend import legend_of
+from turnwright.forest.shapes.primer import primer_of
 from turnwright.forest.text.journal import journal_line
 from turnwright.play.elsewhere import Elsewhere, right_here
 from turnwright.play.errors import ApiError, BadToken, StaleVersion
@@ -47,6 +48,7 @@ class Table:
         self.source_data = data
         self._turn_seconds = turn_seconds
         self._legend = vars(legend_of(sitting.match.world.ruleset))
+        self._primer = primer_of(sitting.match.world.ruleset)
         self._looks: dict[int, tuple[dict[str, Any], str]] = {}  # by seat, until the next change
         self._unsaved = False
         self._from_jobs: list[Journal] = []  # unsaved, though the resumed sitting counts it saved
@@ -151,6 +153,7 @@ class Table:
                 "missed": seat.missed,
                 "ruleset": view.ruleset.id,
                 **self._legend,
+                "primer": self._primer,
                 "events": events,
             }
         )

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from turnwright.core.text import Text
+from turnwright.forest.shapes.primer import Primer
 from turnwright.forest.shapes.sight import Sight
 from turnwright.play.forest.requests import AnyCommand
 
@@ -40,3 +41,4 @@ class SeatView(BaseModel, Sight):
     missed: int = Field(description="How often in a row a bot has stood in for this seat.")
     legal: list[AnyCommand]
     events: list[WitnessedEvent]
+    primer: Primer = Field(description="What the ruleset's numbers mean. It never changes.")

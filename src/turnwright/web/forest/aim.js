@@ -37,8 +37,12 @@ export function aimPanel(scene, aim) {
   return h(
     "div",
     { class: "turn aiming" },
-    h("p", { class: "prompt" }, `${item.icon} `, effectWords().prompts[aim.do](say(item.name))),
-    h("p", { class: "whereabouts", role: "status" }, effectWords().offset(dx, dy)),
+    h(
+      "div",
+      { class: "news" },
+      h("p", { class: "prompt" }, `${item.icon} `, effectWords().prompts[aim.do](say(item.name))),
+      h("p", { class: "whereabouts", role: "status" }, effectWords().offset(dx, dy)),
+    ),
     h(
       "div",
       { class: "controls" },

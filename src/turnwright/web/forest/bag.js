@@ -4,7 +4,7 @@ import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { button, panel } from "../shell/ui.js";
 import { choicesFor } from "./aim.js";
-import { effectLines, statusesFrom, trade, traits, trapTraits } from "./cards.js";
+import { effectLines, hitChance, statusesFrom, trade, traits, trapTraits } from "./cards.js";
 import { commandButton } from "./controls.js";
 import { effectWords } from "./effect-words.js";
 import { signs } from "./signs.js";
@@ -24,6 +24,14 @@ export function carried({ me, items }) {
   return ids.map((id, place) => ({ id, shortcut: KEYS.at(place) }));
 }
 
+/**
+ * Whether something could go into a slot that is empty.
+ * @param {Scene} scene
+ */
+export function holdsUnusedGear({ view, offers }) {
+  return offers.some((offer) => offer.do === "equip" && !view.me.equipment[view.items[offer.item].slot]);
+}
+
 /** @param {Scene} scene */
 export function bag(scene) {
   const rows = carried(scene.view).map(({ id, shortcut }) => row(scene, id, shortcut));
@@ -36,40 +44,45 @@ export function bag(scene) {
  * @param {string} [shortcut]
  */
 function row(scene, id, shortcut) {
-  const { me, items } = scene.view;
+  const { me, items, primer } = scene.view;
   const item = items[id];
   const worn = me.equipment[item.slot] === id;
+  const rival = worn ? "" : me.equipment[item.slot];
+  const chance = primer.chances[id];
   const trap = scene.view.trap_kinds[item.trap];
   const supply = item.burns ? effectWords().fuel : effectWords().charges;
   const magazine = item.weapon?.magazine ?? 0;
   const loaded = me.magazines[id] ?? 0;
   return h(
     "li",
-    { class: ["item", worn && "worn"] },
+    { class: ["item", worn && "worn"], "data-key": `item:${id}` },
     h("span", { class: "icon", "aria-hidden": true }, item.icon),
+    h("strong", {}, say(item.name), me.bag[id] > 1 && ` ×${me.bag[id]}`),
+    h("span", { class: "uses" }, uses(scene, id, shortcut), worn && h("span", { class: "in-use" }, t().worn)),
     h(
       "div",
-      {},
-      h("strong", {}, say(item.name), me.bag[id] > 1 && ` ×${me.bag[id]}`),
+      { class: "about" },
       h(
         "p",
         { class: "traits" },
         magazine > 0 && h("span", { class: [!loaded && "cost"] }, t().loaded(loaded, magazine)),
         item.charges > 0 && h("span", { class: [!me.charges[id] && "cost"] }, supply(me.charges[id], item.charges)),
-        traits(item, worn ? undefined : items[me.equipment[item.slot]]),
+        chance && hitChance(chance.plain, primer.chances[rival]?.plain),
+        traits(item, items[rival]),
         trapTraits(trap),
         purposes(scene.view, id),
       ),
+      chance && h("p", { class: "traits muted" }, t().chances(chance.against_starter, chance.from_hiding)),
       effectLines(item),
       effectLines(trap),
       statusesFrom(scene.view, [...item.effects, ...(trap?.effects ?? [])]),
     ),
-    h("span", { class: "uses" }, uses(scene, id, shortcut)),
   );
 }
 
 /**
  * A button for each way of using an item. The row's key goes to the first that is on offer.
+ * "In use" takes the place of Equip, so that no second tap, however slow, lands on Stow.
  * @param {Scene} scene
  * @param {string} item
  * @param {string} [key]

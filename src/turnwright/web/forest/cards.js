@@ -54,16 +54,25 @@ export function trapTraits(trap) {
  */
 export function statChanges(card, rival) {
   const [mine, theirs] = [numbers(card), rival && numbers(rival)];
-  return STATS.map(({ id, label, tip, harms, ofWeapon }) => {
+  return STATS.filter(({ id }) => id !== "hit").map(({ id, label, tip, harms, ofWeapon }) => {
     const change = (mine[id] ?? 0) - (theirs?.[id] ?? 0);
     const amount = !rival && ofWeapon ? change : signed(change);
-    const words = `${say(label)} ${amount}${id === "hit" ? "%" : ""}`;
+    const words = `${say(label)} ${amount}`;
     return change !== 0 && trade(harms ? change < 0 : change > 0, words, say(tip));
   });
 }
 
 /**
- * What an item gives and costs. Beside a rival, only how the two differ.
+ * @param {number} chance
+ * @param {number} [rivals] that of the weapon in hand
+ */
+export function hitChance(chance, rivals = chance) {
+  const change = chance - rivals;
+  return trade(change >= 0, `${t().stats.hit} ${chance}%${change ? ` (${signed(change)})` : ""}`);
+}
+
+/**
+ * What an item gives and costs, but for its chance to hit. Beside a rival, only how the two differ.
  * @param {Item} item
  * @param {Item} [rival] what is equipped in its slot
  */
@@ -77,8 +86,8 @@ export function traits(item, rival) {
     item.heals > 0 && trade(true, t().heals(item.heals)),
   ].filter(Boolean);
   if (!rival) return differences;
-  const heading = differences.length || item.lines.length || rival.lines.length ? t().insteadOf : t().sameAs;
-  return [h("span", { class: "muted versus" }, heading(say(rival.name))), ...differences];
+  const alike = !differences.length && !item.lines.length && !rival.lines.length && item.weapon?.hit === rival.weapon?.hit;
+  return [h("span", { class: "muted versus" }, (alike ? t().sameAs : t().insteadOf)(say(rival.name))), ...differences];
 }
 
 /** @param {Partial<Item>} item @returns {Record<string, any>} */

@@ -49,7 +49,7 @@ export function controls(scene) {
     commandButton(scene, arrow, moveToward(view, direction), padLook(direction, t().go)),
   );
   const attacks = view.others.map(({ id }, place) => {
-    const label = t().attackSomeone(say(view.characters[id].name));
+    const label = h("span", { class: "name" }, t().attackSomeone(say(view.characters[id].name)));
     const shortcut = place === 0 ? "F" : undefined;
     return commandButton(scene, label, { do: "attack", target: id }, { kind: "danger", shortcut });
   });
@@ -59,22 +59,33 @@ export function controls(scene) {
       commandButton(scene, signs().unlock(t().directions[direction]), command, { shortcut: place ? undefined : "U" }),
     );
   const kind = currentRoom(view)?.bare ? undefined : "primary";
+  const extras = [
+    ...attacks,
+    find(offers, { do: "reload" }) && commandButton(scene, t().reload, { do: "reload" }, { shortcut: "L" }),
+    find(offers, { do: "disarm" }) && commandButton(scene, signs().disarm, { do: "disarm" }, { shortcut: "T" }),
+    ...unlocks,
+  ].filter(Boolean);
   return h(
     "div",
     { class: "controls" },
+    extras.length > 0 && h("div", { class: "extras" }, extras),
     h("div", { class: "pad" }, arrows),
     h(
       "div",
       { class: "verbs" },
-      commandButton(scene, t().explore, { do: "explore" }, { kind, shortcut: "E" }),
-      commandButton(scene, t().hide, { do: "hide" }, { shortcut: "H" }),
-      find(offers, { do: "reload" }) &&
-        commandButton(scene, t().reload, { do: "reload" }, { shortcut: "L" }),
-      find(offers, { do: "disarm" }) && commandButton(scene, signs().disarm, { do: "disarm" }, { shortcut: "T" }),
-      unlocks,
-      attacks,
+      commandButton(scene, captioned("🔍", t().explore, t().makesNoise), { do: "explore" }, { kind, shortcut: "E" }),
+      commandButton(scene, captioned("🌿", t().hide, t().endsTurn), { do: "hide" }, { shortcut: "H" }),
     ),
   );
+}
+
+/**
+ * @param {string} icon
+ * @param {string} label
+ * @param {string} caption
+ */
+function captioned(icon, label, caption) {
+  return [h("span", { class: "glyph", "aria-hidden": true }, icon), label, h("small", {}, caption)];
 }
 
 /**

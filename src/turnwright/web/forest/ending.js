@@ -33,18 +33,24 @@ export function ending(view, { playAgain, watch, exporter }) {
     [t().kills, kills.length],
   ];
   return h(
-    "section",
-    { class: ["panel overlay ending", fate], role: "alert" },
-    h("p", { class: "emblem", "aria-hidden": true }, EMBLEMS[fate]),
-    h("h2", {}, tale && fate === "won" ? say(tale.name) : t().fates[fate]),
-    h("div", {}, closingWords.map(({ text }) => h("p", {}, say(text)))),
+    "div",
+    { class: ["panel ending", fate], role: "alert" },
     h(
-      "dl",
-      { class: "stats" },
-      record.map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value))),
+      "div",
+      { class: "tale", tabindex: 0 },
+      h("p", { class: "emblem", "aria-hidden": true }, EMBLEMS[fate]),
+      h("h2", {}, tale && fate === "won" ? say(tale.name) : t().fates[fate]),
+      h("div", {}, closingWords.map(({ text }) => h("p", {}, say(text)))),
+      h("p", { class: "stats" }, record.map(([name, value]) => h("span", {}, h("small", {}, name), h("b", {}, value)))),
     ),
-    button(t().watch, watch, { shortcut: "V", "aria-keyshortcuts": "V", "data-key": "watch" }),
-    exporter,
-    mayStartGames() ? button(t().playAgain, playAgain, { kind: "primary", shortcut: "N", "aria-keyshortcuts": "N" }) : homeLink(),
+    h(
+      "div",
+      { class: "verbs" },
+      button(t().watch, watch, { shortcut: "V", "aria-keyshortcuts": "V", "data-key": "watch" }),
+      exporter,
+    ),
+    mayStartGames()
+      ? button(t().playAgain, playAgain, { kind: "primary", shortcut: "N", "aria-keyshortcuts": "N", "data-key": "again" })
+      : homeLink(),
   );
 }

@@ -37,7 +37,7 @@ export function headlines(scene) {
     if (data.type === "death_announced") return !sawADeath;
     return !PLAIN_TO_SEE.includes(data.type);
   });
-  return h("ul", { class: "headlines", role: "status" }, lines(scene, notable).slice(-HEADLINES));
+  return h("ul", { class: "headlines", "aria-live": "polite" }, lines(scene, notable).slice(-HEADLINES));
 }
 
 /**

@@ -11,6 +11,7 @@ import { learnVisit, mayStartGames } from "../shell/visitor.js";
 import { company } from "./company.js";
 import { pressKey } from "./controls.js";
 import { askForFriends, showInvitations } from "./friends.js";
+import { showHelp } from "./guide.js";
 import { matchScreen } from "./match.js";
 import { presence, tick } from "./presence.js";
 import { Seat } from "./seat.js";
@@ -18,16 +19,18 @@ import { playCues, soundIsOn, toggleSound } from "./sound.js";
 import { startScreen } from "./start.js";
 import { chosenStrength } from "./strength.js";
 import { t } from "./strings.js";
-import { lessonShown, showHelp } from "./teaching.js";
+import { lessonShown } from "./teaching.js";
 import { dropLink, invitationsOf, keepTicket, keptTicket, linkedTicket } from "./tickets.js";
 import { carryOut, find, offersIn } from "./turn.js";
 import { Watcher } from "./watch.js";
 
-/** @import { Aim, Command, NewMatch, RulesetCard } from "./types.js" */
+/** @import { Aim, Command, NewMatch, Position, RulesetCard, Sheet } from "./types.js" */
 
 // A fight's or an aim's buttons trade places with the others, and a hurried second tap must not hit them.
 const SCENE_CHANGE_MS = 350;
 const FOLLOW_AGAIN_MS = 5000;
+// Any other command does something that the map shows.
+const DONE_IN_THE_BAG = ["equip", "unequip", "reload"];
 
 const app = byId("app");
 /** @type {Seat | null} */
@@ -38,8 +41,13 @@ let rulesets = null;
 let watcher = null;
 /** @type {Aim | null} */
 let aim = null;
+/** @type {Sheet | null} */
+let sheet = null;
+/** @type {Position | null} */
+let peeked = null;
 let eventsSeen = 0;
 let eventsHeard = 0;
+let shown = "";
 
 /**
  * Runs one exchange with the server.
@@ -55,14 +63,14 @@ function exchange(work) {
 }
 
 function mode() {
-  return seat?.view.encounter ? "fight" : aim ? "aim" : "turn";
+  return seat?.view.over ? "over" : seat?.view.encounter ? "fight" : aim ? "aim" : "turn";
 }
 
 /** @param {Seat} taken */
 function sit(taken) {
   seat?.leave();
   seat = taken;
-  aim = null;
+  aim = sheet = peeked = null;
   rulesets = null;
   stopWatching();
   eventsSeen = Math.max(0, taken.view.events.findLastIndex(({ data }) => data.type === "turn_began"));
@@ -71,6 +79,8 @@ function sit(taken) {
   taken.onChange = () => {
     if (taken.view.missed > missed) toast(company().stoodIn);
     missed = taken.view.missed;
+    // A fight, or the end, must not go unseen behind a sheet.
+    if (mode() !== shown) sheet = null;
     soundTheNews(taken);
     draw();
   };
@@ -129,9 +139,13 @@ async function enter() {
     history.replaceState(null, "", location.pathname);
     return start({ seed: seed || undefined, ruleset: ruleset || undefined });
   }
+  // A link or a reload asks for one match. Play asks only to play.
+  const asked = linkedTicket() ?? history.state?.ticket;
   const ticket = linkedTicket() ?? keptTicket();
   if (ticket) sit(await Seat.take(ticket));
-  else await chooseRuleset();
+  if (ticket && (asked || !seat?.view.over || !mayStartGames())) return;
+  history.replaceState(null, "");
+  await chooseRuleset();
 }
 
 /** @param {Command} offer */
@@ -140,8 +154,9 @@ function act(offer) {
     if (!seat) return;
     const { events } = seat.view;
     const taught = lessonShown(seat.view);
-    aim = null;
+    aim = peeked = null;
     await carryOut(seat, offer);
+    if (!DONE_IN_THE_BAG.includes(offer.do)) sheet = null;
     eventsSeen = events.length;
     markLearned(`forest.${offer.do}`);
     if (taught?.byReading) markLearned(`forest.${taught.id}`);
@@ -153,10 +168,9 @@ function act(offer) {
 function takeAim(taken) {
   exchange(async () => {
     aim = taken;
+    sheet = null;
     draw();
     if (!aim) return;
-    // On a phone the bag lies below the map.
-    app.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
     /** @type {HTMLElement | null} */ (app.querySelector('[data-key="confirm"]'))?.focus({ preventScroll: true });
   });
 }
@@ -164,6 +178,18 @@ function takeAim(taken) {
 /** @param {Aim} shifted */
 function shiftAim(shifted) {
   aim = shifted;
+  draw();
+}
+
+/** @param {Sheet | null} chosen */
+function showSheet(chosen) {
+  sheet = chosen;
+  draw();
+}
+
+/** @param {Position} room */
+function peek(room) {
+  peeked = `${room}` === `${peeked}` ? null : room;
   draw();
 }
 
@@ -181,6 +207,7 @@ function stopWatching() {
 }
 
 function resume() {
+  if (seat) keepTicket(seat.ticket);
   rulesets = null;
   draw();
 }
@@ -198,12 +225,13 @@ function draw() {
       "aria-pressed": soundIsOn(),
       "data-key": "sound",
     }),
-    button("?", showHelp, { kind: "quiet", "aria-label": t().help, "data-key": "help" }),
+    button("?", () => showHelp(rulesets ? undefined : seat?.view), { kind: "quiet", "aria-label": t().help, "data-key": "help" }),
     !rulesets &&
       mayStartGames() &&
-      button(t().newMatch, () => exchange(chooseRuleset), { kind: "quiet", "data-key": "new" }),
+      button(t().newInShort, () => exchange(chooseRuleset), { kind: "quiet", "aria-label": t().newMatch, "data-key": "new" }),
   );
   render(app, bar, screen());
+  shown = mode();
   tick(seat);
 }
 
@@ -212,7 +240,7 @@ function screen() {
     /** @param {string} ruleset */
     const begin = (ruleset) => exchange(() => start({ ruleset }));
     const cards = rulesets;
-    return startScreen(cards, begin, () => askForFriends(cards, start), seat && !seat.view.over ? resume : null);
+    return startScreen(cards, begin, () => askForFriends(cards, start), seat && { over: seat.view.over, resume });
   }
   if (!seat) return h("p", { class: "retry" }, button(t().retry, () => exchange(enter)));
   if (watcher) {
@@ -222,13 +250,14 @@ function screen() {
   const { view, ticket } = seat;
   const offers = offersIn(view);
   if (aim && !find(offers, aim)) aim = null;
-  const scene = { view, news: view.events.slice(eventsSeen), offers, act, aim, takeAim, shiftAim };
+  const scene = { view, news: view.events.slice(eventsSeen), offers, act, aim, takeAim, shiftAim, sheet, showSheet, peeked, peek };
   const playAgain = () => exchange(view.players > 1 ? chooseRuleset : () => start({ ruleset: view.ruleset }));
   const invite = invitationsOf(ticket).length > 0 ? () => showInvitations(ticket) : null;
   const exporter = exportButton(() => savedReplay({ ...ticket, kind: "forest" }));
   return matchScreen(scene, { playAgain, watch, exporter }, { notice: presence(seat), invite });
 }
 
+app.classList.add("screen");
 onLanguageChange(draw);
 document.addEventListener("keydown", pressKey);
 window.addEventListener("hashchange", () => exchange(enter));

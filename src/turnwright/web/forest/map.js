@@ -9,13 +9,14 @@ import { ARROWS, signs } from "./signs.js";
 import { t } from "./strings.js";
 import { terrain } from "./terrain.js";
 import { STEPS } from "./turn.js";
+import { viewport } from "./viewport.js";
 
 /** @import { Child } from "../shell/dom.js" */
 /** @import { Aim, Command, Position, View, World } from "./types.js" */
 
 const MARGIN = 68;
-// A larger map scrolls with the player, so that a room stays big enough to tap.
-const MOST_ROOMS_ACROSS = 9;
+// A Chinese character counts as two.
+const NAME_TAG_LETTERS = 8;
 
 /** @type {{from: Position, to: Position} | null} */
 let lastStep = null;
@@ -25,13 +26,12 @@ let lastStep = null;
  * @param {Command[]} offers
  * @param {(command: Command) => void} act
  * @param {Aim | null} [aim]
+ * @param {(room: Position) => void} [peek] for a tap that gives no command
  */
-export function map(view, offers, act, aim) {
-  const [x, y] = aim?.do === "throw" ? aim.to : view.me.at;
-  const [left, across] = span(view.width, x);
-  const [top, down] = span(view.height, y);
-  return picture(
-    [left, top, across, down],
+export function map(view, offers, act, aim, peek) {
+  const drawn = picture(
+    view,
+    "map",
     t().mapLabel(view.rooms.filter(({ visited }) => visited).length, view.width * view.height),
     woods(view, view.me.at),
     reach(view),
@@ -41,8 +41,23 @@ export function map(view, offers, act, aim) {
     view.sightings.map(({ id, at }) => place(at, {}, stranger(view, id, 0))),
     (view.events ?? []).filter(({ data }) => data.type === "died").map(({ data }) => grave(data.at)),
     player(view),
+    peek && !aim && anyRoom(view, peek),
     aim ? targets(offers, aim, act) : offers.map((offer) => step(offer, act)),
   );
+  return viewport(drawn, focusOn(view, aim?.do === "throw" ? aim.to : view.me.at), view.round);
+}
+
+/**
+ * @param {View} view
+ * @param {(room: Position) => void} peek
+ */
+function anyRoom({ width, height }, peek) {
+  /** @param {MouseEvent & {currentTarget: Element}} click */
+  const onclick = ({ currentTarget, clientX, clientY }) => {
+    const box = currentTarget.getBoundingClientRect();
+    peek([Math.floor(((clientX - box.x) / box.width) * width), Math.floor(((clientY - box.y) / box.height) * height)]);
+  };
+  return svg("rect", { class: "tap", x: -CELL / 2, y: -CELL / 2, width: width * CELL, height: height * CELL, onclick });
 }
 
 /**
@@ -66,7 +81,7 @@ function tidings(view) {
 
 /** @param {World} world */
 export function wholeMap(world) {
-  const { width, height, characters } = world;
+  const { characters } = world;
   const living = world.everyone.filter(({ life }) => life > 0);
   const figures = living.map((someone) => {
     const { id, at, hidden } = someone;
@@ -77,33 +92,41 @@ export function wholeMap(world) {
       at,
       { class: `seat-${id % 8}` },
       figure(hidden ? "someone hiding" : "someone", aside * 30, name),
-      svg("text", { class: "name-tag", y: 46 + aside * 18 }, name),
+      svg("text", { class: "name-tag", y: 48 + aside * 26 }, abridged(name)),
     );
   });
   const graves = world.everyone.filter(({ life }) => life <= 0).map(({ at }) => grave(at));
-  const box = [-MARGIN, -MARGIN, length(width), length(height)];
-  return picture(box, t().seeEverything, woods(world), rulers(world), terrain(world), graves, figures);
+  const drawn = picture(world, "map whole", t().seeEverything, woods(world), rulers(world), terrain(world), graves, figures);
+  return viewport(drawn, [0.5, 0.5], 0);
+}
+
+/** @param {string} name */
+function abridged(name) {
+  const widths = [...name].map((letter) => (letter > "\u2e7f" ? 2 : 1));
+  let room = NAME_TAG_LETTERS;
+  const fitting = [...name].filter((_, place) => (room -= widths[place]) >= 0);
+  return room >= 0 ? name : `${fitting.slice(0, -1).join("")}…`;
 }
 
 /**
- * @param {number[]} box
+ * The style sheet gives it a size, from how many rooms it spans.
+ * @param {{width: number, height: number}} size
+ * @param {string} look
  * @param {string} label
  * @param {...Child} layers
  */
-function picture(box, label, ...layers) {
-  const attributes = { class: "map", viewBox: box.join(" "), role: "img", "aria-label": label };
-  return svg("svg", attributes, lightGradient(), ...layers);
+function picture({ width, height }, look, label, ...layers) {
+  const [across, down] = [length(width), length(height)];
+  const frame = { viewBox: `${-MARGIN} ${-MARGIN} ${across} ${down}`, style: { "--across": across / CELL, "--down": down / CELL } };
+  return svg("svg", { class: look, ...frame, role: "img", "aria-label": label }, lightGradient(), ...layers);
 }
 
 /**
- * Where the picture starts along one axis, and how long it is.
- * @param {number} rooms
- * @param {number} mine
+ * @param {View} view
+ * @param {Position} room
  */
-function span(rooms, mine) {
-  const shown = Math.min(rooms, MOST_ROOMS_ACROSS);
-  const first = Math.max(0, Math.min(mine - Math.floor(shown / 2), rooms - shown));
-  return [first * CELL - MARGIN, length(shown)];
+function focusOn({ width, height }, [x, y]) {
+  return [(x * CELL + MARGIN) / length(width), (y * CELL + MARGIN) / length(height)];
 }
 
 /** @param {number} rooms */
@@ -119,8 +142,8 @@ function rulers({ width, height }) {
   return svg(
     "g",
     { class: "rulers" },
-    Array.from({ length: width }, (_, x) => svg("text", { x: x * CELL, y: 21 - MARGIN }, x)),
-    Array.from({ length: height }, (_, y) => svg("text", { x: 15 - MARGIN, y: y * CELL + 6 }, y)),
+    Array.from({ length: width }, (_, x) => svg("text", { x: x * CELL, y: 26 - MARGIN }, x)),
+    Array.from({ length: height }, (_, y) => svg("text", { x: 15 - MARGIN, y: y * CELL + 8 }, y)),
   );
 }
 

@@ -98,10 +98,10 @@ function progress({ me, items, round: now }, { has, kills, visits, round }) {
  * @param {string} icon
  * @param {number} done
  * @param {number} count
- * @param {string} title
+ * @param {string} what
  */
-function tally(icon, done, count, title) {
-  return h("b", { title }, `${icon} ${done}/${count}`);
+function tally(icon, done, count, what) {
+  return h("span", {}, `${what} `, h("b", {}, `${icon} ${done}/${count}`));
 }
 
 /**

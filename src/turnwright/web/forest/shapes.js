@@ -7,6 +7,8 @@ import { STEPS } from "./turn.js";
 /** @import { Direction, Position } from "./types.js" */
 
 export const CELL = 100;
+// The trees repeat after this many rooms.
+const GROVE = 3;
 
 /**
  * A group whose origin is the middle of a room.
@@ -74,18 +76,38 @@ export function mark(icon, name, attributes) {
 }
 
 /**
- * Trees on every cell, fading with distance from the one who looks.
+ * Trees on every cell, brighter near the one who looks. A pattern keeps a large forest cheap.
  * @param {{width: number, height: number}} size
  * @param {Position} [eye]
  */
 export function woods({ width, height }, eye) {
-  return Array.from({ length: width * height }, (_, n) => {
-    const [x, y] = [n % width, Math.floor(n / width)];
-    const opacity = Math.max(0.3, eye ? 1 - Math.hypot(x - eye[0], y - eye[1]) / 4 : 0);
-    const trees = [[-24, -20], [22, -8], [-8, 22]].map(([dx, dy], k) => {
-      const sway = 9 * Math.sin(n * 7.3 + k * 2.1);
-      return `M${dx + sway} ${dy - 24 + sway / 2}l11 18h-5l10 15h-6l10 14h-40l10-14h-6l10-15h-5z`;
-    });
-    return place([x, y], { class: "trees", opacity }, svg("path", { d: trees.join("") }));
+  const tile = square([0, 0], GROVE).map((at) => place(at, {}, trees(at)));
+  const corner = { x: -CELL / 2, y: -CELL / 2 };
+  const pattern = { id: "grove", patternUnits: "userSpaceOnUse", width: GROVE * CELL, height: GROVE * CELL, ...corner };
+  const near = (eye ? square([eye[0] - 2, eye[1] - 2], 5) : []).filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height);
+  return svg(
+    "g",
+    { class: "trees" },
+    svg("pattern", pattern, svg("g", { transform: `translate(${CELL / 2} ${CELL / 2})` }, tile)),
+    svg("rect", { ...corner, width: width * CELL, height: height * CELL, fill: "url(#grove)", opacity: 0.35 }),
+    eye && near.map((at) => place(at, { opacity: 1 - Math.hypot(at[0] - eye[0], at[1] - eye[1]) / 3 }, trees(at))),
+  );
+}
+
+/**
+ * @param {Position} corner
+ * @param {number} side
+ * @returns {Position[]}
+ */
+function square([x, y], side) {
+  return Array.from({ length: side * side }, (_, n) => [x + (n % side), y + Math.floor(n / side)]);
+}
+
+/** @param {Position} at */
+function trees([x, y]) {
+  const outlines = [[-21, -20], [21, -8], [-8, 22]].map(([dx, dy], k) => {
+    const sway = 9 * Math.sin(((x % GROVE) + (y % GROVE) * GROVE) * 7.3 + k * 2.1);
+    return `M${dx + sway} ${dy - 24 + sway / 2}l11 18h-5l10 15h-6l10 14h-40l10-14h-6l10-15h-5z`;
   });
+  return svg("path", { d: outlines.join("") });
 }

@@ -15,10 +15,10 @@ import { t } from "./strings.js";
  * @param {RulesetCard[]} rulesets the standard one first
  * @param {(ruleset: string) => void} start
  * @param {() => void} gather sets up a match with friends
- * @param {(() => void) | null} resume goes back to a match in progress
+ * @param {{over: boolean, resume: () => void} | null} last the match that was left for this screen
  */
-export function startScreen(rulesets, start, gather, resume) {
-  if (!mayStartGames()) return guestScreen(resume);
+export function startScreen(rulesets, start, gather, last) {
+  if (!mayStartGames()) return guestScreen(last && last.resume);
   const choices = rulesets.map((ruleset, place) =>
     button(describe(ruleset), () => start(ruleset.id), {
       class: ["button ruleset", place === 0 && "first"],
@@ -28,13 +28,20 @@ export function startScreen(rulesets, start, gather, resume) {
   return h(
     "main",
     { class: "start" },
-    h("p", { class: "emblem", "aria-hidden": true }, "🌲🔥🌲"),
-    h("h2", {}, t().motto),
-    h("p", { class: "muted" }, resume ? t().matchKept : t().chooseRuleset),
-    resume && button(t().resume, resume, { kind: "primary", "data-key": "resume" }),
-    strengthMenu(),
-    choices,
-    button(`👥 ${company().title}`, gather, { "data-key": "friends" }),
+    h(
+      "header",
+      {},
+      h("p", { class: "emblem", "aria-hidden": true }, "🌲🔥🌲"),
+      h("h2", {}, t().motto),
+      h("p", { class: "muted" }, last && !last.over ? t().matchKept : t().chooseRuleset),
+      last &&
+        button(last.over ? t().lastEnding : t().resume, last.resume, {
+          kind: last.over ? undefined : "primary",
+          "data-key": "resume",
+        }),
+    ),
+    h("div", { class: "rulesets" }, choices),
+    h("footer", {}, strengthMenu(), button(`👥 ${company().title}`, gather, { "data-key": "friends" })),
   );
 }
 

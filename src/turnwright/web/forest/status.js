@@ -6,11 +6,11 @@ import { button, panel } from "../shell/ui.js";
 import { effectLines, statChanges } from "./cards.js";
 import { company } from "./company.js";
 import { effectWords } from "./effect-words.js";
+import { creatures, explain, glossary, topics } from "./guide.js";
 import { clock } from "./quest.js";
-import { CLUE_ICONS, doorName, signs } from "./signs.js";
+import { signs } from "./signs.js";
 import { STATS } from "./stats.js";
 import { t } from "./strings.js";
-import { currentRoom } from "./turn.js";
 
 /** @import { Figure, View } from "./types.js" */
 
@@ -22,19 +22,24 @@ export function health(view, { life, wounds }) {
   return h(
     "span",
     { class: "health" },
-    h("span", { title: t().life }, `❤️ ${life}`),
-    h("span", { title: t().wounds }, `🩸 ${wounds}/${view.wounds_per_life}`),
+    h("span", { title: t().topics.life }, `❤️ ${life}`),
+    h("span", { title: t().topics.wounds }, `🩸 ${wounds}/${view.wounds_per_life}`),
   );
 }
 
 /** @param {View} view */
 export function statusLine(view) {
   const alive = view.characters.filter(({ alive, wanderer }) => alive && !wanderer).length;
+  const name = say(view.characters[view.me.id].name);
+  const explainHealth = () => explain(t().youAre(name), topics(view, ["life", "wounds", "hiding"]));
   return h(
     "div",
     { class: "status" },
     h("span", {}, t().roundOf(view.round, view.round_limit)),
-    h("span", { class: "own" }, h("span", { class: "name" }, say(view.characters[view.me.id].name)), health(view, view.me)),
+    button([h("span", { class: "name" }, name), health(view, view.me), h("span", { class: "ask" }, "?")], explainHealth, {
+      class: "button quiet own",
+      "data-key": "health",
+    }),
     h("span", {}, t().alive(alive)),
     clock(view),
   );
@@ -75,46 +80,39 @@ export function senses({ view, offers }) {
   );
 }
 
-/**
- * Names what the map shows in the player's room, since a finger cannot hover.
- * @param {View} view
- */
-export function whereabouts(view) {
-  const room = currentRoom(view);
-  if (!room) return null;
-  const cards = [room.kind && view.room_kinds[room.kind], room.trap && view.trap_kinds[room.trap]];
-  const things = [
-    ...cards.map((card) => card && [`${card.icon} ${say(card.name)}`, ...card.lines.map((line) => say(line))].join(" · ")),
-    ...room.doors.map((door) => door.locked && doorName(view.items, door)),
-    room.barred.length > 0 && effectWords().barred,
-    ...room.clues.map(({ kind, age }) => `${CLUE_ICONS[kind]} ${signs().clue(signs().clues[kind], age)}`),
-  ];
-  return h("p", { class: "whereabouts" }, [...new Set(things)].filter(Boolean).slice(0, 4).join(" · "));
-}
-
 /** @param {View} view */
 export function selfPanel(view) {
   const { me, characters } = view;
   /** @type {Record<string, any>} */
   const numbers = me;
-  const stats = STATS.filter((stat) => stat.inPanel).map(({ id, label, tip }) =>
-    h("div", { title: say(tip) }, h("dt", {}, say(label)), h("dd", {}, numbers[id] ?? 0)),
+  const stats = STATS.filter((stat) => stat.inPanel).map(({ id, label }) =>
+    h("span", {}, h("small", {}, say(label)), h("b", {}, numbers[id] ?? 0)),
   );
+  const explainStats = () => explain(t().numbers, glossary(), topics(view, ["striking"]));
   const statuses = statusTags(view, me).map((tag, place) => {
     const card = view.status_kinds[me.statuses[place]];
     return h("div", { class: "borne" }, h("p", { class: "traits" }, tag, statChanges(card)), effectLines(card));
   });
-  return panel(t().youAre(say(characters[me.id].name)), h("dl", { class: "stats" }, stats), statuses);
+  return panel(
+    t().youAre(say(characters[me.id].name)),
+    button(stats, explainStats, { class: "button quiet stats", title: t().numbers, "data-key": "stats" }),
+    statuses,
+    h("div", { class: "guide" }, topics(view), creatures(view)),
+  );
 }
 
 /**
  * @param {View} view
  * @param {(() => void) | null} [invite] shows the links, to the match's creator
  */
-export function roster({ characters, me }, invite) {
-  const names = characters.map(({ id, name, alive, wanderer, icon }) =>
-    h("li", { class: ["tag", id === me.id && "own"] }, h(alive ? "span" : "s", {}, wanderer && `${icon || "🐾"} `, say(name))),
-  );
+export function roster(view, invite) {
+  const names = view.characters.map((character) => {
+    const { id, name, alive, wanderer, icon } = character;
+    const label = h(alive ? "span" : "s", {}, wanderer && `${icon || "🐾"} `, say(name));
+    if (!wanderer) return h("li", { class: ["tag", id === view.me.id && "own"] }, label);
+    const explainIt = () => explain(t().inTheForest, creatures(view, [character]));
+    return h("li", {}, button([label, h("span", { class: "ask" }, "?")], explainIt, { kind: "quiet", "data-key": `lore:${id}` }));
+  });
   const links = invite && button(company().links, invite, { "data-key": "invitations" });
   return panel(t().inTheForest, h("ul", { class: "roster" }, names), links);
 }

@@ -1,10 +1,8 @@
 // The first match teaches itself, one lesson at a time.
 
-import { h } from "../shell/dom.js";
 import { hintBubble, isLearned } from "../shell/hints.js";
-import { dialog } from "../shell/ui.js";
+import { lore, prose } from "./guide.js";
 import { lessons } from "./lessons.js";
-import { t } from "./strings.js";
 import { find, offersIn } from "./turn.js";
 
 /** @import { View } from "./types.js" */
@@ -15,38 +13,42 @@ import { find, offersIn } from "./turn.js";
  * @param {View} view
  */
 export function lessonShown(view) {
+  const { primer, me, encounter } = view;
   const offers = offersIn(view);
-  const due = /** @type {const} */ ([
+  const creature = [...view.others, ...view.sightings].map(({ id }) => lore(view, id)).find((lines) => lines.length);
+  /** @type {Record<string, string>} */
+  const words = {
+    ...lessons(),
+    life: prose(primer.life.slice(0, 1)),
+    wounds: prose(primer.wounds.slice(0, 1)),
+    hiding: prose(primer.hiding.slice(0, -1)),
+    wanderer: prose(creature?.slice(0, 2) ?? []),
+  };
+  /** @type {[id: string, now: unknown, byReading: boolean][]} */
+  const inTurn = [
     ["doom", view.doomed.length > 0, true],
+    ["wanderer", creature, true],
+    ["wounds", me.wounds > 0, true],
     ["trap", view.rooms.some(({ trap }) => trap), true],
     ["listen", view.hints.length > 0, true],
+    ["hiding", me.hidden, true],
     ["explore", find(offers, { do: "explore" }), false],
     ["equip", find(offers, { do: "equip" }), false],
     ["move", find(offers, { do: "move" }), false],
+    ["life", true, true],
     ["story", view.story, true],
     ["door", view.rooms.some(({ doors }) => doors.length > 0), true],
     ["clues", view.rooms.some(({ clues }) => clues.length > 0), true],
     ["light", view.noticed_from.length > 1, true],
-  ]);
+  ];
+  /** @type {typeof inTurn} */
+  const due = view.over || me.life <= 0 ? [] : encounter ? [["choose", encounter.can_retreat, false]] : inTurn;
   const next = due.find(([id, now]) => now && !isLearned(`forest.${id}`));
-  return next && { id: next[0], byReading: next[2] };
+  return next && { id: next[0], byReading: next[2], words: words[next[0]] };
 }
 
 /** @param {View} view */
 export function lesson(view) {
   const shown = lessonShown(view);
-  return shown && hintBubble(`forest.${shown.id}`, lessons()[shown.id]);
-}
-
-export function showHelp() {
-  const { stats, statHelp } = t();
-  const names = /** @type {(keyof typeof stats)[]} */ (Object.keys(stats));
-  dialog(t().help, [
-    h("ul", { class: "help" }, Object.values(lessons()).map((text) => h("li", {}, text))),
-    h(
-      "dl",
-      { class: "glossary" },
-      names.map((name) => [h("dt", {}, stats[name]), h("dd", {}, statHelp[name])]),
-    ),
-  ]);
+  return shown && hintBubble(`forest.${shown.id}`, shown.words);
 }

@@ -22,6 +22,7 @@
 /** @typedef {View["glows"][number]} Direction */
 /** @typedef {Models["SeatCommand"]["command"]} Command */
 /** @typedef {Extract<Command, {item: string, to: unknown}>} Aim */
+/** @typedef {"bag" | "self" | "quest" | "journal"} Sheet */
 /** @typedef {Pick<Models["MatchTicket"], "id" | "token">} Ticket */
 
 /**
@@ -34,6 +35,10 @@
  * @property {Aim | null} aim the command being aimed, and not yet sent
  * @property {(aim: Aim | null) => void} takeAim starts aiming, or gives it up
  * @property {(aim: Aim) => void} shiftAim
+ * @property {Sheet | null} sheet the panels that a phone shows in place of the map
+ * @property {(sheet: Sheet | null) => void} showSheet
+ * @property {Position | null} peeked the room that the player asked about
+ * @property {(room: Position) => void} peek
  */
 
 /** @typedef {Pick<View, "items" | "wounds_per_life" | "room_kinds" | "trap_kinds" | "status_kinds">} Legend */
