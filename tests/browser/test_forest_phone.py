@@ -130,7 +130,7 @@ def test_a_crowded_match_fits_and_takes_no_stray_touch(open_page, own_site, writ
     fits(page, "ending", ".ending h2", "[data-key=again]")
     tap("watch")
     page.get_by_role("slider").fill("9")
-    fits(page, "watch", ".buttons")
+    fits(page, "watch", ".keys")
 
     page.reload()
     expect_soon(page.locator(".ending")).to_be_visible()
