@@ -62,7 +62,7 @@ export function viewport(picture, focus, moment) {
     /** @type {"div"} */ (/** @type {string} */ (TAG)),
     { "data-focus": [...focus, moment].join(" ") },
     h("div", { class: "pans", "data-pans": true, tabindex: 0, role: "group", "aria-label": t().map }, picture),
-    button("◎", comeBack, { "aria-label": t().recenter, title: t().recenter, "data-key": "recenter" }),
+    button("◎", comeBack, { kind: "quiet", "aria-label": t().recenter, title: t().recenter, "data-key": "recenter" }),
   );
 }
 
