@@ -84,7 +84,8 @@ export class Watcher {
       "div",
       { class: "keys" },
       transport.map(([name, sign, key, press]) => {
-        const named = { "aria-label": labels[name], title: labels[name], "data-key": key, "data-repeats": key !== "P" };
+        const label = name === "speed" ? `${labels[name]} ${sign}` : labels[name];
+        const named = { "aria-label": label, title: labels[name], "data-key": key, "data-repeats": key !== "P" };
         return button(sign, press, { ...named, "aria-keyshortcuts": key });
       }),
       button(t().leaveWatching, this.leave, { kind: "quiet", "data-key": "leave" }),
