@@ -59,7 +59,7 @@ export function forestArt() {
   return picture(
     "0 0 360 190",
     "art",
-    svg("circle", { cx: 290, cy: 52, r: 17, fill: "#d5e4dc" }),
+    svg("circle", { cx: 290, cy: 70, r: 15, fill: "#d5e4dc" }),
     firs({ width: 360, ground: 125, height: 62, fill: "#163530" }),
     firs({ width: 360, ground: 165, height: 78, fill: "#091815" }),
     [62, 42, 24].map((r) => svg("circle", { class: "glow", cx: 186, cy: 146, r })),

@@ -46,9 +46,9 @@ function offers() {
   const list = { load, draw };
   return [
     mayStartGames() && h("nav", {}, card("forest", forestArt()), card("autochess", autochessArt())),
+    isShared() && sharingPanel(draw),
     savesPanel("own", games.filter(({ seats }) => seats.length > 0), list),
     !mayStartGames() && h("section", { class: "panel welcome" }, h("h2", {}, t().guest), h("p", {}, t().guestMay)),
-    isShared() && sharingPanel(draw),
     savesPanel("others", games.filter(({ seats }) => seats.length === 0), list),
     tools(),
   ];
