@@ -20,6 +20,7 @@ def check_run(run):
     cells = [recruit.at for recruit in camp.fielded()]
     assert camp.gold >= 0
     assert camp.reroll_price >= 0
+    assert len(camp.hand) <= economy.hand_size
     assert all(offer.price >= 0 for offer in camp.offers if offer)
     assert len(set(cells)) == len(cells) <= camp.team_size()
     largest = max(economy.team_size[: camp.day])

@@ -89,6 +89,24 @@ def test_a_battle_watched_again_ends_as_it_did(content):
     assert [results[run.battle(bout).run()] for bout in run.bouts] == [b.result for b in run.bouts]
 
 
+@pytest.mark.parametrize("merging", [False, True])
+def test_cards_that_come_back_to_a_full_hand_are_sold(run, merging):
+    buy(run, "tabby", "tabby")
+    for recruit in (1, 2):
+        buy(run, "frost", "spikes", kind="card")
+        run.apply(do.SlotCard(0, recruit, 0))
+        run.apply(do.SlotCard(0, recruit, 0))
+    buy(run, *["fireball"] * 5, kind="card")
+    gold, stock = run.camp.gold, run.camp.stock
+    if merging:
+        buy(run, "tabby")
+    else:
+        run.apply(do.Sell(2))
+    assert run.view().hand == [*["fireball"] * 5, "frost"]
+    trade = -2 if merging else stock.piece_refund("tabby", 1)
+    assert run.camp.gold == gold + trade + stock.card_refund("spikes")
+
+
 def test_three_of_a_kind_merge_into_a_stronger_piece_and_no_card_is_lost(content):
     stars = (Star(100, 100, 2), Star(200, 135, 3))
     catalog = replace(content.autochess, economy=replace(content.autochess.economy, stars=stars))

@@ -140,10 +140,21 @@ class Camp:
             self.events.append(arranged)
 
     def dismiss(self, recruit: Recruit) -> None:
-        """Its cards come back to the hand, even a full one, so that none is lost."""
         del self.recruits[recruit.uid]
-        self.hand.extend(recruit.cards)
-        self.returned.extend(recruit.cards)
+        for card in recruit.cards:
+            self.hand_back(card)
+
+    def hand_back(self, card: str) -> None:
+        """One that a full hand cannot take is sold, so that its worth is not lost."""
+        if len(self.hand) < self.economy.hand_size:
+            self.hand.append(card)
+            self.returned.append(card)
+        else:
+            self.refund(CARD, card, self.stock.card_refund(card))
+
+    def refund(self, kind: str, sold: str, gold: int) -> None:
+        self.gold += gold
+        self.tell(events.Sold(kind, sold, gold))
 
     def lineup(self) -> Lineup:
         return lineup_of(self.fielded(), self.relics)

@@ -75,7 +75,6 @@ def merge(camp: Camp, piece: str, stars: int) -> list[Gained]:
 def take_back(camp: Camp, recruit: Recruit, card: str) -> None:
     active = card in recruit.actives
     entries = [entry for entry in recruit.entries(active) if entry != card]
-    camp.hand.append(card)
-    camp.returned.append(card)
+    camp.hand_back(card)
     cards = tuple([kept for kept in recruit.cards if kept != card])
     camp.keep(recruit.relisted(active, entries, cards))

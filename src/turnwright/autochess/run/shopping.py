@@ -35,7 +35,7 @@ def carry_out(camp: Camp, command: commands.Command) -> None:
         card = camp.hand.pop(command.card)
         if card in camp.returned:
             camp.returned.remove(card)
-        _refund(camp, CARD, card, camp.stock.card_refund(card))
+        camp.refund(CARD, card, camp.stock.card_refund(card))
     elif isinstance(command, commands.Place):
         _place(camp, camp.recruits[command.recruit], command.at)
     elif isinstance(command, commands.Bench):
@@ -71,7 +71,7 @@ def _buy(camp: Camp, index: int) -> None:
 
 def _sell(camp: Camp, recruit: Recruit) -> None:
     refund = camp.stock.piece_refund(recruit.piece, recruit.stars)
-    _refund(camp, PIECE, recruit.piece, refund)
+    camp.refund(PIECE, recruit.piece, refund)
     gains = answer(camp, SOLD, recruit, None, refund)
     camp.dismiss(recruit)
     take_in(camp, gains)
@@ -97,11 +97,6 @@ def _teach(camp: Camp, recruit: Recruit, command: commands.SlotCard) -> None:
         announce(camp, TAUGHT, camp.recruits[recruit.uid], card)
     else:
         camp.returned.remove(card.id)
-
-
-def _refund(camp: Camp, kind: str, sold: str, gold: int) -> None:
-    camp.gold += gold
-    camp.tell(events.Sold(kind, sold, gold))
 
 
 def _tell_shop(camp: Camp) -> None:
