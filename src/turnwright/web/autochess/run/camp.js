@@ -1,26 +1,28 @@
 // The screen between battles: the board, the reserves, the shop and the way to the fight.
 
 import { h, lasting, render } from "../../shell/dom.js";
-import { say } from "../../shell/i18n.js";
-import { button, dialog, toast } from "../../shell/ui.js";
+import { button, dialog } from "../../shell/ui.js";
 import { Board, homeOf } from "../parts/board.js";
-import { askOdds, askPreview, oddsBar, warnings } from "../parts/forecast.js";
+import { askOdds, askPreview, oddsBar } from "../parts/forecast.js";
 import { Latest } from "../parts/latest.js";
 import { t as common } from "../strings.js";
 import { confetti } from "./celebrate.js";
 import { Desk } from "./desk.js";
 import { details } from "./details.js";
-import { happeningList, Happenings } from "./happenings.js";
+import { dragRecruit } from "./dragging.js";
+import { guide, guideButton } from "./guide.js";
+import { Happenings } from "./happenings.js";
 import { currentHint } from "./hints.js";
 import { pairing } from "./pairing.js";
+import { Receipt } from "./receipt.js";
 import { reserves } from "./reserves.js";
 import { CampScene } from "./scene.js";
 import { relicChoice, shop } from "./shop.js";
-import { sizeNotice, statusBar } from "./status.js";
+import { relicButtons, sizeNotice, statusBar } from "./status.js";
 import { t } from "./strings.js";
-import { traitColumn } from "./traits.js";
+import { traitButtons } from "./traits.js";
 
-/** @import { Catalog } from "../types.js" */
+/** @import { Catalog, Position, Side, TraitCount } from "../types.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Command, Effect, RunView } from "./types.js" */
 
@@ -42,7 +44,7 @@ export function campScreen(catalog, session, send) {
     pick: (at) => desk.pickCell(at),
     press(at, event) {
       const recruit = desk.recruitAt(at);
-      if (recruit) desk.dragRecruit(recruit, event);
+      if (recruit) dragRecruit(desk, recruit, event);
     },
     nudge(from, to) {
       const recruit = desk.recruitAt(from);
@@ -53,8 +55,8 @@ export function campScreen(catalog, session, send) {
       if (recruit) desk.act({ do: "bench", recruit: recruit.uid });
     },
   });
-  const element = lasting(h("main", { class: "table camp" }));
-  const [scene, happenings] = [new CampScene(desk, board, element), new Happenings()];
+  const element = lasting(h("main", { class: "camp" }));
+  const [scene, happenings, receipt] = [new CampScene(desk, board, element), new Happenings(), new Receipt()];
 
   function fight() {
     const { teams, team_size, recruits, offers } = desk.view;
@@ -80,30 +82,29 @@ export function campScreen(catalog, session, send) {
     if (!element.isConnected) return;
     scene.remember();
     const ms = perform(coming, "before_battle");
-    if (!ms) return;
-    scrollTo(0, 0);
-    await new Promise((done) => setTimeout(done, ms));
+    if (ms) await new Promise((done) => setTimeout(done, ms));
   }
 
   /** @param {Effect["phase"]} phase */
   function celebrate(phase) {
     perform(desk.view, phase);
+    receipt.show(catalog, desk.view.events);
     const recruit = scene.merged();
-    if (!recruit) return;
-    toast(t().merged(say(recruit.piece.name), "★".repeat(recruit.piece.stars)));
-    confetti(scene.seat(recruit), 18, 130);
+    if (recruit) confetti(scene.seat(recruit), 18, 130);
   }
 
   function draw() {
     if (session.unwatchedDay !== null) return;
-    const { relic_choices, traits, opponent_traits, effects } = desk.view;
+    const { relic_choices, traits, opponent_traits } = desk.view;
     const { teams, pieces, id } = pairing(desk);
     const paired = teams.left.units.length > 0 && teams.right.units.length > 0;
     const question = { setup: { ...teams, seed: PREVIEW_SEED }, beat: 0, piece: id };
     const preview = paired && id >= 0 ? previews.get(question) : null;
     const inviting = desk.selected("recruit") !== null;
-    board.show(pieces, { selected: id, targets: preview?.candidates, inviting });
+    const tagAt = (/** @type {Position} */ at) => desk.tagOf(desk.recruitAt(at));
+    board.show(pieces, { selected: id, targets: preview?.candidates, inviting, tagAt });
     const launch = [
+      guideButton(desk, pieces),
       oddsBar(paired ? odds.get(teams) : null),
       button(common().fight, fight, {
         kind: "primary",
@@ -111,41 +112,35 @@ export function campScreen(catalog, session, send) {
         disabled: !session.allows({ do: "fight" }),
         "data-key": "fight",
       }),
-      warnings(
-        pieces.filter(({ side }) => side === "left"),
-        ({ at }) => desk.select({ kind: "recruit", key: desk.recruitAt(at)?.uid ?? -1 }),
-      ),
     ];
+    const opened = details(desk, pieces, paired && id >= 0 ? preview : t().notFighting);
     const lookedAt = `detail-${desk.selection?.kind}-${desk.selection?.key}`;
+    element.classList.toggle("reading", opened !== null || desk.selected("guide") !== null);
     render(
       element,
+      h("div", { class: "status" }, statusBar(catalog, desk.view)),
+      h("div", { class: "standings" }, standingOf("left", traits), standingOf("right", opponent_traits)),
+      h("div", { class: "stage" }, board.element),
+      h("div", { class: "reserves" }, reserves(desk)),
       h(
         "div",
-        { class: "field" },
-        h("div", { class: "status" }, statusBar(catalog, desk.view)),
-        h(
-          "div",
-          { class: "stage" },
-          board.element,
-          traitColumn(catalog, traits, "left"),
-          traitColumn(catalog, opponent_traits, "right"),
-        ),
-        h("div", { class: "reserves" }, reserves(desk)),
-        h("div", { class: "market" }, relic_choices.length ? relicChoice(desk) : shop(desk)),
-      ),
-      h(
-        "div",
-        { class: "sidebar" },
-        h("div", { class: "launch" }, launch),
+        { class: "counter" },
         h("div", { class: "lesson" }, sizeNotice(desk.view) ?? currentHint(catalog, desk.view)),
-        h(
-          "div",
-          { class: ["detail", inviting && "own"], "data-key": lookedAt },
-          details(desk, pieces, paired && id >= 0 ? preview : t().notFighting),
-        ),
-        h("div", { class: "happenings panel", role: "status" }, happeningList(effects)),
+        h("div", { class: "market" }, relic_choices.length ? relicChoice(desk) : shop(desk)),
+        h("div", { class: ["detail", inviting && "own"], "data-key": lookedAt }, opened ?? guide(desk, pieces)),
       ),
+      h("div", { class: "launch" }, launch),
+      receipt.element,
     );
+  }
+
+  /**
+   * @param {Side} side
+   * @param {TraitCount[]} tallies
+   */
+  function standingOf(side, tallies) {
+    const relics = relicButtons(catalog, desk.view.teams[side].relics, side);
+    return h("div", { class: ["standing", side], "data-key": `standing-${side}` }, relics, traitButtons(catalog, tallies, side));
   }
 
   /** @param {KeyboardEvent} event */
@@ -155,7 +150,7 @@ export function campScreen(catalog, session, send) {
     const slot = Number(key) - 1;
     if (key === "escape") desk.select(null);
     else if (desk.view.relic_choices.length) {
-      if (desk.view.relic_choices[slot]) desk.act({ do: "choose_relic", choice: slot });
+      if (desk.view.relic_choices[slot]) desk.act({ do: "choose_relic", choice: slot }, null);
     } else if (desk.view.offers[slot]) desk.select({ kind: "offer", key: slot });
     else if (key === "b" && offer !== null) desk.buy(offer);
     else if (key === "l" && offer !== null) desk.act({ do: "lock", offer });

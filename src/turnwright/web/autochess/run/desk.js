@@ -1,19 +1,22 @@
 // What the player is looking at between battles, and what each gesture asks of the run.
 
+import { h, lasting } from "../../shell/dom.js";
 import { markLearned } from "../../shell/hints.js";
-import { placeOf, samePlace } from "../parts/board.js";
+import { say } from "../../shell/i18n.js";
+import { button, dialog } from "../../shell/ui.js";
+import { samePlace } from "../parts/board.js";
 import { lookUp } from "../parts/catalog.js";
-import { drag } from "../parts/drag.js";
+import { t } from "./strings.js";
 
 /** @import { Catalog, Position } from "../types.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Command, Recruit, Selection } from "./types.js" */
 
-const HOME_CELL = ".cell.left";
-
 export class Desk {
   /** @type {Selection | null} */
   selection = null;
+  /** It shows while a piece or a card is carried. */
+  sellZone = lasting(h("div", { class: "sell-zone", hidden: true }));
 
   /**
    * @param {Catalog} catalog
@@ -106,58 +109,23 @@ export class Desk {
     const { goes_in: list, consumable } = lookUp(this.catalog.recipes, this.view.hand[card].id);
     const usual = list === "actives" ? 0 : piece.passives.length;
     const index = row?.matches(`.${list} .entry[data-index]`) ? Number(row.dataset.index) : usual;
-    // On a phone the piece's panel would cover what a consumable does.
     this.act({ do: "slot_card", card, recruit: uid, index }, consumable ? null : { kind: "recruit", key: uid });
   }
 
-  /**
-   * @param {Recruit} recruit
-   * @param {PointerEvent} press
-   */
-  dragRecruit(recruit, press) {
-    drag(press, recruit.piece.icon, `${HOME_CELL}, .bench, .shop`, (target) => {
-      if (target?.matches(".cell")) this.place(recruit, placeOf(target));
-      else if (target) this.act({ do: target.matches(".shop") ? "sell" : "bench", recruit: recruit.uid });
-    });
+  /** Asks first if the hand has no room for its cards. @param {Recruit} recruit */
+  sell({ uid, piece, cards }) {
+    const sell = () => this.act({ do: "sell", recruit: uid }, null);
+    const surplus = cards.slice(Math.max(0, this.catalog.run.hand_size - this.view.hand.length));
+    if (!surplus.length) return void sell();
+    const names = surplus.map((id) => say(lookUp(this.catalog.recipes, id).name));
+    const anyway = button(t().sell, sell, { kind: "danger", "data-key": "sell-anyway" });
+    dialog(`${t().sell} ${say(piece.name)}`, h("p", {}, t().noRoomFor(names)), [anyway]);
   }
 
-  /**
-   * @param {number} card
-   * @param {string} icon
-   * @param {PointerEvent} press
-   */
-  dragCard(card, icon, press) {
-    const targets = `${HOME_CELL}.held, [data-recruit], .own .entry, .own .piece-panel, .shop`;
-    drag(press, icon, targets, (target) => {
-      if (target?.matches(".shop")) this.act({ do: "sell_card", card }, null);
-      else if (target) {
-        const recruit = this.#recruitUnder(target);
-        if (recruit) this.slot(card, recruit, target);
-      }
-    });
-  }
-
-  /**
-   * Buys it, and puts it where it was dropped if it can go there.
-   * @param {number} offer
-   * @param {string} icon
-   * @param {PointerEvent} press
-   */
-  dragOffer(offer, icon, press) {
-    drag(press, icon, `${HOME_CELL}, [data-recruit], .bench, .hand`, async (target) => {
-      const { recruits, hand, offers } = this.view;
-      if (!target || !(await this.buy(offer)) || target.matches(".rack")) return;
-      const there = this.#recruitUnder(target);
-      if (offers[offer]?.kind === "card" && there) return this.slot(hand.length, there);
-      const hired = this.view.recruits.find(({ uid }) => !recruits.some((old) => old.uid === uid));
-      if (!hired || hired === there || !target.matches(".cell")) return;
-      if (hired.at || there) this.place(hired, placeOf(target));
-    });
-  }
-
-  /** @param {HTMLElement} target */
-  #recruitUnder(target) {
-    if (target.matches(".cell")) return this.recruitAt(placeOf(target));
-    return this.recruit(Number(target.dataset.recruit ?? this.selected("recruit")));
+  /** While a card looks for its piece, like pieces are lettered. @param {Recruit | undefined} recruit */
+  tagOf(recruit) {
+    if (!recruit || this.selected("card") === null) return undefined;
+    const alike = this.view.recruits.filter(({ piece }) => piece.id === recruit.piece.id);
+    return alike.length > 1 ? (10 + alike.indexOf(recruit)).toString(36).toUpperCase() : undefined;
   }
 }

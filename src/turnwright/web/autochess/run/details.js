@@ -1,35 +1,33 @@
 // The panel of whatever is selected.
 
 import { h } from "../../shell/dom.js";
-import { say } from "../../shell/i18n.js";
-import { button, panel, toast } from "../../shell/ui.js";
+import { button, toast } from "../../shell/ui.js";
 import { lookUp } from "../parts/catalog.js";
-import { codeBox } from "../parts/codes.js";
 import { piecePanel } from "../parts/panel.js";
 import { pickCard } from "../parts/picker.js";
 import { previewBox } from "../parts/preview.js";
-import { cardText } from "../parts/short.js";
 import { standing } from "../parts/token.js";
 import { t as common } from "../strings.js";
 import { LISTS } from "../types.js";
-import { cardKind } from "./shop.js";
+import { cardPanel, handPanel, sellButton, textPanel } from "./card-panels.js";
+import { takeButton } from "./shop.js";
 import { coins } from "./status.js";
 import { t } from "./strings.js";
-import { traitPanel } from "./traits.js";
 
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { ListEditor } from "../parts/lists.js" */
 /** @import { Piece, Preview } from "../types.js" */
 /** @import { Desk } from "./desk.js" */
-/** @import { Command, Offer, Recruit } from "./types.js" */
+/** @import { Offer, Recruit } from "./types.js" */
 
 /**
+ * Null if nothing is.
  * @param {Desk} desk
  * @param {Piece[]} pieces those on the board
  * @param {Preview | string | null} preview
  */
 export function details(desk, pieces, preview) {
-  const { offers, hand, code, traits } = desk.view;
+  const { offers, hand, relic_choices } = desk.view;
   const key = desk.selection?.key ?? -1;
   const kind = desk.selection?.kind;
   const recruit = desk.recruit(desk.selected("recruit"));
@@ -37,27 +35,15 @@ export function details(desk, pieces, preview) {
   if (recruit) return recruitPanel(desk, recruit, previewBox(preview, pieces));
   if (kind === "offer" && offers[key]) return offerPanel(desk, offers[key], key);
   if (kind === "card" && hand[key]) return handPanel(desk, key);
+  if (kind === "relic" && relic_choices[key]) {
+    const take = h("div", { class: "actions" }, takeButton(desk, key, "take"));
+    return textPanel(desk, lookUp(desk.catalog.relics, relic_choices[key]), t().relic, take);
+  }
   if (kind === "opponent" && opponent) {
     const close = () => desk.select(null);
     return piecePanel(opponent, { close, preview: previewBox(preview, pieces) });
   }
-  const tips = t().tips(desk.catalog.run.merge_count).map((tip) => h("li", {}, tip));
-  const guide = panel(
-    t().guide,
-    h("ul", { class: "tips" }, tips),
-    h("p", { class: "card-text keys" }, t().keys),
-    code && h("details", {}, h("summary", {}, common().teamCode), codeBox(code)),
-  );
-  return [traitPanel(desk.catalog, traits), guide];
-}
-
-/**
- * @param {Desk} desk
- * @param {Command} command
- * @param {number} refund
- */
-function sellButton(desk, command, refund) {
-  return button([t().sell, coins(refund)], () => desk.act(command, null), { "data-key": "sell" });
+  return null;
 }
 
 /**
@@ -77,7 +63,7 @@ function recruitPanel(desk, recruit, preview) {
     preview: at ? preview : h("p", { class: "preview" }, t().placeIt),
     editor: listEditor(desk, recruit),
     actions: [
-      sellButton(desk, { do: "sell", recruit: uid }, refund),
+      sellButton(() => desk.sell(recruit), refund),
       at && button(t().toBench, bench, { "data-key": "bench" }),
       h("small", {}, t().cardSlots(cards.length, card_slots)),
     ],
@@ -127,46 +113,4 @@ function offerPanel(desk, { id, price, locked, piece }, index) {
   ];
   if (!piece) return cardPanel(desk, id, [t().cardHelp, t().consumableHelp], actions);
   return piecePanel(standing(desk.catalog, piece, 0, "left", [0, 0]), { close: () => desk.select(null), actions });
-}
-
-/**
- * @param {Desk} desk
- * @param {number} card
- */
-function handPanel(desk, card) {
-  const { id, refund } = desk.view.hand[card];
-  const takers = desk.view.recruits.map((recruit) =>
-    button(`${recruit.piece.icon} ${say(recruit.piece.name)}`, () => desk.slot(card, recruit), {
-      disabled: !desk.session.allows({ do: "slot_card", card, recruit: recruit.uid }),
-      "data-key": `teach-${recruit.uid}`,
-    }),
-  );
-  const sell = sellButton(desk, { do: "sell_card", card }, refund);
-  return cardPanel(desk, id, [t().giveTo, t().feedTo], [...takers, sell]);
-}
-
-/**
- * @param {Desk} desk
- * @param {string} id
- * @param {[string, string]} help for a card that stays, and for a consumable
- * @param {HTMLElement[]} actions
- */
-function cardPanel(desk, id, help, actions) {
-  const recipe = lookUp(desk.catalog.recipes, id);
-  const { icon, name, consumable } = recipe;
-  return h(
-    "section",
-    { class: ["panel piece-panel card", consumable && "consumable"] },
-    h(
-      "header",
-      {},
-      h("span", { class: "face" }, icon),
-      h("h2", {}, say(name)),
-      h("small", {}, cardKind(recipe)),
-      button("✕", () => desk.select(null), { kind: "quiet", "aria-label": common().close }),
-    ),
-    h("div", { class: "preview" }, cardText(recipe)),
-    h("p", { class: "card-text" }, help[consumable ? 1 : 0]),
-    h("div", { class: "actions" }, actions),
-  );
 }

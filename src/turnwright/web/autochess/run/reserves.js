@@ -6,7 +6,8 @@ import { button } from "../../shell/ui.js";
 import { lookUp } from "../parts/catalog.js";
 import { growthMark } from "../parts/growth.js";
 import { plainShort } from "../parts/short.js";
-import { starsOf } from "../parts/token.js";
+import { nameTag, starsOf } from "../parts/token.js";
+import { dragCard, dragRecruit } from "./dragging.js";
 import { t } from "./strings.js";
 
 /** @import { Desk } from "./desk.js" */
@@ -18,14 +19,15 @@ export function reserves(desk) {
     .filter(({ at }) => !at)
     .map((recruit) => {
       const { uid, piece } = recruit;
-      return button([piece.icon, starsOf(piece.stars), growthMark(piece)], () => desk.pickRecruit(recruit), {
+      const face = [piece.icon, starsOf(piece.stars), growthMark(piece), nameTag(desk.tagOf(recruit))];
+      return button(face, () => desk.pickRecruit(recruit), {
         class: ["seat", `tier-${piece.tier}`],
         title: say(piece.name),
         "aria-label": say(piece.name),
         "aria-pressed": desk.selected("recruit") === uid,
         "data-key": `recruit-${uid}`,
         "data-recruit": uid,
-        onpointerdown: (press) => desk.dragRecruit(recruit, press),
+        onpointerdown: (press) => dragRecruit(desk, recruit, press),
       });
     });
   const cards = desk.view.hand.map(({ id }, index) => {
@@ -37,23 +39,25 @@ export function reserves(desk) {
       "aria-label": say(name),
       "aria-pressed": desk.selected("card") === index,
       "data-key": `card-${index}`,
-      onpointerdown: (press) => desk.dragCard(index, icon, press),
+      onpointerdown: (press) => dragCard(desk, index, icon, press),
     });
   });
   return [rack("bench", benched, run.bench_size), rack("hand", cards, run.hand_size)];
 }
 
 /**
+ * A smaller team overfills the bench, and an old save can hold too many cards.
  * @param {"bench" | "hand"} name
  * @param {HTMLElement[]} seats
  * @param {number} size
  */
 function rack(name, seats, size) {
   const vacant = Array.from({ length: size - seats.length }, () => h("span", { class: "seat" }));
+  const count = seats.length > size ? `${size}+${seats.length - size}` : `${seats.length}/${size}`;
   return h(
     "section",
     { class: ["rack", name], "aria-label": t()[name] },
-    h("h3", {}, `${t()[name]} ${seats.length}/${size}`),
+    h("h2", {}, h("span", {}, t()[name]), " ", h("span", {}, count)),
     h("div", {}, seats, vacant),
   );
 }

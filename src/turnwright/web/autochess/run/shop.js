@@ -5,10 +5,9 @@ import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
 import { lookUp, traitsOf } from "../parts/catalog.js";
 import { growthMark } from "../parts/growth.js";
-import { cardButton } from "../parts/picker.js";
 import { plainShort } from "../parts/short.js";
-import { traitName } from "../parts/traits.js";
 import { t as common } from "../strings.js";
+import { dragOffer } from "./dragging.js";
 import { coins } from "./status.js";
 import { t } from "./strings.js";
 
@@ -22,7 +21,7 @@ export function shop(desk) {
   const label = [h("span", { class: "portrait" }, "🎲"), t().reroll, price];
   return h(
     "section",
-    { class: "shop", "aria-label": t().shop, "data-drop": t().dropToSell },
+    { class: "shop", "aria-label": t().shop },
     desk.view.offers.map((offer, index) =>
       offer ? stall(desk, offer, index) : h("div", { class: "offer sold" }),
     ),
@@ -31,6 +30,7 @@ export function shop(desk) {
       "aria-disabled": !desk.session.allows({ do: "reroll" }),
       "data-key": "reroll",
     }),
+    desk.sellZone,
   );
 }
 
@@ -44,7 +44,7 @@ function stall(desk, { kind, id, price, usual_price, locked, twins, piece }, ind
   const card = piece ?? lookUp(recipes, id);
   const name = say(card.name);
   const merges = twins + 1 >= run.merge_count;
-  const note = "tier" in card ? pieceNote(desk.catalog, card) : cardKind(card);
+  const note = "tier" in card ? pieceNote(desk.catalog, card) : h("span", {}, cardKind(card));
   const look = h(
     "button",
     {
@@ -53,7 +53,7 @@ function stall(desk, { kind, id, price, usual_price, locked, twins, piece }, ind
       "aria-pressed": desk.selected("offer") === index,
       "data-key": `offer-${index}`,
       onclick: () => desk.select({ kind: "offer", key: index }),
-      onpointerdown: (press) => desk.dragOffer(index, card.icon, press),
+      onpointerdown: (press) => dragOffer(desk, index, card.icon, press),
     },
     h("span", { class: "portrait", "aria-hidden": true }, card.icon),
     h("b", {}, name),
@@ -65,7 +65,7 @@ function stall(desk, { kind, id, price, usual_price, locked, twins, piece }, ind
   return h(
     "div",
     { class: ["offer", kind, rank, locked && "locked", merges && "merges"] },
-    look,
+    h("div", { class: "showcase" }, look),
     "tier" in card && h("span", { class: "rank", title: common().tier(card.tier) }, card.tier),
     twins > 0 && h("span", { class: "twins" }, merges ? t().merges : t().pairs),
     button(priceTag(price, usual_price), () => desk.buy(index), {
@@ -74,7 +74,7 @@ function stall(desk, { kind, id, price, usual_price, locked, twins, piece }, ind
       "aria-disabled": !desk.session.allows({ do: "buy", offer: index }),
       "data-key": `buy-${index}`,
     }),
-    button(locked ? "🔒" : "🔓", () => desk.act({ do: "lock", offer: index }), {
+    button(h("span", {}, locked ? "🔒" : "🔓"), () => desk.act({ do: "lock", offer: index }), {
       class: "button lock",
       title: t().lockHelp,
       "aria-label": `${t().lock} ${name}`,
@@ -100,9 +100,10 @@ function priceTag(price, usual) {
  */
 function pieceNote(catalog, piece) {
   const traits = traitsOf(catalog, piece);
-  // Two names do not fit.
-  const named = traits.map((trait) => (traits.length > 1 && trait.icon) || traitName(trait));
-  return named.join(" ") || piece.families.map(say).join(" · ") || common().tier(piece.tier);
+  // Two names do not fit, and a low stall has room for icons alone.
+  if (traits.length > 1 && traits.every(({ icon }) => icon)) return traits.map(({ icon }) => icon).join(" ");
+  if (traits.length) return traits.flatMap(({ icon, name }) => [icon, h("span", {}, ` ${say(name)} `)]);
+  return h("span", {}, piece.families.map(say).join(" · ") || common().tier(piece.tier));
 }
 
 /** @param {Catalog["recipes"][number]} recipe */
@@ -112,8 +113,34 @@ export function cardKind({ consumable, goes_in }) {
 
 /** @param {Desk} desk */
 export function relicChoice(desk) {
-  const options = desk.view.relic_choices.map((id, choice) =>
-    cardButton(lookUp(desk.catalog.relics, id), () => desk.act({ do: "choose_relic", choice }), `choice-${choice}`),
-  );
-  return h("section", { class: "relic-choice" }, h("h2", {}, t().chooseRelic), options);
+  const options = desk.view.relic_choices.map((id, choice) => {
+    const relic = lookUp(desk.catalog.relics, id);
+    const face = [
+      h("span", { class: "portrait", "aria-hidden": true }, relic.icon),
+      h("b", {}, say(relic.name)),
+      h("span", { class: "gist" }, plainShort(relic)),
+    ];
+    const look = button(face, () => desk.select({ kind: "relic", key: choice }), {
+      class: "wares",
+      "aria-pressed": desk.selected("relic") === choice,
+      "data-key": `read-relic-${choice}`,
+    });
+    const take = takeButton(desk, choice, `choice-${choice}`);
+    return h("div", { class: "offer relic-option" }, h("div", { class: "showcase" }, look), take);
+  });
+  return h("section", { class: "relic-choice" }, h("h2", {}, t().chooseRelic), h("div", {}, options));
+}
+
+/**
+ * @param {Desk} desk
+ * @param {number} choice
+ * @param {string} key
+ */
+export function takeButton(desk, choice, key) {
+  const { name } = lookUp(desk.catalog.relics, desk.view.relic_choices[choice]);
+  return button(t().take, () => desk.act({ do: "choose_relic", choice }, null), {
+    kind: "primary",
+    "aria-label": `${t().take} ${say(name)}`,
+    "data-key": key,
+  });
 }

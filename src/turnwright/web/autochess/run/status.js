@@ -6,10 +6,9 @@ import { button, dialog } from "../../shell/ui.js";
 import { lookUp } from "../parts/catalog.js";
 import { cardText } from "../parts/short.js";
 import { t as common } from "../strings.js";
-import { SIDES } from "../types.js";
 import { t } from "./strings.js";
 
-/** @import { Catalog } from "../types.js" */
+/** @import { Catalog, Side } from "../types.js" */
 /** @import { RunView } from "./types.js" */
 
 /** @param {number} amount */
@@ -21,35 +20,44 @@ export function coins(amount) {
  * @param {Catalog} catalog
  * @param {RunView} view
  */
-export function statusBar({ run, relics }, { day, wins, lives, gold, income, teams, team_size }) {
+export function statusBar({ run }, { day, wins, lives, gold, income, teams, team_size }) {
   /** @type {(label: string, text: string, kind?: string) => HTMLElement} */
   const gauge = (label, text, kind) =>
     h("b", { class: ["gauge", kind], role: "img", "aria-label": label, title: label }, text);
   const fielded = teams.left.units.length;
   const explain = () => dialog(t().gold(gold), h("p", {}, t().income(income, run)));
-  const held = SIDES.flatMap((side) =>
-    teams[side].relics.map((id) => {
-      const { icon, name, card, short } = lookUp(relics, id);
-      const title = `${common().side[side]} · ${say(name)}`;
-      return button(icon, () => dialog(`${icon} ${title}`, cardText({ card, short })), {
-        class: ["button", "relic", side],
-        title,
-        "aria-label": title,
-        "data-key": `relic-${side}-${id}`,
-      });
-    }),
-  );
   return [
-    h("b", { class: "day" }, t().day(day)),
-    gauge(t().wins(wins, run.wins_needed), `🏆 ${wins}/${run.wins_needed}`),
-    gauge(t().lives(lives), `❤️ ${lives}`, "lives"),
-    gauge(t().teamSize(fielded, team_size), `👥 ${fielded}/${team_size}`),
-    h("span", { class: "relics" }, held),
+    h(
+      "div",
+      { class: "gauges" },
+      h("b", { class: "day" }, t().day(day)),
+      gauge(t().teamSize(fielded, team_size), `👥 ${fielded}/${team_size}`),
+      gauge(t().wins(wins, run.wins_needed), `🏆 ${wins}/${run.wins_needed}`),
+      gauge(t().lives(lives), `❤️ ${lives}`, "lives"),
+    ),
     button([coins(gold), h("small", {}, t().tomorrow(income.base + income.interest))], explain, {
       class: "button purse",
       "data-key": "purse",
     }),
   ];
+}
+
+/**
+ * @param {Catalog} catalog
+ * @param {string[]} ids
+ * @param {Side} side
+ */
+export function relicButtons({ relics }, ids, side) {
+  return ids.map((id) => {
+    const { icon, name, card, short } = lookUp(relics, id);
+    const title = `${common().side[side]} · ${say(name)}`;
+    return button(icon, () => dialog(`${icon} ${title}`, cardText({ card, short })), {
+      class: "relic",
+      title,
+      "aria-label": title,
+      "data-key": `relic-${side}-${id}`,
+    });
+  });
 }
 
 /**

@@ -15,13 +15,12 @@ function progress({ count, next }) {
 }
 
 /**
- * It stands beside the board.
  * @param {Catalog} catalog
  * @param {TraitCount[]} tallies
  * @param {Side} side
  */
-export function traitColumn(catalog, tallies, side) {
-  const chips = tallies.map((tally) => {
+export function traitButtons(catalog, tallies, side) {
+  return tallies.map((tally) => {
     const trait = lookUp(catalog.traits, tally.id);
     const title = `${common().side[side]} · ${traitName(trait)} ${progress(tally)}`;
     return button([trait.icon, h("small", {}, progress(tally))], () => explainTrait(trait, tally), {
@@ -31,7 +30,6 @@ export function traitColumn(catalog, tallies, side) {
       "data-key": `trait-${side}-${tally.id}`,
     });
   });
-  return h("div", { class: ["traits", side] }, chips);
 }
 
 /**

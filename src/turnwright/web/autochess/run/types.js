@@ -9,7 +9,7 @@
 /** @typedef {Models["RunView"]} RunView */
 /**
  * What is being looked at. `key` is a recruit's uid, and otherwise a place in its list.
- * @typedef {{kind: "recruit" | "opponent" | "offer" | "card", key: number}} Selection
+ * @typedef {{kind: "recruit" | "opponent" | "offer" | "card" | "relic" | "guide", key: number}} Selection
  */
 
 export {};

@@ -1,0 +1,111 @@
+"""The shop on a phone: how it fits, and what a finger can and cannot do by accident."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.fingers import Finger
+from tests.browser.layout import assert_accessible, assert_fits
+from tests.browser.support import control, settle
+from tests.browser.waiting import expect_soon
+
+RICH = """
+run: {team_size: [6], relic_days: [1, 2, 3]}
+gold: {income: [90]}
+shop: {tier_weights: [[1, 1, 1, 1, 1]], roster_per_tier: 3}
+"""
+# It fills the board, the bench, a piece's slots and the hand, and stops before the third relic.
+LATE_DAY = """async () => {
+  const { api } = await import("/shell/api.js");
+  const { id, token } = await api("POST /autochess/runs", { body: { difficulty: "easy", seed: "3" } });
+  const { recipes } = await api("GET /autochess/runs/{id}/catalog", { path: { id }, token });
+  let view = await api("GET /autochess/runs/{id}", { path: { id }, token });
+  const stays = (card) => !recipes.find((recipe) => recipe.id === card.id)?.consumable;
+  const wanted = (command) =>
+    command.do === "choose_relic" ||
+    (command.do === "buy" && stays(view.offers[command.offer])) ||
+    (command.do === "slot_card" && command.recruit === view.recruits[0].uid);
+  while (view.day < 3) {
+    const isFull = view.hand.length === 6 && view.recruits.length === 11;
+    const command = view.legal.find(wanted) ?? { do: isFull ? "fight" : "reroll" };
+    const body = { version: view.version, command };
+    view = await api("POST /autochess/runs/{id}/commands", { path: { id }, token, body });
+  }
+  location.hash = `run=${id}&token=${token}`;
+}"""
+ALWAYS = [".board", ".odds", '[data-key="fight"]', ".purse", ".seat"]
+SHOPPING = [*ALWAYS, ".offer", ".reroll"]
+
+
+def touch(page, finger, key):
+    finger.tap(control(page, key))
+    settle(page)
+
+
+def test_a_full_late_day_fits_and_a_full_hand_stays_within_its_size(open_page, own_site, write):
+    write("pack/autochess/economy.yaml", RICH)
+    page = open_page(own_site() + "/autochess/", phone=True)
+    settle(page)
+    page.evaluate(LATE_DAY)
+    expect_soon(page.locator(".odds")).to_contain_text("%")
+    finger = Finger(page)
+    assert_fits(page, "relic-day", [*ALWAYS, ".relic-option"])
+    touch(page, finger, "read-relic-1")
+    touch(page, finger, "take")
+    assert_fits(page, "late-day", [*SHOPPING, ".relic"])
+    assert_accessible(page)
+
+    touch(page, finger, "card-0")
+    takers = page.locator(".takers button").all_inner_texts()
+    assert len(set(takers)) == len(takers) == 11
+    expect(page.locator(".takers .name-tag").first).to_have_text("A")
+    touch(page, finger, "language")
+    assert_fits(page, "card", ALWAYS)
+    touch(page, finger, "close-panel")
+    assert_fits(page, "late-day", SHOPPING)
+
+    finger.tap(page.locator('.cell[data-x="2"][data-y="1"]'))
+    expect(page.locator(".own .actions")).to_contain_text(re.compile(r"(\d)/\1"))
+    assert_fits(page, "piece", ALWAYS)
+    touch(page, finger, "sell")
+    touch(page, finger, "sell-anyway")
+    expect(page.locator(".hand h2")).to_have_text("手牌 6/6")
+    expect(page.locator(".receipt")).to_contain_text(re.compile("(卖出.*){3}"))
+
+
+def test_a_finger_must_hold_to_drag_and_is_told_of_each_trade(open_page):
+    page = open_page("/autochess/?seed=3", phone=True)
+    control(page, "begin-easy").click()
+    settle(page)
+    assert_fits(page, "first-day", [*SHOPPING, ".hint-bubble"])
+    finger, purse, receipt = Finger(page), page.locator(".purse .coins"), page.locator(".receipt")
+    corner, bench = page.locator('.cell[data-x="0"][data-y="0"]'), page.locator(".bench .seat")
+
+    def drag(source, target, hold=0.3):
+        finger.drag(source, target, hold)
+        settle(page)
+
+    drag(control(page, "offer-0"), corner, hold=0)
+    expect(purse).to_have_text("7")
+    drag(control(page, "offer-0"), corner)
+    expect(corner).to_have_class(re.compile("held"))
+    expect(receipt).to_have_text(re.compile("Bought .+ for 2 gold"))
+
+    shop = page.locator(".shop").bounding_box()
+    middle = (shop["x"] + shop["width"] / 2, shop["y"] + shop["height"] / 2)
+    drag(corner, middle, hold=0)
+    drag(corner, bench.first, hold=0)
+    drag(corner, control(page, "buy-4"))
+    expect(corner).to_have_class(re.compile("held"))
+    expect(purse).to_have_text("5")
+    drag(corner, middle)
+    expect(receipt).to_have_text(re.compile("Sold .+ for 2 gold"))
+
+    drag(control(page, "offer-1"), bench.first)
+    expect(page.locator(".bench button")).to_have_count(1)
+    card = page.locator(".offer.card .wares").last
+    name = card.locator("b").inner_text()
+    drag(card, bench.first)
+    expect(page.locator(".own .entry-name", has_text=name)).to_be_visible()
+    touch(page, finger, "guide")
+    expect(page.locator(".tips")).to_be_visible()
