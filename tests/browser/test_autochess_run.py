@@ -96,7 +96,8 @@ def test_the_keyboard_shops_and_a_reload_loses_nothing(open_page):
 def test_a_shared_code_is_fought_in_the_sandbox(open_page):
     owner = open_page("/autochess/sandbox/")
     control(owner, "recruit-tiger").click()
-    owner.locator(".cell.left").first.dblclick()
+    owner.locator(".cell.left").first.click()
+    owner.locator(".cell.held").click()
     control(owner, "stars-2").click()
     control(owner, "code-left").click()
     code = owner.locator("textarea.code").input_value()

@@ -57,9 +57,9 @@ function teachButton(desk, card, recruit) {
 export function cardPanel(desk, id, help, actions, takers) {
   const recipe = lookUp(desk.catalog.recipes, id);
   return textPanel(desk, recipe, cardKind(recipe), [
+    h("div", { class: "actions" }, actions),
     h("p", { class: "card-text" }, help[recipe.consumable ? 1 : 0]),
     takers && h("div", { class: "takers" }, takers),
-    h("div", { class: "actions" }, actions),
   ]);
 }
 
