@@ -1,7 +1,7 @@
 from tests.forest.support import arena
 from turnwright.forest.rules.combat import Choice
 from turnwright.forest.rules.commands import Choose, Hide, Move, StartMovement
-from turnwright.forest.rules.events import Moved
+from turnwright.forest.rules.events import Moved, TrapSprung
 from turnwright.forest.text.journal import journal_line
 
 
@@ -33,3 +33,9 @@ def test_one_who_flees_runs_off():
     match.apply(0, Choose(Choice.RETREAT))
     match.apply(1, Choose(Choice.ATTACK))
     assert others_steps(match, 1) == ["C0 comes in from the east.", "C0 runs off, heading east."]
+
+
+def test_a_deadly_trap_tells_no_count_of_wounds():
+    sprung = TrapSprung(0, "jaw_trap", (0, 0), wounds=1, holds=0, life_left=0)
+    view = arena((2, 1), (1, 0), (0, 0)).view(0)
+    assert journal_line(sprung, view).en == "You spring a trap: Jaw trap!"

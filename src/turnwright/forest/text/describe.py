@@ -49,8 +49,10 @@ def variant_of(event: Event) -> str:
             return "grave"
         case events.ClueFound():
             return "blood_trail" if event.clue == "blood" and event.toward else event.clue
+        case events.TrapSprung(life_left=0):  # the wounds left over would belie the death
+            return "unhurt"
         case events.TrapSprung():
-            return "held" if event.holds and event.life_left else "" if event.wounds else "unhurt"
+            return "held" if event.holds else "" if event.wounds else "unhurt"
         case events.DoorPlaced(one_way=True):
             return "one_way"
         case events.EventAnnounced() if event.at is not None:
