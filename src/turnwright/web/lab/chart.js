@@ -7,16 +7,20 @@ import { say } from "../shell/i18n.js";
 
 const PLOT_OPTIONS = { displayModeBar: false, responsive: true, showTips: false };
 // A grid of numbers scrolls sideways on a phone, rather than shrink past reading.
-const CELL_PIXELS = 42;
-const LABEL_PIXELS = 130;
+const CELL_PIXELS = 36;
+const MARGIN_PIXELS = 66;
+const LONG_LABEL_PIXELS = 64;
+const SHORT_LABEL = 3;
 
 /** @param {Figure} figure */
 export function chart(figure) {
   const { data, layout = {} } = labelled(figure);
   const columns = data[0]?.z?.[0]?.length ?? 0;
+  const hasLongLabels = layout.yaxis?.ticktext?.some((/** @type {string} */ label) => label.length > SHORT_LABEL);
+  const aside = MARGIN_PIXELS + (hasLongLabels ? LONG_LABEL_PIXELS : 0);
   const style = {
     height: `${layout.height ?? 360}px`,
-    "min-width": `${columns && LABEL_PIXELS + columns * CELL_PIXELS}px`,
+    "min-width": `${columns && aside + columns * CELL_PIXELS}px`,
   };
   const plot = lasting(h("div", { class: "chart", style }));
   // Plotly measures the element, which must be in the page by then.

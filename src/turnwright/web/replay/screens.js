@@ -102,7 +102,7 @@ function runScreen({ days, content, outcome, difficulty_name }, saved) {
   }
 
   return {
-    element: lasting(h("div", {}, tabs, body)),
+    element: lasting(h("div", { class: "days" }, tabs, body)),
     draw,
     start: () => player.start(),
     stop: () => player.stop(),
