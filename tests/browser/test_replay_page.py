@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Finger
-from tests.browser.layout import assert_accessible
+from tests.browser.layout import SIZES, assert_accessible, assert_fits
 from tests.browser.support import exported
 from turnwright.records.replay.file import load_replay
 
@@ -28,6 +28,7 @@ def test_a_match_and_then_a_run_are_watched(open_page):
     match["record"]["lines"][-1]["text"]["en"] = MARKUP
     choose(page, match)
     page.locator("[data-key=seek]").fill(str(len(match["record"]["rounds"]) - 1))
+    assert_fits(page, "match", [".map", ".reel"])
     page.locator("[data-key=seek]").fill("0")
     expect(page.locator(".cast .health")).to_have_count(len(match["record"]["eyes"]))
     finger.tap(page.locator("[data-key='eyes:0']"))
@@ -37,11 +38,14 @@ def test_a_match_and_then_a_run_are_watched(open_page):
     expect(page.locator(".log")).to_contain_text(MARKUP)
     assert_accessible(page)
     finger.tap(page.locator("[data-key=language]"))
+    assert_fits(page, "eyes", [".picture", ".reel"], sizes=SIZES[::3])
 
     choose(page, sample("run"))
     expect(page.locator(".board")).to_be_visible()
     finger.tap(page.locator("[data-key=day-2]"))
     expect(page.locator(".day-tabs b")).to_have_text("第 2 天")
+    page.locator(".transport input").fill("3")
+    assert_fits(page, "run", [".board", ".transport"])
     expect(page.locator("link[href*=forest]")).to_have_count(0)
 
 

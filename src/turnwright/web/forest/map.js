@@ -79,8 +79,11 @@ function tidings(view) {
   });
 }
 
-/** @param {World} world */
-export function wholeMap(world) {
+/**
+ * @param {World} world
+ * @param {Position} focus kept in view if the map is too large
+ */
+export function wholeMap(world, focus) {
   const { characters } = world;
   const living = world.everyone.filter(({ life }) => life > 0);
   const figures = living.map((someone) => {
@@ -97,7 +100,7 @@ export function wholeMap(world) {
   });
   const graves = world.everyone.filter(({ life }) => life <= 0).map(({ at }) => grave(at));
   const drawn = picture(world, "map whole", t().seeEverything, woods(world), rulers(world), terrain(world), graves, figures);
-  return viewport(drawn, [0.5, 0.5], 0);
+  return viewport(drawn, focusOn(world, focus), 0);
 }
 
 /** @param {string} name */
@@ -122,7 +125,7 @@ function picture({ width, height }, look, label, ...layers) {
 }
 
 /**
- * @param {View} view
+ * @param {{width: number, height: number}} size
  * @param {Position} room
  */
 function focusOn({ width, height }, [x, y]) {

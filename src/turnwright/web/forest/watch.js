@@ -15,6 +15,17 @@ import { t } from "./strings.js";
 /** @import { View, World } from "./types.js" */
 
 const LINES_SHOWN = 40;
+const MOST_ON_THE_SPOT = 2;
+
+/**
+ * Where the latest thing happened. A line names no room, but few witness what is local.
+ * @param {World} world
+ * @param {import("./record.js").Line[]} lines
+ */
+function scene({ everyone }, lines) {
+  const local = lines.filter(({ witnesses }) => witnesses.length > 0 && witnesses.length <= MOST_ON_THE_SPOT);
+  return everyone[local.at(-1)?.witnesses[0] ?? 0].at;
+}
 
 export class Watcher {
   element = lasting(h("main", { class: "watch" }));
@@ -47,7 +58,7 @@ export class Watcher {
     render(
       this.element,
       h("div", { class: "caption" }, h("b", {}, t().round(round)), h("span", { class: "muted" }, say(record.ruleset)), view && clock(view)),
-      h("div", { class: "picture" }, view ? map(view, [], () => {}) : wholeMap(world)),
+      h("div", { class: "picture" }, view ? map(view, [], () => {}) : wholeMap(world, scene(world, lines))),
       this.#cast(world, view),
       h("ol", { class: "log", tabindex: 0, "aria-label": t().log }, this.#rounds(lines)),
       h("div", { class: "reel" }, slider, this.#buttons()),
