@@ -10,6 +10,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.support import control
 from tests.browser.waiting import expect_soon
 from turnwright.records.forest import ForestRecord
 
@@ -86,10 +87,8 @@ def invite(page):
     for place, name in enumerate(NAMES):
         page.fill(f'[data-key="name:{place}"]', name)
     page.click('[data-key="submit"]')
-    expect(page.get_by_role("dialog").get_by_role("note")).to_contain_text("only on this computer")
-    link = page.locator(".invitations input").input_value()
-    page.get_by_role("button", name="Close").click()
-    return link
+    expect_soon(page.get_by_role("note")).to_contain_text("only on this computer")
+    return page.locator(".invitation input").input_value()
 
 
 def hide(page):
@@ -113,7 +112,11 @@ def play_out(api, match, tokens):
 def test_two_browsers_play_through_a_restart_and_hear_no_secrets(server, visit):
     ann, anns_traffic = visit(f"{server.address}/forest/")
     link = invite(ann)
+    assert ann.title().startswith("1 of 2 joined")
     lin, lins_traffic = visit(link)
+    expect_soon(lin.locator(".waiting-room footer")).to_contain_text(f"Waiting for {NAMES[0]}")
+    expect_soon(ann.locator(".invitation.joined h3")).to_have_text(NAMES[1])
+    control(ann, "begin").click()
     for page, name in zip((ann, lin), NAMES, strict=True):
         expect(page.locator(".status .name")).to_have_text(name)
         assert page.url == f"{server.address}/forest/"
@@ -122,11 +125,12 @@ def test_two_browsers_play_through_a_restart_and_hear_no_secrets(server, visit):
     clock = lin.get_by_role("timer")
     expect(clock).to_have_text(re.compile(r"[45]:\d\d"))
     expect(clock).not_to_have_text(clock.inner_text())  # It runs between redraws.
+    assert ["Your turn" in page.title() for page in (ann, lin)] == [False, True]
 
     server.kill()
     hide(lin)  # The page holds on to this until the server is back.
     for page in (ann, lin):
-        expect(page.locator(".presence")).to_contain_text("Reconnecting")
+        expect_soon(page.locator(".reconnecting")).to_contain_text("Reconnecting")
     server.start()
     hide(ann)
     lin.locator(CAN_ACT).first.wait_for()
@@ -142,7 +146,7 @@ def test_two_browsers_play_through_a_restart_and_hear_no_secrets(server, visit):
         expect(page.locator(".ending")).to_be_visible()
         assert record.seed not in str(traffic)
         # Only the answer that gives the creator the links holds another's token.
-        holding = [json.loads(pair[1]) for pair in traffic if tokens[1 - seat] in str(pair)]
+        holding = [json.loads(answer) for _, answer in traffic if tokens[1 - seat] in answer]
         assert holding == ([ticket] if seat == 0 else [])
         views = [json.loads(answer) for _, answer in traffic if '"legal"' in answer]
         assert_only_its_own(views, record, seat)

@@ -174,7 +174,12 @@ def test_a_bot_stands_in_when_time_runs_out_and_the_player_can_return(client, cl
         assert ann.view()["seconds_left"] == 60
         assert refusal(bo.send(late["legal"][0], late["version"])) == (409, "stale_version")
     ann.end_turn()
-    assert bo.send({"do": "start_movement"}).json()["missed"] == 0
+    away = bo.view()
+    missed = [event["data"] for event in away["events"][away["missed_from"] :]]
+    assert sum(event["type"] in ("moved", "hid") and event["who"] == 1 for event in missed) == 3
+    assert missed[0]["type"] not in ("spawned", "turn_began")
+    back = bo.send({"do": "start_movement"}).json()
+    assert (back["missed"], back["missed_from"]) == (0, None)
 
 
 def test_commands_within_a_turn_buy_no_time(client, clock):

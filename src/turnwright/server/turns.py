@@ -15,7 +15,7 @@ from turnwright.play.messages import NO_NEWS, Answer
 from turnwright.play.routing import Route
 from turnwright.server.lanes import Lane, Lanes
 from turnwright.server.play_routes import Asker
-from turnwright.server.waiting import Waiter, WaitingRoom, on_stop_signal
+from turnwright.server.waiting import Waiter, Waiters, on_stop_signal
 
 # One works while another waits for the disk. More only fight over the interpreter.
 _TURNS_AT_ONCE = 2
@@ -26,18 +26,19 @@ _SLOW_TURNS_AT_ONCE = 6
 
 class Turns:
     def __init__(self) -> None:
-        self._room = WaitingRoom()
+        self._waiters = Waiters()
         self._matches = Lanes()
         self._working = Semaphore(_TURNS_AT_ONCE)
         self._threads = CapacityLimiter(_TURNS_AT_ONCE + _SLOW_TURNS_AT_ONCE)
         self.askers: dict[Route, Asker] = {
             routes.read_match: self._ask_until_news,
+            routes.begin_match: self._ask,
             routes.send_match_command: self._ask,
         }
 
     @asynccontextmanager
     async def lifespan(self, _: FastAPI) -> AsyncIterator[None]:
-        with on_stop_signal(self._room.close):
+        with on_stop_signal(self._waiters.close):
             yield
 
     async def _ask(self, play: Play, request: messages.Request, client: Request) -> Answer[object]:
@@ -51,14 +52,14 @@ class Turns:
                 await asyncio.wait([turn], timeout=_SLOW_SECONDS)
             answer = await turn
         if answer.pulse is not None:
-            self._room.announce(match, answer.pulse)
+            self._waiters.announce(match, answer.pulse)
         return answer
 
     async def _ask_until_news(
         self, play: Play, request: messages.Request, client: Request
     ) -> Answer[object]:
         seat = client.path_params["id"], request.token or "", request.query.get("seen", "")
-        with self._room.enter(*seat, routes.LONGEST_WAIT_SECONDS) as waiter:
+        with self._waiters.enter(*seat, routes.LONGEST_WAIT_SECONDS) as waiter:
             while True:
                 look = replace(request, can_wait=not waiter.dismissed)
                 if (answer := await self._ask(play, look, client)).status != NO_NEWS:

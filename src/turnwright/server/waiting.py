@@ -43,7 +43,7 @@ class Waiter:
         self._due = math.inf
 
 
-class WaitingRoom:
+class Waiters:
     """To be used on the event loop only."""
 
     def __init__(self) -> None:

@@ -46,6 +46,9 @@ class NewMatch(Strict):
         le=MAX_TURN_SECONDS,
         description="How long a seat may take before a bot stands in. No limit if left out.",
     )
+    waiting_room: bool = Field(
+        default=False, description="Nobody plays, and no clock runs, until the creator begins."
+    )
 
 
 class SeatCommand(Strict):

@@ -67,7 +67,7 @@ def start_match(host: Host, request: NewMatch, caller: Request) -> MatchTicket:
     seed = secret_seed() if request.seed is None else request.seed
     ruleset = seated(ruleset, line_up(ruleset, request.players, request.bots))
     data, ruleset = at_strength(content.data["forest"], ruleset, request.strength)
-    table = Table.start(data, ruleset, seed, players, request.turn_seconds)
+    table = Table.start(data, ruleset, seed, players, request.turn_seconds, request.waiting_room)
     token, invitations = table.seats[0].token, table.invitations() or None
     return MatchTicket(
         id=host.tables.add(table, caller.player), token=token, invitations=invitations
@@ -81,11 +81,21 @@ def read_match(
     """Gives what the seat knows."""
     with host.tables.open(id) as table:
         seat = table.seat_of(token)
+        table.admit(seat)
         table.keep_time(host.elsewhere)
         pulse = table.pulse()
         if request.can_wait and pulse.tags[seat.token] == seen and not table.sitting.match.over:
             return Answer(b"", NO_NEWS, pulse=pulse)
         return _answer(table.view(seat, since), pulse)
+
+
+@route("POST /forest/matches/{id}/begin", guests=True)
+def begin_match(host: Host, id: str, token: Token, since: _Since = 0) -> Answer[SeatView]:
+    """Ends the waiting room and starts the clocks. For the creator; a repeat changes nothing."""
+    with host.tables.open(id) as table:
+        seat = table.seat_of(token)
+        table.begin(seat)
+        return _answer(table.view(seat, since), table.pulse())
 
 
 @route("POST /forest/matches/{id}/commands", guests=True)

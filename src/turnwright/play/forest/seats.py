@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from turnwright.store.layout import new_token
 
-# The creator has links to hand out before the first turn.
+# With no waiting room, the host has links to hand out during the first turn.
 INVITING_SECONDS = 300
 # Someone who has missed this many turns in a row has left, and the others should not wait in full.
 MISSES_WHEN_AWAY = 2
@@ -19,6 +19,7 @@ class Seat(BaseModel):
     # Only its own commands count: a count of everyone's would tell what the others are up to.
     version: int = 0
     missed: int = 0
+    missed_from: int | None = None  # how many events it knew before the first of those misses
     deadline: float | None = None  # by the wall clock, which a restart does not set back
     timed: tuple[int, bool] | None = None  # which of its turns, and whether a choice in a fight
 

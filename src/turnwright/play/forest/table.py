@@ -1,6 +1,5 @@
-"""A match with its seats: who may act, and the one place where its state is given out."""
+"""A match with its seats: who may act and when, and what each is sent."""
 
-import hashlib
 import math
 import secrets
 from copy import copy
@@ -8,20 +7,17 @@ from dataclasses import replace
 from time import time as now
 from typing import Any
 
-from pydantic_core import to_json
-
-from turnwright.core.text import Text
 from turnwright.forest.rules.commands import Choose, Command
 from turnwright.forest.rules.ruleset import Ruleset
 from turnwright.forest.shapes.legend import legend_of
 from turnwright.forest.shapes.primer import primer_of
-from turnwright.forest.text.journal import journal_line
 from turnwright.play.elsewhere import Elsewhere, right_here
-from turnwright.play.errors import ApiError, BadToken, StaleVersion
+from turnwright.play.errors import BadToken, StaleVersion
 from turnwright.play.forest import jobs
+from turnwright.play.forest.errors import HostOnly, MatchNotBegun, MatchNotOver
+from turnwright.play.forest.outlook import Outlook, witnessed_events
 from turnwright.play.forest.seats import INVITING_SECONDS, Pulse, Seat
-from turnwright.play.forest.views import Invitation, SeatView, WitnessedEvent
-from turnwright.records.forest_sight import sight_of
+from turnwright.play.forest.views import Invitation, SeatView, WaitingRoom
 from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.forest import Sitting
 from turnwright.store.layout import joined
@@ -32,24 +28,25 @@ from turnwright.store.match_layout import match_checkpoint, resume_match
 BOT_COMMANDS_HERE = 1500
 
 
-class MatchNotOver(ApiError):
-    status = 409
-    template = Text("A match can be watched once it is over.", "对局结束后才能观看回放。")
-
-
 class Table:
-    """Made by `start` or `restore`. The first seat is the creator's."""
+    """Made by `start` or `restore`. The first seat is the host's."""
 
     def __init__(
-        self, data: dict[str, Any], sitting: Sitting, seats: list[Seat], turn_seconds: int | None
+        self,
+        data: dict[str, Any],
+        sitting: Sitting,
+        seats: list[Seat],
+        turn_seconds: int | None,
+        present: list[int] | None,
     ) -> None:
         self.sitting = sitting
         self.seats = seats
         self.source_data = data
         self._turn_seconds = turn_seconds
+        self._present = present  # who is in the waiting room, or None once play has begun
         self._legend = vars(legend_of(sitting.match.world.ruleset))
         self._primer = primer_of(sitting.match.world.ruleset)
-        self._looks: dict[int, tuple[dict[str, Any], str]] = {}  # by seat, until the next change
+        self._looks: dict[int, Outlook] = {}  # by seat, until the next change
         self._unsaved = False
         self._from_jobs: list[Journal] = []  # unsaved, though the resumed sitting counts it saved
 
@@ -61,9 +58,11 @@ class Table:
         seed: int,
         players: int,
         turn_seconds: int | None = None,
+        waiting_room: bool = False,
     ) -> "Table":
         seats = [Seat(character=who) for who in range(players)]
-        table = cls(data, Sitting.start(ruleset, seed, players), seats, turn_seconds)
+        sitting = Sitting.start(ruleset, seed, players)
+        table = cls(data, sitting, seats, turn_seconds, [0] if waiting_room else None)
         table._moved_on(extra_seconds=INVITING_SECONDS if players > 1 else 0)
         return table
 
@@ -71,7 +70,7 @@ class Table:
     def restore(cls, data: dict[str, Any], state: State, journal: Journal) -> "Table":
         sitting = resume_match(data, state, journal)
         seats = [Seat.model_validate(seat) for seat in state["seats"]]
-        return cls(data, sitting, seats, state["turn_seconds"])
+        return cls(data, sitting, seats, state["turn_seconds"], state.get("waiting_room"))
 
     def checkpoint(self) -> Checkpoint | None:
         if not self._unsaved:
@@ -91,10 +90,26 @@ class Table:
                 return seat
         raise BadToken
 
+    def admit(self, seat: Seat) -> None:
+        """Once play has begun, nobody is told who comes and goes."""
+        if self._present is not None and seat.character not in self._present:
+            self._present = sorted([*self._present, seat.character])
+            self._moved_on()
+
+    def begin(self, seat: Seat) -> None:
+        """Closes the waiting room, if it is open, and starts the clocks."""
+        if seat is not self.seats[0]:
+            raise HostOnly
+        if self._present is not None:
+            self._present = None
+            self._moved_on()
+
     def play(
         self, seat: Seat, version: int, command: Command, elsewhere: Elsewhere = right_here
     ) -> None:
         """Carries out the command, then the bots' until a player is needed."""
+        if self._present is not None:
+            raise MatchNotBegun
         if version != seat.version:
             raise StaleVersion
         self.sitting.play(seat.character, command, BOT_COMMANDS_HERE)
@@ -103,13 +118,15 @@ class Table:
         if isinstance(command, Choose) or seat.missed:
             seat.stop_clock()
         seat.version += 1
-        seat.missed = 0
+        seat.missed, seat.missed_from = 0, None
         self._moved_on()
 
     def keep_time(self, elsewhere: Elsewhere = right_here) -> None:
         """Has a bot stand in for each seat whose time is up."""
         late = [s for s in self.seats if s.deadline is not None and s.deadline <= now()]
         for seat in late:
+            if seat.missed_from is None:
+                seat.missed_from = len(self.sitting.match.world.knowledge[seat.character].events)
             self.sitting.stand_in(seat.character, BOT_COMMANDS_HERE)
             self._let_bots_finish(elsewhere)
             seat.stop_clock()
@@ -133,28 +150,22 @@ class Table:
 
     def pulse(self) -> Pulse:
         deadlines = [seat.deadline for seat in self.seats if seat.deadline is not None]
-        tags = {seat.token: self._look(seat)[1] for seat in self.seats}
+        tags = {seat.token: self._look(seat).tag for seat in self.seats}
         return Pulse(tags, min(deadlines, default=math.inf))
 
     def view(self, seat: Seat, since: int) -> SeatView:
-        view, (sight, tag) = self.sitting.match.view(seat.character), self._look(seat)
-        events = [
-            WitnessedEvent(number=number, text=journal_line(event, view), data=event.as_data())
-            for number, event in enumerate(view.known.events[since:], since)
-        ]
+        match, look = self.sitting.match, self._look(seat)
         left = None if seat.deadline is None else max(0, round(seat.deadline - now(), 1))
         return SeatView.model_validate(
             {
-                **sight,
-                "version": seat.version,
-                "tag": tag,
+                **look.fields,
+                "tag": look.tag,
                 "players": len(self.seats),
                 "seconds_left": left,
-                "missed": seat.missed,
-                "ruleset": view.ruleset.id,
+                "ruleset": match.world.ruleset.id,
                 **self._legend,
                 "primer": self._primer,
-                "events": events,
+                "events": witnessed_events(match, seat, since),
             }
         )
 
@@ -170,22 +181,26 @@ class Table:
 
     def _checkpoint_of(self, sitting: Sitting) -> Checkpoint:
         seats = [seat.model_dump() for seat in self.seats]
-        return match_checkpoint(sitting, seats, self._turn_seconds)
+        checkpoint = match_checkpoint(sitting, seats, self._turn_seconds)
+        if self._present is not None:
+            checkpoint.state["waiting_room"] = self._present
+        return checkpoint
 
-    def _look(self, seat: Seat) -> tuple[dict[str, Any], str]:
-        """What the seat sees, and a tag made of nothing but what it is sent."""
-        who = seat.character
-        if who not in self._looks:
-            view = self.sitting.match.view(who)
-            sight = sight_of(view)
-            known = to_json([sight, seat.version, len(view.known.events)])
-            self._looks[who] = sight, hashlib.blake2b(known, digest_size=8).hexdigest()
-        return self._looks[who]
+    def _look(self, seat: Seat) -> Outlook:
+        if seat.character not in self._looks:
+            self._looks[seat.character] = Outlook(self.sitting.match, seat, self._waiting_room())
+        return self._looks[seat.character]
+
+    def _waiting_room(self) -> WaitingRoom | None:
+        if self._present is None:
+            return None
+        name = self.sitting.match.world.ruleset.name
+        return WaitingRoom(name=name, turn_seconds=self._turn_seconds, joined=self._present)
 
     def _moved_on(self, extra_seconds: int = 0) -> None:
         self._unsaved = True
         self._looks.clear()
-        if self._turn_seconds is None:
+        if self._turn_seconds is None or self._present is not None:
             return
         match = self.sitting.match
         waited_for, fighting = match.waiting_for(), match.session.encounter is not None

@@ -23,6 +23,12 @@ class MatchTicket(BaseModel):
     )
 
 
+class WaitingRoom(BaseModel):
+    name: Text = Field(description="The ruleset's.")
+    turn_seconds: int | None
+    joined: list[int] = Field(description="The seats that have read their view, and the host's.")
+
+
 class WitnessedEvent(BaseModel):
     number: int = Field(description="From 0, counting only this seat's events.")
     text: Text
@@ -39,6 +45,8 @@ class SeatView(BaseModel, Sight):
     players: int = Field(description="How many seats are people's. They come first.")
     seconds_left: float | None = Field(description="Until a bot stands in for this seat.")
     missed: int = Field(description="How often in a row a bot has stood in for this seat.")
+    missed_from: int | None = Field(description="The number of its first event since one did.")
+    waiting_room: WaitingRoom | None = Field(description="Null once play has begun.")
     legal: list[AnyCommand]
     events: list[WitnessedEvent]
     primer: Primer = Field(description="What the ruleset's numbers mean. It never changes.")

@@ -8,6 +8,7 @@ import { signed } from "./cards.js";
 import { commandButton } from "./controls.js";
 import { creatures, explain, topics } from "./guide.js";
 import { lines } from "./log.js";
+import { choiceMade } from "./presence.js";
 import { signs } from "./signs.js";
 import { health, statusTags } from "./status.js";
 import { t } from "./strings.js";
@@ -44,7 +45,7 @@ export function encounterPanel(scene, encounter) {
       h("div", { class: "sides" }, sides.map((each) => side(view, each, explainOdds))),
       h("ul", { class: "blows", "aria-live": "polite" }, lines(scene, scene.news).slice(-LINES_SHOWN)),
     ),
-    scene.offers.length === 0 && h("p", { role: "status" }, t().waiting),
+    choiceMade(view),
     !encounter.can_retreat && h("p", { class: "muted" }, noRetreat),
     usables(scene),
     h(

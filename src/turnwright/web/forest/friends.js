@@ -1,18 +1,16 @@
-// Setting up a match for several people, and handing out its links.
+// Setting up a match for several people.
 
 import { h, render } from "../shell/dom.js";
-import { copyField, submission } from "../shell/forms.js";
+import { submission } from "../shell/forms.js";
 import { say } from "../shell/i18n.js";
-import { button, dialog } from "../shell/ui.js";
+import { dialog } from "../shell/ui.js";
 import { company } from "./company.js";
 import { strengthMenu } from "./strength.js";
-import { invitationsOf, linkTo } from "./tickets.js";
 
-/** @import { NewMatch, RulesetCard, Ticket } from "./types.js" */
+/** @import { NewMatch, RulesetCard } from "./types.js" */
 
 const MAX_NAME_LENGTH = 20;
 const TIMERS = [0, 30, 60, 120, 300];
-const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
 /**
  * @param {RulesetCard[]} rulesets
@@ -84,29 +82,13 @@ export function askForFriends(rulesets, create) {
       players: range(0, chosen.people - 1).map((place) => names[place] ?? ""),
       bots: chosen.bots,
       turn_seconds: chosen.timer || undefined,
+      waiting_room: true,
     });
     box.close();
   }
 
   draw();
   const box = dialog(words.title, form);
-}
-
-/** @param {Ticket} ticket the creator's */
-export function showInvitations(ticket) {
-  const rows = invitationsOf(ticket).map(({ name, token }) => {
-    /** @type {HTMLInputElement} */
-    const link = h("input", { readonly: true, value: linkTo({ id: ticket.id, token }), onfocus: () => link.select() });
-    const copier = button(company().copy, async () => {
-      if (await copyField(link)) copier.textContent = company().copied;
-    });
-    return h("li", {}, h("label", {}, say(name), link), copier);
-  });
-  dialog(company().links, [
-    h("p", {}, company().linksHelp),
-    h("ul", { class: "invitations" }, rows),
-    LOOPBACK.test(location.hostname) && h("p", { class: "muted", role: "note" }, company().loopback),
-  ]);
 }
 
 /**

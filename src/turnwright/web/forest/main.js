@@ -10,8 +10,9 @@ import { button, showError, toast, topBar } from "../shell/ui.js";
 import { learnVisit, mayStartGames } from "../shell/visitor.js";
 import { company } from "./company.js";
 import { pressKey } from "./controls.js";
-import { askForFriends, showInvitations } from "./friends.js";
+import { askForFriends } from "./friends.js";
 import { showHelp } from "./guide.js";
+import { showInvitations } from "./invitations.js";
 import { matchScreen } from "./match.js";
 import { presence, tick } from "./presence.js";
 import { Seat } from "./seat.js";
@@ -22,6 +23,7 @@ import { t } from "./strings.js";
 import { lessonShown } from "./teaching.js";
 import { dropLink, invitationsOf, keepTicket, keptTicket, linkedTicket } from "./tickets.js";
 import { carryOut, find, offersIn } from "./turn.js";
+import { waitingRoom } from "./waiting-room.js";
 import { Watcher } from "./watch.js";
 
 /** @import { Aim, Command, NewMatch, Position, RulesetCard, Sheet } from "./types.js" */
@@ -75,10 +77,7 @@ function sit(taken) {
   stopWatching();
   eventsSeen = Math.max(0, taken.view.events.findLastIndex(({ data }) => data.type === "turn_began"));
   eventsHeard = taken.view.events.length;
-  let { missed } = taken.view;
   taken.onChange = () => {
-    if (taken.view.missed > missed) toast(company().stoodIn);
-    missed = taken.view.missed;
     // A fight, or the end, must not go unseen behind a sheet.
     if (mode() !== shown) sheet = null;
     soundTheNews(taken);
@@ -126,9 +125,7 @@ async function start(request) {
   const taken = await Seat.start({ ...request, strength: chosenStrength() });
   sit(taken);
   eventsSeen = 0;
-  if (taken.view.players === 1) return;
   draw();
-  showInvitations(taken.ticket);
 }
 
 async function enter() {
@@ -248,6 +245,7 @@ function screen() {
     return watcher.element;
   }
   const { view, ticket } = seat;
+  if (view.waiting_room) return waitingRoom(seat, view.waiting_room, () => exchange(async () => seat?.begin()));
   const offers = offersIn(view);
   if (aim && !find(offers, aim)) aim = null;
   const scene = { view, news: view.events.slice(eventsSeen), offers, act, aim, takeAim, shiftAim, sheet, showSheet, peeked, peek };

@@ -1,16 +1,14 @@
 // The player's connection to one match. It outlives a reload, and a server that goes away a while.
 
 import { api, ApiError } from "../shell/api.js";
+import { untilAnswered } from "../shell/retry.js";
+import { claimLine, hangUp, openLine, untilNextLook } from "./lines.js";
 import { keepInvitations, keepTicket } from "./tickets.js";
 
 /** @import { Command, NewMatch, Ticket, View } from "./types.js" */
 
-const FIRST_RETRY_MS = 250;
-const SLOWEST_RETRY_MS = 3000;
-
 export class Seat {
-  offline = false;
-  /** Called when the view or `offline` changes other than by `send`. */
+  /** Called when the view changes other than by `send`. */
   onChange = () => {};
   #viewedAt = performance.now();
   #leaving = new AbortController();
@@ -54,21 +52,30 @@ export class Seat {
   /** Keeps the view fresh until the match is over, or the seat is left. */
   async follow() {
     if (this.view.players === 1 && this.view.seconds_left === null) return;
+    claimLine();
     while (!this.#left && !this.view.over) {
-      const asked = this.view;
-      // After a break it asks for the view at once, to learn that the server is back.
-      const next = await this.#insist(() => this.#look(asked.events.length, this.offline ? undefined : asked.tag));
+      const [asked, began] = [this.view, performance.now()];
+      const next = await this.#news(asked);
       await this.#sending;
       // A command's answer has come meanwhile, and there is no telling which is the later.
       if (this.view !== asked || this.#left) continue;
       this.#adopt(next);
       if (next.tag !== asked.tag) this.onChange();
+      else await untilNextLook(began);
     }
   }
 
   leave() {
     this.#leaving.abort();
+    hangUp();
     this.onChange = () => {};
+  }
+
+  /** Ends the waiting room. */
+  begin() {
+    const query = { since: this.view.events.length };
+    const post = () => api("POST /forest/matches/{id}/begin", { ...this.#about, query });
+    return this.#sent(this.#insist(post).then((view) => this.#adopt(view)));
   }
 
   record() {
@@ -77,9 +84,13 @@ export class Seat {
 
   /** @param {Command} command */
   send(command) {
-    const sent = this.#deliver(command);
-    this.#sending = sent.catch(() => {});
-    return sent;
+    return this.#sent(this.#deliver(command));
+  }
+
+  /** @param {Promise<void>} request one that changes the view */
+  #sent(request) {
+    this.#sending = request.then(() => this.view.players > 1 && claimLine()).catch(() => {});
+    return request;
   }
 
   /** @param {Command} command */
@@ -107,38 +118,26 @@ export class Seat {
     this.#viewedAt = performance.now();
   }
 
-  /**
-   * Repeats a request until it is answered. Its `version` keeps a command from applying twice.
-   * @param {() => Promise<View>} request
-   */
-  async #insist(request) {
-    for (let pause = FIRST_RETRY_MS; ; pause = Math.min(2 * pause, SLOWEST_RETRY_MS)) {
-      try {
-        const answer = await request();
-        this.#setOffline(false);
-        return answer;
-      } catch (error) {
-        const unanswered = error instanceof ApiError && error.code === "unreachable";
-        this.#setOffline(unanswered);
-        if (!unanswered || this.#left) throw error;
-      }
-      await new Promise((go) => setTimeout(go, pause));
-    }
-  }
-
-  /** @param {boolean} offline */
-  #setOffline(offline) {
-    if (offline === this.offline) return;
-    this.offline = offline;
-    this.onChange();
+  /** @param {() => Promise<View>} request */
+  #insist(request) {
+    return untilAnswered(request, this.#leaving.signal);
   }
 
   /**
-   * @param {number} since how many events are known
-   * @param {string} [seen] a view's tag, to wait for another
+   * The next view, or the present one if this tab may not wait for another.
+   * @param {View} known
    */
-  #look(since, seen) {
-    return api("GET /forest/matches/{id}", { ...this.#about, query: { since, seen } });
+  async #news({ events, tag }) {
+    const signal = openLine();
+    const query = { since: events.length, seen: tag };
+    const waited = signal && (await api("GET /forest/matches/{id}", { ...this.#about, query, signal }).catch(() => null));
+    // Whatever broke off the wait, a plain look tells how things stand.
+    return waited ?? this.#insist(() => this.#look(events.length));
+  }
+
+  /** @param {number} since how many events are known */
+  #look(since) {
+    return api("GET /forest/matches/{id}", { ...this.#about, query: { since } });
   }
 
   get #about() {

@@ -2,6 +2,7 @@
 
 import { isTicket, linkFields } from "../shell/credentials.js";
 import { holdTicket } from "../shell/held.js";
+import { reachableAddress } from "../shell/qr.js";
 import { recall, remember } from "../shell/storage.js";
 
 /** @import { Invitation, Ticket } from "./types.js" */
@@ -42,7 +43,7 @@ export function dropLink() {
 
 /** @param {Ticket} ticket */
 export function linkTo({ id, token }) {
-  return `${location.origin}/forest/#${new URLSearchParams({ match: id, token })}`;
+  return reachableAddress(`forest/#${new URLSearchParams({ match: id, token })}`);
 }
 
 /**
