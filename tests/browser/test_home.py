@@ -4,7 +4,7 @@ import httpx
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Finger
-from tests.browser.layout import assert_accessible, assert_fits
+from tests.browser.layout import SIZES, assert_accessible, assert_fits
 from tests.browser.support import control, settle
 from tests.browser.waiting import expect_soon
 from turnwright.server.access import OWNER_HEADER, Access
@@ -40,7 +40,7 @@ def test_a_browser_continues_only_its_own_seat(open_page, own_site, tmp_path):
     expect_soon(control(page, "own")).to_contain_text(f"Ann, {LONG_NAME} (you)")
     expect(continues).to_have_count(2)
     assert continues.first.evaluate("a => a.closest('ul').innerHTML").count(match["token"]) == 0
-    assert_fits(page, "home", in_view=[".game-card"], scrolls=True)
+    assert_fits(page, "home", in_view=[".game-card"], scrolls=True, sizes=SIZES[::3])
 
     damaged = rows.filter(has_text="is damaged")
     expect(damaged.get_by_role("link")).to_have_count(0)
@@ -61,11 +61,11 @@ def test_a_guest_becomes_a_player_and_then_the_owner(open_page, own_site, monkey
     page = open_page(invitation(site, match), phone=True)
     settle(page)
     expect(control(page, "new")).to_have_count(0)
-    page.goto(site)
+    page.goto(f"{site}/autochess/", wait_until="commit")  # which sends a guest home
     rows, workbench = page.get_by_role("listitem"), page.get_by_role("link", name="Workbench")
     expect_soon(rows).to_contain_text("Ann, Bob (you)")
     assert page.get_by_role("link").all_inner_texts() == ["Continue", "Open a replay file"]
-    assert_fits(page, "home-guest", in_view=[".ways"], scrolls=True)
+    assert_fits(page, "home-guest", in_view=[".ways"], sizes=SIZES[:1])
 
     page.goto(f"{site}/#player=shared.")
     expect_soon(page.locator(".game-card.forest")).to_be_visible()

@@ -1,0 +1,14 @@
+// A guest could start nothing here, and the home page says whom to ask.
+
+import { pageAddress } from "../shell/addresses.js";
+import { linkFields } from "../shell/credentials.js";
+import { heldTickets } from "../shell/held.js";
+import { learnVisit, mayStartGames } from "../shell/visitor.js";
+
+const hasRun = "run" in linkFields() || heldTickets().some(({ kind }) => kind === "run");
+
+learnVisit().then(
+  () => mayStartGames() || hasRun || location.replace(pageAddress()),
+  // The page itself tells of a server that is away.
+  () => {},
+);
