@@ -3,6 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.autochess.run.test_team_code import FORMAT_1_SAMPLE
+from tests.browser.fingers import Finger
+from tests.browser.layout import assert_accessible, assert_fits
 from tests.browser.support import control, fits_the_screen
 from tests.browser.waiting import expect_soon
 
@@ -107,15 +110,32 @@ def test_stored_teams_keep_what_the_content_still_has(open_page):
     expect(page.locator(".token")).to_have_count(1)
 
 
-def test_a_finger_drags_a_piece_from_the_roster(open_page):
-    page = open_page(SANDBOX, phone=True)
-    start, end = (
-        each.bounding_box() for each in (page.locator(".recruit").first, cell(page, 1, 0))
-    )
-    touch = page.context.new_cdp_session(page)
-    for step in range(9):
-        point = {axis: start[axis] + 20 + (end[axis] - start[axis]) * step / 8 for axis in "xy"}
-        kind = "touchMove" if step else "touchStart"
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    expect_on(page, 1, 0, "Blue")
+def test_a_friends_team_from_a_chat_gets_rivals_and_stays(open_page):
+    page = open_page("/autochess/", phone=True)
+    finger = Finger(page)
+    finger.tap(control(page, "fight-code"))
+    page.locator("input.code").fill(f"来打我 {FORMAT_1_SAMPLE} if you dare")
+    page.keyboard.press("Enter")
+    expect_soon(page.locator(".token.left")).to_have_count(1)
+    page.reload()
+    expect_soon(control(page, "random")).to_have_text("Random Blue")
+    with page.expect_response("**/random-teams"):
+        finger.tap(control(page, "random"))
+    finger.drag(page.locator(".recruit").first, page.locator(".cell.left:not(.held)").first)
+    expect(page.locator(".token.left")).to_have_count(2)
+    expect(page.locator(".token.right .stars")).to_have_text(["★★"])
+    in_view = [".board", ".odds", '[data-key="fight"]']
+    assert_fits(page, "sandbox", in_view)
+    assert_accessible(page)
+    finger.tap(page.locator(".cell.right.held"))
+    finger.tap(control(page, "language"))
+    assert_fits(page, "sandbox-piece", in_view)
+
+
+def test_a_trial_leads_back_to_its_entry_in_the_workbench(open_page):
+    page = open_page("/autochess/sandbox/?try=tiger")
+    back = "/workbench/#autochess/pieces/tiger"
+    expect_soon(control(page, "workbench")).to_have_attribute("href", back)
+    control(page, "fight").click()
+    expect_soon(control(page, "edit")).to_be_visible()
+    expect(control(page, "workbench")).to_have_attribute("href", back)

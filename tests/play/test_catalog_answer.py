@@ -11,3 +11,10 @@ def test_a_catalog_is_worded_once_and_never_taken_for_another(content):
     assert json.loads(first.body)["relics"]
     assert json.loads(catalog_answer(bare).body)["relics"] == []
     assert catalog_answer(full) is first
+
+
+def test_a_runs_cards_are_the_catalog_without_its_pieces(content):
+    whole = json.loads(catalog_answer(content.autochess).body)
+    cards = json.loads(catalog_answer(content.autochess, with_pieces=False).body)
+    assert whole["pieces"]
+    assert cards == {**whole, "pieces": [], "extra_pieces": []}

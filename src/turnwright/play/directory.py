@@ -15,6 +15,8 @@ _MODULES: Final = {
     "saves": "/saves",
     "held_seats": "/internal/seats/",
     "replay_previews": "/internal/replays/",
+    "autochess.cards": "/internal/autochess/cards",
+    "autochess.cover": "/internal/autochess/cover",
     "autochess.lessons": "/internal/autochess/",
 }
 

@@ -8,8 +8,9 @@ from tests.autochess.support import play_run
 from tests.store.growing import finished_sitting
 from turnwright.autochess.growth import MAX_BOOSTS, Boost, Gift, Growth
 from turnwright.autochess.lineup import Lineup, Member
+from turnwright.autochess.run.code_text import MAX_CODE_LENGTH, as_text, sightings
 from turnwright.autochess.run.errors import BadTeamCode
-from turnwright.autochess.run.team_code import MAX_CODE_LENGTH, decode_team, encode_team
+from turnwright.autochess.run.team_code import decode_team, encode_team
 
 FORMAT_1_SAMPLE = "TW1-AENBZBQBVP7IOFYDS4HOVHILZTJIMRIBV6BR7MUN"
 SAMPLE_TEAM = Lineup(
@@ -105,10 +106,31 @@ def test_every_shipped_id_has_a_tag_of_its_own(content):
         f" “{FORMAT_1_SAMPLE}”。\r\n",
         FORMAT_1_SAMPLE[:20] + "\n" + FORMAT_1_SAMPLE[20:],
         "".join(chr(ord(letter) + 0xFEE0) for letter in FORMAT_1_SAMPLE),
+        f"btw 3-1 today! Here: {FORMAT_1_SAMPLE} beat this if you can\nsee you at 8",
+        f"我的队伍{FORMAT_1_SAMPLE}来打我呀 666",
+        f"mine{FORMAT_1_SAMPLE}gg",
+        f"> {FORMAT_1_SAMPLE[:20]}\r\n> {FORMAT_1_SAMPLE[20:]}\r\n\r\nNice team",
+        "\u200b".join(FORMAT_1_SAMPLE).replace("-", "\u2013"),
+        f"{FORMAT_1_SAMPLE[:-9]} oops, again: `{FORMAT_1_SAMPLE}` or {FORMAT_2_SAMPLE}",
+        "blah " * 5000 + FORMAT_1_SAMPLE + " blah" * 5000,
     ],
+    ids=lambda pasted: ascii(pasted[:12]),
 )
 def test_a_code_as_people_paste_it_is_the_same_team(content, pasted):
     assert decode_team(content.autochess, pasted) == SAMPLE_TEAM
+
+
+@settings(max_examples=50, derandomize=True, deadline=None)
+@given(st.text(), st.text(st.sampled_from("abcxyz 279\n,。好")), st.integers(0, 4))
+def test_a_code_of_any_length_is_found_among_any_words(content, before, after, relics):
+    team = replace(grown(SAMPLE_GROWTH), relics=("trinket",) * relics)
+    message = before + encode_team(content.autochess, team) + after
+    assert decode_team(content.autochess, message) == team
+
+
+def test_words_that_happen_to_end_in_a_checksum_are_no_part_of_the_code(content):
+    [code] = sightings(FORMAT_1_SAMPLE)
+    assert decode_team(content.autochess, as_text(1, code.data + b"words")) == SAMPLE_TEAM
 
 
 @pytest.mark.parametrize(
@@ -119,6 +141,7 @@ def test_a_code_as_people_paste_it_is_the_same_team(content, pasted):
         ("TW2" + FORMAT_1_SAMPLE[3:], "mistyped"),
         ("TW1" + FORMAT_2_SAMPLE[3:], "mistyped"),
         ("hello", "starts with"),
+        (f"btw 3-1! {FORMAT_1_SAMPLE[:-3]} try it", "cut short"),
         (FORMAT_1_SAMPLE + "A" * 10_000, "cut short"),
     ],
 )
@@ -130,7 +153,7 @@ def test_a_bad_code_is_refused_with_its_cause(content, code, words):
 def test_a_team_from_other_content_asks_for_its_pack(content):
     code = encode_team(content.autochess, Lineup(SAMPLE_TEAM.members, ("from_a_pack",)))
     with pytest.raises(BadTeamCode, match="pack"):
-        decode_team(content.autochess, code)
+        decode_team(content.autochess, f"{code} have fun")
 
 
 @settings(max_examples=100, derandomize=True)

@@ -82,8 +82,8 @@ class Reader:
         self._next = 0
         self._named: list[bytes] = []
 
-    def is_done(self) -> bool:
-        return self._next == len(self._data)
+    def taken(self) -> int:
+        return self._next
 
     def byte(self) -> int:
         return self._take(1)[0]

@@ -7,12 +7,8 @@ member's growth follows it. A team that has none is written in format 1, which a
 
 from __future__ import annotations
 
-import re
-from base64 import b32decode, b32encode
 from dataclasses import replace
 from typing import Final
-from unicodedata import normalize
-from zlib import crc32
 
 from turnwright.autochess.battle.board import LEFT, home_positions
 from turnwright.autochess.battle.catalog import Catalog
@@ -20,13 +16,20 @@ from turnwright.autochess.battle.limits import MAX_ENTRIES
 from turnwright.autochess.fielding import fieldable
 from turnwright.autochess.lineup import Lineup, Member
 from turnwright.autochess.run.code_bytes import DAMAGED, UNKNOWN, Known, Reader, Writer, by_tag
+from turnwright.autochess.run.code_text import (
+    CHECKSUM_BYTES,
+    MAX_CODE_LENGTH,
+    Sighting,
+    as_text,
+    is_sealed,
+    sightings,
+)
 from turnwright.autochess.run.errors import BadTeamCode
 from turnwright.autochess.run.growth_code import read_growth, write_growth
 from turnwright.autochess.run.lineup import recipe_ids
 from turnwright.core.text import Text
 
 CODE_FORMAT: Final = 2
-MAX_CODE_LENGTH: Final = 8000
 MAX_RELICS: Final = 20
 
 _OWN_LISTS: Final = 0x80
@@ -56,15 +59,28 @@ def code_if_it_fits(catalog: Catalog, lineup: Lineup) -> str | None:
         _write_member(catalog, writer, member)
         if grown:
             write_growth(writer, member.growth)
-    letters = b32encode(writer.data + _checksum(writer.data)).decode().rstrip("=")
-    code = f"TW{2 if grown else 1}-{letters}"
+    code = as_text(2 if grown else 1, writer.data)
     return code if len(code) <= MAX_CODE_LENGTH else None
 
 
 def decode_team(catalog: Catalog, code: str) -> Lineup:
-    """Letter case, full-width forms, spaces and line breaks make no difference."""
-    version, payload = _opened(code)
-    reader, pieces = Reader(payload), by_tag(fieldable(catalog))
+    """The team of the first code in a message that opens, whatever words are around it."""
+    refusal, likeliest = BadTeamCode(reason=_NOT_A_CODE), -1
+    for sighting in sightings(code):
+        try:
+            return _read_team(catalog, sighting)
+        except BadTeamCode as error:
+            # Words can look like a code's start, as in "btw 2-0".
+            if sighting.unbroken > likeliest:
+                refusal, likeliest = error, sighting.unbroken
+    raise refusal
+
+
+def _read_team(catalog: Catalog, sighting: Sighting) -> Lineup:
+    version, data = sighting.version, sighting.data
+    if version > CODE_FORMAT:
+        raise BadTeamCode(reason=_NEWER.fill(theirs=version, ours=CODE_FORMAT))
+    reader, pieces = Reader(data[:-CHECKSUM_BYTES]), by_tag(fieldable(catalog))
     recipes = by_tag(list(catalog.recipes))
     relics = reader.ids(by_tag(list(catalog.relics)), MAX_RELICS)
     members: list[Member] = []
@@ -75,7 +91,8 @@ def decode_team(catalog: Catalog, code: str) -> Lineup:
         if version > 1:
             member = replace(member, growth=read_growth(catalog, reader, recipes))
         members.append(member)
-    if not reader.is_done() or not members:
+    # By chance, the words that follow may have ended in a checksum too.
+    if not members or not is_sealed(data[: reader.taken() + CHECKSUM_BYTES]):
         raise BadTeamCode(reason=DAMAGED)
     return Lineup(tuple(members), relics)
 
@@ -109,26 +126,3 @@ def _read_member(catalog: Catalog, reader: Reader, pieces: Known) -> Member:
         actives = reader.ids(by_tag([r.id for r in recipes if r.in_active_list]), MAX_ENTRIES)
         passives = reader.ids(by_tag([r.id for r in recipes if not r.in_active_list]), MAX_ENTRIES)
     return Member(piece.id, stars, cells[cell], actives, passives)
-
-
-def _opened(code: str) -> tuple[int, bytes]:
-    """Its format, and the bytes that the checksum covers."""
-    plain = "".join(normalize("NFKC", code[: 2 * MAX_CODE_LENGTH]).split()).upper()
-    found = re.search(r"TW([0-9]{1,4})-([A-Z0-9]*)", plain)
-    if found is None or int(found[1]) == 0:
-        raise BadTeamCode(reason=_NOT_A_CODE)
-    if int(found[1]) > CODE_FORMAT:
-        raise BadTeamCode(reason=_NEWER.fill(theirs=int(found[1]), ours=CODE_FORMAT))
-    if len(found[0]) > MAX_CODE_LENGTH:
-        raise BadTeamCode(reason=DAMAGED)
-    try:
-        data = b32decode(found[2] + "=" * (-len(found[2]) % 8), map01=b"I")
-    except ValueError:
-        raise BadTeamCode(reason=DAMAGED) from None
-    if data[-2:] != _checksum(data[:-2]):
-        raise BadTeamCode(reason=DAMAGED)
-    return int(found[1]), data[:-2]
-
-
-def _checksum(data: bytes) -> bytes:
-    return crc32(data).to_bytes(4, "big")[2:]

@@ -46,13 +46,14 @@ class CatalogView:
     extra_pieces: list[PieceCard]
 
 
-def catalog_view(catalog: Catalog) -> CatalogView:
-    economy, pieces = catalog.economy, [catalog.pieces[key] for key in fieldable(catalog)]
+def catalog_view(catalog: Catalog, with_pieces: bool = True) -> CatalogView:
+    economy, recruits = catalog.economy, catalog.recruits() if with_pieces else []
+    pieces = [catalog.pieces[key] for key in fieldable(catalog) if with_pieces]
     return CatalogView(
         BOARD,
         TeamLimits(MAX_ENTRIES, MAX_RELICS, len(economy.stars)),
         run_rules(economy),
-        [piece_card(catalog, piece) for piece in catalog.recruits()],
+        [piece_card(catalog, piece) for piece in recruits],
         [recipe_card(catalog, each) for each in catalog.recipes.values() if not each.is_buff],
         [relic_card(catalog, relic) for relic in catalog.relics.values()],
         [trait_card(catalog, trait) for trait in catalog.traits.values()],
@@ -60,9 +61,9 @@ def catalog_view(catalog: Catalog) -> CatalogView:
     )
 
 
-def catalog_answer(catalog: Catalog) -> Answer[CatalogView]:
+def catalog_answer(catalog: Catalog, with_pieces: bool = True) -> Answer[CatalogView]:
     """Wording every card is slow, and each page and each run asks for the same ones."""
-    return _answer(_Same(catalog))
+    return _answer(_Same(catalog), with_pieces)
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,5 +80,5 @@ class _Same:
 
 
 @lru_cache(_KEPT_ANSWERS)
-def _answer(key: _Same) -> Answer[CatalogView]:
-    return Answer(to_json(catalog_view(key.catalog)))
+def _answer(key: _Same, with_pieces: bool) -> Answer[CatalogView]:
+    return Answer(to_json(catalog_view(key.catalog, with_pieces)))

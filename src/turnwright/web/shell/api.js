@@ -12,7 +12,7 @@ export { ApiError, isGone, isPassing, unreachable };
 /** @typedef {{path?: Fields, query?: Fields, body?: unknown, token?: string, signal?: AbortSignal}} AnyOptions */
 
 // These routes exist only for our own pages.
-const INTERNAL = /^\/(lab|workbench|access|qr|seats|replays\/(previews|debriefs)|autochess\/lesson)\b/;
+const INTERNAL = /^\/(lab|workbench|access|qr|seats|replays\/(previews|debriefs)|autochess\/(lesson|cover|cards))\b/;
 // These change nothing, though most need a body.
 const QUESTIONS = /^GET |^POST .*\/(odds|previews|debriefs|teams\/\w+|random-teams|battles|replays?|read|check|reach|qr|held)$/;
 const PAUSES_MS = [150, 450];

@@ -1,22 +1,34 @@
-// Every auto chess page starts from the catalog.
+// Loading the catalog, and looking things up in it.
 
 import { api } from "../../shell/api.js";
 import { render } from "../../shell/dom.js";
+import { untilAnswered } from "../../shell/retry.js";
 import { button, showError, topBar } from "../../shell/ui.js";
 import { t } from "../strings.js";
 
 /** @import { Catalog, PieceCard } from "../types.js" */
 
 /**
+ * Opens a page once it has what it starts from. After a refusal it offers to try again.
+ * @template Loaded
+ * @param {HTMLElement} app
+ * @param {() => Promise<Loaded>} load
+ * @param {(loaded: Loaded) => unknown} open
+ */
+export function whenLoaded(app, load, open) {
+  untilAnswered(load).then(open, (error) => {
+    const retry = button(t().retry, () => whenLoaded(app, load, open));
+    render(app, topBar(t().title, retry));
+    showError(error);
+  });
+}
+
+/**
  * @param {HTMLElement} app
  * @param {(catalog: Catalog) => unknown} open
  */
 export function withCatalog(app, open) {
-  api("GET /autochess/catalog").then(open, (error) => {
-    const retry = button(t().retry, () => withCatalog(app, open));
-    render(app, topBar(t().title, retry));
-    showError(error);
-  });
+  whenLoaded(app, () => api("GET /autochess/catalog"), open);
 }
 
 /**

@@ -12,27 +12,30 @@ import { t } from "../strings.js";
 /** @type {(code: string, side: Side) => Promise<Team>} */
 export const readCode = (code, side) => api("POST /autochess/teams/decode", { body: { code, side } });
 
+/** @type {(team: Team, side: Side) => Promise<string>} */
+export const writeCode = async (team, side) => (await api("POST /autochess/teams/encode", { body: { team, side } })).code;
+
 /** @param {string} code */
 export function codeBox(code) {
   const label = t().teamCode;
-  const field = lasting(h("textarea", { class: "code", readonly: true, "aria-label": label }, code));
+  const field = lasting(h("textarea", { class: "code", readonly: true, rows: 1, "aria-label": label }, code));
   const status = lasting(h("span", { class: "card-text", role: "status" }));
   const copy = async () => (status.textContent = (await copyField(field)) ? t().copied : t().copyByHand);
-  return h("div", {}, field, h("div", { class: "actions" }, button(t().copy, copy), status));
+  return h("div", { class: "code-box" }, field, button(t().copy, copy), status);
 }
 
 /**
  * The dialog stays open after a bad code, so that it can be mended.
  * @param {string} title
  * @param {Side} side
- * @param {(team: Team, code: string) => void} take
+ * @param {(team: Team) => unknown} take
  * @param {Child} [above]
  */
 export function askForCode(title, side, take, above) {
   const prompt = t().pasteCode;
-  const field = h("input", { class: "code", placeholder: prompt, "aria-label": prompt });
+  const field = h("input", { class: "code", placeholder: prompt, spellcheck: "false", autocomplete: "off", "aria-label": prompt });
   const { submit, fault, onsubmit } = submission(t().loadCode, async () => {
-    take(await readCode(field.value, side), field.value);
+    await take(await readCode(field.value, side));
     box.close();
   });
   const form = h("form", { onsubmit }, field, h("div", { class: "actions" }, submit, fault));

@@ -1,7 +1,7 @@
 // What surrounds every auto chess screen: a bar on top, or a rail at the side on a phone held sideways.
 
 import { h, render } from "../../shell/dom.js";
-import { button, topBar } from "../../shell/ui.js";
+import { topBar } from "../../shell/ui.js";
 
 /** @import { Child } from "../../shell/dom.js" */
 
@@ -17,13 +17,31 @@ export function drawFrame(app, title, controls, body) {
 }
 
 /**
- * The rail has room for the icon alone.
  * @param {string} icon
  * @param {string} label
  * @param {() => unknown} onclick
  * @param {string} key
  */
 export function barButton(icon, label, onclick, key) {
-  const face = [h("span", { class: "bar-icon" }, icon), h("span", { class: "bar-word" }, label)];
-  return button(face, onclick, { kind: "quiet", "aria-label": label, title: label, "data-key": key });
+  return h("button", { type: "button", onclick: () => onclick(), ...named(label, key) }, face(icon, label));
+}
+
+/**
+ * @param {string} icon
+ * @param {string} label
+ * @param {string} href
+ * @param {string} key
+ */
+export function barLink(icon, label, href, key) {
+  return h("a", { href, ...named(label, key) }, face(icon, label));
+}
+
+/** @param {string} label @param {string} key */
+function named(label, key) {
+  return { class: "button quiet", "aria-label": label, title: label, "data-key": key };
+}
+
+/** The rail has room for the icon alone. @param {string} icon @param {string} label */
+function face(icon, label) {
+  return [h("span", { class: "bar-icon" }, icon), h("span", { class: "bar-word" }, label)];
 }

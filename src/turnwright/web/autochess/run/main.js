@@ -1,28 +1,30 @@
 // The run: which screen is on show, and the way from each to the next.
 
-import { isGone } from "../../shell/api.js";
+import { api, isGone } from "../../shell/api.js";
 import { whileBusy } from "../../shell/busy.js";
-import { byId, h, render } from "../../shell/dom.js";
+import { byId } from "../../shell/dom.js";
 import { isLearned } from "../../shell/hints.js";
 import { onLanguageChange } from "../../shell/i18n.js";
 import { recall, remember } from "../../shell/storage.js";
-import { button, showError, toast } from "../../shell/ui.js";
-import { battlePlayer } from "../battle/player.js";
+import { showError, toast } from "../../shell/ui.js";
 import { LESSON, lessonScreen } from "../lesson/lesson.js";
 import { t as lessonWords } from "../lesson/strings.js";
-import { withCatalog } from "../parts/catalog.js";
+import { whenLoaded } from "../parts/catalog.js";
 import { barButton, drawFrame } from "../parts/frame.js";
 import { t as common } from "../strings.js";
 import { campScreen } from "./camp.js";
-import { endingScreen, startScreen } from "./covers.js";
-import { questionsAboutDay, Session } from "./session.js";
-import { t } from "./strings.js";
+import { t } from "./cover-strings.js";
+import { startScreen } from "./covers.js";
+import { chooseDay, watchDay } from "./days.js";
+import { endingScreen } from "./ending.js";
+import { Session } from "./session.js";
 
-/** @import { Catalog } from "../types.js" */
+/** @import { Cover } from "./covers.js" */
 /** @import { Command, RunView } from "./types.js" */
 /**
  * @typedef {{element: HTMLElement, draw: () => void, start?: () => void, stop?: () => void,
- *   onKey?: (event: KeyboardEvent) => unknown, cover?: boolean}} Screen
+ *   onKey?: (event: KeyboardEvent) => unknown, cover?: boolean, back?: () => unknown}} Screen
+ *   A `cover` leads everywhere itself. `back` is the way out of a detour.
  */
 
 // It names the run, so that a reload finds the lesson again and a linked run has none.
@@ -33,12 +35,16 @@ const app = byId("app");
 let screen;
 /** @type {Session | null} */
 let session = null;
-/** @type {Catalog} */
-let catalog;
+/** @type {Cover} */
+let cover;
 
 function draw() {
-  const menu = !screen?.cover && barButton("☰", t().menu, showStart, "menu");
-  drawFrame(app, common().title, menu, screen?.element);
+  const seen = session?.seenResults ?? [];
+  const controls = [
+    seen.length > 0 && barButton("📜", t().days, () => chooseDay(seen, rewatch), "days"),
+    screen?.back ? barButton("✕", t().back, screen.back, "back") : barButton("☰", t().menu, openMenu, "menu"),
+  ];
+  drawFrame(app, common().title, !screen?.cover && controls, screen?.element);
   screen?.draw();
 }
 
@@ -47,7 +53,6 @@ function show(next) {
   screen?.stop?.();
   screen = next;
   draw();
-  scrollTo(0, 0);
   next.start?.();
 }
 
@@ -69,11 +74,30 @@ async function attempt(work) {
 }
 
 function showStart() {
-  show(startScreen(catalog, session?.view, { begin, resume: () => attempt(goOn), learn }));
+  show(startScreen(cover, session, { begin, resume, learn }));
 }
+
+/** The menu is about the browser's latest run, which another tab may have begun. */
+function openMenu() {
+  if (!session?.isSuperseded) return showStart();
+  attempt(async () => {
+    session = await Session.resume(session);
+    showStart();
+  });
+}
+
+function resume() {
+  attempt(async () => {
+    session = await Session.resume(session);
+    await goOn();
+  });
+}
+
+const onward = () => attempt(goOn);
 
 function learn() {
   attempt(async () => {
+    const catalog = await api("GET /autochess/cards");
     const lesson = await lessonScreen(catalog, { show, attempt, leave: showStart, beforeRun: false });
     if (lesson) show(lesson);
     else toast(lessonWords().none);
@@ -84,17 +108,19 @@ function learn() {
  * Null unless the lesson comes before this run's first day.
  * @param {Session} run
  */
-async function dueLesson({ ticket, view }) {
-  if (isLearned(LESSON) || view.version > 0 || recall(LESSON_DUE) !== ticket.id) return null;
-  const stage = { show, attempt, leave: () => attempt(goOn), beforeRun: true };
+async function dueLesson(run) {
+  if (isLearned(LESSON) || run.view.version > 0 || recall(LESSON_DUE) !== run.ticket.id) return null;
   // The run goes on without it.
-  return lessonScreen(catalog, stage).catch(showError);
+  return lessonScreen(await run.catalog(), { show, attempt, leave: onward, beforeRun: true }).catch(showError);
 }
 
-/** @param {string} difficulty */
-function begin(difficulty) {
+/**
+ * @param {string} difficulty
+ * @param {string | null} [seed]
+ */
+function begin(difficulty, seed = new URLSearchParams(location.search).get("seed")) {
   attempt(async () => {
-    session = await Session.start(difficulty, new URLSearchParams(location.search).get("seed"));
+    session = await Session.start(difficulty, seed);
     history.replaceState(null, "", location.pathname);
     remember(LESSON_DUE, session.ticket.id);
     await goOn();
@@ -105,12 +131,17 @@ function begin(difficulty) {
 async function goOn() {
   if (!session) return showStart();
   const [run, day] = [session, session.unwatchedDay];
-  const own = await run.catalog();
-  if (day !== null) return watch(run, day, own);
-  if (run.view.over) return show(endingScreen(own, run, begin));
+  if (day !== null) return watchDay(run, day, { show, attempt, leave: onward });
+  const catalog = await run.catalog();
+  if (run.isSuperseded) toast(t().superseded);
+  if (run.view.over) return show(endingScreen(catalog.run, run, { begin, rewatch }));
   const lesson = await dueLesson(run);
-  if (lesson) return show(lesson);
-  show(campScreen(own, run, (command, prelude) => attempt(() => send(run, command, prelude))));
+  show(lesson ?? campScreen(catalog, run, (command, prelude) => attempt(() => send(run, command, prelude))));
+}
+
+/** @param {number} day */
+function rewatch(day) {
+  attempt(async () => session && watchDay(session, day, { show, attempt, leave: onward }));
 }
 
 /**
@@ -127,34 +158,8 @@ async function send(run, command, prelude) {
   }
 }
 
-/**
- * @param {Session} run
- * @param {number} day
- * @param {Catalog} own the run's
- */
-async function watch(run, day, own) {
-  const leave = () => {
-    run.markWatched();
-    return goOn();
-  };
-  const result = run.view.results[day - 1];
-  const onward = () => [
-    h("span", { class: "stakes" }, t().stakes[result](run.view, own.run.wins_needed)),
-    button(t().onward, leave, { kind: "primary", "data-key": "onward" }),
-  ];
-  try {
-    show(battlePlayer(await run.record(day), onward, questionsAboutDay(run.ticket, day)));
-  } catch (error) {
-    // The battle counts even if it cannot be shown.
-    await leave();
-    if (isGone(error)) throw error;
-    toast(t().notShown(t().results[result]), "error");
-  }
-}
-
-withCatalog(app, async (loaded) => {
-  catalog = loaded;
-  render(app);
+whenLoaded(app, () => api("GET /autochess/cover"), async (loaded) => {
+  cover = loaded;
   onLanguageChange(draw);
   addEventListener("hashchange", () => location.reload());
   addEventListener("keydown", (event) => {
@@ -162,10 +167,8 @@ withCatalog(app, async (loaded) => {
   });
   await attempt(async () => {
     const linked = await Session.fromLink();
-    session = linked ?? (await Session.resume());
-    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
+    session = linked ?? (await Session.resume(null));
+    const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
     if (linked || arrival?.type === "reload") await goOn();
   });
   if (!screen) showStart();

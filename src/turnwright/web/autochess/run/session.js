@@ -3,6 +3,7 @@
 import { api, ApiError, isGone } from "../../shell/api.js";
 import { isTicket, linkFields } from "../../shell/credentials.js";
 import { holdTicket } from "../../shell/held.js";
+import { untilAnswered } from "../../shell/retry.js";
 import { recall, remember } from "../../shell/storage.js";
 
 /** @import { Catalog } from "../types.js" */
@@ -10,6 +11,8 @@ import { recall, remember } from "../../shell/storage.js";
 /** @typedef {{id: string, token: string, watched: number}} Ticket `watched` counts battles */
 
 const KEY = "autochess.run";
+// After this the player is asked whether to wait for a battle any longer.
+const RECORD_PATIENCE_MS = 5000;
 
 export class Session {
   /** @type {Catalog | undefined} */
@@ -48,21 +51,32 @@ export class Session {
     return session;
   }
 
-  /** Null if the browser holds no run. */
-  static async resume() {
-    const ticket = keptTicket();
+  /**
+   * The browser's latest run, as it stands now. Null if it holds none.
+   * @param {Session | null} open this tab's, whose catalog need not come again
+   */
+  static async resume(open) {
+    const ticket = keptTicket() ?? open?.ticket;
     if (!ticket) return null;
     try {
-      return new Session(ticket, await viewOf(ticket));
+      const session = new Session(ticket, await viewOf(ticket));
+      if (open?.ticket.id === ticket.id) session.#catalog = open.#catalog;
+      return session;
     } catch (error) {
-      if (isGone(error)) remember(KEY, null);
+      if (isGone(error) && keptTicket()?.id === ticket.id) remember(KEY, null);
       throw error;
     }
   }
 
-  /** The content that the run began with, which the server's may no longer be. */
+  /** The content that the run began with, which the server's may no longer be. It lists no pieces. */
   async catalog() {
-    return (this.#catalog ??= await api("GET /autochess/runs/{id}/catalog", about(this.ticket)));
+    return (this.#catalog ??= await untilAnswered(() => api("GET /autochess/cards/{id}", about(this.ticket))));
+  }
+
+  /** Whether the browser has moved on to another run, in another tab. */
+  get isSuperseded() {
+    const kept = keptTicket();
+    return kept !== null && kept.id !== this.ticket.id;
   }
 
   /** The latest day, if its battle has been fought and not yet seen through. */
@@ -71,9 +85,20 @@ export class Session {
     return fought > this.ticket.watched ? fought : null;
   }
 
+  /** The day as the player knows it, which gives away no battle. Null once they have seen the end. */
+  get dayReached() {
+    return this.unwatchedDay ?? (this.view.over ? null : this.view.day);
+  }
+
+  get seenResults() {
+    return this.view.results.slice(0, this.unwatchedDay === null ? undefined : -1);
+  }
+
   markWatched() {
     this.ticket.watched = this.view.results.length;
-    remember(KEY, this.ticket);
+    const kept = keptTicket();
+    // An old tab must not take the browser back, to another run or to an earlier day.
+    if (!kept || (kept.id === this.ticket.id && kept.watched < this.ticket.watched)) remember(KEY, this.ticket);
   }
 
   /**
@@ -83,7 +108,8 @@ export class Session {
   async send(command, prelude) {
     try {
       const body = { version: this.view.version, command };
-      const coming = await api("POST /autochess/runs/{id}/commands", { ...about(this.ticket), body });
+      // If only the answer was lost, the version tells the server that it has done this already.
+      const coming = await untilAnswered(() => api("POST /autochess/runs/{id}/commands", { ...about(this.ticket), body }));
       await prelude(coming);
       this.view = coming;
     } catch (error) {
@@ -108,7 +134,8 @@ export class Session {
   /** @param {number} day */
   record(day) {
     const { id, token } = this.ticket;
-    return api("GET /autochess/runs/{id}/battles/{day}", { path: { id, day }, token });
+    const ask = () => api("GET /autochess/runs/{id}/battles/{day}", { path: { id, day }, token });
+    return untilAnswered(ask, AbortSignal.timeout(RECORD_PATIENCE_MS));
   }
 }
 
@@ -141,5 +168,5 @@ function about({ id, token }) {
 
 /** @param {Ticket} ticket */
 function viewOf(ticket) {
-  return api("GET /autochess/runs/{id}", about(ticket));
+  return untilAnswered(() => api("GET /autochess/runs/{id}", about(ticket)));
 }

@@ -7,17 +7,6 @@ import { defineStrings } from "../../shell/i18n.js";
 
 export const t = defineStrings(
   {
-    menu: "Menu",
-    motto: "Order is personality",
-    pitch: /** @type {Slots} */ (
-      (wins, lives) =>
-        `Hire a team, teach it new tricks, and decide what each piece tries first. Win ${wins} battles before you lose ${lives}.`
-    ),
-    newRun: "New run",
-    resume: /** @type {Slots} */ ((day) => `Continue from day ${day}`),
-    lastRun: "See your last run",
-    abandon: "Start anew",
-    abandonWarning: "The run in progress will be lost.",
     day: /** @type {Slots} */ ((n) => `Day ${n}`),
     wins: /** @type {Slots} */ ((n, of) => `Wins: ${n} of ${of}`),
     lives: /** @type {Slots} */ ((n) => `Lives: ${n}`),
@@ -74,17 +63,11 @@ export const t = defineStrings(
     fightAnyway: "Fight anyway",
     onward: "Continue",
     results: { won: "Won", lost: "Lost", drawn: "Drawn" },
-    notShown: /** @type {Slots} */ ((result) => `The battle could not be shown. Result: ${result}.`),
     stakes: {
       won: /** @type {Stakes} */ (({ wins }, needed) => `🏆 ${wins}/${needed}`),
       lost: /** @type {Stakes} */ (({ lives }) => `💔 ${lives} left`),
       drawn: /** @type {Stakes} */ (() => "No life lost"),
     },
-    ending: { won: "Champion!", lost: "The run is over" },
-    summary: /** @type {Slots} */ ((wins, days, level) => `Won ${wins} of ${days} battles on ${level}`),
-    playAgain: "Play again",
-    toSandbox: "Open in the sandbox",
-    seed: /** @type {Slots} */ ((seed) => `Seed ${seed}`),
     guide: "Between battles",
     tips: (/** @type {number} */ count) => [
       "Select an offer or any piece, red ones too, to read what it does.",
@@ -105,15 +88,6 @@ export const t = defineStrings(
     },
   },
   {
-    menu: "菜单",
-    motto: "顺序就是性格",
-    pitch: (wins, lives) =>
-      `招募队伍，教它们新招，再决定每枚棋子先做什么。在输掉 ${lives} 场之前赢下 ${wins} 场。`,
-    newRun: "新的一局",
-    resume: (day) => `从第 ${day} 天继续`,
-    lastRun: "回顾上一局",
-    abandon: "重新开始",
-    abandonWarning: "正在进行的这一局将会丢失。",
     day: (n) => `第 ${n} 天`,
     wins: (n, of) => `胜场：${n}/${of}`,
     lives: (n) => `剩余机会：${n}`,
@@ -164,17 +138,11 @@ export const t = defineStrings(
     fightAnyway: "照样开战",
     onward: "继续",
     results: { won: "胜", lost: "负", drawn: "平" },
-    notShown: (result) => `这场战斗无法播放。结果：${result}。`,
     stakes: {
       won: ({ wins }, needed) => `🏆 ${wins}/${needed}`,
       lost: ({ lives }) => `💔 还剩 ${lives}`,
       drawn: () => "不扣机会",
     },
-    ending: { won: "夺冠！", lost: "本局结束" },
-    summary: (wins, days, level) => `${level}难度，${days} 战 ${wins} 胜`,
-    playAgain: "再来一局",
-    toSandbox: "在沙盒中打开",
-    seed: (seed) => `种子 ${seed}`,
     guide: "备战",
     tips: (count) => [
       "点选商品或任意棋子（包括红方），看看它会做什么。",

@@ -5,21 +5,25 @@ import { homeOf, samePlace } from "../parts/board.js";
 import { lookUp } from "../parts/catalog.js";
 import { standing } from "../parts/token.js";
 import { LISTS, SIDES } from "../types.js";
-import { followGivers, keptGrowth } from "./growth.js";
+import { followGivers } from "./growth.js";
+import { salvage } from "./salvage.js";
 
-/** @import { Catalog, ListName, Piece, Position, Side, Teams, Unit } from "../types.js" */
+/** @import { Catalog, ListName, Piece, Position, Side, Team, Teams, Unit } from "../types.js" */
 
 const KEY = "autochess.sandbox";
+const GUEST_KEY = "autochess.sandbox_guest";
 const UNDO_DEPTH = 50;
 
 export class Draft {
-  /** @type {Teams[]} */
+  /** @type {{teams: Teams, guest: Side | undefined}[]} */
   #earlier = [];
 
   /** @param {Catalog} catalog */
   constructor(catalog) {
     this.catalog = catalog;
     this.teams = salvage(catalog, recall(KEY));
+    /** The side whose team came from a code, until it is empty. */
+    this.guest = SIDES.find((side) => side === recall(GUEST_KEY) && this.teams[side].units.length > 0);
   }
 
   /** In the order in which a battle numbers them. */
@@ -45,22 +49,32 @@ export class Draft {
    * @param {() => unknown} edit
    */
   change(edit) {
-    const before = structuredClone(this.teams);
+    const before = structuredClone(this.#state);
     const places = SIDES.map((side) => [...this.teams[side].units]);
     edit();
     for (const units of places) followGivers(units, this.teams);
-    if (JSON.stringify(before) === JSON.stringify(this.teams)) return;
+    if (this.guest && !this.teams[this.guest].units.length) this.guest = undefined;
+    if (JSON.stringify(before) === JSON.stringify(this.#state)) return;
     this.#earlier = [...this.#earlier, before].slice(-UNDO_DEPTH);
-    remember(KEY, this.teams);
+    this.#keep();
   }
 
   undo() {
-    this.teams = this.#earlier.pop() ?? this.teams;
-    remember(KEY, this.teams);
+    Object.assign(this, this.#earlier.pop());
+    this.#keep();
+  }
+
+  /**
+   * @param {Team} team a code's
+   * @param {Side} side
+   */
+  welcome(team, side) {
+    [this.teams[side], this.guest] = [team, side];
   }
 
   clear() {
     this.teams = salvage(this.catalog, null);
+    this.guest = undefined;
   }
 
   /** @param {Position} at */
@@ -121,46 +135,17 @@ export class Draft {
     return standing(this.catalog, { ...card, stars: unit.stars ?? 1, actives, passives }, id, side, unit.at);
   }
 
+  get #state() {
+    return { teams: this.teams, guest: this.guest };
+  }
+
+  #keep() {
+    remember(KEY, this.teams);
+    remember(GUEST_KEY, this.guest ?? null);
+  }
+
   /** @param {Unit} unit */
   #cardOf(unit) {
     return lookUp([...this.catalog.pieces, ...this.catalog.extra_pieces], unit.piece);
   }
-}
-
-/**
- * Keeps what still makes sense: the content may have changed since the teams were stored.
- * @param {Catalog} catalog
- * @param {any} kept
- * @returns {Teams}
- */
-function salvage({ board, limits, pieces, extra_pieces, recipes, relics }, kept) {
-  /** @type {(ids: unknown, cards: {id: string}[], most: number) => string[]} */
-  const known = (ids, cards, most) =>
-    (Array.isArray(ids) ? ids : [])
-      .filter((id) => cards.some((card) => card.id === id))
-      .slice(0, most);
-
-  /** @param {Side} side */
-  function team(side) {
-    /** @type {any[]} */
-    const stored = Array.isArray(kept?.[side]?.units) ? kept[side].units : [];
-    /** @type {Unit[]} */
-    const units = [];
-    for (const old of stored) {
-      const at = board.homes[side].find((home) => samePlace(home, old?.at ?? []));
-      const card = [...pieces, ...extra_pieces].find(({ id }) => id === old?.piece);
-      if (!at || !card || units.some((unit) => unit.at === at)) continue;
-      /** @type {Unit} */
-      const unit = { piece: card.id, at };
-      if (Number.isInteger(old.stars) && old.stars > 1) unit.stars = Math.min(old.stars, limits.stars);
-      for (const list of LISTS) {
-        const fitting = [...card[list], ...recipes.filter((recipe) => recipe.goes_in === list && !recipe.consumable)];
-        if (old[list]) unit[list] = known(old[list], fitting, limits.entries);
-      }
-      unit.growth = keptGrowth(old.growth);
-      units.push(unit);
-    }
-    return { units, relics: known(kept?.[side]?.relics, relics, limits.relics) };
-  }
-  return { left: team("left"), right: team("right") };
 }

@@ -1,21 +1,22 @@
 // The sandbox: set up any two teams, and watch them fight.
 
 import { exportButton } from "../../replay/export.js";
+import { pageAddress } from "../../shell/addresses.js";
 import { api } from "../../shell/api.js";
 import { whileBusy } from "../../shell/busy.js";
-import { byId, h, render } from "../../shell/dom.js";
+import { byId } from "../../shell/dom.js";
 import { onLanguageChange } from "../../shell/i18n.js";
-import { button, showError, topBar } from "../../shell/ui.js";
+import { button, showError } from "../../shell/ui.js";
 import { battlePlayer, questionsAbout } from "../battle/player.js";
 import { withCatalog } from "../parts/catalog.js";
-import { readCode } from "../parts/codes.js";
+import { barButton, barLink, drawFrame } from "../parts/frame.js";
 import { t as common } from "../strings.js";
-import { SIDES } from "../types.js";
 import { Draft } from "./draft.js";
 import { scenarioButton } from "./scenario.js";
 import { setupScreen } from "./setup.js";
 import { t } from "./strings.js";
-import { takeTrial } from "./trial.js";
+import { takeLinkedTeams } from "./teams.js";
+import { takeTrial, workbenchAddress } from "./trial.js";
 
 /** @import { Catalog } from "../types.js" */
 
@@ -23,22 +24,6 @@ const app = byId("app");
 
 function freshSeed() {
   return String(crypto.getRandomValues(new Uint32Array(1))[0]);
-}
-
-/**
- * `?left=CODE&right=CODE` places those teams, once: a reload must not undo later edits.
- * @param {Draft} draft
- */
-async function takeLinkedTeams(draft) {
-  const address = new URL(location.href);
-  const teams = { ...draft.teams };
-  for (const side of SIDES) {
-    const code = address.searchParams.get(side);
-    if (code) await readCode(code, side).then((team) => (teams[side] = team), showError);
-    address.searchParams.delete(side);
-  }
-  draft.change(() => (draft.teams = teams));
-  history.replaceState(null, "", address);
 }
 
 /** @param {Catalog} catalog */
@@ -55,8 +40,13 @@ async function open(catalog) {
   let battle = null;
 
   function draw() {
-    const bar = topBar(common().sandbox, battle ? editButton() : runLink());
-    render(app, h("div", {}, bar), h("div", {}, (battle ?? placing).element));
+    const workbench = workbenchAddress();
+    const controls = [
+      workbench && barLink("🛠️", t().workbench, workbench, "workbench"),
+      battle && barButton("✏️", t().edit, () => show(null), "edit"),
+      !battle && !workbench && barLink("🏆", common().title, pageAddress("autochess/"), "run"),
+    ];
+    drawFrame(app, common().sandbox, controls, (battle ?? placing).element);
     (battle ?? placing).draw();
   }
 
@@ -65,16 +55,7 @@ async function open(catalog) {
     battle?.stop();
     battle = next;
     draw();
-    scrollTo(0, 0);
     battle?.start();
-  }
-
-  function runLink() {
-    return h("a", { class: "button quiet", href: "/autochess/" }, common().title);
-  }
-
-  function editButton() {
-    return button(t().edit, () => show(null), { "data-key": "edit" });
   }
 
   function fight() {

@@ -1,14 +1,15 @@
 // The parts of the set-up screen that edit a draft's relics and lists.
 
-import { api } from "../../shell/api.js";
 import { h } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button, dialog, panel, showError } from "../../shell/ui.js";
-import { askForCode, codeBox } from "../parts/codes.js";
+import { lookUp } from "../parts/catalog.js";
+import { askForCode, codeBox, writeCode } from "../parts/codes.js";
 import { pickCard } from "../parts/picker.js";
 import { cardText } from "../parts/short.js";
 import { t as common } from "../strings.js";
 import { t } from "./strings.js";
+import { randomTeams } from "./teams.js";
 
 /** @import { ListEditor } from "../parts/lists.js" */
 /** @import { Side, Unit } from "../types.js" */
@@ -22,30 +23,16 @@ import { t } from "./strings.js";
  * @param {Change} change
  */
 export function banner(draft, side, change) {
-  const { catalog, teams } = draft;
-  const { relics, units } = teams[side];
-  const title = t().addRelicTo(common().side[side]);
-  const add = () => pickCard(title, catalog.relics, (id) => change(() => relics.push(id)));
-  const held = relics.map((id, index) => {
-    const relic = catalog.relics.find((each) => each.id === id);
-    if (!relic) return null;
-    const name = say(relic.name);
-    const drop = () => change(() => relics.splice(index, 1));
-    const open = () =>
-      dialog(`${relic.icon} ${name}`, cardText(relic), [
-        button(common().remove(name), drop, { kind: "danger" }),
-      ]);
-    return button(relic.icon, open, { kind: "quiet", "aria-label": name, title: name });
-  });
+  const { relics } = draft.teams[side];
+  const first = relics.length > 0 && lookUp(draft.catalog.relics, relics[0]).icon;
+  const open = () => (first ? showRelics : addRelic)(draft, side, change);
   return h(
     "div",
     { class: ["banner", side] },
-    h("b", {}, `${common().side[side]} · ${units.length}`),
-    h("span", { class: "relics" }, held),
-    button(["+", h("span", { class: "word" }, t().addRelic)], add, {
+    h("b", {}, common().side[side]),
+    button(first ? `${first} ${relics.length}` : `+ ${t().addRelic}`, open, {
       kind: "quiet",
-      "aria-label": title,
-      disabled: relics.length >= catalog.limits.relics,
+      "aria-label": first ? `${t().relicsOf(common().side[side])} · ${relics.length}` : t().addRelicTo(common().side[side]),
       "data-key": `relic-${side}`,
     }),
     button(t().code, () => shareOrLoad(draft, side, change).catch(showError), {
@@ -55,19 +42,38 @@ export function banner(draft, side, change) {
   );
 }
 
-/**
- * @param {Draft} draft
- * @param {Side} side
- * @param {Change} change
- */
+/** @type {(draft: Draft, side: Side, change: Change) => void} */
+function addRelic({ catalog, teams }, side, change) {
+  pickCard(t().addRelicTo(common().side[side]), catalog.relics, (id) => change(() => teams[side].relics.push(id)));
+}
+
+/** @type {(draft: Draft, side: Side, change: Change) => void} */
+function showRelics(draft, side, change) {
+  const { relics } = draft.teams[side];
+  const rows = relics.map((id, index) => {
+    const relic = lookUp(draft.catalog.relics, id);
+    const drop = () => {
+      box.close();
+      change(() => relics.splice(index, 1));
+    };
+    const words = h("div", {}, h("b", {}, `${relic.icon} ${say(relic.name)}`), cardText(relic));
+    return h("li", {}, words, button("✕", drop, { "aria-label": common().remove(say(relic.name)) }));
+  });
+  const add = button(`+ ${t().addRelic}`, () => addRelic(draft, side, change), {
+    disabled: relics.length >= draft.catalog.limits.relics,
+  });
+  const box = dialog(t().relicsOf(common().side[side]), h("ul", { class: "held-relics" }, rows), [add]);
+}
+
+/** @type {(draft: Draft, side: Side, change: Change) => Promise<void>} */
 async function shareOrLoad(draft, side, change) {
   const team = draft.teams[side];
-  const own = team.units.length && (await api("POST /autochess/teams/encode", { body: { team, side } }));
+  const own = team.units.length && (await writeCode(team, side));
   askForCode(
     `${common().teamCode} · ${common().side[side]}`,
     side,
-    (loaded) => change(() => (draft.teams[side] = loaded)),
-    own ? codeBox(own.code) : null,
+    (loaded) => change(() => draft.welcome(loaded, side)),
+    own ? codeBox(own) : null,
   );
 }
 
@@ -111,6 +117,25 @@ export function listEditor(draft, unit, change) {
       );
     },
   };
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Change} change
+ * @param {() => void} redraw
+ */
+export function tools(draft, change, redraw) {
+  const rival = draft.guest && common().side[draft.guest === "left" ? "right" : "left"];
+  const randomize = () => randomTeams(draft).then((teams) => change(() => (draft.teams = teams)), showError);
+  const undo = () => {
+    draft.undo();
+    redraw();
+  };
+  return [
+    button(rival ? t().randomRival(rival) : t().random, randomize, { "data-key": "random" }),
+    button(t().clear, () => change(() => draft.clear()), { kind: "quiet", disabled: !draft.units.length, "data-key": "clear" }),
+    button(t().undo, undo, { kind: "quiet", disabled: !draft.canUndo, "data-key": "undo" }),
+  ];
 }
 
 export function guide() {

@@ -33,8 +33,10 @@ export function roster(catalog, { hold, press }) {
       draw(held);
     };
     const label = each === null ? t().allTiers : common().tier(each);
-    return button(label, choose, {
-      kind: "quiet",
+    return button(each ?? label, choose, {
+      class: ["button", "quiet", `tier-${each}`],
+      "aria-label": label,
+      title: label,
       "aria-pressed": each === tier,
       "data-key": `tier-${each}`,
     });

@@ -2,7 +2,7 @@
 
 import { api } from "../../shell/api.js";
 import { h, lasting, prefersReducedMotion, render } from "../../shell/dom.js";
-import { button, showError, toast } from "../../shell/ui.js";
+import { button, toast } from "../../shell/ui.js";
 import { Board, placeOf } from "../parts/board.js";
 import { drag } from "../parts/drag.js";
 import { askOdds, askPreview, oddsBar, warnings } from "../parts/forecast.js";
@@ -13,7 +13,7 @@ import { standing } from "../parts/token.js";
 import { t as common } from "../strings.js";
 import { LISTS, SIDES } from "../types.js";
 import { hasGrowth } from "./growth.js";
-import { banner, guide, listEditor, starPicker } from "./panels.js";
+import { banner, guide, listEditor, starPicker, tools } from "./panels.js";
 import { roster } from "./roster.js";
 import { scenarioButton } from "./scenario.js";
 import { t } from "./strings.js";
@@ -61,24 +61,11 @@ export function setupScreen(draft, setup, fight) {
     press: (piece, event) =>
       drag(event, piece.icon, ".cell", (cell) => cell && place(piece, placeOf(cell))),
   });
-  const [banners, toolbar, detail, forecast] = ["banners", "toolbar", "detail", "panel forecast"].map(
-    (name) => h("div", { class: name }),
+  const [banners, toolbar, detail, forecast] = ["banners", "toolbar", "detail", "forecast"].map((name) =>
+    h("div", { class: name }),
   );
-  const element = lasting(
-    h(
-      "main",
-      { class: "table setup" },
-      h(
-        "div",
-        { class: "field" },
-        banners,
-        h("div", { class: "stage" }, board.element),
-        toolbar,
-        shelf.element,
-      ),
-      h("div", { class: "sidebar" }, forecast, detail),
-    ),
-  );
+  const stage = h("div", { class: "stage" }, board.element);
+  const element = lasting(h("main", { class: "setup" }, banners, stage, forecast, toolbar, shelf.element, detail));
 
   /** @param {() => unknown} edit */
   function change(edit) {
@@ -122,18 +109,6 @@ export function setupScreen(draft, setup, fight) {
     draw();
   }
 
-  function randomize() {
-    api("POST /autochess/random-teams", { body: {} }).then(
-      (teams) => change(() => (draft.teams = teams)),
-      showError,
-    );
-  }
-
-  function undo() {
-    draft.undo();
-    draw();
-  }
-
   /**
    * @param {Unit} unit
    * @param {Piece[]} pieces
@@ -170,38 +145,24 @@ export function setupScreen(draft, setup, fight) {
     if (id < 0) selected = undefined;
     const preview =
       selected && draft.canFight ? previews.get({ setup: setup(), beat: 0, piece: id }) : null;
-    element.classList.toggle("inspecting", Boolean(selected));
+    element.classList.toggle("inspecting", Boolean(selected ?? held));
     board.show(pieces, { selected: id, targets: preview?.candidates, inviting: Boolean(held) });
     shelf.draw(held);
     render(
       forecast,
-      draft.canFight && [
-        oddsBar(odds.get(draft.teams)),
+      draft.canFight ? oddsBar(odds.get(draft.teams)) : h("p", { class: "muted" }, t().howToPlace),
+      button(common().fight, () => (draft.canFight ? fight() : toast(t().needsBoth)), { kind: "primary", "data-key": "fight" }),
+      draft.canFight &&
         warnings(pieces, (piece) => {
           [held, selected] = [null, draft.units[piece.id]];
           draw();
         }),
-      ],
     );
     render(
       banners,
       SIDES.map((side) => banner(draft, side, change)),
     );
-    render(
-      toolbar,
-      button(t().random, randomize, { "data-key": "random" }),
-      button(t().clear, () => change(() => draft.clear()), {
-        kind: "quiet",
-        disabled: !pieces.length,
-        "data-key": "clear",
-      }),
-      button(t().undo, undo, { kind: "quiet", disabled: !draft.canUndo, "data-key": "undo" }),
-      draft.canFight && scenarioButton(setup, "quiet"),
-      button(common().fight, () => (draft.canFight ? fight() : toast(t().needsBoth)), {
-        kind: "primary",
-        "data-key": "fight",
-      }),
-    );
+    render(toolbar, tools(draft, change, draw), draft.canFight && scenarioButton(setup, "quiet"));
     render(
       detail,
       selected ? unitPanel(selected, pieces, preview) : held ? recruitPanel(held) : guide(),

@@ -1,11 +1,21 @@
 // Sets up a duel that shows one piece or one recipe, for the workbench's "Try it".
 
+import { pageAddress } from "../../shell/addresses.js";
 import { toast } from "../../shell/ui.js";
 import { t } from "./strings.js";
 
 /** @import { Catalog, PieceCard, Position, Side, Unit } from "../types.js" */
 /** @import { Draft } from "./draft.js" */
 /** @typedef {Record<Side, Omit<Unit, "at">>} Duel */
+
+// It stays in the address, so that the way back outlasts a reload.
+const ORIGIN = "from";
+
+/** Where the workbench shows what is being tried. Null if nothing is. */
+export function workbenchAddress() {
+  const entry = new URLSearchParams(location.search).get(ORIGIN);
+  return entry && pageAddress(`workbench/#autochess/${entry}`);
+}
 
 /**
  * Takes `?try=PIECE` or `?try_recipe=RECIPE` out of the address. Undo brings back the old teams.
@@ -18,8 +28,9 @@ export function takeTrial(draft) {
     address.searchParams.delete(key);
     return id;
   });
-  history.replaceState(null, "", address);
   const id = piece || recipe;
+  if (id) address.searchParams.set(ORIGIN, `${piece ? "pieces" : "recipes"}/${encodeURIComponent(id)}`);
+  history.replaceState(null, "", address);
   if (!id) return;
   const duel = (piece ? pieceDuel : recipeDuel)(draft.catalog, id);
   if (!duel) return toast(t().cannotTry(id), "error");
