@@ -50,7 +50,7 @@ class Player:
 
 def lose_the_answer(route):
     route.fetch()
-    route.fulfill(body="{\"vers")
+    route.fulfill(body='{"vers')
 
 
 def test_a_run_outlasts_lost_answers_double_taps_and_an_old_tab(open_page):
