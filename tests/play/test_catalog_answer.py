@@ -13,8 +13,8 @@ def test_a_catalog_is_worded_once_and_never_taken_for_another(content):
     assert catalog_answer(full) is first
 
 
-def test_a_runs_cards_are_the_catalog_without_its_pieces(content):
+def test_a_runs_cards_are_the_catalog_without_its_pieces_lists(content):
     whole = json.loads(catalog_answer(content.autochess).body)
-    cards = json.loads(catalog_answer(content.autochess, with_pieces=False).body)
-    assert whole["pieces"]
-    assert cards == {**whole, "pieces": [], "extra_pieces": []}
+    cards = json.loads(catalog_answer(content.autochess, with_lists=False).body)
+    emptied = {"actives": [], "passives": [], "families": []}
+    assert cards == {**whole, "pieces": [{**piece, **emptied} for piece in whole["pieces"]]}

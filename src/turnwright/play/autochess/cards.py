@@ -1,6 +1,6 @@
-"""The run page's private routes, which give a catalog without its pieces.
+"""The run page's private routes, which give a catalog without its pieces' lists.
 
-Pieces are two thirds of a catalog, and a run's view brings those that it shows.
+Those are two thirds of a catalog, and a run's view brings the ones that it shows.
 """
 
 from turnwright.play.arguments import Token
@@ -14,12 +14,12 @@ route = Routes("autochess")
 
 
 @route("GET /internal/autochess/cards", guests=True)
-def read_cards(host: Host) -> Answer[CatalogView]:
-    return catalog_answer(host.content().autochess, with_pieces=False)
+def read_live_cards(host: Host) -> Answer[CatalogView]:
+    return catalog_answer(host.content().autochess, with_lists=False)
 
 
 @route("GET /internal/autochess/cards/{id}", guests=True)
 def read_run_cards(host: Host, id: str, token: Token) -> Answer[CatalogView]:
     with opened_run(host, id, token) as table:
         catalog = table.run.catalog
-    return catalog_answer(catalog, with_pieces=False)
+    return catalog_answer(catalog, with_lists=False)

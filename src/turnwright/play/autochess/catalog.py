@@ -1,11 +1,11 @@
 """The content as a page shows it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from pydantic_core import to_json
 
-from turnwright.autochess.battle.catalog import SUMMON_TIER, Catalog
+from turnwright.autochess.battle.catalog import SUMMON_TIER, Catalog, PieceDef
 from turnwright.autochess.battle.limits import MAX_ENTRIES
 from turnwright.autochess.fielding import fieldable
 from turnwright.autochess.run.team_code import MAX_RELICS
@@ -46,24 +46,26 @@ class CatalogView:
     extra_pieces: list[PieceCard]
 
 
-def catalog_view(catalog: Catalog, with_pieces: bool = True) -> CatalogView:
-    economy, recruits = catalog.economy, catalog.recruits() if with_pieces else []
-    pieces = [catalog.pieces[key] for key in fieldable(catalog) if with_pieces]
+def catalog_view(catalog: Catalog, with_lists: bool = True) -> CatalogView:
+    def card(piece: PieceDef) -> PieceCard:
+        return piece_card(catalog, piece if with_lists else replace(piece, actives=(), passives=()))
+
+    economy, pieces = catalog.economy, [catalog.pieces[key] for key in fieldable(catalog)]
     return CatalogView(
         BOARD,
         TeamLimits(MAX_ENTRIES, MAX_RELICS, len(economy.stars)),
         run_rules(economy),
-        [piece_card(catalog, piece) for piece in recruits],
+        [card(piece) for piece in catalog.recruits()],
         [recipe_card(catalog, each) for each in catalog.recipes.values() if not each.is_buff],
         [relic_card(catalog, relic) for relic in catalog.relics.values()],
         [trait_card(catalog, trait) for trait in catalog.traits.values()],
-        [piece_card(catalog, piece) for piece in pieces if piece.tier == SUMMON_TIER],
+        [card(piece) for piece in pieces if piece.tier == SUMMON_TIER],
     )
 
 
-def catalog_answer(catalog: Catalog, with_pieces: bool = True) -> Answer[CatalogView]:
+def catalog_answer(catalog: Catalog, with_lists: bool = True) -> Answer[CatalogView]:
     """Wording every card is slow, and each page and each run asks for the same ones."""
-    return _answer(_Same(catalog), with_pieces)
+    return _answer(_Same(catalog), with_lists)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,5 +82,5 @@ class _Same:
 
 
 @lru_cache(_KEPT_ANSWERS)
-def _answer(key: _Same, with_pieces: bool) -> Answer[CatalogView]:
-    return Answer(to_json(catalog_view(key.catalog, with_pieces)))
+def _answer(key: _Same, with_lists: bool) -> Answer[CatalogView]:
+    return Answer(to_json(catalog_view(key.catalog, with_lists)))

@@ -68,7 +68,7 @@ export class Session {
     }
   }
 
-  /** The content that the run began with, which the server's may no longer be. It lists no pieces. */
+  /** The content that the run began with, which the server's may no longer be. Its pieces' lists are left empty. */
   async catalog() {
     return (this.#catalog ??= await untilAnswered(() => api("GET /autochess/cards/{id}", about(this.ticket))));
   }
