@@ -34,6 +34,7 @@ LATE_DAY = """async () => {
   location.hash = `run=${id}&token=${token}`;
 }"""
 ALWAYS = [".board", ".odds", '[data-key="fight"]', ".purse", ".seat"]
+TIGHTEST = ((360, 640), (800, 360))
 SHOPPING = [*ALWAYS, ".offer", ".reroll"]
 
 
@@ -60,9 +61,9 @@ def test_a_full_late_day_fits_and_a_full_hand_stays_within_its_size(open_page, o
     assert len(set(takers)) == len(takers) == 11
     expect(page.locator(".takers .name-tag").first).to_have_text("A")
     touch(page, finger, "language")
-    assert_fits(page, "card", ALWAYS)
+    assert_fits(page, "card", ALWAYS, sizes=TIGHTEST)
     touch(page, finger, "close-panel")
-    assert_fits(page, "late-day", SHOPPING)
+    assert_fits(page, "late-day", SHOPPING, sizes=TIGHTEST)
 
     finger.tap(page.locator('.cell[data-x="2"][data-y="1"]'))
     expect(page.locator(".own .actions")).to_contain_text(re.compile(r"(\d)/\1"))
@@ -77,7 +78,7 @@ def test_a_finger_must_hold_to_drag_and_is_told_of_each_trade(open_page):
     page = open_page("/autochess/?seed=3", phone=True)
     control(page, "begin-easy").click()
     settle(page)
-    assert_fits(page, "first-day", [*SHOPPING, ".hint-bubble"])
+    assert_fits(page, "first-day", [*SHOPPING, ".hint-bubble"], sizes=TIGHTEST)
     finger, purse, receipt = Finger(page), page.locator(".purse .coins"), page.locator(".receipt")
     corner, bench = page.locator('.cell[data-x="0"][data-y="0"]'), page.locator(".bench .seat")
 

@@ -5,6 +5,7 @@ import { button, dialog } from "../../shell/ui.js";
 import { Board, homeOf } from "../parts/board.js";
 import { askOdds, askPreview, oddsBar } from "../parts/forecast.js";
 import { Latest } from "../parts/latest.js";
+import { previewBox } from "../parts/preview.js";
 import { t as common } from "../strings.js";
 import { confetti } from "./celebrate.js";
 import { Desk } from "./desk.js";
@@ -105,7 +106,7 @@ export function campScreen(catalog, session, send) {
     board.show(pieces, { selected: id, targets: preview?.candidates, inviting, tagAt });
     const launch = [
       guideButton(desk, pieces),
-      oddsBar(paired ? odds.get(teams) : null),
+      paired ? oddsBar(odds.get(teams), odds) : h("p", { class: "odds idle" }, t().noOdds),
       button(common().fight, fight, {
         kind: "primary",
         shortcut: "F",
@@ -113,7 +114,7 @@ export function campScreen(catalog, session, send) {
         "data-key": "fight",
       }),
     ];
-    const opened = details(desk, pieces, paired && id >= 0 ? preview : t().notFighting);
+    const opened = details(desk, pieces, previewBox(paired && id >= 0 ? preview : t().notFighting, pieces, previews));
     const lookedAt = `detail-${desk.selection?.kind}-${desk.selection?.key}`;
     element.classList.toggle("reading", opened !== null || desk.selected("guide") !== null);
     render(

@@ -5,7 +5,6 @@ import { button, toast } from "../../shell/ui.js";
 import { lookUp } from "../parts/catalog.js";
 import { piecePanel } from "../parts/panel.js";
 import { pickCard } from "../parts/picker.js";
-import { previewBox } from "../parts/preview.js";
 import { standing } from "../parts/token.js";
 import { t as common } from "../strings.js";
 import { LISTS } from "../types.js";
@@ -16,7 +15,7 @@ import { t } from "./strings.js";
 
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { ListEditor } from "../parts/lists.js" */
-/** @import { Piece, Preview } from "../types.js" */
+/** @import { Piece } from "../types.js" */
 /** @import { Desk } from "./desk.js" */
 /** @import { Offer, Recruit } from "./types.js" */
 
@@ -24,7 +23,7 @@ import { t } from "./strings.js";
  * Null if nothing is.
  * @param {Desk} desk
  * @param {Piece[]} pieces those on the board
- * @param {Preview | string | null} preview
+ * @param {Child} preview the selected piece's
  */
 export function details(desk, pieces, preview) {
   const { offers, hand, relic_choices } = desk.view;
@@ -32,7 +31,7 @@ export function details(desk, pieces, preview) {
   const kind = desk.selection?.kind;
   const recruit = desk.recruit(desk.selected("recruit"));
   const opponent = pieces.filter(({ side }) => side === "right")[key];
-  if (recruit) return recruitPanel(desk, recruit, previewBox(preview, pieces));
+  if (recruit) return recruitPanel(desk, recruit, preview);
   if (kind === "offer" && offers[key]) return offerPanel(desk, offers[key], key);
   if (kind === "card" && hand[key]) return handPanel(desk, key);
   if (kind === "relic" && relic_choices[key]) {
@@ -41,7 +40,7 @@ export function details(desk, pieces, preview) {
   }
   if (kind === "opponent" && opponent) {
     const close = () => desk.select(null);
-    return piecePanel(opponent, { close, preview: previewBox(preview, pieces) });
+    return piecePanel(opponent, { close, preview });
   }
   return null;
 }

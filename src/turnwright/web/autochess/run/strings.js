@@ -24,6 +24,7 @@ export const t = defineStrings(
     sold: /** @type {Slots} */ ((name, refund) => `Sold ${name} for ${refund} gold`),
     noRoomFor: (/** @type {string[]} */ cards) =>
       `Your hand has no room for all its cards, so these will be sold too: ${cards.join(", ")}.`,
+    noOdds: "Field a piece to see the odds.",
     take: "Take",
     relic: "Relic",
     fielded: "Board",
@@ -106,6 +107,7 @@ export const t = defineStrings(
     bought: (name, price) => `花 ${price} 金币买下${name}`,
     sold: (name, refund) => `卖出${name}，得 ${refund} 金币`,
     noRoomFor: (cards) => `手牌放不下它的全部卡牌，这些会一并卖出：${cards.join("、")}。`,
+    noOdds: "棋子上场后显示胜率。",
     take: "选择",
     relic: "遗物",
     fielded: "场上",
