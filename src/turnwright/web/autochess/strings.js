@@ -65,7 +65,7 @@ export const t = defineStrings(
     neverUses: (/** @type {string} */ piece, /** @type {string} */ entry) =>
       `${piece} never reaches ${entry}`,
     odds: "Odds",
-    trials: /** @type {Slot} */ ((n) => `From ${n} trial battles`),
+    trials: /** @type {Slot} */ ((n) => `From ${n} trial ${n === 1 ? "battle" : "battles"}`),
     teamCode: "Team code",
     copy: "Copy the code",
     copied: "Copied. A friend can paste it under “Fight a code”.",
