@@ -12,7 +12,7 @@ export const t = defineStrings(
     motto: "Order is personality",
     pitch: /** @type {Slots} */ (
       (wins, lives) =>
-        `Hire a team, teach it new tricks, and decide what each piece tries first. Win ${wins} battles before you lose ${lives}.`
+        `Hire a team, teach it new tricks, and decide what each piece tries first. Win ${wins} ${wins === 1 ? "battle" : "battles"} before you lose ${lives}.`
     ),
     newRun: "New run",
     resume: /** @type {Slots} */ ((day) => `Continue from day ${day}`),
