@@ -4,6 +4,7 @@ import { credentials } from "./credentials.js";
 import { ApiError, isGone, isPassing, isPutOff, unreachable } from "./failures.js";
 import { bare } from "./maps.js";
 import { pause } from "./pause.js";
+import { send } from "./transport.js";
 
 export { ApiError, isGone, isPassing, unreachable };
 
@@ -64,7 +65,7 @@ async function ask(route, { path, query, body, token, signal }, patience) {
   const request = { method, headers, signal: ending.signal, body: isFile ? body : JSON.stringify(body) };
   let response, answer;
   try {
-    response = await fetch(addressOf(pattern, path, query), request);
+    response = await send(addressOf(pattern, path, query), request);
     answer = await response.json();
   } catch {
     throw unreachable();

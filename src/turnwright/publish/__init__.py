@@ -1,0 +1,1 @@
+"""Writes a static site that plays the games in the browser."""
