@@ -30,8 +30,8 @@ def test_a_full_waiting_room_fits_and_six_tabs_hold_each_other_up_in_nothing(ope
     control(page, "friends").click()
     control(page, "people").select_option("8")
     control(page, "name:1").fill("W" * 20)
-    assert_fits(page, "friends-form", sizes=[(360, 640), (800, 360)])
-    control(page, "submit").click()
+    assert_fits(page, "friends-form", ['[data-key="submit"]'], sizes=[(360, 640), (800, 360)])
+    finger.double_tap(control(page, "submit"))
     expect_soon(page.locator(".invitation svg")).to_have_count(7)
     links = [field.input_value() for field in page.locator(".invitation input").all()]
     tabs = [page.context.new_page() for _ in range(TABS)]
@@ -84,4 +84,5 @@ def test_a_returning_friend_is_told_what_a_bot_did_and_sees_a_choice_made(
         expect_soon(page.locator(".choice-made")).to_have_text(
             "You chose to attack. Waiting for Ann…"
         )
+        expect(page.locator('.encounter [aria-pressed="true"]')).to_contain_text("Attack")
         assert_fits(page, "choice-made", [".choice-made"], sizes=[(360, 640), (800, 360)])

@@ -16,6 +16,7 @@ def begin(friend):
 @pytest.mark.parametrize("timer", [60, None])
 def test_nobody_plays_and_no_clock_runs_until_the_host_begins(client, monkeypatch, timer):
     ann, bo, cy = gather(client, ["Ann", "Bo", "Cy"], turn_seconds=timer, waiting_room=True)
+    much_later = time.time() + 9999
     alone = ann.view()
     assert (alone["waiting_room"]["joined"], alone["legal"]) == ([0], [])
     with ThreadPoolExecutor() as pool:
@@ -24,7 +25,7 @@ def test_nobody_plays_and_no_clock_runs_until_the_host_begins(client, monkeypatc
         assert waiting.result(timeout=20)["waiting_room"]["joined"] == [0, 2]
         assert refusal(ann.send({"do": "explore"})) == (409, "match_not_begun")
         assert refusal(begin(cy)) == (403, "host_only")
-        monkeypatch.setattr(table, "now", lambda later=time.time() + 9999: later)
+        monkeypatch.setattr(table, "now", lambda: much_later)
         assert (ann.view()["missed"], ann.view()["seconds_left"]) == (0, None)
         waiting = pool.submit(cy.view, seen=arrived["tag"])
         begun = begin(ann).json()

@@ -51,8 +51,8 @@ export function encounterPanel(scene, encounter) {
     h(
       "div",
       { class: "verbs" },
-      commandButton(scene, t().attack, { do: "choose", choice: "attack" }, { kind: "danger", shortcut: "F" }),
-      commandButton(scene, t().retreat, { do: "choose", choice: "retreat" }, { shortcut: "R" }),
+      commandButton(scene, t().attack, { do: "choose", choice: "attack" }, { kind: "danger", shortcut: "F", "aria-pressed": encounter.choice && encounter.choice === "attack" }),
+      commandButton(scene, t().retreat, { do: "choose", choice: "retreat" }, { shortcut: "R", "aria-pressed": encounter.choice && encounter.choice === "retreat" }),
     ),
   );
 }

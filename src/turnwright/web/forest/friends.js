@@ -22,7 +22,10 @@ export function askForFriends(rulesets, create) {
   /** @type {string[]} */
   const names = [];
   const { submit, fault, onsubmit } = submission(words.create, send);
-  const form = h("form", { class: "friends", onsubmit });
+  const form = h("form", { id: "friends", class: "friends", onsubmit: (event) => onsubmit(event).then(() => fault.scrollIntoView()) });
+  // In the dialog's footer it is always in view, but a click that got there would close the dialog.
+  submit.setAttribute("form", form.id);
+  submit.addEventListener("click", (event) => event.stopPropagation());
 
   /**
    * @param {keyof typeof chosen} field
@@ -72,7 +75,6 @@ export function askForFriends(rulesets, create) {
       chosen.bots > 0 && strengthMenu(),
       range(0, chosen.people - 1).map(nameField),
       fault,
-      submit,
     );
   }
 
@@ -88,7 +90,7 @@ export function askForFriends(rulesets, create) {
   }
 
   draw();
-  const box = dialog(words.title, form);
+  const box = dialog(words.title, form, [submit]);
 }
 
 /**

@@ -57,4 +57,7 @@ document.addEventListener("visibilitychange", () => {
   wake();
 });
 
-addEventListener("pagehide", () => channel.postMessage({ tab: thisTab, claims: false }));
+addEventListener("pagehide", () => {
+  hangUp();
+  channel.postMessage({ tab: thisTab, claims: false });
+});
