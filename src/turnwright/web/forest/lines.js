@@ -42,6 +42,7 @@ function wake() {
   stir = new AbortController();
 }
 
+/** @param {MessageEvent<{tab: number, claims: boolean}>} message */
 channel.onmessage = ({ data: { tab, claims } }) => {
   if (claims) ahead.add(tab);
   else ahead.delete(tab);
