@@ -38,12 +38,20 @@ def cell(page, x, y):
 def test_a_full_battle_fits_is_asked_about_and_outlasts_failures(open_page):
     page = open_page("/shell/tokens.css", phone=True, refusals=[409, 503])
     page.evaluate(STORE, json.dumps(TEAMS))
-    page.goto("/autochess/sandbox/?seed=1")
     finger, slider = Finger(page), page.get_by_role("slider")
 
     def fail(route, status, times):
         error = {"error": {"code": "busy", "message": {"en": "Not now", "zh": "稍后"}}}
         page.route(route, lambda asked: asked.fulfill(status=status, json=error), times=times)
+
+    fail("**/odds", 409, 1)
+    page.goto("/autochess/sandbox/?seed=1")
+    expect_soon(page.locator(".odds")).to_contain_text("Not now")
+    finger.tap(control(page, "odds-again"))
+    expect_soon(page.locator(".odds", has_text="%")).to_be_visible()
+    finger.tap(cell(page, 2, 1))
+    expect_soon(page.locator(".actives .granted")).to_contain_text("Jabfrom the relic Rattle Drum")
+    finger.tap(control(page, "close-panel"))
 
     finger.tap(control(page, "fight"))
     slider.fill("0")
@@ -83,3 +91,18 @@ def test_a_full_battle_fits_is_asked_about_and_outlasts_failures(open_page):
     finger.tap(control(page, "language"))
     assert_fits(page, "battle-debrief", [*ALWAYS, ".outcome"], sizes=SMALLEST)
     assert_accessible(page)
+
+
+def test_an_entry_that_a_passive_will_bring_is_in_the_list(open_page, own_site, write):
+    arm = "arm: {kind: passive, when: battle_start, target: self, steps: [insert: fireball]}"
+    write("pack/autochess/behaviors.yaml", arm)
+    address = own_site()
+    page = open_page(address + "/shell/tokens.css")
+    units = {
+        "left": {"piece": "tabby", "at": [2, 1], "actives": ["claw"], "passives": ["arm"]},
+        "right": {"piece": "panda", "at": [4, 1]},
+    }
+    page.evaluate(STORE, json.dumps({side: {"units": [unit]} for side, unit in units.items()}))
+    page.goto(address + "/autochess/sandbox/")
+    cell(page, 2, 1).click()
+    expect_soon(page.locator(".actives .granted")).to_contain_text("Fireballjoins the list")

@@ -41,6 +41,8 @@ export async function lessonScreen(catalog, { show, attempt, leave, beforeRun })
   const board = new Board(catalog.board, { pick() {} });
   const element = lasting(h("main", { class: "first-fight" }));
   const screen = { element, draw };
+  const revealPointed = () => element.querySelector(".entry:has(.pointed-at)")?.scrollIntoView({ block: "nearest" });
+  new ResizeObserver(revealPointed).observe(element);
 
   function finish() {
     markLearned(LESSON);
@@ -73,7 +75,10 @@ export async function lessonScreen(catalog, { show, attempt, leave, beforeRun })
             ...(debrief ? outranked(debrief.pieces[0]) : []),
             button(t().tryAgain, () => show(screen), { kind: "primary", "data-key": "lesson-again" }),
           ];
-    show(battlePlayer(record, onward, questionsAbout(now.setup), "debrief"));
+    const player = battlePlayer(record, onward, questionsAbout(now.setup), "debrief");
+    // Its board lies as the lesson's does.
+    player.element.classList.add("flat");
+    show(player);
   }
 
   function draw() {
@@ -115,9 +120,8 @@ export async function lessonScreen(catalog, { show, attempt, leave, beforeRun })
         ),
       ),
     );
-    const pointed = element.querySelector(`[data-key="actives↑${pointedAt}"]`);
-    pointed?.classList.add("pointed-at");
-    pointed?.closest(".entry")?.scrollIntoView({ block: "nearest" });
+    element.querySelector(`[data-key="actives↑${pointedAt}"]`)?.classList.add("pointed-at");
+    revealPointed();
   }
   return screen;
 }

@@ -22,8 +22,8 @@ export const askPreview = (question) => api("POST /autochess/previews", { body: 
  */
 export function oddsBar(odds, asker) {
   if (!odds && asker?.fault) {
-    const again = { kind: /** @type {const} */ ("quiet"), title: say(asker.fault.text), "data-key": "odds-again" };
-    return h("div", { class: "odds" }, button(`${t().odds}: ${t().retry}`, () => asker.retry(), again));
+    const why = h("small", { class: "stopped", title: say(asker.fault.text) }, say(asker.fault.text));
+    return h("div", { class: "odds refused" }, why, button(t().retry, () => asker.retry(), { "data-key": "odds-again" }));
   }
   /** @param {Side} side */
   const chance = (side) => {

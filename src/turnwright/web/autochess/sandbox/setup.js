@@ -118,7 +118,8 @@ export function setupScreen(draft, setup, fight) {
     const reset = () => change(() => LISTS.forEach((list) => delete unit[list]));
     return piecePanel(pieces[draft.units.indexOf(unit)], {
       close: letGo,
-      preview: previewBox(draft.canFight ? preview : t().needsEnemy, pieces),
+      preview: previewBox(draft.canFight ? preview : t().needsEnemy, pieces, previews),
+      foreseen: preview,
       editor: listEditor(draft, unit, change),
       actions: [
         ...starPicker(draft, unit, change),
@@ -150,7 +151,7 @@ export function setupScreen(draft, setup, fight) {
     shelf.draw(held);
     render(
       forecast,
-      draft.canFight ? oddsBar(odds.get(draft.teams)) : h("p", { class: "muted" }, t().howToPlace),
+      draft.canFight ? oddsBar(odds.get(draft.teams), odds) : h("p", { class: "muted" }, t().howToPlace),
       button(common().fight, () => (draft.canFight ? fight() : toast(t().needsBoth)), { kind: "primary", "data-key": "fight" }),
       draft.canFight &&
         warnings(pieces, (piece) => {
