@@ -114,7 +114,8 @@ export function campScreen(catalog, session, send) {
         "data-key": "fight",
       }),
     ];
-    const opened = details(desk, pieces, previewBox(paired && id >= 0 ? preview : t().notFighting, pieces, previews));
+    const box = previewBox(paired && id >= 0 ? preview : t().notFighting, pieces, previews);
+    const opened = details(desk, pieces, { preview: box, foreseen: preview });
     const lookedAt = `detail-${desk.selection?.kind}-${desk.selection?.key}`;
     element.classList.toggle("reading", opened !== null || desk.selected("guide") !== null);
     render(

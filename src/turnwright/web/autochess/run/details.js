@@ -15,23 +15,24 @@ import { t } from "./strings.js";
 
 /** @import { Child } from "../../shell/dom.js" */
 /** @import { ListEditor } from "../parts/lists.js" */
-/** @import { Piece } from "../types.js" */
+/** @import { Piece, Preview } from "../types.js" */
 /** @import { Desk } from "./desk.js" */
 /** @import { Offer, Recruit } from "./types.js" */
+/** @typedef {{preview: Child, foreseen: Preview | null}} Forecast */
 
 /**
  * Null if nothing is.
  * @param {Desk} desk
  * @param {Piece[]} pieces those on the board
- * @param {Child} preview the selected piece's
+ * @param {Forecast} forecast the selected piece's
  */
-export function details(desk, pieces, preview) {
+export function details(desk, pieces, forecast) {
   const { offers, hand, relic_choices } = desk.view;
   const key = desk.selection?.key ?? -1;
   const kind = desk.selection?.kind;
   const recruit = desk.recruit(desk.selected("recruit"));
   const opponent = pieces.filter(({ side }) => side === "right")[key];
-  if (recruit) return recruitPanel(desk, recruit, preview);
+  if (recruit) return recruitPanel(desk, recruit, forecast);
   if (kind === "offer" && offers[key]) return offerPanel(desk, offers[key], key);
   if (kind === "card" && hand[key]) return handPanel(desk, key);
   if (kind === "relic" && relic_choices[key]) {
@@ -40,7 +41,7 @@ export function details(desk, pieces, preview) {
   }
   if (kind === "opponent" && opponent) {
     const close = () => desk.select(null);
-    return piecePanel(opponent, { close, preview });
+    return piecePanel(opponent, { close, ...forecast });
   }
   return null;
 }
@@ -48,9 +49,9 @@ export function details(desk, pieces, preview) {
 /**
  * @param {Desk} desk
  * @param {Recruit} recruit
- * @param {Child} preview
+ * @param {Forecast} forecast
  */
-function recruitPanel(desk, recruit, preview) {
+function recruitPanel(desk, recruit, forecast) {
   const { uid, at, piece, cards, card_slots, refund } = recruit;
   const shown = standing(desk.catalog, piece, uid, "left", at ?? [0, 0]);
   for (const list of LISTS) {
@@ -59,7 +60,7 @@ function recruitPanel(desk, recruit, preview) {
   const bench = () => desk.act({ do: "bench", recruit: uid }, null);
   return piecePanel(shown, {
     close: () => desk.select(null),
-    preview: at ? preview : h("p", { class: "preview" }, t().placeIt),
+    ...(at ? forecast : { preview: h("p", { class: "preview" }, t().placeIt) }),
     editor: listEditor(desk, recruit),
     actions: [
       sellButton(() => desk.sell(recruit), refund),
