@@ -1,7 +1,5 @@
 """Every state of a turn, by touch, in a forest that crowds the screen as much as one can."""
 
-import os
-
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Finger
@@ -10,7 +8,7 @@ from tests.browser.support import control, settle
 from tests.browser.waiting import expect_soon
 
 NAMES = ["W" * 20, "森" * 20, "Wolfeschlegelsteinha"]
-TIGHTEST = SIZES if os.environ.get("PAINT") else ((360, 640), (800, 360))
+TIGHTEST = ((360, 640), (800, 360))
 BAG = """dagger long_knife revolver bullet helmet stealth_suit torch flashlight bandage compass snare
     iron_key firecracker moss_wraps skyrocket ear_trumpet ash_pouch climbing_rope door_spike
     ember"""
@@ -91,6 +89,7 @@ def test_a_crowded_match_fits_and_takes_no_stray_touch(open_page, own_site, writ
     expect(page.locator(".whereabouts")).to_contain_text("2 west")
 
     tap("health")
+    assert_fits(page, "health", sizes=TIGHTEST)
     expect(page.get_by_role("dialog")).to_contain_text("2 hits kill")
     page.keyboard.press("Escape")
     for sheet in ("self", "quest", "journal", "bag"):
@@ -117,6 +116,7 @@ def test_a_crowded_match_fits_and_takes_no_stray_touch(open_page, own_site, writ
     fits(page, "blows", *fight, sizes=SIZES)
     assert_accessible(page)
     tap("odds:0")
+    assert_fits(page, "odds", sizes=TIGHTEST)
     expect(page.get_by_role("dialog")).to_contain_text("Target's agility")
     page.keyboard.press("Escape")
     ask(foe, {"do": "choose", "choice": "attack"})

@@ -30,9 +30,9 @@ def test_a_daggers_chances_are_those_of_a_fight(content, name, chances):
 def test_the_shipped_rules_are_told(content):
     primer = primer_of(content.forest.standard)
     assert "one hit kills" in english(primer.life)
-    assert "0/3" in english(primer.wounds)
+    assert "3/3" in english(primer.wounds)
     assert "+10" in english(primer.hiding)
-    assert "25 → 42%" in english(primer.striking)
+    assert "42% at 25" in english(primer.striking)
     [prowler] = map(english, primer.wanderers)
     assert all(part in prowler for part in ("The Prowler", "3 life", "drawn to noise", "Claws"))
 
@@ -49,7 +49,7 @@ def test_a_packs_numbers_are_told_in_their_place(content):
     )
     primer = primer_of(changed)
     assert "3 hits kill" in english(primer.life)
-    assert "0/4" in english(primer.wounds)
+    assert "4/4" in english(primer.wounds)
     assert "Retreating" not in english(primer.wounds)
     assert "points" not in english(primer.hiding)
     timid, untempered = map(english, primer.wanderers)

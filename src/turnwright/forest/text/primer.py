@@ -43,13 +43,13 @@ def life_lines(ruleset: Ruleset) -> list[Text]:
 def wound_lines(ruleset: Ruleset) -> list[Text]:
     full, cut = ruleset.combat.wounds_per_life, ruleset.combat.flee_wounds
     meaning = Text(
-        "🩸 0/{n} counts your wounds. At {n} you lose 1 life, and the count starts again.",
-        "🩸 0/{n} 是你的伤口数。攒满 {n} 个就失去 1 点生命，然后重新计数。",
+        "🩸 counts your wounds. At {n}/{n} you lose 1 life, and the count starts again.",
+        "🩸 是你的伤口数。攒到 {n}/{n} 就失去 1 点生命，然后重新计数。",
     )
     if ruleset.human.life == 1:
         meaning = Text(
-            "🩸 0/{n} counts your wounds. At {n} you lose 1 life, which is all that you start with.",
-            "🩸 0/{n} 是你的伤口数。攒满 {n} 个就失去 1 点生命，而你起初只有这 1 点。",
+            "🩸 counts your wounds. At {n}/{n} you lose 1 life, which is all that you start with.",
+            "🩸 是你的伤口数。攒到 {n}/{n} 就失去 1 点生命，而你起初只有这 1 点。",
         )
     lines = [meaning.fill(n=full)]
     if cut > 0:
@@ -75,7 +75,7 @@ def hiding_lines(ruleset: Ruleset) -> list[Text]:
     ]
     if bonus := ruleset.combat.hidden_bonus:
         ambush = Text(
-            "Your strikes get {n:+} points to hit, for the whole fight that follows.",
+            "A fight from hiding gives you {n:+} points to hit.",
             "从潜伏中开战，整场战斗的命中点数 {n:+}。",
         )
         lines.append(ambush.fill(n=bonus))
@@ -96,9 +96,8 @@ def striking_lines(ruleset: Ruleset) -> list[Text]:
     )
     lines = [points.fill(agility=rules.per_agility, protection=rules.per_protection)]
     if rules.curve:
-        steps = [
-            Text(f"{value} → {chance}%", f"{value} → {chance}%") for value, chance in rules.curve
-        ]
+        point = Text("{chance}% at {value}", "{value} 点为 {chance}%")
+        steps = [point.fill(value=value, chance=chance) for value, chance in rules.curve]
         curve = Text("Points then become a chance: {steps}.", "点数再折算为命中率：{steps}。")
         lines.append(curve.fill(steps=comma_list(steps)))
     else:

@@ -30,7 +30,7 @@ export function encounterPanel(scene, encounter) {
   const noRetreat = encounter.forced ? t().forced : view.me.held ? signs().held(view.me.held) : t().noWayOut;
   const explainOdds = () =>
     explain(
-      t().topics.striking,
+      t().encounter,
       h("div", { class: "sides" }, sides.map((each) => h("div", { class: "side" }, h("h3", {}, each.name), reckoning(view, each)))),
       topics(view, ["striking", "life", "wounds"]),
       creatures(view, [view.characters[encounter.opponent.id]]),

@@ -6,17 +6,17 @@ import { whileBusy } from "../shell/busy.js";
 import { byId, h, render } from "../shell/dom.js";
 import { markLearned } from "../shell/hints.js";
 import { onLanguageChange } from "../shell/i18n.js";
-import { button, showError, toast, topBar } from "../shell/ui.js";
+import { button, showError, toast } from "../shell/ui.js";
 import { learnVisit, mayStartGames } from "../shell/visitor.js";
+import { bar } from "./bar.js";
 import { company } from "./company.js";
 import { pressKey } from "./controls.js";
 import { askForFriends } from "./friends.js";
-import { showHelp } from "./guide.js";
 import { showInvitations } from "./invitations.js";
 import { matchScreen } from "./match.js";
 import { presence, tick } from "./presence.js";
 import { Seat } from "./seat.js";
-import { playCues, soundIsOn, toggleSound } from "./sound.js";
+import { playCues } from "./sound.js";
 import { startScreen } from "./start.js";
 import { chosenStrength } from "./strength.js";
 import { t } from "./strings.js";
@@ -49,7 +49,7 @@ let sheet = null;
 let peeked = null;
 let eventsSeen = 0;
 let eventsHeard = 0;
-let shown = "";
+let modeShown = "";
 
 /**
  * Runs one exchange with the server.
@@ -78,8 +78,6 @@ function sit(taken) {
   eventsSeen = Math.max(0, taken.view.events.findLastIndex(({ data }) => data.type === "turn_began"));
   eventsHeard = taken.view.events.length;
   taken.onChange = () => {
-    // A fight, or the end, must not go unseen behind a sheet.
-    if (mode() !== shown) sheet = null;
     soundTheNews(taken);
     draw();
   };
@@ -210,25 +208,11 @@ function resume() {
 }
 
 function draw() {
-  const switchSound = () => {
-    toggleSound();
-    draw();
-  };
-  const bar = topBar(
-    t().title,
-    button(soundIsOn() ? "🔊" : "🔇", switchSound, {
-      kind: "quiet",
-      "aria-label": t().sound,
-      "aria-pressed": soundIsOn(),
-      "data-key": "sound",
-    }),
-    button("?", () => showHelp(rulesets ? undefined : seat?.view), { kind: "quiet", "aria-label": t().help, "data-key": "help" }),
-    !rulesets &&
-      mayStartGames() &&
-      button(t().newInShort, () => exchange(chooseRuleset), { kind: "quiet", "aria-label": t().newMatch, "data-key": "new" }),
-  );
-  render(app, bar, screen());
-  shown = mode();
+  const startAnother = !rulesets && mayStartGames() && (() => exchange(chooseRuleset));
+  // A fight, or the end, must not go unseen behind a sheet.
+  if (mode() !== modeShown) sheet = null;
+  modeShown = mode();
+  render(app, bar(rulesets ? undefined : seat?.view, startAnother, draw), screen());
   tick(seat);
 }
 

@@ -67,6 +67,7 @@ export function senses({ view, offers }) {
   const alarms = [
     doom && signs().leave(doom.round - view.round),
     me.held > 0 && signs().held(me.held),
+    ...view.others.map(({ id }) => t().isHere(say(view.characters[id].name))),
     ...view.sightings.map(({ id }) => signs().sighted(say(view.characters[id].name))),
     glows.length > 0 && signs().glow(glows.map((way) => t().directions[way])),
     hints.length > 0 && t().heard(hints.map((hint) => t().directions[hint])),

@@ -50,6 +50,7 @@ export const t = defineStrings(
     mapLabel: /** @type {WithTotal} */ ((n, all) => `Map: ${n} of ${all} rooms visited`),
     directions: { north: "north", east: "east", south: "south", west: "west", here: "right here" },
     waiting: "Waiting for the others…",
+    isHere: /** @type {WithName} */ ((name) => `${name} is here`),
     silence: "The forest is silent.",
     heard: (/** @type {string[]} */ places) => `Something stirs: ${places.join(", ")}`,
 
@@ -154,6 +155,7 @@ export const t = defineStrings(
     mapLabel: (n, all) => `地图：${all} 个房间中已到过 ${n} 个`,
     directions: { north: "北边", east: "东边", south: "南边", west: "西边", here: "这个房间里" },
     waiting: "等待其他人行动……",
+    isHere: (name) => `${name}就在这个房间里`,
     silence: "森林一片寂静。",
     heard: (places) => `${places.join("、")}有动静`,
 
