@@ -125,7 +125,8 @@ def test_a_crowded_match_fits_and_takes_no_stray_touch(open_page, own_site, writ
     fits(page, "dead", ".senses")
 
     for seat in (1, 2) * 4:
-        ask(seat, {"do": "start_movement"}, {"do": "hide"})
+        if not ask(seat)["over"]:  # The frost may end it sooner.
+            ask(seat, {"do": "start_movement"}, {"do": "hide"})
     expect_soon(page.locator(".ending")).to_be_visible()
     fits(page, "ending", ".ending h2", "[data-key=again]")
     tap("watch")

@@ -80,7 +80,7 @@ def hiding_lines(ruleset: Ruleset) -> list[Text]:
         )
         lines.append(ambush.fill(n=bonus))
     lasting = Text(
-        "It ends your turn, and lasts until you move, explore, work on a trap or a lock, or "
+        "Hiding ends your turn, and lasts until you move, explore, work on a trap or a lock, or "
         "finish a fight.",
         "潜伏会结束你的行动，直到你移动、探索、摆弄陷阱或门锁，或者打完一场战斗。",
     )
