@@ -9,9 +9,9 @@ from tests.browser.waiting import expect_soon
 
 NAMES = ["W" * 20, "森" * 20, "Wolfeschlegelsteinha"]
 TIGHTEST = ((360, 640), (800, 360))
-BAG = """dagger long_knife revolver bullet helmet stealth_suit torch flashlight bandage compass snare
+BAG = """dagger long_knife revolver bullet helmet stealth_suit torch flashlight bandage compass
     iron_key firecracker moss_wraps skyrocket ear_trumpet ash_pouch climbing_rope door_spike
-    ember"""
+    snare ember"""
 ROOMS = ["|" + ". " * 10 + ".|"] * 11
 ROOMS[4:6] = ["|. . . . S S . . . . .|", "|. . . . S . . c . . .|"]
 WALL, OPEN = "+-" * 11 + "+", "+ " * 11 + "+"
@@ -46,7 +46,7 @@ SWITCH = "document.querySelector('[data-key=language]').click()"
 def fits(page, name, *in_view, sizes=TIGHTEST):
     settle(page)
     for _ in ("en", "zh"):
-        assert_fits(page, name, [".status", *in_view], sizes=sizes)
+        assert_fits(page, name, [".status, .caption", *in_view], sizes=sizes)
         page.evaluate(SWITCH)
 
 
