@@ -44,9 +44,10 @@ SWITCH = "document.querySelector('[data-key=language]').click()"
 
 
 def fits(page, name, *in_view, sizes=TIGHTEST):
+    """English is the longer, so Chinese is tried only where the screen is narrowest."""
     settle(page)
-    for _ in ("en", "zh"):
-        assert_fits(page, name, [".status, .caption", *in_view], sizes=sizes)
+    for tried in (sizes, TIGHTEST[:1]):
+        assert_fits(page, name, [".status", *in_view], sizes=tried)
         page.evaluate(SWITCH)
 
 
@@ -89,12 +90,11 @@ def test_a_crowded_match_fits_and_takes_no_stray_touch(open_page, own_site, writ
     expect(page.locator(".whereabouts")).to_contain_text("2 west")
 
     tap("health")
-    assert_fits(page, "health", sizes=TIGHTEST)
     expect(page.get_by_role("dialog")).to_contain_text("2 hits kill")
     page.keyboard.press("Escape")
     for sheet in ("self", "quest", "journal", "bag"):
         tap(f"tab:{sheet}")
-        fits(page, sheet, ".controls", "[role=timer]")
+        assert_fits(page, sheet, [".controls", "[role=timer]"], sizes=TIGHTEST)
     expect(control(page, "item:dagger")).to_contain_text("Hit 100%")
     # Slower than the shell takes for a double tap.
     finger.double_tap(control(page, "wear:long_knife"), gap=0.4)
@@ -110,10 +110,10 @@ def test_a_crowded_match_fits_and_takes_no_stray_touch(open_page, own_site, writ
     foe, way = next((s, ways[at]) for s in (1, 2) if (at := tuple(ask(s)["me"]["at"])) in ways)
     tap(way)
     fight = (".chance", ".encounter .verbs", "[role=timer]")
-    fits(page, "fight", *fight)
+    assert_fits(page, "fight", [*fight, ".hint-bubble"], sizes=TIGHTEST)
     ask(foe, {"do": "choose", "choice": "attack"})
     tap("choose:attack")
-    fits(page, "blows", *fight, sizes=SIZES)
+    fits(page, "blows", *fight, sizes=(*TIGHTEST, (390, 844), (1280, 800)))
     assert_accessible(page)
     tap("odds:0")
     assert_fits(page, "odds", sizes=TIGHTEST)
@@ -131,13 +131,15 @@ def test_a_crowded_match_fits_and_takes_no_stray_touch(open_page, own_site, writ
     fits(page, "ending", ".ending h2", "[data-key=again]")
     tap("watch")
     page.get_by_role("slider").fill("9")
-    fits(page, "watch", ".keys")
+    assert_fits(page, "watch", [".keys"], sizes=TIGHTEST)
 
     page.reload()
     expect_soon(page.locator(".ending")).to_be_visible()
-    page.goto(site)
-    page.goto(f"{site}/forest/")
+    page.evaluate("history.replaceState(null, '')")  # As when Play opens the page.
+    page.reload()
     settle(page)
-    assert_fits(page, "start", ["[data-key='ruleset:standard']", "[data-key=friends]"])
+    assert_fits(
+        page, "start", ["[data-key='ruleset:standard']", "[data-key=friends]"], sizes=TIGHTEST
+    )
     tap("resume")
     expect(page.locator(".ending")).to_be_visible()

@@ -200,6 +200,7 @@ def test_the_journal_speaks_to_the_seat_and_nothing_in_a_view_is_lost(content, r
     bots = seat_npcs(match, 1)
     legend = {**vars(legend_of(match.world.ruleset)), "primer": primer_of(match.world.ruleset)}
     seat = {"tag": "", "players": 1, "seconds_left": None, "missed": 0}
+    seat |= {"missed_from": None, "waiting_room": None}
     sight = None
     while play_one(match, bots):
         last, sight = sight, sight_of(match.view(0))
