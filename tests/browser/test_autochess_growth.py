@@ -64,7 +64,7 @@ def test_a_consumable_is_tapped_on_and_its_growth_reaches_the_sandbox(open_page,
     page.goto(f"{market}/autochess/sandbox/?left={page.locator('textarea.code').input_value()}")
     expect_soon(page.locator(".grown-mark")).to_be_visible()
     page.reload()
-    page.locator(".cell.held").tap()
+    page.locator(".cell.left.held").tap()
     expect(page.locator(".growth")).to_contain_text("包子")
     control(page, "clear-growth").tap()
     expect(page.locator(".grown-mark")).to_have_count(0)

@@ -17,7 +17,8 @@ shop: {tier_weights: [[1, 1, 1, 1, 1]], roster_per_tier: 3}
 # It fills the board, the bench, a piece's slots and the hand, and stops before the third relic.
 LATE_DAY = """async () => {
   const { api } = await import("/shell/api.js");
-  const { id, token } = await api("POST /autochess/runs", { body: { difficulty: "easy", seed: "3" } });
+  const choices = { difficulty: "easy", seed: "3" };
+  const { id, token } = await api("POST /autochess/runs", { body: choices });
   const { recipes } = await api("GET /autochess/runs/{id}/catalog", { path: { id }, token });
   let view = await api("GET /autochess/runs/{id}", { path: { id }, token });
   const stays = (card) => !recipes.find((recipe) => recipe.id === card.id)?.consumable;
