@@ -6,7 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Finger
-from tests.browser.layout import assert_accessible, assert_fits
+from tests.browser.layout import SIZES, assert_accessible, assert_fits
 from tests.browser.support import control, settle
 from tests.browser.waiting import expect_soon
 
@@ -42,8 +42,8 @@ class Player:
         return self.ask("/commands", {"version": view["version"], "command": command})
 
     def fits_in_both_languages(self, name, in_view):
-        for _ in range(2):
-            assert_fits(self.page, name, in_view)
+        for sizes in (SIZES, (SIZES[0], SIZES[3])):
+            assert_fits(self.page, name, in_view, sizes=sizes)
             control(self.page, "language").dispatch_event("click")
         assert_accessible(self.page)
 
@@ -76,16 +76,16 @@ def test_a_run_outlasts_lost_answers_double_taps_and_an_old_tab(open_page):
     assert player.ticket()["watched"] == 0
     player.tap("menu")
     expect(control(page, "resume")).to_have_text("Continue from day 1")
-    player.fits_in_both_languages("menu", ['[data-key="resume"]', ".levels", ".byways"])
     player.tap("resume", "end")
     player.finger.double_tap(control(page, "onward"))
     expect_soon(page.locator(".camp")).to_be_visible()
     settle(page)
     assert player.ask()["version"] == 2
 
-    player.tap("days", "day-1")
+    player.tap("menu", "days", "day-1")
     expect(page.locator(".battle")).to_be_visible()
-    player.tap("back", "menu")
+    player.tap("leave", "menu")
+    player.fits_in_both_languages("menu", [".held-run", ".levels", ".byways"])
     page.route("**/runs/*", lambda route: time.sleep(0.1) or route.continue_(), times=1)
     player.finger.double_tap(control(page, "resume"))
     expect_soon(page.locator(".camp")).to_be_visible()
@@ -115,6 +115,6 @@ def test_the_ending_shows_every_day_and_leads_to_the_same_run_again(open_page):
     player.tap("resume", "end", "onward")
     expect(page.locator(".days button")).to_have_count(len(last["results"]))
     player.fits_in_both_languages("ending", [".next-runs", ".days", ".byways"])
-    player.tap("day-2", "back", "rematch")
+    player.tap("day-2", "leave", "rematch")
     again = player.ask()
     assert (again["day"], again["offers"], again["teams"]) == (1, first["offers"], first["teams"])

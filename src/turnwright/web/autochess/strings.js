@@ -71,7 +71,7 @@ export const t = defineStrings(
     copied: "Copied. A friend can paste it under “Fight a code”.",
     copyByHand: "The code is selected. Copy it from there.",
     fightCode: "Fight a code",
-    pasteCode: "Paste a message with a team code",
+    pasteCode: "Paste a code, chat and all",
     loadCode: "Load the team",
     piece: "Piece",
     scores: { dealt: "Dealt", taken: "Took", healed: "Healed" },

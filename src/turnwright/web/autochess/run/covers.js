@@ -10,6 +10,7 @@ import { starsOf } from "../parts/token.js";
 import { t as common } from "../strings.js";
 import { bestAt } from "./bests.js";
 import { t } from "./cover-strings.js";
+import { chooseDay } from "./days.js";
 
 /** @import { Models } from "../../shell/routes.js" */
 /** @typedef {Models["CoverView"]} Cover */
@@ -17,11 +18,12 @@ import { t } from "./cover-strings.js";
 /**
  * @param {Cover} cover
  * @param {import("./session.js").Session | null} held the run that the browser holds
- * @param {{begin: (difficulty: string) => void, resume: () => unknown, learn: () => void}} handlers
+ * @param {{begin: (difficulty: string) => void, resume: () => unknown, learn: () => void,
+ *   rewatch: (day: number) => void}} handlers
  */
-export function startScreen({ parade: figures, run }, held, { begin, resume, learn }) {
+export function startScreen({ parade: figures, run }, held, { begin, resume, learn, rewatch }) {
   const element = lasting(h("main", { class: "cover start" }));
-  const day = held?.dayReached;
+  const [day, seen] = [held?.dayReached, held?.seenResults ?? []];
 
   /** @param {string} difficulty */
   function choose(difficulty) {
@@ -52,7 +54,13 @@ export function startScreen({ parade: figures, run }, held, { begin, resume, lea
       h(
         "section",
         {},
-        held && button(day ? t().resume(day) : t().lastRun, resume, { kind: day ? "primary" : undefined, "data-key": "resume" }),
+        held &&
+          h(
+            "div",
+            { class: "held-run" },
+            button(day ? t().resume(day) : t().lastRun, resume, { kind: day ? "primary" : undefined, "data-key": "resume" }),
+            seen.length > 0 && button(t().days, () => chooseDay(seen, rewatch), { "data-key": "days" }),
+          ),
         h("h3", {}, t().newRun),
         h("div", { class: "levels" }, levels),
         h(

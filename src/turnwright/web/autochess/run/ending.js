@@ -27,6 +27,7 @@ export function endingScreen({ difficulties, wins_needed }, run, { begin, rewatc
 
   function challenge() {
     if (outcome === "won") return harder ? t().tougher : t().otherTeam;
+    if (wins === 0) return t().tip;
     if (best.run === ticket.id) return t().newBest(wins_needed - wins);
     return best.wins > wins ? t().bestToBeat(best.wins) : t().short(wins_needed - wins);
   }
@@ -60,7 +61,7 @@ export function endingScreen({ difficulties, wins_needed }, run, { begin, rewatc
           "div",
           { class: "byways" },
           code && h("a", { class: "button quiet", href: sandboxWith({ left: code }) }, t().toSandbox),
-          exportButton(() => savedReplay({ ...ticket, kind: "run" }), true),
+          exportButton(() => savedReplay({ ...ticket, kind: "run" })),
         ),
         h("small", { class: "muted" }, t().seed(seed ?? "")),
       ),

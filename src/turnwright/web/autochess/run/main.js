@@ -15,7 +15,7 @@ import { t as common } from "../strings.js";
 import { campScreen } from "./camp.js";
 import { t } from "./cover-strings.js";
 import { startScreen } from "./covers.js";
-import { chooseDay, watchDay } from "./days.js";
+import { watchDay } from "./days.js";
 import { endingScreen } from "./ending.js";
 import { Session } from "./session.js";
 
@@ -39,12 +39,8 @@ let session = null;
 let cover;
 
 function draw() {
-  const seen = session?.seenResults ?? [];
-  const controls = [
-    seen.length > 0 && barButton("📜", t().days, () => chooseDay(seen, rewatch), "days"),
-    screen?.back ? barButton("✕", t().back, screen.back, "back") : barButton("☰", t().menu, openMenu, "menu"),
-  ];
-  drawFrame(app, common().title, !screen?.cover && controls, screen?.element);
+  const wayOut = screen?.back ? barButton("✕", t().back, screen.back, "leave") : barButton("☰", t().menu, openMenu, "menu");
+  drawFrame(app, common().title, !screen?.cover && wayOut, screen?.element);
   screen?.draw();
 }
 
@@ -74,7 +70,7 @@ async function attempt(work) {
 }
 
 function showStart() {
-  show(startScreen(cover, session, { begin, resume, learn }));
+  show(startScreen(cover, session, { begin, resume, learn, rewatch }));
 }
 
 /** The menu is about the browser's latest run, which another tab may have begun. */

@@ -64,7 +64,8 @@ export function roster(catalog, { hold, press }) {
   function draw(inHand) {
     held = inHand;
     element.ariaLabel = t().roster;
-    search.placeholder = search.ariaLabel = t().searchPieces;
+    search.ariaLabel = t().searchPieces;
+    search.placeholder = `🔍 ${t().searchPieces}`;
     const found = sorted.filter((piece) => {
       const names = [piece, ...piece.actives, ...piece.passives, ...traitsOf(catalog, piece)].map(({ name }) => name);
       names.push(...piece.families);
