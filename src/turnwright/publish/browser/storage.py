@@ -113,8 +113,9 @@ class BrowserStorage:
         found = [_info(key, json.loads(heading)) for key, heading in headings.items()]
         return sorted(found, key=lambda info: info.updated, reverse=True)
 
-    def count(self) -> int:
-        return len(self._headings.keys() | self._saves.keys())
+    def count(self, id_prefix: str = "") -> int:
+        keys = self._headings.keys() | self._saves.keys()
+        return sum(key.partition("-")[2].startswith(id_prefix) for key in keys)
 
     def delete(self, kind: Kind, save_id: str) -> None:
         key = f"{kind}-{save_id}"
