@@ -16,6 +16,7 @@ from turnwright.packs.document import Document
 from turnwright.packs.editions import TODAY
 from turnwright.packs.faults import ContentError, Fault
 from turnwright.packs.games import GAMES
+from turnwright.packs.identity import TURNWRIGHT, Identity
 
 if TYPE_CHECKING:
     from turnwright.autochess.battle.catalog import Catalog
@@ -41,12 +42,15 @@ class Content:
     )
     misfits: tuple[Fault, ...] = field(default=(), compare=False)
     forest_source: Document | None = field(default=None, compare=False, repr=False)
+    identity: Identity = field(default_factory=TURNWRIGHT.copy, compare=False)
 
     @classmethod
-    def from_data(cls, data: dict[str, dict[str, Any]]) -> "Content":
+    def from_data(
+        cls, data: dict[str, dict[str, Any]], identity: Identity = TURNWRIGHT
+    ) -> "Content":
         """Builds each game when it is first used, so that the other costs nothing."""
         content = object.__new__(cls)
-        vars(content).update(data=data, editions=dict.fromkeys(GAMES, TODAY))
+        vars(content).update(data=data, editions=dict.fromkeys(GAMES, TODAY), identity=identity)
         return content
 
     if not TYPE_CHECKING:

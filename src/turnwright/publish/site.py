@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from turnwright.packs.content import Content
+from turnwright.play.branding import branded
 from turnwright.play.directory import all_routes
 from turnwright.publish.python_files import python_zip
 
@@ -23,6 +24,7 @@ def site_files(content: Content, runtime: Path) -> Files:
         for page in pages
         if page.parts[0] not in _DESIGNERS_PAGES and page.suffix != ".ts"
     }
+    files = branded(files, content.identity)
     files["shell/transport.js"] = b'export { send } from "../engine/client.js";\n'
     files |= {f"runtime/{name}": (runtime / name).read_bytes() for name in _PYODIDE}
     files["engine/python.zip"] = python_zip(runtime)
