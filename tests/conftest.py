@@ -8,6 +8,8 @@ import pytest
 # Some systems turn bytecode off, and each process that a test starts would compile all it imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+# Where npm fails, no test goes on to Pyodide's real release.
+os.environ["TURNWRIGHT_PYODIDE_URL"] = "file:///no-release-in-tests"
 
 
 def pytest_configure(config):

@@ -2,9 +2,13 @@
 
 import os
 import shutil
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.support import SLOW
 
 # The first is the same engine without a browser's windows, and takes a third of the time.
 NAMES = (
@@ -49,7 +53,15 @@ BRIEF_SCRIPTS = (
 )
 
 
-def launch(playwright):
+@contextmanager
+def chromium(brief=True):
+    """Not `brief` for pages that run Pyodide, which needs the compilers."""
+    expect.set_options(timeout=SLOW)  # Other tests may have the cores.
+    with sync_playwright() as playwright, closing(launch(playwright, brief)) as browser:
+        yield browser
+
+
+def launch(playwright, brief=True):
     path = next(filter(None, map(shutil.which, NAMES)), None)
     if path is None:
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
@@ -58,7 +70,7 @@ def launch(playwright):
     flags = ["--disable-gpu", "--process-per-site", f"--disable-features={features}"]
     return playwright.chromium.launch(
         executable_path=path,
-        args=[*flags, *SHORT_CUTS, f"--js-flags={BRIEF_SCRIPTS}"],
+        args=[*flags, *SHORT_CUTS, *([f"--js-flags={BRIEF_SCRIPTS}"] if brief else [])],
         ignore_default_args=["--disable-dev-shm-usage"] if _has_shared_memory() else [],
     )
 

@@ -3,12 +3,10 @@
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.chromium import launch
+from tests.browser.chromium import chromium
 from tests.browser.profiles import Profiles
 from tests.browser.sites import serving_pages
-from tests.browser.support import SLOW
 from turnwright.server import create_app
 
 
@@ -48,11 +46,8 @@ def no_lesson(monkeypatch):
 # Playwright holds this thread's event loop while it runs, so it must not outlive these tests.
 @pytest.fixture(scope="package")
 def browser():
-    expect.set_options(timeout=SLOW)  # Other tests may have the cores.
-    with sync_playwright() as playwright:
-        chromium = launch(playwright)
-        yield chromium
-        chromium.close()
+    with chromium() as started:
+        yield started
 
 
 @pytest.fixture(scope="package")

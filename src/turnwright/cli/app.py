@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from turnwright.cli import balance, content, games, replay, scenario, serve, tune
+from turnwright.cli import balance, content, games, publish, replay, scenario, serve, tune
 from turnwright.cli.help import described, worded
 from turnwright.cli.options import BAD_INPUT, Lang, Pack
 from turnwright.cli.terminal import terminal
@@ -34,6 +34,8 @@ app.command()(balance.improve)
 app.command()(tune.tune)
 app.command()(games.log)
 app.command()(replay.replay)
+app.command()(publish.publish)
+app.command()(publish.runtime)
 app.add_typer(content.app, name="content")
 
 

@@ -1,0 +1,1 @@
+"""Pyodide and the libraries that a site runs on: pinned, fetched once and cached."""
