@@ -9,7 +9,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.browser.fingers import PAUSE_SECONDS, REACH
 
 UPRIGHT, SIDEWAYS = (375, 667), (800, 360)
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 30
 GEOMETRY = (Path(__file__).parents[1] / "browser" / "geometry.js").read_text("utf-8")
 WATCH = """window.thrown = [];
 addEventListener("error", ({ message }) => thrown.push(message));
