@@ -8,7 +8,10 @@ import { scriptFeatures, styleFeatures } from "./page_features.js";
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const BROWSERS = { Safari: ["safari", "safari_ios"], Chrome: ["chrome", "chrome_android"], Firefox: ["firefox", "firefox_android"] };
 // Finishing touches. A page works as well without them.
-const EXTRAS = ["cursor", "scrollbar-", "field-sizing", "resize", "text-size-adjust", "tap-highlight", "paint-order", "text-wrap"];
+const EXTRAS = [
+  "align-content.safe", "cursor", "field-sizing", "paint-order", "resize", "scrollbar-",
+  "tap-highlight", "text-size-adjust", "text-wrap", "touch-callout",
+];
 
 const manual = readFileSync("docs/browsers.md", "utf8");
 const oldest = Object.entries(BROWSERS).flatMap(([name, ids]) => {

@@ -58,9 +58,8 @@ class WebKit(webdriver.WebKitGTK):
         style = folder / "gtk-3.0" / "gtk.css"
         style.parent.mkdir()
         style.write_text(NARROW_TOOLBAR)
-        # Without a graphics card, compositing only costs time.
-        plain = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "XDG_CONFIG_HOME": str(folder)}
-        service = WebKitService(_program("WebKitWebDriver"), env=os.environ | plain)
+        settings = {"XDG_CONFIG_HOME": str(folder)}
+        service = WebKitService(_program("WebKitWebDriver"), env=os.environ | settings)
         super().__init__(options=options, service=service)
 
     def resize(self, width, height):
