@@ -27,6 +27,7 @@ RUN_ELSEWHERE = (
     ".ci/run",
     "uv pip compile",
     "turnwright balance autochess --runs",  # by tests/lab/test_runs_report.py, on a small pack
+    "xvfb-run ",  # on demand, as it takes minutes and two more browsers
     "godot3 ",  # by tests/godot
 )
 

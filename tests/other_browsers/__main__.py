@@ -9,7 +9,7 @@ from selenium.common import WebDriverException
 
 from tests.other_browsers.drivers import BROWSERS
 from tests.other_browsers.games import play_a_match, play_a_run
-from tests.other_browsers.visit import Visit
+from tests.other_browsers.visit import PATIENCE_SECONDS, Visit
 from tests.serving import serving
 from turnwright.packs.content import load_content
 from turnwright.server import create_app
@@ -22,6 +22,7 @@ def faults_in(browser, language, pictures):
         serving(create_app(load_content(), Path(folder) / "data")) as site,
         BROWSERS[browser](Path(folder)) as driver,
     ):
+        driver.command_executor.client_config.timeout = PATIENCE_SECONDS
         visit = Visit(driver, site, pictures)
         visit.open("/")
         visit.offered("language")

@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 import { language, say, setLanguage } from "./i18n.js";
 import { t } from "./strings.js";
 import "./taps.js";
+import "./turning.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
