@@ -34,7 +34,7 @@ def layout_faults(page, in_view=(), scrolls=False):
 
 
 def assert_fits(page, name, in_view=(), scrolls=False, sizes=SIZES):
-    """Turns and resizes the screen as it stands. With PAINT=FOLDER, a picture of each goes there."""
+    """Turns and resizes the screen as it stands. With PAINT=FOLDER, pictures go there."""
     before, faults = page.viewport_size, []
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})

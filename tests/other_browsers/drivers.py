@@ -38,7 +38,9 @@ class Firefox(webdriver.Firefox):
         options.enable_bidi = True
         for name, value in FIREFOX_AT_HOME.items():
             options.set_preference(name, value)
-        service = FirefoxService(_program("geckodriver"), service_args=["--profile-root", str(folder)])
+        service = FirefoxService(
+            _program("geckodriver"), service_args=["--profile-root", str(folder)]
+        )
         super().__init__(options=options, service=service)
 
     def resize(self, width, height):
