@@ -7,9 +7,9 @@ import { scriptFeatures, styleFeatures } from "./page_features.js";
 
 const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const BROWSERS = { Safari: ["safari", "safari_ios"], Chrome: ["chrome", "chrome_android"], Firefox: ["firefox", "firefox_android"] };
-// Finishing touches. A page works as well without them.
+// Finishing touches. A page does without them, or looks for them first.
 const EXTRAS = [
-  "align-content.safe", "cursor", "field-sizing", "paint-order", "resize", "scrollbar-",
+  "Navigator.share", "align-content.safe", "cursor", "field-sizing", "paint-order", "resize", "scrollbar-",
   "tap-highlight", "text-size-adjust", "text-wrap", "touch-callout",
 ];
 

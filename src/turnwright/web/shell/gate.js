@@ -28,7 +28,10 @@
     return element;
   }
 
-  /** @param {string[]} reason in English and Chinese */
+  /**
+   * @param {string[]} reason in English and Chinese
+   * @returns {void}
+   */
   function stop(reason) {
     var app = document.getElementById("app");
     if (!app) return document.addEventListener("DOMContentLoaded", stop.bind(null, reason));
