@@ -19,7 +19,7 @@ def test_the_bare_command_serves_and_opens_the_browser(run, monkeypatch, tmp_pat
     run("serve", "--port", 8123, "--no-browser", "--data", tmp_path, "--pack", tmp_path)
     assert calls == [
         ("127.0.0.1", None, None, True, "en", None),
-        ("127.0.0.1", 8123, tmp_path, False, "en", tmp_path),
+        ("127.0.0.1", 8123, [tmp_path], False, "en", tmp_path),
     ]
 
 

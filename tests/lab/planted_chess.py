@@ -5,7 +5,7 @@ import pickle
 from importlib.resources import files
 
 from turnwright.lab.effort import Effort
-from turnwright.packs.content import Content, rebuild
+from turnwright.packs.content import Content
 
 
 class Scattered(Effort):
@@ -41,4 +41,4 @@ def planted(shipped, behaviors, pieces, relics=(), families=(), **economy):
     data |= {"behaviors": behaviors, "pieces": pieces, "traits": {}}
     data["relics"] = {relic: {} for relic in relics}
     data["families"] = {family: {} for family in families}
-    return Content(rebuild("autochess", data), shipped.forest, shipped.data | {"autochess": data})
+    return Content(shipped.data | {"autochess": data})

@@ -45,8 +45,11 @@ def findings(content, game, data):
         built = rebuild(game, data)
     except ContentError as error:
         return tuple(error.faults)
-    sourceless = replace(content, source=None, forest_source=None)
-    return replace(sourceless, data=content.data | {game: data}, **{game: built}).warnings
+    return (
+        replace(content, data=content.data | {game: data}, sources={})
+        .built_as({game: built})
+        .warnings
+    )
 
 
 def poke_card(catalog):

@@ -6,8 +6,9 @@ from turnwright.packs import yaml_files
 from turnwright.packs.content import load_content
 from turnwright.packs.faults import ContentError
 from turnwright.packs.journal import OutsidePack
+from turnwright.packs.layers import shipped_entries
 from turnwright.packs.pack_lock import CannotWritePack
-from turnwright.packs.writing import Change, PackChanged, PackWriter, shipped_entries
+from turnwright.packs.writing import Change, PackChanged, PackWriter
 from turnwright.packs.yaml_files import read_yaml
 
 DAGGER = shipped_entries("forest")["items"]["dagger"]

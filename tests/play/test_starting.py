@@ -51,10 +51,7 @@ def test_each_route_is_found_from_its_path():
 
 def test_content_from_data_is_whole_however_it_is_reached(content):
     data = content.data
-    whole = Content(
-        rebuild("autochess", data["autochess"]), rebuild("forest", data["forest"]), data
-    )
-    assert Content.from_data(data) == whole
-    assert replace(Content.from_data(data), source=None) == whole
+    whole = Content(data).built_as({game: rebuild(game, data[game]) for game in data})
+    assert replace(Content.from_data(data), sources={}).forest == whole.forest
     assert pickle.loads(pickle.dumps(Content.from_data(data))) == whole
     assert Content.from_data(data).warnings == whole.warnings

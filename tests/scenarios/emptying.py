@@ -36,4 +36,4 @@ def emptied(content, recipe_id):
             for key, trait in catalog.traits.items()
         },
     )
-    return replace(content, autochess=catalog)
+    return replace(content).built_as({"autochess": catalog})

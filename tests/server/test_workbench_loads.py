@@ -32,7 +32,7 @@ def lives(live):
 
 
 def test_a_save_is_live_after_one_reading_of_each_game(live, monkeypatch):
-    writing.shipped_entries("autochess")
+    layers.shipped_entries("autochess")
     games, read_layers = [], layers.read_layers
     monkeypatch.setattr(
         layers, "read_layers", lambda game, *rest: games.append(game) or read_layers(game, *rest)

@@ -6,7 +6,6 @@ import secrets
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from os import PathLike
-from pathlib import Path
 from typing import Any, TypeVar
 
 from turnwright.core.arguments import as_whole, is_listing
@@ -14,7 +13,6 @@ from turnwright.core.errors import InvalidSetup, NotWhole, Refused
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 from turnwright.packs.faults import shorten
-from turnwright.packs.text_files import user_path
 
 Command = TypeVar("Command")
 Kind = TypeVar("Kind")
@@ -96,10 +94,6 @@ def one_of(name: str, given: object, known: Iterable[str]) -> str:
         reason = _UNKNOWN.fill(name=name, known=", ".join(options), given=quoted(given))
         raise InvalidSetup(reason=reason)
     return options[options.index(given)]
-
-
-def pack_path(pack: AnyPath | None) -> Path | None:
-    return None if pack is None else user_path(pack)
 
 
 def well_formed(

@@ -67,7 +67,7 @@ def _start(
     """Two turn-based grid games and their workbench. With no command, opens them in the browser."""
     if context.invoked_subcommand is None:
         serve.serve(pack=pack)
-    elif pack is not None:
+    elif pack:
         raise MisplacedPack
 
 

@@ -59,10 +59,13 @@ RunCount = Annotated[
     ),
 ]
 Against = Annotated[
-    str | None,
+    list[str] | None,
     typer.Option(
-        metavar="DIR|shipped",
-        help=worded("List what moved since this content.", "与这份内容对比，列出变化。"),
+        metavar="DIR|shipped|beneath",
+        help=worded(
+            "List what moved since this content. Repeat it for a stack.",
+            "与这份内容对比，列出变化。可多次指定以叠加。",
+        ),
     ),
 ]
 Recipe = Annotated[
@@ -124,13 +127,15 @@ def balance(
     from turnwright.lab.studies import MAX_RUNS, Balance, Compare, Runs
     from turnwright.packs.games import known_game
 
-    kind = Balance if against is None else Compare
+    kind = Compare if against else Balance
     study: Balance | Compare | Runs = kind(game=known_game(game), ruleset=ruleset)
     if runs is not None:
         if study != Balance(game="autochess") or not 1 <= runs <= MAX_RUNS:
             raise BadRuns(most=MAX_RUNS)
         study = Runs(runs=runs)
-    before = None if against is None or against == "shipped" else Path(against)
+    before = (
+        None if against == ["beneath"] else [each for each in against or () if each != "shipped"]
+    )
     Reporting(out, games, seed, workers, as_json, pack).run(study, before)
 
 
@@ -161,7 +166,9 @@ def sweep(
     numbers = read_values(values, "--values")
     study: Sweep | ForestSweep
     # A pack may have a recipe called `forest`. No term has a dot.
-    if recipe == "forest" and ("." in term or recipe not in load_content(pack).autochess.recipes):
+    if recipe == "forest" and (
+        "." in term or recipe not in load_content(pack).data["autochess"]["behaviors"]
+    ):
         if piece is not None:
             raise NotForForest
         study = ForestSweep(

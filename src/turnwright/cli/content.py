@@ -10,15 +10,7 @@ from turnwright.cli import sheets
 from turnwright.cli.help import described, worded
 from turnwright.cli.options import CHECK_FAILED, Json, Lang, Pack
 from turnwright.cli.terminal import terminal
-from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
-
-
-class TwoPacks(TurnwrightError):
-    template = Text(
-        "Name the pack once: as DIR, or with --pack.", "内容包只需指定一次：用 DIR 或 --pack。"
-    )
-
 
 app = typer.Typer(
     help=worded("Start, list, check and upgrade content.", "新建、列出、检查和升级内容。")
@@ -36,11 +28,14 @@ _CHINESE_HEADINGS = {
     "items": "物品",
 }
 
-Folder = Annotated[
-    Path | None,
+Folders = Annotated[
+    list[Path] | None,
     typer.Argument(
-        metavar="[DIR]",
-        help=worded("The pack; without one, the shipped content.", "内容包；不填则检查自带内容。"),
+        metavar="[DIR]...",
+        help=worded(
+            "The packs, over any --pack and the last on top; without one, the shipped content.",
+            "内容包，叠在 --pack 之上，后面的在上；不填则检查自带内容。",
+        ),
     ),
 ]
 NewFolder = Annotated[
@@ -67,10 +62,13 @@ def list_content(as_json: Json = False, pack: Pack = None, _lang: Lang = None) -
     from turnwright.packs.content import load_content
 
     content = load_content(pack)
-    sections: dict[str, Any] = {
-        **autochess.listing(content.autochess),
-        **forest.listing(content.forest),
-    }
+    sections: dict[str, Any] = {section: [] for section in _CHINESE_HEADINGS}
+    if "autochess" in content.games:
+        sections |= autochess.listing(content.autochess)
+    else:
+        sections |= autochess.bare_listing(content.data["autochess"])
+    if "forest" in content.games:
+        sections |= forest.listing(content.forest)
     if as_json:
         terminal.json(sections)
         return
@@ -83,24 +81,25 @@ def list_content(as_json: Json = False, pack: Pack = None, _lang: Lang = None) -
 
 
 @app.command()
-@described("报告内容包里的所有问题，并对永远不会生效的内容给出警告。")
-def check(folder: Folder = None, pack: Pack = None, _lang: Lang = None) -> None:
-    """Report every fault in a pack, and warn of what can never take effect."""
+@described("报告内容包里的所有问题，列出内容包之间的覆盖，并对永远不会生效的内容给出警告。")
+def check(folders: Folders = None, pack: Pack = None, _lang: Lang = None) -> None:
+    """Report every fault, what one pack overrides in another, and what can never take effect."""
     from turnwright.packs.content import load_content
     from turnwright.packs.faults import ContentError
 
-    if folder is not None and pack is not None and folder != pack:
-        raise TwoPacks
-    pack = folder or pack
+    packs = [each for each in pack or () if each not in (folders or ())] + (folders or [])
     try:
-        warnings = load_content(pack).warnings
+        content = load_content(packs)
     except ContentError as error:
-        if pack is not None and not _is_folder(pack):
+        if not all(map(_is_there, packs)):
             raise  # Nothing was checked: this is bad usage, not a failed check.
         count = len(error.faults)
         terminal.warn(error.text)
         terminal.warn(Text(f"Faults found: {count}", f"共发现 {count} 处问题"))
         raise typer.Exit(CHECK_FAILED) from None
+    for note in content.overrides:
+        terminal.say(note.text())
+    warnings = content.warnings
     for warning in warnings:
         terminal.warn(Text("Warning: {it}", "警告：{it}").fill(it=warning.text()))
     if warnings:
@@ -163,8 +162,10 @@ app.command("export")(sheets.export_numbers)
 app.command("import")(sheets.import_numbers)
 
 
-def _is_folder(path: Path) -> bool:
+def _is_there(pack: Path) -> bool:
+    from turnwright.packs.text_files import is_zip
+
     try:
-        return path.is_dir()
+        return pack.is_file() if is_zip(pack) else pack.is_dir()
     except OSError:  # such as a name that is too long
         return False

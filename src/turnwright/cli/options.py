@@ -34,11 +34,14 @@ Game = Annotated[
     GameName, typer.Argument(help=worded("Which game.", "哪个游戏。"), show_default=False)
 ]
 Pack = Annotated[
-    Path | None,
+    list[Path] | None,
     typer.Option(
         "--pack",
         metavar="DIR",
-        help=worded("A pack to lay over the shipped content.", "叠加在自带内容上的内容包。"),
+        help=worded(
+            "A pack, as a folder or a .zip. Repeat it to stack packs, the last on top.",
+            "内容包（文件夹或 .zip）。可多次指定，后面的叠在上面。",
+        ),
     ),
 ]
 Ruleset = Annotated[

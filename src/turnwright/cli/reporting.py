@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from turnwright.cli.terminal import terminal
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
+from turnwright.packs.pack_paths import Packs
 
 if TYPE_CHECKING:
     from turnwright.lab.report.parts import Report
@@ -34,9 +35,9 @@ class Reporting:
     seed: int
     workers: int | None
     as_json: bool
-    pack: Path | None
+    pack: Packs
 
-    def run(self, study: "Study", against: Path | None = None) -> None:
+    def run(self, study: "Study", against: Packs = None) -> None:
         from turnwright.lab.report.html_file import report_html
         from turnwright.packs.content import load_content
         from turnwright.packs.whole_files import check_writable, replacing
@@ -58,9 +59,7 @@ class Reporting:
         if self.out:
             terminal.say(_WRITTEN.fill(path=self.out))
 
-    def measure(
-        self, study: "Study", content: "Content", against: Path | None = None
-    ) -> "Findings":
+    def measure(self, study: "Study", content: "Content", against: Packs = None) -> "Findings":
         from turnwright.lab.batch.workers import every_core
         from turnwright.lab.effort import SOLO_SECONDS, Effort
         from turnwright.lab.studies import carry_out

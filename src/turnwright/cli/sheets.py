@@ -15,11 +15,14 @@ File = Annotated[
     typer.Argument(metavar="FILE", help=worded("An .xlsx or .csv file.", ".xlsx 或 .csv 文件。")),
 ]
 Target = Annotated[
-    Path,
+    list[Path],
     typer.Option(
         "--pack",
         metavar="DIR",
-        help=worded("The pack to change; made if need be.", "要修改的内容包，不存在则新建。"),
+        help=worded(
+            "The pack to change; made if need be. Of several, the last.",
+            "要修改的内容包，不存在则新建。指定多个时修改最后一个。",
+        ),
     ),
 ]
 

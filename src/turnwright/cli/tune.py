@@ -30,7 +30,9 @@ class NoPack(TurnwrightError):
 
 Write = Annotated[
     bool,
-    typer.Option("--write", help=worded("Save the changes in the pack.", "把修改写入内容包。")),
+    typer.Option(
+        "--write", help=worded("Save the changes in the top pack.", "把修改写入最上层的内容包。")
+    ),
 ]
 MostGames = Annotated[
     int | None,
@@ -59,14 +61,18 @@ def tune(
     from turnwright.packs.content import load_content
     from turnwright.packs.games import known_game
     from turnwright.packs.history import RecordingWriter
+    from turnwright.packs.pack_folder import refuse_zip
 
-    if pack is None:
+    if not pack:
         raise NoPack
+    top = pack[-1]
+    if write:
+        refuse_zip(top)  # Now, and not after a minute's play.
     study = Tune(game=known_game(game), ruleset=ruleset)
     reporting = Reporting(None, games, seed, workers, as_json, pack)
     report = reporting.measure(study, load_content(pack)).report
     changes = report.data["changes"]
-    files = {c["key"]: _file_of(pack, study.game, c["section"], c["id"]) for c in changes}
+    files = {c["key"]: _file_of(top, study.game, c["section"], c["id"]) for c in changes}
     if not as_json:
         # Before the save, so that one which is refused does not lose what was found.
         sections = [
@@ -84,7 +90,7 @@ def tune(
         placed = [{"file": files[change["key"]]} | change for change in changes]
         terminal.json(report.data | {"changes": placed, "written": write and bool(changes)})
     elif changes:
-        terminal.say(_WRITTEN.fill(pack=pack) if write else _NOT_WRITTEN)
+        terminal.say(_WRITTEN.fill(pack=top) if write else _NOT_WRITTEN)
 
 
 def _file_of(pack: Path, game: str, section: str, entry_id: str) -> str:

@@ -1,7 +1,6 @@
 """Checks what a caller hands to an environment."""
 
 import operator
-import os
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any, Final
@@ -9,14 +8,17 @@ from typing import Any, Final
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
-from turnwright.packs.text_files import user_path
+from turnwright.packs.pack_paths import Packs, names_packs
+from turnwright.packs.text_files import user_paths
 
-Pack = str | os.PathLike[str] | None
+Pack = Packs
 RENDER_MODES: Final = ("ansi", "human", "rgb_array")
 
 _CHOICE: Final = Text("one of {known}", "以下之一：{known}")
 _WHOLE: Final = Text("a whole number from 0 to {most}", "0 到 {most} 之间的整数")
-_FOLDER: Final = Text("the path of a folder", "一个文件夹的路径")
+_FOLDER: Final = Text(
+    "the path of a folder or a zip, or a list of them", "文件夹或压缩包的路径，或它们的列表"
+)
 
 
 class BadArgument(TurnwrightError, ValueError):
@@ -52,7 +54,7 @@ def checked_seed(seed: object) -> int | None:
     return None if seed is None else whole("seed", seed, MAX_SEED)
 
 
-def pack_path(pack: Pack) -> Path | None:
-    if pack is not None and not isinstance(pack, (str, os.PathLike)):
+def pack_path(pack: Pack) -> list[Path]:
+    if not names_packs(pack):
         raise BadArgument(name="pack", wanted=_FOLDER, value=repr(pack))
-    return None if pack is None else user_path(pack)
+    return user_paths(pack)

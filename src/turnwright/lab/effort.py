@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
@@ -13,7 +13,6 @@ from turnwright.lab.batch.workers import Pool, worker_pool
 from turnwright.lab.interrupts import stop_if_asked
 from turnwright.lab.parcels import Parcel
 from turnwright.packs.content import Content
-from turnwright.packs.editions import TODAY
 
 Chunk = TypeVar("Chunk")
 Result = TypeVar("Result")
@@ -99,7 +98,7 @@ class Crew:
 
     def _workers(self, seconds: float) -> Pool | None:
         if self._pool is None and self.size > 1 and seconds >= self._effort.solo_seconds:
-            get_ready = partial(_get_ready, parcels_of(self._content))
+            get_ready = partial(_get_ready, shipment_of(self._content))
             self._pool = self._stack.enter_context(worker_pool(self.size, get_ready))
         return self._pool
 
@@ -115,20 +114,28 @@ def content_from(data: dict[str, dict[str, Any]]) -> Content:
     return Content.from_data(data)
 
 
-def parcels_of(content: Content) -> list[Parcel]:
-    return [Parcel.of(game, data, content.editions[game]) for game, data in content.data.items()]
+class Shipment(NamedTuple):
+    """A `Content` on its way to another process."""
+
+    parcels: list[Parcel]
+    bare: Content  # with the data of the games that have no parcel
 
 
-def content_in(parcels: list[Parcel]) -> Content:
-    data, built = {}, {}
-    for parcel in parcels:
+def shipment_of(content: Content) -> Shipment:
+    rest = {game: {} if game in content.games else data for game, data in content.data.items()}
+    parcels = [Parcel.of(game, content.data[game]) for game in content.games]
+    return Shipment(parcels, Content(rest, editions=content.editions, lower=content.lower))
+
+
+def content_in(shipment: Shipment) -> Content:
+    data, built = dict(shipment.bare.data), {}
+    for parcel in shipment.parcels:
         data[parcel.game], built[parcel.game] = parcel.open()
-    editions = {parcel.game: parcel.edition or TODAY for parcel in parcels}
-    return Content(built["autochess"], built["forest"], data, editions=editions)
+    return replace(shipment.bare, data=data).built_as(built)
 
 
-def _get_ready(parcels: list[Parcel]) -> None:
-    _worker_content.append(content_in(parcels))
+def _get_ready(shipment: Shipment) -> None:
+    _worker_content.append(content_in(shipment))
 
 
 def _work(function: Callable[[Content, Chunk], Result], chunk: Chunk) -> Result:

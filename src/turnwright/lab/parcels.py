@@ -24,11 +24,10 @@ class Parcel:
     game: str
     data: bytes = field(repr=False)
     built: bytes | None = field(default=None, repr=False, compare=False)
-    edition: int | None = field(default=None, compare=False)  # of the shipped content beneath
 
     @classmethod
-    def of(cls, game: str, data: dict[str, Any], edition: int | None = None) -> "Parcel":
-        return cls(game, zlib.compress(pickle.dumps(data)), edition=edition)
+    def of(cls, game: str, data: dict[str, Any]) -> "Parcel":
+        return cls(game, zlib.compress(pickle.dumps(data)))
 
     def open(self) -> tuple[dict[str, Any], Any]:
         """The data, and what is built from it."""
@@ -41,7 +40,7 @@ class Parcel:
 
     def __reduce__(self) -> tuple[object, ...]:
         built = _built(self) if self.built is None else self.built
-        return Parcel, (self.game, self.data, built, self.edition)
+        return Parcel, (self.game, self.data, built)
 
 
 class _Packer(pickle.Pickler):

@@ -1,12 +1,13 @@
 """The kinds of report that can be asked for, alike from the command line and from the lab page."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated, Any, Final, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
 from turnwright.autochess.run.team_code import decode_team
+from turnwright.core.errors import TurnwrightError
+from turnwright.core.text import Text
 from turnwright.lab.effort import Effort
 from turnwright.lab.games import lab_game
 from turnwright.lab.report.caption import caption
@@ -15,9 +16,19 @@ from turnwright.lab.report.view import report_view
 from turnwright.lab.rulesets import check_ruleset
 from turnwright.lab.sweep_values import MAX_SWEEP_VALUES
 from turnwright.packs.content import Content, load_content
-from turnwright.packs.games import Game
+from turnwright.packs.editions import BLANK
+from turnwright.packs.games import GAMES, Game
+from turnwright.packs.layers import shipped_entries
+from turnwright.packs.pack_paths import Packs
 
 MAX_RUNS: Final = 10_000
+
+
+class NothingToCompare(TurnwrightError):
+    template = Text(
+        "The content to compare with does not have this game. Run a balance report instead.",
+        "用来对比的内容里没有这个游戏。请改为生成平衡性报告。",
+    )
 
 
 class _Study(BaseModel):
@@ -85,18 +96,24 @@ def game_of(study: Study) -> Game:
     return "forest" if isinstance(study, ForestSweep) else getattr(study, "game", "autochess")
 
 
-def carry_out(
-    study: Study, content: Content, effort: Effort, against: Path | None = None
-) -> Findings:
-    """A comparison starts from the pack `against`, or else from the shipped content."""
+def baseline(content: Content) -> Content:
+    """What lies beneath the top pack. For any edition of the shipped content alone, today's."""
+    is_own = {game for game in GAMES if game in content.lower or content.editions[game] == BLANK}
+    return Content({g: content.beneath(g) if g in is_own else shipped_entries(g) for g in GAMES})
+
+
+def carry_out(study: Study, content: Content, effort: Effort, against: Packs = None) -> Findings:
+    """A comparison starts from the packs `against`, or else from the `baseline`."""
     before = None
     game = game_of(study)
-    check_ruleset(content.data[game], getattr(study, "ruleset", None))
+    check_ruleset(content.data_of(game), getattr(study, "ruleset", None))
     # Each report is imported when asked for: the server only passes studies on.
     if isinstance(study, Compare):
         from turnwright.lab.compare import compare_report
 
-        before = load_content(against)
+        before = baseline(content) if against is None else load_content(against)
+        if game not in before.games:
+            raise NothingToCompare
         report = compare_report(study.game, before, content, effort, ruleset=study.ruleset)
     elif isinstance(study, Runs):
         from turnwright.lab.autochess.runs.report import runs_report

@@ -1,4 +1,4 @@
-"""Loads the games' checked content: what ships, with a pack laid over it.
+"""Loads the games' checked content: what ships, with a stack of packs laid over it.
 
 What reads files is imported on use, since a worker or a page that has the data needs none of it.
 """
@@ -8,57 +8,80 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, overload
+from typing import TYPE_CHECKING, Any, Literal, Self, overload
 
 from turnwright.packs.building import build
 from turnwright.packs.document import Document
-from turnwright.packs.editions import TODAY
+from turnwright.packs.editions import TODAY, Sections, holds_a_game
 from turnwright.packs.faults import ContentError, Fault
-from turnwright.packs.games import GAMES
+from turnwright.packs.games import GAMES, left_out
 from turnwright.packs.identity import TURNWRIGHT, Identity
+from turnwright.packs.pack_paths import Packs
 
 if TYPE_CHECKING:
     from turnwright.autochess.battle.catalog import Catalog
     from turnwright.packs.fitting import Fit
     from turnwright.packs.forest import ForestContent
     from turnwright.packs.layers import Layers, Unsaved
+    from turnwright.packs.stack import Pack
 
 Choice = Callable[["Layers"], "Fit"]
 
 
 @dataclass(frozen=True)
 class Content:
-    """`data` has each game's merged content as plain data, from which `rebuild` makes it again."""
+    """`data` has each game's merged content as plain data. A game is built when it is first used.
 
-    autochess: "Catalog"
-    forest: "ForestContent"
-    data: dict[str, dict[str, Any]]
-    # Where the auto chess data was written, if it came from files.
-    source: Document | None = field(default=None, compare=False, repr=False)
+    Using one that is not among `games` raises `GameLeftOut`.
+    """
+
+    data: dict[str, Sections]
+    # By game, where its data was written, if it came from files.
+    sources: dict[str, Document] = field(default_factory=dict, compare=False, repr=False)
     # By game, the edition of the shipped content that lies beneath, and why any is not today's.
     editions: dict[str, int] = field(
         default_factory=lambda: dict.fromkeys(GAMES, TODAY), compare=False
     )
     misfits: tuple[Fault, ...] = field(default=(), compare=False)
-    forest_source: Document | None = field(default=None, compare=False, repr=False)
+    packs: "tuple[Pack, ...]" = field(default=(), compare=False, repr=False)
+    # By game, the data without the top pack, where that is not just what ships.
+    lower: dict[str, Sections] = field(default_factory=dict, compare=False, repr=False)
+    overrides: tuple[Fault, ...] = field(default=(), compare=False, repr=False)
     identity: Identity = field(default_factory=TURNWRIGHT.copy, compare=False)
 
     @classmethod
-    def from_data(
-        cls, data: dict[str, dict[str, Any]], identity: Identity = TURNWRIGHT
-    ) -> "Content":
-        """Builds each game when it is first used, so that the other costs nothing."""
-        content = object.__new__(cls)
-        vars(content).update(data=data, editions=dict.fromkeys(GAMES, TODAY), identity=identity)
-        return content
+    def from_data(cls, data: dict[str, Sections], identity: Identity = TURNWRIGHT) -> "Content":
+        return cls(data, identity=identity)
 
-    if not TYPE_CHECKING:
+    def built_as(self, games: Mapping[str, Any]) -> Self:
+        """Takes what has been built from `data` already, by game."""
+        vars(self).update({game: built for game, built in games.items() if built is not None})
+        return self
 
-        def __getattr__(self, name: str) -> Any:
-            if name not in GAMES:
-                raise AttributeError(f"Content has no attribute {name!r}", name=name, obj=self)
-            return vars(self).setdefault(name, rebuild(name, self.data[name]))
+    @cached_property
+    def games(self) -> tuple[str, ...]:
+        """Those that can be played."""
+        return tuple(game for game in GAMES if holds_a_game(game, self.data.get(game, {})))
+
+    def data_of(self, game: str) -> Sections:
+        """To play by. Raises `GameLeftOut`."""
+        if game not in self.games:
+            raise left_out(game)
+        return self.data[game]
+
+    @cached_property
+    def autochess(self) -> "Catalog":
+        return rebuild("autochess", self.data_of("autochess"))
+
+    @cached_property
+    def forest(self) -> "ForestContent":
+        return rebuild("forest", self.data_of("forest"))
+
+    def beneath(self, game: str) -> Sections:
+        """What the top pack lies over. Shared, so never to be changed."""
+        from turnwright.packs.layers import shipped_entries
+
+        return self.lower.get(game) or shipped_entries(game, self.editions[game])
 
     @cached_property
     def warnings(self) -> tuple[Fault, ...]:
@@ -66,9 +89,15 @@ class Content:
         from turnwright.packs.autochess.warnings import find_warnings
         from turnwright.packs.forest.warnings import find_warnings as find_doubts
 
-        source = self.source or Document(self.data["autochess"])
-        doubts = find_doubts(self.forest, self.forest_source or Document(self.data["forest"]))
-        return self.misfits + find_warnings(self.autochess, source) + doubts
+        found = self.misfits
+        if "autochess" in self.games:
+            found += find_warnings(self.autochess, self._source("autochess"))
+        if "forest" in self.games:
+            found += find_doubts(self.forest, self._source("forest"))
+        return found
+
+    def _source(self, game: str) -> Document:
+        return self.sources.get(game) or Document(self.data[game])
 
 
 @contextmanager
@@ -84,49 +113,50 @@ def collector_paused() -> Iterator[None]:
 
 
 @collector_paused()
-def load_game(game: str, pack: Path | None, choose: Choice | None = None) -> "Fit":
+def load_game(game: str, pack: Packs, choose: Choice | None = None) -> "Fit":
     """Sound or not. `choose` says which edition of the shipped content lies beneath."""
     from turnwright.packs.fitting import best_fit
     from turnwright.packs.layers import read_layers
     from turnwright.packs.pack_folder import between_saves
 
-    return (choose or best_fit)(between_saves(pack, lambda: read_layers(game, pack, {})))
+    return (choose or best_fit)(between_saves(pack, lambda: read_layers(game, pack)))
 
 
-def load_autochess(pack: Path | None = None, choose: Choice | None = None) -> "Catalog":
+def load_autochess(pack: Packs = None, choose: Choice | None = None) -> "Catalog":
     catalog: Catalog = load_game("autochess", pack, choose).sound()
     return catalog
 
 
-def load_forest(pack: Path | None = None, choose: Choice | None = None) -> "ForestContent":
+def load_forest(pack: Packs = None, choose: Choice | None = None) -> "ForestContent":
     content: ForestContent = load_game("forest", pack, choose).sound()
     return content
 
 
-def load_data(game: str, pack: Path | None = None) -> dict[str, Any]:
+def load_data(game: str, pack: Packs = None) -> Sections:
     """One game's `Content.data`. A pack must be sound for both, but what ships is known to be."""
-    if pack is not None:
-        return load_content(pack).data[game]
+    if pack:
+        return load_content(pack).data_of(game)
     shipped = load_game(game, None)
     shipped.sound()
-    data: dict[str, Any] = shipped.document.data
+    data: Sections = shipped.document.data
     return data
 
 
-def load_content(pack: Path | None = None) -> Content:
+def load_content(pack: Packs = None) -> Content:
     """Both games. A `ContentError` has the faults of both."""
     from turnwright.packs.pack_folder import between_saves
 
-    return between_saves(pack, lambda: load_unsaved(pack, {}))
+    return between_saves(pack, lambda: load_unsaved(pack, None))
 
 
 @collector_paused()
 def load_unsaved(
-    pack: Path | None, unsaved: "Unsaved", editions: Mapping[str, int] | None = None
+    pack: Packs, unsaved: "Unsaved | None", editions: Mapping[str, int] | None = None
 ) -> Content:
-    """The content as it would be with `unsaved` in the pack's files, over `editions` if given."""
+    """The content as it would be with `unsaved` in the top pack, over `editions` if given."""
     from turnwright.packs.fitting import best_fit, fit
     from turnwright.packs.layers import read_layers
+    from turnwright.packs.overriding import find_overrides
 
     fits: dict[str, Fit] = {}
     faults: list[Fault] = []
@@ -140,14 +170,14 @@ def load_unsaved(
     if faults:
         raise ContentError(faults)
     return Content(
-        fits["autochess"].built,
-        fits["forest"].built,
         {game: each.document.data for game, each in fits.items()},
-        fits["autochess"].document,
+        {game: each.document for game, each in fits.items()},
         {game: each.edition for game, each in fits.items()},
         tuple(reason for each in fits.values() for reason in each.reasons),
-        fits["forest"].document,
-    )
+        layers.stack.packs,
+        {game: lower for game, each in fits.items() if (lower := each.lower())},
+        tuple(note for each in fits.values() for note in find_overrides(each.layers, each.edition)),
+    ).built_as({game: each.built for game, each in fits.items()})
 
 
 @overload

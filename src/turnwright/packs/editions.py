@@ -1,14 +1,16 @@
-"""The editions of the shipped content: today's, and a frozen copy of the first release's."""
+"""What a stack of packs can lie over: today's shipped content, the first release's, or none."""
 
 import json
 from functools import cache
 from pathlib import Path
 from typing import Any, Final
 
+from turnwright.packs.blank_base import BLANK_BASE
 from turnwright.packs.document import Document, Origin
 from turnwright.packs.faults import Place
 from turnwright.packs.games import known_game
 
+BLANK: Final = 0  # `base: none`
 FIRST: Final = 1
 TODAY: Final = 2
 
@@ -22,15 +24,25 @@ def first_entries(game: str) -> Sections:
     return sections
 
 
-def read_first(game: str, section: str) -> Document:
-    """A section that came later is empty."""
-    data = json.loads(json.dumps(first_entries(game).get(section, {})))
-    return Document(data, _section_origin(game, section))
+def read_frozen(game: str, edition: int, section: str) -> Document:
+    """Of `BLANK` or `FIRST`. A section that came later is empty."""
+    data = json.loads(json.dumps(_frozen(game, edition).get(section, {})))
+    return Document(data, _section_origin(game, edition, section))
+
+
+def holds_a_game(game: str, data: Sections) -> bool:
+    """A game that `games` leaves out has no entries, and one that nobody began has only these."""
+    return {name: held for name, held in data.items() if held} not in ({}, BLANK_BASE[game])
+
+
+def _frozen(game: str, edition: int) -> Sections:
+    return BLANK_BASE[game] if edition == BLANK else first_entries(game)
 
 
 @cache
-def _section_origin(game: str, section: str) -> Origin:
-    return _origin(first_entries(game).get(section, {}), Place(str(_file(game))))
+def _section_origin(game: str, edition: int, section: str) -> Origin:
+    place = Place("<base: none>" if edition == BLANK else str(_file(game)))
+    return _origin(_frozen(game, edition).get(section, {}), place)
 
 
 def _file(game: str) -> Path:

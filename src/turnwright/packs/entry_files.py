@@ -8,7 +8,7 @@ from typing import Any
 from turnwright.packs.document import Document
 from turnwright.packs.encodings import UTF8, utf8_bytes
 from turnwright.packs.faults import plain_form
-from turnwright.packs.folders import manifest_file, pack_files
+from turnwright.packs.folders import manifest_files, pack_files
 from turnwright.packs.manifest import MANIFEST, NEW_MANIFEST
 from turnwright.packs.overrides import override, paired, restated, same
 from turnwright.packs.text_files import read_as_saved
@@ -41,7 +41,7 @@ class SectionTexts:
 
     def put(
         self,
-        shipped: Mapping[str, Entry],
+        beneath: Mapping[str, Entry],
         entries: Mapping[str, Entry | None],
         keeps_keys: bool = False,
     ) -> tuple[list[Document], dict[Path, bytes]]:
@@ -53,7 +53,7 @@ class SectionTexts:
             tidied = tidy_section(Document({key: written}), self._game, self._section)
             [stated] = tidied.data.values()
             wanted = override(
-                shipped.get(entry_id), entry, restated(stated, entry) if keeps_keys else stated
+                beneath.get(entry_id), entry, restated(stated, entry) if keeps_keys else stated
             )
             changes[text][key] = _as_written(written, stated, wanted)
         documents, files = [], {}
@@ -67,7 +67,7 @@ class SectionTexts:
 
 def put_edition(pack: Path, edition: int) -> dict[Path, bytes]:
     """Writes nothing. Gives the manifest as it would be with that edition."""
-    found = manifest_file(pack) if os.path.lexists(pack) else None
+    found = next(iter(manifest_files(pack)), None) if os.path.lexists(pack) else None
     text, encoding = read_as_saved(found) if found else (NEW_MANIFEST, UTF8)
     file = found or pack / MANIFEST
     edited = YamlText(file, Source(text)).with_entries({"edition": edition})

@@ -1,7 +1,7 @@
 """Which files of a pack hold what."""
 
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from turnwright.core.text import Text
@@ -13,8 +13,7 @@ from turnwright.packs.faults import (
     plain_form,
 )
 from turnwright.packs.games import GAMES, known_game
-from turnwright.packs.manifest import manifest_faults
-from turnwright.packs.text_files import file_error, unreadable
+from turnwright.packs.text_files import archive_at, file_error, is_zip, unreadable
 
 MAX_PACK_ENTRIES = 10_000
 
@@ -49,8 +48,8 @@ def pack_files(pack: Path, game: str, known: Collection[str]) -> tuple[SectionFi
     for path in yaml_files(pack):
         top, *below = _names(path, pack)
         if not below and top == _MANIFEST:
-            faults += manifest_faults(path)
-        elif below and top == game and below[0] in known:
+            continue
+        if below and top == game and below[0] in known:
             sections.setdefault(below[0], []).append(path)
         elif below and top == game:
             faults.append(Fault(Place(str(path)), (), _UNREAD, choose_from(below[0], known)))
@@ -59,8 +58,8 @@ def pack_files(pack: Path, game: str, known: Collection[str]) -> tuple[SectionFi
     return sections, faults
 
 
-def manifest_file(pack: Path) -> Path | None:
-    return next((path for path in yaml_files(pack) if _names(path, pack) == [_MANIFEST]), None)
+def manifest_files(pack: Path) -> list[Path]:
+    return [path for path in yaml_files(pack) if _names(path, pack) == [_MANIFEST]]
 
 
 def _where_it_belongs(top: str, is_folder: bool) -> Text:
@@ -76,12 +75,24 @@ def _names(path: Path, root: Path) -> list[str]:
 
 
 def yaml_files(root: Path) -> Iterator[Path]:
+    return (file for file in files_in(root) if file.name.lower().endswith(_SUFFIXES))
+
+
+def files_in(root: Path) -> Iterable[Path]:
+    """All of a folder's or a zip's files, but for hidden ones."""
+    return archive_at(root).files() if is_zip(root) else _walk(root)
+
+
+def _walk(root: Path) -> Iterator[Path]:
     def refuse(error: OSError) -> None:
         if isinstance(error, FileNotFoundError | NotADirectoryError):
             raise file_error(
                 Path(error.filename),
                 Text("no such folder", "找不到这个文件夹"),
-                Text("Name the folder that holds the pack", "请指定内容包所在的文件夹"),
+                Text(
+                    "Name the folder that holds the pack, or its .zip",
+                    "请指定内容包所在的文件夹，或它的 .zip",
+                ),
             )
         raise unreadable(Path(error.filename), error)
 
@@ -91,7 +102,7 @@ def yaml_files(root: Path) -> Iterator[Path]:
         if seen > MAX_PACK_ENTRIES:
             cause = Text("holds over {n:,} files and folders", "文件和文件夹超过 {n:,} 个")
             raise file_error(root, cause.fill(n=MAX_PACK_ENTRIES))
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
+        folders[:] = sorted(n for n in folders if not n.startswith(".") and n != "__MACOSX")
         for name in sorted(files):
-            if name.lower().endswith(_SUFFIXES) and not name.startswith("."):
+            if not name.startswith("."):
                 yield Path(folder, name)

@@ -15,6 +15,7 @@ from turnwright.packs.last_load import LastLoad
 from turnwright.packs.merging import Difference, Entry, Revision, merge, value_at
 from turnwright.packs.overrides import same
 from turnwright.packs.pack_folder import replace_files
+from turnwright.packs.pack_paths import Packs
 from turnwright.packs.snapshots import read_files, restorable, snapshot
 from turnwright.packs.writing import Change, PackWriter, refuse_unknown_sections
 
@@ -42,8 +43,8 @@ class FieldsConflict(Refused):
 class RecordingWriter(PackWriter):
     """A writer whose every change enters the pack's history, as coming from `source`."""
 
-    def __init__(self, folder: Path, source: Source, last_load: LastLoad | None = None) -> None:
-        super().__init__(folder, last_load)
+    def __init__(self, packs: Packs, source: Source, last_load: LastLoad | None = None) -> None:
+        super().__init__(packs, last_load)
         self._source: Source = source
 
     def apply(self, changes: Sequence[Change], stamp: str | None = None) -> None:
@@ -109,7 +110,7 @@ def _held(writer: PackWriter, games: Iterable[str]) -> dict[str, dict[str, Any]]
     """The games' entries as the files have them, sound or not."""
     if content := writer.last_load.recall():
         return content.data
-    documents = {game: load_game(game, writer.folder).document for game in games}
+    documents = {game: load_game(game, writer.packs).document for game in games}
     if faults := [fault for document in documents.values() for fault in document.faults]:
         raise ContentError(faults)
     return {game: document.data for game, document in documents.items()}

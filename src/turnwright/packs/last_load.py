@@ -1,4 +1,4 @@
-"""Keeps a pack's content for as long as its files hold the same bytes."""
+"""Keeps a stack's content for as long as its files hold the same bytes."""
 
 from collections.abc import Mapping
 from hashlib import sha256
@@ -7,9 +7,10 @@ from pathlib import Path
 from turnwright.packs.content import Content, load_unsaved
 from turnwright.packs.faults import ContentError
 from turnwright.packs.pack_folder import between_saves, files_of
+from turnwright.packs.pack_paths import Packs, paths_of
 from turnwright.packs.text_files import read_bytes
 
-# By each file's path in the pack. None if a file cannot be read.
+# By each file's path. None if a file cannot be read.
 Digests = dict[Path, bytes] | None
 
 
@@ -19,36 +20,36 @@ class LastLoad:
     It goes by the bytes, since a stamp can miss an edit on a disk that keeps coarse times.
     """
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, packs: Packs) -> None:
+        self._packs = paths_of(packs)
         self._kept: tuple[Digests, Content] | None = None
 
     def load(self) -> Content:
-        """As `load_content`, with the shipped content for a folder that is not there."""
-        pack = self._folder if self._folder.exists() else None
-        return between_saves(pack, lambda: self.recall() or self._load(pack))
+        """As `load_content`, but a top pack that is not there is empty."""
+        return between_saves(self._packs, lambda: self.recall() or self._load())
 
     def recall(self) -> Content | None:
         kept = self._kept
         return kept[1] if kept is not None and kept[0] == self.digests() else None
 
     def keep(self, content: Content, read: Digests, written: Mapping[Path, bytes]) -> None:
-        """`content` came from the files that had the digests `read`, with `written` over them."""
+        """`content` came from files with the digests `read`, and `written` in the top pack."""
         if read is not None and read == self.digests():
-            news = {file: sha256(raw).digest() for file, raw in written.items()}
+            news = {self._packs[-1] / f: sha256(raw).digest() for f, raw in written.items()}
             self._kept = read | news, content
 
     def digests(self) -> Digests:
         try:
             return {
-                file.relative_to(self._folder): sha256(read_bytes(file)).digest()
-                for file in files_of(self._folder)
+                file: sha256(read_bytes(file)).digest()
+                for pack in self._packs
+                for file in files_of(pack)
             }
         except ContentError:
             return None
 
-    def _load(self, pack: Path | None) -> Content:
-        read = {} if pack is None else self.digests()
-        content = load_unsaved(pack, {})
+    def _load(self) -> Content:
+        read = self.digests()
+        content = load_unsaved(self._packs, {})
         self.keep(content, read, {})
         return content

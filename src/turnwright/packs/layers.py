@@ -1,5 +1,6 @@
-"""Reads a pack, and the shipped content beneath it."""
+"""Reads a stack of packs, and the shipped content beneath it."""
 
+import os
 import pickle
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -8,33 +9,45 @@ from pathlib import Path
 
 from turnwright.core.text import Text
 from turnwright.packs.document import Document, Origin
-from turnwright.packs.editions import FIRST, TODAY, Sections, read_first
+from turnwright.packs.editions import TODAY, Sections, read_frozen
 from turnwright.packs.faults import ContentError, Fault, Place
-from turnwright.packs.folders import manifest_file, pack_files, shipped_files, shipped_folder
+from turnwright.packs.folders import pack_files, shipped_files, shipped_folder
 from turnwright.packs.laying import Entries, lay_over
-from turnwright.packs.manifest import stated_edition
 from turnwright.packs.pack_folder import between_saves
+from turnwright.packs.pack_paths import Packs
 from turnwright.packs.shipped_cache import parse_shipped
+from turnwright.packs.stack import Pack, Stack, read_stack
 from turnwright.packs.text_files import read_bytes
 from turnwright.packs.tidy import tidy_section
 from turnwright.packs.wording import A_MAPPING, expected, punctuation_fix
 from turnwright.packs.yaml_files import read_yaml_leniently
 from turnwright.packs.yaml_tree import repeated
 
-# By game and section, the documents to take in place of the pack's files.
+# By game and section, the documents to take in place of the top pack's files.
 Unsaved = Mapping[tuple[str, str], list[Document]]
 
 
 @dataclass(frozen=True)
+class Layer:
+    """What one pack states of one game."""
+
+    pack: Pack
+    sections: dict[str, Entries]
+
+
+@dataclass(frozen=True)
 class Layers:
-    """What a pack states of one game, by section. `edition` is the one that it names, if any."""
+    """What a stack states of one game, from the bottom up."""
 
     game: str
-    pack: Path | None
-    stated: dict[str, Entries]
+    stack: Stack
+    stated: tuple[Layer, ...]
     places: dict[str, Place]
-    edition: int | None
     faults: tuple[Fault, ...]
+
+    @property
+    def is_left_out(self) -> bool:
+        return self.game not in self.stack.games
 
     def over(self, edition: int) -> Document:
         """The game's content as `{section: {id: entry}}`.
@@ -42,22 +55,26 @@ class Layers:
         What cannot be read is left out and told in `faults`, so that the rest can still be checked.
         """
         data, faults = {}, list(self.faults)
-        origin = Origin(Place(str(self.pack or shipped_folder(self.game))))
+        top = self.stated[-1].pack.path if self.stated else shipped_folder(self.game)
+        origin = Origin(Place(str(top)))
         for section, files in shipped_files(self.game).items():
-            if edition == FIRST:
-                entries = _layer(section, [read_first(self.game, section)], faults)
-            else:
+            if self.is_left_out:
+                entries = {}
+            elif edition == TODAY:
                 entries = _layer(section, _documents(files, _read_shipped, faults), faults)
-            lay_over(section, entries, self.stated[section], faults)
+            else:
+                entries = _layer(section, [read_frozen(self.game, edition, section)], faults)
+            for layer in self.stated:
+                lay_over(section, entries, layer.sections[section], faults)
             data[section] = {key: value for key, (value, _) in entries.items()}
             parts: dict[str | int, Origin] = {key: part for key, (_, part) in entries.items()}
-            origin.parts[section] = Origin(self.places[section], parts)
+            origin.parts[section] = Origin(self.places.get(section, origin.place), parts)
         return Document(data, origin, tuple(faults))
 
 
-def read_game(game: str, pack: Path | None = None) -> Document:
+def read_game(game: str, pack: Packs = None) -> Document:
     """A game's content over today's edition, unchecked."""
-    return between_saves(pack, lambda: read_layers(game, pack, {})).over(TODAY)
+    return between_saves(pack, lambda: read_layers(game, pack)).over(TODAY)
 
 
 def shipped_entries(game: str, edition: int = TODAY) -> Sections:
@@ -67,24 +84,28 @@ def shipped_entries(game: str, edition: int = TODAY) -> Sections:
 
 @cache
 def _shipped_entries(game: str, edition: int) -> Sections:
-    entries: Sections = read_layers(game, None, {}).over(edition).data
+    entries: Sections = read_layers(game, None).over(edition).data
     return entries
 
 
-def read_layers(game: str, pack: Path | None, unsaved: Unsaved) -> Layers:
-    """The caller sees to it that no save comes between."""
-    shipped = shipped_files(game)
-    added, faults = ({}, []) if pack is None else pack_files(Path(pack), game, shipped)
-    stated, places = {}, {}
-    for section, files in shipped.items():
-        changes = added.get(section, [])
-        written = unsaved.get((game, section), _documents(changes, read_yaml_leniently, faults))
-        tidied = (tidy_section(document, game, section) for document in written)
-        stated[section] = _layer(section, tidied, faults)
-        places[section] = Place(str((changes or files)[0]))
-    manifest = None if pack is None else manifest_file(Path(pack))
-    edition = None if manifest is None else stated_edition(manifest)
-    return Layers(game, pack, stated, places, edition, tuple(faults))
+def read_layers(game: str, pack: Packs, unsaved: Unsaved | None = None) -> Layers:
+    """The caller sees to it that no save comes between. With `unsaved`, the top may be new."""
+    stack, shipped = read_stack(pack, new_top=unsaved is not None), shipped_files(game)
+    stated, faults = [], list(stack.faults)
+    places = {} if stack.is_blank else {s: Place(str(files[0])) for s, files in shipped.items()}
+    for each in stack.packs:
+        is_read = game in stack.games and os.path.lexists(each.path)
+        added, strays = pack_files(each.path, game, shipped) if is_read else ({}, [])
+        faults += strays
+        edited = unsaved if unsaved and each is stack.packs[-1] else {}
+        sections = {}
+        for section in shipped:
+            saved = _documents(added.get(section, []), read_yaml_leniently, faults)
+            tidied = (tidy_section(d, game, section) for d in edited.get((game, section), saved))
+            sections[section] = _layer(section, tidied, faults)
+        places |= {section: Place(str(files[0])) for section, files in added.items()}
+        stated.append(Layer(each, sections))
+    return Layers(game, stack, tuple(stated), places, tuple(faults))
 
 
 def _read_shipped(file: Path) -> list[Document]:

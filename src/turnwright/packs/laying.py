@@ -1,4 +1,4 @@
-"""Lays a pack's entries over the shipped ones of a section."""
+"""Lays a pack's entries over those that lie beneath it in a section."""
 
 from copy import copy
 from typing import Any
@@ -10,8 +10,8 @@ from turnwright.packs.overrides import REMOVE, is_removal
 
 _NOTHING_TO_REMOVE = Text("there is no such key to remove", "没有这个键，无法移除")
 _ONLY_SHIPPED = Text(
-    "`remove` drops only a key that this shipped entry spells out",
-    "`remove` 只能去掉这个自带条目里写明的键",
+    "`remove` drops only a key that this shipped entry spells out, or a pack beneath does",
+    "`remove` 只能去掉自带条目或下层内容包里写明的键",
 )
 
 Entries = dict[str, tuple[Any, Origin]]

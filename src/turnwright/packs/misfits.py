@@ -6,8 +6,11 @@ from typing import Any, Final
 from turnwright.core.text import Text
 from turnwright.packs.editions import first_entries
 from turnwright.packs.faults import Fault
-from turnwright.packs.layers import Layers, shipped_entries
+from turnwright.packs.layers import shipped_entries
+from turnwright.packs.laying import Entries
 from turnwright.packs.overrides import is_removal
+
+Stated = dict[str, Entries]
 
 _LOOKS: Final = {"name", "icon"}
 # Alone, these would pass for a piece, but are far likelier a change to one.
@@ -29,16 +32,16 @@ _ON_SALE: Final = Text(
 _UNSOLD: Final = ("economy", "shop", "unsold")
 
 
-def misfits(layers: Layers) -> Iterator[Fault]:
+def misfits(game: str, own: Stated) -> Iterator[Fault]:
     """Each supposes that the pack was written for the first edition."""
-    for section, stated in layers.stated.items():
-        if not stated or section not in first_entries(layers.game):
+    for section, stated in own.items():
+        if not stated or section not in first_entries(game):
             continue
-        first, today = first_entries(layers.game)[section], shipped_entries(layers.game)[section]
+        first, today = first_entries(game)[section], shipped_entries(game)[section]
         for key, (entry, origin) in stated.items():
             if key not in today or not isinstance(entry, dict) or is_removal(entry):
                 continue
-            if key not in first and _is_its_own(layers, section, key):
+            if key not in first and _is_its_own(game, own, section, key):
                 yield Fault(origin.place, (section, key), _TAKEN)
             elif key in first and (added := _added_to(entry, first[key], today[key])):
                 yield Fault(origin.place, (section, key), _ADDED_TO.fill(key=added[0]))
@@ -46,33 +49,31 @@ def misfits(layers: Layers) -> Iterator[Fault]:
         if first and left and all(key in stated and is_removal(stated[key][0]) for key in first):
             place = stated[next(iter(first))][1].place
             yield Fault(place, (section,), _REFILLED.fill(key=left[0]))
-    yield from _put_on_sale(layers)
+    yield from _put_on_sale(game, own)
 
 
-def _put_on_sale(layers: Layers) -> Iterator[Fault]:
+def _put_on_sale(game: str, own: Stated) -> Iterator[Fault]:
     """It is the one list that new entries depend on: in any other, they are just left out."""
     section, key, field = _UNSOLD
-    shop, origin = layers.stated.get(section, {}).get(key, (None, None))
+    shop, origin = own.get(section, {}).get(key, (None, None))
     if origin is None or not isinstance(shop, dict) or field not in shop:
         return
-    known = [*first_entries(layers.game)[section][key][field]]
+    known = [*first_entries(game)[section][key][field]]
     known += shop[field] if isinstance(shop[field], list) else []
-    if new := [
-        ware for ware in shipped_entries(layers.game)[section][key][field] if ware not in known
-    ]:
+    if new := [ware for ware in shipped_entries(game)[section][key][field] if ware not in known]:
         yield Fault(origin.parts[field].place, _UNSOLD, _ON_SALE.fill(key=new[0]))
 
 
-def _is_its_own(layers: Layers, section: str, key: str) -> bool:
+def _is_its_own(game: str, own: Stated, section: str, key: str) -> bool:
     """Whether an entry under a newly shipped id is the pack's own, and no change to that one."""
-    if layers.game == "forest":  # A name alone makes a whole item, such as a key.
+    if game == "forest":  # A name alone makes a whole item, such as a key.
         return True
     if section == "terms":  # A term is only a name, so the two are the same thing.
         return False
     if section == "families":
-        recipes = (recipe for recipe, _ in layers.stated["behaviors"].values())
+        recipes = (recipe for recipe, _ in own["behaviors"].values())
         return any(isinstance(recipe, dict) and recipe.get("family") == key for recipe in recipes)
-    keys = layers.stated[section][key][0].keys()
+    keys = own[section][key][0].keys()
     return not (keys <= _TUNING or keys <= _LOOKS)
 
 

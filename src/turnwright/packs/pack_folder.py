@@ -4,6 +4,7 @@ import hashlib
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,7 +14,8 @@ from turnwright.packs.faults import ContentError
 from turnwright.packs.folders import yaml_files
 from turnwright.packs.journal import JOURNAL, Journal
 from turnwright.packs.pack_lock import CannotWritePack, PackBusy, pack_lock
-from turnwright.packs.text_files import file_error
+from turnwright.packs.pack_paths import Packs, paths_of
+from turnwright.packs.text_files import file_error, is_zip
 from turnwright.packs.whole_files import sweep_drafts
 
 T = TypeVar("T")
@@ -29,28 +31,44 @@ _HOW_TO_FINISH = Text(
 ).fill(journal=JOURNAL)
 
 
+class ZipIsReadOnly(CannotWritePack):
+    template = Text(
+        "Cannot write to {folder}, as it is a zip. Unzip it and use the folder, or keep your "
+        "changes in an empty folder on top: --pack {folder} --pack my-changes",
+        "无法写入 {folder}，因为它是压缩包。请解压后使用那个文件夹；"
+        "或在它上面叠一个空文件夹来保存修改：--pack {folder} --pack my-changes",
+    )
+
+
 def files_of(folder: Path) -> list[Path]:
     return list(yaml_files(folder)) if os.path.lexists(folder) else []
 
 
-def stamp_of(folder: Path) -> str:
-    """Differs once any YAML file has changed. It reads no file, so it is cheap."""
+def stamp_of(packs: Packs) -> str:
+    """Differs once any YAML file or zip has changed. It reads no file, so it is cheap."""
     marks: list[object] = []
-    try:
-        settle(folder)
-        for file in files_of(folder):
-            marks.append(str(file))
-            with suppress(OSError):
-                stat = file.stat()
-                marks += (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino)
-    except ContentError as error:
-        marks.append(error.text.en)
+    for folder in paths_of(packs):
+        try:
+            settle(folder)
+            for file in [folder] if is_zip(folder) else files_of(folder):
+                marks.append(str(file))
+                with suppress(OSError):
+                    stat = file.stat()
+                    marks += (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino)
+        except ContentError as error:
+            marks.append(error.text.en)
     return hashlib.sha256(ascii(marks).encode()).hexdigest()[:32]
+
+
+def refuse_zip(folder: Path) -> None:
+    if is_zip(folder):
+        raise ZipIsReadOnly(folder=str(folder))
 
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """No other save is under way, and none is left half done."""
+    refuse_zip(folder)
     with pack_lock(folder):
         settle(folder)
         yield
@@ -70,11 +88,14 @@ def settle(folder: Path) -> None:
             raise file_error(folder, _HALF_SAVED, _HOW_TO_FINISH) from None
 
 
-def between_saves(folder: Path | None, read: Callable[[], T]) -> T:
+def between_saves(packs: Packs, read: Callable[[], T]) -> T:
     """What `read` gives with no save in the middle of it. A quiet pack is not written to."""
-    if folder is None:
-        return read()
-    folder = Path(folder)
+    for folder in paths_of(packs):
+        read = partial(_between_saves_of, folder, read)
+    return read()
+
+
+def _between_saves_of(folder: Path, read: Callable[[], T]) -> T:
     sweep_drafts(folder)
     for _ in range(_UNLOCKED_READS):
         stamp = stamp_of(folder)

@@ -1,12 +1,19 @@
 """Reads a text file however an editor saved it."""
 
 import codecs
+from collections.abc import Iterable
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from turnwright.core.text import Text
 from turnwright.packs.encodings import GBK, NAMES, UTF8, decoded, encoding_of
 from turnwright.packs.faults import ContentError, Fault, Place, did_you_mean, shorten
+from turnwright.packs.pack_paths import Packs, paths_of
+
+if TYPE_CHECKING:
+    from turnwright.packs.zips import Archive
 
 MAX_FILE_BYTES = 2_000_000
 
@@ -75,7 +82,34 @@ def user_path(given: str | PathLike[str]) -> Path:
         return Path(given)
 
 
-def read_bytes(path: Path) -> bytes:
+def user_paths(packs: Packs) -> list[Path]:
+    return [user_path(path) for path in paths_of(packs)]
+
+
+def is_zip(path: Path) -> bool:
+    with suppress(OSError):  # such as a name that is too long
+        return path.suffix.lower() == ".zip" and not path.is_dir()
+    return False
+
+
+def archive_at(path: Path) -> "Archive":
+    from turnwright.packs.zips import open_archive  # Most commands meet no zip.
+
+    try:
+        return open_archive(path)
+    except FileNotFoundError:
+        raise _no_such_file(path, path.parent.glob("*")) from None
+    except OSError as error:
+        raise unreadable(path, error) from None
+
+
+def first_bytes(path: Path, most: int) -> bytes:
+    """The path may lead into a zip, as `pack.zip/pack.yaml` does."""
+    if home := next(filter(is_zip, path.parents), None):
+        archive = archive_at(home)
+        if (raw := archive.read(path, most)) is None:
+            raise _no_such_file(path, archive.files())
+        return raw
     try:
         if path.is_dir():
             raise file_error(
@@ -84,13 +118,20 @@ def read_bytes(path: Path) -> bytes:
                 Text("Name the files in it", "请指定其中的文件"),
             )
         if not path.exists():
-            neighbours = [other.name for other in path.parent.glob("*")]
-            cause = Text("no such file", "找不到这个文件")
-            raise file_error(path, cause, did_you_mean(path.name, neighbours))
+            raise _no_such_file(path, path.parent.glob("*"))
         with path.open("rb") as stream:
-            raw = stream.read(MAX_FILE_BYTES + 1)
+            return stream.read(most)
     except OSError as error:
         raise unreadable(path, error) from None
+
+
+def _no_such_file(path: Path, neighbours: Iterable[Path]) -> ContentError:
+    fix = did_you_mean(path.name, [other.name for other in neighbours])
+    return file_error(path, Text("no such file", "找不到这个文件"), fix)
+
+
+def read_bytes(path: Path) -> bytes:
+    raw = first_bytes(path, MAX_FILE_BYTES + 1)
     if len(raw) > MAX_FILE_BYTES:
         raise file_error(
             path,

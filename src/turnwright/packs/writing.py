@@ -1,6 +1,5 @@
-"""Saves changed entries in a pack."""
+"""Saves changed entries in the top pack of a stack."""
 
-import os
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -10,18 +9,19 @@ from typing import Any
 from turnwright.core.errors import Refused
 from turnwright.core.text import Text
 from turnwright.packs.content import Content, collector_paused, load_unsaved
-from turnwright.packs.editions import FIRST, TODAY
+from turnwright.packs.editions import FIRST, TODAY, Sections
 from turnwright.packs.encodings import utf8_bytes
 from turnwright.packs.entry_files import Entry, SectionTexts, put_edition
 from turnwright.packs.faults import ContentError, Fault, Place, choose_from
 from turnwright.packs.fitting import best_fit
-from turnwright.packs.games import GAMES
+from turnwright.packs.games import GAMES, refuse_if_left_out
 from turnwright.packs.last_load import LastLoad
 from turnwright.packs.layers import Unsaved, read_layers, shipped_entries
 from turnwright.packs.manifest import MANIFEST, NEW_MANIFEST
 from turnwright.packs.pack_folder import between_saves, files_of, locked, replace_files, stamp_of
+from turnwright.packs.pack_paths import Packs, paths_of
 
-__all__ = ["Change", "PackChanged", "PackWriter", "refuse_unknown_sections", "shipped_entries"]
+__all__ = ["Change", "PackChanged", "PackWriter", "refuse_unknown_sections"]
 
 
 class PackChanged(Refused):
@@ -53,23 +53,24 @@ def refuse_unknown_sections(changes: Iterable[Change]) -> None:
 
 
 class PackWriter:
-    # Whether a key stays in its file, beside its comment, when it gets the shipped value again.
+    # Whether a key stays in its file, beside its comment, when it is back at the value beneath.
     keeps_keys = False
 
-    def __init__(self, folder: Path, last_load: LastLoad | None = None) -> None:
-        self.folder = folder
-        self.last_load = last_load or LastLoad(folder)
+    def __init__(self, packs: Packs, last_load: LastLoad | None = None) -> None:
+        self.packs = paths_of(packs)
+        self.folder = self.packs[-1]
+        self.last_load = last_load or LastLoad(self.packs)
 
     def locked(self) -> AbstractContextManager[None]:
         """Keeps every other thread and process from saving. Re-entrant."""
         return locked(self.folder)
 
     def stamp(self) -> str:
-        return stamp_of(self.folder)
+        return stamp_of(self.packs)
 
     def check(self, changes: Sequence[Change]) -> Content:
         """The content as it would be after `apply`. Raises `ContentError`."""
-        return between_saves(self.folder, lambda: self._rehearse(changes)[0])
+        return between_saves(self.packs, lambda: self._rehearse(changes)[0])
 
     def apply(self, changes: Sequence[Change], stamp: str | None = None) -> None:
         """Whole or nothing. Raises `PackChanged` unless the files are as `stamp` found them."""
@@ -97,13 +98,13 @@ class PackWriter:
         if not changes:
             return self.last_load.load(), {}
         texts = {place: SectionTexts(self.folder, *place) for place in sections}
-        editions = self._editions({place: each.documents for place, each in texts.items()})
+        editions, beneath = self._ground({place: each.documents for place, each in texts.items()})
         unsaved = {}
         files: dict[Path, bytes] = {}
         for (game, section), entries in sections.items():
-            shipped = shipped_entries(game, editions[game])[section]
+            refuse_if_left_out(game, beneath[game])
             unsaved[game, section], edited = texts[game, section].put(
-                shipped, entries, self.keeps_keys
+                beneath[game][section], entries, self.keeps_keys
             )
             files |= {file.relative_to(self.folder): raw for file, raw in edited.items()}
         if files and not any(file.parent == self.folder for file in files_of(self.folder)):
@@ -111,25 +112,26 @@ class PackWriter:
         content, manifest = self._on_the_same_ground(unsaved, editions)
         return content, files | manifest
 
-    def _pack(self) -> Path | None:
-        return self.folder if os.path.lexists(self.folder) else None
-
-    def _editions(self, saved: Unsaved) -> dict[str, int]:
-        """Of the games that are about to change, at least. `saved` has been parsed already."""
-        if content := self.last_load.recall():
-            return content.editions
+    def _ground(self, saved: Unsaved) -> tuple[dict[str, int], dict[str, Sections]]:
+        """The edition and what lies beneath, for each game of `saved`, which is parsed already."""
         games = {game for game, _ in saved}
-        return {game: best_fit(read_layers(game, self._pack(), saved)).edition for game in games}
+        if content := self.last_load.recall():
+            return content.editions, {game: content.beneath(game) for game in games}
+        fits = {game: best_fit(read_layers(game, self.packs, saved)) for game in games}
+        return (
+            {game: fit.edition for game, fit in fits.items()},
+            {game: fit.lower() or shipped_entries(game, fit.edition) for game, fit in fits.items()},
+        )
 
     def _on_the_same_ground(
         self, unsaved: Unsaved, editions: dict[str, int]
     ) -> tuple[Content, dict[Path, bytes]]:
         """A change must be sound over the editions that it was made on, and never goes back one."""
-        content = load_unsaved(self._pack(), unsaved)
+        content = load_unsaved(self.packs, unsaved)
         editions = content.editions | editions
         if content.editions == editions:
             return content, {}
-        unmoved = load_unsaved(self._pack(), unsaved, editions)
+        unmoved = load_unsaved(self.packs, unsaved, editions)
         if all(content.editions[game] >= editions[game] for game in GAMES):
             return content, {}
         if FIRST in editions.values():  # Naming an edition would move the other game.

@@ -7,6 +7,7 @@ from fastapi import APIRouter, FastAPI
 from pydantic import BaseModel
 
 from turnwright.packs.content import Content
+from turnwright.packs.pack_paths import Packs
 from turnwright.play.directory import public_routes
 from turnwright.play.elsewhere import Elsewhere, right_here
 from turnwright.play.entry import Play
@@ -34,13 +35,13 @@ def create_app(
     data_folder: Path,
     host: str = "127.0.0.1",
     access: Access | None = None,
-    pack: Path | None = None,
+    pack: Packs = None,
     elsewhere: Elsewhere = right_here,
 ) -> FastAPI:
     """The whole site. It answers to `host`, to `localhost` and to any numeric address.
 
     Unless `access` says otherwise, a `host` beyond loopback has an owner, players and guests.
-    The content follows the files in `pack`, which is by default `pack/` in the data folder.
+    The content follows the files in `pack`, one or a stack, by default `pack/` in the data folder.
     Long work is handed to `elsewhere`.
     """
     saves = Saves(data_folder)

@@ -17,6 +17,7 @@ from fastapi import FastAPI
 
 from turnwright.core.text import Language, Text
 from turnwright.packs.content import load_content
+from turnwright.packs.pack_paths import Packs
 from turnwright.packs.text_files import user_path
 from turnwright.server.access import access_for
 from turnwright.server.app import create_app
@@ -39,7 +40,7 @@ _BROKEN_PACK = Text(
 def serve(
     host: str = "127.0.0.1",
     port: int | None = None,
-    pack: Path | None = None,
+    pack: Packs = None,
     open_browser: bool = False,
     language: Language = "en",
     data_folder: Path | None = None,

@@ -1,14 +1,14 @@
-"""The content that new games get, which follows the pack's files."""
+"""The content that new games get, which follows the packs' files."""
 
 import time
 from collections.abc import Callable
-from pathlib import Path
 from threading import RLock
 
 from turnwright.packs.content import Content
 from turnwright.packs.faults import ContentError, Fault
 from turnwright.packs.history import RecordingWriter
 from turnwright.packs.history_file import Source
+from turnwright.packs.pack_paths import Packs
 from turnwright.packs.writing import PackWriter
 
 SECONDS_BETWEEN_LOOKS = 0.25
@@ -17,24 +17,24 @@ SECONDS_BETWEEN_LOOKS = 0.25
 class LiveContent:
     """Games in progress hold their own content, so no turn ever comes here.
 
-    `content` serves until `folder` holds a sound pack.
+    `content` serves until `packs` are sound. The last is the one that is written to.
     """
 
     def __init__(
-        self, content: Content, folder: Path, clock: Callable[[], float] = time.monotonic
+        self, content: Content, packs: Packs, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self.writer = PackWriter(folder)
+        self.writer = PackWriter(packs)
         self.faults: list[Fault] = []
         self.on_faults: Callable[[ContentError], None] = lambda _: None
         self._content = content
-        self._stamp = None if folder.exists() else self.writer.stamp()
+        self._stamp = None if self.writer.folder.exists() else self.writer.stamp()
         self._clock = clock
         self._next_look = clock()
         self._lock = RLock()
 
     def recording(self, source: Source) -> RecordingWriter:
         """A writer whose saves need no load of their own to go live."""
-        return RecordingWriter(self.writer.folder, source, self.writer.last_load)
+        return RecordingWriter(self.writer.packs, source, self.writer.last_load)
 
     def current(self) -> Content:
         """The last good content. It may read files, so it is not for the event loop."""

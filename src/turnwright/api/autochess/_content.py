@@ -3,13 +3,15 @@
 from functools import cached_property
 from typing import Any
 
-from turnwright.api._arguments import AnyPath, instance, pack_path
+from turnwright.api._arguments import instance
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.fielding import fieldable
 from turnwright.autochess.shapes import cards
 from turnwright.autochess.shapes.rules import RunRules, run_rules
 from turnwright.autochess.shapes.traits import TraitCard, trait_card
 from turnwright.packs import content
+from turnwright.packs.pack_paths import Packs
+from turnwright.packs.text_files import user_paths
 
 
 class Content:
@@ -58,11 +60,13 @@ def catalog_of(given: Content) -> Catalog:
     return instance("content", given, Content, "autochess.Content")._catalog
 
 
-def load_content(pack: AnyPath | None = None) -> Content:
-    """Reads the shipped content, and the pack in that folder. Raises `ContentError`.
+def load_content(pack: Packs = None) -> Content:
+    """Reads the shipped content, and the pack in that folder or zip. Raises `ContentError`.
+
+    Of a list of packs, the last lies on top.
 
     >>> content = load_content()
     >>> content.recipes["fireball"].goes_in, "normal" in content.rules.difficulties
     ('actives', True)
     """
-    return Content(content.load_data("autochess", pack_path(pack)))
+    return Content(content.load_data("autochess", user_paths(pack)))

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from turnwright.api._arguments import AnyPath, pack_path
 from turnwright.core.text import Text
 from turnwright.packs import content
+from turnwright.packs.pack_paths import Packs
+from turnwright.packs.text_files import user_paths
 
 
 class Content:
@@ -23,10 +24,12 @@ class Content:
         return Content, (self._data,)
 
 
-def load_content(pack: AnyPath | None = None) -> Content:
-    """Reads the shipped content, and the pack in that folder. Raises `ContentError`.
+def load_content(pack: Packs = None) -> Content:
+    """Reads the shipped content, and the pack in that folder or zip. Raises `ContentError`.
+
+    Of a list of packs, the last lies on top.
 
     >>> "standard" in load_content().rulesets
     True
     """
-    return Content(content.load_data("forest", pack_path(pack)))
+    return Content(content.load_data("forest", user_paths(pack)))

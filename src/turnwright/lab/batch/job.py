@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
-from pathlib import Path
 
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.rng import derive_seed
@@ -22,6 +21,7 @@ from turnwright.lab.rulesets import STANDARD, check_ruleset
 from turnwright.lab.seating.ends import End
 from turnwright.lab.seating.entrants import Entrant, read_entrants
 from turnwright.lab.seating.standings import Standings
+from turnwright.packs.pack_paths import Packs
 
 
 class OtherVersion(TurnwrightError):
@@ -78,7 +78,7 @@ class Chunk:
 def make_job(
     game: str,
     seed: int,
-    pack: Path | None = None,
+    pack: Packs = None,
     bots: Sequence[str] = (),
     rows: bool = False,
     bot_timeout: float | None = None,

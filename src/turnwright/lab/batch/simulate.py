@@ -13,6 +13,7 @@ from turnwright.lab.batch.job import Chunk, Job, make_job
 from turnwright.lab.batch.row_errors import NothingToResume
 from turnwright.lab.batch.rows import open_rows
 from turnwright.lab.seating.standings import Standing, Standings
+from turnwright.packs.pack_paths import Packs
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def simulate(
     games: int,
     seed: int,
     *,
-    pack: Path | None = None,
+    pack: Packs = None,
     ruleset: str | None = None,
     bots: Sequence[str] = (),
     bot_timeout: float | None = None,

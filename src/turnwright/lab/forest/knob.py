@@ -13,7 +13,6 @@ from turnwright.packs.content import rebuild
 from turnwright.packs.faults import ContentError, KeyPath, choose_from, shorten
 from turnwright.packs.forest.build import laid_over
 
-_KEPT_RULESETS = (STANDARD, "classic")  # The content is not sound without them.
 _MOST_SUGGESTED = 8
 _LONGEST_PATH = 30
 
@@ -40,7 +39,7 @@ class Knob(NamedTuple):
         """Without the rulesets that are not played, which the value need not suit."""
         changed: Data = _written(data, in_full(data), self.path, value)
         rulesets = changed["rulesets"]
-        kept = {self.ruleset, *_KEPT_RULESETS}
+        kept = {self.ruleset, STANDARD}  # The content is not sound without that one.
         kept |= {rulesets[key].get("based_on") for key in kept}
         return changed | {"rulesets": {key: rulesets[key] for key in rulesets if key in kept}}
 

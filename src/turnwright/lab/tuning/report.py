@@ -11,7 +11,6 @@ from turnwright.lab.tuning.problem import Problem, Target
 from turnwright.lab.tuning.readings import Reading
 from turnwright.lab.tuning.tuner import Change, Tuning, tune
 from turnwright.packs.content import Content
-from turnwright.packs.layers import shipped_entries
 from turnwright.packs.merging import Revision
 
 _MOST_NAMED = 12
@@ -24,8 +23,8 @@ def tuning_report(
     ruleset: str | None = None,
     shipped: Data | None = None,
 ) -> Report:
-    """`shipped` is what the pack lies over: by default, its edition of the shipped content."""
-    shipped = shipped or shipped_entries(game, content.editions[game])
+    """`shipped` is what the top pack lies over, which the content knows if it was loaded."""
+    shipped = shipped or content.beneath(game)
     tuning = tune(_problem(game, content, shipped, ruleset), content, effort)
     data = {
         "game": game,

@@ -24,15 +24,18 @@ def listing(catalog: Catalog) -> dict[str, Any]:
     recruits = catalog.recruits()
     summons = [piece for piece in catalog.pieces.values() if piece not in recruits]
     return {
-        "verbs": list(VERBS),
-        "shop_verbs": list(SHOP_VERBS),
-        "terms": list(catalog.terms),
+        **bare_listing({"terms": catalog.terms}),
         "traits": list(catalog.traits),
         "behaviors": behaviors,
         "pieces": [{**_piece(piece), "tier": piece.tier} for piece in recruits],
         "summons": [_piece(piece) for piece in summons],
         "relics": [_with_lists(relic) for relic in catalog.relics.values()],
     }
+
+
+def bare_listing(data: dict[str, Any]) -> dict[str, Any]:
+    """What there is before any recipe is written."""
+    return {"verbs": list(VERBS), "shop_verbs": list(SHOP_VERBS), "terms": list(data["terms"])}
 
 
 def _verbs_of(recipe: Recipe) -> list[str]:

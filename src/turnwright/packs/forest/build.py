@@ -19,8 +19,6 @@ from turnwright.packs.forest.playable import check_playable
 from turnwright.packs.forest.ruleset_checks import check_ruleset_parts
 from turnwright.packs.model import Id
 
-_NEEDED_RULESETS = ("standard", "classic")
-
 
 def build_content(document: Document) -> rules.ForestContent:
     """Raises `ContentError`, with every fault."""
@@ -65,11 +63,10 @@ def _read_rulesets(
 ) -> dict[str, rules.Ruleset]:
     entries = checker.document.data.get("rulesets", {})
     items_sound = not any(fault.path[0] == "items" for fault in checker.faults)
-    for key in _NEEDED_RULESETS:
-        if key not in entries:
-            cause = Text(f"the ruleset `{key}` is missing", f"缺少规则集 `{key}`")
-            fix = Text("It can be changed, but not removed", "它可以修改，但不能移除")
-            checker.fault(("rulesets",), cause, fix)
+    if "standard" not in entries:
+        cause = Text("the ruleset `standard` is missing", "缺少规则集 `standard`")
+        fix = Text("It can be changed, but not removed", "它可以修改，但不能移除")
+        checker.fault(("rulesets",), cause, fix)
     bases = {k: e.get("based_on") if isinstance(e, dict) else None for k, e in entries.items()}
     roots = [key for key, base in bases.items() if not isinstance(base, str)]
     built: dict[str, rules.Ruleset] = {}

@@ -31,7 +31,7 @@ route = Routes("autochess")
 def read_lesson(host: Host) -> LessonView:
     content, last = host.content(), host.found_lesson
     if last is None or last[0] is not content.autochess:
-        found = host.elsewhere(search_for_lesson, content.data["autochess"])
+        found = host.elsewhere(search_for_lesson, content.data_of("autochess"))
         host.found_lesson = last = content.autochess, found
     if (lesson := last[1]) is None:
         return LessonView(None)

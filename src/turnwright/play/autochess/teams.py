@@ -19,7 +19,7 @@ def start_battle(catalog: Catalog, setup: BattleSetup) -> Battle:
 
 
 def pairing_of(content: Content, teams: Teams) -> Pairing:
-    return Pairing(content.data["autochess"], *lineups_of(content.autochess, teams))
+    return Pairing(content.data_of("autochess"), *lineups_of(content.autochess, teams))
 
 
 def lineups_of(catalog: Catalog, teams: Teams) -> tuple[Lineup, Lineup]:

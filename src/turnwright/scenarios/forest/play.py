@@ -22,6 +22,8 @@ def prepare(document: Document, content: ForestContent) -> Callable[[], list[Tex
     """Checks the scenario, and gives what runs it and lists its failures."""
     checker = Checker(document)
     scenario = checker.parse(ForestScenario, document.data)
+    if scenario and "ruleset" not in document.data and scenario.ruleset not in content.rulesets:
+        scenario = scenario.model_copy(update={"ruleset": content.standard.id})
     if scenario is not None and scenario.ruleset not in content.rulesets:
         cause = Text("there is no such ruleset", "没有这个规则集")
         checker.fault(("ruleset",), cause, choose_from(scenario.ruleset, content.rulesets))

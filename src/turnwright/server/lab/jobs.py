@@ -18,7 +18,7 @@ from turnwright.core.errors import Refused, TurnwrightError
 from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 from turnwright.lab.batch.workers import every_core, follow_parent
-from turnwright.lab.effort import SOLO_SECONDS, Effort, content_in, parcels_of
+from turnwright.lab.effort import SOLO_SECONDS, Effort, content_in, shipment_of
 from turnwright.lab.interrupts import deaf_to_ctrl_c
 from turnwright.lab.studies import Study, carry_out, game_of
 from turnwright.packs.content import Content
@@ -69,6 +69,7 @@ class LabJobs:
         self._stop: Callable[[], None] = lambda: None
 
     def start(self, order: LabOrder, content: Content) -> None:
+        content.data_of(game_of(order.study))
         with self._changing:
             if self.status.state == "running":
                 raise LabBusy
@@ -94,7 +95,7 @@ class LabJobs:
                 with ours, stopping, suppress(EOFError, OSError):
                     # The content overfills a pipe. As an argument, it would hold up `start`
                     # until the process had done all its imports.
-                    ours.send((order, parcels_of(content)))
+                    ours.send((order, shipment_of(content)))
                     while True:
                         kind, news = ours.recv()
                         if kind == "report":
@@ -141,7 +142,7 @@ def _work(line: Connection, stop: Connection) -> None:
     signal.signal(signal.SIGTERM, _leave)
     if hasattr(os, "nice"):
         os.nice(10)
-    order, parcels = line.recv()
+    order, shipment = line.recv()
     effort = Effort(
         order.games,
         order.seed,
@@ -151,7 +152,7 @@ def _work(line: Connection, stop: Connection) -> None:
         solo_seconds=SOLO_SECONDS,
     )
     try:
-        line.send(("report", carry_out(order.study, content_in(parcels), effort).view))
+        line.send(("report", carry_out(order.study, content_in(shipment), effort).view))
     except TurnwrightError as error:
         line.send(("failed", error.text))
 

@@ -13,8 +13,8 @@ from turnwright.lab.forest.contrast import SUBJECTS
 from turnwright.lab.forest.knob import numbers
 from turnwright.lab.report.html_file import plotly_script
 from turnwright.lab.report.links import linked_replay
+from turnwright.lab.studies import baseline
 from turnwright.lab.sweep_values import read_values, whole_numbers
-from turnwright.packs.content import load_content
 from turnwright.packs.games import Game, known_game
 from turnwright.play.elsewhere import Elsewhere
 from turnwright.play.errors import NotFound
@@ -71,7 +71,7 @@ def lab_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
 
     @router.post("/job")
     def start_job(order: LabOrder) -> LabStatus:
-        """Starts a report on the server's content. A comparison is with the shipped content."""
+        """Starts a report on the server's content. A comparison is with what lies beneath."""
         jobs.start(order, live.current())
         return job_status()
 
@@ -107,7 +107,10 @@ def lab_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
     @router.get("/recipes")
     def sweepable_recipes() -> list[RecipeChoice]:
         """Lists the recipes that have a term to sweep."""
-        catalog = live.current().autochess
+        content = live.current()
+        if "autochess" not in content.games:
+            return []
+        catalog = content.autochess
         return [
             RecipeChoice(
                 id=recipe.id,
@@ -130,6 +133,8 @@ def lab_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
     def forest_choices() -> ForestChoices:
         """Lists what a job on DarkForest can name."""
         content = live.current()
+        if "forest" not in content.games:
+            return ForestChoices(rulesets=[], numbers={}, figures=[])
         rates = {key: subject for key, subject in SUBJECTS.items() if subject.percent}
         return ForestChoices(
             rulesets=[Choice(id=key, name=r.name) for key, r in content.forest.rulesets.items()],
@@ -139,9 +144,11 @@ def lab_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
 
     @router.get("/changed")
     def changed_games() -> list[Game]:
-        """Lists the games whose content differs from what ships."""
-        ours, shipped = live.current().data, load_content().data
-        return [known_game(game) for game in ours if ours[game] != shipped[game]]
+        """Lists the games whose content differs from what lies beneath, where that has them."""
+        ours = live.current()
+        before = baseline(ours)
+        both = [game for game in ours.games if game in before.games]
+        return [known_game(game) for game in both if ours.data[game] != before.data[game]]
 
     @router.post("/replays", response_model=Replay)
     def replay_of_finding(link: LabLink) -> Response:

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from turnwright.packs.content import Content, rebuild
 from turnwright.packs.faults import ContentError
-from turnwright.packs.games import Game
+from turnwright.packs.games import Game, refuse_if_left_out
 from turnwright.packs.history import last_seen
 from turnwright.packs.merging import Revision
 from turnwright.packs.schema import json_schema
@@ -138,7 +138,8 @@ def _content_after(content: Content, changes: list[Change]) -> Content:
                 entries[change.section].pop(change.id, None)
             else:
                 entries[change.section][change.id] = change.entry
-        data = {**content.data, game: entries}
-        content = replace(content, data=data, **{game: rebuild(game, entries)})
-    # Warnings are sought in the sources, which would not have the draft.
-    return replace(content, source=None, forest_source=None) if changes else content
+        refuse_if_left_out(game, content.data[game])
+        # Warnings are sought in the sources, which would not have the draft.
+        content = replace(content, data={**content.data, game: entries}, sources={})
+        content.built_as({game: rebuild(game, entries)})
+    return content

@@ -11,11 +11,12 @@ from turnwright.core.text import Text
 from turnwright.forest.rules.features import CENTER, DrawnMap
 from turnwright.forest.rules.map import Grid
 from turnwright.forest.rules.ruleset import Ruleset
-from turnwright.packs.content import Content
+from turnwright.packs.content import Content, rebuild
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.forest.drawing import read_drawing
 from turnwright.packs.forest.models import DrawnMapModel
 from turnwright.packs.forest.walk import Walk
+from turnwright.packs.games import refuse_if_left_out
 from turnwright.play.inputs import WRITABLE, Strict
 from turnwright.server.live import LiveContent
 
@@ -62,11 +63,13 @@ def maps_router(live: LiveContent) -> APIRouter:
 
 def _ruleset_for(content: Content, map_id: str, drawn: DrawnMap) -> Ruleset:
     """A map that no ruleset plays yet gets the standard one's bag, and nothing opens its seals."""
-    written = content.data["forest"]["rulesets"]
-    for ruleset in content.forest.rulesets.values():
+    data = content.data["forest"]
+    refuse_if_left_out("forest", data)
+    written, forest = data["rulesets"], rebuild("forest", data)  # The map may be its first entry.
+    for ruleset in forest.rulesets.values():
         if written[ruleset.id].get("map") == map_id:
             return replace(ruleset, drawn=drawn)
-    return replace(content.forest.standard, drawn=drawn, story=None, countdown=())
+    return replace(forest.standard, drawn=drawn, story=None, countdown=())
 
 
 def _reach(ruleset: Ruleset, drawn: DrawnMap) -> Reach:

@@ -44,11 +44,12 @@ def scenarios_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
     @router.post("")
     def save_scenario(request: ScenarioRequest) -> SavedScenario:
         """Writes a new file in the pack's `scenarios` folder. No file is overwritten."""
-        data = live.current().data["autochess"]
+        data = live.current().data_of("autochess")
         text = elsewhere(scenario_text, data, request.title, request.setup)
         with locked(live.writer.folder):
             file = str(_write_new(live.writer, request.title, text))
-        words = ["turnwright", "scenario", file, "--pack", str(live.writer.folder)]
+        flags = [word for pack in live.writer.packs for word in ("--pack", str(pack))]
+        words = ["turnwright", "scenario", file, *flags]
         return SavedScenario(file, command_line(words))
 
     return router

@@ -15,7 +15,6 @@ from turnwright.packs.autochess.models import STEPS
 from turnwright.packs.content import Content
 from turnwright.packs.faults import Fault
 from turnwright.packs.uses import uses
-from turnwright.packs.writing import shipped_entries
 from turnwright.server.workbench.forest_cards import forest_lines
 
 Cards = dict[str, dict[str, Text]]
@@ -47,7 +46,7 @@ class VerbView:
 
 @dataclass(frozen=True)
 class GameContent:
-    """`removed` has the entries that are gone and can be restored."""
+    """`shipped` is what lies beneath the top pack. `removed` has what can be restored."""
 
     entries: dict[str, dict[str, Any]]
     shipped: dict[str, dict[str, Any]]
@@ -70,7 +69,7 @@ def game_content(
     content: Content, game: str, earlier: dict[tuple[str, str], Any] | None = None
 ) -> GameContent:
     """`earlier` has, by section and id, the forms that entries last had."""
-    entries, shipped = content.data[game], shipped_entries(game, content.editions[game])
+    entries, shipped = content.data[game], content.beneath(game)
     known = {section: dict(held) for section, held in shipped.items()}
     for (section, key), entry in (earlier or {}).items():
         known.setdefault(section, {})[key] = entry
@@ -82,42 +81,47 @@ def game_content(
         section: {key: [EntryName(*user) for user in users] for key, users in held.items()}
         for section, held in uses(game, entries).items()
     }
-    verbs = _verbs(content.autochess) if game == "autochess" else {}
+    verbs = _verbs(content.autochess) if game == "autochess" and game in content.games else {}
     return GameContent(entries, shipped, removed, used_by, verbs)
 
 
 def all_cards(content: Content) -> Cards:
-    sections = [pair for entries in content.data.values() for pair in entries.items()]
+    sections = [pair for game in content.games for pair in content.data[game].items()]
     return cards_of(content, [(section, key) for section, held in sections for key in held])
 
 
 def cards_of(content: Content, wanted: list[tuple[str, str]]) -> Cards:
     """By section and id, for those that have any text. No two games share a section's name."""
-    catalog = content.autochess
     cards: Cards = {}
     for section, key in wanted:
-        if section == "behaviors" and key in catalog.recipes:
-            text = card_text(catalog, catalog.recipes[key])
-        elif section == "relics" and key in catalog.relics:
-            text = relic_text(catalog, catalog.relics[key])
-        elif section == "traits" and key in catalog.traits:
-            text = _trait_text(catalog, catalog.traits[key])
-        elif section == "pieces" and key in catalog.pieces:
-            piece = piece_card(catalog, catalog.pieces[key])
-            lines = [
-                join([entry.name, entry.card], Text(": ", "："))
-                for entry in piece.actives + piece.passives
-            ]
-            text = join(lines, _LINE_BREAK)
-        elif lines := forest_lines(content.forest, section, key):
-            text = join(lines, _LINE_BREAK)
+        game = next((game for game in content.games if section in content.data[game]), None)
+        if game == "autochess":
+            text = _autochess_card(content.autochess, section, key)
         else:
-            continue
-        cards.setdefault(section, {})[key] = text
+            lines = forest_lines(content.forest, section, key) if game else []
+            text = join(lines, _LINE_BREAK) if lines else None
+        if text is not None:
+            cards.setdefault(section, {})[key] = text
     return cards
 
 
+def _autochess_card(catalog: Catalog, section: str, key: str) -> Text | None:
+    if section == "behaviors" and key in catalog.recipes:
+        return card_text(catalog, catalog.recipes[key])
+    if section == "relics" and key in catalog.relics:
+        return relic_text(catalog, catalog.relics[key])
+    if section == "traits" and key in catalog.traits:
+        return _trait_text(catalog, catalog.traits[key])
+    if section == "pieces" and key in catalog.pieces:
+        piece = piece_card(catalog, catalog.pieces[key])
+        entries = piece.actives + piece.passives
+        return join([join([e.name, e.card], Text(": ", "：")) for e in entries], _LINE_BREAK)
+    return None
+
+
 def shorts_of(content: Content, wanted: list[tuple[str, str]]) -> Shorts:
+    if "autochess" not in content.games:
+        return {}
     catalog = content.autochess
     shorts: Shorts = {}
     for section, key in wanted:

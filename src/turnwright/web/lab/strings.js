@@ -7,7 +7,7 @@ export const t = defineStrings(
     about: {
       balance: "Bots play this server's content, and the lab shows what wins too much or too little.",
       runs: "Bots play whole auto chess runs: what they pick, what wins, what each decision is worth, and the design targets. It takes minutes.",
-      compare: "Plays the shipped content and this server's pack on the same seeds, and lists what really moved.",
+      compare: "Plays with and without this server's top pack, on the same seeds, and lists what really moved.",
       sweep: "Tries several values of a recipe's term, or of any number in DarkForest, and plots the results.",
       improve: "Searches for a better placement and list order against one opponent. Team codes come from a run or the sandbox.",
     },
@@ -47,7 +47,7 @@ export const t = defineStrings(
     about: {
       balance: "让机器人用本服务器的内容对战，看看什么太强、什么太弱。",
       runs: "让机器人打完整的自走棋对局：看它们选什么、什么能赢、每类决策值多少，以及设计目标是否达成。需要几分钟。",
-      compare: "用相同的种子分别运行自带内容和本服务器的内容包，列出真正的变化。",
+      compare: "用相同的种子分别运行加上和不加本服务器最上层内容包的游戏，列出真正的变化。",
       sweep: "逐个尝试配方词条或黑暗森林任一数值的取值，画出结果曲线。",
       improve: "针对一个对手，寻找更好的站位和行为顺序。队伍码可以从对局或沙盒里复制。",
     },
