@@ -47,7 +47,7 @@ def main():
     faults = []
     for browser in [given.only] if given.only else BROWSERS:
         faults += faults_in(browser, given.language, given.pictures / browser)
-    print(*faults, f"{len(faults)} faults. The pictures are in {given.pictures}.", sep="\n")
+    print(*faults, f"Faults: {len(faults)}. The pictures are in {given.pictures}.", sep="\n")
     return bool(faults)
 
 

@@ -21,6 +21,8 @@ const keys = [...root.querySelectorAll("[data-key]:not(:disabled, [aria-disabled
   .filter((control) => control.checkVisibility({ visibilityProperty: true }))
   .map((control) => control.dataset.key);
 return keys.some((key) => arguments[0].includes(key)) ? keys : null;"""
+# These float over the board for a moment, on purpose.
+NO_SIGNS = 'return !document.querySelector(".happening")'
 AIM = f"""const root = document.querySelector("dialog:modal") ?? document;
 const found = [...root.querySelectorAll(arguments[0])].find((each) => each.checkVisibility());
 return found && ({REACH})(found);"""
@@ -62,6 +64,7 @@ class Visit:
         if name in self._seen:
             return
         self._seen.add(name)
+        self._until(lambda: self.driver.execute_script(NO_SIGNS), "A floating sign stays")
         for width, height in (SIDEWAYS, UPRIGHT):
             self.driver.resize(width, height)
             time.sleep(1)  # For the window to follow, and for what has just come to settle.
