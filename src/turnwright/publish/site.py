@@ -6,12 +6,10 @@ from pathlib import Path
 from turnwright.packs.content import Content
 from turnwright.play.branding import branded
 from turnwright.play.directory import all_routes
-from turnwright.publish.python_files import python_zip
+from turnwright.publish.python_files import python_files
 
 _WEB = Path(__file__).parents[1] / "web"
 _DESIGNERS_PAGES = ("lab", "workbench")
-_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
-_PYODIDE += ("pyodide-lock.json",)
 
 Files = dict[str, bytes]
 
@@ -26,8 +24,7 @@ def site_files(content: Content, runtime: Path) -> Files:
     }
     files = branded(files, content.identity)
     files["shell/transport.js"] = b'export { send } from "../engine/client.js";\n'
-    files |= {f"runtime/{name}": (runtime / name).read_bytes() for name in _PYODIDE}
-    files["engine/python.zip"] = python_zip(runtime)
+    files |= python_files(runtime)
     files["engine/content.json"] = json.dumps(content.data, ensure_ascii=False).encode()
     long_routes = [f"{route.method} {route.path}" for route in all_routes() if route.long]
     files["engine/site.js"] = f"export const site = {json.dumps({'long': long_routes})};\n".encode()

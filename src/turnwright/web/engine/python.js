@@ -1,5 +1,7 @@
 // Starts Pyodide, and the `Engine` of publish/browser/engine.py in it.
 
+import { download, startPyodide } from "./pyodide.js";
+
 /**
  * @typedef {{start_over: (headings: string) => void, take: (key: string, record: string) => void,
  *   answer: (request: string, body: Uint8Array) => string}} PythonEngine
@@ -16,11 +18,6 @@ start`;
 
 /** @returns {Promise<PythonEngine>} */
 export async function startPython() {
-  const address = (/** @type {string} */ path) => new URL(path, import.meta.url).href;
-  const fetched = async (/** @type {string} */ path) => (await fetch(address(path))).arrayBuffer();
-  const [code, content] = [fetched("python.zip"), fetched("content.json")];
-  const { loadPyodide } = await import(address("../runtime/pyodide.mjs"));
-  const pyodide = await loadPyodide();
-  pyodide.unpackArchive(await code, "zip");
-  return pyodide.runPython(START)(new Uint8Array(await content));
+  const [pyodide, content] = await Promise.all([startPyodide(), download("engine/content.json")]);
+  return pyodide.runPython(START)(content);
 }

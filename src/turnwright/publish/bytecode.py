@@ -1,0 +1,105 @@
+"""Compiles a site's Python beforehand, which would otherwise be most of each start."""
+
+import json
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from platformdirs import user_cache_path
+
+from turnwright.packs.whole_files import replacing
+from turnwright.publish.browser import bundles
+
+_COMPILER = Path(bundles.__file__)
+_MOST_KEPT = 16
+_PATIENCE_SECONDS = 300
+_UNDER_NODE = """
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const [loader, compiler, ...names] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(loader));
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
+for (const name of names) pyodide.FS.writeFile(name, readFileSync(name));
+pyodide.runPython(`import sys; sys.argv[1:] = ${JSON.stringify(names)}`);
+pyodide.runPython(readFileSync(compiler, "utf8"));
+for (const name of names) writeFileSync(name, pyodide.FS.readFile(name));
+"""
+
+
+def as_bytecode(sources: list[bytes], runtime: Path) -> list[bytes]:
+    """Each bundle compiled, or as it is where nothing here makes that Pyodide's bytecode."""
+    version = json.loads((runtime / "pyodide-lock.json").read_bytes())["info"]["python"]
+    recipe = version.encode() + _COMPILER.read_bytes()
+    folder = user_cache_path("turnwright", appauthor=False) / "bytecode"
+    places = {source: folder / sha256(recipe + source).hexdigest() for source in sources}
+    found = {source: kept for source, place in places.items() if (kept := _kept(place))}
+    if missing := [source for source in sources if source not in found]:
+        made = _compiled(missing, runtime, version)
+        for source, bytecode in zip(missing, made, strict=False):
+            found[source] = bytecode
+            _keep(places[source], bytecode)
+    return [found.get(source, source) for source in sources]
+
+
+def _compiled(sources: list[bytes], runtime: Path, version: str) -> list[bytes]:
+    """Nothing if there is no compiler, or it fails, as a Node that is too old does.
+
+    Without the columns of its tracebacks, bytecode is a smaller download.
+    """
+    with suppress(OSError, subprocess.SubprocessError), TemporaryDirectory() as folder:
+        names = [f"{number}.bin" for number in range(len(sources))]
+        if _shares_bytecode(version):
+            command = [sys.executable, "-I", "-X", "no_debug_ranges", str(_COMPILER)]
+        elif node := shutil.which("node"):
+            Path(folder, "compile.mjs").write_text(_UNDER_NODE, encoding="utf-8")
+            loader = runtime.resolve() / "pyodide.mjs"
+            command = [node, "compile.mjs", str(loader), str(_COMPILER)]
+        else:
+            return []
+        for name, source in zip(names, sources, strict=True):
+            Path(folder, name).write_bytes(source)
+        subprocess.run(
+            command + names,
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            check=True,
+            timeout=_PATIENCE_SECONDS,
+        )
+        made = [Path(folder, name).read_bytes() for name in names]
+        return [] if made == sources else made
+    return []
+
+
+def _shares_bytecode(version: str) -> bool:
+    """All final releases of one minor version do, on every platform."""
+    major, minor, _, level, _ = sys.version_info
+    is_alike = version.startswith(f"{major}.{minor}.") and level == "final"
+    return is_alike and sys.implementation.name == "cpython"
+
+
+def _kept(place: Path) -> bytes | None:
+    with suppress(OSError):
+        kept = place.read_bytes()
+        digest, bytecode = kept[:32], kept[32:]
+        if sha256(bytecode).digest() == digest:
+            with suppress(OSError):
+                place.touch()
+            return bytecode
+    return None
+
+
+def _keep(place: Path, bytecode: bytes) -> None:
+    """A cache that cannot be written costs only time."""
+    with suppress(OSError):
+        place.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(place) as file:
+            file.write(sha256(bytecode).digest() + bytecode)
+        by_use = sorted(place.parent.iterdir(), key=lambda path: path.stat().st_mtime)
+        for stale in by_use[:-_MOST_KEPT]:
+            stale.unlink()

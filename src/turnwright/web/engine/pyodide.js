@@ -1,0 +1,71 @@
+// Starts Pyodide from the files that publish/python_files.py writes.
+
+/** @typedef {{mkdirTree: (path: string) => void, writeFile: (path: string, data: Uint8Array, options: object) => void}} Disk */
+
+const GZIP_MARK = [0x1f, 0x8b];
+const FOLDER = "/python/";
+const NEWLINE = 10;
+const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
+
+/** @param {string} path */
+const address = (path) => new URL(`../${path}`, import.meta.url).href;
+
+/**
+ * A file of the site, unzipped.
+ * @param {string} path
+ */
+export async function download(path) {
+  const response = await fetch(address(path));
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (GZIP_MARK.some((byte, place) => bytes[place] !== byte)) return bytes;
+  const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(unzipped).arrayBuffer());
+}
+
+/** @param {Uint8Array<ArrayBuffer>} source */
+async function imported(source) {
+  const made = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return import(made).finally(() => URL.revokeObjectURL(made));
+}
+
+/**
+ * @param {Uint8Array} bundle as publish/browser/bundles.py describes
+ * @param {Disk} disk
+ */
+function unpack(bundle, disk) {
+  let start = bundle.indexOf(NEWLINE) + 1;
+  /** @type {Record<string, number>} */
+  const sizes = JSON.parse(new TextDecoder().decode(bundle.subarray(0, start)));
+  const paths = Object.keys(sizes);
+  for (const parent of new Set(paths.map((path) => path.replace(/[^/]*$/, "")))) disk.mkdirTree(FOLDER + parent);
+  for (const path of paths) disk.writeFile(FOLDER + path, bundle.subarray(start, (start += sizes[path])), { canOwn: true });
+}
+
+export async function startPyodide() {
+  const [{ loadPyodide }, glue, wasm, lock, ...bundles] = await Promise.all([
+    import(address("runtime/pyodide.mjs")),
+    download("runtime/pyodide.asm.mjs.bin").then(imported),
+    download("runtime/pyodide.asm.wasm.bin"),
+    download("runtime/pyodide-lock.json"),
+    download("runtime/libraries.bin"),
+    download("engine/code.bin"),
+  ]);
+  // Pyodide insists on fetching its wasm and a standard library, which is in the bundles here.
+  const plainFetch = fetch;
+  globalThis.fetch = async (wanted) => {
+    const isWasm = `${wanted}`.endsWith(".wasm");
+    return isWasm ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } }) : new Response(EMPTY_ZIP);
+  };
+  try {
+    return await loadPyodide({
+      indexURL: address("runtime/"),
+      createPyodideModule: glue.default,
+      lockFileContents: new TextDecoder().decode(lock),
+      env: { PYTHONPATH: FOLDER, PYDANTIC_DISABLE_PLUGINS: "__all__" },
+      fsInit: async (/** @type {Disk} */ disk) => bundles.forEach((bundle) => unpack(bundle, disk)),
+    });
+  } finally {
+    globalThis.fetch = plainFetch;
+  }
+}
