@@ -103,5 +103,5 @@ def test_a_page_learns_what_its_visitor_may_do_and_gets_codes(content, tmp_path)
         assert told == {"role": role, "addresses": [], "player_token": None}
     rows = client.post("/qr", json={"link": LINK}, headers=player).json()["rows"]
     assert [[square == "1" for square in row] for row in rows] == SQUARES
-    for link in ("", "x" * 501):
+    for link in ("", "x" * (qr.MAX_LINK_LENGTH + 1)):
         assert client.post("/qr", json={"link": link}, headers=player).status_code == 422

@@ -17,6 +17,7 @@ _MODULES: Final = {
     "replay_previews": "/internal/replays/",
     "autochess.cards": "/internal/autochess/cards",
     "autochess.cover": "/internal/autochess/cover",
+    "autochess.challenges": "/internal/autochess/challenges",
     "autochess.lessons": "/internal/autochess/",
 }
 

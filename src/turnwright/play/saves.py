@@ -19,6 +19,8 @@ _RUN = Text(
     "{difficulty} · Day {day} · Wins {wins} · Lives {lives}",
     "{difficulty} · 第 {day} 天 · {wins} 胜 · 生命 {lives}",
 )
+_AGAINST = Text("Against {name} · {run}", "对战{name} · {run}")
+_A_FRIEND = Text("a friend", "朋友")
 _WINNER = Text("{name} won", "{name}获胜")
 _NO_WINNER = Text("Nobody won", "无人获胜")
 _RUN_RESULTS = {"won": Text("Won", "已通关"), "lost": Text("Lost", "已落败")}
@@ -71,6 +73,8 @@ def saved_game(info: SaveInfo) -> SavedGame:
     if info.kind == "run":
         run = RunSummary.model_validate(info.summary)
         game.about, game.result = _RUN.fill(**dict(run)), _RUN_RESULTS.get(run.outcome or "")
+        if run.challenger is not None:
+            game.about = _AGAINST.fill(name=run.challenger or _A_FRIEND, run=game.about)
     else:
         match = MatchSummary.model_validate(info.summary)
         game.about = _MATCH.fill(name=match.name, round=match.round)

@@ -6,7 +6,7 @@ import sys
 from itertools import zip_longest
 from typing import TextIO
 
-MAX_LINK_LENGTH = 500
+MAX_LINK_LENGTH = 1500
 
 _MARGIN = 4  # in squares, as the standard asks
 # A theme may change the first 16 colours, and never these.

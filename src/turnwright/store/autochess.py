@@ -1,9 +1,13 @@
 """An auto chess run as plain data, and back."""
 
+from functools import cache
 from typing import Any
+
+from pydantic import TypeAdapter
 
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.bots.runs import build_opponent
+from turnwright.autochess.challenge import PlayedRun
 from turnwright.autochess.run import events
 from turnwright.autochess.run.command_data import command_to_data
 from turnwright.autochess.run.commands import Command
@@ -31,6 +35,8 @@ class RunSitting:
         run = Run(Stock(catalog), int(state["seed"]), difficulty, build_opponent, True)
         told = run.camp.events = [event_from_data(events, data) for data in journal["events"]]
         run.opponent = lineup_from_data(state["opponent"])
+        if "challenger" in state:
+            run.challenger = _played_runs().validate_python(state["challenger"])
         run.bouts = [_bout(bout) for bout in journal["bouts"]]
         restore_camp(run.camp, state["camp"], [bout.result for bout in run.bouts])
         sitting = cls(run)
@@ -62,6 +68,10 @@ class RunSitting:
             "opponent": lineup_to_data(run.opponent),
             "latest": len(self.latest),
         }
+        if run.challenger is not None:
+            state["challenger"] = _played_runs().dump_python(
+                run.challenger, mode="json", exclude_defaults=True
+            )
         appended = {
             "commands": self.commands[saved["commands"] :],
             "events": [event.as_data() for event in run.events[saved["events"] :]],
@@ -69,6 +79,11 @@ class RunSitting:
         }
         self._saved = {name: saved[name] + len(news) for name, news in appended.items()}
         return state, appended
+
+
+@cache
+def _played_runs() -> TypeAdapter[PlayedRun]:
+    return TypeAdapter(PlayedRun)
 
 
 def _bout_to_data(bout: Bout) -> dict[str, Any]:

@@ -20,6 +20,8 @@ def run_checkpoint(sitting: RunSitting, token: str) -> Checkpoint:
         "outcome": run.outcome,
         "token": token,
     }
+    if run.challenger is not None:
+        summary["challenger"] = run.challenger.name
     return Checkpoint({"run": state, "token": token}, appended, summary, run.outcome is not None)
 
 

@@ -28,6 +28,7 @@ class RunSummary(BaseModel):
     lives: int
     token: str
     outcome: str | None = None
+    challenger: str | None = None  # a name, which may be empty
 
 
 def company_of(state: State) -> dict[str, Any]:

@@ -13,6 +13,7 @@ from turnwright.autochess.bots.reader import ReaderShopper
 from turnwright.autochess.bots.shopper import Shopper
 from turnwright.autochess.bots.steady import SteadyShopper
 from turnwright.autochess.bots.tactician import TacticianShopper
+from turnwright.autochess.challenge import PlayedRun
 from turnwright.autochess.economy import Difficulty
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run.camp import Camp
@@ -43,13 +44,18 @@ BOT_STREAM: Final = 100  # well clear of the streams of the run itself
 
 
 def start_run(
-    catalog: Catalog, seed: int, difficulty: str = "normal", recording: bool = True
+    catalog: Catalog,
+    seed: int,
+    difficulty: str = "normal",
+    recording: bool = True,
+    challenger: PlayedRun | None = None,
 ) -> Run:
     levels = catalog.economy.difficulties
     if difficulty not in levels:
         reason = Text("the difficulty must be one of: {known}", "难度只能是：{known}")
         raise InvalidSetup(reason=reason.fill(known=", ".join(levels)))
     run = Run(Stock(catalog), seed, levels[difficulty], build_opponent, recording)
+    run.challenger = challenger
     run.begin_day(False)
     return run
 

@@ -58,6 +58,10 @@ class Writer:
     def signed(self, value: int) -> None:
         self.number(2 * value if value >= 0 else -2 * value - 1)
 
+    def chunk(self, data: bytes) -> None:
+        self.number(len(data))
+        self.data += data
+
     def id(self, key: str) -> None:
         self.data += _tag(key)
 
@@ -100,6 +104,9 @@ class Reader:
     def signed(self) -> int:
         value = self.number()
         return value // 2 if value % 2 == 0 else -(value + 1) // 2
+
+    def chunk(self) -> bytes:
+        return self._take(self.number())
 
     def id(self, known: Known) -> str:
         return _only(known, self._take(3))

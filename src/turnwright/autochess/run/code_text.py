@@ -16,7 +16,7 @@ CHECKSUM_BYTES: Final = 2
 _MOST_TRIED: Final = 50
 # Chats put invisible marks in a long word, so that it can wrap, and beautify a hyphen.
 _UNSEEN: Final = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
-_START: Final = "T\\s*W\\s*([1-9][0-9]{0,3})\\s*\\\\?[-\u2010-\u2015\u2212]"
+_VERSION: Final = "\\s*([1-9][0-9]{0,3})\\s*\\\\?[-\u2010-\u2015\u2212]"
 
 
 @dataclass(frozen=True)
@@ -32,15 +32,28 @@ class Sighting:
 
 
 def as_text(version: int, payload: bytes) -> str:
-    letters = b32encode(payload + _checksum(crc32(payload))).decode().rstrip("=")
-    return f"TW{version}-{letters}"
+    return f"TW{version}-{as_letters(payload + _checksum(crc32(payload)))}"
+
+
+def as_letters(data: bytes) -> str:
+    return b32encode(data).decode().rstrip("=")
+
+
+def from_letters(rest: str, most: int) -> bytes:
+    letters = re.sub("[^A-Z0-7]", "", rest)[:most]
+    return b32decode(letters + "A" * (-len(letters) % 8), map01=b"I")[: len(letters) * 5 // 8]
+
+
+def codes_in(message: str, prefix: str) -> list[tuple[int, str]]:
+    """Wherever one may start: its version, and what follows in capitals."""
+    plain = re.sub(_UNSEEN, "", normalize("NFKC", message[:MAX_MESSAGE_LENGTH])).upper()
+    parts = re.split("\\s*".join(list(prefix)) + _VERSION, plain, maxsplit=_MOST_TRIED)
+    return [(int(parts[at]), parts[at + 1]) for at in range(1, len(parts), 2)]
 
 
 def sightings(message: str) -> list[Sighting]:
     """Nothing marks a code's end, as a line break may fall inside it and a word may touch it."""
-    plain = re.sub(_UNSEEN, "", normalize("NFKC", message[:MAX_MESSAGE_LENGTH])).upper()
-    parts = re.split(_START, plain, maxsplit=_MOST_TRIED)
-    return [_sighting(int(parts[at]), parts[at + 1]) for at in range(1, len(parts), 2)]
+    return [_sighting(version, rest) for version, rest in codes_in(message, "TW")]
 
 
 def is_sealed(data: bytes) -> bool:
@@ -51,8 +64,7 @@ def _sighting(version: int, rest: str) -> Sighting:
     unbroken = len(re.split("[^A-Z0-9]", rest.lstrip(), maxsplit=1)[0])
     if unbroken > MAX_CODE_LENGTH:
         return Sighting(version, unbroken, b"")
-    letters = re.sub("[^A-Z0-7]", "", rest)[:MAX_CODE_LENGTH]
-    data = b32decode(letters + "A" * (-len(letters) % 8), map01=b"I")[: len(letters) * 5 // 8]
+    data = from_letters(rest, MAX_CODE_LENGTH)
     crc, end = 0, 0
     for size in range(1, len(data)):
         crc = crc32(data[size - 1 : size], crc)

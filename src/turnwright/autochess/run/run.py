@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from turnwright.autochess.battle.battle import Battle
+from turnwright.autochess.challenge import PlayedRun
 from turnwright.autochess.economy import Difficulty
 from turnwright.autochess.lineup import Lineup
 from turnwright.autochess.run import commands, days, errors, events
@@ -62,6 +63,8 @@ class Run:
         self.camp.events = [] if recording else None
         self.opponent = Lineup((), ())
         self.bouts: list[Bout] = []
+        # Its teams are the opponents, for as many days as it lasted.
+        self.challenger: PlayedRun | None = None
         self._make_opponent = make_opponent
 
     @property
@@ -88,6 +91,7 @@ class Run:
         """A run that would go on in the same way, and shares nothing that can change."""
         twin = Run(self.camp.stock, self.seed, self.difficulty, self._make_opponent, False)
         twin.camp, twin.opponent, twin.bouts = self.camp.fork(), self.opponent, self.bouts.copy()
+        twin.challenger = self.challenger
         return twin
 
     def view(self) -> CampView:
@@ -117,17 +121,26 @@ class Run:
         """That day's battle, ready to be watched from its start."""
         return battle_between(self.catalog, bout.team, bout.opponent, bout.seed)
 
+    def challengers_team(self, day: int) -> Lineup | None:
+        """None if that day's opponent is a bot's."""
+        if self.challenger is None or day > len(self.challenger.days):
+            return None
+        return self.challenger.days[day - 1].team
+
     def begin_day(self, won: bool) -> None:
         camp = self.camp
         days.begin_day(camp, won)
         seed = derive_seed(derive_seed(self.seed, _OPPONENTS), camp.day)
-        self.opponent = self._make_opponent(camp.stock, self.difficulty, camp.day, seed)
+        team = self.challengers_team(camp.day)
+        self.opponent = team or self._make_opponent(camp.stock, self.difficulty, camp.day, seed)
 
     def _fit_teams(self) -> None:
         """A save from an earlier version may have more on the board than today allows."""
         camp = self.camp
         if self.outcome is None:
             camp.bench_surplus()
+            if self.challengers_team(camp.day) is not None:
+                return
             members = self.opponent.members[
                 : opposing_size(camp.economy, self.difficulty, camp.day)
             ]

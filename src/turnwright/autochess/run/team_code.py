@@ -15,7 +15,7 @@ from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.limits import MAX_ENTRIES
 from turnwright.autochess.fielding import fieldable
 from turnwright.autochess.lineup import Lineup, Member
-from turnwright.autochess.run.code_bytes import DAMAGED, UNKNOWN, Known, Reader, Writer, by_tag
+from turnwright.autochess.run.code_bytes import DAMAGED, UNKNOWN, Reader, Writer, by_tag
 from turnwright.autochess.run.code_text import (
     CHECKSUM_BYTES,
     MAX_CODE_LENGTH,
@@ -53,12 +53,7 @@ def encode_team(catalog: Catalog, lineup: Lineup) -> str:
 
 def code_if_it_fits(catalog: Catalog, lineup: Lineup) -> str | None:
     writer, grown = Writer(), any(member.growth for member in lineup.members)
-    writer.ids(lineup.relics)
-    writer.byte(len(lineup.members))
-    for member in lineup.members:
-        _write_member(catalog, writer, member)
-        if grown:
-            write_growth(writer, member.growth)
+    write_team(catalog, writer, lineup, grown)
     code = as_text(2 if grown else 1, writer.data)
     return code if len(code) <= MAX_CODE_LENGTH else None
 
@@ -80,21 +75,21 @@ def _read_team(catalog: Catalog, sighting: Sighting) -> Lineup:
     version, data = sighting.version, sighting.data
     if version > CODE_FORMAT:
         raise BadTeamCode(reason=_NEWER.fill(theirs=version, ours=CODE_FORMAT))
-    reader, pieces = Reader(data[:-CHECKSUM_BYTES]), by_tag(fieldable(catalog))
-    recipes = by_tag(list(catalog.recipes))
-    relics = reader.ids(by_tag(list(catalog.relics)), MAX_RELICS)
-    members: list[Member] = []
-    for _ in range(reader.byte()):
-        member = _read_member(catalog, reader, pieces)
-        if member.at in [other.at for other in members]:
-            raise BadTeamCode(reason=DAMAGED)
-        if version > 1:
-            member = replace(member, growth=read_growth(catalog, reader, recipes))
-        members.append(member)
+    reader = Reader(data[:-CHECKSUM_BYTES])
+    team = TeamReader(catalog, reader).team(version > 1)
     # By chance, the words that follow may have ended in a checksum too.
-    if not members or not is_sealed(data[: reader.taken() + CHECKSUM_BYTES]):
+    if not team.members or not is_sealed(data[: reader.taken() + CHECKSUM_BYTES]):
         raise BadTeamCode(reason=DAMAGED)
-    return Lineup(tuple(members), relics)
+    return team
+
+
+def write_team(catalog: Catalog, writer: Writer, lineup: Lineup, grown: bool) -> None:
+    writer.ids(lineup.relics)
+    writer.byte(len(lineup.members))
+    for member in lineup.members:
+        _write_member(catalog, writer, member)
+        if grown:
+            write_growth(writer, member.growth)
 
 
 def _write_member(catalog: Catalog, writer: Writer, member: Member) -> None:
@@ -109,20 +104,49 @@ def _write_member(catalog: Catalog, writer: Writer, member: Member) -> None:
         writer.ids(member.passives)
 
 
-def _read_member(catalog: Catalog, reader: Reader, pieces: Known) -> Member:
-    piece = catalog.pieces[reader.id(pieces)]
-    standing, cells = reader.byte(), home_positions(LEFT)
-    stars, cell = ((standing & ~_OWN_LISTS) >> 4) + 1, standing & 0x0F
-    if cell >= len(cells):
-        raise BadTeamCode(reason=DAMAGED)
-    if stars > len(catalog.economy.stars):
-        raise BadTeamCode(reason=UNKNOWN)
-    actives, passives = recipe_ids(piece.actives), recipe_ids(piece.passives)
-    if standing & _OWN_LISTS == 0:
-        own = actives + passives
-        recipes = [
-            r for r in catalog.recipes.values() if not (r.is_buff or r.is_consumable) or r.id in own
-        ]
-        actives = reader.ids(by_tag([r.id for r in recipes if r.in_active_list]), MAX_ENTRIES)
-        passives = reader.ids(by_tag([r.id for r in recipes if not r.in_active_list]), MAX_ENTRIES)
-    return Member(piece.id, stars, cells[cell], actives, passives)
+class TeamReader:
+    """Reads what `write_team` wrote, as often as it was."""
+
+    def __init__(self, catalog: Catalog, reader: Reader) -> None:
+        self._catalog = catalog
+        self._reader = reader
+        self._pieces = by_tag(fieldable(catalog))
+        self._recipes = by_tag(list(catalog.recipes))
+        self._relics = by_tag(list(catalog.relics))
+
+    def team(self, grown: bool) -> Lineup:
+        relics = self._reader.ids(self._relics, MAX_RELICS)
+        members: list[Member] = []
+        for _ in range(self._reader.byte()):
+            member = self._member()
+            if member.at in [other.at for other in members]:
+                raise BadTeamCode(reason=DAMAGED)
+            if grown:
+                growth = read_growth(self._catalog, self._reader, self._recipes)
+                member = replace(member, growth=growth)
+            members.append(member)
+        return Lineup(tuple(members), relics)
+
+    def _member(self) -> Member:
+        catalog, reader = self._catalog, self._reader
+        piece = catalog.pieces[reader.id(self._pieces)]
+        standing, cells = reader.byte(), home_positions(LEFT)
+        stars, cell = ((standing & ~_OWN_LISTS) >> 4) + 1, standing & 0x0F
+        if cell >= len(cells):
+            raise BadTeamCode(reason=DAMAGED)
+        if stars > len(catalog.economy.stars):
+            raise BadTeamCode(reason=UNKNOWN)
+        actives, passives = recipe_ids(piece.actives), recipe_ids(piece.passives)
+        if standing & _OWN_LISTS == 0:
+            own = actives + passives
+            actives, passives = self._entries(True, own), self._entries(False, own)
+        return Member(piece.id, stars, cells[cell], actives, passives)
+
+    def _entries(self, active: bool, own: tuple[str, ...]) -> tuple[str, ...]:
+        ids = self._reader.ids(self._recipes, MAX_ENTRIES)
+        for key in ids:
+            recipe = self._catalog.recipes[key]
+            is_card = not (recipe.is_buff or recipe.is_consumable)
+            if recipe.in_active_list != active or not (is_card or key in own):
+                raise BadTeamCode(reason=UNKNOWN)
+        return ids

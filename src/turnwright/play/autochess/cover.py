@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from turnwright.autochess.battle.catalog import PieceDef
 from turnwright.autochess.shapes.rules import RunRules, run_rules
 from turnwright.core.text import Text
 from turnwright.play.host import Host
@@ -15,6 +16,7 @@ class Portrait:
     name: Text
     icon: str
     tier: int
+    stars: int
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,10 @@ class CoverView:
     parade: list[Portrait]
 
 
+def portrait_of(piece: PieceDef, stars: int = 1) -> Portrait:
+    return Portrait(piece.look.name, piece.look.icon, piece.tier, stars)
+
+
 route = Routes("autochess")
 
 
@@ -32,5 +38,4 @@ route = Routes("autochess")
 def read_cover(host: Host) -> CoverView:
     catalog = host.content().autochess
     best = sorted(catalog.recruits(), key=lambda piece: -piece.tier)[:_PARADE_SIZE]
-    parade = [Portrait(piece.look.name, piece.look.icon, piece.tier) for piece in best]
-    return CoverView(run_rules(catalog.economy), parade)
+    return CoverView(run_rules(catalog.economy), [portrait_of(piece) for piece in best])

@@ -5,6 +5,8 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
+from turnwright.autochess.bots.runs import start_run
+from turnwright.autochess.challenge import Challenge
 from turnwright.autochess.run.command_data import command_to_data
 from turnwright.autochess.run.commands import Command, Fight
 from turnwright.autochess.run.run import Run
@@ -39,6 +41,13 @@ class RunTable:
         )
         sitting.mark_as_unsaved()
         return cls(sitting, data)
+
+    @classmethod
+    def against(cls, content: Content, challenge: Challenge) -> "RunTable":
+        """The first opponent comes with the challenge, so this needs no job."""
+        seed, level = challenge.seed, challenge.difficulty
+        run = start_run(content.autochess, seed, level, challenger=challenge.challenger)
+        return cls(RunSitting(run), content.data["autochess"])
 
     @classmethod
     def restore(cls, content_data: dict[str, Any], state: State, journal: Journal) -> "RunTable":

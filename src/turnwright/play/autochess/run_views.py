@@ -73,6 +73,14 @@ class Income:
     win_gold: int
 
 
+@dataclass(frozen=True)
+class ChallengerView:
+    """The opponents of the first `days` are this player's teams. `name` may be empty."""
+
+    name: str
+    days: int
+
+
 class RunView(BaseModel):
     version: int
     over: bool
@@ -104,6 +112,7 @@ class RunView(BaseModel):
     traits: list[TraitCount] = Field(description="Those of the pieces on the board.")
     opponent_traits: list[TraitCount]
     expected_team: TeamSetup = Field(description="`teams.left` after the day's end, for odds.")
+    challenger: ChallengerView | None = Field(description="Null unless the run is a challenge.")
 
 
 def run_view(run: Run, version: int, events: list[Event]) -> RunView:
@@ -112,6 +121,7 @@ def run_view(run: Run, version: int, events: list[Event]) -> RunView:
     uids = [recruit.uid for recruit in camp.fielded()]
     cards = dict(zip(uids, team_cards(catalog, lineup), strict=True))
     legal: list[Any] = [command_to_data(command) for command in run.legal()]
+    rival = run.challenger
     return RunView(
         version=version,
         over=over,
@@ -139,6 +149,7 @@ def run_view(run: Run, version: int, events: list[Event]) -> RunView:
         traits=team_traits(catalog, lineup),
         opponent_traits=team_traits(catalog, run.opponent),
         expected_team=team_of(lineup if over else run.expected_team(), LEFT),
+        challenger=None if rival is None else ChallengerView(rival.name, len(rival.days)),
     )
 
 

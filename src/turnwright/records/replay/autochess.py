@@ -36,6 +36,7 @@ def run_replay(data: Data, run: Run, commands: Iterable[CommandData]) -> RunRepl
         outcome="won" if run.outcome == WON else "lost",
         commands=listed_commands(commands),
         days=days,
+        challenger=run.challenger,
         content=as_text(data),
     )
     return Scales().passed(replay)

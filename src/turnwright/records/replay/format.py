@@ -4,6 +4,7 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import BaseModel, Field, PrivateAttr
 
+from turnwright.autochess.challenge import PlayedRun
 from turnwright.autochess.lineup import Lineup
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
@@ -98,6 +99,9 @@ class RunReplay(_Replay):
     outcome: Literal["won", "lost"]
     commands: list[CommandData] = Field(max_length=MAX_COMMANDS)
     days: list[RecordedFight] = Field(min_length=1)
+    challenger: PlayedRun | None = Field(
+        default=None, description="The run whose teams were the opponents, in a challenge."
+    )
     content: ContentText
 
 

@@ -78,6 +78,8 @@ def _against_recorded_opponents(replay: RunReplay) -> Run:
     opponents = [day.right for day in replay.days]
     for index, opponent in enumerate(opponents):
         check_team(catalog, opponent, f"days.{index}.right")
+    for index, day in enumerate(replay.challenger.days if replay.challenger else ()):
+        check_team(catalog, day.team, f"challenger.days.{index}.team")
 
     def recorded(_stock: Stock, _difficulty: Difficulty, day: int, _seed: int) -> Lineup:
         # A day that the file lacks is a difference, whoever is fought on it.
@@ -85,6 +87,7 @@ def _against_recorded_opponents(replay: RunReplay) -> Run:
 
     difficulty = catalog.economy.difficulties[replay.difficulty]
     run = Run(Stock(catalog), int(replay.seed), difficulty, recorded, False)
+    run.challenger = replay.challenger
     run.begin_day(False)
     return run
 
