@@ -1,6 +1,5 @@
 """Compiles a site's Python beforehand, which would otherwise be most of each start."""
 
-import json
 import shutil
 import subprocess
 import sys
@@ -9,10 +8,10 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from platformdirs import user_cache_path
-
 from turnwright.packs.whole_files import replacing
 from turnwright.publish.browser import bundles
+from turnwright.publish.runtime.folder import cache_folder
+from turnwright.publish.runtime.pins import PYTHON_VERSION
 
 _COMPILER = Path(bundles.__file__)
 _MOST_KEPT = 16
@@ -33,27 +32,25 @@ for (const name of names) writeFileSync(name, pyodide.FS.readFile(name));
 
 def as_bytecode(sources: list[bytes], runtime: Path) -> list[bytes]:
     """Each bundle compiled, or as it is where nothing here makes that Pyodide's bytecode."""
-    version = json.loads((runtime / "pyodide-lock.json").read_bytes())["info"]["python"]
-    recipe = version.encode() + _COMPILER.read_bytes()
-    folder = user_cache_path("turnwright", appauthor=False) / "bytecode"
+    recipe, folder = _COMPILER.read_bytes(), cache_folder() / "bytecode"
     places = {source: folder / sha256(recipe + source).hexdigest() for source in sources}
     found = {source: kept for source, place in places.items() if (kept := _kept(place))}
     if missing := [source for source in sources if source not in found]:
-        made = _compiled(missing, runtime, version)
+        made = _compiled(missing, runtime)
         for source, bytecode in zip(missing, made, strict=False):
             found[source] = bytecode
             _keep(places[source], bytecode)
     return [found.get(source, source) for source in sources]
 
 
-def _compiled(sources: list[bytes], runtime: Path, version: str) -> list[bytes]:
+def _compiled(sources: list[bytes], runtime: Path) -> list[bytes]:
     """Nothing if there is no compiler, or it fails, as a Node that is too old does.
 
     Without the columns of its tracebacks, bytecode is a smaller download.
     """
     with suppress(OSError, subprocess.SubprocessError), TemporaryDirectory() as folder:
         names = [f"{number}.bin" for number in range(len(sources))]
-        if _shares_bytecode(version):
+        if _shares_bytecode():
             command = [sys.executable, "-I", "-X", "no_debug_ranges", str(_COMPILER)]
         elif node := shutil.which("node"):
             Path(folder, "compile.mjs").write_text(_UNDER_NODE, encoding="utf-8")
@@ -76,10 +73,10 @@ def _compiled(sources: list[bytes], runtime: Path, version: str) -> list[bytes]:
     return []
 
 
-def _shares_bytecode(version: str) -> bool:
+def _shares_bytecode() -> bool:
     """All final releases of one minor version do, on every platform."""
     major, minor, _, level, _ = sys.version_info
-    is_alike = version.startswith(f"{major}.{minor}.") and level == "final"
+    is_alike = (f"{major}.{minor}", level) == (PYTHON_VERSION, "final")
     return is_alike and sys.implementation.name == "cpython"
 
 

@@ -1,6 +1,6 @@
 """The Python that a site runs: Pyodide, the libraries and our own code.
 
-The large files are gzipped here and opened by `web/engine/pyodide.js`, since not every host
+The files are gzipped here and opened by `web/engine/pyodide.js`, since not every host
 compresses. They are not named `.gz`, which hosts treat in different ways.
 """
 
@@ -12,9 +12,11 @@ from zipfile import ZipFile
 
 from turnwright.publish.browser.bundles import bundled
 from turnwright.publish.bytecode import as_bytecode
+from turnwright.publish.runtime.pins import WHEELS
 from turnwright.publish.unused_modules import is_unused
 
 _OURS = Path(__file__).parents[1]
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PLAYED = ("core", "forest", "autochess", "packs", "records", "store", "play", "publish/browser")
 
 
@@ -23,21 +25,17 @@ def python_files(runtime: Path) -> dict[str, bytes]:
     sources = [bundled(dict(_libraries(runtime))), bundled(dict(_ours()))]
     libraries, ours = as_bytecode(sources, runtime)
     lock = json.loads((runtime / "pyodide-lock.json").read_bytes())
-    large = {
-        "runtime/pyodide.asm.mjs.bin": (runtime / "pyodide.asm.mjs").read_bytes(),
-        "runtime/pyodide.asm.wasm.bin": (runtime / "pyodide.asm.wasm").read_bytes(),
-        "runtime/libraries.bin": libraries,
-        "engine/code.bin": ours,
-    }
-    return {path: gzip.compress(data, 6, mtime=0) for path, data in large.items()} | {
-        "runtime/pyodide.mjs": (runtime / "pyodide.mjs").read_bytes(),
+    files = {f"runtime/{name}": (runtime / name).read_bytes() for name in _PYODIDE} | {
         "runtime/pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
+        "runtime/libraries": libraries,
+        "engine/code": ours,
     }
+    return {f"{path}.bin": gzip.compress(data, 6, mtime=0) for path, data in files.items()}
 
 
 def _libraries(runtime: Path) -> Iterator[tuple[str, bytes]]:
-    for archive in [runtime / "python_stdlib.zip", *sorted(runtime.glob("*.whl"))]:
-        with ZipFile(archive) as opened:
+    for archive in ["python_stdlib.zip", *WHEELS]:
+        with ZipFile(runtime / archive) as opened:
             for name in sorted(opened.namelist()):
                 if name.endswith((".py", ".so")) and not is_unused(name):
                     yield name, opened.read(name)

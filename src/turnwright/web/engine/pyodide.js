@@ -23,7 +23,10 @@ export async function download(path) {
   return new Uint8Array(await new Response(unzipped).arrayBuffer());
 }
 
-/** @param {Uint8Array<ArrayBuffer>} source */
+/**
+ * It needs no media type from the host.
+ * @param {Uint8Array<ArrayBuffer>} source
+ */
 async function imported(source) {
   const made = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   return import(made).finally(() => URL.revokeObjectURL(made));
@@ -44,10 +47,10 @@ function unpack(bundle, disk) {
 
 export async function startPyodide() {
   const [{ loadPyodide }, glue, wasm, lock, ...bundles] = await Promise.all([
-    import(address("runtime/pyodide.mjs")),
+    download("runtime/pyodide.mjs.bin").then(imported),
     download("runtime/pyodide.asm.mjs.bin").then(imported),
     download("runtime/pyodide.asm.wasm.bin"),
-    download("runtime/pyodide-lock.json"),
+    download("runtime/pyodide-lock.json.bin"),
     download("runtime/libraries.bin"),
     download("engine/code.bin"),
   ]);
