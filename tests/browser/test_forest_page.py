@@ -129,7 +129,7 @@ def test_a_match_that_the_server_lost_gives_way_to_a_new_one(open_page):
         {"id": "gone", "token": "gone"},
     )
     page.get_by_role("link", name="DarkForest").click()
-    expect(page.locator(".toast")).to_contain_text("no longer has your last match")
+    expect(page.locator(".toast")).to_contain_text("last match is no longer saved")
     page.click('[data-key="ruleset:classic"]')
     expect(page.get_by_role("button", name="Explore")).to_be_enabled()
 

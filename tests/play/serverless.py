@@ -19,12 +19,12 @@ def take_away_the_server():
 
 
 def main():
-    from tests.play.in_memory import MemoryStorage
     from turnwright.packs.content import load_content
     from turnwright.play.entry import Play
     from turnwright.play.messages import Request
+    from turnwright.publish.browser.storage import BrowserStorage
 
-    content, storage, rng = load_content(), MemoryStorage(), random.Random(1)
+    content, storage, rng = load_content(), BrowserStorage(), random.Random(1)
     play = Play(lambda: content, storage)
 
     def ask(path, body=None, token=None, method=None):

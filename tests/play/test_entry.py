@@ -5,16 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from tests.play.in_memory import MemoryStorage
 from turnwright.play.entry import Play
 from turnwright.play.messages import NO_NEWS, Request
+from turnwright.publish.browser.storage import BrowserStorage
 
 MATCHES = "/api/v1/forest/matches"
 
 
 @pytest.fixture
 def play(content):
-    return Play(lambda: content, MemoryStorage())
+    return Play(lambda: content, BrowserStorage())
 
 
 def test_whole_games_are_played_with_no_web_framework_no_thread_and_no_folder():
@@ -57,7 +57,7 @@ def test_a_wrong_method_is_told_the_right_one(play):
 
 
 def test_a_bug_is_answered_too_and_only_the_log_has_its_details(caplog):
-    answer = Play(lambda: {}["secret"], MemoryStorage()).answer(
+    answer = Play(lambda: {}["secret"], BrowserStorage()).answer(
         Request("GET", "/api/v1/forest/rulesets")
     )
     assert (answer.status, json.loads(answer.body)["error"]["code"]) == (500, "internal_error")

@@ -15,13 +15,13 @@ from turnwright.play.directory import all_routes, routes_near
 PROGRAM = """
 import json, sys
 sys.modules.update(dict.fromkeys(sys.argv[3:]))
-from tests.play.in_memory import MemoryStorage
+from turnwright.publish.browser.storage import BrowserStorage
 from turnwright.packs.content import Content
 from turnwright.play.entry import Play
 from turnwright.play.messages import Request
 
 content = Content.from_data(json.load(sys.stdin))
-play = Play(lambda: content, MemoryStorage())
+play = Play(lambda: content, BrowserStorage())
 print(play.answer(Request("POST", sys.argv[1], body=sys.argv[2].encode())).status)
 """
 

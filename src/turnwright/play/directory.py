@@ -13,6 +13,7 @@ _MODULES: Final = {
     "autochess.routes": "/autochess/",
     "replays": "/",
     "saves": "/saves",
+    "save_files": "/internal/save-files",
     "held_seats": "/internal/seats/",
     "replay_previews": "/internal/replays/",
     "autochess.cards": "/internal/autochess/cards",

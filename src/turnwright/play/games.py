@@ -29,8 +29,8 @@ Kept = TypeVar("Kept", bound=Saveable)
 class UnknownGame(ApiError):
     status = 404
     template = Text(
-        "This game is no longer on the server. Start a new one.",
-        "服务器上已经没有这局游戏了，请重新开始。",
+        "This game is no longer saved here. Start a new one.",
+        "这里已经没有这局游戏的存档了，请重新开始。",
     )
 
 
@@ -84,9 +84,9 @@ class SavedGames(Generic[Kept]):
         capacity: int = MAX_GAMES_IN_MEMORY,
     ) -> None:
         self._saves = saves
-        self._kind = kind
+        self.kind = kind
         self._content_data = content_data
-        self._restore = restore
+        self.restore = restore
         self._capacity = capacity
         self._slots: OrderedDict[str, _Slot[Kept]] = OrderedDict()
         self._lock = Lock()
@@ -97,7 +97,7 @@ class SavedGames(Generic[Kept]):
         if first is None:
             raise ValueError("a new game must give a checkpoint")
         with as_api_errors(), self._borrow(game_id) as slot:
-            file = self._saves.new_file(self._kind, game_id)
+            file = self._saves.new_file(self.kind, game_id)
             slot.revision, slot.game = file.create(self._content_data(game), first), game
             slot.stamp = file.stamp()
         return game_id
@@ -109,12 +109,12 @@ class SavedGames(Generic[Kept]):
         Its changes are on disk when the block ends. If the block raises, they are undone.
         """
         with as_api_errors(), self._borrow(game_id) as slot:
-            file = self._saves.file(self._kind, game_id)
+            file = self._saves.file(self.kind, game_id)
             # The copy goes back into its slot only once it is known to match the file.
             game, slot.game = slot.game, None
             if game is None or not slot.matches(file):
                 slot.stamp = file.stamp()
-                saved, game = file.resume(self._restore)
+                saved, game = file.resume(self.restore)
                 slot.revision = saved.revision
             try:
                 yield game

@@ -33,6 +33,7 @@ class Route:
     handler: Callable[..., object]
     tag: str
     guests: bool  # or else it is for the owner and players
+    players: bool  # or else it is for the owner alone
     long: bool  # it waits for a job, and may queue behind others that do
     omit_nulls: bool
 
@@ -69,10 +70,16 @@ class Routes:
         self._routes: list[Route] = []
 
     def __call__(
-        self, line: str, *, guests: bool = False, long: bool = False, omit_nulls: bool = False
+        self,
+        line: str,
+        *,
+        guests: bool = False,
+        players: bool = True,
+        long: bool = False,
+        omit_nulls: bool = False,
     ) -> Callable[[Callable[..., object]], Route]:
         def add(handler: Callable[..., object]) -> Route:
-            self._routes.append(Route(line, handler, self._tag, guests, long, omit_nulls))
+            self._routes.append(Route(line, handler, self._tag, guests, players, long, omit_nulls))
             return self._routes[-1]
 
         return add

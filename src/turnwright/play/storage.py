@@ -1,6 +1,7 @@
 """What games need of the place where they are kept. `store.Saves`, a folder, is one such place.
 
-Failures are the `SaveError`s of `store.errors`. `store.save_file.SaveFile` documents each call.
+Failures are the `SaveError`s of `store.errors`. `store.save_file.SaveFile` and its base document
+each call.
 """
 
 from collections.abc import Callable
@@ -8,6 +9,7 @@ from typing import Any, Protocol, TypeVar
 
 from turnwright.store import Checkpoint, Journal, Kind, SaveInfo, State
 from turnwright.store.shapes import Saved
+from turnwright.store.stored import Heading
 
 Game = TypeVar("Game")
 
@@ -16,6 +18,9 @@ class Save(Protocol):
     def create(self, content: dict[str, Any], first: Checkpoint) -> int: ...
     def commit(self, revision: int, checkpoint: Checkpoint) -> int: ...
     def revision(self) -> int: ...
+    def load(self) -> Saved: ...
+    def checked_heading(self) -> Heading: ...
+    def info(self, kind: Kind, save_id: str, modified: float) -> SaveInfo: ...
     def resume(
         self, build: Callable[[dict[str, Any], State, Journal], Game]
     ) -> tuple[Saved, Game]: ...

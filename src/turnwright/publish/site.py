@@ -6,6 +6,7 @@ from pathlib import Path
 from turnwright.packs.content import Content
 from turnwright.play.branding import branded
 from turnwright.play.directory import all_routes
+from turnwright.publish.naming import own_name
 from turnwright.publish.python_files import python_files
 
 _WEB = Path(__file__).parents[1] / "web"
@@ -27,5 +28,6 @@ def site_files(content: Content, runtime: Path) -> Files:
     files |= python_files(runtime)
     files["engine/content.json"] = json.dumps(content.data, ensure_ascii=False).encode()
     long_routes = [f"{route.method} {route.path}" for route in all_routes() if route.long]
-    files["engine/site.js"] = f"export const site = {json.dumps({'long': long_routes})};\n".encode()
+    about = {"long": long_routes, "name": own_name(content.identity)}
+    files["engine/site.js"] = f"export const site = {json.dumps(about)};\n".encode()
     return files

@@ -29,7 +29,7 @@ GUEST_ROUTES = RouteSet(
     "GET /health", "GET /internal/access", *(route for route in all_routes() if route.guests)
 )
 PLAYER_ROUTES = RouteSet(
-    "POST /internal/qr", *(route for route in all_routes() if not route.guests)
+    "POST /internal/qr", *(route for route in all_routes() if route.players and not route.guests)
 )
 
 _PLAYERS_KEY = re.compile(r"[\w-]{16,64}", re.ASCII)

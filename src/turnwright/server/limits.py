@@ -12,9 +12,11 @@ from turnwright.play.directory import all_routes
 from turnwright.play.errors import ApiError
 from turnwright.play.replay_previews import debrief_replay, preview_replay
 from turnwright.play.replays import check_replay
+from turnwright.play.save_files import import_save
 from turnwright.records.replay.format import MAX_CONTENT_LENGTH
 from turnwright.records.replay.limits import MAX_REPLAY_BYTES
 from turnwright.server.route_sets import RouteSet
+from turnwright.store import carried
 
 MAX_BODY_BYTES = 256 * 1024
 MAX_NESTING = 32
@@ -22,9 +24,10 @@ REQUESTS_A_SECOND = 2_000
 MAX_WAITING = 200
 
 # These take a file's bytes, and its reader checks the nesting, away from the event loop.
-RAW_FILES = RouteSet(check_replay, "POST /internal/workbench/sheet")
+RAW_FILES = RouteSet(check_replay, import_save, "POST /internal/workbench/sheet")
 LARGE_BODIES = {
     RouteSet(check_replay): MAX_REPLAY_BYTES,
+    RouteSet(import_save): carried.MAX_FILE_BYTES,
     RouteSet(preview_replay, debrief_replay): 3 * MAX_CONTENT_LENGTH + MAX_BODY_BYTES,
     RouteSet("POST /internal/workbench/save"): 2 * MAX_BODY_BYTES,  # with what each field was
     RouteSet("POST /internal/workbench/sheet"): MAX_FILE_BYTES,

@@ -73,7 +73,7 @@ def _endpoint(route: Route, ask: Asker) -> Callable[[Request], Awaitable[Respons
     async def endpoint(client: Request) -> Response:
         access = access_of(client)
         if not route.guests:
-            access.admit(client.headers, "player")
+            access.admit(client.headers, "player" if route.players else "owner")
         bearer = await game_token(client)
         request = messages.Request(
             client.method,

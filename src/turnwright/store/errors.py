@@ -37,6 +37,21 @@ class DamagedSave(SaveError):
     )
 
 
+class NotASave(SaveError):
+    template = Text(
+        "{file} is not a save file. Choose one whose name ends in .sqlite, and unpack it first if "
+        "it is in an archive.",
+        "{file} 不是存档文件。请选择以 .sqlite 结尾的文件；如果它在压缩包里，请先解压。",
+    )
+
+
+class SaveTooLarge(SaveError):
+    template = Text(
+        "{file} holds over {limit} MiB, which is too much to open here.",
+        "{file} 的内容超过 {limit} MiB，无法在这里打开。",
+    )
+
+
 class OtherGame(SaveError):
     template = Text("{file} is a save of the other game.", "{file} 是另一款游戏的存档。")
 

@@ -4,24 +4,25 @@ import os
 import secrets
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Final, TypeVar
+from typing import Any, Final
 
-from turnwright.packs.faults import ContentError
 from turnwright.store import errors, tables
-from turnwright.store.shapes import Checkpoint, Journal, Saved, State
+from turnwright.store.shapes import Checkpoint
 from turnwright.store.sqlite_files import DURABLE, connect, is_damage, put_in_place
+from turnwright.store.stored import StoredSave, heading_for
 
 DRAFT_SUFFIX: Final = ".draft"
 
-Game = TypeVar("Game")
 
+class SaveFile(StoredSave):
+    most_bytes: int | None = None  # of its parts together, unpacked
 
-class SaveFile:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.name = path.name
 
     def create(self, content: dict[str, Any], first: Checkpoint) -> int:
         """Gives the revision. The file gets its name, or an older one's, only once it is whole."""
@@ -77,45 +78,23 @@ class SaveFile:
         with self._transaction() as db:
             return tables.read_revision(db)
 
-    def load(self) -> Saved:
+    def parts(self) -> list[bytes]:
+        """Checks the whole file."""
         with self._transaction() as db:
-            _, state, content, *commits = map(tables.parsed, tables.read_whole(db))
-            journal: Journal = {}
-            for appended in commits:
-                for name, entries in appended.items():
-                    errors.require(isinstance(entries, list))
-                    journal.setdefault(name, []).extend(entries)
-            return Saved(len(commits), content, state, journal)
-
-    def resume(self, build: Callable[[dict[str, Any], State, Journal], Game]) -> tuple[Saved, Game]:
-        """The checksums have passed by the time `build` runs, so its failing is no damage."""
-        saved, name = self.load(), self.path.name
-        try:
-            return saved, build(saved.content, saved.state, saved.journal)
-        except errors.Finding as finding:
-            raise finding.reported_as(file=name) from finding
-        except ContentError as error:
-            raise errors.SaveContentRefused(file=name, fault=error.faults[0].text()) from error
-        except Exception as error:
-            raise errors.SaveNotResumed(file=name, cause=type(error).__name__) from error
-
-    def heading(self) -> dict[str, Any]:
-        """`updated`, `over` and `summary`. Checks the whole file."""
-        with self._transaction() as db:
-            return tables.parsed(tables.read_whole(db)[0])
+            return tables.read_whole(db, self.name, self.most_bytes)
 
     @contextmanager
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         with self._connection() as db:
             # Reading writes too, when it rolls back what a crash left.
             db.executescript(f"{DURABLE}; BEGIN")
-            tables.check_format(db, self.path.name)
+            tables.check_format(db, self.name)
             yield db
             db.execute("COMMIT")
 
     @contextmanager
     def _connection(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
-        name = self.path.name
+        name = self.name
         try:
             with connect(self.path) as db:
                 yield db
@@ -137,5 +116,5 @@ def cause_of(error: Exception) -> str:
 
 
 def _advance(revision: int, checkpoint: Checkpoint) -> str:
-    heading = {"updated": time.time(), "over": checkpoint.over, "summary": checkpoint.summary}
+    heading = heading_for(checkpoint)
     return tables.advancing(revision, heading, checkpoint.state, checkpoint.appended)

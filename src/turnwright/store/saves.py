@@ -8,14 +8,12 @@ from pathlib import Path
 from typing import Final
 
 from platformdirs import user_data_path
-from pydantic import BaseModel, Field, ValidationError
 
 from turnwright.packs.text_files import user_path
 from turnwright.store import errors
 from turnwright.store.save_file import DRAFT_SUFFIX, SaveFile, cause_of
 from turnwright.store.shapes import Kind, SaveInfo
 from turnwright.store.sqlite_files import remove
-from turnwright.store.summaries import MatchSummary, RunSummary, company_of
 
 _KINDS: Final[tuple[Kind, ...]] = ("forest", "run")
 _ID: Final = re.compile(r"[A-Za-z0-9_-]{1,64}")
@@ -26,12 +24,6 @@ _STALE_DRAFT_SECONDS: Final = 3600
 
 def default_folder() -> Path:
     return user_data_path("turnwright", appauthor=False)
-
-
-class _Heading(BaseModel):
-    updated: float = Field(allow_inf_nan=False)
-    over: bool
-    summary: MatchSummary | RunSummary
 
 
 class Saves:
@@ -69,7 +61,8 @@ class Saves:
                     stamp = (status.st_mtime_ns, status.st_size)
                     seen, info = self._listed.get(path, (None, None))
                     if info is None or seen != stamp:
-                        info = self._info(kind, path.stem.partition("-")[2], status.st_mtime)
+                        save_id = path.stem.partition("-")[2]
+                        info = self.file(kind, save_id).info(kind, save_id, status.st_mtime)
                     found.append(info)
                     # File times are coarse, so a fresh file could change again unnoticed.
                     if info.problem is None and time.time() - status.st_mtime > 2:
@@ -90,15 +83,6 @@ class Saves:
         except OSError as error:
             raise errors.SaveUnavailable(file=path.name, cause=cause_of(error)) from error
 
-    def _info(self, kind: Kind, save_id: str, modified: float) -> SaveInfo:
-        try:
-            heading = _heading_of(self.file(kind, save_id), kind)
-        except errors.UnknownSave:
-            raise
-        except errors.SaveError as error:
-            return SaveInfo(save_id, kind, modified, False, {}, error.text)
-        return SaveInfo(save_id, kind, heading.updated, heading.over, dict(heading.summary), None)
-
     def _make_folder(self) -> None:
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
@@ -108,19 +92,3 @@ class Saves:
             with suppress(OSError):
                 if time.time() - draft.stat().st_mtime > _STALE_DRAFT_SECONDS:
                     draft.unlink()
-
-
-def _heading_of(file: SaveFile, kind: Kind) -> _Heading:
-    written = file.heading()
-    try:
-        heading = _Heading.model_validate(written)
-    except ValidationError as error:
-        raise errors.DamagedSave(file=file.path.name) from error
-    if isinstance(heading.summary, RunSummary) != (kind == "run"):
-        raise errors.OtherGame(file=file.path.name)
-    if isinstance(heading.summary, MatchSummary) and not heading.summary.seats:
-        # What is wrong with such a state is told when the match is opened.
-        with suppress(LookupError, TypeError, ValidationError):
-            company = company_of(file.load().state)
-            heading.summary = MatchSummary.model_validate(dict(heading.summary) | company)
-    return heading

@@ -1,15 +1,14 @@
 """A save's tables: the statements that write them, and a reading that finds any damage."""
 
-import json
 import sqlite3
 import zlib
 from typing import Any, Final
 
 from pydantic_core import to_json
 
-from turnwright.store.errors import Damage, NewerSave, require
+from turnwright.store.errors import Damage, SaveTooLarge, require
+from turnwright.store.stored import FORMAT_VERSION, check_version
 
-FORMAT_VERSION: Final = 2
 _APPLICATION_ID: Final = int.from_bytes(b"Twrt")
 _TABLES: Final = (
     "CREATE TABLE game (revision INTEGER NOT NULL, heading BLOB NOT NULL, state BLOB NOT NULL)",
@@ -38,12 +37,15 @@ def advancing(revision: int, heading: object, state: object, appended: object) -
     )
 
 
+def begins_as_a_save(raw: bytes) -> bool:
+    """By SQLite's header, which holds the application's id from byte 68."""
+    return raw.startswith(b"SQLite format 3\0") and raw[68:72] in (b"", _APPLICATION_ID.to_bytes(4))
+
+
 def check_format(db: sqlite3.Connection, name: str) -> None:
     """Past this, a statement that SQLite does not understand is our mistake."""
-    (found,) = db.execute("PRAGMA user_version").fetchone()
-    require(db.execute("PRAGMA application_id").fetchone() == (_APPLICATION_ID,) and found >= 1)
-    if found > FORMAT_VERSION:
-        raise NewerSave(file=name, found=found, known=FORMAT_VERSION)
+    require(db.execute("PRAGMA application_id").fetchone() == (_APPLICATION_ID,))
+    check_version(db.execute("PRAGMA user_version").fetchone()[0], name)
     made = {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master")}
     require(all(table.encode() in made for table in _TABLES))
 
@@ -54,7 +56,7 @@ def read_revision(db: sqlite3.Connection) -> int:
     return int(revision)
 
 
-def read_whole(db: sqlite3.Connection) -> list[bytes]:
+def read_whole(db: sqlite3.Connection, name: str, most_bytes: int | None) -> list[bytes]:
     """As JSON: the heading, the state, the content and each commit's news."""
     require(db.execute("PRAGMA quick_check(1)").fetchone() == (b"ok",))
     commits = db.execute("SELECT revision, appended FROM journal ORDER BY revision").fetchall()
@@ -67,18 +69,19 @@ def read_whole(db: sqlite3.Connection) -> list[bytes]:
     ]
     require(all(isinstance(blob, bytes) for blob in blobs))
     try:
+        if most_bytes is not None:
+            _check_size(blobs, name, most_bytes)
         return [zlib.decompress(blob) for blob in blobs]
     except zlib.error as error:
         raise Damage from error
 
 
-def parsed(text: bytes) -> dict[str, Any]:
-    try:
-        data: dict[str, Any] = json.loads(text)
-    except (json.JSONDecodeError, UnicodeDecodeError) as error:
-        raise Damage from error
-    require(isinstance(data, dict))
-    return data
+def _check_size(blobs: list[bytes], name: str, most_bytes: int) -> None:
+    room = most_bytes
+    for blob in blobs:
+        room -= len(zlib.decompressobj().decompress(blob, room + 1))
+        if room < 0:
+            raise SaveTooLarge(file=name, limit=most_bytes >> 20)
 
 
 def _only_row(db: sqlite3.Connection, query: str) -> Any:

@@ -1,73 +1,60 @@
 """The saves that the browser keeps, as a `Storage`.
 
 The browser's database cannot be waited for in the middle of a call. So this is a copy of the part
-that has been asked for, and the worker stores its `writes` before it lets an answer go.
+that has been asked for, and the page stores its `writes` before it lets an answer go.
 """
 
-import json
 import secrets
-import time
-from collections.abc import Callable
-from typing import Any, TypeVar
+import zlib
+from typing import Any, cast, get_args
 
 from pydantic_core import to_json
 
-from turnwright.core.text import Text
 from turnwright.store import errors
-from turnwright.store.shapes import Checkpoint, Journal, Kind, Saved, SaveInfo, State
+from turnwright.store.shapes import Checkpoint, Kind, SaveInfo
+from turnwright.store.stored import FORMAT_VERSION, StoredSave, check_version, heading_for, parsed
 
-Game = TypeVar("Game")
-# A save as the database has it: `heading`, `state` and `content` as JSON, and `commits`, a list.
+# A save as the database has it: `heading`, `state`, `content` and a list of `commits`.
 Record = dict[str, Any]
 
 
 class NotFetched(BaseException):
-    """Passes through `Play`, to a worker that fetches this save and asks again."""
+    """Passes through `Play`, to a page that fetches this save and asks again."""
 
     def __init__(self, key: str) -> None:
         self.key = key
 
 
-class BrowserSave:
-    def __init__(self, key: str, record: Record | None, writes: list[Record]) -> None:
-        self._key = key
-        self._record = record or {"commits": []}
+class BrowserSave(StoredSave):
+    """Its record has only the heading, until the rest has been fetched."""
+
+    def __init__(self, key: str, record: Record, writes: list[Record]) -> None:
+        self.name = key
+        self.record = record
         self._writes = writes
         self._stamp = secrets.randbits(60), 0
 
-    @property
-    def heading(self) -> str:
-        return str(self._record["heading"])
-
     def create(self, content: dict[str, Any], first: Checkpoint) -> int:
-        self._record["content"] = _text(content)
-        revision = self.commit(0, first)
-        self._writes[-1]["content"] = self._record["content"]
-        return revision
+        return self._write(1, first, content=_sealed(content))
 
     def commit(self, revision: int, checkpoint: Checkpoint) -> int:
         if revision != self.revision():
             raise errors.SaveMovedOn
-        heading = {"updated": time.time(), "over": checkpoint.over, "summary": checkpoint.summary}
-        latest = {"heading": _text(heading), "state": _text(checkpoint.state)}
-        appended = _text(checkpoint.appended)
-        self._record.update(latest)
-        self._record["commits"].append(appended)
-        self._writes.append(
-            {"key": self._key, "revision": revision + 1, "appended": appended, **latest}
-        )
-        return revision + 1
+        return self._write(revision + 1, checkpoint)
 
     def revision(self) -> int:
-        return len(self._record["commits"])
+        return len(self._commits())
 
-    def resume(self, build: Callable[[dict[str, Any], State, Journal], Game]) -> tuple[Saved, Game]:
-        journal: Journal = {}
-        for commit in self._record["commits"]:
-            for name, entries in json.loads(commit).items():
-                journal.setdefault(name, []).extend(entries)
-        content, state = (json.loads(self._record[part]) for part in ("content", "state"))
-        return Saved(self.revision(), content, state, journal), build(content, state, journal)
+    def heading(self) -> dict[str, Any]:
+        with self.blamed():
+            heading = parsed(_unsealed(self.record.get("heading")))
+            check_version(heading.get("format"), self.name)
+            return heading
+
+    def parts(self) -> list[bytes]:
+        errors.require(self.heading().get("revision") == self.revision())
+        latest = [self.record.get(part) for part in ("heading", "state", "content")]
+        return [_unsealed(part) for part in (*latest, *self._commits())]
 
     def mark(self) -> int | None:
         return None
@@ -79,60 +66,81 @@ class BrowserSave:
         """Differs for each copy, since another tab may have reached the same revision."""
         return self._stamp
 
+    def _commits(self) -> list[object]:
+        if "commits" not in self.record:
+            raise NotFetched(self.name)
+        return cast("list[object]", self.record["commits"])
+
+    def _write(self, revision: int, checkpoint: Checkpoint, **first: str) -> int:
+        heading = {"format": FORMAT_VERSION, "revision": revision, **heading_for(checkpoint)}
+        parts = {"heading": _sealed(heading), "state": _sealed(checkpoint.state), **first}
+        appended = _sealed(checkpoint.appended)
+        self.record.update(parts)
+        self._commits().append(appended)
+        self._writes.append({"key": self.name, "revision": revision, "appended": appended, **parts})
+        return revision
+
 
 class BrowserStorage:
+    """With nobody to take its `writes`, it is a storage in memory."""
+
     def __init__(self) -> None:
         self.writes: list[Record] = []
-        self._headings: dict[str, str] = {}
         self._saves: dict[str, BrowserSave] = {}
 
-    def start_over(self, headings: dict[str, str]) -> None:
+    def start_over(self, headings: dict[str, object]) -> None:
         """For when the database is no longer as this copy has it."""
-        self._headings = headings
-        self._saves.clear()
         self.writes.clear()
+        self._saves.clear()
+        for key, heading in headings.items():
+            self._keep(key, {"heading": heading})
 
     def take(self, key: str, record: Record) -> None:
-        self._saves[key] = BrowserSave(key, record, self.writes)
+        if key in self._saves:  # or else it has been deleted since it was asked for
+            self._keep(key, record)
 
     def new_id(self) -> str:
         return secrets.token_hex(8)
 
     def new_file(self, kind: Kind, save_id: str) -> BrowserSave:
-        key = f"{kind}-{save_id}"
-        return self._saves.setdefault(key, BrowserSave(key, None, self.writes))
+        return self._keep(f"{kind}-{save_id}", {"commits": []})
 
     def file(self, kind: Kind, save_id: str) -> BrowserSave:
-        key = f"{kind}-{save_id}"
-        if key in self._saves:
-            return self._saves[key]
-        raise NotFetched(key) if key in self._headings else errors.UnknownSave
+        if (save := self._saves.get(f"{kind}-{save_id}")) is None:
+            raise errors.UnknownSave
+        return save
 
     def listing(self) -> list[SaveInfo]:
-        headings = self._headings | {key: save.heading for key, save in self._saves.items()}
-        found = [_info(key, json.loads(heading)) for key, heading in headings.items()]
+        found = [self.file(kind, save_id).info(kind, save_id, 0) for kind, save_id in self._ids()]
         return sorted(found, key=lambda info: info.updated, reverse=True)
 
     def count(self, id_prefix: str = "") -> int:
-        keys = self._headings.keys() | self._saves.keys()
-        return sum(key.partition("-")[2].startswith(id_prefix) for key in keys)
+        return sum(save_id.startswith(id_prefix) for _, save_id in self._ids())
 
     def delete(self, kind: Kind, save_id: str) -> None:
-        key = f"{kind}-{save_id}"
-        if (self._headings.pop(key, None), self._saves.pop(key, None)) == (None, None):
-            raise errors.UnknownSave
+        key = self.file(kind, save_id).name
+        del self._saves[key]
         self.writes.append({"key": key, "deleted": True})
 
+    def _keep(self, key: str, record: Record) -> BrowserSave:
+        self._saves[key] = BrowserSave(key, record, self.writes)
+        return self._saves[key]
 
-def _text(data: object) -> str:
-    return to_json(data).decode()
+    def _ids(self) -> list[tuple[Kind, str]]:
+        # One with no heading is a new game whose `create` failed.
+        keys = (key.partition("-") for key, save in self._saves.items() if "heading" in save.record)
+        return [(cast("Kind", kind), rest) for kind, _, rest in keys if kind in get_args(Kind)]
 
 
-def _info(key: str, heading: dict[str, Any]) -> SaveInfo:
-    kind, _, save_id = key.partition("-")
-    summary = {
-        name: Text(**value) if isinstance(value, dict) else value
-        for name, value in heading["summary"].items()
-    }
-    known: Kind = "run" if kind == "run" else "forest"
-    return SaveInfo(save_id, known, heading["updated"], heading["over"], summary, None)
+def _sealed(data: object) -> str:
+    """JSON, after its checksum in eight hex digits."""
+    text = to_json(data)
+    return f"{zlib.crc32(text):08x}{text.decode()}"
+
+
+def _unsealed(part: object) -> bytes:
+    if not isinstance(part, str):
+        raise errors.Damage
+    text = part[8:].encode(errors="replace")
+    errors.require(part[:8] == f"{zlib.crc32(text):08x}")
+    return text

@@ -1,43 +1,19 @@
 // Answers the pages' requests with no server: one worker takes the taps, and another the long work.
 
+import { Engine } from "./engine.js";
+import { broken } from "./notices.js";
+import { openSaves } from "./saves.js";
 import { site } from "./site.js";
-
-/** @typedef {{method: string, path: string, query: Record<string, string>, token: string | null, content_type: string}} Asked */
-/** @typedef {{status: number, body: string}} Answered */
 
 const LONG = site.long.map((route) => new RegExp(`^${route.replace(/\{\w+\}/g, "[^/]+")}$`));
 
-class Engine {
-  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  /** @type {Map<number, (answered: Answered) => void>} */
-  #waiting = new Map();
-  #sent = 0;
-
-  constructor() {
-    this.#worker.onmessage = ({ data: { id, ...answered } }) => {
-      this.#waiting.get(id)?.(answered);
-      this.#waiting.delete(id);
-    };
-  }
-
-  /**
-   * @param {Asked} asked
-   * @param {ArrayBuffer} body
-   * @returns {Promise<Answered>}
-   */
-  ask(asked, body) {
-    const id = (this.#sent += 1);
-    this.#worker.postMessage({ id, asked, body }, [body]);
-    return new Promise((resolve) => this.#waiting.set(id, resolve));
-  }
-}
-
-const forTaps = new Engine();
+const saves = openSaves();
+const forTaps = new Engine(saves);
 /** @type {Engine | undefined} */
 let forLongWork;
 
 /** @type {typeof import("../shell/transport.js").send} */
-export async function send(address, { method = "GET", headers, body }) {
+export async function send(address, { method = "GET", headers, body, signal }) {
   const [url, given] = [new URL(address, location.href), new Headers(headers)];
   const asked = {
     method,
@@ -47,7 +23,9 @@ export async function send(address, { method = "GET", headers, body }) {
     content_type: given.get("Content-Type") ?? "",
   };
   const isLong = LONG.some((route) => route.test(`${method} ${asked.path}`));
-  const engine = isLong ? (forLongWork ??= new Engine()) : forTaps;
-  const answered = await engine.ask(asked, await new Response(body).arrayBuffer());
+  const engine = isLong ? (forLongWork ??= new Engine(saves)) : forTaps;
+  const bytes = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : new TextEncoder().encode(String(body ?? ""));
+  let answered = await engine.ask(asked, bytes, signal);
+  if (answered.status === 500 && JSON.parse(answered.body).error.code === "internal_error") answered = broken();
   return new Response(answered.body, { status: answered.status });
 }

@@ -1,8 +1,104 @@
-// The saves in IndexedDB. A count of all changes tells a worker that another one has written.
+// The saves in IndexedDB. Each write leaves a new stamp, by which others know that it has happened.
 
 /** @typedef {{key: string, deleted?: true, revision: number, heading: string, state: string, appended: string, content?: string}} Write */
+/** @typedef {{stamp: string} & Pick<import("./thread.js").Task, "headings" | "fetched">} Reading */
+/** @typedef {Pick<Database, "read" | "write">} Saves */
 
-const STORES = ["changes", "heading", "state", "content", "commits"];
+const PARTS = /** @type {const} */ (["heading", "state", "content"]);
+const STORES = ["stamp", "commits", ...PARTS];
+
+/** Nothing has changed. `cause` is the browser's error. */
+export class NotRead extends Error {}
+export class NotWritten extends Error {}
+
+/** Not a count, which would begin again when the browser empties the database. */
+export const newStamp = () => crypto.getRandomValues(new Uint32Array(2)).join();
+
+export class Database {
+  /** @type {Promise<IDBDatabase> | null} */
+  #connection = null;
+  #name;
+
+  /** @param {string} name */
+  constructor(name) {
+    this.#name = name;
+  }
+
+  open() {
+    return (this.#connection ??= connect(this.#name));
+  }
+
+  /**
+   * Gives the headings too, unless the stamp is the `known` one.
+   * @param {string | null} known
+   * @param {string} [key] a save to fetch whole
+   * @returns {Promise<Reading>}
+   */
+  read(known, key) {
+    const attempt = async () => {
+      const reading = await this.#begin("readonly");
+      const stamp = await stampIn(reading);
+      const headings = stamp === known ? undefined : await headingsIn(reading);
+      return { stamp, headings, fetched: key === undefined ? undefined : { key, record: await recordIn(reading, key) } };
+    };
+    // Every request begins here, so this is where a connection that the browser has closed is opened again.
+    return attempt()
+      .catch(() => this.#close().then(attempt))
+      .catch((cause) => Promise.reject(new NotRead("", { cause })));
+  }
+
+  /**
+   * Stores all or nothing, and gives the new stamp. Null if another has written since `stamp`.
+   * @param {string} stamp
+   * @param {Write[]} writes
+   * @returns {Promise<string | null>}
+   */
+  async write(stamp, writes) {
+    try {
+      const writing = await this.#begin("readwrite");
+      if ((await stampIn(writing)) !== stamp) return null;
+      const next = newStamp();
+      await new Promise((resolve, reject) => {
+        writing.oncomplete = resolve;
+        writing.onabort = () => reject(writing.error);
+        try {
+          writing.objectStore("stamp").put(next, "last");
+          for (const write of writes) apply(writing, write);
+        } catch (error) {
+          reject(error);
+          // Otherwise the puts before it would be kept.
+          writing.abort();
+        }
+      });
+      // Firefox asks the player, so this waits until there is a game to keep.
+      if (writes.some((write) => write.content)) navigator.storage?.persist?.().catch(() => {});
+      return next;
+    } catch (cause) {
+      throw new NotWritten("", { cause });
+    }
+  }
+
+  /** @param {IDBTransactionMode} mode */
+  async #begin(mode) {
+    return (await this.open()).transaction(STORES, mode, { durability: "strict" });
+  }
+
+  async #close() {
+    const closing = this.#connection;
+    this.#connection = null;
+    (await closing?.catch(() => null))?.close();
+  }
+}
+
+/** @param {string} name */
+async function connect(name) {
+  const opening = indexedDB.open(name, 1);
+  opening.onupgradeneeded = () => STORES.forEach((store) => opening.result.createObjectStore(store));
+  const connection = await result(opening);
+  // An open connection would hold up whoever deletes or upgrades the database.
+  connection.onversionchange = () => connection.close();
+  return connection;
+}
 
 /**
  * @template Result
@@ -19,64 +115,35 @@ function result(request) {
 /** @param {string} key */
 const commitsOf = (key) => IDBKeyRange.bound([key, 0], [key, Infinity]);
 
-/** @type {(reading: IDBTransaction) => Promise<number>} */
-const changesIn = async (reading) => (await result(reading.objectStore("changes").get("count"))) ?? 0;
+/** @type {(reading: IDBTransaction) => Promise<string>} */
+const stampIn = async (reading) => String(await result(reading.objectStore("stamp").get("last")));
 
-export class Database {
-  /** @param {IDBDatabase} opened */
-  constructor(opened) {
-    this.opened = opened;
-  }
+/** @param {IDBTransaction} reading */
+async function headingsIn(reading) {
+  const store = reading.objectStore("heading");
+  const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+  return Object.fromEntries(keys.map((key, place) => [key, values[place] ?? null]));
+}
 
-  /** @param {string} name */
-  static async open(name) {
-    const opening = indexedDB.open(name, 1);
-    opening.onupgradeneeded = () => STORES.forEach((store) => opening.result.createObjectStore(store));
-    return new Database(await result(opening));
-  }
+/**
+ * @param {IDBTransaction} reading
+ * @param {string} key
+ */
+async function recordIn(reading, key) {
+  const parts = PARTS.map((part) => result(reading.objectStore(part).get(key)));
+  const [commits, heading, state, content] = await Promise.all([result(reading.objectStore("commits").getAll(commitsOf(key))), ...parts]);
+  return { heading, state, content, commits };
+}
 
-  changes() {
-    return changesIn(this.opened.transaction("changes"));
+/**
+ * @param {IDBTransaction} writing
+ * @param {Write} write
+ */
+function apply(writing, write) {
+  for (const part of PARTS) {
+    if (write.deleted) writing.objectStore(part).delete(write.key);
+    else if (write[part]) writing.objectStore(part).put(write[part], write.key);
   }
-
-  async headings() {
-    const reading = this.opened.transaction(["changes", "heading"]);
-    const store = reading.objectStore("heading");
-    const [changes, keys, values] = await Promise.all([changesIn(reading), result(store.getAllKeys()), result(store.getAll())]);
-    return { changes, headings: Object.fromEntries(keys.map((key, place) => [key, values[place]])) };
-  }
-
-  /** @param {string} key */
-  async read(key) {
-    const reading = this.opened.transaction(STORES);
-    const part = (/** @type {string} */ store) => result(reading.objectStore(store).get(key));
-    const all = result(reading.objectStore("commits").getAll(commitsOf(key)));
-    const [changes, heading, state, content, commits] = await Promise.all([changesIn(reading), part("heading"), part("state"), part("content"), all]);
-    return { changes, record: { heading, state, content, commits } };
-  }
-
-  /**
-   * Stores all or nothing. False if another has written since that count of changes.
-   * @param {number} changes
-   * @param {Write[]} writes
-   */
-  async write(changes, writes) {
-    const writing = this.opened.transaction(STORES, "readwrite", { durability: "strict" });
-    const ended = new Promise((resolve, reject) => {
-      writing.oncomplete = resolve;
-      writing.onabort = () => reject(writing.error);
-    });
-    if ((await changesIn(writing)) !== changes) return false;
-    writing.objectStore("changes").put(changes + 1, "count");
-    for (const write of writes) {
-      for (const part of /** @type {const} */ (["heading", "state", "content"])) {
-        if (write.deleted) writing.objectStore(part).delete(write.key);
-        else if (write[part]) writing.objectStore(part).put(write[part], write.key);
-      }
-      if (write.deleted) writing.objectStore("commits").delete(commitsOf(write.key));
-      else writing.objectStore("commits").put(write.appended, [write.key, write.revision]);
-    }
-    await ended;
-    return true;
-  }
+  if (write.deleted) writing.objectStore("commits").delete(commitsOf(write.key));
+  else writing.objectStore("commits").put(write.appended, [write.key, write.revision]);
 }

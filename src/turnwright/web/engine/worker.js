@@ -1,44 +1,32 @@
-// Answers requests in turn. What one changes is stored before its answer goes.
+// Runs Python for `thread.js`. It stores nothing, so it may die at any moment.
 
-import { Database } from "./database.js";
 import { startPython } from "./python.js";
 
-/** @import { Answered, Asked } from "./client.js" */
+/** @import { Task } from "./thread.js" */
 
-const ready = Promise.all([startPython(), Database.open(`turnwright ${new URL("..", import.meta.url).pathname}`)]);
-// The count of changes that Python's copy of the saves is true to.
-let known = -1;
-/** @type {Promise<unknown>} */
-let queue = ready;
+const BEAT_MS = 1000;
 
-/**
- * @param {Asked} asked
- * @param {ArrayBuffer} body
- * @returns {Promise<Answered>}
- */
-async function answer(asked, body) {
-  const [python, database] = await ready;
-  for (;;) {
-    if ((await database.changes()) !== known) {
-      const { changes, headings } = await database.headings();
-      python.start_over(JSON.stringify(headings));
-      known = changes;
-    }
-    const { needs, writes, ...answered } = JSON.parse(python.answer(JSON.stringify(asked), new Uint8Array(body)));
-    if (needs) {
-      const { changes, record } = await database.read(needs);
-      if (changes === known) python.take(needs, JSON.stringify(record));
-    } else if (!writes.length) return answered;
-    else {
-      const before = known;
-      known = -1;
-      if (!(await database.write(before, writes))) continue;
-      known = before + 1;
-      return answered;
-    }
-  }
+const starting = startPython();
+// The first task tells of a failure.
+starting.catch(() => {});
+
+/** @param {Task} task */
+async function carryOut({ headings, fetched, asked, body }) {
+  const python = await starting;
+  if (headings) python.start_over(JSON.stringify(headings));
+  if (fetched) python.take(fetched.key, JSON.stringify(fetched.record));
+  return JSON.parse(python.answer(JSON.stringify(asked), body));
 }
 
-addEventListener("message", ({ data: { id, asked, body } }) => {
-  queue = queue.then(async () => postMessage({ id, ...(await answer(asked, body)) }));
+addEventListener("message", async ({ data }) => {
+  const beat = () => postMessage({ alive: true });
+  const beating = setInterval(beat, BEAT_MS);
+  beat();
+  try {
+    postMessage({ outcome: await carryOut(data) });
+  } catch (error) {
+    postMessage({ failure: String(error) });
+  } finally {
+    clearInterval(beating);
+  }
 });

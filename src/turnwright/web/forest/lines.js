@@ -1,6 +1,7 @@
 // A browser opens six connections to a server, for all its tabs together, and a wait for news holds
 // one. So only the tabs that were used last may wait. The others ask now and then.
 
+import { ownName } from "../shell/host.js";
 import { pause } from "../shell/pause.js";
 
 const LINES = 3;
@@ -8,7 +9,7 @@ const SHOWN_PAUSE_MS = 1000;
 const HIDDEN_PAUSE_MS = 2000;
 
 // Unlike locks, a channel works over plain HTTP.
-const channel = new BroadcastChannel("turnwright.lines");
+const channel = new BroadcastChannel(ownName("lines"));
 const thisTab = Math.random();
 /** @type {Set<number>} The tabs that have claimed a line since this one did. */
 const ahead = new Set();

@@ -1,6 +1,7 @@
 // The choice of a ruleset, before a match.
 
 import { h } from "../shell/dom.js";
+import { isPublished } from "../shell/host.js";
 import { say } from "../shell/i18n.js";
 import { button } from "../shell/ui.js";
 import { mayStartGames } from "../shell/visitor.js";
@@ -41,7 +42,7 @@ export function startScreen(rulesets, start, gather, last) {
         }),
     ),
     h("div", { class: "rulesets" }, choices),
-    h("footer", {}, strengthMenu(), button(`👥 ${company().title}`, gather, { "data-key": "friends" })),
+    h("footer", {}, strengthMenu(), !isPublished && button(`👥 ${company().title}`, gather, { "data-key": "friends" })),
   );
 }
 

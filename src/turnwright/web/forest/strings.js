@@ -25,7 +25,7 @@ export const t = defineStrings(
     randomMaze: /** @type {WithTotal} */ ((across, down) => `A new ${across}×${down} maze each time`),
     drawnMap: /** @type {WithTotal} */ ((across, down) => `A fixed ${across}×${down} map`),
     humans: /** @type {WithNumber} */ ((n) => `${n} humans`),
-    matchLost: "The server no longer has your last match.",
+    matchLost: "Your last match is no longer saved.",
     retry: "Try again",
 
     you: "You",
@@ -130,7 +130,7 @@ export const t = defineStrings(
     randomMaze: (across, down) => `每局随机的 ${across}×${down} 迷宫`,
     drawnMap: (across, down) => `固定的 ${across}×${down} 地图`,
     humans: (n) => `${n} 人`,
-    matchLost: "服务器上已经没有你的上一局了。",
+    matchLost: "你上一局的存档已经不在了。",
     retry: "重试",
 
     you: "你",

@@ -3,6 +3,7 @@
 import { pageAddress } from "../shell/addresses.js";
 import { api } from "../shell/api.js";
 import { heldTickets } from "../shell/held.js";
+import { isPublished } from "../shell/host.js";
 import { mayStartGames } from "../shell/visitor.js";
 
 /** @typedef {import("../shell/routes.js").Models["SavedGame"]} Save */
@@ -26,6 +27,10 @@ export async function loadGames() {
     const game = games.get(keyOf(save)) ?? { save, seats: [], deletable: false };
     game.seats.push({ place: seat, token: save.token ?? "" });
     games.set(keyOf(save), game);
+  }
+  for (const { save, seats } of isPublished ? games.values() : []) {
+    // A browser's own games are its player's, even if their tickets were not kept.
+    if (seats.length === 0 && (save.players ?? []).length < 2) seats.push({ place: 0, token: save.token ?? "" });
   }
   const time = (/** @type {Game} */ { save }) => Date.parse(save.updated ?? "") || 0;
   return [...games.values()].sort((one, other) => time(other) - time(one));

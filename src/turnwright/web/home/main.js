@@ -3,8 +3,9 @@ import { byId, h, render } from "../shell/dom.js";
 import { onLanguageChange } from "../shell/i18n.js";
 import { untilAnswered } from "../shell/retry.js";
 import { button, languageSwitch, showError } from "../shell/ui.js";
-import { learnVisit, mayDesign, mayStartGames } from "../shell/visitor.js";
+import { learnVisit, mayAddSaves, mayDesign, mayStartGames } from "../shell/visitor.js";
 import { autochessArt, forestArt, skyline } from "./art.js";
+import { importButton } from "./files.js";
 import { loadGames } from "./games.js";
 import { savesPanel } from "./saves.js";
 import { explainSharing, isShared, sharingPanel } from "./sharing.js";
@@ -38,6 +39,7 @@ function tools() {
     { class: "tools" },
     mayDesign() && [link("workbench/", t().workbench), link("lab/", t().lab)],
     link("replay/", t().openReplay),
+    mayAddSaves() && importButton(load),
     mayDesign() && !isShared() && button(t().onPhone, explainSharing, { "data-key": "phone" }),
   );
 }

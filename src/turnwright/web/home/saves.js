@@ -5,6 +5,7 @@ import { h } from "../shell/dom.js";
 import { forgetTickets } from "../shell/held.js";
 import { language, say } from "../shell/i18n.js";
 import { button, dialog, showError } from "../shell/ui.js";
+import { exportButton } from "./files.js";
 import { keyOf, linkTo } from "./games.js";
 import { t } from "./strings.js";
 
@@ -51,6 +52,7 @@ function row(game, load) {
     h("span", { class: "icon", "aria-hidden": true }, save.problem ? "⚠️" : ICONS[save.kind]),
     caption(game),
     h("div", { class: "ways" }, waysInto(game)),
+    deletable && !save.problem && exportButton(save, () => caption(game)),
     button("✕", () => confirmRemoval(game, load), remover),
   );
 }

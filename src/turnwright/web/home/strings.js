@@ -1,3 +1,4 @@
+import { isPublished } from "../shell/host.js";
 import { defineStrings } from "../shell/i18n.js";
 
 export const t = defineStrings(
@@ -5,7 +6,7 @@ export const t = defineStrings(
     tagline: "Two games. One turn at a time.",
     play: "Play",
     own: "Your games",
-    others: "Other games on this server",
+    others: isPublished ? "Games of several players" : "Other games on this server",
     you: (/** @type {string} */ name) => `${name} (you)`,
     comma: ", ",
     resumeAs: (/** @type {string} */ name) => `Continue as ${name}`,
@@ -32,7 +33,7 @@ export const t = defineStrings(
     watch: "Watch",
     remove: "Delete",
     confirm: "Delete this game?",
-    forGood: "It will be gone for everyone who played in it. This cannot be undone.",
+    forGood: isPublished ? "This cannot be undone." : "It will be gone for everyone who played in it. This cannot be undone.",
     more: (/** @type {number} */ count) => `Show more (${count})`,
     openReplay: "Open a replay file",
     lab: "Balance lab",
@@ -50,7 +51,7 @@ export const t = defineStrings(
     tagline: "两款游戏，步步为营。",
     play: "开始",
     own: "你的游戏",
-    others: "服务器上的其他存档",
+    others: isPublished ? "多人对局" : "服务器上的其他存档",
     you: (name) => `${name}（你）`,
     comma: "、",
     resumeAs: (name) => `以${name}继续`,
@@ -77,7 +78,7 @@ export const t = defineStrings(
     watch: "回放",
     remove: "删除",
     confirm: "删除这局游戏？",
-    forGood: "删除后，所有参与者都无法再打开它，也无法恢复。",
+    forGood: isPublished ? "删除后无法恢复。" : "删除后，所有参与者都无法再打开它，也无法恢复。",
     more: (count) => `显示更多（${count}）`,
     openReplay: "打开回放文件",
     lab: "平衡实验室",

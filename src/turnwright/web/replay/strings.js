@@ -1,3 +1,4 @@
+import { isPublished } from "../shell/host.js";
 import { defineStrings } from "../shell/i18n.js";
 
 export const t = defineStrings(
@@ -10,7 +11,7 @@ export const t = defineStrings(
     opening: "Opening…",
     export: "Export replay",
     exportShort: "Export",
-    notShown: "This page failed to show the replay. Keep the file: “turnwright replay FILE --verify” tells whether it is sound.",
+    notShown: `This page failed to show the replay. Keep the file${isPublished ? "" : ": “turnwright replay FILE --verify” tells whether it is sound"}.`,
     unreadable: "That could not be read. Choose a single replay file.",
     tooLarge: (/** @type {number} */ most) => `A replay has at most ${most} MiB.`,
     days: "Days",
@@ -28,7 +29,7 @@ export const t = defineStrings(
     opening: "正在打开…",
     export: "导出回放",
     exportShort: "导出",
-    notShown: "页面未能播放这份回放。请保留文件，可以用“turnwright replay 文件 --verify”检查它是否完好。",
+    notShown: `页面未能播放这份回放。请保留文件${isPublished ? "" : "，可以用“turnwright replay 文件 --verify”检查它是否完好"}。`,
     unreadable: "无法读取，请选择单个回放文件。",
     tooLarge: (most) => `回放文件不能超过 ${most} MiB。`,
     days: "天数",

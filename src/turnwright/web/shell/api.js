@@ -2,6 +2,7 @@
 
 import { credentials } from "./credentials.js";
 import { ApiError, isGone, isPassing, isPutOff, unreachable } from "./failures.js";
+import { isPublished } from "./host.js";
 import { bare } from "./maps.js";
 import { pause } from "./pause.js";
 import { send } from "./transport.js";
@@ -13,7 +14,7 @@ export { ApiError, isGone, isPassing, unreachable };
 /** @typedef {{path?: Fields, query?: Fields, body?: unknown, token?: string, signal?: AbortSignal}} AnyOptions */
 
 // These routes exist only for our own pages.
-const INTERNAL = /^\/(lab|workbench|access|qr|seats|replays\/(previews|debriefs)|autochess\/(lesson|cover|cards))\b/;
+const INTERNAL = /^\/(lab|workbench|access|qr|seats|save-files|replays\/(previews|debriefs)|autochess\/(lesson|cover|cards))\b/;
 // These change nothing, though most need a body.
 const QUESTIONS = /^GET |^POST .*\/(odds|previews|debriefs|teams\/\w+|random-teams|battles|replays?|read|check|reach|qr|held)$/;
 const PAUSES_MS = [150, 450];
@@ -34,7 +35,8 @@ export async function api(route, ...options) {
   const given = /** @type {AnyOptions} */ (options[0] ?? {});
   const isQuestion = QUESTIONS.test(route);
   // A command's `version` tells its sender whether a try that was given up took effect.
-  const mayGiveUp = isQuestion || route.endsWith("/commands");
+  // A published site has no line to lose, may be slow to start, and watches its own workers.
+  const mayGiveUp = !isPublished && (isQuestion || route.endsWith("/commands"));
   for (let tries = 0; ; tries += 1) {
     try {
       const patience = PATIENCE_MS * 2 ** tries + (given.query?.seen ? HELD_MS : 0);

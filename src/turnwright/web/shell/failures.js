@@ -1,11 +1,12 @@
 // How a request fails.
 
+import { isPublished } from "./host.js";
+
 /** @import { Text } from "./i18n.js" */
 
-const UNREACHABLE = {
-  en: "The server does not answer. Is Turnwright still running?",
-  zh: "服务器没有响应。Turnwright 还在运行吗？",
-};
+const UNREACHABLE = isPublished
+  ? { en: "The game does not answer. Try again.", zh: "游戏没有响应，请重试。" }
+  : { en: "The server does not answer. Is Turnwright still running?", zh: "服务器没有响应。Turnwright 还在运行吗？" };
 const PASSING_STATUSES = [429, 502, 503, 504];
 
 export class ApiError extends Error {

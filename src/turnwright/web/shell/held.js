@@ -22,7 +22,7 @@ export function heldTickets() {
  * @param {{id: string, token: string}} ticket
  */
 export function holdTicket(kind, { id, token }) {
-  remember(KEY, [{ kind, id, token }, ...heldTickets().filter((each) => each.token !== token)]);
+  remember(KEY, [{ kind, id, token }, ...heldTickets().filter((each) => each.id !== id || each.token !== token)]);
 }
 
 /** @param {{kind: Held["kind"], id: string}} game */

@@ -1,6 +1,8 @@
 // What the browser remembers. Storage can be blocked or full, and the pages work without it.
 
-const PREFIX = "turnwright.v1.";
+import { ownName } from "./host.js";
+
+const PREFIX = ownName("v1.");
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();

@@ -1,3 +1,4 @@
+import { isPublished } from "./host.js";
 import { defineStrings } from "./i18n.js";
 
 export const t = defineStrings(
@@ -6,13 +7,13 @@ export const t = defineStrings(
     otherLanguage: "中文",
     close: "Close",
     gotIt: "Got it",
-    reconnecting: "The server does not answer. Reconnecting…",
+    reconnecting: isPublished ? "The game does not answer. Trying again…" : "The server does not answer. Reconnecting…",
   },
   {
     home: "全部游戏",
     otherLanguage: "English",
     close: "关闭",
     gotIt: "知道了",
-    reconnecting: "服务器没有响应，正在重新连接……",
+    reconnecting: isPublished ? "游戏没有响应，正在重试……" : "服务器没有响应，正在重新连接……",
   },
 );

@@ -1,0 +1,69 @@
+// Answers requests in turn, by one worker. What a request changes is stored before its answer goes.
+
+import { failed, whileRestarting } from "./notices.js";
+import { Stopped, Thread } from "./thread.js";
+
+/** @import { Saves } from "./database.js" */
+/** @import { Asked, Task } from "./thread.js" */
+/** @typedef {{status: number, body: string}} Answered */
+
+const PATIENCE_AFTER_A_STOP = 4;
+
+export class Engine {
+  #thread = new Thread();
+  /** @type {string | null} The database's stamp that Python's copy of the saves is true to. */
+  #known = null;
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #saves;
+
+  /** @param {Promise<Saves>} saves */
+  constructor(saves) {
+    this.#saves = saves;
+  }
+
+  /**
+   * An abort ends the wait at once. A request that has not begun by then is dropped.
+   * @param {Asked} asked
+   * @param {Uint8Array} body
+   * @param {AbortSignal | null} [signal]
+   * @returns {Promise<Answered>}
+   */
+  ask(asked, body, signal) {
+    return new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
+      signal?.addEventListener("abort", () => reject(signal.reason));
+      this.#queue = this.#queue.then(() => signal?.aborted || this.#persist({ asked, body }).catch(failed).then(resolve, reject));
+    });
+  }
+
+  /** A worker that stopped has stored nothing, so any request may go to the next one. @param {Task} task */
+  async #persist(task) {
+    try {
+      return await this.#answer(task);
+    } catch (error) {
+      if (!(error instanceof Stopped)) throw error;
+      console.warn(error.message);
+      [this.#thread, this.#known] = [new Thread(PATIENCE_AFTER_A_STOP), null];
+      return whileRestarting(this.#answer(task));
+    }
+  }
+
+  /**
+   * It needs no lock: if another tab has written meanwhile, the request is put again to what is stored now.
+   * @param {Task} task
+   * @returns {Promise<Answered>}
+   */
+  async #answer(task) {
+    const saves = await this.#saves;
+    for (let needed; ; ) {
+      const { stamp, ...news } = await saves.read(this.#known, needed);
+      // Python may get ahead of the database from here on.
+      this.#known = null;
+      const { needs, writes, ...answered } = await this.#thread.run({ ...task, ...news });
+      needed = needs;
+      this.#known = needs || writes.length === 0 ? stamp : await saves.write(stamp, writes);
+      if (!needs && this.#known !== null) return answered;
+    }
+  }
+}
