@@ -78,7 +78,7 @@ def test_a_bug_in_reading_the_file_is_raised_as_it_is(player, folder, monkeypatc
 
 
 def test_a_statement_that_sqlite_refuses_is_no_damage(player, folder, monkeypatch):
-    monkeypatch.setattr(tables, "read_whole", lambda db: db.execute("SELEKT"))
+    monkeypatch.setattr(tables, "read_whole", lambda db, *_: db.execute("SELEKT"))
     assert refusal(player, folder) == (507, "save_unavailable")
 
 

@@ -1,4 +1,4 @@
-"""What tells a published game from the others on its host. `web/shell/host.js` keys storage by it."""
+"""What tells a published game from the others on its host, for `web/shell/host.js`."""
 
 from typing import Final
 

@@ -33,7 +33,8 @@ export class Engine {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       signal?.addEventListener("abort", () => reject(signal.reason));
-      this.#queue = this.#queue.then(() => signal?.aborted || this.#persist({ asked, body }).catch(failed).then(resolve, reject));
+      const work = () => (signal?.aborted ? undefined : this.#persist({ asked, body }).catch(failed).then(resolve, reject));
+      this.#queue = this.#queue.then(work);
     });
   }
 

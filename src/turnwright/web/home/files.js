@@ -1,14 +1,12 @@
 // Moves a save to or from another device, as the file that a server keeps.
 
 import { api } from "../shell/api.js";
+import { h } from "../shell/dom.js";
 import { contentsOf, download, filePicker } from "../shell/files.js";
 import { holdTicket } from "../shell/held.js";
 import { defineStrings } from "../shell/i18n.js";
-import { h } from "../shell/dom.js";
-import { whileBusy } from "../shell/busy.js";
 import { button, dialog, showError, toast } from "../shell/ui.js";
 
-/** @import { Child } from "../shell/dom.js" */
 /** @import { Save } from "./games.js" */
 
 // The host would refuse it too, but a browser reports a refusal in mid-upload as a lost line.
@@ -42,7 +40,7 @@ let picker;
 
 /**
  * @param {Save} save
- * @param {() => Child} caption
+ * @param {() => HTMLElement} caption
  */
 export function exportButton({ kind, id }, caption) {
   const fetchFile = async () => {
@@ -58,8 +56,8 @@ export function exportButton({ kind, id }, caption) {
 export function importButton(load) {
   if (!picker) {
     // No `accept`: a phone greys out files whose ending it does not know.
-    const made = (picker = filePicker((file) => whileBusy(made, () => add(file).catch(showError).then(load))));
-    document.body.append(made);
+    picker = filePicker((file) => add(file).catch(showError).then(load));
+    document.body.append(picker);
   }
   return button(t().open, () => picker?.click(), { "data-key": "import" });
 }
