@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from tests.play.in_memory import MemoryStorage
 from tests.small_content import edited
 from turnwright.autochess.bots.runs import play_out, start_run
 from turnwright.autochess.challenge import PlayedDay, PlayedRun
 from turnwright.autochess.lineup import Lineup
 from turnwright.play.entry import Play
 from turnwright.play.messages import Request
+from turnwright.publish.browser.storage import BrowserStorage
 from turnwright.records.replay.file import read_replay
 from turnwright.records.replay.verify import first_difference
 
@@ -19,7 +19,7 @@ class Site:
     """Each request finds the games as a restart would."""
 
     def __init__(self, content):
-        self.content, self.storage = content, MemoryStorage()
+        self.content, self.storage = content, BrowserStorage()
 
     def ask(self, path, body=None, token=None):
         sent = b"" if body is None else json.dumps(body).encode()

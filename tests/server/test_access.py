@@ -59,7 +59,8 @@ def test_the_workbench_and_the_lab_are_the_owners_alone(guest, internal_routes):
         asked = re.sub(r"\{\w+\}", "1", route).split()
         as_guest, as_player = (guest.request(*asked, headers=who).text for who in ({}, PLAYER))
         assert ("owner_only" in as_guest) == (route not in GUEST_ROUTES.routes), route
-        assert ("owner_only" in as_player) == (route in designers), route
+        is_owners = route in (*designers, "POST /internal/save-files")
+        assert ("owner_only" in as_player) == is_owners, route
 
 
 def test_a_player_has_every_public_route(guest):
