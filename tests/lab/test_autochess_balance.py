@@ -5,7 +5,6 @@ import pytest
 
 from tests.small_content import TWIN_IDS, twins
 from turnwright.autochess.run.lineup import battle_between
-from turnwright.core.errors import InvalidSetup
 from turnwright.lab.autochess.balance import autochess_report
 from turnwright.lab.autochess.evidence import Evidence, Firing, Fought
 from turnwright.lab.autochess.pairs import strong_pairs
@@ -130,6 +129,7 @@ def test_the_report_rates_what_traits_lend_and_leaves_out_the_shop(content, repo
     assert not (rated | silent) & {*shop, "on_the_bounty"}
 
 
-def test_a_pack_with_nothing_to_compare_is_refused(content):
-    with pytest.raises(InvalidSetup, match="two pieces"):
-        autochess_report(twins(content, ids=["twin_a"]), Effort(games=10))
+def test_a_lone_piece_fights_itself_and_gets_no_rate(content):
+    data = autochess_report(twins(content, ids=["twin_a"]), Effort(games=10)).data
+    assert data["battles"] == 10
+    assert [(piece["id"], piece["measured"]) for piece in data["pieces"]] == [("twin_a", False)]

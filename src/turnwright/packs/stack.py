@@ -114,7 +114,8 @@ def _unmet_needs(packs: list[Pack]) -> Iterator[Fault]:
                 yield pack.fault(keys, _MISSING.fill(**names), fix)
             elif found >= height and (way := _way(needs, found, height, set())):
                 circle = " -> ".join(packs[each].name for each in [height, *way])
-                yield pack.fault(keys, _CIRCLE.fill(names=circle), _BREAK_IT)
+                if height == min(way):  # Its lowest pack tells of it.
+                    yield pack.fault(keys, _CIRCLE.fill(names=circle), _BREAK_IT)
             elif found > height:
                 fix = _PUT_FIRST.fill(need=packs[found].path, pack=pack.path)
                 yield pack.fault(keys, _ABOVE.fill(**names), fix)

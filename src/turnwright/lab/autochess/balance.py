@@ -12,6 +12,13 @@ from turnwright.lab.effort import Effort
 from turnwright.lab.report.parts import Report, Section
 from turnwright.packs.content import Content
 
+_SUMMARY = Text("Summary", "概要")
+_ALONE = Text(
+    "{battles:,} {battle|battles} from seed {seed}. No tier has two pieces to compare, so each "
+    "piece fought itself.",
+    "种子 {seed}，共 {battles:,} 场战斗。没有哪一阶有两枚可供比较的棋子，因此每种棋子与自己对战。",
+)
+
 
 def autochess_report(content: Content, effort: Effort) -> Report:
     evidence = gather(content, effort)
@@ -54,6 +61,8 @@ def _summary(battles: int, effort: Effort, pieces: Sequence[Rate]) -> Section:
         "纯 Python 内核默认的场数少于编译内核。",
     )
     rates = [piece for piece in pieces if piece.measured]
+    if not rates:
+        return Section("summary", _SUMMARY, _ALONE.fill(battles=battles, seed=effort.seed))
     filled = note.fill(
         battles=battles,
         seed=effort.seed,
@@ -63,7 +72,7 @@ def _summary(battles: int, effort: Effort, pieces: Sequence[Rate]) -> Section:
         flagged=len(rate_sections.outliers(pieces)),
         core=fewer if effort.games is None and core_in_use() == "python" else "",
     )
-    return Section("summary", Text("Summary", "概要"), filled)
+    return Section("summary", _SUMMARY, filled)
 
 
 def _plain(rates: Sequence[Rate]) -> list[dict[str, Any]]:

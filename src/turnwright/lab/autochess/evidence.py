@@ -119,9 +119,11 @@ def _look_again(evidence: Evidence, effort: Effort) -> None:
 
 def _plan(catalog: Catalog, battles: int, seed: int) -> list[_Chunk]:
     """A fifth have relics. A tier's share follows its size, so all pieces fight equally often."""
-    pools, relics = list(tier_pools(catalog).values()), tuple(sorted(catalog.relics))
+    # A game's first pieces can at least show how long battles last, and what never fires.
+    pools = list((tier_pools(catalog) or tier_pools(catalog, fewest=1)).values())
+    relics = tuple(sorted(catalog.relics))
     if not pools:
-        reason = Text("no tier has two pieces to compare", "没有哪一阶有两枚可供比较的棋子")
+        reason = Text("there is no piece to make a team of", "没有可以组队的棋子")
         raise InvalidSetup(reason=reason)
     weights = {pool: 4 * max(10, len(pool.pieces)) for pool in pools}
     if relics:

@@ -53,21 +53,27 @@ class Row(NamedTuple):
     rounds: int
 
 
-def tier_pools(catalog: Catalog) -> dict[int, Pool]:
-    """By tier. A tier of one piece is left out, as that piece could only fight itself."""
+def tier_pools(catalog: Catalog, fewest: int = 2) -> dict[int, Pool]:
+    """By tier. A tier of one piece is usually left out, as that piece can only fight itself."""
     ids: dict[int, list[str]] = {}
     for piece in catalog.recruits():
         ids.setdefault(piece.tier, []).append(piece.id)
-    return {tier: Pool(tier, tuple(sorted(ids[tier]))) for tier in sorted(ids) if ids[tier][1:]}
+    return {
+        tier: Pool(tier, tuple(sorted(ids[tier])))
+        for tier in sorted(ids)
+        if len(ids[tier]) >= fewest
+    }
 
 
 def matchup(pool: Pool, seed: int, index: int) -> Matchup:
-    """No piece is on both sides. A side repeats a piece only if the tier is too small not to."""
+    """No piece is repeated, or is on both sides, unless the tier is too small for that."""
     own_seed = derive_seed(derive_seed(seed, pool.tier * 2 + bool(pool.relics)), index)
     rng = Rng(own_seed)
     pieces, relics = list(pool.pieces), list(pool.relics)
     rng.shuffle(pieces)
     rng.shuffle(relics)
+    if len(pieces) == 1:
+        pieces *= 2
     size = min(TEAM_SIZE, len(pieces) // 2)
     sides = [
         _side(pieces[:size], relics[:1], rng),

@@ -8,12 +8,15 @@ from fastapi.encoders import jsonable_encoder
 from fastapi.responses import JSONResponse
 from pydantic import Field
 
+from turnwright.core.text import Text
 from turnwright.packs.content import Content, rebuild
 from turnwright.packs.faults import ContentError
 from turnwright.packs.games import Game, refuse_if_left_out
 from turnwright.packs.history import last_seen
 from turnwright.packs.merging import Revision
+from turnwright.packs.pack_folder import ZipIsReadOnly
 from turnwright.packs.schema import json_schema
+from turnwright.packs.text_files import is_zip
 from turnwright.packs.writing import Change, refuse_unknown_sections
 from turnwright.play.errors import ErrorDetail
 from turnwright.play.inputs import WRITABLE, Strict
@@ -61,6 +64,8 @@ class PackState:
     folder: str
     stamp: str
     faults: list[FaultView]
+    beneath: list[str]  # the names of the packs under it
+    refusal: Text | None  # why nothing can be saved
 
 
 @dataclass(frozen=True)
@@ -79,7 +84,9 @@ def entries_router(live: LiveContent) -> APIRouter:
     def pack_state() -> PackState:
         """Gives the pack's folder, the stamp of its files, and their faults."""
         stamp = live.refresh()
-        return PackState(str(writer.folder), stamp, fault_views(live.faults))
+        beneath = [pack.name for pack in live.current().packs[:-1]]
+        refusal = ZipIsReadOnly(folder=str(writer.folder)).text if is_zip(writer.folder) else None
+        return PackState(str(writer.folder), stamp, fault_views(live.faults), beneath, refusal)
 
     @router.get("/content/{game}")
     def read_entries(game: Game) -> GameContent:

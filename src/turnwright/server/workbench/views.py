@@ -13,6 +13,7 @@ from turnwright.autochess.text.short.cards import ShortCard, short_card, short_r
 from turnwright.core.text import Text
 from turnwright.packs.autochess.models import STEPS
 from turnwright.packs.content import Content
+from turnwright.packs.editions import holds_a_game
 from turnwright.packs.faults import Fault
 from turnwright.packs.uses import uses
 from turnwright.server.workbench.forest_cards import forest_lines
@@ -53,6 +54,7 @@ class GameContent:
     removed: dict[str, dict[str, Any]]
     used_by: dict[str, dict[str, list[EntryName]]]
     verbs: dict[str, VerbView]
+    comparable: bool  # whether what lies beneath can be played
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,7 @@ def game_content(
         for section, held in uses(game, entries).items()
     }
     verbs = _verbs(content.autochess) if game == "autochess" and game in content.games else {}
-    return GameContent(entries, shipped, removed, used_by, verbs)
+    return GameContent(entries, shipped, removed, used_by, verbs, holds_a_game(game, shipped))
 
 
 def all_cards(content: Content) -> Cards:

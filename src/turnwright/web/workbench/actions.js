@@ -70,6 +70,7 @@ export async function gameToMeasure(shown) {
 export async function compareBalance(shown, games) {
   const game = await gameToMeasure(shown);
   if (!game) return;
-  await api("POST /lab/job", { body: { study: { kind: "compare", game }, games, seed: 0 } });
-  location.assign(pageAddress(`lab/?kind=compare&game=${game}`));
+  const kind = store.content[game].comparable ? "compare" : "balance";
+  await api("POST /lab/job", { body: { study: { kind, game }, games, seed: 0 } });
+  location.assign(pageAddress(`lab/?kind=${kind}&game=${game}`));
 }

@@ -7,7 +7,7 @@ import { addressOf, listed } from "./catalog.js";
 import { nameOf } from "./choices.js";
 import { choice } from "./controls.js";
 import { differences, withValue } from "./fields.js";
-import { changeAt, discard, edit, entryAt, shippedAt } from "./store.js";
+import { changeAt, discard, edit, entryAt, shippedAt, store } from "./store.js";
 import { t } from "./strings.js";
 import { fromTo } from "./values.js";
 import { fieldName } from "./words.js";
@@ -45,8 +45,9 @@ export function resets(at, changed) {
     const name = t().resetField(fieldName(at, field.path));
     return h("li", { class: "buttons" }, h("p", {}, fromTo(at, field)), editing(t().reset, reset, changed, name));
   });
-  const resetAll = editing(t().resetEntry, () => edit(at, shipped), changed);
-  return items.length > 0 && panel(t().fromShipped, h("ul", { class: "compared" }, items), resetAll);
+  const isStacked = store.status.beneath.length > 0;
+  const resetAll = editing(isStacked ? t().resetToBeneath : t().resetEntry, () => edit(at, shipped), changed);
+  return items.length > 0 && panel(isStacked ? t().fromBeneath : t().fromShipped, h("ul", { class: "compared" }, items), resetAll);
 }
 
 /** @param {string} label @param {() => void} act @param {() => void} changed @param {string} [name] for a screen reader */

@@ -62,6 +62,7 @@ function welcome() {
       button(t().newPiece, () => create("autochess", "pieces")),
     ),
     h("p", { class: "muted" }, t().folder(store.status.folder)),
+    store.status.beneath.length > 0 && h("p", { class: "muted" }, t().liesOver(store.status.beneath)),
   );
   return h("div", { class: "welcome" }, guide, sheetsPanel(() => run(load)));
 }

@@ -16,12 +16,13 @@ import { fieldName } from "./words.js";
 
 /** @param {() => unknown} reload @param {() => void} changed */
 export function notices(reload, changed) {
-  const { faults, stamp } = store.status;
+  const { faults, stamp, refusal } = store.status;
   const outdated = stamp !== store.stamp && store.changes.length > 0;
   const questions = store.changes
     .toSorted((a, b) => addressOf(a).localeCompare(addressOf(b)))
     .flatMap((change) => change.conflicts.map((conflict) => question(change, conflict, changed)));
   return [
+    refusal && panel(t().readOnly, h("p", {}, say(refusal))),
     outdated && h("div", { class: "panel buttons" }, h("p", {}, t().changedOnDisk), button(t().reload, reload)),
     faults.length > 0 &&
       panel(t().broken, h("ul", { class: "faults" }, faults.map((fault) => h("li", {}, h("strong", {}, fault.place), h("p", {}, say(fault.text)))))),

@@ -12,7 +12,7 @@ export const GAMES = /** @type {const} */ (["autochess", "forest"]);
 
 export const store = {
   /** @type {Status} */
-  status: { folder: "", stamp: "", faults: [] },
+  status: { folder: "", stamp: "", faults: [], beneath: [], refusal: null },
   /** Of the files that `content` came from. */
   stamp: "",
   /** Each edit and each load makes a new list. @type {Change[]} */
