@@ -28,6 +28,8 @@ RUN_ELSEWHERE = (
     "uv pip compile",
     "turnwright balance autochess --runs",  # by tests/lab/test_runs_report.py, on a small pack
     "xvfb-run ",  # on demand, as it takes minutes and two more browsers
+    "turnwright publish ",  # by tests/publish, as it needs the runtime
+    "turnwright runtime",
     "godot3 ",  # by tests/godot
 )
 

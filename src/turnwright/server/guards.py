@@ -11,14 +11,14 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from turnwright.core.text import Text
 from turnwright.play.errors import ApiError
 from turnwright.server import limits
+from turnwright.publish.policy import PAGE_POLICY
 from turnwright.server.access import Access, least_role
 from turnwright.server.errors import error_response
 from turnwright.server.lanes import Lanes
 from turnwright.server.route_sets import is_api
 
 _ANSWER_HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": f"{PAGE_POLICY}; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }

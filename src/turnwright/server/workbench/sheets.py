@@ -1,6 +1,5 @@
 """The routes that take the numbers to a spreadsheet and back."""
 
-from base64 import b64encode
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,12 +10,7 @@ from fastapi import APIRouter, Query
 from turnwright.core.text import Text
 from turnwright.server.inputs import TAKES_A_FILE, FileBytes
 from turnwright.server.live import LiveContent
-
-
-@dataclass(frozen=True)
-class SheetFile:
-    name: str
-    base64: str
+from turnwright.server.workbench.sent_files import SentFile, sent_file
 
 
 @dataclass(frozen=True)
@@ -29,12 +23,12 @@ def sheets_router(live: LiveContent) -> APIRouter:
     router = APIRouter(prefix="/workbench")
 
     @router.get("/sheet")
-    def export_numbers(kind: Literal["xlsx", "csv"] = "xlsx") -> SheetFile:
+    def export_numbers(kind: Literal["xlsx", "csv"] = "xlsx") -> SentFile:
         """Gives all the numbers of both games as a spreadsheet."""
         from turnwright.packs.sheets.exporting import export_sheet
 
         live.refresh()
-        return SheetFile(f"numbers.{kind}", b64encode(export_sheet(live.current(), kind)).decode())
+        return sent_file(f"numbers.{kind}", export_sheet(live.current(), kind))
 
     @router.post("/sheet", openapi_extra=TAKES_A_FILE)
     def import_numbers(

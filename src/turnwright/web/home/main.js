@@ -1,5 +1,6 @@
 import { pageAddress } from "../shell/addresses.js";
 import { byId, h, render } from "../shell/dom.js";
+import { isPublished } from "../shell/host.js";
 import { onLanguageChange } from "../shell/i18n.js";
 import { untilAnswered } from "../shell/retry.js";
 import { button, languageSwitch, showError } from "../shell/ui.js";
@@ -40,6 +41,7 @@ function tools() {
     mayDesign() && [link("workbench/", t().workbench), link("lab/", t().lab)],
     link("replay/", t().openReplay),
     mayAddSaves() && importButton(load),
+    isPublished && link("licences/", t().licences),
     mayDesign() && !isShared() && button(t().onPhone, explainSharing, { "data-key": "phone" }),
   );
 }

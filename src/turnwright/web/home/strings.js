@@ -36,6 +36,7 @@ export const t = defineStrings(
     forGood: isPublished ? "This cannot be undone." : "It will be gone for everyone who played in it. This cannot be undone.",
     more: (/** @type {number} */ count) => `Show more (${count})`,
     openReplay: "Open a replay file",
+    licences: "Licences",
     lab: "Balance lab",
     workbench: "Workbench",
     forest: {
@@ -81,6 +82,7 @@ export const t = defineStrings(
     forGood: isPublished ? "删除后无法恢复。" : "删除后，所有参与者都无法再打开它，也无法恢复。",
     more: (count) => `显示更多（${count}）`,
     openReplay: "打开回放文件",
+    licences: "许可证",
     lab: "平衡实验室",
     workbench: "设计工作台",
     forest: { name: "黑暗森林", pitch: "漆黑的迷宫里不止你一个人。每一点光亮，都会暴露你的位置。" },

@@ -6,10 +6,11 @@ import { linkFields } from "../shell/credentials.js";
 import { isBusy, whileBusy } from "../shell/busy.js";
 import { byId, h, render } from "../shell/dom.js";
 import { contentsOf, filePicker } from "../shell/files.js";
+import { isPublished } from "../shell/host.js";
 import { onLanguageChange, say } from "../shell/i18n.js";
+import { isOffered } from "../shell/identity.js";
 import { button, toast, topBar } from "../shell/ui.js";
 import { exportButton, savedReplay } from "./export.js";
-import { screenOf } from "./screens.js";
 import { t } from "./strings.js";
 
 /** @import { Replay, Saved, Screen } from "./types.js" */
@@ -77,6 +78,16 @@ function giveUp() {
 }
 
 /**
+ * Loads one game's code alone: a published site may lack the other's.
+ * @param {Replay} replay
+ * @param {Saved | null} saved
+ */
+async function screenMaker(replay, saved) {
+  if (replay.kind === "forest") return import("./forest.js").then((game) => () => game.screenOf(replay, close));
+  return import("./autochess.js").then((game) => () => game.screenOf(replay, saved));
+}
+
+/**
  * @param {() => Promise<Replay>} fetchReplay
  * @param {Saved | null} saved
  * @param {boolean} [addressed] whether the address names it, and it is not yet a file
@@ -86,13 +97,16 @@ async function open(fetchReplay, saved, addressed = saved !== null) {
     trouble = null;
     if (!screen) draw();
     const replay = await fetchReplay();
+    const game = replay.kind === "forest" ? "forest" : "autochess";
+    if (isPublished && !isOffered(game)) return complain(() => t().otherGame);
+    const makeScreen = await screenMaker(replay, saved);
     close();
-    const href = pageAddress(replay.kind === "forest" ? "forest/forest.css" : "autochess/autochess.css");
+    const href = pageAddress(`${game}/${game}.css`);
     await new Promise((done) => {
       sheet = h("link", { rel: "stylesheet", href, onload: done, onerror: done });
       document.head.append(sheet);
     });
-    screen = screenOf(replay, saved, close);
+    screen = makeScreen();
     exportable = addressed ? replay : null;
     if (!addressed) history.replaceState(null, "", location.pathname);
     draw();

@@ -14,6 +14,12 @@ export function download(name, contents) {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_LINK_MS);
 }
 
+/** @param {{name: string, base64: string}} file as the server sends one */
+export function downloadSent({ name, base64 }) {
+  const letters = atob(base64);
+  download(name, new Blob([new Uint8Array(letters.length).map((_, place) => letters.charCodeAt(place))]));
+}
+
 /**
  * A hidden field, whose `click()` asks for a file.
  * @param {(file: File) => Promise<unknown>} take

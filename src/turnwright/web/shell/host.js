@@ -1,7 +1,7 @@
 // What stands behind the pages: a server, or a published site that plays in the browser.
 
 import { site } from "../engine/site.js";
-import { pageAddress } from "./addresses.js";
+import { topFolder } from "./addresses.js";
 
 export const isPublished = site.name !== null;
 /** `keepsGames` turns false if the browser refuses a published site its storage. */
@@ -14,5 +14,5 @@ export const host = { keepsGames: true };
  */
 export function ownName(what) {
   if (!isPublished) return `turnwright.${what}`;
-  return `turnwright ${site.name ? encodeURIComponent(site.name) : pageAddress()} ${what}`;
+  return `turnwright ${site.name ? encodeURIComponent(site.name) : topFolder()} ${what}`;
 }

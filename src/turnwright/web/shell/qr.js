@@ -1,6 +1,6 @@
 // Links for other devices, and their QR codes.
 
-import { pageAddress } from "./addresses.js";
+import { topFolder, withFileName } from "./addresses.js";
 import { api, ApiError } from "./api.js";
 import { h, lasting, svg } from "./dom.js";
 import { say } from "./i18n.js";
@@ -14,7 +14,7 @@ const codes = new Map();
 
 /** The home page's addresses that other devices can open, the likeliest first. Needs `learnVisit`. */
 export function reachableHomes() {
-  const here = LOOPBACK.test(location.hostname) ? [] : [location.origin + pageAddress()];
+  const here = LOOPBACK.test(location.hostname) ? [] : [location.origin + topFolder()];
   return [...new Set([...here, ...visit.addresses])];
 }
 
@@ -23,7 +23,7 @@ export function reachableHomes() {
  * @param {string} [page] from the home page, such as `forest/#match=1`
  */
 export function reachableAddress(page = "") {
-  return (reachableHomes()[0] ?? location.origin + pageAddress()) + page;
+  return (reachableHomes()[0] ?? location.origin + topFolder()) + withFileName(page);
 }
 
 /**

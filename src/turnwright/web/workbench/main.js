@@ -14,6 +14,7 @@ import { historyActions } from "./history.js";
 import { isForTheShop } from "./layout.js";
 import { notices } from "./notices.js";
 import { play } from "./play.js";
+import { publishButton } from "./publishing.js";
 import { sheetsPanel } from "./sheets.js";
 import { check, entryAt, load, store } from "./store.js";
 import { t } from "./strings.js";
@@ -47,7 +48,7 @@ function draw() {
     ? [h("section", { class: "panel entry" }, header, entryForm(at, edited)), h("aside", {}, findings, comparison, uses(at))]
     : welcome();
   const list = catalog(at, !FIXED_SECTIONS.includes(at.section) && (() => create(at.game, at.section)));
-  render(app, topBar(t().title), toolbar, noticeBoard, h("main", { class: [at.id && "open"], "data-key": "main" }, list, body));
+  render(app, topBar(t().title, publishButton(edited)), toolbar, noticeBoard, h("main", { class: [at.id && "open"], "data-key": "main" }, list, body));
   drawState();
 }
 

@@ -3,7 +3,7 @@
 import { api, ApiError } from "../shell/api.js";
 import { isBusy, whileBusy } from "../shell/busy.js";
 import { h, lasting, render } from "../shell/dom.js";
-import { contentsOf, download, filePicker } from "../shell/files.js";
+import { contentsOf, downloadSent, filePicker } from "../shell/files.js";
 import { defineStrings, say } from "../shell/i18n.js";
 import { button, panel, showError } from "../shell/ui.js";
 
@@ -89,9 +89,7 @@ async function whileWorking(work) {
 
 /** @param {typeof KINDS[number]} kind */
 async function exportFile(kind) {
-  const { name, base64 } = await api("GET /workbench/sheet", { query: { kind } });
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  download(name, new Blob([bytes]));
+  downloadSent(await api("GET /workbench/sheet", { query: { kind } }));
 }
 
 /**

@@ -1,10 +1,8 @@
-// Shows a replay on its game's own screen.
+// Shows a battle or a run on the auto chess's own screen.
 
 import { battlePlayer } from "../autochess/battle/player.js";
 import { frameAt } from "../autochess/battle/record.js";
 import { questionsAboutDay } from "../autochess/run/session.js";
-import { pressKey } from "../forest/controls.js";
-import { Watcher } from "../forest/watch.js";
 import { api } from "../shell/api.js";
 import { h, lasting, render } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
@@ -19,24 +17,13 @@ const RESULTS = { left: "won", right: "lost", draw: "drawn" };
 const MARKS = { won: "✓", lost: "✕", drawn: "=" };
 
 /**
- * @param {Replay} replay
+ * @param {Exclude<Replay, {kind: "forest"}>} replay
  * @param {Saved | null} saved where it came from, unless from a file
- * @param {() => void} leave
  * @returns {Screen}
  */
-export function screenOf(replay, saved, leave) {
+export function screenOf(replay, saved) {
   if (replay.kind === "run") return runScreen(replay, saved);
-  if (replay.kind === "battle") {
-    return battlePlayer(replay.battle.record, () => null, questionsAboutFile(replay.content, replay.battle));
-  }
-  const watcher = new Watcher(replay.record, leave);
-  return {
-    element: watcher.element,
-    draw: () => watcher.draw(),
-    start: () => watcher.playback.toggle(),
-    stop: () => watcher.playback.stop(),
-    onKey: pressKey,
-  };
+  return battlePlayer(replay.battle.record, () => null, questionsAboutFile(replay.content, replay.battle));
 }
 
 /**

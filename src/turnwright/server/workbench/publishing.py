@@ -1,0 +1,84 @@
+"""The routes that make the pack's site as a zip. The work outlasts a request, and a page."""
+
+import re
+from dataclasses import dataclass
+from threading import Lock, Thread
+from typing import Literal
+
+from fastapi import APIRouter
+
+from turnwright.core.errors import TurnwrightError
+from turnwright.core.text import Text
+from turnwright.packs.content import Content
+from turnwright.packs.faults import ContentError
+from turnwright.play.errors import InternalError, NotFound
+from turnwright.server.live import LiveContent
+from turnwright.server.workbench.sent_files import SentFile, sent_file
+
+
+@dataclass(frozen=True)
+class PublishStatus:
+    """`words` has the step that is running, or why it failed."""
+
+    state: Literal["idle", "running", "done", "failed"]
+    words: Text | None = None
+    share: float | None = None
+
+
+class _Publisher:
+    def __init__(self) -> None:
+        self.status = PublishStatus("idle")
+        self.made: SentFile | None = None
+        self._starting = Lock()
+
+    def start(self, content: Content) -> None:
+        """A second asker joins the work that is running."""
+        with self._starting:
+            if self.status.state != "running":
+                self.status, self.made = PublishStatus("running"), None
+                Thread(target=self._work, args=(content,), daemon=True).start()
+
+    def _work(self, content: Content) -> None:
+        ending = PublishStatus("failed", InternalError().text)
+        try:
+            from turnwright.publish.output import build_site
+            from turnwright.publish.zip_output import zipped
+
+            name = re.sub(r"[^\w-]+", "-", content.identity["name"])
+            self.made = sent_file(f"{name}.zip", zipped(build_site(content, None, self._note)))
+            ending = PublishStatus("done")
+        except TurnwrightError as error:
+            ending = PublishStatus("failed", error.text)
+        finally:
+            self.status = ending
+
+    def _note(self, step: Text, share: float | None) -> None:
+        self.status = PublishStatus("running", step, share)
+
+
+def publishing_router(live: LiveContent) -> APIRouter:
+    router = APIRouter(prefix="/workbench/site")
+    publisher = _Publisher()
+
+    @router.post("")
+    def start_publishing() -> PublishStatus:
+        """Starts on the pack as it is saved. One with faults is refused."""
+        live.refresh()
+        if live.faults:
+            raise ContentError(live.faults)
+        publisher.start(live.current())
+        return publisher.status
+
+    @router.get("")
+    def publishing_status() -> PublishStatus:
+        """Tells how the latest one stands."""
+        return publisher.status
+
+    @router.get("/zip")
+    def published_zip() -> SentFile:
+        """Gives the latest one, once it is done."""
+        if (made := publisher.made) is None:
+            raise NotFound
+        return made
+
+    return router
