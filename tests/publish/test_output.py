@@ -110,7 +110,9 @@ def test_a_kill_at_any_step_loses_nothing(out, tmp_path, monkeypatch):
         assert tree(copy) == tree_under("site", NEW | ADDED)
 
 
-@pytest.mark.parametrize("name", ["folder", "folder/notes.txt", "other.zip", "text.zip", "dir.zip", "."])
+@pytest.mark.parametrize(
+    "name", ["folder", "folder/notes.txt", "other.zip", "text.zip", "dir.zip", "."]
+)
 def test_what_it_did_not_make_is_left_alone(publish, tmp_path, name):
     add(tmp_path, {"folder/notes.txt": b"1", "folder/published.json": b"[]", "text.zip": b"2"})
     add(tmp_path, {"dir.zip/index.html": b"3"})

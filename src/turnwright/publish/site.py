@@ -12,7 +12,6 @@ from turnwright.publish.pages import for_static_hosts, players_files
 from turnwright.publish.python_files import python_files
 
 
-
 def site_files(content: Content, runtime: Path) -> Files:
     """By their paths in the site. `runtime` has Pyodide's files and pydantic-core's wheel."""
     games = content.identity["games"]

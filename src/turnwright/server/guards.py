@@ -10,8 +10,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from turnwright.core.text import Text
 from turnwright.play.errors import ApiError
-from turnwright.server import limits
 from turnwright.publish.policy import PAGE_POLICY
+from turnwright.server import limits
 from turnwright.server.access import Access, least_role
 from turnwright.server.errors import error_response
 from turnwright.server.lanes import Lanes
