@@ -21,10 +21,10 @@ def test_publish_tells_its_progress_and_troubles_and_gives_the_zip(
             raise CannotFetch(what="Pyodide", causes="  npm: <b>E403</b>")
         progress(Text("Step 1", "Step 1"), 0.5)
         may_end.wait(60)
-        return {"index.html": content.identity["name"].encode()}
+        return {"index.html": b"page"}
 
     monkeypatch.setattr("turnwright.publish.output.build_site", build_site)
-    manifest = write("pack/pack.yaml", "format: 1\nedition: 2\nname: cats\n")
+    manifest = write("pack/pack.yaml", "format: 1\nedition: 2\nname: turnwright\n")
     page = open_page(f"{own_site()}/workbench/", phone=True, locale=locale, refusals=[400, 422])
     dialog = page.locator(".publishing")
     control(page, "publish").click()
@@ -42,9 +42,9 @@ def test_publish_tells_its_progress_and_troubles_and_gives_the_zip(
     expect(dialog).to_contain_text("Step 1")
     with page.expect_download() as arriving:
         may_end.set()
-    assert arriving.value.suggested_filename == "cats.zip"
+    assert arriving.value.suggested_filename == "turnwright.zip"
     with ZipFile(arriving.value.path()) as archive:
-        assert archive.read("index.html") == b"cats"
+        assert archive.read("index.html") == b"page"
     expect(dialog).to_contain_text("itch.io")
     assert_fits(page, "publish", scrolls=True)
     assert_accessible(page)

@@ -1,18 +1,20 @@
 """A one-game site's pages, on a host that serves no folder's index."""
 
+from dataclasses import replace
+
 from playwright.sync_api import expect
 
 from tests.browser.layout import assert_accessible, assert_fits
 from tests.browser.support import control
-from turnwright.packs.content import load_content
 from turnwright.publish.output import publish
 
 
-def test_a_stranger_lands_in_the_game_and_finds_the_licences(browser, host, runtime, write):
-    pack = write("pack/pack.yaml", "format: 1\nedition: 2\nname: cats\ngames: [autochess]\n").parent
-    publish(load_content(pack), pack / "site", runtime)
-    assert load_content(pack).identity["games"] == ["autochess"]
-    address, errors = host.add(pack / "site"), []
+def test_a_stranger_lands_in_the_game_and_finds_the_licences(
+    browser, host, content, runtime, tmp_path
+):
+    identity = content.identity | {"name": "cats", "games": ["autochess"]}
+    publish(replace(content, identity=identity), tmp_path, runtime)
+    address, errors = host.add(tmp_path), []
     with browser.new_context(viewport={"width": 360, "height": 640}, has_touch=True) as context:
         context.on("console", lambda said: said.type == "error" and errors.append(said.text))
         context.on("weberror", lambda thrown: errors.append(thrown.error.message))

@@ -1,7 +1,7 @@
 """`turnwright publish` and `turnwright runtime`"""
 
 import webbrowser
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from threading import Thread
@@ -120,7 +120,7 @@ def runtime(folder: Copy = None, as_json: Json = False, _lang: Lang = None) -> N
 @contextmanager
 def _progress() -> Iterator[Progress]:
     """A bar for each step in turn."""
-    gauges = {}
+    gauges: dict[Text, Callable[[int, int], None]] = {}
 
     def show(step: Text, share: float | None) -> None:
         if step not in gauges:
