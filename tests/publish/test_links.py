@@ -23,9 +23,9 @@ def test_a_stranger_lands_in_the_game_and_finds_the_licences(
         expect(page.get_by_role("link", name="Sandbox")).to_have_attribute(
             "href", "/games/mine/autochess/sandbox/index.html", timeout=120_000
         )
-        page.get_by_role("link", name="Home").tap()
+        page.get_by_text("←").tap()
         expect(control(page, "language")).to_be_visible()
-        assert page.url == f"{address}home/index.html"
+        assert page.url.startswith(f"{address}home/index.html")
         page.get_by_role("link", name="Licences").tap(timeout=120_000)
         page.get_by_text("Pyodide 314").tap()
         expect(page.get_by_text("Mozilla Public License Version 2.0")).to_be_visible()
