@@ -12,7 +12,7 @@ from turnwright.packs.overrides import is_removal
 
 Stated = dict[str, Entries]
 
-_LOOKS: Final = {"name", "icon"}
+_LOOKS: Final = {"name", "icon", "picture"}
 # Alone, these would pass for a piece, but are far likelier a change to one.
 _TUNING: Final = {"max_hp", "speed", "action_points", "combo"}
 

@@ -20,6 +20,7 @@ from turnwright.server.internal import InternalRoutes
 from turnwright.server.lab.routes import add_plotly
 from turnwright.server.live import LiveContent
 from turnwright.server.pages import add_pages
+from turnwright.server.pictures import add_pictures
 from turnwright.server.play_routes import add_play_routes
 from turnwright.server.turns import Turns
 from turnwright.store import Saves
@@ -62,6 +63,7 @@ def create_app(
     add_play_routes(app.router, public_routes(), turns.askers)
     app.router.routes.append(InternalRoutes(live, elsewhere, host))
     add_plotly(app)
+    add_pictures(app, live)
     add_pages(app)
     answer_errors(app)
     app.add_middleware(Guards, host=host, access=access)

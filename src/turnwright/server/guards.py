@@ -66,7 +66,9 @@ class Guards:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update({**_ANSWER_HEADERS, "Cache-Control": caching})
+                headers = MutableHeaders(scope=message)
+                headers.update(_ANSWER_HEADERS)
+                headers.setdefault("Cache-Control", caching)
                 # The work is done, and a slow reader must not keep its lane.
                 await held.aclose()
             await send(message)

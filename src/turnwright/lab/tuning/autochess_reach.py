@@ -8,7 +8,7 @@ from turnwright.lab.tuning.dials import Data
 Entry = tuple[str, str]  # a section and an id
 LISTS = ("actives", "passives")
 
-_LOOKS = frozenset({"name", "icon", "text", "blurb"})
+_LOOKS = frozenset({"name", "icon", "picture", "text", "blurb"})
 # These hold words that are spelt like ids, but bring nothing to a battle.
 _NOT_IDS = _LOOKS | {"family", "tags", "kind", "when", "holders", "holds"}
 _NAMED = ("behaviors", "pieces", "traits")

@@ -12,7 +12,8 @@ from turnwright.packs.faults import KeyPath
 from turnwright.packs.model import Invalid, Name, is_id
 from turnwright.packs.sheets.values import read_number
 
-_WORDS = {"name", "names", "icon", "text", "blurb", "drawing"}  # A piece may be named 7.
+# A piece may be named 7.
+_WORDS = {"name", "names", "icon", "picture", "text", "blurb", "drawing"}
 _NAMED_PARTS = ("behaviors", "terms", "items")
 
 

@@ -1,6 +1,7 @@
 // The pieces that a map is drawn from. A room is 100 units across.
 
 import { svg } from "../shell/dom.js";
+import { giveUp, partsOf } from "../shell/picture-marks.js";
 import { STEPS } from "./turn.js";
 
 /** @import { Attributes, Child } from "../shell/dom.js" */
@@ -66,13 +67,21 @@ export function sound(hint) {
 }
 
 /**
- * An emoji within a room, which names itself under the pointer.
+ * An emoji or a picture within a room, which names itself under the pointer.
  * @param {string} icon
  * @param {string} name
  * @param {Attributes} attributes
  */
 export function mark(icon, name, attributes) {
-  return svg("text", attributes, svg("title", {}, name), icon);
+  const [part] = partsOf(icon);
+  if (typeof part !== "object") return svg("text", attributes, svg("title", {}, name), icon);
+  const { x = 0, y = 0, ...look } = attributes;
+  const onerror = (/** @type {{currentTarget: Element}} */ { currentTarget }) => {
+    giveUp(part.address);
+    currentTarget.replaceWith(svg("text", {}, icon));
+  };
+  const picture = svg("image", { href: part.address, x: "-0.625em", y: "-0.97em", width: "1.25em", height: "1.25em", onerror });
+  return svg("g", { transform: `translate(${x} ${y})` }, svg("g", look, svg("title", {}, name), picture));
 }
 
 /**

@@ -5,6 +5,7 @@ import { ApiError, isGone, isPassing, isPutOff, unreachable } from "./failures.j
 import { isPublished } from "./host.js";
 import { bare } from "./maps.js";
 import { pause } from "./pause.js";
+import { illustrate } from "./pictures.js";
 import { send } from "./transport.js";
 
 export { ApiError, isGone, isPassing, unreachable };
@@ -75,7 +76,8 @@ async function ask(route, { path, query, body, token, signal }, patience) {
     clearTimeout(timer);
     signal?.removeEventListener("abort", end);
   }
-  if (response.ok) return bare(answer);
+  // The workbench edits entries as they are written.
+  if (response.ok) return pattern.startsWith("/workbench") ? bare(answer) : illustrate(bare(answer));
   // A proxy or a hotel's network answers in words of its own.
   if (typeof answer?.error?.message?.en !== "string") throw unreachable();
   throw new ApiError(answer.error.code, answer.error.message, response.status);

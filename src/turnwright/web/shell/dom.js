@@ -2,6 +2,7 @@
 
 import { lasting, listen, orStandIn } from "./elements.js";
 import { patchChildren } from "./patch.js";
+import { giveUp, partsOf, unmarked } from "./picture-marks.js";
 
 export { lasting };
 
@@ -46,7 +47,7 @@ export function svg(tag, attributes = {}, ...children) {
 export function render(parent, ...children) {
   const focused = document.activeElement;
   const key = parent.contains(focused) && focused?.getAttribute("data-key");
-  patchChildren(lasting(parent), nodes(children));
+  patchChildren(lasting(parent), nodes(children, parent));
   // An element that has another parent now was made anew.
   const heir = key && focused !== document.activeElement && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
   if (heir instanceof HTMLElement || heir instanceof SVGElement) {
@@ -79,10 +80,10 @@ function fill(element, attributes, children) {
     else if (typeof value === "object") setStyle(element, value);
     else if (typeof value === "boolean" && !name.startsWith("aria-")) {
       element.toggleAttribute(name, value);
-    } else element.setAttribute(name, String(value));
+    } else element.setAttribute(name, unmarked(String(value)));
   }
   listen(element, attributes);
-  element.append(...nodes(children).map(orStandIn));
+  element.append(...nodes(children, element).map(orStandIn));
   return element;
 }
 
@@ -95,10 +96,28 @@ function setStyle(element, style) {
   for (const [name, value] of Object.entries(style)) element.style.setProperty(name, String(value));
 }
 
-/** @param {Child[]} children */
-function nodes(children) {
+/** @param {Child[]} children @param {Element} parent */
+function nodes(children, parent) {
   return children
     .flat(2)
     .filter((child) => child !== false && child !== null && child !== undefined)
-    .map((child) => (child instanceof Node ? child : new Text(String(child))));
+    .map((child) => (child instanceof Node ? child : written(String(child), parent)));
+}
+
+/** Words, with the pictures of their icons wherever one can stand. @param {string} text @param {Element} parent */
+function written(text, parent) {
+  const plain = unmarked(text);
+  if (plain === text || parent instanceof SVGElement || parent instanceof HTMLOptionElement) return new Text(plain);
+  const parts = partsOf(text).map((part) => (typeof part === "string" ? new Text(part) : picture(part)));
+  // One node, as the words were, or a grid would give each part a cell.
+  return parts.length === 1 ? parts[0] : h("bdi", {}, parts);
+}
+
+/** @param {{icon: string, address: string}} part @returns {Node} */
+function picture({ icon, address }) {
+  const onerror = (/** @type {{currentTarget: Element}} */ { currentTarget }) => {
+    giveUp(address);
+    currentTarget.replaceWith(icon);
+  };
+  return h("img", { class: "picture", src: address, alt: icon, onerror });
 }

@@ -8,6 +8,7 @@ from turnwright.autochess.battle.recipe import Look
 from turnwright.core.text import Text
 from turnwright.packs.keys import key
 from turnwright.packs.model import Model, Name
+from turnwright.packs.pictures.key import picture_key
 
 _PLAIN_ICON = "◆"
 
@@ -33,6 +34,7 @@ class Named(Model):
         label=Text("Icon", "图标"),
         help=Text("A symbol, such as an emoji.", "图标，例如一个表情符号。"),
     )
+    picture: str = picture_key()
 
     def look(self, fallback: str) -> Look:
         return Look(self.name.text() if self.name else Text(fallback, fallback), self.icon)

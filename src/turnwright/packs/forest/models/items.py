@@ -73,6 +73,7 @@ class WeaponModel(Model):
 class _Basics(Model):
     name: Name = name_key()
     icon: str = icon_key()
+    picture: str = picture_key()
     slot: Literal["weapon", "head", "body", "light", "feet", "charm"] | None = key(
         None,
         label=Text("Slot", "装备位"),

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from turnwright.core.text import Text
+from turnwright.packs.pictures.key import picture_key
 from turnwright.forest.rules.spawning import MAX_HUMANS
 from turnwright.forest.rules.stats import STAT_BY_ID
 from turnwright.packs.forest.models.basics import (
@@ -154,6 +155,7 @@ class TimedEventModel(Model):
         label=Text("Text", "文本"), help=Text("What they are told about it.", "对事件的说明。")
     )
     icon: str = icon_key()
+    picture: str = picture_key()
     round: Positive = key(
         label=Text("Round", "开始轮次"),
         help=Text("The round in which it begins.", "在第几轮开始。"),

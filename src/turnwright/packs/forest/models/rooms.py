@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from turnwright.core.text import Text
+from turnwright.packs.pictures.key import picture_key
 from turnwright.forest.rules.stats import NOISE
 from turnwright.packs.forest.models.basics import (
     MAX_ENTRIES,
@@ -50,6 +51,7 @@ class RoomKindModel(Model):
 
     name: Name = name_key()
     icon: str = icon_key()
+    picture: str = picture_key()
     depth: Level = key(
         label=Text("Depth", "深度"),
         help=Text("The most cards that one room gives.", "一个房间最多给出几张卡。"),
@@ -69,6 +71,7 @@ class TrapModel(Model):
 
     name: Name = name_key()
     icon: str = icon_key()
+    picture: str = picture_key()
     wounds: Level = key(
         0, label=Text("Wounds", "伤口"), help=Text("The wounds that it deals.", "造成几处伤口。")
     )

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from turnwright.core.text import Text
+from turnwright.packs.pictures.key import picture_key
 from turnwright.packs.forest.models.basics import Level, icon_key, name_key
 from turnwright.packs.forest.models.effects import Effects, Trait, effects_key, traits_key
 from turnwright.packs.forest.models.items import with_stats
@@ -13,6 +14,7 @@ from turnwright.packs.model import Model, Name
 class _Basics(Model):
     name: Name = name_key()
     icon: str = icon_key()
+    picture: str = picture_key()
     turns: Level = key(
         0,
         label=Text("Turns", "回合数"),

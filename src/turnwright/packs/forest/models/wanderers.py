@@ -3,6 +3,7 @@
 from typing import Literal
 
 from turnwright.core.text import Text
+from turnwright.packs.pictures.key import picture_key
 from turnwright.forest.rules.ruleset import PLAIN_WANDERER
 from turnwright.packs.forest.models.basics import Amount, Percent, Positive, icon_key, name_key
 from turnwright.packs.forest.models.characters import BOTS, BodyModel
@@ -117,6 +118,7 @@ class WandererModel(BodyModel):
         ),
     )
     icon: str = icon_key()
+    picture: str = picture_key()
     drops: dict[Id, Positive] = key(
         default_factory=dict,
         label=Text("Drops", "掉落"),

@@ -1,0 +1,26 @@
+"""The `picture` key, which stands beside every `icon`."""
+
+from typing import Any
+
+from turnwright.core.text import Text
+from turnwright.packs.keys import key
+from turnwright.packs.pictures.limits import MAX_MEGABYTES, MAX_SIDE
+
+_HELP = Text(
+    "A PNG, JPEG, WebP or SVG file in the pack, such as `art/mouse.png`, that is drawn in place "
+    "of the icon. Up to {size} MB and {side} pixels a side.",
+    "内容包里的 PNG、JPEG、WebP 或 SVG 文件，例如 `art/mouse.png`，用来代替图标显示。"
+    "最大 {size} MB，每边最多 {side} 像素。",
+).fill(size=MAX_MEGABYTES, side=MAX_SIDE)
+
+
+def picture_key() -> Any:
+    """No dump of a model has it, so it reaches no definition."""
+    return key(
+        "",
+        label=Text("Picture", "图片"),
+        help=_HELP,
+        exclude=True,
+        max_length=1000,
+        json_schema_extra={"format": "picture"},
+    )
