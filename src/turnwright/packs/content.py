@@ -16,7 +16,8 @@ from turnwright.packs.editions import TODAY, Sections, holds_a_game
 from turnwright.packs.faults import ContentError, Fault
 from turnwright.packs.games import GAMES, left_out
 from turnwright.packs.identity import TURNWRIGHT, Identity
-from turnwright.packs.pack_paths import Packs
+from turnwright.packs.pack_paths import Packs, paths_of
+from turnwright.packs.pictures.gallery import NO_PICTURES, Gallery
 
 if TYPE_CHECKING:
     from turnwright.autochess.battle.catalog import Catalog
@@ -48,6 +49,7 @@ class Content:
     lower: dict[str, Sections] = field(default_factory=dict, compare=False, repr=False)
     overrides: tuple[Fault, ...] = field(default=(), compare=False, repr=False)
     identity: Identity = field(default_factory=TURNWRIGHT.copy, compare=False)
+    gallery: Gallery = field(default=NO_PICTURES, compare=False, repr=False)
 
     @classmethod
     def from_data(cls, data: dict[str, Sections], identity: Identity = TURNWRIGHT) -> "Content":
@@ -62,6 +64,11 @@ class Content:
     def games(self) -> tuple[str, ...]:
         """Those that can be played."""
         return tuple(game for game in GAMES if holds_a_game(game, self.data.get(game, {})))
+
+    @property
+    def pictures(self) -> Mapping[str, bytes]:
+        """Each is named by its contents, and is safe to serve."""
+        return self.gallery.pictures
 
     def data_of(self, game: str) -> Sections:
         """To play by. Raises `GameLeftOut`."""
@@ -89,7 +96,7 @@ class Content:
         from turnwright.packs.autochess.warnings import find_warnings
         from turnwright.packs.forest.warnings import find_warnings as find_doubts
 
-        found = self.misfits
+        found = self.misfits + self.gallery.warnings
         if "autochess" in self.games:
             found += find_warnings(self.autochess, self._source("autochess"))
         if "forest" in self.games:
@@ -157,6 +164,7 @@ def load_unsaved(
     from turnwright.packs.fitting import best_fit, fit
     from turnwright.packs.layers import read_layers
     from turnwright.packs.overriding import find_overrides
+    from turnwright.packs.pictures.gathering import Gatherer
 
     fits: dict[str, Fit] = {}
     faults: list[Fault] = []
@@ -169,14 +177,17 @@ def load_unsaved(
             faults += error.faults
     if faults:
         raise ContentError(faults)
+    documents = {game: each.document for game, each in fits.items()}
+    gatherer = Gatherer(paths_of(pack))
     return Content(
         {game: each.document.data for game, each in fits.items()},
-        {game: each.document for game, each in fits.items()},
+        documents,
         {game: each.edition for game, each in fits.items()},
         tuple(reason for each in fits.values() for reason in each.reasons),
         layers.stack.packs,
         {game: lower for game, each in fits.items() if (lower := each.lower())},
         tuple(note for each in fits.values() for note in find_overrides(each.layers, each.edition)),
+        gallery=gatherer.gallery(documents) if pack else NO_PICTURES,
     ).built_as({game: each.built for game, each in fits.items()})
 
 

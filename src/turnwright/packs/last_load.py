@@ -6,9 +6,9 @@ from pathlib import Path
 
 from turnwright.packs.content import Content, load_unsaved
 from turnwright.packs.faults import ContentError
-from turnwright.packs.pack_folder import between_saves, files_of
+from turnwright.packs.pack_folder import between_saves, files_of, mark_of, pictures_of
 from turnwright.packs.pack_paths import Packs, paths_of
-from turnwright.packs.text_files import read_bytes
+from turnwright.packs.text_files import is_zip, read_bytes
 
 # By each file's path. None if a file cannot be read.
 Digests = dict[Path, bytes] | None
@@ -40,10 +40,16 @@ class LastLoad:
 
     def digests(self) -> Digests:
         try:
-            return {
+            texts = {
                 file: sha256(read_bytes(file)).digest()
                 for pack in self._packs
                 for file in files_of(pack)
+            }
+            # Pictures are too large to read at every save.
+            return texts | {
+                file: repr(mark_of(pack if is_zip(pack) else file)).encode()
+                for pack in self._packs
+                for file in pictures_of(pack)
             }
         except ContentError:
             return None

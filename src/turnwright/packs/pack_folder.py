@@ -11,10 +11,11 @@ from typing import TypeVar
 from turnwright.core.errors import TurnwrightError
 from turnwright.core.text import Text
 from turnwright.packs.faults import ContentError
-from turnwright.packs.folders import yaml_files
+from turnwright.packs.folders import files_in, yaml_files
 from turnwright.packs.journal import JOURNAL, Journal
 from turnwright.packs.pack_lock import CannotWritePack, PackBusy, pack_lock
 from turnwright.packs.pack_paths import Packs, paths_of
+from turnwright.packs.pictures.gallery import SUFFIXES
 from turnwright.packs.text_files import file_error, is_zip
 from turnwright.packs.whole_files import sweep_drafts
 
@@ -44,17 +45,27 @@ def files_of(folder: Path) -> list[Path]:
     return list(yaml_files(folder)) if os.path.lexists(folder) else []
 
 
+def pictures_of(folder: Path) -> list[Path]:
+    files = files_in(folder) if os.path.lexists(folder) else ()
+    return [file for file in files if file.name.lower().endswith(SUFFIXES)]
+
+
+def mark_of(file: Path) -> tuple[int, ...]:
+    """Differs once the file has been written."""
+    with suppress(OSError):
+        stat = file.stat()
+        return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
+    return ()
+
+
 def stamp_of(packs: Packs) -> str:
-    """Differs once any YAML file or zip has changed. It reads no file, so it is cheap."""
+    """Differs once any YAML file, picture or zip has changed. It reads no file, so it is cheap."""
     marks: list[object] = []
     for folder in paths_of(packs):
         try:
             settle(folder)
-            for file in [folder] if is_zip(folder) else files_of(folder):
-                marks.append(str(file))
-                with suppress(OSError):
-                    stat = file.stat()
-                    marks += (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino)
+            for file in [folder] if is_zip(folder) else files_of(folder) + pictures_of(folder):
+                marks += (str(file), mark_of(file))
         except ContentError as error:
             marks.append(error.text.en)
     return hashlib.sha256(ascii(marks).encode()).hexdigest()[:32]

@@ -18,6 +18,7 @@ def site_files(content: Content, runtime: Path) -> Files:
     files = players_files(games)
     files = branded(files, content.identity)
     files = for_static_hosts(files, games, runtime)
+    files |= content.gallery.files()
     files["shell/transport.js"] = b'export { send } from "../engine/client.js";\n'
     files |= python_files(runtime)
     files["engine/content.json"] = json.dumps(content.data, ensure_ascii=False).encode()

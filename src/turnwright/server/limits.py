@@ -7,6 +7,7 @@ from collections.abc import Callable
 from itertools import accumulate
 
 from turnwright.core.text import Text
+from turnwright.packs.pictures.limits import MAX_BYTES as MAX_PICTURE_BYTES
 from turnwright.packs.text_files import MAX_FILE_BYTES
 from turnwright.play.directory import all_routes
 from turnwright.play.errors import ApiError
@@ -24,13 +25,16 @@ REQUESTS_A_SECOND = 2_000
 MAX_WAITING = 200
 
 # These take a file's bytes, and its reader checks the nesting, away from the event loop.
-RAW_FILES = RouteSet(check_replay, import_save, "POST /internal/workbench/sheet")
+RAW_FILES = RouteSet(
+    check_replay, import_save, "POST /internal/workbench/sheet", "POST /internal/workbench/picture"
+)
 LARGE_BODIES = {
     RouteSet(check_replay): MAX_REPLAY_BYTES,
     RouteSet(import_save): carried.MAX_FILE_BYTES,
     RouteSet(preview_replay, debrief_replay): 3 * MAX_CONTENT_LENGTH + MAX_BODY_BYTES,
     RouteSet("POST /internal/workbench/save"): 2 * MAX_BODY_BYTES,  # with what each field was
     RouteSet("POST /internal/workbench/sheet"): MAX_FILE_BYTES,
+    RouteSet("POST /internal/workbench/picture"): MAX_PICTURE_BYTES + 1,  # to say why not
 }
 
 LONG_WORK = RouteSet(

@@ -9,6 +9,7 @@ from turnwright.packs.faults import ContentError, Fault
 from turnwright.packs.history import RecordingWriter
 from turnwright.packs.history_file import Source
 from turnwright.packs.pack_paths import Packs
+from turnwright.packs.remembering import Memory
 from turnwright.packs.writing import PackWriter
 
 SECONDS_BETWEEN_LOOKS = 0.25
@@ -26,6 +27,8 @@ class LiveContent:
         self.writer = PackWriter(packs)
         self.faults: list[Fault] = []
         self.on_faults: Callable[[ContentError], None] = lambda _: None
+        # By name, the pictures that the workbench's drafts have shown.
+        self.drafted: Memory[bytes] = Memory(size=64)
         self._content = content
         self._stamp = None if self.writer.folder.exists() else self.writer.stamp()
         self._clock = clock

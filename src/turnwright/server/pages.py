@@ -9,6 +9,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from turnwright.packs.pictures import gallery
 from turnwright.play.errors import NotFound
 
 _WEB = Path(__file__).parent.parent / "web"
@@ -34,7 +35,8 @@ class _Pages(StaticFiles):
 
 def is_page(path: str) -> bool:
     """Whether the address is a static file's, the same for everyone."""
-    return path in ("/", "/openapi.json") or path.removeprefix("/").partition("/")[0] in _FOLDERS
+    folder = path.removeprefix("/").partition("/")[0]
+    return path in ("/", "/openapi.json") or folder in (*_FOLDERS, gallery.FOLDER)
 
 
 def add_pages(app: FastAPI) -> None:

@@ -19,7 +19,7 @@ def add_pictures(app: FastAPI, live: LiveContent) -> None:
 
     @app.get(f"/{FOLDER}/{{name}}", include_in_schema=False)
     def read_picture(name: str) -> Response:
-        raw = live.current().pictures.get(name) or live.drafted.pictures.get(name)
+        raw = live.current().pictures.get(name) or live.drafted.get(name)
         if raw is None:
             raise NotFound
         return Response(raw, headers=_FOR_EVER, media_type=MEDIA_TYPES[name.rpartition(".")[2]])

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Final, TypedDict
+from dataclasses import asdict, dataclass, field
+from typing import Final
 
+from turnwright.core.text import Text
 from turnwright.packs.faults import Fault
 
 FOLDER: Final = "pictures"
@@ -19,28 +20,30 @@ MEDIA_TYPES: Final = {
 SUFFIXES: Final = (".png", ".jpg", ".jpeg", ".jfif", ".webp", ".svg")
 
 
-class Portrayal(TypedDict):
+@dataclass(frozen=True)
+class Portrayal:
     """A page knows a thing by its `icon` and `name`, and tells twins apart by the rest."""
 
     at: list[str | int]
     id: str
     ruleset: list[str]  # Its id and its English name, for what belongs to one.
-    name: dict[str, str]
+    name: Text
     icon: str
+    file: str
     picture: str | None
 
 
 @dataclass(frozen=True, eq=False)
 class Gallery:
-    """`pictures` are named by their contents. `found` has those names, by pack and path."""
+    """`pictures` are named by their contents."""
 
     pictures: Mapping[str, bytes] = field(default_factory=dict)
     portrayals: tuple[Portrayal, ...] = ()
     warnings: tuple[Fault, ...] = ()
-    found: Mapping[tuple[str, str], str] = field(default_factory=dict)
 
     def list_module(self) -> bytes:
-        return f"export const portrayals = {json.dumps(self.portrayals)};\n".encode()
+        listed = json.dumps([asdict(each) for each in self.portrayals])
+        return f"export const portrayals = {listed};\n".encode()
 
     def files(self) -> dict[str, bytes]:
         """By their paths from the home page."""

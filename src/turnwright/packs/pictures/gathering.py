@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Final
 
@@ -10,9 +11,9 @@ from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError, Fault, KeyPath, Place, shorten
 from turnwright.packs.model import Invalid
 from turnwright.packs.pictures import limits
-from turnwright.packs.pictures.gallery import NO_PICTURES, Gallery
-from turnwright.packs.pictures.looks import FILE_NAME, Look, looks_in
-from turnwright.packs.pictures.paths import NoSuchPicture, read_picture
+from turnwright.packs.pictures.gallery import Gallery
+from turnwright.packs.pictures.looks import Look, looks_in
+from turnwright.packs.pictures.paths import NoSuchPicture, PackPictures
 
 _ABOUT: Final = Text("`{file}`: {cause}", "`{file}`：{cause}")
 _PASSED_OVER: Final = Text("{cause}, so it is not drawn", "{cause}，因此不会显示")
@@ -36,13 +37,13 @@ _FEWER: Final = Text("Scale the largest down, or use fewer", "请缩小最大的
 
 
 class Gatherer:
-    """`packs` has the top one last. What is `known` is not read again."""
+    """`packs` has the top one last."""
 
-    def __init__(self, packs: Sequence[Path], known: Gallery = NO_PICTURES) -> None:
+    def __init__(self, packs: Sequence[Path]) -> None:
         self._packs = packs
-        self._known = known
-        self._pictures: dict[str, bytes] = {}
-        self._found: dict[tuple[str, str], str] = {}
+        self._listed = cache(PackPictures)
+        self.pictures: dict[str, bytes] = {}
+        self._found: dict[tuple[Path, str], str] = {}
         self._faults: list[Fault] = []
         self._warnings: list[Fault] = []
         self._is_full = False
@@ -73,46 +74,43 @@ class Gatherer:
         ]
         if self._faults:
             raise ContentError(self._faults)
-        gallery = Gallery(self._pictures, (), tuple(dict.fromkeys(self._warnings)), self._found)
-        if not self._pictures:
+        gallery = Gallery(self.pictures, (), tuple(dict.fromkeys(self._warnings)))
+        if not self.pictures:
             return gallery
         every = [look.portrayal(picture) for look, picture in looks]
         # A twin that has no picture is listed too, lest it be given the other's.
-        names = {each["name"]["en"] for each in every if each["picture"]}
-        return replace(gallery, portrayals=tuple(e for e in every if e["name"]["en"] in names))
+        names = {each.name for each in every if each.picture}
+        return replace(gallery, portrayals=tuple(each for each in every if each.name in names))
 
     def _picture_of(self, look: Look, document: Document) -> str | None:
-        path, written = look.stated("picture")
-        if not written and FILE_NAME.search(look.stated("icon")[1]):
-            path, written = look.stated("icon")
+        path, written = look.file()
         return self.take(written, document.place(path), path) if written else None
 
     def _find(self, written: str, place: Place, path: KeyPath) -> str:
         """In the pack that names it or, for an entry that was copied up, in one beneath."""
-        owners = [n for n, pack in enumerate(self._packs) if Path(place.file).is_relative_to(pack)]
+        homes = [pack for pack in self._packs if Path(place.file).is_relative_to(pack)]
+        home = max(homes, key=lambda pack: len(pack.parts), default=None)
         missed: list[NoSuchPicture] = []
-        for pack in reversed(self._packs[: owners[-1] + 1] if owners else self._packs):
+        for pack in reversed(self._packs[: self._packs.index(home) + 1] if home else self._packs):
             try:
-                return self._found.get((str(pack), written)) or self._read(pack, written, place, path)
+                return self._found.get((pack, written)) or self._read(pack, written, place, path)
             except NoSuchPicture as error:
                 missed.append(error)
         raise missed[0] if missed else NoSuchPicture()
 
     def _read(self, pack: Path, written: str, place: Place, path: KeyPath) -> str:
+        raw = self._listed(pack).read(written)
         from turnwright.packs.pictures.checking import check_picture  # Most packs need none of it.
 
-        if name := self._known.found.get((str(pack), written)):
-            raw = self._known.pictures[name]
-        else:
-            picture = check_picture(read_picture(pack, written))
-            name, raw = picture.name, picture.raw
-            if picture.is_trimmed:
-                cause = _ABOUT.fill(file=shorten(written), cause=_TRIMMED)
-                self._warnings.append(Fault(place, path, cause, _EMBED))
-        kept = self._pictures | {name: raw}
+        picture = check_picture(raw)
+        if picture.is_trimmed:
+            cause = _ABOUT.fill(file=shorten(written), cause=_TRIMMED)
+            self._warnings.append(Fault(place, path, cause, _EMBED))
+        name = picture.name
+        kept = self.pictures | {name: picture.raw}
         megabytes = sum(map(len, kept.values())) / limits.MEGABYTE
         if len(kept) > limits.MAX_PICTURES or megabytes > limits.MAX_TOTAL_MEGABYTES:
             self._is_full = True
             raise Invalid(_TOO_MANY, _FEWER)
-        self._pictures, self._found[str(pack), written] = kept, name
+        self.pictures, self._found[pack, written] = kept, name
         return name

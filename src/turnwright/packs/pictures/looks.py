@@ -5,13 +5,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Final
 
+from turnwright.core.text import Text
 from turnwright.packs.faults import KeyPath
 from turnwright.packs.model import Name
 from turnwright.packs.pictures.gallery import Portrayal
 from turnwright.packs.sections import section_models
 
 # web/shell/pictures.js draws a neutral sign for the same.
-FILE_NAME: Final = re.compile(r".\.(png|jpe?g|jfif|webp|svg|gif|bmp|avif|ico)\s*$", re.IGNORECASE)
+_FILE_NAME: Final = re.compile(r".\.(png|jpe?g|jfif|webp|svg|gif|bmp|avif|ico)\s*$", re.IGNORECASE)
 _RULESETS: Final = "rulesets"
 _LISTS_OF_A_RULESET: Final = ("wanderers", "countdown")
 
@@ -30,15 +31,21 @@ class Look:
         found = (((*at, key), str(entry[key])) for at, entry in self.layers[::-1] if key in entry)
         return next(found, ((*self.at, key), ""))
 
+    def file(self) -> tuple[KeyPath, str]:
+        """Its `picture`, or else an `icon` that was meant as one."""
+        picture, icon = self.stated("picture"), self.stated("icon")
+        return icon if not picture[1] and _FILE_NAME.search(icon[1]) else picture
+
     def portrayal(self, picture: str | None) -> Portrayal:
-        return {
-            "at": list(self.at),
-            "id": self.id,
-            "ruleset": list(self.ruleset),
-            "name": _name_in([entry for _, entry in self.layers], self.id),
-            "icon": self.stated("icon")[1] or self.plain_icon,
-            "picture": picture,
-        }
+        return Portrayal(
+            at=list(self.at),
+            id=self.id,
+            ruleset=list(self.ruleset),
+            name=_name_in([entry for _, entry in self.layers], self.id),
+            icon=self.stated("icon")[1] or self.plain_icon,
+            file=self.file()[1],
+            picture=picture,
+        )
 
 
 def looks_in(game: str, data: Mapping[str, Any]) -> Iterator[Look]:
@@ -53,7 +60,7 @@ def looks_in(game: str, data: Mapping[str, Any]) -> Iterator[Look]:
 def _in_ruleset(data: Mapping[str, Any], key: str) -> Iterator[Look]:
     rulesets = data[_RULESETS]
     chain = [each for each in (rulesets[key].get("based_on"), key) if each]
-    ruleset = key, _name_in([rulesets[each] for each in chain], key)["en"]
+    ruleset = key, _name_in([rulesets[each] for each in chain], key).en
     for part in _LISTS_OF_A_RULESET:
         owner = next((each for each in chain[::-1] if part in rulesets[each]), key)
         for index, entry in enumerate(rulesets[owner].get(part) or ()):
@@ -68,10 +75,10 @@ def _in_ruleset(data: Mapping[str, Any], key: str) -> Iterator[Look]:
         yield Look((_RULESETS, key, "items", item), item, layers, "", ruleset)
 
 
-def _name_in(entries: list[dict[str, Any]], fallback: str) -> dict[str, str]:
+def _name_in(entries: list[dict[str, Any]], fallback: str) -> Text:
     name = {"en": fallback, "zh": fallback}
     for written in (entry.get("name") for entry in entries):
         if written is not None:
             whole = name | written if isinstance(written, dict) else written
             name = Name.model_validate(whole).model_dump()
-    return name
+    return Text(**name)

@@ -1,14 +1,17 @@
 """Finds a picture's file as every system would, and never outside its pack."""
 
+import os
 import re
 from pathlib import Path
 from unicodedata import normalize
 
 from turnwright.core.text import Text
-from turnwright.packs.faults import did_you_mean
+from turnwright.packs.faults import ContentError, did_you_mean
+from turnwright.packs.folders import files_in
 from turnwright.packs.model import Invalid
 from turnwright.packs.pictures.gallery import SUFFIXES
 from turnwright.packs.pictures.limits import MAX_BYTES
+from turnwright.packs.text_files import first_bytes, is_zip
 
 _OUTSIDE = Text("a picture must be inside the pack", "图片必须放在内容包里")
 _LINKED = Text("a link leads this path out of the pack", "这个路径经链接指向了内容包之外")
@@ -25,6 +28,7 @@ _TWINS = Text(
     "`{one}` and `{other}` are the same name on Windows and macOS",
     "`{one}` 和 `{other}` 在 Windows 和 macOS 上是同一个名字",
 )
+_RENAME = Text("Rename one of them", "请给其中一个改名")
 
 
 class NoSuchPicture(Invalid):
@@ -50,32 +54,31 @@ def parts_of(written: str) -> list[str]:
     return parts
 
 
-def read_picture(pack: Path, written: str) -> bytes:
-    """At most one byte over the limit. Raises `Invalid`."""
-    parts, path = parts_of(written), pack
-    try:
-        for depth in range(len(parts)):
-            path = _member(path, parts, depth)
-            if not path.resolve().is_relative_to(pack.resolve()):
-                raise Invalid(_LINKED, _COPY_IT)
-        if not path.is_file():
+class PackPictures:
+    """A folder's or a zip's files, listed once."""
+
+    def __init__(self, pack: Path) -> None:
+        self._pack = pack
+        self.files: dict[str, list[str]] = {}
+        for file in files_in(pack) if os.path.lexists(pack) else ():
+            path = file.relative_to(pack).as_posix()
+            self.files.setdefault(folded(path), []).append(path)
+
+    def read(self, written: str) -> bytes:
+        """At most one byte over the limit. Raises `Invalid`."""
+        wanted = "/".join(parts_of(written))
+        alike = self.files.get(folded(wanted))
+        if alike is None:
+            pictures = (paths[0] for key, paths in self.files.items() if key.endswith(SUFFIXES))
+            raise NoSuchPicture(did_you_mean(wanted, pictures))
+        if len(alike) > 1:
+            raise Invalid(_TWINS.fill(one=alike[0], other=alike[1]), _RENAME)
+        file = self._pack / alike[0]
+        if not Path(os.path.realpath(file)).is_relative_to(os.path.realpath(self._pack)):
+            raise Invalid(_LINKED, _COPY_IT)
+        if not (is_zip(self._pack) or file.is_file()):  # Reading a pipe would never end.
             raise NoSuchPicture
-        with path.open("rb") as stream:
-            return stream.read(MAX_BYTES + 1)
-    except (FileNotFoundError, NotADirectoryError, RuntimeError):  # The last is a loop of links.
-        raise NoSuchPicture from None
-    except OSError as error:
-        cause = Text("the picture cannot be read ({why})", "无法读取图片（{why}）")
-        fix = Text("Check the file's permissions", "请检查文件的权限")
-        raise Invalid(cause.fill(why=error.strerror), fix) from None
-
-
-def _member(folder: Path, parts: list[str], depth: int) -> Path:
-    names, wanted = sorted(each.name for each in folder.iterdir()), folded(parts[depth])
-    alike = [name for name in names if folded(name) == wanted]
-    if not alike:
-        raise NoSuchPicture(did_you_mean(parts[depth], names))
-    if len(alike) > 1:
-        fix = Text("Rename one of them", "请给其中一个改名")
-        raise Invalid(_TWINS.fill(one=alike[0], other=alike[1]), fix)
-    return folder / alike[0]
+        try:
+            return first_bytes(file, MAX_BYTES + 1)
+        except ContentError as error:
+            raise Invalid(error.faults[0].cause, error.faults[0].fix) from None

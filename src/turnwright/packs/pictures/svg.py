@@ -5,7 +5,7 @@ from base64 import b64decode, b64encode
 from urllib.parse import unquote
 from xml.etree.ElementTree import Element, ParseError, tostring
 
-from defusedxml.ElementTree import DefusedXMLParser
+from defusedxml.ElementTree import DefusedXMLParser  # type: ignore[import-untyped]
 
 from turnwright.core.text import Text
 from turnwright.packs.model import Invalid

@@ -138,6 +138,9 @@ def entries_router(live: LiveContent) -> APIRouter:
 def _content_after(content: Content, changes: list[Change]) -> Content:
     """Reads no file, since it runs as the designer types."""
     refuse_unknown_sections(changes)
+    changed = {(change.section, change.id) for change in changes}
+    held = tuple(each for each in content.gallery.warnings if each.path[:2] not in changed)
+    gallery = replace(content.gallery, warnings=held)
     for game in dict.fromkeys(change.game for change in changes):
         entries = {section: dict(held) for section, held in content.data[game].items()}
         for change in (change for change in changes if change.game == game):
@@ -147,6 +150,8 @@ def _content_after(content: Content, changes: list[Change]) -> Content:
                 entries[change.section][change.id] = change.entry
         refuse_if_left_out(game, content.data[game])
         # Warnings are sought in the sources, which would not have the draft.
-        content = replace(content, data={**content.data, game: entries}, sources={})
+        content = replace(
+            content, data={**content.data, game: entries}, sources={}, gallery=gallery
+        )
         content.built_as({game: rebuild(game, entries)})
     return content

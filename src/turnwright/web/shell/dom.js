@@ -119,5 +119,5 @@ function picture({ icon, address }) {
     giveUp(address);
     currentTarget.replaceWith(icon);
   };
-  return h("img", { class: "picture", src: address, alt: icon, onerror });
+  return h("img", { class: "pictured", src: address, alt: icon, onerror });
 }

@@ -38,7 +38,7 @@ export function filePicker(take, accept) {
 
 /**
  * Null if it cannot be read. Sent unread, such a file would look like a server that is away.
- * @param {File} file
+ * @param {Blob} file
  */
 export function contentsOf(file) {
   return file.arrayBuffer().then((bytes) => new Blob([bytes]), () => null);

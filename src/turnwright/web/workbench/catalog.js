@@ -7,6 +7,7 @@ import { button } from "../shell/ui.js";
 import { savedCards } from "./cards.js";
 import { nameOf } from "./choices.js";
 import { same } from "./fields.js";
+import { iconOf } from "./pictures.js";
 import { changeAt, entriesOf, GAMES, perDraft, savedAt, shippedAt, store } from "./store.js";
 import { t } from "./strings.js";
 import { sectionName } from "./words.js";
@@ -48,7 +49,7 @@ export function sectionsOf(game) {
 function rowOf(place, entry, withSection) {
   const href = addressOf(place);
   const [name, note] = [nameOf(place.id, entry, place.section), withSection ? sectionName(place.section) : place.id];
-  return { href, current: location.hash === href, icon: entry?.icon, name, mark: markOf(place), note };
+  return { href, current: location.hash === href, icon: iconOf(place.section, place.id, entry), name, mark: markOf(place), note };
 }
 
 /** @param {ReturnType<typeof rowOf>} row */

@@ -56,7 +56,7 @@ function formOf(at, changed) {
     const value = current();
     const terms = section === "behaviors" ? (value.terms ?? {}) : null;
     const addTerm = (/** @type {string} */ term) => set({ ...current(), terms: { ...current().terms, [term]: startOfTerm(term) } });
-    return { root, entries: entriesOf(game), section, entry: value, shown: shownKeys(section, value), terms, hasTarget: !!value.target, addTerm, redraw };
+    return { root, entries: entriesOf(game), section, id, entry: value, shown: shownKeys(section, value), terms, hasTarget: !!value.target, addTerm, redraw };
   };
   const drawOverrides = () => section === "items" && render(overrides, ...overrideForms(formNow(), id, changed));
   const setEntry = (/** @type {unknown} */ entry) => {

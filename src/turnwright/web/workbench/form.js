@@ -8,6 +8,7 @@ import { isMapping, laidOver, same } from "./fields.js";
 import { effectMenu, narrowed } from "./forest.js";
 import { changesTo, undoing } from "./inheritance.js";
 import { LONG_LISTS, NEXT, partsOf, SHOWN_INSIDE } from "./layout.js";
+import { pictureField } from "./picture-field.js";
 import { folded, opened, reshape, row, withLeavingOut } from "./rows.js";
 import { blank, memberOf, resolve, shortKey } from "./schema.js";
 import { t } from "./strings.js";
@@ -20,6 +21,7 @@ import { keyChoices, keyName, labelled, sectionSchema, wordChoices } from "./wor
  * @property {Schema} root
  * @property {Entries} entries
  * @property {string} section
+ * @property {string} [id]
  * @property {any} entry
  * @property {string[]} shown the entry's keys that are shown even when not set
  * @property {Record<string, number> | null} terms a recipe's own; null in other sections
@@ -47,6 +49,7 @@ export function field(form, unresolved) {
   if (schema.properties && !schema.additionalProperties) return record(form, slot);
   if (schema.type === "object") return mapping(form, slot);
   if (schema.format === "term") return term(form, slot);
+  if (schema.format === "picture") return pictureField(form, slot);
   const choices = choicesOf(form.entries, schema);
   if (choices) return picker(path, name, choices, value ?? schema.default ?? unsetAs(path), reshape(form, set));
   return input(path, name, schema.type ?? (typeof value), value ?? schema.default, set);
@@ -90,7 +93,8 @@ function record(form, slot) {
     const origin = originOf(key);
     // An inner mapping is inherited again through its own rows.
     const whole = !path.length || !isMapping(below[key]);
-    const removable = !fixed.includes(key) || (origin && whole) || (key in data && unsetAs(here));
+    const hasOwnTool = schema.properties[key].format === "picture" && !!data[key];
+    const removable = (!fixed.includes(key) && !hasOwnTool) || (origin && whole) || (key in data && unsetAs(here));
     const folds = origin && typeof below[key] === "object" && (!path.length || LONG_LISTS.includes(key));
     return row(here, bare ? "" : name, folds ? folded(control, origin) : control, !!removable && reshape(form, () => drop(key)), origin);
   });

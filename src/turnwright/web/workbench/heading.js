@@ -7,6 +7,7 @@ import { addressOf, listed } from "./catalog.js";
 import { nameOf } from "./choices.js";
 import { choice } from "./controls.js";
 import { differences, withValue } from "./fields.js";
+import { iconOf } from "./pictures.js";
 import { changeAt, discard, edit, entryAt, shippedAt, store } from "./store.js";
 import { t } from "./strings.js";
 import { fromTo } from "./values.js";
@@ -24,7 +25,7 @@ export function heading(at, changed) {
   const restore = () => edit(at, listed(at.game)[at.section][at.id]);
   return [
     h("a", { class: "button quiet", href: addressOf({ ...at, id: "" }), "aria-label": t().catalog }, "‹"),
-    h("h2", {}, entry.icon, " ", nameOf(at.id, entry, at.section), " ", h("small", { class: "muted" }, at.id)),
+    h("h2", {}, iconOf(at.section, at.id, entry), " ", nameOf(at.id, entry, at.section), " ", h("small", { class: "muted" }, at.id)),
     h(
       "div",
       {},

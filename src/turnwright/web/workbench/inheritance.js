@@ -19,7 +19,7 @@ export function inheritedBy(entries, ruleset) {
 
 /** What a ruleset's changes to an item are shown over. How the item looks would only be in the way. @param {any} item */
 export function changesTo(item) {
-  return without(item, ["name", "icon", "slot"]);
+  return without(item, ["name", "icon", "picture", "slot"]);
 }
 
 /**

@@ -34,14 +34,14 @@ export const STARTS = {
 
 /** By section. @type {Record<string, string[]>} */
 const SHOWN = {
-  pieces: ["name", "icon", "tier", "traits", "max_hp", "speed", "actives", "passives"],
-  relics: ["name", "icon", "holders", "actives", "passives"],
-  traits: ["name", "icon", "levels"],
-  families: ["name"],
-  items: ["name", "icon", "slot", "effects"],
-  statuses: ["name", "icon", "turns", "effects"],
-  rooms: ["name", "icon", "depth", "cards", "effects"],
-  traps: ["name", "icon", "spot", "disarm", "effects"],
+  pieces: ["name", "icon", "picture", "tier", "traits", "max_hp", "speed", "actives", "passives"],
+  relics: ["name", "icon", "picture", "holders", "actives", "passives"],
+  traits: ["name", "icon", "picture", "levels"],
+  families: ["name", "icon", "picture"],
+  items: ["name", "icon", "picture", "slot", "effects"],
+  statuses: ["name", "icon", "picture", "turns", "effects"],
+  rooms: ["name", "icon", "picture", "depth", "cards", "effects"],
+  traps: ["name", "icon", "picture", "spot", "disarm", "effects"],
   rulesets: ["name", "blurb", "based_on", "map", "story"],
 };
 
@@ -51,7 +51,8 @@ export const SHOWN_INSIDE = {
   TargetModel: ["side", "pick"],
   LevelModel: ["count", "passives"],
   CacheModel: ["items", "copies"],
-  WandererModel: ["name", "icon", "life", "bag", "equip", "drops", "temper"],
+  WandererModel: ["name", "icon", "picture", "life", "bag", "equip", "drops", "temper"],
+  TimedEventModel: ["id", "name", "text", "icon", "picture"],
   TemperModel: ["seeks", "avoids", "fights"],
 };
 
@@ -76,7 +77,7 @@ export function shownKeys(section, entry) {
   if (section !== "behaviors") return SHOWN[section] ?? [];
   const passive = isConsumable(entry) ? ["tier"] : ["when"];
   const ofKind = entry.kind === "passive" ? passive : entry.kind === "buff" ? ["type"] : [];
-  return ["name", "icon", "kind", "tags", ...ofKind, "target", "steps", "terms"];
+  return ["name", "icon", "picture", "kind", "tags", ...ofKind, "target", "steps", "terms"];
 }
 
 /** @param {any} recipe */

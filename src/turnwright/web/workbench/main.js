@@ -13,6 +13,7 @@ import { FIXED_SECTIONS, heading, resets } from "./heading.js";
 import { historyActions } from "./history.js";
 import { isForTheShop } from "./layout.js";
 import { notices } from "./notices.js";
+import { takeDroppedPictures } from "./picture-field.js";
 import { play } from "./play.js";
 import { publishButton } from "./publishing.js";
 import { sheetsPanel } from "./sheets.js";
@@ -142,6 +143,8 @@ try {
   await load();
   store.onLoad = draw;
   store.onCards = refresh;
+  store.onPictures = draw;
+  takeDroppedPictures();
   onLanguageChange(draw);
   addEventListener("hashchange", () => {
     redraw();

@@ -19,6 +19,8 @@ export const store = {
   changes: [],
   /** The step that was last done, undone or redone comes last. @type {Step[]} */
   history: [],
+  /** @type {import("../shell/routes.js").Models["Portrayal"][]} */
+  portrayals: [],
   content: /** @type {Record<Game, Content>} */ ({}),
   schemas: /** @type {Record<Game, Record<string, import("./schema.js").Schema>>} */ ({}),
   /** What the server last said of the draft. @type {Verdict} */
@@ -27,6 +29,8 @@ export const store = {
   onLoad: () => {},
   /** Some card text has arrived. */
   onCards: () => {},
+  /** A draft's picture has been found, or not. */
+  onPictures: () => {},
 };
 
 /** Fetches the saved content, and merges the draft with it. */
@@ -36,9 +40,9 @@ export async function load() {
     store.schemas[game] ??= await api("GET /workbench/schema/{game}", { path: { game } });
     return api("GET /workbench/content/{game}", { path: { game } });
   });
-  const [history, autochess, forest] = await Promise.all([api("GET /workbench/history"), ...fetched]);
+  const [history, portrayals, autochess, forest] = await Promise.all([api("GET /workbench/history"), api("GET /workbench/pictures"), ...fetched]);
   const first = !store.stamp;
-  Object.assign(store, { status, stamp: status.stamp, history, content: { autochess, forest } });
+  Object.assign(store, { status, stamp: status.stamp, history, portrayals, content: { autochess, forest } });
   if (first) adoptWholeEntries(exists, guessBase);
   const changes = first ? keptChanges().filter(exists) : store.changes;
   store.changes = [];

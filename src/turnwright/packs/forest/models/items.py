@@ -16,6 +16,7 @@ from turnwright.packs.forest.models.basics import (
 from turnwright.packs.forest.models.effects import Effects, Trait, effects_key, traits_key
 from turnwright.packs.keys import Choice, key
 from turnwright.packs.model import Id, Model, Name, Whole, WrittenAs
+from turnwright.packs.pictures.key import picture_key
 
 _SLOTS = {
     "weapon": Choice(Text("Weapon", "武器")),

@@ -5,7 +5,6 @@ from typing import Annotated
 from pydantic import Field
 
 from turnwright.core.text import Text
-from turnwright.packs.pictures.key import picture_key
 from turnwright.forest.rules.spawning import MAX_HUMANS
 from turnwright.forest.rules.stats import STAT_BY_ID
 from turnwright.packs.forest.models.basics import (
@@ -22,6 +21,7 @@ from turnwright.packs.forest.models.characters import BOTS
 from turnwright.packs.forest.models.effects import Effects, effects_key
 from turnwright.packs.keys import key
 from turnwright.packs.model import Id, Model, Name, Whole
+from turnwright.packs.pictures.key import picture_key
 
 
 class CacheModel(Model):

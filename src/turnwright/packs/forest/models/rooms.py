@@ -5,7 +5,6 @@ from typing import Annotated
 from pydantic import Field
 
 from turnwright.core.text import Text
-from turnwright.packs.pictures.key import picture_key
 from turnwright.forest.rules.stats import NOISE
 from turnwright.packs.forest.models.basics import (
     MAX_ENTRIES,
@@ -18,6 +17,7 @@ from turnwright.packs.forest.models.basics import (
 from turnwright.packs.forest.models.effects import Effects, effects_key
 from turnwright.packs.keys import key
 from turnwright.packs.model import Id, Model, Name
+from turnwright.packs.pictures.key import picture_key
 
 
 class CardModel(Model):

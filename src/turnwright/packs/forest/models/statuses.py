@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from turnwright.core.text import Text
-from turnwright.packs.pictures.key import picture_key
 from turnwright.packs.forest.models.basics import Level, icon_key, name_key
 from turnwright.packs.forest.models.effects import Effects, Trait, effects_key, traits_key
 from turnwright.packs.forest.models.items import with_stats
 from turnwright.packs.keys import key
 from turnwright.packs.model import Model, Name
+from turnwright.packs.pictures.key import picture_key
 
 
 class _Basics(Model):

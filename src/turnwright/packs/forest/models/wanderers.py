@@ -3,12 +3,12 @@
 from typing import Literal
 
 from turnwright.core.text import Text
-from turnwright.packs.pictures.key import picture_key
 from turnwright.forest.rules.ruleset import PLAIN_WANDERER
 from turnwright.packs.forest.models.basics import Amount, Percent, Positive, icon_key, name_key
 from turnwright.packs.forest.models.characters import BOTS, BodyModel
 from turnwright.packs.keys import Choice, key
 from turnwright.packs.model import Id, Model, Name
+from turnwright.packs.pictures.key import picture_key
 
 Sign = Literal["noise", "light", "humans", "tracks", "blood"]
 

@@ -1,6 +1,7 @@
 // What can be painted, and how each part of a drawing looks.
 
 import { nameOf } from "../choices.js";
+import { iconOf } from "../pictures.js";
 import { placeName } from "../forest.js";
 import { OPEN, PLAIN, SOLID, partAt, wallAt } from "./drawing.js";
 import { t } from "./strings.js";
@@ -57,8 +58,8 @@ export function brushesFor(drawing, entries, settings) {
     return amend(() => ({ place }))(x, y);
   };
   return [
-    ...Object.entries(entries.rooms ?? {}).map(([kind, { icon }]) =>
-      room(`kind.${kind}`, icon ?? "▫️", amend(() => ({ kind })), nameOf(kind, entries.rooms[kind])),
+    ...Object.entries(entries.rooms ?? {}).map(([kind, entry]) =>
+      room(`kind.${kind}`, iconOf("rooms", kind, entry) || "▫️", amend(() => ({ kind })), nameOf(kind, entry)),
     ),
     room("spawn", MARKS.spawn, amend((old) => ({ spawn: !old.spawn }))),
     room("lair", MARKS.lair, amend((old) => ({ lair: !old.lair }))),
@@ -80,10 +81,10 @@ export function brushesFor(drawing, entries, settings) {
 export function contentsOf({ place, loot, trap }, entries) {
   const items = Object.entries(loot ?? {}).map(([id, count]) => {
     const item = entries.items?.[id];
-    return { icon: item?.icon || MARKS.loot, name: nameOf(id, item) + (count === 1 ? "" : ` ×${count}`) };
+    return { icon: iconOf("items", id, item) || MARKS.loot, name: nameOf(id, item) + (count === 1 ? "" : ` ×${count}`) };
   });
   const kind = entries.traps?.[trap];
-  return [place && { icon: MARKS.place, name: placeName(place) }, ...items, trap && { icon: kind?.icon || MARKS.trap, name: nameOf(trap, kind) }].filter(Boolean);
+  return [place && { icon: MARKS.place, name: placeName(place) }, ...items, trap && { icon: iconOf("traps", trap, kind) || MARKS.trap, name: nameOf(trap, kind) }].filter(Boolean);
 }
 
 /**
@@ -104,7 +105,7 @@ export function lookAt(drawing, entries, x, y) {
     const kind = meaning.kind ? nameOf(meaning.kind, entries.rooms?.[meaning.kind]) : t().parts.plain;
     return {
       look: meaning.spawn ? "spawn" : "plain",
-      icon: meaning.kind && (entries.rooms?.[meaning.kind]?.icon ?? "▫️"),
+      icon: meaning.kind && (iconOf("rooms", meaning.kind, entries.rooms?.[meaning.kind]) || "▫️"),
       marks: marks.map(({ icon }) => icon).join(""),
       words: [kind, ...marks.map(({ name }) => name)],
     };
