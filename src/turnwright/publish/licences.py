@@ -45,7 +45,7 @@ _PAGE = """<!doctype html>
       <h1>Licences · <span lang="zh-Hans">许可证</span></h1>
     </header>
     <main class="licences">
-      <p>This game runs on the software below.
+      <p>This game runs on the software below.<br>
         <span lang="zh-Hans">本游戏使用了以下软件。</span></p>
 {sections}
     </main>
