@@ -54,7 +54,7 @@ def checked_seed(seed: object) -> int | None:
     return None if seed is None else whole("seed", seed, MAX_SEED)
 
 
-def pack_path(pack: Pack) -> list[Path]:
+def pack_path(pack: Pack) -> tuple[Path, ...]:
     if not names_packs(pack):
         raise BadArgument(name="pack", wanted=_FOLDER, value=repr(pack))
     return user_paths(pack)

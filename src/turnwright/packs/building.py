@@ -3,12 +3,23 @@
 from dataclasses import replace
 from typing import Any, Final
 
-from turnwright.packs.document import Document
+from turnwright.packs.document import Checker, Document
+from turnwright.packs.editions import BLANK
 from turnwright.packs.faults import ContentError
 from turnwright.packs.remembering import Memory, fingerprint
 from turnwright.packs.sections import sections_of
+from turnwright.packs.wording import missing_ruleset
 
 _remembered: Final[Memory[Any]] = Memory(size=8)
+
+
+def build_over(edition: int, game: str, document: Document) -> Any:
+    """As `build`, and what scenarios take for granted of the shipped content must be there."""
+    if game == "forest" and edition != BLANK and "classic" not in document.data["rulesets"]:
+        checker = Checker(document)
+        checker.fault(("rulesets",), *missing_ruleset("classic"))
+        document = replace(document, faults=(*document.faults, *checker.faults))
+    return build(game, document)
 
 
 def build(game: str, document: Document) -> Any:

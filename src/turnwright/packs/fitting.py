@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Final
 
 from turnwright.core.text import Text
-from turnwright.packs.building import build
+from turnwright.packs.building import build_over
 from turnwright.packs.document import Document
 from turnwright.packs.editions import BLANK, FIRST, TODAY, Sections, holds_a_game
 from turnwright.packs.faults import ContentError, Fault, Place
@@ -68,7 +68,7 @@ def fit(layers: Layers, edition: int) -> Fit:
     if layers.is_left_out or is_bare:
         return Fit(layers, edition, document, faults=document.faults)
     try:
-        return Fit(layers, edition, document, build(layers.game, document))
+        return Fit(layers, edition, document, build_over(edition, layers.game, document))
     except ContentError as error:
         return Fit(layers, edition, document, faults=tuple(error.faults))
 

@@ -82,8 +82,8 @@ def user_path(given: str | PathLike[str]) -> Path:
         return Path(given)
 
 
-def user_paths(packs: Packs) -> list[Path]:
-    return [user_path(path) for path in paths_of(packs)]
+def user_paths(packs: Packs) -> tuple[Path, ...]:
+    return tuple(map(user_path, paths_of(packs)))
 
 
 def is_zip(path: Path) -> bool:

@@ -49,3 +49,9 @@ def punctuation_fix(value: object) -> Text | None:
                     f"请把全角的 `{wide}` 换成半角的 `{plain}`",
                 )
     return None
+
+
+def missing_ruleset(key: str) -> tuple[Text, Text]:
+    """The cause and the fix."""
+    cause = Text(f"the ruleset `{key}` is missing", f"缺少规则集 `{key}`")
+    return cause, Text("It can be changed, but not removed", "它可以修改，但不能移除")

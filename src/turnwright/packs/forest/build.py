@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from turnwright.core.text import Text
 from turnwright.forest.rules import ruleset as rules
 from turnwright.forest.rules.effects.words import Step, triggers_of
 from turnwright.forest.rules.features import CENTER, DrawnMap, TimedEvent
@@ -18,6 +17,7 @@ from turnwright.packs.forest.features import Features
 from turnwright.packs.forest.playable import check_playable
 from turnwright.packs.forest.ruleset_checks import check_ruleset_parts
 from turnwright.packs.model import Id
+from turnwright.packs.wording import missing_ruleset
 
 
 def build_content(document: Document) -> rules.ForestContent:
@@ -64,9 +64,7 @@ def _read_rulesets(
     entries = checker.document.data.get("rulesets", {})
     items_sound = not any(fault.path[0] == "items" for fault in checker.faults)
     if "standard" not in entries:
-        cause = Text("the ruleset `standard` is missing", "缺少规则集 `standard`")
-        fix = Text("It can be changed, but not removed", "它可以修改，但不能移除")
-        checker.fault(("rulesets",), cause, fix)
+        checker.fault(("rulesets",), *missing_ruleset("standard"))
     bases = {k: e.get("based_on") if isinstance(e, dict) else None for k, e in entries.items()}
     roots = [key for key, base in bases.items() if not isinstance(base, str)]
     built: dict[str, rules.Ruleset] = {}

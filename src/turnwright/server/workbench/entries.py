@@ -9,7 +9,9 @@ from fastapi.responses import JSONResponse
 from pydantic import Field
 
 from turnwright.core.text import Text
-from turnwright.packs.content import Content, rebuild
+from turnwright.packs.building import build_over
+from turnwright.packs.content import Content, collector_paused
+from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError
 from turnwright.packs.games import Game, refuse_if_left_out
 from turnwright.packs.history import last_seen
@@ -153,5 +155,6 @@ def _content_after(content: Content, changes: list[Change]) -> Content:
         content = replace(
             content, data={**content.data, game: entries}, sources={}, gallery=gallery
         )
-        content.built_as({game: rebuild(game, entries)})
+        with collector_paused():
+            content.built_as({game: build_over(content.editions[game], game, Document(entries))})
     return content

@@ -22,8 +22,9 @@ NO_STORY = "none"
 class RulesetModel(Model):
     plural = Text("Rulesets", "规则集")
     about = Text(
-        "Every number of a match. `standard` can be changed, but not removed.",
-        "一场对局的全部数值。`standard` 可以修改，但不能移除。",
+        "Every number of a match. `standard` and the shipped `classic` can be changed, "
+        "but not removed.",
+        "一场对局的全部数值。`standard` 和自带的 `classic` 可以修改，但不能移除。",
     )
 
     based_on: Id | None = key(
