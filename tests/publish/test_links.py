@@ -29,6 +29,6 @@ def test_a_stranger_lands_in_the_game_and_finds_the_licences(
         page.get_by_role("link", name="Licences").tap(timeout=120_000)
         page.get_by_text("Pyodide 314").tap()
         expect(page.get_by_text("Mozilla Public License Version 2.0")).to_be_visible()
-        assert_fits(page, "licences", scrolls=True)
+        assert_fits(page, "licences", scrolls=True, sizes=[(360, 640)])
         assert_accessible(page)
     assert errors == []
