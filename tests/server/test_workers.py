@@ -1,5 +1,6 @@
 """With real processes."""
 
+import json
 import os
 import subprocess
 import sys
@@ -119,7 +120,7 @@ def test_a_run_goes_as_by_the_rules_alone_and_is_saved_whole(content, tmp_path, 
         for command in ({"do": "buy", "offer": 0}, FIGHT, {"do": "reroll"}, FIGHT):
             view = player.send(player.view(), command).json()
             expected = run_view(run, view["version"], run.apply(command_from_data(command)))
-            assert view == player.at(near).view() == expected.model_dump(mode="json")
+            assert view == player.at(near).view() == json.loads(expected.body)
 
 
 def test_a_job_passes_a_slow_one_and_outlives_its_death(elsewhere, tmp_path):

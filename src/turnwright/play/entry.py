@@ -22,7 +22,7 @@ class Play:
     def __init__(
         self, content: Callable[[], Content], storage: Storage, elsewhere: Elsewhere = right_here
     ) -> None:
-        self._host = Host(content, storage, elsewhere)
+        self.host = Host(content, storage, elsewhere)
 
     def answer(self, request: Request) -> Answer[object]:
         """A change is stored by the time it returns. Several threads may call it at once."""
@@ -39,7 +39,7 @@ class Play:
         for route in routes_near(request.path):
             if found := route.pattern.fullmatch(request.path):
                 if route.method == request.method:
-                    return route.answer(self._host, request, found.groupdict())
+                    return route.answer(self.host, request, found.groupdict())
                 other_methods.append(route.method)
         if other_methods:
             return error_answer(MethodNotAllowed(), {"Allow": ", ".join(other_methods)})

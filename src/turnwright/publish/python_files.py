@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZipFile
 
-from turnwright.publish.browser.bundles import bundled
+from turnwright.publish.browser.bundles import bundled, unbundled
 from turnwright.publish.bytecode import as_bytecode
 from turnwright.publish.runtime.pins import WHEELS
 from turnwright.publish.unused_modules import is_unused
@@ -20,15 +20,18 @@ _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PLAYED = ("core", "forest", "autochess", "packs", "records", "store", "play", "publish/browser")
 
 
-def python_files(runtime: Path) -> dict[str, bytes]:
-    """By their paths in the site. `runtime` has Pyodide's files and the libraries' wheels."""
+def python_files(runtime: Path, baked: dict[str, bytes]) -> dict[str, bytes]:
+    """By their paths in the site. `runtime` has Pyodide's files and the libraries' wheels.
+
+    The `baked` modules stay source, which Python prefers, so that all packs share the bytecode.
+    """
     sources = [bundled(dict(_libraries(runtime))), bundled(dict(_ours()))]
     libraries, ours = as_bytecode(sources, runtime)
     lock = json.loads((runtime / "pyodide-lock.json").read_bytes())
     files = {f"runtime/{name}": (runtime / name).read_bytes() for name in _PYODIDE} | {
         "runtime/pyodide-lock.json": json.dumps(lock | {"packages": {}}).encode(),
         "runtime/libraries": libraries,
-        "engine/code": ours,
+        "engine/code": bundled(unbundled(ours) | baked),
     }
     return {f"{path}.bin": gzip.compress(data, 6, mtime=0) for path, data in files.items()}
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from turnwright.packs.content import Content
 from turnwright.play.branding import branded
-from turnwright.play.directory import all_routes
+from turnwright.publish.baking import baked_modules, fixed_answers
 from turnwright.publish.inventory import Files
 from turnwright.publish.naming import own_name
 from turnwright.publish.pages import for_static_hosts, players_files
@@ -20,9 +20,8 @@ def site_files(content: Content, runtime: Path) -> Files:
     files = for_static_hosts(files, games, runtime)
     files |= content.gallery.files()
     files["shell/transport.js"] = b'export { send } from "../engine/client.js";\n'
-    files |= python_files(runtime)
+    files |= python_files(runtime, baked_modules(content))
     files["engine/content.json"] = json.dumps(content.data, ensure_ascii=False).encode()
-    long_routes = [f"{route.method} {route.path}" for route in all_routes() if route.long]
-    about = {"long": long_routes, "name": own_name(content.identity)}
+    about = {"fixed": fixed_answers(content), "name": own_name(content.identity)}
     files["engine/site.js"] = f"export const site = {json.dumps(about)};\n".encode()
     return files

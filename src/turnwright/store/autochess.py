@@ -6,7 +6,6 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from turnwright.autochess.battle.catalog import Catalog
-from turnwright.autochess.bots.runs import build_opponent
 from turnwright.autochess.challenge import PlayedRun
 from turnwright.autochess.run import events
 from turnwright.autochess.run.command_data import command_to_data
@@ -16,6 +15,7 @@ from turnwright.autochess.run.stock import Stock
 from turnwright.core.events import Event
 from turnwright.store.camp import camp_to_data, lineup_from_data, lineup_to_data, restore_camp
 from turnwright.store.events import event_from_data
+from turnwright.store.opponents import ready_or_built
 from turnwright.store.shapes import Journal, State
 
 
@@ -32,7 +32,7 @@ class RunSitting:
     def resume(cls, catalog: Catalog, state: State, journal: Journal) -> "RunSitting":
         """Takes over `state` and `journal`, which is every checkpoint's `appended`, joined."""
         difficulty = catalog.economy.difficulties[state["difficulty"]]
-        run = Run(Stock(catalog), int(state["seed"]), difficulty, build_opponent, True)
+        run = Run(Stock(catalog), int(state["seed"]), difficulty, ready_or_built, True)
         told = run.camp.events = [event_from_data(events, data) for data in journal["events"]]
         run.opponent = lineup_from_data(state["opponent"])
         if "challenger" in state:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Final
 
 from turnwright.autochess.battle.board import LEFT, home_positions
@@ -27,7 +28,7 @@ def legal_commands(camp: Camp) -> list[commands.Command]:
     wishes += [kind(card) for card in range(len(camp.hand)) for kind in _ON_CARD]
     for recruit in camp.recruits.values():
         wishes += _about(camp, recruit)
-    return [wish for wish in wishes if _is_allowed(camp, wish)]
+    return [w for w in wishes if isinstance(w, commands.Reorder) or _is_allowed(camp, w)]
 
 
 def _about(camp: Camp, recruit: Recruit) -> list[commands.Command]:
@@ -45,9 +46,14 @@ def _about(camp: Camp, recruit: Recruit) -> list[commands.Command]:
         for index, entry in enumerate(entries):
             if entry in recruit.cards:
                 wishes.append(commands.UnslotCard(uid, active, index))
-            others = [to for to in range(len(entries)) if to != index]
-            wishes += [commands.Reorder(uid, active, index, to) for to in others]
+            wishes += _reorders(uid, active, index, len(entries))
     return wishes
+
+
+@lru_cache(maxsize=1024)
+def _reorders(uid: int, active: bool, index: int, size: int) -> list[commands.Command]:
+    """They are most of the list, and need no check."""
+    return [commands.Reorder(uid, active, index, to) for to in range(size) if to != index]
 
 
 def _is_allowed(camp: Camp, command: commands.Command) -> bool:

@@ -127,10 +127,13 @@ class Run:
             return None
         return self.challenger.days[day - 1].team
 
+    def opponent_seed(self, day: int) -> int:
+        return derive_seed(derive_seed(self.seed, _OPPONENTS), day)
+
     def begin_day(self, won: bool) -> None:
         camp = self.camp
         days.begin_day(camp, won)
-        seed = derive_seed(derive_seed(self.seed, _OPPONENTS), camp.day)
+        seed = self.opponent_seed(camp.day)
         team = self.challengers_team(camp.day)
         self.opponent = team or self._make_opponent(camp.stock, self.difficulty, camp.day, seed)
 

@@ -98,7 +98,7 @@ def recipe_card(catalog: Catalog, recipe: Recipe) -> RecipeCard:
 
 
 def piece_card(catalog: Catalog, piece: PieceDef) -> PieceCard:
-    return _piece_card(catalog, muster_alone(catalog, piece))
+    return mustered_card(catalog, muster_alone(catalog, piece))
 
 
 def member_card(catalog: Catalog, member: Member) -> PieceCard:
@@ -108,10 +108,10 @@ def member_card(catalog: Catalog, member: Member) -> PieceCard:
 
 def team_cards(catalog: Catalog, lineup: Lineup) -> list[PieceCard]:
     """Each member's card, with what the team's relics and traits lend it."""
-    return [_piece_card(catalog, each) for each in muster(catalog, lineup)]
+    return [mustered_card(catalog, each) for each in muster(catalog, lineup)]
 
 
-def _piece_card(catalog: Catalog, mustered: Mustered) -> PieceCard:
+def mustered_card(catalog: Catalog, mustered: Mustered) -> PieceCard:
     piece, definition = mustered.piece, mustered.piece.definition
     actives, passives = mustered.own(piece.actives), mustered.own(piece.passives)
     blocked = unreachable(tuple(Entry(each.recipe, each.values) for each in actives))

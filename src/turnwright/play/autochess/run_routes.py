@@ -40,7 +40,7 @@ def start_run(host: Host, request: NewRun, caller: Request) -> RunTicket:
 
 
 @route("GET /autochess/runs/{id}", guests=True)
-def read_run(host: Host, id: str, token: Token) -> RunView:
+def read_run(host: Host, id: str, token: Token) -> Answer[RunView]:
     """Gives the shop, the player's pieces and today's opponent."""
     with opened_run(host, id, token) as table:
         return table.view()
@@ -55,7 +55,7 @@ def read_run_catalog(host: Host, id: str, token: Token) -> Answer[CatalogView]:
 
 
 @route("POST /autochess/runs/{id}/commands", guests=True)
-def send_run_command(host: Host, id: str, request: RunCommand, token: Token) -> RunView:
+def send_run_command(host: Host, id: str, request: RunCommand, token: Token) -> Answer[RunView]:
     """Carries out one command. `fight` settles today's battle and begins the next day.
 
     The last accepted command, sent again with the same version, gives the same answer.

@@ -13,8 +13,9 @@ from turnwright.autochess.run.run import Run
 from turnwright.packs.content import Content
 from turnwright.play.autochess import jobs
 from turnwright.play.autochess.run_views import RunView, run_view
-from turnwright.play.elsewhere import Elsewhere
+from turnwright.play.elsewhere import Elsewhere, right_here
 from turnwright.play.errors import BadToken, NotFound, StaleVersion
+from turnwright.play.messages import Answer
 from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.autochess import RunSitting
 from turnwright.store.layout import joined, new_token
@@ -76,12 +77,13 @@ class RunTable:
         if version != self.version:
             if version != self.version - 1 or self.commands[-1:] != [command_to_data(command)]:
                 raise StaleVersion
-        elif isinstance(command, Fight):
+        # A job takes the whole run apart and puts it together, twice.
+        elif isinstance(command, Fight) and elsewhere is not right_here:
             self._fight(elsewhere)
         else:
             self._sitting.play(command)
 
-    def view(self) -> RunView:
+    def view(self) -> Answer[RunView]:
         return run_view(self.run, self.version, self._sitting.latest)
 
     def battle(self, day: int) -> tuple[jobs.Pairing, int]:

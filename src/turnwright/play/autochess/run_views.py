@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
+from pydantic_core import to_json
 
 from turnwright.autochess.battle.board import LEFT, RIGHT
 from turnwright.autochess.run.camp import Camp
@@ -13,7 +14,7 @@ from turnwright.autochess.run.refusals import twins
 from turnwright.autochess.run.run import DRAWN, LOST, WON, Run
 from turnwright.autochess.run.stock import PIECE, Offer, on_day
 from turnwright.autochess.run.team_code import code_if_it_fits
-from turnwright.autochess.shapes.cards import PieceCard, member_card, team_cards
+from turnwright.autochess.shapes.cards import PieceCard
 from turnwright.autochess.shapes.traits import TraitCount, team_traits
 from turnwright.core.events import Event
 from turnwright.core.grid import Position
@@ -21,7 +22,11 @@ from turnwright.core.known_values import KnownValues
 from turnwright.play.autochess.requests import Teams, TeamSetup
 from turnwright.play.autochess.run_effects import EffectView, effect_views
 from turnwright.play.autochess.run_requests import AnyRunCommand
+from turnwright.play.autochess.shown_cards import encoded, shown_member, shown_team
 from turnwright.play.autochess.teams import team_of
+from turnwright.play.messages import Answer
+
+_WITH_CARDS = ("offers", "recruits", "opponents")
 
 
 @dataclass(frozen=True)
@@ -115,14 +120,23 @@ class RunView(BaseModel):
     challenger: ChallengerView | None = Field(description="Null unless the run is a challenge.")
 
 
-def run_view(run: Run, version: int, events: list[Event]) -> RunView:
+def run_view(run: Run, version: int, events: list[Event]) -> Answer[RunView]:
+    """Encoded field by field, since most of it is cards that have been encoded before."""
+    fields = [
+        b'"%b":%b' % (name.encode(), (encoded if name in _WITH_CARDS else to_json)(value))
+        for name, value in _unchecked_view(run, version, events)
+    ]
+    return Answer(b"{%b}" % b",".join(fields))
+
+
+def _unchecked_view(run: Run, version: int, events: list[Event]) -> RunView:
     camp, catalog, economy = run.camp, run.catalog, run.catalog.economy
     lineup, over = camp.lineup(), run.outcome is not None
     uids = [recruit.uid for recruit in camp.fielded()]
-    cards = dict(zip(uids, team_cards(catalog, lineup), strict=True))
+    cards = dict(zip(uids, shown_team(catalog, lineup), strict=True))
     legal: list[Any] = [command_to_data(command) for command in run.legal()]
     rival = run.challenger
-    return RunView(
+    return RunView.model_construct(
         version=version,
         over=over,
         outcome=run.outcome,
@@ -141,7 +155,7 @@ def run_view(run: Run, version: int, events: list[Event]) -> RunView:
         hand=[HeldCard(card, camp.stock.card_refund(card)) for card in camp.hand],
         relic_choices=camp.relic_choices,
         teams=Teams(left=team_of(lineup, LEFT), right=team_of(run.opponent, RIGHT)),
-        opponents=team_cards(catalog, run.opponent),
+        opponents=shown_team(catalog, run.opponent),
         code=code_if_it_fits(catalog, lineup) if lineup.members else None,
         events=[event.as_data() for event in events],
         effects=effect_views(catalog, events, camp.offers),
@@ -157,7 +171,7 @@ def _offer(camp: Camp, offer: Offer) -> OfferView:
     alike, card, catalog = 0, None, camp.stock.catalog
     if offer.kind == PIECE:
         alike = len(twins(camp, offer.id, 1))
-        card = member_card(catalog, hire(catalog, 0, offer.id, camp.growth_of(offer)).member())
+        card = shown_member(catalog, hire(catalog, 0, offer.id, camp.growth_of(offer)).member())
     usual = camp.stock.price(offer.kind, offer.id)
     return OfferView(offer.kind, offer.id, offer.price, offer.locked, alike, usual, card)
 
@@ -166,7 +180,7 @@ def _recruit(camp: Camp, recruit: Recruit, in_team: PieceCard | None) -> Recruit
     return RecruitView(
         recruit.uid,
         recruit.at,
-        in_team or member_card(camp.stock.catalog, recruit.member()),
+        in_team or shown_member(camp.stock.catalog, recruit.member()),
         recruit.cards,
         camp.economy.stars[recruit.stars - 1].card_slots,
         camp.stock.piece_refund(recruit.piece, recruit.stars),

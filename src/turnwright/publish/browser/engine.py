@@ -1,11 +1,17 @@
 """The worker's way into `Play`. Only text and bytes cross, so the worker holds no proxies."""
 
 import json
+from functools import cached_property
 
+from pydantic_core import to_json
+
+from turnwright.core.errors import TurnwrightError
 from turnwright.packs.content import Content
 from turnwright.play.entry import Play
-from turnwright.play.messages import Request
+from turnwright.play.messages import Answer, Request, error_answer
 from turnwright.publish.browser.storage import BrowserStorage, NotFetched
+
+_AHEAD = "/ahead/"
 
 
 class Engine:
@@ -20,12 +26,33 @@ class Engine:
     def take(self, key: str, record_json: str) -> None:
         self._storage.take(key, json.loads(record_json))
 
-    def answer(self, request_json: str, body: bytes) -> str:
-        """Gives `needs`, a save to `take` first. Or else `status`, `writes` and `body`."""
+    def answer(self, request_json: str, body: bytes) -> bytes:
+        """A line of JSON with `status` and `writes`, and then the body.
+
+        Or only a line with `needs`, a save to `take` first.
+        """
+        request = Request(**json.loads(request_json), body=body)
         try:
-            answer = self._play.answer(Request(**json.loads(request_json), body=body))
+            answer = (
+                self._step(request)
+                if request.path.startswith(_AHEAD)
+                else self._play.answer(request)
+            )
         except NotFetched as missing:
-            return json.dumps({"needs": missing.key})
+            return to_json({"needs": missing.key}) + b"\n"
         writes = self._storage.writes.copy()
         self._storage.writes.clear()
-        return json.dumps({"status": answer.status, "writes": writes, "body": answer.body.decode()})
+        return b"%b\n%b" % (to_json({"status": answer.status, "writes": writes}), answer.body)
+
+    def _step(self, request: Request) -> Answer[object]:
+        step = getattr(self._ahead, request.path.removeprefix(_AHEAD))
+        try:
+            return Answer(to_json(step(**json.loads(request.body))))
+        except TurnwrightError as error:
+            return error_answer(error)
+
+    @cached_property
+    def _ahead(self) -> object:
+        from turnwright.publish.browser.ahead import Ahead  # DarkForest does without.
+
+        return Ahead(self._play.host)

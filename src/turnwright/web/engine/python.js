@@ -4,20 +4,32 @@ import { download, startPyodide } from "./pyodide.js";
 
 /**
  * @typedef {{start_over: (headings: string) => void, take: (key: string, record: string) => void,
- *   answer: (request: string, body: Uint8Array) => string}} PythonEngine
+ *   answer: (request: string, body: Uint8Array) => import("./thread.js").Outcome}} PythonEngine
  */
 
+// Most of what a start makes is kept, and the collector would scan it again and again.
 const START = `
+import gc
+gc.set_threshold(50_000)
 from types import SimpleNamespace
+from pyodide.ffi import to_js
 from turnwright.publish.browser.engine import Engine
 def start(content):
     engine = Engine(content.to_bytes())
-    answer = lambda request, body: engine.answer(request, body.to_bytes())
+    answer = lambda request, body: to_js(engine.answer(request, body.to_bytes()))
     return SimpleNamespace(start_over=engine.start_over, take=engine.take, answer=answer)
 start`;
 
 /** @returns {Promise<PythonEngine>} */
 export async function startPython() {
   const [pyodide, content] = await Promise.all([startPyodide(), download("engine/content.json")]);
-  return pyodide.runPython(START)(content);
+  const { start_over, take, answer } = pyodide.runPython(START)(content);
+  return { start_over, take, answer: (request, body) => outcomeOf(answer(request, body)) };
+}
+
+/** @param {Uint8Array} bytes which cross far sooner than a string with emoji */
+function outcomeOf(bytes) {
+  const text = new TextDecoder().decode(bytes);
+  const end = text.indexOf("\n");
+  return { ...JSON.parse(text.slice(0, end)), body: text.slice(end + 1) };
 }

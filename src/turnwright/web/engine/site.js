@@ -2,9 +2,9 @@
 
 /**
  * @typedef {object} Site
- * @property {string[]} long the routes whose work must not hold up a tap
+ * @property {Record<string, string>} fixed by path, the answers that never change
  * @property {string | null} name the game's own, or empty. Null under a server
  */
 
 /** @type {Site} */
-export const site = { long: [], name: null };
+export const site = { fixed: {}, name: null };

@@ -15,7 +15,7 @@ async function carryOut({ headings, fetched, asked, body }) {
   const python = await starting;
   if (headings) python.start_over(JSON.stringify(headings));
   if (fetched) python.take(fetched.key, JSON.stringify(fetched.record));
-  return JSON.parse(python.answer(JSON.stringify(asked), body));
+  return python.answer(JSON.stringify(asked), body);
 }
 
 addEventListener("message", async ({ data }) => {

@@ -1,0 +1,58 @@
+"""A run's views show the same pieces again and again, so each card is made and encoded once."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, Final, TypeVar
+
+from pydantic_core import to_json
+
+from turnwright.autochess.battle.catalog import Catalog
+from turnwright.autochess.lineup import Lineup, Member
+from turnwright.autochess.shapes.cards import PieceCard, member_card, mustered_card
+from turnwright.autochess.shapes.muster import Mustered, muster
+from turnwright.packs.remembering import Memory
+
+T = TypeVar("T")
+
+_known: Final[Memory[tuple[object, Any]]] = Memory(size=1024)
+
+
+def shown_member(catalog: Catalog, member: Member) -> PieceCard:
+    """As `member_card`, but shared."""
+    return _once(catalog, _build_of(member), lambda: member_card(catalog, member))
+
+
+def shown_team(catalog: Catalog, lineup: Lineup) -> list[PieceCard]:
+    """As `team_cards`, but shared."""
+
+    def card(member: Member, mustered: Mustered) -> PieceCard:
+        grants = [
+            (grant.entry.recipe.id, *grant.entry.values, grant.origin, grant.source, grant.for_run)
+            for grant in mustered.grants
+        ]
+        key = _build_of(member), len(lineup.members), *grants
+        return _once(catalog, key, lambda: mustered_card(catalog, mustered))
+
+    return _once(catalog, lineup, lambda: list(map(card, lineup.members, muster(catalog, lineup))))
+
+
+def encoded(value: object) -> bytes:
+    """As `to_json`, of a list whose members are cards or have one as their `piece`."""
+    if isinstance(value, list):
+        return b"[%b]" % b",".join(map(encoded, value))
+    if isinstance(value, PieceCard):
+        return _once(value, None, lambda: to_json(value))
+    if isinstance(card := getattr(value, "piece", None), PieceCard):
+        return b'%b,"piece":%b}' % (to_json(value, exclude={"piece"})[:-1], encoded(card))
+    return to_json(value)
+
+
+def _build_of(member: Member) -> Hashable:
+    return member.piece, member.stars, member.actives, member.passives, member.growth
+
+
+def _once(owner: object, key: Hashable, make: Callable[[], T]) -> T:
+    """The owner is kept too, which keeps its id unique."""
+    if (found := _known.get((id(owner), key))) is None:
+        _known.keep((id(owner), key), found := (owner, make()))
+    made: T = found[1]
+    return made

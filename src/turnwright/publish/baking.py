@@ -1,0 +1,34 @@
+"""What publishing works out, so that no player's phone has to."""
+
+from contextlib import suppress
+
+from turnwright.core.errors import InvalidSetup
+from turnwright.packs.autochess.appraising import appraisals_source
+from turnwright.packs.content import Content
+from turnwright.play.entry import Play
+from turnwright.play.messages import Request
+from turnwright.play.routing import whole_path
+from turnwright.publish.browser.storage import BrowserStorage
+
+# With these, the start screens show while Python is still on its way.
+_FIXED = {
+    "autochess": ("/internal/autochess/cover", "/internal/autochess/lesson"),
+    "forest": ("/forest/rulesets",),
+}
+
+
+def fixed_answers(content: Content) -> dict[str, str]:
+    """By path, the bodies of the answers that only the content decides."""
+    play = Play(lambda: content, BrowserStorage())
+    paths = [whole_path(path) for game in content.games for path in _FIXED[game]]
+    answers = {path: play.answer(Request("GET", path)) for path in paths}
+    return {path: answer.body.decode() for path, answer in answers.items() if answer.status == 200}
+
+
+def baked_modules(content: Content) -> dict[str, bytes]:
+    """Sources by path, to take the place of our own."""
+    if "autochess" in content.games:
+        with suppress(InvalidSetup):  # The page tells of that, if anyone starts a run.
+            source = appraisals_source(content.autochess, content.data["autochess"])
+            return {"turnwright/packs/autochess/shipped_appraisals.py": source.encode()}
+    return {}

@@ -1,0 +1,49 @@
+// Chooses who answers a request. The second worker takes only what nobody waits for: odds and opponents.
+
+import { Ahead, step } from "./ahead.js";
+import { Engine } from "./engine.js";
+import { openSaves } from "./saves.js";
+import { site } from "./site.js";
+
+/** @import { Answered } from "./engine.js" */
+/** @import { Asked } from "./thread.js" */
+
+const ODDS = "/api/v1/autochess/odds";
+const COVER = "/internal/autochess/cover";
+const RUN_VIEW = /^\/api\/v1\/autochess\/runs\/([^/]+)(\/commands)?$/;
+// While a start screen is read, the worker does what its first game will need.
+/** @type {Record<string, string>} */
+const WARM_UPS = { [COVER]: "/internal/autochess/cards", "/api/v1/forest/rulesets": "/api/v1/forest/rulesets" };
+
+const saves = openSaves();
+const forTaps = new Engine(saves);
+/** @type {Engine | undefined} */
+let started;
+const second = () => (started ??= new Engine(saves));
+const ahead = new Ahead(forTaps, second);
+
+/**
+ * @param {Asked} asked
+ * @param {Uint8Array} body
+ * @param {AbortSignal | null} [signal]
+ * @returns {Promise<Answered>}
+ */
+export async function dispatch(asked, body, signal) {
+  const { method, path, token } = asked;
+  if (method === "GET" && path in site.fixed) {
+    if (path in WARM_UPS) warmUp(asked);
+    return { status: 200, body: site.fixed[path] };
+  }
+  if (path === ODDS) return second().ask(asked, body, signal);
+  const answered = await ahead.giveWayTo(forTaps.ask(asked, body, signal));
+  const id = RUN_VIEW.exec(path)?.[1];
+  if (id && token && answered.status === 200) ahead.follow({ id, token });
+  return answered;
+}
+
+/** @param {Asked} asked */
+async function warmUp(asked) {
+  const { status } = await forTaps.ask({ ...asked, path: WARM_UPS[asked.path] }, new Uint8Array());
+  // No sooner, or it would take the network and the processor from the first.
+  if (status === 200 && asked.path === COVER) await step(second(), "prepare");
+}
