@@ -1,6 +1,7 @@
 """The run page's private routes for challenges: making one, opening it, and comparing the runs."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from pydantic import Field
 
@@ -8,8 +9,9 @@ from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.challenge import Challenge, Origin, PlayedDay, PlayedRun
 from turnwright.autochess.challenge_code import decode_challenge, encode_challenge
 from turnwright.autochess.run.code_text import MAX_MESSAGE_LENGTH
-from turnwright.autochess.run.run import WON, Run
+from turnwright.autochess.run.run import DRAWN, LOST, WON, Run
 from turnwright.core.errors import Refused
+from turnwright.core.known_values import KnownValues
 from turnwright.core.text import Text
 from turnwright.packs.autochess.rules_digest import rules_digest
 from turnwright.packs.content import Content
@@ -48,7 +50,7 @@ class ChallengeCode:
 
 @dataclass(frozen=True)
 class DayCard:
-    result: str
+    result: Annotated[str, KnownValues(WON, LOST, DRAWN)]
     team: list[Portrait]
 
 

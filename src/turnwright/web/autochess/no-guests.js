@@ -5,7 +5,7 @@ import { linkFields } from "../shell/credentials.js";
 import { heldTickets } from "../shell/held.js";
 import { learnVisit, mayStartGames } from "../shell/visitor.js";
 
-const hasRun = "run" in linkFields() || heldTickets().some(({ kind }) => kind === "run");
+const hasRun = ["run", "challenge"].some((field) => field in linkFields()) || heldTickets().some(({ kind }) => kind === "run");
 
 learnVisit().then(
   () => mayStartGames() || hasRun || location.replace(pageAddress()),

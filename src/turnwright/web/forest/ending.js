@@ -12,6 +12,14 @@ import { t } from "./strings.js";
 
 const EMBLEMS = { won: "🌅", died: "💀", wiped: "💀", drawn: "🌫️", beaten: "🌘" };
 
+/** @type {(view: View) => (event: GameEvent) => boolean} */
+const ownDeathIn = ({ me }) => ({ data }) => data.type === "died" && data.who === me.id;
+
+/** @param {View} view */
+export function roundsSurvived(view) {
+  return byRound(view.events).find((round) => round.events.some(ownDeathIn(view)))?.round ?? view.round;
+}
+
 /**
  * @param {View} view
  * @param {import("./types.js").Afterwards} afterwards
@@ -21,14 +29,12 @@ export function ending(view, { playAgain, watch, exporter }) {
   const outlived = view.winner === null ? "drawn" : "beaten";
   const fallen = view.characters.some(({ alive, wanderer }) => alive && !wanderer) ? "died" : "wiped";
   const fate = view.winner === me.id ? "won" : me.life > 0 ? outlived : fallen;
-  /** @param {GameEvent} event */
-  const isMyDeath = ({ data }) => data.type === "died" && data.who === me.id;
-  const lastRound = byRound(events).find((round) => round.events.some(isMyDeath))?.round;
+  const isMyDeath = ownDeathIn(view);
   const closingWords = events.filter((e) => isMyDeath(e) || e.data.type === "match_ended");
   const kills = events.filter(({ data }) => data.type === "died" && data.by === me.id);
   const tale = view.story?.endings.find(({ id }) => id === view.ending);
   const record = [
-    [t().roundsSurvived, lastRound ?? view.round],
+    [t().roundsSurvived, roundsSurvived(view)],
     [t().roomsVisited, view.rooms.filter(({ visited }) => visited).length],
     [t().kills, kills.length],
   ];

@@ -14,7 +14,7 @@ const TIMERS = [0, 30, 60, 120, 300];
 
 /**
  * @param {RulesetCard[]} rulesets
- * @param {(request: NewMatch) => Promise<void>} create a refusal leaves the form as it was filled
+ * @param {(request: NewMatch) => Promise<unknown>} create a refusal leaves the form as it was filled
  */
 export function askForFriends(rulesets, create) {
   const words = company();

@@ -11,6 +11,7 @@ import { learnVisit, mayStartGames } from "../shell/visitor.js";
 import { bar } from "./bar.js";
 import { company } from "./company.js";
 import { pressKey } from "./controls.js";
+import { dailyMatch, noteDailyMatch } from "./daily.js";
 import { askForFriends } from "./friends.js";
 import { showInvitations } from "./invitations.js";
 import { matchScreen } from "./match.js";
@@ -53,7 +54,7 @@ let modeShown = "";
 
 /**
  * Runs one exchange with the server.
- * @param {() => Promise<void>} work
+ * @param {() => Promise<unknown>} work
  */
 function exchange(work) {
   return whileBusy(app, async () => {
@@ -120,10 +121,11 @@ async function chooseRuleset() {
 
 /** @param {NewMatch} request */
 async function start(request) {
-  const taken = await Seat.start({ ...request, strength: chosenStrength() });
+  const taken = await Seat.start({ strength: chosenStrength(), ...request });
   sit(taken);
   eventsSeen = 0;
   draw();
+  return taken;
 }
 
 async function enter() {
@@ -212,6 +214,7 @@ function draw() {
   // A fight, or the end, must not go unseen behind a sheet.
   if (mode() !== modeShown) sheet = null;
   modeShown = mode();
+  if (seat) noteDailyMatch(seat);
   render(app, bar(rulesets ? undefined : seat?.view, startAnother, draw), screen());
   tick(seat);
 }
@@ -221,7 +224,8 @@ function screen() {
     /** @param {string} ruleset */
     const begin = (ruleset) => exchange(() => start({ ruleset }));
     const cards = rulesets;
-    return startScreen(cards, begin, () => askForFriends(cards, start), seat && { over: seat.view.over, resume });
+    const daily = dailyMatch(cards[0], exchange, start, sit);
+    return startScreen(cards, begin, () => askForFriends(cards, start), daily, seat && { over: seat.view.over, resume });
   }
   if (!seat) return h("p", { class: "retry" }, button(t().retry, () => exchange(enter)));
   if (watcher) {

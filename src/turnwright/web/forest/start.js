@@ -16,9 +16,10 @@ import { t } from "./strings.js";
  * @param {RulesetCard[]} rulesets the standard one first
  * @param {(ruleset: string) => void} start
  * @param {() => void} gather sets up a match with friends
+ * @param {HTMLElement} daily the button for today's seed
  * @param {{over: boolean, resume: () => void} | null} last the match that was left for this screen
  */
-export function startScreen(rulesets, start, gather, last) {
+export function startScreen(rulesets, start, gather, daily, last) {
   if (!mayStartGames()) return guestScreen(last && last.resume);
   const choices = rulesets.map((ruleset, place) =>
     button(describe(ruleset), () => start(ruleset.id), {
@@ -42,7 +43,7 @@ export function startScreen(rulesets, start, gather, last) {
         }),
     ),
     h("div", { class: "rulesets" }, choices),
-    h("footer", {}, strengthMenu(), !isPublished && button(`👥 ${company().title}`, gather, { "data-key": "friends" })),
+    h("footer", {}, strengthMenu(), !isPublished && h("div", { class: "ways" }, daily, button(`👥 ${company().title}`, gather, { "data-key": "friends" }))),
   );
 }
 

@@ -15,9 +15,9 @@ export { ApiError, isGone, isPassing, unreachable };
 /** @typedef {{path?: Fields, query?: Fields, body?: unknown, token?: string, signal?: AbortSignal}} AnyOptions */
 
 // These routes exist only for our own pages.
-const INTERNAL = /^\/(lab|workbench|access|qr|seats|save-files|replays\/(previews|debriefs)|autochess\/(lesson|cover|cards))\b/;
+const INTERNAL = /^\/(lab|workbench|access|qr|seats|save-files|replays\/(previews|debriefs)|autochess\/(lesson|cover|cards|challenges))\b/;
 // These change nothing, though most need a body.
-const QUESTIONS = /^GET |^POST .*\/(odds|previews|debriefs|teams\/\w+|random-teams|battles|replays?|read|check|reach|qr|held)$/;
+const QUESTIONS = /^GET |^POST .*\/(odds|previews|debriefs|teams\/\w+|random-teams|battles|replays?|read|check|reach|qr|held|code)$/;
 const PAUSES_MS = [150, 450];
 // A phone that changes its network leaves requests hanging. Each further try waits twice as long.
 const PATIENCE_MS = 15_000;

@@ -29,6 +29,12 @@ export function credentials(token) {
   return headers;
 }
 
+/** That of the player's link, if this browser has opened one. */
+export function playersToken() {
+  const kept = recall("player");
+  return isKey(kept) ? kept : null;
+}
+
 export function holdsOnlyPlayersLink() {
   const [owner, player] = LINKS.map(recall);
   return isKey(player) && !isKey(owner);

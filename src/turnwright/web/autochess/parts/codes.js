@@ -25,17 +25,27 @@ export function codeBox(code) {
 }
 
 /**
- * The dialog stays open after a bad code, so that it can be mended.
  * @param {string} title
  * @param {Side} side
  * @param {(team: Team) => unknown} take
  * @param {Child} [above]
  */
 export function askForCode(title, side, take, above) {
+  askToPaste(title, t().loadCode, above, async (text) => take(await readCode(text, side)));
+}
+
+/**
+ * The dialog stays open after a bad code, so that it can be mended.
+ * @param {string} title
+ * @param {string} action
+ * @param {Child} above
+ * @param {(text: string) => Promise<unknown>} take
+ */
+export function askToPaste(title, action, above, take) {
   const prompt = t().pasteCode;
   const field = h("input", { class: "code", placeholder: prompt, spellcheck: "false", autocomplete: "off", "aria-label": prompt });
-  const { submit, fault, onsubmit } = submission(t().loadCode, async () => {
-    await take(await readCode(field.value, side));
+  const { submit, fault, onsubmit } = submission(action, async () => {
+    await take(field.value);
     box.close();
   });
   const form = h("form", { onsubmit }, field, h("div", { class: "actions" }, submit, fault));

@@ -15,8 +15,8 @@ export function bestAt(difficulty) {
   return { wins: Number.isInteger(wins) ? wins : 0, run };
 }
 
-/** @param {import("./session.js").Session} run one that is over */
-export function noteBest({ view: { difficulty, wins }, ticket }) {
-  if (wins > bestAt(difficulty).wins) remember(keyOf(difficulty), { wins, run: ticket.id });
+/** @param {import("./session.js").Session} run one that is over. A challenge has other opponents, and does not count. */
+export function noteBest({ view: { difficulty, wins, challenger }, ticket }) {
+  if (!challenger && wins > bestAt(difficulty).wins) remember(keyOf(difficulty), { wins, run: ticket.id });
   return bestAt(difficulty);
 }

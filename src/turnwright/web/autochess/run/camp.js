@@ -2,6 +2,7 @@
 
 import { h, lasting, render } from "../../shell/dom.js";
 import { button, dialog } from "../../shell/ui.js";
+import { handoverNotice, meetingNotice, opponentTitle } from "../challenge/opponent.js";
 import { Board, homeOf } from "../parts/board.js";
 import { askOdds, askPreview, oddsBar } from "../parts/forecast.js";
 import { Latest } from "../parts/latest.js";
@@ -127,7 +128,7 @@ export function campScreen(catalog, session, send) {
       h(
         "div",
         { class: "counter" },
-        h("div", { class: "lesson" }, sizeNotice(desk.view) ?? currentHint(catalog, desk.view)),
+        h("div", { class: "lesson" }, sizeNotice(desk.view) ?? handoverNotice(desk.view) ?? currentHint(catalog, desk.view) ?? meetingNotice(desk.view)),
         h("div", { class: "market" }, relic_choices.length ? relicChoice(desk) : shop(desk)),
         h("div", { class: ["detail", inviting && "own"], "data-key": lookedAt }, opened ?? guide(desk, pieces)),
       ),
@@ -164,5 +165,5 @@ export function campScreen(catalog, session, send) {
     if (desk.view.events.some(({ type }) => type === "day_began")) celebrate("after_battle");
   }
 
-  return { element, draw, onKey, start, stop: () => happenings.stop() };
+  return { element, draw, onKey, start, stop: () => happenings.stop(), title: () => opponentTitle(desk.view) };
 }

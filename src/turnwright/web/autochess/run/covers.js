@@ -4,13 +4,15 @@ import { pageAddress } from "../../shell/addresses.js";
 import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button, dialog } from "../../shell/ui.js";
+import { holdsChallenge } from "../challenge/links.js";
+import { t as challengeWords } from "../challenge/strings.js";
 import { t as lessonWords } from "../lesson/strings.js";
-import { askForCode, writeCode } from "../parts/codes.js";
-import { starsOf } from "../parts/token.js";
+import { askToPaste, readCode, writeCode } from "../parts/codes.js";
 import { t as common } from "../strings.js";
 import { bestAt } from "./bests.js";
 import { t } from "./cover-strings.js";
 import { chooseDay } from "./days.js";
+import { parade } from "./parade.js";
 
 /** @import { Models } from "../../shell/routes.js" */
 /** @typedef {Models["CoverView"]} Cover */
@@ -19,9 +21,9 @@ import { chooseDay } from "./days.js";
  * @param {Cover} cover
  * @param {import("./session.js").Session | null} held the run that the browser holds
  * @param {{begin: (difficulty: string) => void, resume: () => unknown, learn: () => void,
- *   rewatch: (day: number) => void}} handlers
+ *   rewatch: (day: number) => void, daily: () => HTMLElement, invite: (text: string) => Promise<unknown>}} handlers
  */
-export function startScreen({ parade: figures, run }, held, { begin, resume, learn, rewatch }) {
+export function startScreen({ parade: figures, run }, held, { begin, resume, learn, rewatch, daily, invite }) {
   const element = lasting(h("main", { class: "cover start" }));
   const [day, seen] = [held?.dayReached, held?.seenResults ?? []];
 
@@ -32,11 +34,13 @@ export function startScreen({ parade: figures, run }, held, { begin, resume, lea
     dialog(t().newRun, h("p", {}, t().staysSaved), [anew]);
   }
 
-  // The address gets the code alone, without the chat around it.
   const fightCode = () =>
-    askForCode(common().fightCode, "right", async (team) =>
-      location.assign(sandboxWith({ left: held?.view.code ?? "", right: await writeCode(team, "right") })),
-    );
+    askToPaste(common().fightCode, challengeWords().open, h("p", { class: "muted" }, t().eitherCode), async (text) => {
+      if (holdsChallenge(text)) return invite(text);
+      // The address gets the code alone, without the chat around it.
+      const right = await writeCode(await readCode(text, "right"), "right");
+      location.assign(sandboxWith({ left: held?.view.code ?? "", right }));
+    });
 
   function draw() {
     const levels = Object.entries(run.difficulties).map(([id, name], index) => {
@@ -63,6 +67,7 @@ export function startScreen({ parade: figures, run }, held, { begin, resume, lea
           ),
         h("h3", {}, t().newRun),
         h("div", { class: "levels" }, levels),
+        daily(),
         h(
           "div",
           { class: "byways" },
@@ -80,12 +85,4 @@ export function startScreen({ parade: figures, run }, held, { begin, resume, lea
 export function sandboxWith(codes) {
   const query = String(new URLSearchParams(codes));
   return pageAddress(`autochess/sandbox/${query && `?${query}`}`);
-}
-
-/** @param {(Models["Portrait"] & {stars?: number})[]} pieces */
-export function parade(pieces) {
-  const figures = pieces.map(({ icon, name, stars, tier }, index) =>
-    h("li", { class: `tier-${tier}`, title: say(name), style: { "--turn": index } }, icon, starsOf(stars)),
-  );
-  return h("ul", { class: "parade" }, figures);
 }

@@ -13,7 +13,7 @@ import { t as runWords } from "./strings.js";
 /** @import { Session } from "./session.js" */
 /** @import { RunView } from "./types.js" */
 
-const MARKS = { won: "✓", lost: "✗", drawn: "=" };
+export const MARKS = { won: "✓", lost: "✗", drawn: "=" };
 
 /**
  * @param {RunView["results"]} results

@@ -4,21 +4,24 @@ import { exportButton, savedReplay } from "../../replay/export.js";
 import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
+import { t as challengeWords } from "../challenge/strings.js";
 import { codeBox } from "../parts/codes.js";
 import { noteBest } from "./bests.js";
 import { confetti } from "./celebrate.js";
 import { t } from "./cover-strings.js";
-import { parade, sandboxWith } from "./covers.js";
+import { sandboxWith } from "./covers.js";
 import { dayList } from "./days.js";
+import { parade } from "./parade.js";
 
 /**
  * @param {import("../types.js").Catalog["run"]} rules
  * @param {import("./session.js").Session} run
- * @param {{begin: (difficulty: string, seed?: string | null) => void, rewatch: (day: number) => void}} handlers
+ * @param {{begin: (difficulty: string, seed?: string | null) => void, rewatch: (day: number) => void,
+ *   challenges: import("../challenge/flow.js").Challenges, compare: () => unknown}} handlers
  */
-export function endingScreen({ difficulties, wins_needed }, run, { begin, rewatch }) {
+export function endingScreen({ difficulties, wins_needed }, run, { begin, rewatch, challenges, compare }) {
   const { view, ticket } = run;
-  const { difficulty, wins, results, seed, code } = view;
+  const { difficulty, wins, results, seed, code, challenger } = view;
   const outcome = view.outcome ?? "lost";
   const element = lasting(h("main", { class: ["cover", "ending", outcome] }));
   const best = noteBest(run);
@@ -37,7 +40,8 @@ export function endingScreen({ difficulties, wins_needed }, run, { begin, rewatc
     if (harder) {
       return [button(t().takeOn(say(difficulties[harder])), () => begin(harder), { kind: "primary", "data-key": "harder" }), again];
     }
-    return [again, button(t().rematch, () => begin(difficulty, seed), { title: t().rematchIs, "data-key": "rematch" })];
+    const rematch = () => (challenger ? challenges.retry(run) : begin(difficulty, seed));
+    return [again, button(t().rematch, rematch, { title: t().rematchIs, "data-key": "rematch" })];
   }
 
   function draw() {
@@ -56,6 +60,12 @@ export function endingScreen({ difficulties, wins_needed }, run, { begin, rewatc
         {},
         h("p", { class: "challenge" }, challenge()),
         h("div", { class: "next-runs" }, nextRuns()),
+        h(
+          "div",
+          { class: "rivalry" },
+          button(challenger ? challengeWords().back : challengeWords().challenge, () => challenges.send(run), { "data-key": "challenge" }),
+          challenger && button(challengeWords().sideBySide, compare, { "data-key": "compare" }),
+        ),
         code && codeBox(code),
         h(
           "div",

@@ -7,6 +7,8 @@ import { isLearned } from "../../shell/hints.js";
 import { onLanguageChange } from "../../shell/i18n.js";
 import { recall, remember } from "../../shell/storage.js";
 import { showError, toast } from "../../shell/ui.js";
+import { Challenges } from "../challenge/flow.js";
+import { linkedChallenge } from "../challenge/links.js";
 import { LESSON, lessonScreen } from "../lesson/lesson.js";
 import { t as lessonWords } from "../lesson/strings.js";
 import { whenLoaded } from "../parts/catalog.js";
@@ -15,6 +17,7 @@ import { t as common } from "../strings.js";
 import { campScreen } from "./camp.js";
 import { t } from "./cover-strings.js";
 import { startScreen } from "./covers.js";
+import { dailyRun, noteDailyRun } from "./daily.js";
 import { watchDay } from "./days.js";
 import { endingScreen } from "./ending.js";
 import { Session } from "./session.js";
@@ -23,7 +26,8 @@ import { Session } from "./session.js";
 /** @import { Command, RunView } from "./types.js" */
 /**
  * @typedef {{element: HTMLElement, draw: () => void, start?: () => void, stop?: () => void,
- *   onKey?: (event: KeyboardEvent) => unknown, cover?: boolean, back?: () => unknown}} Screen
+ *   onKey?: (event: KeyboardEvent) => unknown, cover?: boolean, back?: () => unknown,
+ *   title?: () => string | null}} Screen
  *   A `cover` leads everywhere itself. `back` is the way out of a detour.
  */
 
@@ -37,10 +41,11 @@ let screen;
 let session = null;
 /** @type {Cover} */
 let cover;
+const challenges = new Challenges({ show, attempt, leave: showStart, enter });
 
 function draw() {
   const wayOut = screen?.back ? barButton("✕", t().back, screen.back, "leave") : barButton("☰", t().menu, openMenu, "menu");
-  drawFrame(app, common().title, !screen?.cover && wayOut, screen?.element);
+  drawFrame(app, screen?.title?.() ?? common().title, !screen?.cover && wayOut, screen?.element);
   screen?.draw();
 }
 
@@ -70,7 +75,8 @@ async function attempt(work) {
 }
 
 function showStart() {
-  show(startScreen(cover, session, { begin, resume, learn, rewatch }));
+  const daily = () => dailyRun(cover.run, { attempt, start, resume: (ticket) => Session.take(ticket).then(enter) });
+  show(startScreen(cover, session, { begin, resume, learn, rewatch, daily, invite: (text) => challenges.invite(text, session) }));
 }
 
 /** The menu is about the browser's latest run, which another tab may have begun. */
@@ -115,29 +121,41 @@ async function dueLesson(run) {
  * @param {string | null} [seed]
  */
 function begin(difficulty, seed = new URLSearchParams(location.search).get("seed")) {
-  attempt(async () => {
-    session = await Session.start(difficulty, seed);
-    history.replaceState(null, "", location.pathname);
-    remember(LESSON_DUE, session.ticket.id);
-    await goOn();
-  });
+  attempt(() => start(difficulty, seed));
 }
 
-/** Shows whatever the run has come to. */
-async function goOn() {
+/** @type {(difficulty: string, seed: string | null) => ReturnType<typeof enter>} */
+const start = async (difficulty, seed) => enter(await Session.start(difficulty, seed));
+
+/** @param {Session} run one that the player has just chosen */
+async function enter(run) {
+  session = run;
+  history.replaceState(null, "", location.pathname);
+  remember(LESSON_DUE, run.ticket.id);
+  await goOn();
+  return run.ticket;
+}
+
+/** Shows whatever the run has come to. `isBack` is true after a detour. */
+async function goOn(isBack = false) {
   if (!session) return showStart();
   const [run, day] = [session, session.unwatchedDay];
   if (day !== null) return watchDay(run, day, { show, attempt, leave: onward });
   const catalog = await run.catalog();
   if (run.isSuperseded) toast(t().superseded);
-  if (run.view.over) return show(endingScreen(catalog.run, run, { begin, rewatch }));
+  if (run.view.over) {
+    noteDailyRun(run);
+    const ending = () => show(endingScreen(catalog.run, run, { begin, rewatch, challenges, compare: () => attempt(compare) }));
+    const compare = () => challenges.compare(run, ending);
+    return run.view.challenger && !isBack ? compare() : ending();
+  }
   const lesson = await dueLesson(run);
   show(lesson ?? campScreen(catalog, run, (command, prelude) => attempt(() => send(run, command, prelude))));
 }
 
 /** @param {number} day */
 function rewatch(day) {
-  attempt(async () => session && watchDay(session, day, { show, attempt, leave: onward }));
+  attempt(async () => session && watchDay(session, day, { show, attempt, leave: () => attempt(() => goOn(true)) }));
 }
 
 /**
@@ -161,11 +179,13 @@ whenLoaded(app, () => api("GET /autochess/cover"), async (loaded) => {
   addEventListener("keydown", (event) => {
     if (!document.querySelector("dialog[open]")) screen?.onKey?.(event);
   });
+  const challenge = linkedChallenge();
   await attempt(async () => {
     const linked = await Session.fromLink();
     session = linked ?? (await Session.resume(null));
     const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-    if (linked || arrival?.type === "reload") await goOn();
+    if (challenge === null && (linked || arrival?.type === "reload")) await goOn();
   });
+  if (challenge !== null) await attempt(() => challenges.followLink(challenge, session));
   if (!screen) showStart();
 });

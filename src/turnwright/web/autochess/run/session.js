@@ -33,7 +33,12 @@ export class Session {
    * @param {string | null} seed
    */
   static async start(difficulty, seed) {
-    const ticket = { ...(await api("POST /autochess/runs", { body: { difficulty, seed } })), watched: 0 };
+    return Session.begun(await api("POST /autochess/runs", { body: { difficulty, seed } }));
+  }
+
+  /** @param {{id: string, token: string}} made the ticket of a new run */
+  static async begun(made) {
+    const ticket = { ...made, watched: 0 };
     remember(KEY, ticket);
     return new Session(ticket, await viewOf(ticket));
   }
@@ -42,9 +47,18 @@ export class Session {
   static async fromLink() {
     const { run: id, token = "" } = linkFields();
     if (!id) return null;
+    const session = await Session.take({ id, token });
+    history.replaceState(null, "", location.pathname);
+    return session;
+  }
+
+  /**
+   * Makes an earlier run the browser's latest.
+   * @param {{id: string, token: string}} earlier
+   */
+  static async take({ id, token }) {
     const ticket = { id, token, watched: 0 };
     const session = new Session(ticket, await viewOf(ticket));
-    history.replaceState(null, "", location.pathname);
     const held = keptTicket();
     ticket.watched = held?.id === id ? held.watched : session.view.results.length;
     remember(KEY, ticket);

@@ -1,0 +1,159 @@
+"""A challenge from one browser to another, and the daily seed of both games."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.sites import serving_pages
+from tests.browser.support import control, settle
+from tests.browser.test_autochess_flow import Player
+from tests.small_content import edited
+from turnwright.server import create_app
+
+NAME = "<i>Ann</i> WWWWWWWWW"
+AN_IFRAME = """
+delete Navigator.prototype.clipboard;
+document.execCommand = () => false;
+navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"));
+"""
+# Late on 1 March in UTC, when it is the 2nd in Asia.
+A_FIXED_DAY = """{
+  const [Real, ahead] = [Date, Date.parse("2031-03-01T23:30Z") - Date.now()];
+  window.Date = class extends Real {
+    constructor(...given) { super(...(given.length ? given : [Real.now() + ahead])); }
+  };
+}"""
+
+
+@pytest.fixture(scope="module")
+def short_runs(quick_runs, tmp_path_factory):
+    def change(data):
+        data["autochess"]["economy"]["run"] |= {"lives": 2, "wins_needed": 6}
+
+    app = create_app(edited(quick_runs, change), tmp_path_factory.mktemp("data"))
+    with serving_pages(app) as address:
+        yield address.rstrip("/")
+
+
+def play(player, site, until, most_pieces=9):
+    """Plays behind the page's back, and reloads it as if each battle had been watched."""
+    ticket, page = player.ticket(), player.page
+    run = f"{site}/api/v1/autochess/runs/{ticket['id']}"
+    headers = {"Authorization": f"Bearer {ticket['token']}"}
+    view = page.request.get(run, headers=headers).json()
+    while not (view["over"] or until(view)):
+        wishes = ["choose_relic", *["buy"] * (len(view["recruits"]) < most_pieces), "fight"]
+        command = next(each for do in wishes for each in view["legal"] if each["do"] == do)
+        body = {"version": view["version"], "command": command}
+        view = page.request.post(f"{run}/commands", data=body, headers=headers).json()
+    watched = ticket | {"watched": len(view["results"])}
+    page.evaluate(
+        "t => localStorage.setItem('turnwright.v1.autochess.run', JSON.stringify(t))", watched
+    )
+    page.reload()
+    settle(page)
+    return view
+
+
+def test_a_challenge_goes_to_a_friend_and_back(short_runs, open_page):
+    page = open_page(f"{short_runs}/autochess/?seed=4", phone=True, script=AN_IFRAME)
+    ann = Player(page)
+    settle(page)
+    ann.tap("begin-easy")
+    days = len(play(ann, short_runs, lambda view: False, most_pieces=1)["results"])
+    ann.tap("challenge")
+    unsigned = control(page, "link").input_value()
+    control(page, "name").fill(NAME)
+    ann.tap("share")
+    expect(page.locator("dialog [role=status]")).to_contain_text("Copy it from there")
+    link = control(page, "link").input_value()
+    assert link != unsigned
+    assert re.fullmatch(f"{short_runs}/autochess/#challenge=TWC1-[A-Z2-7]+", link)
+    ann.fits_in_both_languages("challenge-link", ["[data-key=link]", "[data-key=copy-link]"])
+
+    page = open_page(f"{short_runs}/autochess/", phone=True, refusals=[400, 409, 422])
+    friend = Player(page)
+    settle(page)
+    friend.tap("begin-easy")
+    own = friend.ticket()
+    page.goto(link[:-30])
+    expect(page.locator("main [role=alert]")).to_contain_text("cut short")
+    settle(page)
+    friend.tap("decline", "fight-code")
+    page.locator("input.code").fill(f"try this ({link}), ok?")
+    friend.tap("submit")
+    expect(page.locator("main h2")).to_have_text(f"{NAME} challenges you")
+    friend.tap("decline")
+    page.goto(f"{link}).")
+    expect(page.locator(".invited")).to_contain_text("stays saved")
+    settle(page)
+    friend.fits_in_both_languages("challenge-invited", ["[data-key=accept]", "[data-key=decline]"])
+    assert friend.ticket() == own
+    friend.finger.double_tap(control(page, "accept"))
+    expect(page.locator("h1")).to_have_text(f"Against {NAME}")
+    assert len(page.request.get(f"{short_runs}/api/v1/saves").json()) == 3
+
+    play(friend, short_runs, lambda view: view["day"] > days)
+    expect(control(page, "opponent-notice")).to_contain_text(f"ended on day {days}. From today")
+    expect(page.locator(".happening")).to_have_count(0)
+    friend.fits_in_both_languages("challenge-bots", ["[data-key=fight]"])
+    fought = len(play(friend, short_runs, lambda view: False)["results"])
+    expect(page.locator("main h2")).to_have_text("You did better!")
+    expect(page.locator(".both-runs tbody tr")).to_have_count(fought)
+    friend.fits_in_both_languages("challenge-compared", ["[data-key=challenge]", "thead"])
+    friend.tap("own-run")
+    friend.fits_in_both_languages("challenge-ending", ["[data-key=compare]", "[data-key=export]"])
+    friend.tap("challenge")
+    ann.page.goto(control(page, "link").input_value())
+    expect(ann.page.locator("main h2")).to_have_text("A friend challenges you")
+
+
+def test_the_daily_run_is_the_date_in_utc_and_keeps_its_result(short_runs, open_page):
+    page = open_page(f"{short_runs}/autochess/", phone=True, script=A_FIXED_DAY)
+    player = Player(page)
+    expect(control(page, "daily")).to_have_text("Daily seed · Mar 1Not played yet")
+    player.tap("daily")
+    expect(page.locator("dialog")).to_contain_text("midnight UTC")
+    player.tap("play-daily")
+    daily = player.ticket()
+    player.tap("menu", "begin-easy", "anew", "menu")
+    expect(control(page, "daily")).to_contain_text("In progress")
+    player.tap("daily", "play-daily")
+    assert player.ticket() == daily
+    view = play(player, short_runs, lambda view: False, most_pieces=1)
+    assert (view["seed"], view["difficulty"]) == ("20310301", "normal")
+    player.tap("menu", "daily", "play-daily", "menu")
+    expect(control(page, "daily")).to_contain_text(f"{view['wins']} win")
+    player.fits_in_both_languages("daily-run", ["[data-key=daily]", "[data-key=fight-code]"])
+
+
+def test_the_daily_match_ignores_the_chosen_strength_and_keeps_its_result(open_page):
+    page = open_page("/forest/", phone=True, script=A_FIXED_DAY)
+    player = Player(page)
+    control(page, "strength").select_option("easy")
+    player.tap("daily")
+    with page.expect_request("**/forest/matches") as asked:
+        player.tap("play-daily")
+    assert asked.value.post_data_json == {
+        "ruleset": "standard",
+        "seed": "20310301",
+        "strength": "normal",
+    }
+    ticket = asked.value.response().json()
+    match, headers = (
+        f"/api/v1/forest/matches/{ticket['id']}",
+        {"Authorization": f"Bearer {ticket['token']}"},
+    )
+    view = page.request.get(match, headers=headers).json()
+    while not view["over"]:
+        wishes = ("fight", "attack", "move", "start_movement")
+        ranked = sorted(view["legal"], key=lambda each: (*wishes, each["do"]).index(each["do"]))
+        body = {"version": view["version"], "command": ranked[0]}
+        view = page.request.post(f"{match}/commands", data=body, headers=headers).json()
+    page.reload()
+    expect(page.locator(".ending")).to_be_visible()
+    page.goto("/")
+    page.goto("/forest/")
+    expect(control(page, "daily")).to_contain_text(re.compile(r"(Lasted to|Won in) round \d"))
+    player.fits_in_both_languages("daily-match", ["[data-key=daily]", "[data-key=friends]"])
