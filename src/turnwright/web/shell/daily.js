@@ -80,7 +80,7 @@ export function dailyButton(daily) {
 
 function heading() {
   const date = new Date().toLocaleDateString(document.documentElement.lang, { month: "short", day: "numeric", timeZone: "UTC" });
-  return `${t().title} · ${date}`;
+  return `${t().title} · ${date.replace(" ", "\u00a0")}`;
 }
 
 /** @param {Daily} daily */

@@ -32,5 +32,5 @@ export function meetingNotice({ challenger, day, events }) {
 
 /** @param {string} words */
 function notice(words) {
-  return h("aside", { class: "hint-bubble", role: "status", "data-key": "opponent-notice" }, h("p", {}, words));
+  return h("div", { class: "hint-bubble", role: "status", "data-key": "opponent-notice" }, h("p", {}, words));
 }

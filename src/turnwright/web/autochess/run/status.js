@@ -68,5 +68,5 @@ export function sizeNotice({ events, teams, team_size }) {
   const crowded = teams.left.units.length > team_size;
   if (!crowded && !events.some((event) => event.type === "team_shrank")) return null;
   const words = crowded ? t().crowded(team_size) : t().shrank(team_size);
-  return h("aside", { class: "hint-bubble", role: "status" }, h("p", {}, words));
+  return h("div", { class: "hint-bubble", role: "status" }, h("p", {}, words));
 }
