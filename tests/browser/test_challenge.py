@@ -5,11 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.layout import assert_fits
 from tests.browser.sites import serving_pages
 from tests.browser.support import control, settle
 from tests.browser.test_autochess_flow import Player
 from tests.small_content import edited
 from turnwright.server import create_app
+from turnwright.server.access import Access
 
 NAME = "<i>Ann</i> WWWWWWWWW"
 AN_IFRAME = """
@@ -107,6 +109,26 @@ def test_a_challenge_goes_to_a_friend_and_back(short_runs, open_page):
     friend.tap("challenge")
     ann.page.goto(control(page, "link").input_value())
     expect(ann.page.locator("main h2")).to_have_text("A friend challenges you")
+
+
+def test_a_shared_servers_link_lets_a_guest_in_and_keeps_the_owners_token(
+    open_page, own_site, monkeypatch
+):
+    home = "http://192.0.2.7:8000/"  # only ever drawn
+    monkeypatch.setattr("turnwright.server.sharing.network_addresses", lambda *_: [home])
+    site = own_site(access=Access("mine", "shared")).rstrip("/")
+    page = open_page(f"{site}/autochess/#owner=mine")
+    control(page, "begin-easy").click()
+    settle(page)
+    play(Player(page), site, lambda view: False, most_pieces=1)
+    control(page, "challenge").click()
+    expect(page.locator(".qr svg")).to_be_visible()
+    assert_fits(page, "challenge-qr", [".qr"], sizes=[(1280, 800)])
+    link = control(page, "link").input_value()
+    assert re.fullmatch(f"{home}autochess/#player=shared&challenge=TWC1-[A-Z2-7]+", link)
+    friend = open_page(link.replace(home, f"{site}/"), phone=True)
+    control(friend, "accept").click()
+    expect(friend.locator("h1")).to_have_text("Against a friend")
 
 
 def test_the_daily_run_is_the_date_in_utc_and_keeps_its_result(short_runs, open_page):

@@ -165,6 +165,7 @@ def test_only_what_is_played_makes_content_other(sample):
         for key, entry in entries.items():
             looks = {look: "?" for look in ("name", "icon") if look in entry}
             entries[key] = dict(reversed((entry | looks).items()))
+    data["pieces"]["chick"]["picture"] = "art/chick.png"
     data["families"]["unused"] = {"name": "Unused"}
     assert rules_digest(data) == sample.origin.digest
     reordered = data | {"pieces": dict(reversed(data["pieces"].items()))}
