@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 from starlette.datastructures import MutableHeaders
 
 from tests.serving import serving
+from turnwright.packs.pictures import gallery
 from turnwright.server.listening import PortTaken
 
 _left_ports = []
@@ -34,7 +35,8 @@ def _with_lasting_files(app):
         async def keep(message):
             messages.append(message)
 
-        if not path.endswith((".js", ".css")):
+        # The list of pictures is each pack's own.
+        if not path.endswith((".js", ".css")) or path == f"/{gallery.LIST}":
             await app(scope, receive, send)
             return
         if path not in _files:

@@ -23,12 +23,21 @@ _SIGNS = {"add": "+", "subtract": "−", "set": "="}
 
 
 @dataclass(frozen=True)
+class Gain:
+    id: str
+    name: Text
+    icon: str
+
+
+@dataclass(frozen=True)
 class Mark:
     """A few words for what has changed. `key` is a recruit's uid or an offer's place."""
 
     on: Place
     key: int | None
     text: Text
+    gain: Gain | None = None
+    """The piece or card whose icon is in `text`."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +100,8 @@ def _marks(catalog: Catalog, event: Event, offers: list[Offer | None]) -> list[M
         case ev.Gained(had_room=True):
             is_piece = event.kind == PIECE
             look = (catalog.pieces[event.id] if is_piece else catalog.recipes[event.id]).look
-            return [Mark("bench" if is_piece else "hand", None, same(f"+{look.icon}"))]
+            gain = Gain(event.id, look.name, look.icon)
+            return [Mark("bench" if is_piece else "hand", None, same(f"+{look.icon}"), gain)]
         case ev.Repriced():
             text = same(f"{_SIGNS[event.operation]}{event.gold}")
             if event.kind == REROLL:

@@ -30,7 +30,7 @@ const app = byId("app");
 const toolbar = lasting(h("div", { class: "buttons toolbar" }));
 const noticeBoard = lasting(h("div", { class: "notices", role: "status" }));
 const header = lasting(h("header", { class: "buttons" }));
-const findings = lasting(h("div", { class: "findings", "aria-live": "polite" }));
+const findings = lasting(h("div", { class: "findings", tabindex: 0, "aria-live": "polite" }));
 const comparison = lasting(h("div", { class: "comparison" }));
 let timer = 0;
 

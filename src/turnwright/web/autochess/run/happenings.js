@@ -86,7 +86,7 @@ function act({ by, icon, name, marks }, scene) {
     const at = scene.mark(mark);
     // A gauge's own number must stay readable.
     const below = (mark.on === "gold" || mark.on === "lives" ? 1.5 : 0.5) * LINE_PX;
-    if (at) show("mark", say(mark.text), { ...at, y: at.y + below }, LINE_PX);
+    if (at) show("mark", mark.gain ? `+${mark.gain.icon}` : say(mark.text), { ...at, y: at.y + below }, LINE_PX);
   }
 }
 
