@@ -5,7 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.layout import SIZES, assert_accessible, assert_fits
-from tests.browser.support import SLOW, control, exported, settle
+from tests.browser.support import SLOW, control, exported, fits_the_screen, settle
 from tests.browser.test_autochess_page import place
 from tests.browser.test_workbench import press, save, saved
 from tests.browser.waiting import expect_soon
@@ -17,6 +17,11 @@ DROP = """async (target, [name, bytes]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
   target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+KNOWS_THE_FILES = """async () => {
+  const { store } = await import("/workbench/store.js");
+  const { api } = await import("/shell/api.js");
+  return store.stamp === (await api("GET /workbench")).stamp;
 }"""
 
 
@@ -96,11 +101,12 @@ def test_a_picture_is_dropped_picked_kept_in_a_draft_and_undone(open_page, own_s
     expect_soon(page.locator(".toast")).to_contain_text("notes.png: the file is not a PNG")
     control(page, "max_hp").evaluate(DROP, ["Big Cat.png", list(ART["b.png"])])
     expect_soon(shown).to_have_js_property("naturalWidth", 30)
+    assert page.evaluate(KNOWS_THE_FILES)
     page.reload()
     expect(shown).to_have_js_property("naturalWidth", 30, timeout=SLOW)
     expect(page.locator(".entry h2 img")).to_be_visible()
     assert_accessible(page)
-    assert_fits(page, "editor", scrolls=True, sizes=SIZES[:1])
+    assert fits_the_screen(page)
     save(page)
     assert saved(pack, "tiger") == {"picture": "art/Big-Cat.png"}
 

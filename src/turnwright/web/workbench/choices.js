@@ -1,7 +1,7 @@
 // Which ids a field may name. Its schema gives the section, and the content gives the entries.
 
 import { say } from "../shell/i18n.js";
-import { drawnIcon } from "../shell/pictures.js";
+import { iconOf } from "./pictures.js";
 import { keyName, labelled, sectionSchema, wordChoices } from "./words.js";
 
 /** @import { Schema } from "./schema.js" */
@@ -20,7 +20,7 @@ export function nameOf(id, entry, section) {
 export function named(entries, section, ids = Object.keys(entries[section] ?? {})) {
   return ids.map((id) => {
     const entry = entries[section]?.[id];
-    return [id, [nameOf(id, entry), drawnIcon(String(entry?.icon ?? ""))].filter(Boolean).join(" ")];
+    return [id, [nameOf(id, entry), iconOf(section, id, entry)].filter(Boolean).join(" ")];
   });
 }
 

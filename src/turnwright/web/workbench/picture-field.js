@@ -9,6 +9,7 @@ import { button, showError, toast } from "../shell/ui.js";
 import { tool } from "./controls.js";
 import { notePicture, pictureIn } from "./pictures.js";
 import { reshape } from "./rows.js";
+import { load } from "./store.js";
 
 /** @import { Form, Slot } from "./form.js" */
 
@@ -98,6 +99,8 @@ async function upload(file, field) {
   if (!body) return toast(t().unreadable, "error");
   try {
     const added = await api("POST /workbench/picture", { query: { name: file.name }, body });
+    // Or the new file would be reported as someone else's change to the pack.
+    await load();
     notePicture(added);
     setters.get(field)?.(added.file);
   } catch (error) {
