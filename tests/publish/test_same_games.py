@@ -17,7 +17,7 @@ START_MS = 180_000
 SEED = 7
 # Random battles, whole runs, and matches.
 BATCHES = [("autochess", 20, []), ("autochess", 1, ["random"]), ("forest", 2, [])]
-# A site has no lab, so it is given the lab's sources. What needs processes goes unused.
+# A site has no lab, so it is given the lab's sources. Its timers and statistics go unused.
 DIGESTS = """
 import hashlib, json, sys, types
 from pathlib import Path
@@ -28,8 +28,8 @@ for name, source in sources.items():
     file = Path(turnwright.__path__[0], name)
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_text(source, "utf-8")
-timed = sys.modules["turnwright.lab.batch.timed_games"] = types.ModuleType("timed_games")
-timed.TimedGame = timed.load_timed = None
+for unused in ("turnwright.lab.batch.timed_games", "turnwright.lab.stats"):
+    sys.modules[unused] = types.SimpleNamespace(TimedGame=None, load_timed=None, wilson=None)
 
 from turnwright.lab.batch.job import Job, play_chunk
 from turnwright.lab.games import lab_game
