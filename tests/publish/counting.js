@@ -19,7 +19,10 @@ export async function startPython() {
       if (isStored && !commits) return JSON.stringify({ needs: KEY });
       commits ??= [];
       const writes = [];
-      if (method === "POST") {
+      if (method === "DELETE") {
+        [isStored, commits] = [false, []];
+        writes.push({ key: KEY, deleted: true });
+      } else if (method === "POST") {
         const noise = Array.from({ length: Number(query.bulk ?? 0) }, Math.random).join();
         const revision = commits.push("{}");
         writes.push({ key: KEY, revision, heading: "{}", state: `{}${noise}`, appended: "{}", content: revision === 1 ? "{}" : undefined });

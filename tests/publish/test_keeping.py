@@ -20,7 +20,8 @@ import { api } from "./shell/api.js";
 import * as storage from "./shell/storage.js";
 const told = (error) => `${error.code}: ${error.text.en}`;
 const ask = (route) => (query, signal) => api(route, { query, signal }).catch(told);
-Object.assign(window, storage, { look: ask("GET /count"), add: ask("POST /count") });
+const [look, add, drop] = ["GET", "POST", "DELETE"].map((method) => ask(`${method} /count`));
+Object.assign(window, storage, { look, add, drop });
 </script>"""
 REFUSE = """for (const name of ["indexedDB", "localStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
@@ -97,6 +98,14 @@ def test_full_storage_refuses_the_command_and_an_emptied_one_starts_afresh(open_
     assert page.evaluate("Promise.all([look(), add()])") == [0, 1]
     tools.send("Storage.clearDataForOrigin", {"origin": host.origin, "storageTypes": "indexeddb"})
     assert page.evaluate("Promise.all([look(), add()])") == [0, 1]
+
+
+def test_a_game_is_deleted_even_when_storage_is_full_and_another_tab_learns_of_it(open_tab, host):
+    page, other = open_tab(), open_tab()
+    assert [page.evaluate("add()"), other.evaluate("look()")] == [1, 1]
+    tools = page.context.new_cdp_session(page)
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 1})
+    assert [page.evaluate("drop()"), other.evaluate("look()")] == [0, 0]
 
 
 def test_refused_storage_is_told_and_the_game_goes_on_in_memory(open_tab):

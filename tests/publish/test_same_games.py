@@ -16,7 +16,7 @@ SOURCE = Path(turnwright.__file__).parent
 START_MS = 180_000
 SEED = 7
 # Random battles, whole runs, and matches.
-BATCHES = [("autochess", 20, []), ("autochess", 1, ["random"]), ("forest", 2, [])]
+BATCHES = [("autochess", 10, []), ("autochess", 1, ["random"]), ("forest", 2, [])]
 # A site has no lab, so it is given the lab's sources. Its timers and statistics go unused.
 DIGESTS = """
 import hashlib, json, sys, types

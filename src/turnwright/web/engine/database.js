@@ -57,19 +57,11 @@ export class Database {
     try {
       const writing = await this.#begin("readwrite");
       if ((await stampIn(writing)) !== stamp) return null;
-      const next = newStamp();
-      await new Promise((resolve, reject) => {
+      const ended = new Promise((resolve, reject) => {
         writing.oncomplete = resolve;
         writing.onabort = () => reject(writing.error);
-        try {
-          writing.objectStore("stamp").put(next, "last");
-          for (const write of writes) apply(writing, write);
-        } catch (error) {
-          reject(error);
-          // Otherwise the puts before it would be kept.
-          writing.abort();
-        }
       });
+      const [, next] = await Promise.all([ended, applyAll(writing, writes)]);
       // Firefox asks the player, so this waits until there is a game to keep.
       if (writes.some((write) => write.content)) navigator.storage?.persist?.().catch(() => {});
       return next;
@@ -115,8 +107,11 @@ function result(request) {
 /** @param {string} key */
 const commitsOf = (key) => IDBKeyRange.bound([key, 0], [key, Infinity]);
 
-/** @type {(reading: IDBTransaction) => Promise<string>} */
-const stampIn = async (reading) => String(await result(reading.objectStore("stamp").get("last")));
+/** Deleting shows in the count of saves, so that it needs no room for a new stamp. @param {IDBTransaction} reading */
+async function stampIn(reading) {
+  const parts = await Promise.all([result(reading.objectStore("stamp").get("last")), result(reading.objectStore("heading").count())]);
+  return parts.join(" ");
+}
 
 /** @param {IDBTransaction} reading */
 async function headingsIn(reading) {
@@ -133,6 +128,23 @@ async function recordIn(reading, key) {
   const parts = PARTS.map((part) => result(reading.objectStore(part).get(key)));
   const [commits, heading, state, content] = await Promise.all([result(reading.objectStore("commits").getAll(commitsOf(key))), ...parts]);
   return { heading, state, content, commits };
+}
+
+/**
+ * @param {IDBTransaction} writing
+ * @param {Write[]} writes
+ */
+async function applyAll(writing, writes) {
+  try {
+    if (writes.some((write) => !write.deleted)) writing.objectStore("stamp").put(newStamp(), "last");
+    for (const write of writes) apply(writing, write);
+  } catch (error) {
+    // Otherwise the puts before it would be kept.
+    writing.abort();
+    throw error;
+  }
+  // If this fails, the transaction does, and that has the cause.
+  return stampIn(writing).catch(() => null);
 }
 
 /**

@@ -52,8 +52,12 @@ function row(game, load) {
     h("span", { class: "icon", "aria-hidden": true }, save.problem ? "⚠️" : ICONS[save.kind]),
     caption(game),
     h("div", { class: "ways" }, waysInto(game)),
-    deletable && !save.problem && exportButton(save, () => caption(game)),
-    button("✕", () => confirmRemoval(game, load), remover),
+    h(
+      "div",
+      { class: "chores" },
+      deletable && !save.problem && exportButton(save, () => caption(game)),
+      button("✕", () => confirmRemoval(game, load), remover),
+    ),
   );
 }
 
