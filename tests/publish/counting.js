@@ -16,7 +16,7 @@ export async function startPython() {
       const { method, query } = JSON.parse(request);
       if (query.crash) throw new Error("out of memory");
       if (query.vanish) setTimeout(close);
-      if (isStored && !commits) return JSON.stringify({ needs: KEY });
+      if (isStored && !commits) return { needs: KEY };
       commits ??= [];
       const writes = [];
       if (method === "DELETE") {
@@ -27,7 +27,7 @@ export async function startPython() {
         const revision = commits.push("{}");
         writes.push({ key: KEY, revision, heading: "{}", state: `{}${noise}`, appended: "{}", content: revision === 1 ? "{}" : undefined });
       }
-      return JSON.stringify({ status: 200, writes, body: JSON.stringify(commits.length) });
+      return { status: 200, writes, body: JSON.stringify(commits.length) };
     },
   };
 }

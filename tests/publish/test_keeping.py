@@ -1,7 +1,5 @@
 """The pages' side of a published game: its database, its tabs and its workers."""
 
-import json
-import re
 from pathlib import Path
 
 import pytest
@@ -43,7 +41,7 @@ def open_tab(context, host, published):
     def opened(folder="game", name="", script=None):
         address = host.add(published, folder)
         about = (published / "engine/site.js").read_text("utf-8")
-        about = re.sub(r'"name": ""', f'"name": {json.dumps(name)}', about).encode()
+        about = about.replace('"name": ""}', f'"name": "{name}"}}').encode()
         files = {"page.html": PAGE, "engine/python.js": COUNTING, "engine/site.js": about}
         host.changed |= {f"/{folder}/{path}": data for path, data in files.items()}
         page = context.new_page()

@@ -78,8 +78,8 @@ def test_a_released_save_is_played_on_a_site_and_goes_back(browser, address, con
             chooser.value.set_files(SAMPLE)
             page.get_by_role("link", name="Continue").wait_for()
             expect(page.locator("main")).not_to_contain_text("server")
-            expect(page.locator(".tools > *")).to_have_text(
-                ["Open a replay file", "Open a save file"]
+            expect(page.locator("[href*=workbench], [href*=lab], [data-key=phone]")).to_have_count(
+                0
             )
             answered = page.evaluate(PLAY_ONE)
 

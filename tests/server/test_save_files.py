@@ -70,6 +70,7 @@ def test_a_bad_file_is_refused_by_its_name_and_adds_nothing(content, tmp_path, m
     monkeypatch.setattr(carried._Arrived, "most_bytes", 1000)
     assert refusal(whole) == "save_too_large"
     monkeypatch.undo()
+    assert "other_game" in server.post(f"{FILES}?only=forest", content=whole).text
     assert server.get("/api/v1/saves").json() == []
     # As a database viewer may leave it.
     assert add(server, edited("PRAGMA journal_mode = WAL; VACUUM")).status_code == 200

@@ -12,10 +12,11 @@ from turnwright.play.host import Host
 from turnwright.play.messages import Request
 from turnwright.play.routing import Routes
 from turnwright.play.saves import SavedGame, saved_game
-from turnwright.store import Kind
+from turnwright.store import Kind, errors
 from turnwright.store.carried import file_bytes, read_file
 
 _FileName = Annotated[str, Field(max_length=255, description="What errors call the file.")]
+_OnlyKind = Annotated[Kind | None, Field(description="For a page that offers one game.")]
 
 
 class CarriedSave(BaseModel):
@@ -37,12 +38,16 @@ def export_save(host: Host, kind: Kind, id: str, caller: Request) -> CarriedSave
 
 
 @route("POST /internal/save-files", players=False)
-def import_save(host: Host, raw: File, name: _FileName = "save.sqlite") -> SavedGame:
+def import_save(
+    host: Host, raw: File, name: _FileName = "save.sqlite", only: _OnlyKind = None
+) -> SavedGame:
     """Adds a file's game under a new id, so that it replaces none."""
     require_room(host.storage, None)
     with as_api_errors():
         builders = {games.kind: games.restore for games in (host.tables, host.runs)}
         kind, content, whole = read_file(raw, name, builders)
+        if only not in (None, kind):
+            raise errors.OtherGame(file=name)
         save_id = host.storage.new_id()
         save = host.storage.new_file(kind, save_id)
         save.create(content, whole)

@@ -5,4 +5,5 @@ PAGE_POLICY = (
     "form-action 'self'"
 )
 # Some browsers hold a page's workers to its policy, and Pyodide is WebAssembly loaded from blobs.
-SITE_POLICY = f"{PAGE_POLICY}; script-src 'self' blob: 'wasm-unsafe-eval'"
+# In a sandboxed frame, a worker can start only from a `data:` address.
+SITE_POLICY = f"{PAGE_POLICY}; script-src 'self' blob: 'wasm-unsafe-eval'; worker-src 'self' data:"

@@ -5,6 +5,7 @@ import { h } from "../shell/dom.js";
 import { contentsOf, download, filePicker } from "../shell/files.js";
 import { holdTicket } from "../shell/held.js";
 import { defineStrings } from "../shell/i18n.js";
+import { onlyGame } from "../shell/identity.js";
 import { button, dialog, showError, toast } from "../shell/ui.js";
 
 /** @import { Save } from "./games.js" */
@@ -68,7 +69,8 @@ async function add(file) {
   const body = await contentsOf(file);
   if (!body) return toast(t().unreadable, "error");
   toast(t().opening);
-  const { kind, id, token, players = [] } = await api("POST /save-files", { query: { name: file.name.slice(-100) }, body });
+  const only = onlyGame === "autochess" ? "run" : (onlyGame ?? undefined);
+  const { kind, id, token, players = [] } = await api("POST /save-files", { query: { name: file.name.slice(-100), only }, body });
   // Among several people, it is for the player to say which they are.
   if (token && players.length < 2) holdTicket(kind, { id, token });
   toast(t().added);
