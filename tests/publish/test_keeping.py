@@ -91,6 +91,7 @@ def test_full_storage_refuses_the_command_and_an_emptied_one_starts_afresh(open_
     assert page.evaluate("add({ bulk: 100000 })").startswith(
         "not_saved: The browser's storage is full"
     )
+    tools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin})
     assert page.evaluate("Promise.all([look(), add()])") == [1, 2]
     page.evaluate(EVICT)
     assert page.evaluate("Promise.all([look(), add()])") == [0, 1]
