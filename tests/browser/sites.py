@@ -7,6 +7,7 @@ from starlette.datastructures import MutableHeaders
 
 from tests.serving import serving
 from turnwright.packs.pictures import gallery
+from turnwright.play.branding import COLOURS
 from turnwright.server.listening import PortTaken
 
 _left_ports = []
@@ -35,8 +36,8 @@ def _with_lasting_files(app):
         async def keep(message):
             messages.append(message)
 
-        # The list of pictures is each pack's own.
-        if not path.endswith((".js", ".css")) or path == f"/{gallery.LIST}":
+        # The colours and the list of pictures are each pack's own.
+        if not path.endswith((".js", ".css")) or path[1:] in (COLOURS, gallery.LIST):
             await app(scope, receive, send)
             return
         if path not in _files:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from turnwright.cli import sheets
+from turnwright.cli import sheets, starting
 from turnwright.cli.help import described, worded
 from turnwright.cli.options import CHECK_FAILED, Json, Lang, Pack
 from turnwright.cli.terminal import terminal
@@ -38,20 +38,7 @@ Folders = Annotated[
         ),
     ),
 ]
-NewFolder = Annotated[
-    Path, typer.Argument(metavar="DIR", help=worded("A new or empty folder.", "新的或空的文件夹。"))
-]
 OldFolder = Annotated[Path, typer.Argument(metavar="DIR", help=worded("The pack.", "内容包。"))]
-SchemaFolder = Annotated[
-    Path | None,
-    typer.Argument(
-        metavar="[DIR]",
-        help=worded(
-            "Write them to this pack's schemas/; without it, print them.",
-            "写入这个内容包的 schemas/；不填则直接输出。",
-        ),
-    ),
-]
 
 
 @app.command("list")
@@ -111,28 +98,8 @@ def check(folders: Folders = None, pack: Pack = None, _lang: Lang = None) -> Non
         terminal.say(Text("No faults found", "没有发现问题"))
 
 
-@app.command()
-@described("新建一个内容包，两个游戏各带一个可用的示例。")
-def new(folder: NewFolder, _lang: Lang = None) -> None:
-    """Start a pack, with a working example for each game."""
-    from turnwright.packs.starter import start_pack
-
-    for path in start_pack(folder, _schemas()):
-        terminal.say(Text(f"Wrote {path}", f"已写入 {path}"))
-    terminal.say(Text("pack.yaml says how to try it", "试用方法见 pack.yaml"))
-
-
-@app.command()
-@described("给出供编辑器使用的 JSON Schema。")
-def schema(folder: SchemaFolder = None, _lang: Lang = None) -> None:
-    """Give the JSON Schemas, for editors."""
-    from turnwright.packs.starter import write_schemas
-
-    if folder is None:
-        terminal.json(_schemas())
-        return
-    path = write_schemas(folder, _schemas())
-    terminal.say(Text(f"Wrote {path}", f"已写入 {path}"))
+app.command("new")(starting.new)
+app.command("schema")(starting.schema)
 
 
 @app.command()
@@ -145,17 +112,6 @@ def migrate(folder: OldFolder, _lang: Lang = None) -> None:
     for rewrite in rewrites:
         terminal.say(rewrite.text())
     terminal.say(Text(f"Changes made: {len(rewrites)}", f"共改动 {len(rewrites)} 处"))
-
-
-def _schemas() -> dict[str, Any]:
-    from turnwright.packs.schema import file_schemas, written_schema
-    from turnwright.scenarios.runner import FORMATS
-
-    schemas: dict[str, Any] = {}
-    for game, scenario in FORMATS.items():
-        schemas |= {f"{game}.{section}": found for section, found in file_schemas(game).items()}
-        schemas[f"scenario.{game}"] = written_schema(scenario)
-    return schemas
 
 
 app.command("export")(sheets.export_numbers)

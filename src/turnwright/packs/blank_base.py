@@ -131,12 +131,12 @@ _STANDARD: Final = {
     "countdown": [
         {
             "id": "closing",
-            "name": {"en": "The forest closes", "zh": "森林合拢"},
+            "name": {"en": "The dark closes in", "zh": "黑暗合拢"},
             "text": {
                 "en": "It swallows the outer rooms and all who stay there.",
                 "zh": "外围的房间将被吞没，留在里面的人无法生还。",
             },
-            "icon": "🌲",
+            "icon": "🌘",
             "round": 18,
             "closes": 2,
             "keeps": 1,

@@ -95,8 +95,9 @@ class Content:
         """The misfits, and what may not do what it says. Worked out when first read."""
         from turnwright.packs.autochess.warnings import find_warnings
         from turnwright.packs.forest.warnings import find_warnings as find_doubts
+        from turnwright.packs.stack_identity import colour_warnings
 
-        found = self.misfits + self.gallery.warnings
+        found = (*self.misfits, *self.gallery.warnings, *colour_warnings(self.packs))
         if "autochess" in self.games:
             found += find_warnings(self.autochess, self._source("autochess"))
         if "forest" in self.games:
@@ -165,6 +166,7 @@ def load_unsaved(
     from turnwright.packs.layers import read_layers
     from turnwright.packs.overriding import find_overrides
     from turnwright.packs.pictures.gathering import Gatherer
+    from turnwright.packs.stack_identity import identity_of
 
     fits: dict[str, Fit] = {}
     faults: list[Fault] = []
@@ -179,6 +181,8 @@ def load_unsaved(
         raise ContentError(faults)
     documents = {game: each.document for game, each in fits.items()}
     gatherer = Gatherer(paths_of(pack))
+    games = [game for game in GAMES if holds_a_game(game, documents[game].data)]
+    identity = identity_of(layers.stack, games, gatherer.take)
     return Content(
         {game: each.document.data for game, each in fits.items()},
         documents,
@@ -187,7 +191,8 @@ def load_unsaved(
         layers.stack.packs,
         {game: lower for game, each in fits.items() if (lower := each.lower())},
         tuple(note for each in fits.values() for note in find_overrides(each.layers, each.edition)),
-        gallery=gatherer.gallery(documents) if pack else NO_PICTURES,
+        identity,
+        gatherer.gallery(documents) if pack else NO_PICTURES,
     ).built_as({game: each.built for game, each in fits.items()})
 
 

@@ -9,7 +9,7 @@ from turnwright.packs.document import Document
 from turnwright.packs.encodings import UTF8, utf8_bytes
 from turnwright.packs.faults import plain_form
 from turnwright.packs.folders import manifest_files, pack_files
-from turnwright.packs.manifest import MANIFEST, NEW_MANIFEST
+from turnwright.packs.manifest import MANIFEST, NEW_MANIFEST, OTHER_COLOURS
 from turnwright.packs.overrides import override, paired, restated, same
 from turnwright.packs.text_files import read_as_saved
 from turnwright.packs.tidy import tidy_section
@@ -65,12 +65,14 @@ class SectionTexts:
         return documents, files
 
 
-def put_edition(pack: Path, edition: int) -> dict[Path, bytes]:
-    """Writes nothing. Gives the manifest as it would be with that edition."""
+def put_in_manifest(pack: Path, keys: Mapping[str, Any]) -> dict[Path, bytes]:
+    """Writes nothing. Gives the manifest as it would be with these, where None takes one out."""
     found = next(iter(manifest_files(pack)), None) if os.path.lexists(pack) else None
     text, encoding = read_as_saved(found) if found else (NEW_MANIFEST, UTF8)
     file = found or pack / MANIFEST
-    edited = YamlText(file, Source(text)).with_entries({"edition": edition})
+    old = YamlText(file, Source(text))
+    spellings = {plain_form(key).replace(OTHER_COLOURS, "colours"): key for key in old.entries}
+    edited = old.with_entries({spellings.get(key, key): value for key, value in keys.items()})
     return {file.relative_to(pack): _encoded(edited, encoding)}
 
 

@@ -1,29 +1,26 @@
 """A pack's `pack.yaml`, which says what the pack is and what it lies over."""
 
-import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from turnwright.core.text import Text
-from turnwright.packs.document import Checker, Document, Origin
 from turnwright.packs.editions import FIRST, TODAY
-from turnwright.packs.faults import ContentError, Fault, Place
 from turnwright.packs.games import Game
 from turnwright.packs.keys import Choice, key
+from turnwright.packs.looks import Colours, Credits, Tagline, Title
 from turnwright.packs.model import Model, Whole
-from turnwright.packs.text_files import read_text
-from turnwright.packs.tidy import tidy
-from turnwright.packs.yaml_files import read_yaml_leniently
 
 FORMAT = 1
 MAX_NEEDS = 100
+MAX_LABEL = 64
+OTHER_COLOURS = "colors"
 MANIFEST = Path("pack.yaml")
 NEW_MANIFEST = f"format: {FORMAT}\n"
 
 Edition = Annotated[Whole, Field(ge=FIRST, le=TODAY)]
-Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=64)]
+Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_LABEL)]
 
 
 def _listed(value: object) -> object:
@@ -102,50 +99,51 @@ class Manifest(Model):
             "none": Choice(Text("Nothing", "从零开始")),
         },
     )
+    title: Title | None = key(
+        None,
+        label=Text("Title", "标题"),
+        help=Text(
+            "What players see in place of Turnwright. One language may stand for both.",
+            "玩家看到的名字，用来代替 Turnwright。只写一种语言也可以。",
+        ),
+    )
+    tagline: Tagline | None = key(
+        None,
+        label=Text("Tagline", "宣传语"),
+        help=Text("A line under the title.", "标题下面的一句话。"),
+    )
+    cover: str = key(
+        "",
+        label=Text("Cover", "封面"),
+        help=Text(
+            "A picture in the pack, for the front page, the start screens and the tab's icon. "
+            "A square one suits them all.",
+            "内容包里的一张图片，用于首页、开始画面和标签页图标。正方形的最合适。",
+        ),
+        max_length=1000,
+        json_schema_extra={"format": "picture"},
+    )
+    colours: Colours = key(
+        Colours(),
+        label=Text("Colours", "颜色"),
+        help=Text(
+            "The colours of the players' pages. It may be spelt `colors`.",
+            "玩家页面的颜色。也可以写成 `colors`。",
+        ),
+    )
+    credits: Credits | None = key(
+        None,
+        label=Text("Credits", "制作人员"),
+        help=Text(
+            "Who made it, as plain text or a list of lines.",
+            "制作者名单：纯文字，或每行一项的列表。",
+        ),
+    )
 
-
-def read_manifest(pack: Path, files: list[Path]) -> tuple[Manifest, Document]:
-    """Its sound keys, so that one fault brings no others, and all that is written, with faults."""
-    sound: dict[str, object] = {}
-    origin, faults = Origin(Place(str(files[0] if files else pack))), []
-    for file in files:
-        try:
-            documents = [
-                _as_spelt(tidy(each, Manifest), file) for each in read_yaml_leniently(file)
-            ]
-        except ContentError as error:
-            faults += error.faults
-            continue
-        for document in documents:
-            _refuse_newer_format(document)
-            checker = Checker(document)
-            checker.parse(Manifest, document.data)
-            faults += [*document.faults, *checker.faults]
-            if isinstance(document.data, dict):
-                faulty = {fault.path[0] for fault in checker.faults if fault.path}
-                sound = {k: v for k, v in document.data.items() if k not in faulty} | sound
-                origin.parts = document.origin.parts | origin.parts
-    written = Document(sound, origin, tuple(faults))
-    return Checker(written).parse(Manifest, sound) or Manifest(), written
-
-
-def _as_spelt(manifest: Document, file: Path) -> Document:
-    """To YAML, version 1.10 is the number 1.1."""
-    if isinstance(manifest.data, dict) and isinstance(manifest.data.get("version"), float):
-        line = read_text(file).split("\n")[manifest.place(("version",)).line - 1]
-        if spelt := re.search(r"version\W*?:\s*([0-9]+\.[0-9]+)", line, re.IGNORECASE):
-            manifest.data["version"] = spelt[1]
-    return manifest
-
-
-def _refuse_newer_format(manifest: Document) -> None:
-    """Stops all checking: what looks like a fault may be right in the newer format."""
-    stated = manifest.data.get("format") if isinstance(manifest.data, dict) else None
-    version = Checker(manifest).parse(Whole, stated)
-    if version is not None and version > FORMAT:
-        cause = Text(
-            f"the pack has format {version}, and this Turnwright reads format {FORMAT}",
-            f"内容包的格式版本是 {version}，当前的 Turnwright 只能读取版本 {FORMAT}",
-        )
-        fix = Text("Upgrade Turnwright", "请升级 Turnwright")
-        raise ContentError([Fault(manifest.place(("format",)), ("format",), cause, fix)])
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_empty_keys(cls, data: Any) -> Any:
+        """As when all that stood under `colours:` is commented out."""
+        if not isinstance(data, dict):
+            return data
+        return {k: v for k, v in data.items() if v is not None or k not in ("cover", "colours")}

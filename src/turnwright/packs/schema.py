@@ -14,6 +14,7 @@ from turnwright.packs.autochess.models.step import SHOP_VERBS, STEPS, VERBS, Ste
 from turnwright.packs.autochess.models.verbs.base import Args
 from turnwright.packs.forest.effect_checks import WHENS
 from turnwright.packs.forest.models import effects, steps
+from turnwright.packs.manifest import OTHER_COLOURS, Manifest
 from turnwright.packs.model import Model, Name, check_id
 from turnwright.packs.overrides import REMOVE
 from turnwright.packs.schema_words import describe, described
@@ -35,10 +36,22 @@ _ANY_STEP = Text("For any step", "所有步骤通用")
 
 def json_schema(game: str) -> dict[str, Schema]:
     """For each section, one whole entry without shorthands. For `economy`, the whole section."""
-    return {
-        section: deepcopy(_generated(model, _Plain))
-        for section, model in section_models(game).items()
-    }
+    return {section: form_schema(model) for section, model in section_models(game).items()}
+
+
+def form_schema(model: type[Model]) -> Schema:
+    return deepcopy(_generated(model, _Plain))
+
+
+def manifest_schema() -> Schema:
+    """Of the file, which may also have one language, lines in a list and a version in digits."""
+    schema = written_schema(Manifest)
+    keys = schema["properties"]
+    keys[OTHER_COLOURS] = keys["colours"]
+    del schema["$defs"]["Name"]["anyOf"][0]["required"]
+    keys["credits"]["anyOf"].append({"type": "array"})
+    keys["version"]["anyOf"].append({"type": "number"})
+    return schema
 
 
 def file_schemas(game: str) -> dict[str, Schema]:

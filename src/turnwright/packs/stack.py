@@ -12,7 +12,8 @@ from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError, Fault, KeyPath, Place, did_you_mean, plain_form
 from turnwright.packs.folders import manifest_files
 from turnwright.packs.games import GAMES
-from turnwright.packs.manifest import Manifest, read_manifest
+from turnwright.packs.manifest import Manifest
+from turnwright.packs.manifest_reading import read_manifest
 from turnwright.packs.pack_paths import Packs, paths_of
 from turnwright.packs.text_files import is_zip
 from turnwright.packs.wording import quoted

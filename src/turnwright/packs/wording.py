@@ -9,6 +9,10 @@ A_MAPPING = Text("a mapping (key: value)", "映射（键: 值）")
 A_LIST = Text("a list", "列表")
 A_WHOLE_NUMBER = Text("a whole number", "整数")
 NOT_ALLOWED = Text("{found} is not allowed here", "这里不能用 {found}")
+QUOTE_COLOUR = Text(
+    'Put the colour in quotes, as in "#ffd23f", since # starts a comment',
+    '请给颜色加上引号，例如 "#ffd23f"，因为 # 之后的内容是注释',
+)
 
 _PLAIN_PUNCTUATION = {
     "：": ": ",

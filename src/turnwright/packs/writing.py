@@ -11,7 +11,7 @@ from turnwright.core.text import Text
 from turnwright.packs.content import Content, collector_paused, load_unsaved
 from turnwright.packs.editions import FIRST, TODAY, Sections
 from turnwright.packs.encodings import utf8_bytes
-from turnwright.packs.entry_files import Entry, SectionTexts, put_edition
+from turnwright.packs.entry_files import Entry, SectionTexts, put_in_manifest
 from turnwright.packs.faults import ContentError, Fault, Place, choose_from
 from turnwright.packs.fitting import best_fit
 from turnwright.packs.games import GAMES, refuse_if_left_out
@@ -136,4 +136,4 @@ class PackWriter:
             return content, {}
         if FIRST in editions.values():  # Naming an edition would move the other game.
             raise ContentError(content.misfits)
-        return unmoved, put_edition(self.folder, TODAY)
+        return unmoved, put_in_manifest(self.folder, {"edition": TODAY})

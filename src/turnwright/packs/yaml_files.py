@@ -11,7 +11,7 @@ from turnwright.core.text import Text
 from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError
 from turnwright.packs.text_files import file_error, read_as_saved
-from turnwright.packs.wording import punctuation_fix
+from turnwright.packs.wording import QUOTE_COLOUR, punctuation_fix
 from turnwright.packs.yaml_events import parsed
 from turnwright.packs.yaml_source import Source
 from turnwright.packs.yaml_tree import TreeBuilder
@@ -22,6 +22,7 @@ _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\ufff
 _ODD_INDENT = re.compile(r"^ *\u3000", re.MULTILINE)
 _WIDE_COLON_AFTER_KEY = re.compile(r"(^[\s-]*|[{,]\s*)\w+\s*：")
 _COLON_WITHOUT_SPACE = re.compile(r"^[\s-]*\w+:[^ ]")
+_BARE_COLOUR = re.compile(r"\{[^}#]*:\s+#[0-9a-fA-F]{3}")
 NOT_YAML = Text("this is not valid YAML", "这里不是合法的 YAML")
 # By a phrase in the parser's own message.
 _SYNTAX_FIXES = {
@@ -50,10 +51,10 @@ def read_yaml(path: Path) -> list[Document]:
     return sound(read_yaml_leniently(path))
 
 
-def read_yaml_leniently(path: Path) -> list[Document]:
+def read_yaml_leniently(path: Path, numbers: bool = True) -> list[Document]:
     """As `read_yaml`, but a fault that spoils only one key is left in `Document.faults`."""
     source = Source(read_as_saved(path)[0])
-    return build_from(path, source, lambda events: TreeBuilder(str(path)).build(events))
+    return build_from(path, source, lambda events: TreeBuilder(str(path), numbers).build(events))
 
 
 def sound(documents: list[Document]) -> list[Document]:
@@ -100,6 +101,8 @@ def _syntax_error(path: Path, lines: list[str], error: MarkedYAMLError) -> Conte
     for number in (begun, noticed, *written[-1:]):
         if _WIDE_COLON_AFTER_KEY.search(lines[number]):
             return file_error(path, NOT_YAML, punctuation_fix("："), number + 1)
+        if _BARE_COLOUR.search(lines[number]):
+            return file_error(path, NOT_YAML, QUOTE_COLOUR, number + 1)
         if _COLON_WITHOUT_SPACE.search(lines[number]):
             fix = Text("Put a space after the colon", "请在冒号后面加一个空格")
             return file_error(path, NOT_YAML, fix, number + 1)

@@ -40,7 +40,10 @@ _QUOTE_IT = Text("If this is text, put it in quotes", "如果这是文字，请�
 
 
 class TreeBuilder:
-    def __init__(self, file: str) -> None:
+    """Without `numbers`, digits stay the text that they are."""
+
+    def __init__(self, file: str, numbers: bool = True) -> None:
+        self._numbers = numbers
         self._file = file
         self._values = 0
         self._faults: list[Fault] = []
@@ -122,6 +125,8 @@ class TreeBuilder:
             return text
         if text in _WORDS:
             return _WORDS[text]
+        if not self._numbers:
+            return text
         if abs(float(text)) >= 10**MAX_DIGITS or len(text) > 2 * MAX_DIGITS:
             raise ContentError([Fault(self._place(event), path, _TOO_LARGE, _QUOTE_IT)])
         return int(text) if _INTEGER.fullmatch(text) else float(text)

@@ -13,6 +13,7 @@ from turnwright.play.elsewhere import Elsewhere, right_here
 from turnwright.play.entry import Play
 from turnwright.play.routing import API_PREFIX
 from turnwright.server.access import Access, access_for
+from turnwright.server.branding import add_branded_pages
 from turnwright.server.description import DescribedApp
 from turnwright.server.errors import ERROR_RESPONSES, answer_errors
 from turnwright.server.guards import Guards
@@ -64,6 +65,7 @@ def create_app(
     app.router.routes.append(InternalRoutes(live, elsewhere, host))
     add_plotly(app)
     add_pictures(app, live)
+    add_branded_pages(app, live)
     add_pages(app)
     answer_errors(app)
     app.add_middleware(Guards, host=host, access=access)

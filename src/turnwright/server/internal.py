@@ -19,6 +19,7 @@ from turnwright.server.play_routes import add_play_routes, describe_play_routes
 from turnwright.server.sharing import sharing_router
 from turnwright.server.workbench.entries import entries_router
 from turnwright.server.workbench.history import history_router
+from turnwright.server.workbench.manifest import manifest_router
 from turnwright.server.workbench.maps import maps_router
 from turnwright.server.workbench.pictures import pictures_router
 from turnwright.server.workbench.publishing import publishing_router
@@ -72,6 +73,7 @@ def _designers_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
     router = APIRouter(prefix=INTERNAL_PREFIX, dependencies=[Depends(owner_only)])
     for part in (entries_router, history_router, maps_router, publishing_router, sheets_router):
         router.include_router(part(live))
+    router.include_router(manifest_router(live))
     router.include_router(pictures_router(live))
     router.include_router(scenarios_router(live, elsewhere))
     router.include_router(lab_router(live, elsewhere))

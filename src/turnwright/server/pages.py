@@ -5,14 +5,13 @@ import re
 from pathlib import Path
 
 from fastapi import FastAPI
-from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from turnwright.packs.pictures import gallery
 from turnwright.play.errors import NotFound
 
-_WEB = Path(__file__).parent.parent / "web"
+WEB = Path(__file__).parent.parent / "web"
 
 # The Windows registry often calls scripts text/plain, and browsers then refuse to run modules.
 _MEDIA_TYPES = {
@@ -22,7 +21,7 @@ _MEDIA_TYPES = {
     ".ts": "text/plain",
     ".svg": "image/svg+xml",
 }
-_FOLDERS = sorted(folder.name for folder in _WEB.iterdir() if folder.is_dir())
+_FOLDERS = sorted(folder.name for folder in WEB.iterdir() if folder.is_dir())
 
 
 class _Pages(StaticFiles):
@@ -43,10 +42,6 @@ def add_pages(app: FastAPI) -> None:
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
 
-    @app.get("/", include_in_schema=False)
-    async def home() -> FileResponse:
-        return FileResponse(_WEB / "index.html")
-
     # One mount at the root would swallow the API's own 404 and 405 answers.
     for name in _FOLDERS:
-        app.mount(f"/{name}", _Pages(directory=_WEB / name, html=True))
+        app.mount(f"/{name}", _Pages(directory=WEB / name, html=True))

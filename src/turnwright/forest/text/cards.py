@@ -152,7 +152,7 @@ def _phrase(effect: Effect, step: Step, ruleset: Ruleset) -> Text:
 
 def _area(within: int) -> Text:
     if within >= words.EVERYWHERE:
-        return Text("in the forest", "整片森林")
+        return Text("on the map", "整张地图")
     return _count(_AREA, within) if within else Text("in the room", "该房间")
 
 

@@ -110,8 +110,8 @@ def striking_lines(ruleset: Ruleset) -> list[Text]:
 
 def wanderer_lines(wanderer: Wanderer, ruleset: Ruleset) -> list[Text]:
     nature = Text(
-        "{name} is a creature of the forest, with {life} life. You need not outlive it to win.",
-        "{name}是林中的生物，有 {life} 点生命。就算它还活着，你也能获胜。",
+        "{name} is a creature with {life} life. You need not outlive it to win.",
+        "{name}是这里的生物，有 {life} 点生命。就算它还活着，你也能获胜。",
     )
     lines = [nature.fill(name=wanderer.name, life=wanderer.body.life)]
     if wanderer.bot == "wanderer":  # No other bot heeds a temper.

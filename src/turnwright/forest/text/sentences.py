@@ -5,9 +5,7 @@ from turnwright.forest.text.effect_sentences import EFFECT_SENTENCES
 
 # By an event's type, or by `type.variant`. A slot is one of the event's fields.
 SENTENCES = {
-    "map_laid": Text(
-        "The forest is {width} by {height} rooms.", "森林共有 {width}×{height} 个房间。"
-    ),
+    "map_laid": Text("The map is {width} by {height} rooms.", "地图共有 {width}×{height} 个房间。"),
     "loot_placed": Text("At {at} lies: {items}.", "{at} 放着：{items}。"),
     "spawned": Text("{who} wakes at {at} with: {bag}.", "{who}在 {at} 醒来，带着：{bag}。"),
     "round_began": Text("Round {round}", "第 {round} 回合"),
@@ -76,9 +74,9 @@ SENTENCES = {
     "match_ended.story": Text(
         "{winner} finishes the story: {ending}", "{winner}完成了剧情：{ending}"
     ),
-    "match_ended.no_survivors": Text("The forest takes them all.", "森林吞没了所有人，无人生还。"),
+    "match_ended.no_survivors": Text("The dark takes them all.", "黑暗吞没了所有人，无人生还。"),
     "died.trap": Text("{who} dies in a trap at {at}.", "{who}在 {at} 死于陷阱。"),
-    "died.closing": Text("{who} is swallowed by the forest at {at}.", "{who}在 {at} 被森林吞没。"),
+    "died.closing": Text("{who} is swallowed by the dark at {at}.", "{who}在 {at} 被黑暗吞没。"),
     "door_placed.one_way": Text(
         "A one-way door leads from {origin} to {to}.", "一道单向门从 {origin} 通往 {to}。"
     ),
@@ -128,7 +126,7 @@ SENTENCES = {
     "rooms_doomed": Text(
         "Closing as round {round} begins: {rooms}.", "第 {round} 回合开始时将被吞没：{rooms}。"
     ),
-    "room_closed": Text("The forest closes over {at}.", "森林吞没了 {at}。"),
+    "room_closed": Text("The dark closes over {at}.", "黑暗吞没了 {at}。"),
     "loot_shifted": Text(
         "Roots carry from {origin} to {to}: {items}.", "树根把{items}从 {origin} 卷到了 {to}。"
     ),

@@ -22,8 +22,8 @@ _REORDERING = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 class BadSeatCount(ApiError):
     status = 422
     template = Text(
-        "This forest has room for {fewest} to {most} players and bots together, not {asked}.",
-        "这片森林可容纳的玩家和机器人共 {fewest} 到 {most} 名，不能是 {asked} 名。",
+        "There is room for {fewest} to {most} players and bots together, not {asked}.",
+        "这里可容纳的玩家和机器人共 {fewest} 到 {most} 名，不能是 {asked} 名。",
     )
 
 

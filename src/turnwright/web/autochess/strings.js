@@ -4,7 +4,6 @@ import { defineStrings } from "../shell/i18n.js";
 
 export const t = defineStrings(
   {
-    title: "Auto Chess",
     board: "Board",
     side: { left: "Blue", right: "Red" },
     cell: /** @type {(x: number, y: number) => string} */ ((x, y) => `Cell (${x}, ${y})`),
@@ -77,7 +76,6 @@ export const t = defineStrings(
     scores: { dealt: "Dealt", taken: "Took", healed: "Healed" },
   },
   {
-    title: "自走棋",
     board: "棋盘",
     side: { left: "蓝方", right: "红方" },
     cell: (x, y) => `格子 (${x}, ${y})`,

@@ -1,5 +1,6 @@
 // The row at the top of every screen.
 
+import { gameName } from "../shell/brand.js";
 import { button, topBar } from "../shell/ui.js";
 import { showHelp } from "./guide.js";
 import { soundIsOn, toggleSound } from "./sound.js";
@@ -16,7 +17,7 @@ export function bar(view, startAnother, redraw) {
     redraw();
   };
   return topBar(
-    t().title,
+    gameName("forest"),
     button(soundIsOn() ? "🔊" : "🔇", switchSound, {
       kind: "quiet",
       "aria-label": t().sound,

@@ -1,5 +1,6 @@
 // The words for playing with friends.
 
+import { gameName } from "../shell/brand.js";
 import { defineStrings } from "../shell/i18n.js";
 
 /** @typedef {(value: number) => string} WithNumber */
@@ -8,7 +9,7 @@ import { defineStrings } from "../shell/i18n.js";
 export const company = defineStrings(
   {
     title: "Play with friends",
-    forest: "Forest",
+    forest: "Setting",
     people: "People",
     bots: "Bots",
     yourName: "Your name",
@@ -25,7 +26,7 @@ export const company = defineStrings(
     linkOf: /** @type {WithText} */ ((name) => `${name}'s link`),
     loopback: "These links open only on this computer. For other devices, start with “turnwright serve --host 0.0.0.0”.",
     share: "Share",
-    shareText: /** @type {WithText} */ ((name) => `${name}, your seat in DarkForest is ready.`),
+    shareText: /** @type {WithText} */ ((name) => `${name}, your seat in ${gameName("forest")} is ready.`),
     copy: "Copy",
     copied: "Copied",
     badLink: "That link does not lead to a seat here. Ask for it again.",
@@ -53,7 +54,7 @@ export const company = defineStrings(
   },
   {
     title: "和朋友一起玩",
-    forest: "森林",
+    forest: "场景",
     people: "玩家人数",
     bots: "机器人",
     yourName: "你的名字",
@@ -70,7 +71,7 @@ export const company = defineStrings(
     linkOf: (name) => `${name}的链接`,
     loopback: "这些链接只能在这台电脑上打开。要让其他设备加入，请用“turnwright serve --host 0.0.0.0”启动。",
     share: "分享",
-    shareText: (name) => `${name}，黑暗森林里给你留好了座位。`,
+    shareText: (name) => `${name}，${gameName("forest")}里给你留好了座位。`,
     copy: "复制",
     copied: "已复制",
     badLink: "这个链接在这里没有对应的座位，请重新索取。",

@@ -1,5 +1,6 @@
 // How the match ended for the player.
 
+import { credits } from "../shell/brand.js";
 import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
 import { button } from "../shell/ui.js";
@@ -48,6 +49,7 @@ export function ending(view, { playAgain, watch, exporter }) {
       h("h2", {}, tale && fate === "won" ? say(tale.name) : t().fates[fate]),
       h("div", {}, closingWords.map(({ text }) => h("p", {}, say(text)))),
       h("p", { class: "stats" }, record.map(([name, value]) => h("span", {}, h("small", {}, name), h("b", {}, value)))),
+      credits(),
     ),
     h(
       "div",

@@ -1,10 +1,10 @@
 // What a guest gets in place of a new match, which an invitation alone cannot start.
 
-import { pageAddress } from "../shell/addresses.js";
+import { masthead } from "../shell/brand.js";
 import { h } from "../shell/dom.js";
 import { defineStrings } from "../shell/i18n.js";
-import { t as shell } from "../shell/strings.js";
-import { button } from "../shell/ui.js";
+import { homeAddress } from "../shell/identity.js";
+import { button, homeName } from "../shell/ui.js";
 import { t } from "./strings.js";
 
 const words = defineStrings(
@@ -13,7 +13,7 @@ const words = defineStrings(
 );
 
 export function homeLink() {
-  return h("a", { class: "button primary", href: pageAddress(), "data-key": "leave" }, shell().home);
+  return h("a", { class: "button primary", href: homeAddress(), "data-key": "leave" }, homeName());
 }
 
 /** @param {(() => void) | null} resume goes back to a match in progress */
@@ -21,7 +21,7 @@ export function guestScreen(resume) {
   return h(
     "main",
     { class: "start" },
-    h("h2", {}, t().motto),
+    masthead(null, t().motto),
     h("p", { class: "muted" }, words().guest),
     resume ? button(t().resume, resume, { kind: "primary", "data-key": "resume" }) : homeLink(),
   );

@@ -44,5 +44,5 @@ export function tabs({ sheet, showSheet }, panels, beckoning) {
     return h("button", attributes, h("span", { "aria-hidden": true }, icon), label);
   };
   const filled = ORDER.filter((id) => panels[id]?.some(Boolean));
-  return h("nav", { class: "tabs" }, tab(null, "🌲", t().map), filled.map((id) => tab(id, ICONS[id], t().sheets[id])));
+  return h("nav", { class: "tabs" }, tab(null, "🗺️", t().map), filled.map((id) => tab(id, ICONS[id], t().sheets[id])));
 }

@@ -1,8 +1,10 @@
 // The choice of a ruleset, before a match.
 
+import { creditsButton, leaveUnlessOffered, masthead } from "../shell/brand.js";
 import { h } from "../shell/dom.js";
 import { isPublished } from "../shell/host.js";
 import { say } from "../shell/i18n.js";
+import { identity } from "../shell/identity.js";
 import { button } from "../shell/ui.js";
 import { mayStartGames } from "../shell/visitor.js";
 import { company } from "./company.js";
@@ -20,6 +22,7 @@ import { t } from "./strings.js";
  * @param {{over: boolean, resume: () => void} | null} last the match that was left for this screen
  */
 export function startScreen(rulesets, start, gather, daily, last) {
+  leaveUnlessOffered("forest");
   if (!mayStartGames()) return guestScreen(last && last.resume);
   const choices = rulesets.map((ruleset, place) =>
     button(describe(ruleset), () => start(ruleset.id), {
@@ -33,9 +36,8 @@ export function startScreen(rulesets, start, gather, daily, last) {
     h(
       "header",
       {},
-      h("p", { class: "emblem", "aria-hidden": true }, "🌲🔥🌲"),
-      h("h2", {}, t().motto),
-      h("p", { class: "muted" }, last && !last.over ? t().matchKept : t().chooseRuleset),
+      masthead(identity.base === "shipped" && h("p", { class: "emblem", "aria-hidden": true }, "🌲🔥🌲"), t().motto),
+      h("p", { class: "muted" }, last && !last.over ? t().matchKept : rulesets.length > 1 ? t().chooseRuleset : t().tapToBegin),
       last &&
         button(last.over ? t().lastEnding : t().resume, last.resume, {
           kind: last.over ? undefined : "primary",
@@ -43,7 +45,7 @@ export function startScreen(rulesets, start, gather, daily, last) {
         }),
     ),
     h("div", { class: "rulesets" }, choices),
-    h("footer", {}, strengthMenu(), !isPublished && h("div", { class: "ways" }, daily, button(`👥 ${company().title}`, gather, { "data-key": "friends" }))),
+    h("footer", {}, strengthMenu(), h("div", { class: "ways" }, daily, !isPublished && button(`👥 ${company().title}`, gather, { "data-key": "friends" })), creditsButton()),
   );
 }
 

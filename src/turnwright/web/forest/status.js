@@ -111,9 +111,9 @@ export function roster(view, invite) {
     const { id, name, alive, wanderer, icon } = character;
     const label = h(alive ? "span" : "s", {}, wanderer && `${icon || "🐾"} `, say(name));
     if (!wanderer) return h("li", { class: ["tag", id === view.me.id && "own"] }, label);
-    const explainIt = () => explain(t().inTheForest, creatures(view, [character]));
+    const explainIt = () => explain(t().whoIsHere, creatures(view, [character]));
     return h("li", {}, button([label, h("span", { class: "ask" }, "?")], explainIt, { kind: "quiet", "data-key": `lore:${id}` }));
   });
   const links = invite && button(company().links, invite, { "data-key": "invitations" });
-  return panel(t().inTheForest, h("ul", { class: "roster" }, names), links);
+  return panel(t().whoIsHere, h("ul", { class: "roster" }, names), links);
 }

@@ -11,13 +11,13 @@ const words = defineStrings(
   {
     label: "Bots' strength",
     easy: "Easy: they roam and forage",
-    normal: "Normal: this forest's usual rivals",
+    normal: "Normal: the usual rivals",
     hard: "Hard: they all hunt",
   },
   {
     label: "机器人强度",
     easy: "简单：只会闲逛和搜刮",
-    normal: "普通：这片森林平常的对手",
+    normal: "普通：这里平常的对手",
     hard: "困难：个个都是猎手",
   },
 );

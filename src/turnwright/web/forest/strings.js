@@ -12,7 +12,6 @@ function statNames(language) {
 
 export const t = defineStrings(
   {
-    title: "DarkForest",
     help: "How to play",
     newMatch: "New match",
     newInShort: "New",
@@ -21,7 +20,8 @@ export const t = defineStrings(
     lastEnding: "How my last match ended",
     sound: "Sound",
     motto: "Whoever is heard is found.",
-    chooseRuleset: "Choose a forest to wake in.",
+    chooseRuleset: "Choose where to wake.",
+    tapToBegin: "Press below to begin.",
     randomMaze: /** @type {WithTotal} */ ((across, down) => `A new ${across}×${down} maze each time`),
     drawnMap: /** @type {WithTotal} */ ((across, down) => `A fixed ${across}×${down} map`),
     humans: /** @type {WithNumber} */ ((n) => `${n} humans`),
@@ -30,7 +30,7 @@ export const t = defineStrings(
 
     you: "You",
     youAre: /** @type {WithName} */ ((name) => `You are ${name}`),
-    inTheForest: "In the forest",
+    whoIsHere: "Who is here",
     topics: { life: "Life", wounds: "Wounds", hiding: "Hiding", striking: "The chance to hit" },
     numbers: "What the numbers do",
     betweenSentences: " ",
@@ -39,7 +39,7 @@ export const t = defineStrings(
     recenter: "Bring the map back",
     unknownRoom: "You have not seen this room.",
     emptyRoom: "Nothing of note",
-    closedRoom: "The forest has swallowed it.",
+    closedRoom: "The dark has swallowed it.",
     closesIn: /** @type {WithNumber} */ ((n) => `Closes in ${n}`),
     mayHoldLoot: "✦ Worth a search",
     hidden: "Hidden",
@@ -51,7 +51,7 @@ export const t = defineStrings(
     directions: { north: "north", east: "east", south: "south", west: "west", here: "right here" },
     waiting: "Waiting for the others…",
     isHere: /** @type {WithName} */ ((name) => `${name} is here`),
-    silence: "The forest is silent.",
+    silence: "All is silent.",
     heard: (/** @type {string[]} */ places) => `Something stirs: ${places.join(", ")}`,
 
     go: /** @type {WithName} */ ((direction) => `Go ${direction}`),
@@ -99,7 +99,7 @@ export const t = defineStrings(
 
     fates: {
       won: "You see the dawn",
-      died: "The forest takes you",
+      died: "The dark takes you",
       beaten: "Another was quicker",
       drawn: "Nobody wins",
       wiped: "Nobody survives",
@@ -117,7 +117,6 @@ export const t = defineStrings(
     transport: { back: "Step back", play: "Play", pause: "Pause", forward: "Step on", speed: "Speed" },
   },
   {
-    title: "黑暗森林",
     help: "玩法说明",
     newMatch: "新对局",
     newInShort: "新对局",
@@ -126,7 +125,8 @@ export const t = defineStrings(
     lastEnding: "查看上一局的结局",
     sound: "音效",
     motto: "谁被听见，谁就被找到。",
-    chooseRuleset: "选一片森林，在那里醒来。",
+    chooseRuleset: "选一个地方，在那里醒来。",
+    tapToBegin: "点击下方开始。",
     randomMaze: (across, down) => `每局随机的 ${across}×${down} 迷宫`,
     drawnMap: (across, down) => `固定的 ${across}×${down} 地图`,
     humans: (n) => `${n} 人`,
@@ -135,7 +135,7 @@ export const t = defineStrings(
 
     you: "你",
     youAre: (name) => `你是${name}`,
-    inTheForest: "林中之人",
+    whoIsHere: "在场的人",
     topics: { life: "生命", wounds: "伤口", hiding: "潜伏", striking: "命中率" },
     numbers: "各项数值的作用",
     betweenSentences: "",
@@ -144,7 +144,7 @@ export const t = defineStrings(
     recenter: "让地图回到原位",
     unknownRoom: "你还没见过这个房间。",
     emptyRoom: "没什么特别的",
-    closedRoom: "已被森林吞没。",
+    closedRoom: "已被黑暗吞没。",
     closesIn: (n) => `${n} 回合后被吞没`,
     mayHoldLoot: "✦ 值得探索",
     hidden: "潜伏中",
@@ -156,7 +156,7 @@ export const t = defineStrings(
     directions: { north: "北边", east: "东边", south: "南边", west: "西边", here: "这个房间里" },
     waiting: "等待其他人行动……",
     isHere: (name) => `${name}就在这个房间里`,
-    silence: "森林一片寂静。",
+    silence: "四下一片寂静。",
     heard: (places) => `${places.join("、")}有动静`,
 
     go: (direction) => `往${direction}走`,
@@ -196,7 +196,7 @@ export const t = defineStrings(
     forced: "狭路相逢：第一轮交锋谁也不能回退。",
     noWayOut: "已经无路可退。",
 
-    fates: { won: "你迎来了黎明", died: "森林吞没了你", beaten: "有人抢先一步", drawn: "无人获胜", wiped: "无人生还" },
+    fates: { won: "你迎来了黎明", died: "黑暗吞没了你", beaten: "有人抢先一步", drawn: "无人获胜", wiped: "无人生还" },
     roundsSurvived: "存活回合",
     roomsVisited: "到过的房间",
     kills: "击杀",

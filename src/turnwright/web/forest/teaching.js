@@ -19,6 +19,7 @@ export function lessonShown(view) {
   /** @type {Record<string, string>} */
   const words = {
     ...lessons(),
+    story: [lessons().story, view.compass && lessons().compass].filter(Boolean).join(" "),
     life: prose(primer.life.slice(0, 1)),
     wounds: prose(primer.wounds.slice(0, 1)),
     hiding: prose(primer.hiding.slice(0, -1)),

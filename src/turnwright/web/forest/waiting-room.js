@@ -28,7 +28,7 @@ export function waitingRoom({ view, ticket }, room, begin) {
     h(
       "header",
       {},
-      !isHost && h("p", { class: "campfire", "aria-hidden": true }, "🌲🔥🌲"),
+      !isHost && h("p", { class: "campfire", "aria-hidden": true }, "🔥"),
       h("h2", {}, words.waitingRoom, h("small", { role: "status" }, words.joinedCount(room.joined.length, view.players))),
       h("p", { class: "muted" }, facts.filter(Boolean).join(" · ")),
     ),

@@ -4,6 +4,7 @@ import { pageAddress } from "../shell/addresses.js";
 import { api } from "../shell/api.js";
 import { heldTickets } from "../shell/held.js";
 import { isPublished } from "../shell/host.js";
+import { isOffered } from "../shell/identity.js";
 import { mayStartGames } from "../shell/visitor.js";
 
 /** @typedef {import("../shell/routes.js").Models["SavedGame"]} Save */
@@ -33,7 +34,12 @@ export async function loadGames() {
     if (seats.length === 0 && (save.players ?? []).length < 2) seats.push({ place: 0, token: save.token ?? "" });
   }
   const time = (/** @type {Game} */ { save }) => Date.parse(save.updated ?? "") || 0;
-  return [...games.values()].sort((one, other) => time(other) - time(one));
+  return [...games.values()].filter(({ save }) => isOffered(gameOf(save))).sort((one, other) => time(other) - time(one));
+}
+
+/** @param {Save} save */
+export function gameOf({ kind }) {
+  return kind === "run" ? "autochess" : kind;
 }
 
 /** @param {Save} save */

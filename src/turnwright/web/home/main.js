@@ -1,7 +1,9 @@
 import { pageAddress } from "../shell/addresses.js";
+import { coverPicture, credits, gameName, isOwnGame } from "../shell/brand.js";
 import { byId, h, render } from "../shell/dom.js";
 import { isPublished } from "../shell/host.js";
-import { onLanguageChange } from "../shell/i18n.js";
+import { onLanguageChange, say } from "../shell/i18n.js";
+import { identity, isOffered, onlyGame, STAY } from "../shell/identity.js";
 import { untilAnswered } from "../shell/retry.js";
 import { button, languageSwitch, showError } from "../shell/ui.js";
 import { learnVisit, mayAddSaves, mayDesign, mayStartGames } from "../shell/visitor.js";
@@ -17,17 +19,17 @@ let isKnown = false;
 /** @type {import("./games.js").Game[]} */
 let games = [];
 
-/**
- * @param {"forest" | "autochess"} game
- * @param {SVGElement} art
- */
-function card(game, art) {
+const ART = { forest: forestArt, autochess: autochessArt };
+
+/** @param {keyof typeof ART} game */
+function card(game) {
+  const isShipped = identity.base === "shipped";
   return h(
     "a",
     { class: ["game-card", game], href: pageAddress(`${game}/`) },
-    art,
-    h("h2", {}, t()[game].name),
-    h("p", { class: "muted" }, t()[game].pitch),
+    isShipped && !identity.cover && ART[game](),
+    h("h2", {}, gameName(game)),
+    h("p", { class: "muted" }, game === "forest" && !isShipped ? t().anyMaze : t().pitches[game]),
     h("span", { class: "button primary" }, t().play),
   );
 }
@@ -49,7 +51,7 @@ function tools() {
 function offers() {
   const list = { load, draw };
   return [
-    mayStartGames() && h("nav", {}, card("forest", forestArt()), card("autochess", autochessArt())),
+    mayStartGames() && h("nav", {}, /** @type {const} */ (["forest", "autochess"]).filter(isOffered).map(card)),
     isShared() && sharingPanel(draw),
     savesPanel("own", games.filter(({ seats }) => seats.length > 0), list),
     !mayStartGames() && h("section", { class: "panel welcome" }, h("h2", {}, t().guest), h("p", {}, t().guestMay)),
@@ -59,8 +61,17 @@ function offers() {
 }
 
 function draw() {
-  const title = h("header", {}, h("h1", {}, "Turnwright"), languageSwitch(), h("p", { class: "tagline" }, t().tagline));
-  render(byId("app"), skyline(), title, h("main", {}, isKnown && offers()));
+  document.title = say(identity.title);
+  const tagline = identity.tagline ? say(identity.tagline) : !isOwnGame && !onlyGame && t().tagline;
+  const title = h(
+    "header",
+    { class: [isOwnGame && "own"] },
+    h("h1", {}, say(identity.title)),
+    languageSwitch(),
+    tagline && h("p", { class: "tagline" }, tagline),
+  );
+  const hasScenery = identity.base === "shipped" && !identity.colours.background;
+  render(byId("app"), hasScenery && skyline(), title, h("main", {}, coverPicture(), isKnown && [offers(), credits()]));
 }
 
 async function load() {
@@ -75,7 +86,12 @@ async function load() {
   }
 }
 
-onLanguageChange(draw);
-draw();
-// Also fires when Back brings the page out of the browser's cache, with its list out of date.
-addEventListener("pageshow", load);
+// A published game's own page is its front page already.
+if (onlyGame && !isPublished && location.hash !== STAY) {
+  location.replace(pageAddress(`${onlyGame}/${location.search}${location.hash}`));
+} else {
+  onLanguageChange(draw);
+  draw();
+  // Also fires when Back brings the page out of the browser's cache, with its list out of date.
+  addEventListener("pageshow", load);
+}

@@ -1,19 +1,21 @@
 // A list of saved games: continue one, watch one that is over, take one over, or delete one.
 
 import { api, isGone } from "../shell/api.js";
+import { gameName } from "../shell/brand.js";
 import { h } from "../shell/dom.js";
 import { forgetTickets } from "../shell/held.js";
 import { language, say } from "../shell/i18n.js";
+import { identity } from "../shell/identity.js";
 import { button, dialog, showError } from "../shell/ui.js";
 import { exportButton } from "./files.js";
-import { keyOf, linkTo } from "./games.js";
+import { gameOf, keyOf, linkTo } from "./games.js";
 import { t } from "./strings.js";
 
 /** @import { Game, Save } from "./games.js" */
 
 const FIRST_SHOWN = 4;
 const MORE_SHOWN = 25;
-const ICONS = { forest: "🌲", run: "♟️" };
+const ICONS = { forest: identity.base === "none" ? "🧭" : "🌲", run: "♟️" };
 
 const shown = { own: FIRST_SHOWN, others: FIRST_SHOWN };
 
@@ -75,12 +77,12 @@ function waysInto(game) {
 
 /** @param {Game} game */
 function caption({ save, seats }) {
-  const { kind, about, result, problem, updated } = save;
+  const { about, result, problem, updated } = save;
   const names = namesIn(save).map((name, place) => (seats.some((seat) => seat.place === place) ? t().you(name) : name));
   return h(
     "div",
     { class: "caption" },
-    h("strong", {}, t()[kind === "run" ? "autochess" : kind].name),
+    h("strong", {}, gameName(gameOf(save))),
     result && h("strong", { class: "result" }, say(result)),
     names.length > 0 && h("p", {}, names.join(t().comma)),
     about && h("p", { class: "muted" }, say(about)),

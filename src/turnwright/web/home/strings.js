@@ -39,14 +39,11 @@ export const t = defineStrings(
     licences: "Licences",
     lab: "Balance lab",
     workbench: "Workbench",
-    forest: {
-      name: "DarkForest",
-      pitch: "A maze in the dark, and you are not alone. Every light you carry gives you away.",
+    pitches: {
+      forest: "A maze in the dark, and you are not alone. Every light you carry gives you away.",
+      autochess: "Pick your pieces, place them well, then let go and watch the plan come alive.",
     },
-    autochess: {
-      name: "Auto Chess",
-      pitch: "Pick your pieces, place them well, then let go and watch the plan come alive.",
-    },
+    anyMaze: "Explore room by room. You are not alone, and every sound gives you away.",
   },
   {
     tagline: "两款游戏，步步为营。",
@@ -85,7 +82,10 @@ export const t = defineStrings(
     licences: "许可证",
     lab: "平衡实验室",
     workbench: "设计工作台",
-    forest: { name: "黑暗森林", pitch: "漆黑的迷宫里不止你一个人。每一点光亮，都会暴露你的位置。" },
-    autochess: { name: "自走棋", pitch: "挑选棋子，排兵布阵，然后放手，看你的计划如何上演。" },
+    pitches: {
+      forest: "漆黑的迷宫里不止你一个人。每一点光亮，都会暴露你的位置。",
+      autochess: "挑选棋子，排兵布阵，然后放手，看你的计划如何上演。",
+    },
+    anyMaze: "逐个房间探索。这里不止你一个人，每一点声响都会暴露你。",
   },
 );

@@ -3,6 +3,7 @@
 import { api } from "../shell/api.js";
 import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
+import { isOffered, onlyGame } from "../shell/identity.js";
 import { button } from "../shell/ui.js";
 import { t } from "./strings.js";
 import { valuesAround } from "./values.js";
@@ -12,7 +13,10 @@ import { valuesAround } from "./values.js";
 /** @typedef {Models["RecipeChoice"]} Recipe */
 /** @typedef {keyof typeof draft} Field */
 
-const KINDS = /** @type {const} */ (["balance", "runs", "compare", "sweep", "improve"]);
+const ONLY_AUTOCHESS = ["runs", "improve"];
+const KINDS = /** @type {const} */ (["balance", "runs", "compare", "sweep", "improve"]).filter(
+  (each) => isOffered("autochess") || !ONLY_AUTOCHESS.includes(each),
+);
 
 // The workbench's link names the job that it has started.
 const asked = new URLSearchParams(location.search);
@@ -23,7 +27,7 @@ let recipes = [];
 /** @type {Models["ForestChoices"]} */
 let forest = { rulesets: [], numbers: {}, figures: [] };
 const draft = {
-  game: asked.get("game") === "forest" ? "forest" : "autochess",
+  game: /** @type {string} */ (onlyGame ?? (asked.get("game") === "forest" ? "forest" : "autochess")),
   games: "",
   runs: "",
   seed: "0",
@@ -107,7 +111,7 @@ function fieldsOfKind(redraw) {
   const automatic = (/** @type {Choice[]} */ list = [], name = t().automatic) => [["", name], ...named(list)];
   const inForest = draft.game === "forest";
   const rulesets = kind === "balance" ? named(forest.rulesets) : automatic(forest.rulesets, t().anyRuleset[kind]);
-  const game = [select("game", Object.entries(t().games), redraw), inForest && select("ruleset", rulesets, redraw)];
+  const game = [!onlyGame && select("game", Object.entries(t().games), redraw), inForest && select("ruleset", rulesets, redraw)];
   if (kind !== "sweep") return game;
   const share = { type: "number", min: 1, max: 99, step: "any", placeholder: t().optional };
   if (inForest) {

@@ -34,5 +34,9 @@ export function keepEntry(live, fresh, patch) {
     live.checked = checked;
     // Even the same text would move the caret, and end a composition.
     if ("value" in (declared.get(fresh) ?? {}) && live.value !== value) live.value = value;
+  } else if (live instanceof HTMLTextAreaElement && "value" in (declared.get(fresh) ?? {})) {
+    const { value } = /** @type {HTMLTextAreaElement} */ (source);
+    patch();
+    if (live.value !== value) live.value = value;
   } else patch();
 }

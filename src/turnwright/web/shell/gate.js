@@ -2,8 +2,8 @@
 
 (function () {
   var TOO_OLD = [
-    "This browser is too old for Turnwright. Update it, or open this link in a recent Chrome, Edge, Firefox or Safari. On an iPhone or iPad, update the system.",
-    "这个浏览器版本太旧，无法运行 Turnwright。请升级浏览器，或用较新的 Chrome、Edge、Firefox 或 Safari 打开此链接。iPhone 和 iPad 请升级系统。",
+    "This browser is too old for this game. Update it, or open this link in a recent Chrome, Edge, Firefox or Safari. On an iPhone or iPad, update the system.",
+    "这个浏览器版本太旧，无法运行这个游戏。请升级浏览器，或用较新的 Chrome、Edge、Firefox 或 Safari 打开此链接。iPhone 和 iPad 请升级系统。",
   ];
   var NOT_LOADED = ["Part of this page did not load. Check your connection.", "页面没有加载完整，请检查网络连接。"];
 

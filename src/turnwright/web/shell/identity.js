@@ -1,5 +1,8 @@
 // Whose game this is. The server, or publishing, writes it into each page, so a worker cannot import this.
 
+import { pageAddress } from "./addresses.js";
+import { isPublished } from "./host.js";
+
 /** @import { Text } from "./i18n.js" */
 /** @typedef {"autochess" | "forest"} Game */
 /**
@@ -36,6 +39,13 @@ export const hasOwnTitle = identity.title.en !== TURNWRIGHT;
 
 /** The game that the front page leads straight to, if there is just one. */
 export const onlyGame = identity.games.length === 1 ? identity.games[0] : null;
+
+/** In the front page's address, it asks for the saves and tools in place of the only game. */
+export const STAY = "#home";
+
+export function homeAddress() {
+  return pageAddress(onlyGame && !isPublished ? STAY : "");
+}
 
 /** @param {string} game */
 export function isOffered(game) {

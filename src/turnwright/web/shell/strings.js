@@ -4,6 +4,10 @@ import { defineStrings } from "./i18n.js";
 export const t = defineStrings(
   {
     home: "All games",
+    frontPage: "Front page",
+    games: { autochess: "Auto Chess", forest: "DarkForest" },
+    maze: "The Maze",
+    credits: "Credits",
     otherLanguage: "中文",
     close: "Close",
     gotIt: "Got it",
@@ -11,6 +15,10 @@ export const t = defineStrings(
   },
   {
     home: "全部游戏",
+    frontPage: "首页",
+    games: { autochess: "自走棋", forest: "黑暗森林" },
+    maze: "迷宫",
+    credits: "制作人员",
     otherLanguage: "English",
     close: "关闭",
     gotIt: "知道了",

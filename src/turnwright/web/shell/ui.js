@@ -1,9 +1,9 @@
 // The components that every page shares. Their looks are in components.css.
 
-import { pageAddress } from "./addresses.js";
 import { ApiError } from "./api.js";
 import { h } from "./dom.js";
 import { language, say, setLanguage } from "./i18n.js";
+import { homeAddress, identity, onlyGame } from "./identity.js";
 import { t } from "./strings.js";
 import "./taps.js";
 import "./turning.js";
@@ -44,17 +44,21 @@ export function languageSwitch() {
   });
 }
 
+export function homeName() {
+  return onlyGame ? t().frontPage : t().home;
+}
+
 /**
  * A game's header: the way home, its name, its own controls, and the language switch.
  * @param {string} title
  * @param {...Child} controls
  */
 export function topBar(title, ...controls) {
-  document.title = `${title} · Turnwright`;
+  document.title = [...new Set([title, say(identity.title)])].join(" · ");
   return h(
     "header",
     { class: "top-bar" },
-    h("a", { class: "button quiet", href: pageAddress(), "aria-label": t().home, title: t().home }, "←"),
+    h("a", { class: "button quiet", href: homeAddress(), "aria-label": homeName(), title: homeName() }, "←"),
     h("h1", {}, title),
     ...controls,
     languageSwitch(),

@@ -6,6 +6,7 @@ import { toast } from "../shell/ui.js";
 import { addressOf } from "./catalog.js";
 import { askId } from "./dialogs.js";
 import { STARTS } from "./layout.js";
+import { isManifestChanged, saveManifest } from "./manifest.js";
 import { check, edit, entriesOf, load, save, store } from "./store.js";
 import { t } from "./strings.js";
 import { sectionName } from "./words.js";
@@ -26,6 +27,11 @@ export function create(game, section, original) {
 
 /** Saves the draft if it is sound, and says whether nothing is left unsaved. */
 export async function saveDraft() {
+  if (isManifestChanged()) {
+    if (!(await saveManifest())) return refuse(t().mendFirst);
+    await load();
+    if (!store.changes.length) toast(t().saved);
+  }
   if (!store.changes.length) return true;
   if ((await api("GET /workbench")).stamp !== store.stamp) await load();
   if (store.changes.some((change) => change.conflicts.length)) {

@@ -7,8 +7,9 @@ import { button } from "../shell/ui.js";
 import { savedCards } from "./cards.js";
 import { nameOf } from "./choices.js";
 import { same } from "./fields.js";
+import { manifestLink } from "./manifest.js";
 import { iconOf } from "./pictures.js";
-import { changeAt, entriesOf, GAMES, perDraft, savedAt, shippedAt, store } from "./store.js";
+import { changeAt, editableGames, entriesOf, perDraft, savedAt, shippedAt, store } from "./store.js";
 import { t } from "./strings.js";
 import { sectionName } from "./words.js";
 
@@ -81,7 +82,8 @@ export function catalog(at, create) {
   return h(
     "nav",
     { class: "panel catalog", "aria-label": t().catalog },
-    h("div", { class: "tabs games" }, GAMES.map((game) => tab(t().games[game], { game }, game === at.game))),
+    h("div", { class: "tabs pack" }, manifestLink()),
+    editableGames().length > 1 && h("div", { class: "tabs games" }, editableGames().map((game) => tab(t().games[game], { game }, game === at.game))),
     h(
       "div",
       { class: "tabs" },
@@ -101,7 +103,7 @@ export function catalog(at, create) {
 export function drawFound(at) {
   const searching = query.trim() !== "";
   const cards = searching ? savedCards() : null;
-  const rows = (searching ? GAMES : [at.game]).flatMap((game) => {
+  const rows = (searching ? editableGames() : [at.game]).flatMap((game) => {
     const entries = listed(game);
     return (searching ? sectionsOf(game) : [at.section]).flatMap((section) =>
       Object.entries(entries[section] ?? {})

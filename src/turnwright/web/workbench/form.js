@@ -28,6 +28,7 @@ import { keyChoices, keyName, labelled, sectionSchema, wordChoices } from "./wor
  * @property {boolean} hasTarget whether the recipe names its target
  * @property {(term: string) => void} addTerm
  * @property {() => void} redraw
+ * @property {(slot: Slot) => HTMLElement | null} [special] a page's own control for a field
  */
 /**
  * `inherited` holds where `value` says nothing, and `unset` goes back to it.
@@ -38,6 +39,8 @@ import { keyChoices, keyName, labelled, sectionSchema, wordChoices } from "./wor
 export function field(form, unresolved) {
   const slot = narrowed(form, { ...unresolved, schema: resolve(unresolved.schema, form.root) });
   const { schema, path, name, set } = slot;
+  const special = form.special?.(slot);
+  if (special) return special;
   const value = slot.value === undefined ? slot.inherited : slot.value;
   // A list replaces what it inherits, so a change to it starts from all of that.
   if (schema.type === "array") return list(form, { ...slot, value: value ?? schema.default });

@@ -48,6 +48,7 @@ const SHOWN = {
 /** By the name of a part's definition. @type {Record<string, string[]>} */
 export const SHOWN_INSIDE = {
   Name: ["en", "zh"],
+  Colours: ["background", "text", "accent"],
   TargetModel: ["side", "pick"],
   LevelModel: ["count", "passives"],
   CacheModel: ["items", "copies"],

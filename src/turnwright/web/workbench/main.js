@@ -4,7 +4,7 @@ import { api, ApiError } from "../shell/api.js";
 import { isBusy, whileBusy } from "../shell/busy.js";
 import { byId, h, lasting, render } from "../shell/dom.js";
 import { onLanguageChange, say } from "../shell/i18n.js";
-import { button, panel, showError, topBar } from "../shell/ui.js";
+import { button, showError, topBar } from "../shell/ui.js";
 import { compareBalance, create, saveDraft, tryOut } from "./actions.js";
 import { catalog, drawFound, listed, sectionsOf } from "./catalog.js";
 import { askGames } from "./dialogs.js";
@@ -12,14 +12,15 @@ import { entryForm, markFaults, uses, verdict } from "./editor.js";
 import { FIXED_SECTIONS, heading, resets } from "./heading.js";
 import { historyActions } from "./history.js";
 import { isForTheShop } from "./layout.js";
+import { isManifestChanged, isManifestOpen, isManifestWanted, loadManifest, manifestPage } from "./manifest.js";
 import { notices } from "./notices.js";
 import { takeDroppedPictures } from "./picture-field.js";
 import { play } from "./play.js";
 import { publishButton } from "./publishing.js";
-import { sheetsPanel } from "./sheets.js";
-import { check, entryAt, load, store } from "./store.js";
+import { check, editableGames, entryAt, load, store } from "./store.js";
 import { t } from "./strings.js";
 import { tuningAction } from "./tuning.js";
+import { welcome } from "./welcome.js";
 
 /** @import { Place } from "./types.js" */
 
@@ -37,7 +38,7 @@ let timer = 0;
 /** @returns {Place} with an empty id if no entry is open */
 function place() {
   const [asked, part, id] = location.hash.slice(1).split("/");
-  const game = asked === "forest" ? asked : "autochess";
+  const game = editableGames().find((each) => each === asked) ?? editableGames()[0];
   const section = sectionsOf(game).includes(part) ? part : sectionsOf(game)[0];
   const ids = Object.keys(listed(game)[section] ?? {});
   return { game, section, id: ids.find((known) => encodeURIComponent(known) === id) ?? "" };
@@ -45,35 +46,18 @@ function place() {
 
 function draw() {
   const at = place();
-  const body = at.id
-    ? [h("section", { class: "panel entry" }, header, entryForm(at, edited)), h("aside", {}, findings, comparison, uses(at))]
-    : welcome();
+  const entry = at.id && [h("section", { class: "panel entry" }, header, entryForm(at, edited)), h("aside", {}, findings, comparison, uses(at))];
+  const body = isManifestOpen() ? manifestPage(drawState) : entry || welcome(() => run(load));
   const list = catalog(at, !FIXED_SECTIONS.includes(at.section) && (() => create(at.game, at.section)));
-  render(app, topBar(t().title, publishButton(edited)), toolbar, noticeBoard, h("main", { class: [at.id && "open"], "data-key": "main" }, list, body));
+  render(app, topBar(t().title, publishButton(edited)), toolbar, noticeBoard, h("main", { class: [(at.id || isManifestOpen()) && "open"], "data-key": "main" }, list, body));
   drawState();
-}
-
-function welcome() {
-  const guide = panel(
-    t().welcome,
-    h("ol", { class: "guide" }, t().guide.map((line) => h("li", {}, line))),
-    h(
-      "div",
-      { class: "buttons" },
-      button(t().newRecipe, () => create("autochess", "behaviors"), { kind: "primary" }),
-      button(t().newPiece, () => create("autochess", "pieces")),
-    ),
-    h("p", { class: "muted" }, t().folder(store.status.folder)),
-    store.status.beneath.length > 0 && h("p", { class: "muted" }, t().liesOver(store.status.beneath)),
-  );
-  return h("div", { class: "welcome" }, guide, sheetsPanel(() => run(load)));
 }
 
 /** Redraws all that depends on the draft, but not the form, where someone may be typing. */
 function drawState() {
   const at = place();
   const busy = isBusy(app);
-  const count = store.changes.length;
+  const count = store.changes.length + Number(isManifestChanged());
   const triable = ["pieces", "behaviors"].includes(at.section) && entryAt(at) !== null;
   const forTheShop = triable && at.section === "behaviors" && isForTheShop(store.schemas.autochess.behaviors, entryAt(at));
   const balance = () => askGames((games) => run(() => compareBalance(place().game, games)));
@@ -98,6 +82,10 @@ function drawState() {
   render(comparison, resets(at, redraw));
   render(findings, ...verdict(at));
   markFaults(app, at);
+}
+
+async function followManifest() {
+  if (isManifestWanted()) await loadManifest().then(draw, showError);
 }
 
 function redraw() {
@@ -141,7 +129,10 @@ async function watchFiles() {
 
 try {
   await load();
-  store.onLoad = draw;
+  store.onLoad = () => {
+    draw();
+    followManifest();
+  };
   store.onCards = refresh;
   store.onPictures = draw;
   takeDroppedPictures();
@@ -149,8 +140,10 @@ try {
   addEventListener("hashchange", () => {
     redraw();
     scrollTo(0, 0);
+    if (isManifestOpen()) followManifest();
   });
   redraw();
+  followManifest();
   setTimeout(watchFiles, POLL_MS);
 } catch (error) {
   if (!(error instanceof ApiError)) throw error;

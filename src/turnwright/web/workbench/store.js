@@ -52,7 +52,7 @@ export async function load() {
 
 /** A stored change with no place in the catalog could be neither saved nor discarded. @param {Place} place */
 function exists({ game, section, id }) {
-  return GAMES.includes(game) && typeof section === "string" && section in store.schemas[game] && typeof id === "string" && id !== "";
+  return editableGames().includes(game) && typeof section === "string" && section in store.schemas[game] && typeof id === "string" && id !== "";
 }
 
 /** Where the files may have changed since, an empty base makes a question of each difference. @param {Place} place @param {unknown} stamp */
@@ -79,6 +79,11 @@ function hold(change, stored = keep) {
   store.changes = store.changes.filter((each) => each !== old);
   if (same(change.base, change.entry) && !conflicts.length) forget(change);
   else store.changes.push(stored({ ...change, conflicts }));
+}
+
+/** A game that the pack leaves out has no entries, where one that is only not yet begun has some. */
+export function editableGames() {
+  return GAMES.filter((game) => Object.values(store.content[game].entries).some((held) => Object.keys(held).length > 0));
 }
 
 /** @param {Place} place */

@@ -1,6 +1,7 @@
 // Loading the catalog, and looking things up in it.
 
 import { api } from "../../shell/api.js";
+import { gameName } from "../../shell/brand.js";
 import { render } from "../../shell/dom.js";
 import { untilAnswered } from "../../shell/retry.js";
 import { button, showError, topBar } from "../../shell/ui.js";
@@ -18,7 +19,7 @@ import { t } from "../strings.js";
 export function whenLoaded(app, load, open) {
   untilAnswered(load).then(open, (error) => {
     const retry = button(t().retry, () => whenLoaded(app, load, open));
-    render(app, topBar(t().title, retry));
+    render(app, topBar(gameName("autochess"), retry));
     showError(error);
   });
 }

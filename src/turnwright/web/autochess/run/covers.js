@@ -1,6 +1,7 @@
 // The start screen, which is also the menu.
 
 import { pageAddress } from "../../shell/addresses.js";
+import { creditsButton, masthead } from "../../shell/brand.js";
 import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button, dialog } from "../../shell/ui.js";
@@ -54,7 +55,7 @@ export function startScreen({ parade: figures, run }, held, { begin, resume, lea
     });
     render(
       element,
-      h("section", {}, parade(figures), h("h2", {}, t().motto), h("p", { class: "muted" }, t().pitch(run.wins_needed, run.lives))),
+      h("section", {}, masthead(parade(figures), t().motto), h("p", { class: "muted" }, t().pitch(run.wins_needed, run.lives))),
       h(
         "section",
         {},
@@ -74,6 +75,7 @@ export function startScreen({ parade: figures, run }, held, { begin, resume, lea
           button(lessonWords().replay, learn, { kind: "quiet", "data-key": "learn" }),
           h("a", { class: "button quiet", href: sandboxWith({}) }, common().sandbox),
           button(common().fightCode, fightCode, { kind: "quiet", "data-key": "fight-code" }),
+          creditsButton(),
         ),
       ),
     );

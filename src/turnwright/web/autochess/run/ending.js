@@ -1,6 +1,7 @@
 // The screen after a run: how far it went, and what to try next.
 
 import { exportButton, savedReplay } from "../../replay/export.js";
+import { creditsButton } from "../../shell/brand.js";
 import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
@@ -72,6 +73,7 @@ export function endingScreen({ difficulties, wins_needed }, run, { begin, rewatc
           { class: "byways" },
           code && h("a", { class: "button quiet", href: sandboxWith({ left: code }) }, t().toSandbox),
           exportButton(() => savedReplay({ ...ticket, kind: "run" })),
+          creditsButton(),
         ),
         h("small", { class: "muted" }, t().seed(seed ?? "")),
       ),

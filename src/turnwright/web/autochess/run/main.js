@@ -1,6 +1,7 @@
 // The run: which screen is on show, and the way from each to the next.
 
 import { api, isGone } from "../../shell/api.js";
+import { gameName, leaveUnlessOffered } from "../../shell/brand.js";
 import { whileBusy } from "../../shell/busy.js";
 import { byId } from "../../shell/dom.js";
 import { isLearned } from "../../shell/hints.js";
@@ -13,7 +14,6 @@ import { LESSON, lessonScreen } from "../lesson/lesson.js";
 import { t as lessonWords } from "../lesson/strings.js";
 import { whenLoaded } from "../parts/catalog.js";
 import { barButton, drawFrame } from "../parts/frame.js";
-import { t as common } from "../strings.js";
 import { campScreen } from "./camp.js";
 import { t } from "./cover-strings.js";
 import { startScreen } from "./covers.js";
@@ -45,7 +45,7 @@ const challenges = new Challenges({ show, attempt, leave: showStart, enter });
 
 function draw() {
   const wayOut = screen?.back ? barButton("✕", t().back, screen.back, "leave") : barButton("☰", t().menu, openMenu, "menu");
-  drawFrame(app, screen?.title?.() ?? common().title, !screen?.cover && wayOut, screen?.element);
+  drawFrame(app, screen?.title?.() ?? gameName("autochess"), !screen?.cover && wayOut, screen?.element);
   screen?.draw();
 }
 
@@ -75,6 +75,7 @@ async function attempt(work) {
 }
 
 function showStart() {
+  leaveUnlessOffered("autochess");
   const daily = () => dailyRun(cover.run, { attempt, start, resume: (ticket) => Session.take(ticket).then(enter) });
   show(startScreen(cover, session, { begin, resume, learn, rewatch, daily, invite: (text) => challenges.invite(text, session) }));
 }

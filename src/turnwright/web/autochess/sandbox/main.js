@@ -3,6 +3,7 @@
 import { exportButton } from "../../replay/export.js";
 import { pageAddress } from "../../shell/addresses.js";
 import { api } from "../../shell/api.js";
+import { gameName } from "../../shell/brand.js";
 import { whileBusy } from "../../shell/busy.js";
 import { byId } from "../../shell/dom.js";
 import { onLanguageChange } from "../../shell/i18n.js";
@@ -44,7 +45,7 @@ async function open(catalog) {
     const controls = [
       workbench && barLink("🛠️", t().workbench, workbench, "workbench"),
       battle && barButton("✏️", t().edit, () => show(null), "edit"),
-      !battle && !workbench && barLink("🏆", common().title, pageAddress("autochess/"), "run"),
+      !battle && !workbench && barLink("🏆", gameName("autochess"), pageAddress("autochess/"), "run"),
     ];
     drawFrame(app, common().sandbox, controls, (battle ?? placing).element);
     (battle ?? placing).draw();

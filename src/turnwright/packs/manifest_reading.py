@@ -1,0 +1,59 @@
+"""Reads a pack's `pack.yaml`."""
+
+from pathlib import Path
+
+from turnwright.core.text import Text
+from turnwright.packs.document import Checker, Document, Origin
+from turnwright.packs.faults import ContentError, Fault, Place, plain_form
+from turnwright.packs.manifest import FORMAT, OTHER_COLOURS, Manifest
+from turnwright.packs.model import Whole
+from turnwright.packs.tidy import tidy
+from turnwright.packs.yaml_files import read_yaml_leniently
+
+
+def read_manifest(pack: Path, files: list[Path]) -> tuple[Manifest, Document]:
+    """Its sound keys, so that one fault brings no others, and all that is written, with faults."""
+    sound: dict[str, object] = {}
+    origin, faults = Origin(Place(str(files[0] if files else pack))), []
+    for file in files:
+        try:
+            # As a number, version 1.10 would be 1.1.
+            read = read_yaml_leniently(file, numbers=False)
+            documents = [tidy(_respelt(each), Manifest) for each in read]
+        except ContentError as error:
+            faults += error.faults
+            continue
+        for document in documents:
+            _refuse_newer_format(document)
+            checker = Checker(document)
+            checker.parse(Manifest, document.data)
+            faults += [*document.faults, *checker.faults]
+            if isinstance(document.data, dict):
+                faulty = {fault.path[0] for fault in checker.faults if fault.path}
+                sound = {k: v for k, v in document.data.items() if k not in faulty} | sound
+                origin.parts = document.origin.parts | origin.parts
+    written = Document(sound, origin, tuple(faults))
+    return Checker(written).parse(Manifest, sound) or Manifest(), written
+
+
+def _respelt(written: Document) -> Document:
+    """`colors` is `colours`, unless the file has both."""
+    stated = written.data if isinstance(written.data, dict) else {}
+    spellings = {plain_form(key): key for key in stated}
+    if (other := spellings.get(OTHER_COLOURS)) and "colours" not in spellings:
+        stated["colours"] = stated.pop(other)
+        written.origin.parts["colours"] = written.origin.parts.pop(other)
+    return written
+
+
+def _refuse_newer_format(manifest: Document) -> None:
+    """Stops all checking: what looks like a fault may be right in the newer format."""
+    stated = manifest.data.get("format") if isinstance(manifest.data, dict) else None
+    version = Checker(manifest).parse(Whole, stated)
+    if version is not None and version > FORMAT:
+        cause = Text(
+            f"the pack has format {version}, and this Turnwright reads format {FORMAT}",
+            f"内容包的格式版本是 {version}，当前的 Turnwright 只能读取版本 {FORMAT}",
+        )
+        fix = Text("Upgrade Turnwright", "请升级 Turnwright")
+        raise ContentError([Fault(manifest.place(("format",)), ("format",), cause, fix)])
