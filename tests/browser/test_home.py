@@ -88,3 +88,15 @@ def test_a_guest_becomes_a_player_and_then_the_owner(open_page, own_site, monkey
     control(page, f"take.forest.{others['id']}").click()
     href = page.get_by_role("link", name="我是Cy").get_attribute("href")
     assert href.endswith(others["token"])
+
+
+def test_a_save_goes_out_as_a_file_and_comes_back_as_another_game(open_page, own_site):
+    site = own_site()
+    start(site, "forest/matches", seed=1)
+    page = open_page(site)
+    page.get_by_role("button", name="Save to a file").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    page.set_input_files("input[type=file]", download.value.path())
+    expect_soon(page.get_by_role("link", name="Continue")).to_be_visible()
+    expect(page.get_by_role("listitem")).to_have_count(2)
