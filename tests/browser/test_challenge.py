@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.layout import assert_fits
+from tests.browser.layout import assert_accessible, assert_fits
 from tests.browser.sites import serving_pages
 from tests.browser.support import control, settle
 from tests.browser.test_autochess_flow import Player
@@ -33,7 +33,9 @@ def short_runs(quick_runs, tmp_path_factory):
     def change(data):
         data["autochess"]["economy"]["run"] |= {"lives": 2, "wins_needed": 6}
 
-    app = create_app(edited(quick_runs, change), tmp_path_factory.mktemp("data"))
+    app = create_app(
+        edited(quick_runs, change), tmp_path_factory.mktemp("data"), access=Access("mine", "shared")
+    )
     with serving_pages(app) as address:
         yield address.rstrip("/")
 
@@ -58,8 +60,18 @@ def play(player, site, until, most_pieces=9):
     return view
 
 
-def test_a_challenge_goes_to_a_friend_and_back(short_runs, open_page):
-    page = open_page(f"{short_runs}/autochess/?seed=4", phone=True, script=AN_IFRAME)
+def fits(page, name, in_view):
+    """Upright in one language, and sideways in the other."""
+    for size in ((360, 640), (800, 360)):
+        assert_fits(page, name, in_view, sizes=[size])
+        control(page, "language").dispatch_event("click")
+    assert_accessible(page)
+
+
+def test_a_challenge_goes_to_a_friend_and_back(short_runs, open_page, monkeypatch):
+    home = "http://192.0.2.7:8000"  # only ever drawn
+    monkeypatch.setattr("turnwright.server.sharing.network_addresses", lambda *_: [f"{home}/"])
+    page = open_page(f"{short_runs}/autochess/?seed=4#owner=mine", phone=True, script=AN_IFRAME)
     ann = Player(page)
     settle(page)
     ann.tap("begin-easy")
@@ -71,68 +83,48 @@ def test_a_challenge_goes_to_a_friend_and_back(short_runs, open_page):
     expect(page.locator("dialog [role=status]")).to_contain_text("Copy it from there")
     link = control(page, "link").input_value()
     assert link != unsigned
-    assert re.fullmatch(f"{short_runs}/autochess/#challenge=TWC1-[A-Z2-7]+", link)
-    ann.fits_in_both_languages("challenge-link", ["[data-key=link]", "[data-key=copy-link]"])
+    assert re.fullmatch(f"{home}/autochess/#player=shared&challenge=TWC1-[A-Z2-7]+", link)
+    expect(page.locator(".qr svg")).to_be_attached()
+    link = link.replace(home, short_runs)
+    fits(ann.page, "challenge-link", ["[data-key=link]", "[data-key=copy-link]"])
 
-    page = open_page(f"{short_runs}/autochess/", phone=True, refusals=[400, 409, 422])
+    page = open_page(link[:-30], phone=True, refusals=[422])
     friend = Player(page)
-    settle(page)
-    friend.tap("begin-easy")
-    own = friend.ticket()
-    page.goto(link[:-30])
     expect(page.locator("main [role=alert]")).to_contain_text("cut short")
     settle(page)
     friend.tap("decline", "fight-code")
     page.locator("input.code").fill(f"try this ({link}), ok?")
     friend.tap("submit")
     expect(page.locator("main h2")).to_have_text(f"{NAME} challenges you")
-    friend.tap("decline")
+    friend.tap("decline", "begin-easy")
+    own = friend.ticket()
     page.goto(f"{link}).")
     expect(page.locator(".invited")).to_contain_text("stays saved")
     settle(page)
-    friend.fits_in_both_languages("challenge-invited", ["[data-key=accept]", "[data-key=decline]"])
+    fits(friend.page, "challenge-invited", ["[data-key=accept]", "[data-key=decline]"])
     assert friend.ticket() == own
     friend.finger.double_tap(control(page, "accept"))
     expect(page.locator("h1")).to_have_text(f"Against {NAME}")
-    assert len(page.request.get(f"{short_runs}/api/v1/saves").json()) == 3
+    saves = page.request.get(f"{short_runs}/api/v1/saves", headers={"X-Owner-Token": "mine"})
+    assert sum(NAME in save["about"]["en"] for save in saves.json()) == 1
 
     play(friend, short_runs, lambda view: view["day"] > days)
     expect(control(page, "opponent-notice")).to_contain_text(f"ended on day {days}. From today")
     expect(page.locator(".happening")).to_have_count(0)
-    friend.fits_in_both_languages("challenge-bots", ["[data-key=fight]"])
+    fits(friend.page, "challenge-bots", ["[data-key=fight]"])
     fought = len(play(friend, short_runs, lambda view: False)["results"])
     expect(page.locator("main h2")).to_have_text("You did better!")
     expect(page.locator(".both-runs tbody tr")).to_have_count(fought)
-    friend.fits_in_both_languages("challenge-compared", ["[data-key=challenge]", "thead"])
+    fits(friend.page, "challenge-compared", ["[data-key=challenge]", "thead"])
     friend.tap("own-run")
-    friend.fits_in_both_languages("challenge-ending", ["[data-key=compare]", "[data-key=export]"])
+    fits(friend.page, "challenge-ending", ["[data-key=compare]", "[data-key=export]"])
     friend.tap("challenge")
     ann.page.goto(control(page, "link").input_value())
     expect(ann.page.locator("main h2")).to_have_text("A friend challenges you")
 
 
-def test_a_shared_servers_link_lets_a_guest_in_and_keeps_the_owners_token(
-    open_page, own_site, monkeypatch
-):
-    home = "http://192.0.2.7:8000/"  # only ever drawn
-    monkeypatch.setattr("turnwright.server.sharing.network_addresses", lambda *_: [home])
-    site = own_site(access=Access("mine", "shared")).rstrip("/")
-    page = open_page(f"{site}/autochess/#owner=mine")
-    control(page, "begin-easy").click()
-    settle(page)
-    play(Player(page), site, lambda view: False, most_pieces=1)
-    control(page, "challenge").click()
-    expect(page.locator(".qr svg")).to_be_visible()
-    assert_fits(page, "challenge-qr", [".qr"], sizes=[(1280, 800)])
-    link = control(page, "link").input_value()
-    assert re.fullmatch(f"{home}autochess/#player=shared&challenge=TWC1-[A-Z2-7]+", link)
-    friend = open_page(link.replace(home, f"{site}/"), phone=True)
-    control(friend, "accept").click()
-    expect(friend.locator("h1")).to_have_text("Against a friend")
-
-
 def test_the_daily_run_is_the_date_in_utc_and_keeps_its_result(short_runs, open_page):
-    page = open_page(f"{short_runs}/autochess/", phone=True, script=A_FIXED_DAY)
+    page = open_page(f"{short_runs}/autochess/#owner=mine", phone=True, script=A_FIXED_DAY)
     player = Player(page)
     expect(control(page, "daily")).to_have_text("Daily seed · Mar 1Not played yet")
     player.tap("daily")
@@ -147,7 +139,7 @@ def test_the_daily_run_is_the_date_in_utc_and_keeps_its_result(short_runs, open_
     assert (view["seed"], view["difficulty"]) == ("20310301", "normal")
     player.tap("menu", "daily", "play-daily", "menu")
     expect(control(page, "daily")).to_contain_text(f"{view['wins']} win")
-    player.fits_in_both_languages("daily-run", ["[data-key=daily]", "[data-key=fight-code]"])
+    fits(page, "daily-run", ["[data-key=daily]", "[data-key=fight-code]"])
 
 
 def test_the_daily_match_ignores_the_chosen_strength_and_keeps_its_result(open_page):
@@ -178,4 +170,4 @@ def test_the_daily_match_ignores_the_chosen_strength_and_keeps_its_result(open_p
     page.goto("/")
     page.goto("/forest/")
     expect(control(page, "daily")).to_contain_text(re.compile(r"(Lasted to|Won in) round \d"))
-    player.fits_in_both_languages("daily-match", ["[data-key=daily]", "[data-key=friends]"])
+    fits(page, "daily-match", ["[data-key=daily]", "[data-key=friends]"])

@@ -2,14 +2,27 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.support import control
-from tests.play.test_challenges import Site
+from tests.browser.support import control, settle
+from tests.play.test_challenges import CHALLENGES, Site
+
+LOSE_UNSEEN = """async () => {
+  const { api } = await import(new URL("../shell/api.js", location.href));
+  const { recall } = await import(new URL("../shell/storage.js", location.href));
+  const { id, token } = recall("autochess.run");
+  let view = await api("GET /autochess/runs/{id}", { path: { id }, token });
+  while (!view.over) {
+    const command = view.legal.find((each) => each.do === "fight") ?? view.legal[0];
+    const body = { version: view.version, command };
+    view = await api("POST /autochess/runs/{id}/commands", { path: { id }, token, body });
+  }
+}"""
 
 
-def test_a_servers_challenge_opens_in_a_portals_frame(browser, host, address, content):
+def test_a_servers_challenge_is_answered_from_a_portals_frame(browser, host, address, content):
     server = Site(content)
     ticket = server.ask("/api/v1/autochess/runs", {"difficulty": "easy", "seed": 2**63 - 5})
-    server.play(ticket, ("choose_relic", "fight", "buy"))
+    evenings, _ = server.play(ticket, ("choose_relic", "buy", "fight"))
+    first_team = evenings[0]["teams"]["left"]["units"]
     link = f"{address}autochess/index.html#challenge={server.code(ticket, 'Ann')['code']}"
     host.changed["/portal.html"] = (
         f'<iframe src="{link}" width="400" height="700"></iframe>'.encode()
@@ -22,4 +35,13 @@ def test_a_servers_challenge_opens_in_a_portals_frame(browser, host, address, co
         control(game, "accept").click()
         control(game, "lesson-skip").click(timeout=120_000)
         expect(game.locator("h1")).to_have_text("Against Ann", timeout=120_000)
-        expect(game.locator(".token.right")).to_have_count(1)
+        expect(game.locator(".token.right")).to_have_count(len(first_team))
+        page.frames[1].evaluate(LOSE_UNSEEN)
+        for key in ("menu", "resume", "end", "onward"):
+            control(game, key).click()
+            settle(page.frames[1])
+        expect(game.locator("main h2")).to_have_text("Ann did better")
+        control(game, "challenge").click()
+        back = control(game, "link").input_value()
+    assert back.startswith(f"{address}autochess/index.html#challenge=")
+    assert server.ask(f"{CHALLENGES}/read", {"message": back})["challenger"]["wins"] == 0
