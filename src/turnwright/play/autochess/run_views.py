@@ -1,5 +1,6 @@
 """What the player of a run may see."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -9,13 +10,17 @@ from pydantic_core import to_json
 from turnwright.autochess.battle.board import LEFT, RIGHT
 from turnwright.autochess.run.camp import Camp
 from turnwright.autochess.run.command_data import command_to_data
+from turnwright.autochess.run.commands import Buy
+from turnwright.autochess.run.events import Sold
 from turnwright.autochess.run.recruit import Recruit, hire
 from turnwright.autochess.run.refusals import twins
 from turnwright.autochess.run.run import DRAWN, LOST, WON, Run
+from turnwright.autochess.run.shopping import carry_out
 from turnwright.autochess.run.stock import PIECE, Offer, on_day
 from turnwright.autochess.run.team_code import code_if_it_fits
 from turnwright.autochess.shapes.cards import PieceCard
 from turnwright.autochess.shapes.traits import TraitCount, team_traits
+from turnwright.core.errors import Refused
 from turnwright.core.events import Event
 from turnwright.core.grid import Position
 from turnwright.core.known_values import KnownValues
@@ -40,6 +45,7 @@ class OfferView:
     """`twins` counts the player's pieces that it would go toward merging with.
 
     `piece` is what a piece would be if it were bought now, and is null for a card.
+    `sells` has the cards that its merge would sell, for want of room in the hand.
     """
 
     kind: str
@@ -49,6 +55,7 @@ class OfferView:
     twins: int
     usual_price: int
     piece: PieceCard | None
+    sells: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -150,7 +157,7 @@ def _unchecked_view(run: Run, version: int, events: list[Event]) -> RunView:
         gold=camp.gold,
         income=Income(on_day(economy.income, camp.day + 1), camp.interest(), economy.win_gold),
         team_size=camp.team_size(),
-        offers=[None if offer is None else _offer(camp, offer) for offer in camp.offers],
+        offers=[offer and _offer(camp, offer, place) for place, offer in enumerate(camp.offers)],
         recruits=[_recruit(camp, each, cards.get(each.uid)) for each in camp.recruits.values()],
         hand=[HeldCard(card, camp.stock.card_refund(card)) for card in camp.hand],
         relic_choices=camp.relic_choices,
@@ -167,13 +174,22 @@ def _unchecked_view(run: Run, version: int, events: list[Event]) -> RunView:
     )
 
 
-def _offer(camp: Camp, offer: Offer) -> OfferView:
+def _offer(camp: Camp, offer: Offer, place: int) -> OfferView:
     alike, card, catalog = 0, None, camp.stock.catalog
     if offer.kind == PIECE:
         alike = len(twins(camp, offer.id, 1))
         card = shown_member(catalog, hire(catalog, 0, offer.id, camp.growth_of(offer)).member())
     usual = camp.stock.price(offer.kind, offer.id)
-    return OfferView(offer.kind, offer.id, offer.price, offer.locked, alike, usual, card)
+    sells = _sold_by_buying(camp, place) if alike + 1 >= camp.economy.merge_count else ()
+    return OfferView(offer.kind, offer.id, offer.price, offer.locked, alike, usual, card, sells)
+
+
+def _sold_by_buying(camp: Camp, place: int) -> tuple[str, ...]:
+    trial = camp.fork()
+    trial.events = []
+    with suppress(Refused):
+        carry_out(trial, Buy(place))
+    return tuple(event.id for event in trial.events if isinstance(event, Sold))
 
 
 def _recruit(camp: Camp, recruit: Recruit, in_team: PieceCard | None) -> RecruitView:

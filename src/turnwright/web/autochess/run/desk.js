@@ -94,9 +94,13 @@ export class Desk {
     this.act({ do: "place", recruit: recruit.uid, at }, next);
   }
 
-  /** @param {number} offer */
-  buy(offer) {
-    return this.act({ do: "buy", offer }, null);
+  /** Tells whether it was bought at once. @param {number} offer */
+  async buy(offer) {
+    const { piece, sells = [] } = this.view.offers[offer] ?? {};
+    const buy = () => this.act({ do: "buy", offer }, null);
+    if (!piece || !sells.length) return buy();
+    this.#askFirst(t().buy, piece, t().mergeSells(this.#cardNames(sells)), buy);
+    return false;
   }
 
   /**
@@ -117,9 +121,23 @@ export class Desk {
     const sell = () => this.act({ do: "sell", recruit: uid }, null);
     const surplus = cards.slice(Math.max(0, this.catalog.run.hand_size - this.view.hand.length));
     if (!surplus.length) return void sell();
-    const names = surplus.map((id) => say(lookUp(this.catalog.recipes, id).name));
-    const anyway = button(t().sell, sell, { kind: "danger", "data-key": "sell-anyway" });
-    dialog(`${t().sell} ${say(piece.name)}`, h("p", {}, t().noRoomFor(names)), [anyway]);
+    this.#askFirst(t().sell, piece, t().noRoomFor(this.#cardNames(surplus)), sell);
+  }
+
+  /**
+   * @param {string} verb
+   * @param {Recruit["piece"]} piece
+   * @param {string} warning
+   * @param {() => unknown} goAhead
+   */
+  #askFirst(verb, piece, warning, goAhead) {
+    const anyway = button(verb, goAhead, { kind: "danger", "data-key": "sell-anyway" });
+    dialog(`${verb} ${say(piece.name)}`, h("p", {}, warning), [anyway]);
+  }
+
+  /** @param {readonly string[]} ids */
+  #cardNames(ids) {
+    return ids.map((id) => say(lookUp(this.catalog.recipes, id).name));
   }
 
   /** While a card looks for its piece, like pieces are lettered. @param {Recruit | undefined} recruit */

@@ -24,6 +24,8 @@ export const t = defineStrings(
     sold: /** @type {Slots} */ ((name, refund) => `Sold ${name} for ${refund} gold`),
     noRoomFor: (/** @type {string[]} */ cards) =>
       `Your hand has no room for all its cards, so these will be sold too: ${cards.join(", ")}.`,
+    mergeSells: (/** @type {string[]} */ cards) =>
+      `The merge gives back more cards than your hand can take, so these will be sold: ${cards.join(", ")}.`,
     noOdds: "Field a piece to see the odds.",
     take: "Take",
     relic: "Relic",
@@ -107,6 +109,7 @@ export const t = defineStrings(
     bought: (name, price) => `花 ${price} 金币买下${name}`,
     sold: (name, refund) => `卖出${name}，得 ${refund} 金币`,
     noRoomFor: (cards) => `手牌放不下它的全部卡牌，这些会一并卖出：${cards.join("、")}。`,
+    mergeSells: (cards) => `合成后退回的卡牌手牌放不下，这些会被卖出：${cards.join("、")}。`,
     noOdds: "棋子上场后显示胜率。",
     take: "选择",
     relic: "遗物",
