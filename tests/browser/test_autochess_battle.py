@@ -84,6 +84,9 @@ def test_a_full_battle_fits_is_asked_about_and_outlasts_failures(open_page):
 
     fail("**/debriefs", 503, 3)
     finger.double_tap(control(page, "end"))
+    page.set_viewport_size({"width": 375, "height": 667})
+    ours, theirs = (cell(page, x, 0).bounding_box() for x in (0, 5))
+    assert ours["x"] == theirs["x"], "The board stays upright"
     assert_fits(page, "battle-report", [*ALWAYS, ".outcome"], sizes=SMALLEST)
     assert_fits(page, "battle-report", [*ALWAYS, ".outcome", ".report"], sizes=ROOMY)
     finger.tap(control(page, "read-debrief"))

@@ -66,7 +66,7 @@ def test_a_request_is_repeated_only_where_that_is_safe_and_may_help(open_page):
 
 def test_an_old_browser_is_told_so_in_both_languages(open_page):
     page = open_page("/", script="CSS.supports = () => false")
-    expect_soon(page.locator(".stopped p")).to_contain_text(["too old", "太旧"])
+    expect_soon(page.locator(".gate-notice p")).to_contain_text(["too old", "太旧"])
     expect(page.locator("#app")).to_be_hidden()
 
 

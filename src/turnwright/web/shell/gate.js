@@ -38,7 +38,7 @@
     if (app.hidden) return;
     app.hidden = true;
     var notice = add("main", "", document.body);
-    notice.className = "stopped";
+    notice.className = "gate-notice";
     add("p", reason[0], notice).lang = "en";
     add("p", reason[1], notice).lang = "zh-Hans";
     if (reason === TOO_OLD) return;

@@ -1,4 +1,4 @@
-// Tells what was just bought, sold or merged. It lies on the board, as a toast would hide the purse.
+// Tells what was just bought, sold or merged. A toast would hide the purse.
 
 import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
@@ -21,7 +21,7 @@ export class Receipt {
   show(catalog, events) {
     const lines = events.flatMap((event) => lineOf(catalog, event) ?? []);
     if (!lines.length) return;
-    render(this.element, lines.flatMap((line, index) => [index > 0 && h("br"), line]));
+    render(this.element, lines.join(" · "));
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => render(this.element), LINE_MS * lines.length);
   }
