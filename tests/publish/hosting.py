@@ -24,6 +24,7 @@ class Host(ThreadingHTTPServer):
     """
 
     request_queue_size = 128
+    media_types = MEDIA_TYPES
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
@@ -58,7 +59,7 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(404)
             return
         self.send_response(200)
-        kind = MEDIA_TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+        kind = self.server.media_types.get(PurePosixPath(path).suffix, "application/octet-stream")
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(data)))
         self.end_headers()

@@ -1,6 +1,6 @@
 """Plays a battle and writes its record. What repeats is stored once."""
 
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from typing import Any, Generic, TypeVar
 
 from turnwright.autochess.battle import events as ev
@@ -27,10 +27,24 @@ T = TypeVar("T")
 
 
 def record_battle(catalog: Catalog, left: Lineup, right: Lineup, seed: int) -> BattleRecord:
+    steps = recording(catalog, left, right, seed)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        record: BattleRecord = end.value
+        return record
+
+
+def recording(
+    catalog: Catalog, left: Lineup, right: Lineup, seed: int
+) -> Generator[None, None, BattleRecord]:
+    """Pauses after each beat."""
     battle = battle_between(catalog, left, right, seed)
     recorder = _Recorder(catalog, [member.stars for member in left.members + right.members])
     beats = [recorder.beat(battle, [])]
     while battle.winner is None:
+        yield
         beats.append(recorder.beat(battle, battle.step()))
     return BattleRecord(
         format="turnwright.battle",

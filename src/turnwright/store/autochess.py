@@ -1,15 +1,19 @@
 """An auto chess run as plain data, and back."""
 
+from collections.abc import Generator
+from copy import copy
 from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
 
+from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.challenge import PlayedRun
 from turnwright.autochess.run import events
 from turnwright.autochess.run.command_data import command_to_data
-from turnwright.autochess.run.commands import Command
+from turnwright.autochess.run.commands import Command, Fight
+from turnwright.autochess.run.refusals import check
 from turnwright.autochess.run.run import Bout, Run
 from turnwright.autochess.run.stock import Stock
 from turnwright.core.events import Event
@@ -50,6 +54,12 @@ class RunSitting:
         twin.commands, twin.latest = self.commands.copy(), self.latest
         return twin
 
+    def understudy(self) -> "RunSitting":
+        """A fork that can take this one's place, since it counts the same as saved."""
+        twin = copy(self)
+        twin.run, twin.commands = self.run.fork(), self.commands.copy()
+        return twin
+
     def mark_as_unsaved(self) -> None:
         """The next checkpoint has the whole journal."""
         self._saved = {"commands": 0, "events": 0, "bouts": 0}
@@ -57,6 +67,18 @@ class RunSitting:
     def play(self, command: Command) -> None:
         self.latest = self.run.apply(command)
         self.commands.append(command_to_data(command))
+
+    def fighting(self) -> Generator[None, None, Battle]:
+        """Plays `Fight` in a run that is not over, with a pause after each beat."""
+        run, told = self.run, len(self.run.events)
+        check(run.camp, Fight())
+        fight = run.line_up()
+        while fight.battle.skip(1):
+            yield
+        run.settle(fight)
+        self.latest = run.events[told:]
+        self.commands.append(command_to_data(Fight()))
+        return fight.battle
 
     def checkpoint(self) -> tuple[State, Journal]:
         """The whole state, and what the journal has gained since the last call."""

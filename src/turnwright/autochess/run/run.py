@@ -45,6 +45,16 @@ class Bout:
     result: str
 
 
+class Fighting:
+    """A day's battle, under way."""
+
+    def __init__(self, battle: Battle, books: Books, team: Lineup, seed: int) -> None:
+        self.battle = battle
+        self.books = books
+        self.team = team
+        self.seed = seed
+
+
 class Run:
     """The player is always the left side. `bots.runs.start_run` makes one."""
 
@@ -107,7 +117,7 @@ class Run:
         told = len(self.camp.events or [])
         carry_out(self.camp, command)
         if isinstance(command, commands.Fight):
-            self._fight()
+            self.settle(self.line_up())
         return (self.camp.events or [])[told:]
 
     def expected_team(self) -> Lineup:
@@ -149,7 +159,8 @@ class Run:
             ]
             self.opponent = Lineup(members, self.opponent.relics)
 
-    def _fight(self) -> None:
+    def line_up(self) -> Fighting:
+        """The first half of `Fight`, unchecked. The battle may be stepped before `settle`."""
         self._fit_teams()
         camp = self.camp
         days.end_day(camp)
@@ -157,10 +168,13 @@ class Run:
         seed = derive_seed(derive_seed(self.seed, _BATTLES), camp.day)
         battle = battle_between(self.catalog, team, self.opponent, seed, False)
         battle.keep_earnings(books)
-        result = _RESULTS[battle.run() or "draw"]
-        self.bouts.append(Bout(camp.day, team, self.opponent, seed, result))
+        return Fighting(battle, books, team, seed)
+
+    def settle(self, fight: Fighting) -> None:
+        camp, result = self.camp, _RESULTS[fight.battle.run() or "draw"]
+        self.bouts.append(Bout(camp.day, fight.team, self.opponent, fight.seed, result))
         camp.tell(events.Fought(camp.day, result))
-        gains = books.close()
+        gains = fight.books.close()
         days.after_battle(camp, result)
         take_in(camp, gains)
         outcome = self.outcome

@@ -70,6 +70,8 @@ def send_run_command(host: Host, id: str, request: RunCommand, token: Token) -> 
 def read_run_battle(host: Host, id: str, day: int, token: Token) -> Answer[BattleRecord]:
     """Gives a fought day's record. It has no seed, which would betray the run's."""
     with opened_run(host, id, token) as table:
+        if (record := table.rehearsed_record(day)) is not None:
+            return Answer(record)
         pairing, seed = table.battle(day)
     return host.answer_by(jobs.battle_record, pairing, seed)
 

@@ -12,6 +12,7 @@ from turnwright.autochess.run.commands import Command, Fight
 from turnwright.autochess.run.run import Run
 from turnwright.packs.content import Content
 from turnwright.play.autochess import jobs
+from turnwright.play.autochess.rehearsal import Rehearsal
 from turnwright.play.autochess.run_views import RunView, run_view
 from turnwright.play.elsewhere import Elsewhere, right_here
 from turnwright.play.errors import BadToken, NotFound, StaleVersion
@@ -30,6 +31,8 @@ class RunTable:
         self.token = new_token()
         self._sitting = sitting
         self._saved_version: int | None = None
+        self._rehearsal: Rehearsal | None = None
+        self._staged: Rehearsal | None = None  # the last that came true
         self._from_jobs: list[Journal] = []  # unsaved, though the resumed sitting counts it saved
 
     @classmethod
@@ -77,11 +80,20 @@ class RunTable:
         if version != self.version:
             if version != self.version - 1 or self.commands[-1:] != [command_to_data(command)]:
                 raise StaleVersion
-        # A job takes the whole run apart and puts it together, twice.
-        elif isinstance(command, Fight) and elsewhere is not right_here:
+        elif isinstance(command, Fight):
             self._fight(elsewhere)
         else:
             self._sitting.play(command)
+
+    def rehearsal(self) -> Rehearsal:
+        """Of the `Fight` that may come next, which then costs little. The run must not be over."""
+        if self._rehearsal is None or self._rehearsal.version != self.version:
+            self._rehearsal = Rehearsal(self._sitting)
+        return self._rehearsal
+
+    def rehearsed_record(self, day: int) -> bytes | None:
+        staged = self._staged
+        return staged.record() if staged and staged.bout and staged.bout.day == day else None
 
     def view(self) -> Answer[RunView]:
         return run_view(self.run, self.version, self._sitting.latest)
@@ -108,6 +120,15 @@ class RunTable:
         return replace(checkpoint, appended=joined(*earlier, checkpoint.appended))
 
     def _fight(self, elsewhere: Elsewhere) -> None:
+        rehearsal = self._rehearsal
+        if rehearsal and rehearsal.version == self.version and (fought := rehearsal.fought()):
+            self._sitting, self._staged = fought, rehearsal
+        elif elsewhere is right_here:  # A job would take the run apart and put it together, twice.
+            self._sitting.play(Fight())
+        else:
+            self._fight_as_a_job(elsewhere)
+
+    def _fight_as_a_job(self, elsewhere: Elsewhere) -> None:
         before, journal = self.whole()
         state, news = elsewhere(jobs.fight, self.content_data, before, journal)
         self._from_jobs += [self._sitting.checkpoint()[1], news]

@@ -1,25 +1,20 @@
 """What a site's workers do for a run between taps, as `web/engine/ahead.js` asks.
 
-The second worker builds the coming opponents. The first keeps them, and words the cards that are
-to come, so little at a time that no tap waits for it.
+The second worker builds the coming opponents. The first keeps them, rehearses today's fight and
+words the cards that are to come, so little at a time that no tap waits for it.
 """
 
-from collections import deque
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterator
+from itertools import chain
 from time import perf_counter
 from typing import Any
 
-from turnwright.autochess.battle.catalog import Catalog, Entry, PieceDef
+from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.bots.runs import build_opponent
-from turnwright.autochess.lineup import Lineup
-from turnwright.autochess.run.lineup import build_piece
 from turnwright.autochess.run.stock import Stock
-from turnwright.autochess.text.cards import card_text
-from turnwright.autochess.text.short.cards import short_card
 from turnwright.packs.content import rebuild
 from turnwright.play.autochess.run_routes import opened_run
-from turnwright.play.autochess.shown_cards import encoded, shown_team
+from turnwright.play.autochess.shown_cards import readying, wording
 from turnwright.play.directory import routes_near
 from turnwright.play.host import Host
 from turnwright.play.routing import whole_path
@@ -27,7 +22,7 @@ from turnwright.store.camp import lineup_from_data, lineup_to_data
 from turnwright.store.opponents import is_ready, keep_ready
 
 DAYS_AHEAD = 3
-_SPELL_SECONDS = 0.002
+_SPELL_SECONDS = 0.003
 
 Data = dict[str, Any]
 
@@ -37,7 +32,7 @@ class Ahead:
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._chores: deque[Callable[[], object]] = deque()
+        self._chores: list[Iterator[None]] = []
         self._worded: Catalog | None = None
 
     def prepare(self) -> None:
@@ -52,7 +47,7 @@ class Ahead:
         if self._worded is not run.catalog:
             self._worded = run.catalog
             by_tier = sorted(run.catalog.recruits(), key=lambda piece: piece.tier)
-            self._chores.extend(_wordings(run.catalog, by_tier))
+            self._chores += [wording(run.catalog, piece) for piece in by_tier]
         last = min(run.camp.day + DAYS_AHEAD, run.catalog.economy.last_day)
         lacking = [day for day in range(run.camp.day + 1, last + 1) if not is_ready(run, day)]
         if run.outcome or not lacking:
@@ -75,31 +70,20 @@ class Ahead:
         with opened_run(self._host, id, token) as table:
             run, lineup = table.run, lineup_from_data(opponent)
         keep_ready(run, day, lineup)
-        pieces = [build_piece(run.catalog, member) for member in lineup.members]
-        cards = [partial(_encode, run.catalog, lineup, place) for place in range(len(pieces))]
-        self._chores.extendleft(reversed([*_wordings(run.catalog, pieces), *cards]))
+        self._chores.append(readying(run.catalog, lineup))
         return True
 
-    def work(self) -> bool:
+    def work(self, id: str, token: str) -> bool:
         """A short spell. Tells whether more is left."""
+        with opened_run(self._host, id, token) as table:
+            run = table.run
+        queues = [*self._chores]
+        is_last_day = run.camp.day >= run.catalog.economy.last_day
+        if not run.outcome and (is_last_day or is_ready(run, run.camp.day + 1)):
+            queues.insert(0, table.rehearsal().steps)
         end = perf_counter() + _SPELL_SECONDS
-        while self._chores and perf_counter() < end:
-            self._chores.popleft()()
-        return bool(self._chores)
-
-
-def _wordings(catalog: Catalog, pieces: Iterable[PieceDef]) -> list[Callable[[], object]]:
-    return [
-        partial(write, catalog, entry.recipe, _terms(entry))
-        for piece in pieces
-        for entry in piece.actives + piece.passives
-        for write in (card_text, short_card)
-    ]
-
-
-def _encode(catalog: Catalog, team: Lineup, place: int) -> None:
-    encoded(shown_team(catalog, team)[place])
-
-
-def _terms(entry: Entry) -> dict[str, int]:
-    return dict(zip(entry.recipe.terms, entry.values, strict=True))
+        for _ in chain(*queues):
+            if perf_counter() > end:
+                return True
+        self._chores.clear()
+        return False

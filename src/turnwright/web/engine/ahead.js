@@ -24,7 +24,7 @@ export class Ahead {
   /** @type {Ticket | null} The run to look at again. */
   #due = null;
   #isBuilding = false;
-  #isWording = false;
+  #turns = 0;
   #requestsOut = 0;
   #forTaps;
   #second;
@@ -50,6 +50,7 @@ export class Ahead {
   /** @param {Ticket} run which has just been shown */
   async follow(run) {
     this.#due = run;
+    this.#work(run);
     if (this.#isBuilding) return;
     this.#isBuilding = true;
     try {
@@ -64,16 +65,16 @@ export class Ahead {
     this.#due = null;
     await pause(QUIET_MS);
     const order = await this.#betweenTaps("order", run);
-    this.#word();
     const built = order && (await step(this.#second(), "build", order));
-    if (built && (await this.#betweenTaps("keep", { ...run, ...built }))) this.#due ??= run;
+    if (!built || !(await this.#betweenTaps("keep", { ...run, ...built }))) return;
+    this.#work((this.#due ??= run));
   }
 
-  async #word() {
-    if (this.#isWording) return;
-    this.#isWording = true;
-    while (await this.#betweenTaps("work")) await pause(0);
-    this.#isWording = false;
+  /** @param {Ticket} run */
+  async #work(run) {
+    const turn = (this.#turns += 1);
+    await pause(QUIET_MS);
+    while (turn === this.#turns && (await this.#betweenTaps("work", run)));
   }
 
   /**
