@@ -4,7 +4,8 @@ import { api } from "../../shell/api.js";
 import { h, lasting, render } from "../../shell/dom.js";
 import { markLearned } from "../../shell/hints.js";
 import { say } from "../../shell/i18n.js";
-import { button } from "../../shell/ui.js";
+import { untilAnswered } from "../../shell/retry.js";
+import { button, showError } from "../../shell/ui.js";
 import { outranked } from "../battle/debrief.js";
 import { battlePlayer, questionsAbout } from "../battle/player.js";
 import { Board } from "../parts/board.js";
@@ -37,12 +38,22 @@ export async function lessonScreen(catalog, { show, attempt, leave, beforeRun })
   const { setup, place } = await api("GET /autochess/lesson");
   if (!setup) return null;
   const first = await weigh(catalog, setup);
-  let [now, hasLost] = [first, false];
+  // The advice is about the last order whose odds have come.
+  let [now, judged, hasLost] = [first, first, false];
   const board = new Board(catalog.board, { pick() {} });
   const element = lasting(h("main", { class: "first-fight" }));
   const screen = { element, draw };
   const revealPointed = () => element.querySelector(".entry:has(.pointed-at)")?.scrollIntoView({ block: "nearest" });
   new ResizeObserver(revealPointed).observe(element);
+  judge(first);
+
+  /** @param {typeof first} order */
+  async function judge(order) {
+    const { left, right } = order.setup;
+    order.odds = await untilAnswered(() => askOdds({ left, right })).catch((error) => (showError(error), null));
+    if (order === now) judged = order;
+    draw();
+  }
 
   function finish() {
     markLearned(LESSON);
@@ -56,6 +67,7 @@ export async function lessonScreen(catalog, { show, attempt, leave, beforeRun })
       const ids = next.left.units[0].actives ?? [];
       ids.splice(to, 0, ...ids.splice(from, 1));
       now = await weigh(catalog, next);
+      judge(now);
       draw();
     });
 
@@ -84,11 +96,11 @@ export async function lessonScreen(catalog, { show, attempt, leave, beforeRun })
   function draw() {
     const [pupil, rival] = now.pieces;
     const { actives } = first.pieces[0];
-    const hasJumped = 2 * now.odds.left > now.odds.battles;
-    const isGuided = !hasJumped && (hasLost || now !== first);
-    const pointedAt = isGuided && pupil.actives.findIndex(({ name }) => say(name) === say(actives[place].name));
+    const hasJumped = judged.odds && 2 * judged.odds.left > judged.odds.battles;
+    const isGuided = !hasJumped && (hasLost || judged !== first);
+    const pointedAt = isGuided && judged === now && pupil.actives.findIndex(({ name }) => say(name) === say(actives[place].name));
     let advice = t().watch(say(pupil.name));
-    if (hasJumped) advice = t().jumped(share(first.odds), share(now.odds));
+    if (hasJumped) advice = t().jumped(share(first.odds), share(judged.odds));
     else if (isGuided) advice = t().raise(say(actives[place].name), say(actives[place - 1].name));
     const editor = { reorder, remove() {}, add() {}, capacity: 0 };
     const skip = button(t().skip, finish, { kind: "quiet", "data-key": "lesson-skip" });
@@ -135,11 +147,10 @@ async function weigh(catalog, setup) {
     const [card] = await api("POST /autochess/teams/inspect", { body: { team: setup[side], side } });
     return standing(catalog, card, id, side, setup[side].units[0].at);
   });
-  const answers = await Promise.all([Promise.all(pieces), askOdds({ left: setup.left, right: setup.right })]);
-  return { setup, pieces: answers[0], odds: answers[1] };
+  return { setup, pieces: await Promise.all(pieces), odds: /** @type {Odds | null} */ (null) };
 }
 
-/** @param {Odds} odds */
-function share({ left, battles }) {
-  return `${Math.round((100 * left) / battles)}%`;
+/** @param {Odds | null} odds */
+function share(odds) {
+  return odds ? `${Math.round((100 * odds.left) / odds.battles)}%` : "…";
 }
