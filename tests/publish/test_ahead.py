@@ -89,7 +89,8 @@ def test_a_rehearsal_leaves_a_refusal_to_the_command(content, workers):
 def test_a_run_from_an_earlier_site_meets_its_own_opponents(content, workers):
     first, second = workers
     ticket = first.ask(RUNS, {"seed": 5})
-    economy = content.data["autochess"]["economy"] | {"team_size": [1]}
+    economy = content.data["autochess"]["economy"]
+    economy = economy | {"run": economy["run"] | {"team_size": [1]}}
     later = replace(content, data={"autochess": content.data["autochess"] | {"economy": economy}})
     for worker in workers:
         worker.engine._play.host.content = lambda: later

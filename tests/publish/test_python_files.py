@@ -50,8 +50,9 @@ from turnwright.play.directory import all_routes
 all_routes()
 print(*set(sys.modules) - before)"""
     names = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    # Before 3.13, importlib.metadata imports all of email at once.
-    paths = [f"{name.replace('.', '/')}.py" for name in names if not re.match("email", name)]
+    # Before 3.13, importlib.metadata imports all of email. importlib's core is built in.
+    names = [name for name in names if not re.match("email|importlib._bootstrap", name)]
+    paths = [f"{name.replace('.', '/')}.py" for name in names]
     assert "turnwright/play/replays.py" in paths
     assert [path for path in paths if is_unused(path)] == []
 

@@ -1,6 +1,7 @@
 """The worker's way into `Play`. Only text and bytes cross, so the worker holds no proxies."""
 
 import json
+import logging
 from functools import cached_property
 
 from pydantic_core import to_json
@@ -8,6 +9,7 @@ from pydantic_core import to_json
 from turnwright.core.errors import TurnwrightError
 from turnwright.packs.content import Content
 from turnwright.play.entry import Play
+from turnwright.play.errors import InternalError
 from turnwright.play.messages import Answer, Request, error_answer
 from turnwright.publish.browser.storage import BrowserStorage, NotFetched
 
@@ -50,6 +52,9 @@ class Engine:
             return Answer(to_json(step(**json.loads(request.body))))
         except TurnwrightError as error:
             return error_answer(error)
+        except Exception:  # It must not stop the worker, since the game can do without.
+            logging.getLogger(__name__).exception("%s failed", request.path)
+            return error_answer(InternalError())
 
     @cached_property
     def _ahead(self) -> object:
