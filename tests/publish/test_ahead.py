@@ -16,21 +16,18 @@ from turnwright.publish.browser.engine import Engine
 from turnwright.records.battle_recorder import record_battle
 from turnwright.store import opponents
 from turnwright.store.autochess import RunSitting
-from turnwright.store.layout import joined
 
 RUNS = "/api/v1/autochess/runs"
 
 
 class Worker:
     def __init__(self, data):
-        self.engine, self.writes = Engine(json.dumps(data).encode()), []
+        self.engine = Engine(json.dumps(data).encode())
 
     def ask(self, path, body=None, token=None):
         asked = {"method": "GET" if body is None else "POST", "path": path, "token": token}
         sent = b"" if body is None else json.dumps(body).encode()
-        head, _, answer = self.engine.answer(json.dumps(asked), sent).partition(b"\n")
-        self.writes += json.loads(head)["writes"]
-        return json.loads(answer)
+        return json.loads(self.engine.answer(json.dumps(asked), sent).partition(b"\n")[2])
 
     def send(self, ticket, version, command):
         body = {"version": version, "command": command_to_data(command)}
@@ -69,8 +66,8 @@ def test_a_run_goes_the_same_however_much_was_done_ahead(content, workers, monke
             expected = record_battle(catalog, bout.team, bout.opponent, bout.seed)
             assert record == json.loads(to_json(expected))
     assert RunView.model_validate(view).model_dump(mode="json") == view
-    journal = joined(*(json.loads(write["appended"]) for write in first.writes))
-    stored = [json.loads(first.writes[-1]["state"])["run"], journal]
+    save = first.engine._storage.file("run", ticket["id"])
+    stored = save.resume(lambda _, state, journal: [state["run"], journal])[1]
     assert stored == json.loads(to_json(plain.checkpoint()))
 
 

@@ -21,8 +21,16 @@ _OURS = """
 """
 _UNUSED = frozenset(f"{_STANDARD} {_PYDANTIC} {_OURS}".split())
 # Needed all the same, from packages above.
-_SPARED = ("email/__init__", "encodings/__init__", "encodings/aliases", "encodings/utf_")
-_SPARED += ("encodings/ascii", "encodings/cp437", "encodings/latin_1", "encodings/unicode_escape")
+_SPARED = (
+    "email/__init__",
+    "encodings/__init__",
+    "encodings/aliases",
+    "encodings/utf_",
+    "encodings/ascii",
+    "encodings/cp437",
+    "encodings/latin_1",
+    "encodings/unicode_escape",
+)
 
 
 def is_unused(path: str) -> bool:

@@ -20,7 +20,7 @@ def ready_or_built(stock: Stock, difficulty: Difficulty, day: int, seed: int) ->
 
 
 def is_ready(run: Run, day: int) -> bool:
-    return _ready.get(_key(run, day)) is not None
+    return run.challengers_team(day) is not None or _ready.get(_key(run, day)) is not None
 
 
 def keep_ready(run: Run, day: int, opponent: Lineup) -> None:

@@ -34,7 +34,8 @@ export class Ahead {
    * @param {() => Engine} second
    */
   constructor(forTaps, second) {
-    [this.#forTaps, this.#second] = [forTaps, second];
+    this.#forTaps = forTaps;
+    this.#second = second;
   }
 
   /**
