@@ -52,3 +52,14 @@ def test_a_game_is_chosen_only_for_a_start_from_nothing(run, tmp_path):
     refused = run("content", "new", tmp_path / "pack", "--game", "forest")
     assert (refused.status, list(tmp_path.iterdir())) == (2, [])
     assert "--base none" in refused.err
+
+
+def test_advice_names_no_recipe_that_the_game_lacks(write):
+    pack = write("pack.yaml", "base: none").parent
+    dig = "dig: {kind: active, name: Dig, terms: {range: 1, damage: 3}, steps: [{damage: damage}]}"
+    write("autochess/behaviors.yaml", dig)
+    mole = "{name: Mole, tier: 1, max_hp: 9, speed: 3"
+    write("autochess/pieces.yaml", f"a: {mole}, actives: [dig]}}\nb: {mole}}}")
+    never_walks, only_stands = (each.fix.en for each in load_content(pack).warnings)
+    assert "move: toward" in never_walks
+    assert "approach" not in never_walks + only_stands

@@ -15,8 +15,8 @@ base: none
 # 只有一个游戏时，首页会直接进入它。
 games: [autochess, forest]
 
-# Players never see the name. Other packs use it in `needs`.
-# 玩家看不到这个名字，别的内容包在 `needs` 里用它。
+# Choose a name that no other game has, and keep it: a published game's saves go by it.
+# 请取一个不与别的游戏重复的名字，之后不要再改：发布后的存档靠它来识别。
 name: midnight-pantry
 version: "0.1"
 

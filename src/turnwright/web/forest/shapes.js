@@ -1,6 +1,7 @@
 // The pieces that a map is drawn from. A room is 100 units across.
 
 import { svg } from "../shell/dom.js";
+import { identity } from "../shell/identity.js";
 import { giveUp, partsOf } from "../shell/picture-marks.js";
 import { STEPS } from "./turn.js";
 
@@ -10,6 +11,8 @@ import { STEPS } from "./turn.js";
 export const CELL = 100;
 // The trees repeat after this many rooms.
 const GROVE = 3;
+// A game of its own may be set anywhere.
+const scenery = identity.base === "none" ? block : trees;
 
 /**
  * A group whose origin is the middle of a room.
@@ -90,7 +93,7 @@ export function mark(icon, name, attributes) {
  * @param {Position} [eye]
  */
 export function woods({ width, height }, eye) {
-  const tile = square([0, 0], GROVE).map((at) => place(at, {}, trees(at)));
+  const tile = square([0, 0], GROVE).map((at) => place(at, {}, scenery(at)));
   const corner = { x: -CELL / 2, y: -CELL / 2 };
   const pattern = { id: "grove", patternUnits: "userSpaceOnUse", width: GROVE * CELL, height: GROVE * CELL, ...corner };
   const near = (eye ? square([eye[0] - 2, eye[1] - 2], 5) : []).filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height);
@@ -99,7 +102,7 @@ export function woods({ width, height }, eye) {
     { class: "trees" },
     svg("pattern", pattern, svg("g", { transform: `translate(${CELL / 2} ${CELL / 2})` }, tile)),
     svg("rect", { ...corner, width: width * CELL, height: height * CELL, fill: "url(#grove)", opacity: 0.35 }),
-    eye && near.map((at) => place(at, { opacity: 1 - Math.hypot(at[0] - eye[0], at[1] - eye[1]) / 3 }, trees(at))),
+    eye && near.map((at) => place(at, { opacity: 1 - Math.hypot(at[0] - eye[0], at[1] - eye[1]) / 3 }, scenery(at))),
   );
 }
 
@@ -119,4 +122,8 @@ function trees([x, y]) {
     return `M${dx + sway} ${dy - 24 + sway / 2}l11 18h-5l10 15h-6l10 14h-40l10-14h-6l10-15h-5z`;
   });
   return svg("path", { d: outlines.join("") });
+}
+
+function block() {
+  return svg("rect", { class: "block", x: -46, y: -46, width: 92, height: 92, rx: 10 });
 }

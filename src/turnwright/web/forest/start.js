@@ -1,6 +1,6 @@
 // The choice of a ruleset, before a match.
 
-import { creditsButton, leaveUnlessOffered, masthead } from "../shell/brand.js";
+import { creditsButton, masthead } from "../shell/brand.js";
 import { h } from "../shell/dom.js";
 import { isPublished } from "../shell/host.js";
 import { say } from "../shell/i18n.js";
@@ -22,7 +22,6 @@ import { t } from "./strings.js";
  * @param {{over: boolean, resume: () => void} | null} last the match that was left for this screen
  */
 export function startScreen(rulesets, start, gather, daily, last) {
-  leaveUnlessOffered("forest");
   if (!mayStartGames()) return guestScreen(last && last.resume);
   const choices = rulesets.map((ruleset, place) =>
     button(describe(ruleset), () => start(ruleset.id), {
@@ -45,7 +44,7 @@ export function startScreen(rulesets, start, gather, daily, last) {
         }),
     ),
     h("div", { class: "rulesets" }, choices),
-    h("footer", {}, strengthMenu(), h("div", { class: "ways" }, daily, !isPublished && button(`👥 ${company().title}`, gather, { "data-key": "friends" })), creditsButton()),
+    h("footer", {}, strengthMenu(), h("div", { class: "ways" }, daily, !isPublished && button(`👥 ${company().title}`, gather, { "data-key": "friends" }), creditsButton())),
   );
 }
 

@@ -1,9 +1,8 @@
 // How the pages show whose game this is: its title, its cover and its credits.
 
-import { pageAddress } from "./addresses.js";
 import { h } from "./dom.js";
 import { say } from "./i18n.js";
-import { hasOwnTitle, identity, isOffered, onlyGame } from "./identity.js";
+import { hasOwnTitle, identity, onlyGame } from "./identity.js";
 import { pictureAddress } from "./pictures.js";
 import { t } from "./strings.js";
 import { button, dialog } from "./ui.js";
@@ -47,9 +46,4 @@ export function credits() {
 export function creditsButton() {
   const show = () => dialog(say(identity.title), [coverPicture(), credits()]);
   return identity.credits && button(t().credits, show, { kind: "quiet", "data-key": "credits" });
-}
-
-/** A game in progress still opens by its link, but no new one starts. @param {Game} game */
-export function leaveUnlessOffered(game) {
-  if (!isOffered(game)) location.replace(pageAddress());
 }

@@ -15,7 +15,7 @@ const MAX_BYTES = 2_000_000;
 const t = defineStrings(
   {
     title: "Spreadsheets",
-    how: "Export the numbers of both games, change the value column in Excel or WPS, and import the file.",
+    how: "Export the numbers, change the value column in Excel or WPS, and import the file.",
     export: (/** @type {string} */ kind) => `Export .${kind}`,
     import: "Import…",
     working: "Working…",
@@ -24,7 +24,7 @@ const t = defineStrings(
   },
   {
     title: "表格",
-    how: "导出两个游戏的数值，在 Excel 或 WPS 里修改 value 列，再把文件导入回来。",
+    how: "导出数值，在 Excel 或 WPS 里修改 value 列，再把文件导入回来。",
     export: (kind) => `导出 .${kind}`,
     import: "导入…",
     working: "正在处理…",

@@ -22,6 +22,11 @@ _FAR = WIDTH // 2
 
 Holder = PieceDef | Relic | Level
 
+_OWN_WALK = Text(
+    "End `actives` with a recipe that has `target: self` and `steps: [{move: toward}]`",
+    "请在 `actives` 末尾加一个配方，写上 `target: self` 和 `steps: [{move: toward}]`",
+)
+
 
 def holder_facts(survey: Survey, holder: Holder) -> Facts:
     if not isinstance(holder, PieceDef):
@@ -85,6 +90,8 @@ def check_piece(checker: Checker, survey: Survey, piece: PieceDef, live: tuple[E
     if not (piece.actives or piece.passives or lent) and piece.tier != SUMMON_TIER:
         cause = Text("`{id}` has no behaviors, so it only stands", "`{id}` 没有任何行为，只会站着")
         fix = Text("Give it `actives: [claw, approach]`", "可以给它 `actives: [claw, approach]`")
+        if not {"claw", "approach"} <= survey.catalog.recipes.keys():
+            fix = Text("List its recipes under `actives`", "请在 `actives` 里列出它的配方")
     elif _never_acts(piece, live, verbs) and _never_acts(piece, live + lent, verbs):
         key = "action_points"
         cause = Text(
@@ -98,6 +105,8 @@ def check_piece(checker: Checker, survey: Survey, piece: PieceDef, live: tuple[E
             "`{id}` 从不走向敌人，只能打到本来就在近处的敌人",
         )
         fix = Text("Add `approach` at the end of `actives`", "请在 `actives` 末尾加上 `approach`")
+        if "approach" not in survey.catalog.recipes:
+            fix = _OWN_WALK
     else:
         return
     checker.fault(("pieces", piece.id, key), cause.fill(id=piece.id), fix)

@@ -4,7 +4,7 @@
 # 较短的一局。没写的项保持默认值，可以在工作台里查看。
 run:
   wins_needed: 6
-  lives: 3
+  lives: 4
   # A list that goes by day repeats its last value.
   # 按天排列的列表会一直沿用最后一个值。
   team_size: [2, 3, 4, 4, 5]

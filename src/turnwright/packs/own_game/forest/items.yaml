@@ -52,6 +52,6 @@ claws:
   name: {en: Claws, zh: 猫爪}
   icon: 🐾
   slot: weapon
-  weapon: {hit: 20, noise: 3}
+  weapon: {hit: 10, noise: 3}
   exposure: 2
   innate: true

@@ -12,7 +12,7 @@ pantry:
     +-+ + + + +
     |C s H|s C|
     + + + + +-+
-    |d K s t s|
+    |d s s t s|
     + +-+ + + +
     |S s C|d S|
     +-+-+-+-+-+
@@ -22,5 +22,4 @@ pantry:
     S: {kind: shelf, spawn: true}
     C: {kind: shelf, loot: {cheese: 1}}
     t: {kind: shelf, trap: mousetrap}
-    K: {lair: true}
-    H: {place: center}
+    H: {place: center, lair: true}

@@ -14,7 +14,7 @@ standard:
     bag: {toothpick: 1, nose: 1}
     equip: [toothpick]
   wanderers:
-    - {name: {en: The Cat, zh: 大花猫}, icon: 🐈, life: 3, bag: {claws: 1}, equip: [claws]}
+    - {name: {en: The Cat, zh: 大花猫}, icon: 🐈, life: 2, bag: {claws: 1}, equip: [claws]}
   countdown:
     - id: sweeping
       name: {en: The cook wakes, zh: 厨子醒了}

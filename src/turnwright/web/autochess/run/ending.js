@@ -4,6 +4,7 @@ import { exportButton, savedReplay } from "../../replay/export.js";
 import { creditsButton } from "../../shell/brand.js";
 import { h, lasting, render } from "../../shell/dom.js";
 import { say } from "../../shell/i18n.js";
+import { hasOwnTitle, identity } from "../../shell/identity.js";
 import { button } from "../../shell/ui.js";
 import { t as challengeWords } from "../challenge/strings.js";
 import { codeBox } from "../parts/codes.js";
@@ -75,7 +76,7 @@ export function endingScreen({ difficulties, wins_needed }, run, { begin, rewatc
           exportButton(() => savedReplay({ ...ticket, kind: "run" })),
           creditsButton(),
         ),
-        h("small", { class: "muted" }, t().seed(seed ?? "")),
+        h("small", { class: "muted" }, hasOwnTitle && `${say(identity.title)} · `, t().seed(seed ?? "")),
       ),
     );
   }

@@ -1,7 +1,7 @@
 // The run: which screen is on show, and the way from each to the next.
 
 import { api, isGone } from "../../shell/api.js";
-import { gameName, leaveUnlessOffered } from "../../shell/brand.js";
+import { gameName } from "../../shell/brand.js";
 import { whileBusy } from "../../shell/busy.js";
 import { byId } from "../../shell/dom.js";
 import { isLearned } from "../../shell/hints.js";
@@ -75,7 +75,6 @@ async function attempt(work) {
 }
 
 function showStart() {
-  leaveUnlessOffered("autochess");
   const daily = () => dailyRun(cover.run, { attempt, start, resume: (ticket) => Session.take(ticket).then(enter) });
   show(startScreen(cover, session, { begin, resume, learn, rewatch, daily, invite: (text) => challenges.invite(text, session) }));
 }
