@@ -143,6 +143,8 @@ def test_a_finger_must_hold_to_drag_and_is_told_of_each_trade(open_page):
     shop = page.locator(".shop").bounding_box()
     middle = (shop["x"] + shop["width"] / 2, shop["y"] + shop["height"] / 2)
     drag(corner, middle, hold=0)
+    touch(page, finger, "lock-1")
+    expect(control(page, "lock-1")).to_have_attribute("aria-pressed", "true")
     drag(corner, bench.first, hold=0)
     drag(corner, control(page, "buy-4"))
     expect(corner).to_have_class(re.compile("held"))

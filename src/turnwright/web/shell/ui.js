@@ -93,7 +93,7 @@ export function dialog(title, body, actions = []) {
  * @param {"info" | "error"} [kind]
  */
 export function toast(message, kind = "info") {
-  document.querySelector(".toast")?.remove();
+  document.querySelector("body > .toast")?.remove();
   const note = h("p", { class: ["toast", kind], role: "alert" }, message);
   document.body.append(note);
   setTimeout(() => note.remove(), TOAST_MS);

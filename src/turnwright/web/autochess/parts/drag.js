@@ -8,9 +8,19 @@ const HOLD_MS = 250;
 
 /** @type {HTMLElement | null} */
 let carried = null;
+/**
+ * What was last swiped, if it cannot scroll. Chrome would fling it unseen, and spend the next tap on stopping that.
+ * @type {Element | null}
+ */
+let flicked = null;
 
 // Safari lets only a listener that was there before the touch keep a list from scrolling.
-addEventListener("touchmove", (event) => carried && event.cancelable && event.preventDefault(), { passive: false });
+addEventListener("touchmove", holdStill, { passive: false });
+
+/** @param {TouchEvent} event */
+function holdStill(event) {
+  if ((carried || event.target === flicked) && event.cancelable) event.preventDefault();
+}
 
 /**
  * Call on `pointerdown`. A press that does not travel stays an ordinary click.
@@ -22,6 +32,7 @@ addEventListener("touchmove", (event) => carried && event.cancelable && event.pr
  */
 export function drag(press, icon, targets, drop, zone) {
   if (press.button !== 0 || !press.isPrimary) return;
+  flicked = null;
   const byMouse = press.pointerType === "mouse";
   const ghost = h("div", { class: ["ghost", !byMouse && "lifted"], "aria-hidden": true }, icon);
   const listening = new AbortController();
@@ -46,13 +57,18 @@ export function drag(press, icon, targets, drop, zone) {
     if (!travelled) {
       if (Math.hypot(x - press.clientX, y - press.clientY) < SLACK_PX) return;
       // By the events' own times, since a busy page may hear of a flick late.
-      if (!byMouse && event.timeStamp - press.timeStamp < HOLD_MS) return letGo();
+      if (!byMouse && event.timeStamp - press.timeStamp < HOLD_MS) return flick();
       travelled = true;
     }
     carry(event);
     over?.classList.remove("drop-here");
     over = document.elementFromPoint(x, y)?.closest(targets) ?? null;
     over?.classList.add("drop-here");
+  }
+
+  function flick() {
+    letGo();
+    if (press.target instanceof Element && getComputedStyle(press.target).touchAction === "none") flicked = press.target;
   }
 
   function letGo() {
