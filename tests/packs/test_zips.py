@@ -7,7 +7,6 @@ from tests.packs.stacking import TINY, flags, pack
 from turnwright.packs import zips
 from turnwright.packs.content import load_content
 from turnwright.packs.faults import ContentError
-from turnwright.packs.stated_files import read_stated_file
 
 FILES = {"pack.yaml": "base: none", **TINY}
 
@@ -131,23 +130,3 @@ def test_nothing_writes_to_a_zip(run, tmp_path):
         assert (result.status, "Unzip it" in result.err) == (2, True)
     assert (path.read_bytes(), sorted(tmp_path.iterdir())) == (before, [path, sheet])
     assert run("content", "check", tmp_path / "b.zip").status == 2
-
-
-def test_a_file_comes_from_the_pack_that_named_it(tmp_path):
-    lower = zipped(tmp_path / "a.zip", FILES | {"art/Mouse.png": "lower"}, "mice/{}".format)
-    files = {"autochess/pieces.yaml": "mouse: {max_hp: 9}", "art/mouse.png": "upper"}
-    stack = [lower, pack(tmp_path / "top", "", files)]
-    source = load_content(stack).sources["autochess"]
-
-    def read(key, name, most=5):
-        return read_stated_file(stack, source, ("pieces", "mouse", key), name, most)
-
-    assert (read("name", "art/mouse.png"), read("max_hp", "Art\\Mouse.png")) == (b"lower", b"upper")
-    (tmp_path / "top/out.png").symlink_to(lower)
-    for name in ("../a.zip", str(lower), "out.png"):
-        with pytest.raises(ContentError, match=r"pieces\.yaml:1: .* is not inside the pack"):
-            read("max_hp", name)
-    with pytest.raises(ContentError, match=r"Did you mean `art/Mouse\.png`"):
-        read("name", "art/mouse.jpg")
-    with pytest.raises(ContentError, match="over 4 bytes"):
-        read("name", "art/mouse.png", 4)

@@ -14,7 +14,7 @@ import { cardText, plainShort } from "./short.js";
  * @param {() => unknown} onclick
  * @param {string} [key]
  */
-export function cardButton(card, onclick, key) {
+function cardButton(card, onclick, key) {
   // A button cannot hold the keywords, so it is stretched over the row, beneath them.
   return h(
     "div",
