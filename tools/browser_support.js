@@ -10,7 +10,7 @@ const BROWSERS = { Safari: ["safari", "safari_ios"], Chrome: ["chrome", "chrome_
 // Finishing touches. A page does without them, or looks for them first.
 const EXTRAS = [
   "Navigator.share", "align-content.safe", "cursor", "field-sizing", "paint-order", "resize", "scrollbar-",
-  "tap-highlight", "text-size-adjust", "text-wrap", "touch-callout",
+  "selectors.selection", "tap-highlight", "text-size-adjust", "text-wrap", "touch-callout",
 ];
 
 const manual = readFileSync("docs/browsers.md", "utf8");

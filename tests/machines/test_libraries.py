@@ -11,6 +11,7 @@ from turnwright.cli.app import app
 from turnwright.cli.terminal import terminal
 from turnwright.core.text import Text
 from turnwright.lab.batch.simulate import simulate
+from turnwright.server.network import _interfaces
 
 
 def commands(command, words=()):
@@ -34,6 +35,10 @@ def test_a_person_sees_a_progress_bar(capsys, monkeypatch):
     with terminal.gauge(Text("Playing", "对局中")) as tell:
         tell(3, 4)
     assert "75%" in capsys.readouterr().err
+
+
+def test_this_machines_interfaces_are_listed():
+    assert "127.0.0.1" in [address for _, address in _interfaces()]
 
 
 def test_a_cluster_plays_what_one_process_does():

@@ -157,7 +157,7 @@ def _unchecked_view(run: Run, version: int, events: list[Event]) -> RunView:
         gold=camp.gold,
         income=Income(on_day(economy.income, camp.day + 1), camp.interest(), economy.win_gold),
         team_size=camp.team_size(),
-        offers=[offer and _offer(camp, offer, place) for place, offer in enumerate(camp.offers)],
+        offers=[_offer(camp, offer, n) if offer else None for n, offer in enumerate(camp.offers)],
         recruits=[_recruit(camp, each, cards.get(each.uid)) for each in camp.recruits.values()],
         hand=[HeldCard(card, camp.stock.card_refund(card)) for card in camp.hand],
         relic_choices=camp.relic_choices,
