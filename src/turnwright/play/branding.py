@@ -11,7 +11,6 @@ from turnwright.packs.identity import TURNWRIGHT, Identity
 from turnwright.packs.pictures.gallery import FOLDER
 
 COLOURS: Final = "shell/colours.css"
-# These keep their looks, so that a poor choice of colours can still be mended.
 DESIGNERS_PAGES: Final = ("lab", "workbench")
 
 
@@ -46,6 +45,7 @@ def branded_page(path: str, page: str, identity: Identity) -> str:
         page = _with(page, "<noscript>", "</noscript>", needs_script)
     if cover := identity["cover"]:
         page = _with(page, '<link rel="icon" href="', '"', f"{home}{FOLDER}/{cover}")
+    # The designer's pages keep their looks, so that a poor choice of colours can still be mended.
     if identity["colours"] and path.partition("/")[0] not in DESIGNERS_PAGES:
         added.append(f'<link rel="stylesheet" href="{home}{COLOURS}">')
         if background := identity["colours"].get("background"):

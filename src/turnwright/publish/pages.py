@@ -6,19 +6,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from turnwright.packs.games import GAMES
+from turnwright.play.branding import DESIGNERS_PAGES
 from turnwright.publish.inventory import Files
 from turnwright.publish.licences import licences_page
 from turnwright.publish.policy import SITE_POLICY
 
 _WEB = Path(__file__).parents[1] / "web"
-_DESIGNERS = ("lab", "workbench")
 _CHARSET = '<meta charset="utf-8">'
 _RELATIVE_ADDRESS = re.compile(r'\b(href|src)="(?![a-z]+:|#)([^"]*)"')
 
 
 def players_files(games: Sequence[str]) -> Files:
     """By their paths under `web/`. A game has its folder, and a module in `replay/`."""
-    left_out = {*_DESIGNERS, *GAMES} - {*games}
+    left_out = {*DESIGNERS_PAGES, *GAMES} - {*games}
     paths = (path.relative_to(_WEB) for path in sorted(_WEB.rglob("*")) if path.is_file())
     return {
         path.as_posix(): (_WEB / path).read_bytes()
