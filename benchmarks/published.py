@@ -70,9 +70,11 @@ def report_start(browser, host, address: str, runtime: Path, rounds: int) -> Non
     print(f"To the odds of the first piece bought: {odds:.1f} s")
 
 
-def report_taps(name: str, times: list[float]) -> None:
-    high = quantiles(times, n=20, method="inclusive")[-1]
-    print(f"{name}: {len(times)}, median {median(times):.0f} ms, 95th percentile {high:.0f} ms")
+def report_taps(timed: dict[str, list[float]]) -> None:
+    for name, times in timed.items():
+        if len(times) > 1:
+            middle, high = median(times), quantiles(times, n=20, method="inclusive")[-1]
+            print(f"{name}: {len(times)}, median {middle:.0f} ms, 95th percentile {high:.0f} ms")
 
 
 def main() -> None:
@@ -94,10 +96,8 @@ def main() -> None:
         if options.days:
             print(f"Slowed {SLOWDOWN} times:")
             with slowed_page(browser, host, address) as page:
-                timed = run_taps(page, content, options.days, options.thinking)
-                timed |= match_taps(page, options.thinking)
-            for name, times in timed.items():
-                report_taps(name, times)
+                report_taps(match_taps(page, options.thinking))
+                report_taps(run_taps(page, content, options.days, options.thinking))
 
 
 if __name__ == "__main__":

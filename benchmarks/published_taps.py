@@ -1,7 +1,7 @@
 """Times `api()` on a published site, as a slow phone would answer it.
 
 Chromium's throttling slows only the page. So each worker holds an answer back until the task has
-taken as many times its own time.
+taken as many times its own time. Its start is spared.
 """
 
 from collections.abc import Iterator
@@ -15,15 +15,18 @@ from turnwright.packs.content import Content
 
 SLOWDOWN = 4
 SEED = 3
-WATCHING_SECONDS = 10
-MATCH_TAPS = 100
+WATCHING_SECONDS = 6
+MATCH_TAPS = 80
 
 SLOW_WORKER = f"""
-let began;
+let [began, tasks] = [0, 0];
 addEventListener("message", () => (began = performance.now()));
 const post = postMessage;
-globalThis.postMessage = (said) =>
-  said.outcome ? setTimeout(post, {SLOWDOWN - 1} * (performance.now() - began), said) : post(said);
+globalThis.postMessage = (said, ...rest) => {{
+  const isPrompt = !said.outcome || (tasks += 1) === 1;
+  if (isPrompt) post(said, ...rest);
+  else setTimeout(post, {SLOWDOWN - 1} * (performance.now() - began), said);
+}};
 """
 HELPERS = """async (address) => {
   window.api = (await import(`${address}shell/api.js`)).api;
