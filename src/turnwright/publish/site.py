@@ -8,6 +8,7 @@ from turnwright.play.branding import branded
 from turnwright.publish.baking import baked_modules, fixed_answers
 from turnwright.publish.inventory import Files
 from turnwright.publish.naming import own_name
+from turnwright.publish.offline import as_release
 from turnwright.publish.pages import for_static_hosts, players_files
 from turnwright.publish.python_files import python_files
 
@@ -24,4 +25,4 @@ def site_files(content: Content, runtime: Path) -> Files:
     files["engine/content.json"] = json.dumps(content.data, ensure_ascii=False).encode()
     about = {"fixed": fixed_answers(content), "name": own_name(content.identity)}
     files["engine/site.js"] = f"export const site = {json.dumps(about)};\n".encode()
-    return files
+    return as_release(files, content)

@@ -11,13 +11,24 @@ const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
 const address = (path) => new URL(`../${path}`, import.meta.url).href;
 
 /**
+ * The page fetches it, in `downloads.js`.
+ * @param {string} wanted
+ * @returns {Promise<Blob | null>}
+ */
+function fromPage(wanted) {
+  const { port1, port2 } = new MessageChannel();
+  postMessage({ wanted }, { transfer: [port2] });
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+/**
  * A file of the site, unzipped.
  * @param {string} path
  */
 export async function download(path) {
-  const response = await fetch(address(path));
-  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  const bytes = new Uint8Array(await response.arrayBuffer());
+  const file = await fromPage(path);
+  if (!file) throw new Error(`${path} is not in this release`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
   if (GZIP_MARK.some((byte, place) => bytes[place] !== byte)) return bytes;
   const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(unzipped).arrayBuffer());

@@ -1,5 +1,8 @@
 // One worker, from the page's side: it takes one task at a time, and is watched for its death.
 
+import { supply } from "./downloads.js";
+import { noteStarted } from "./loading.js";
+
 /** @import { Write } from "./database.js" */
 /** @typedef {{method: string, path: string, query: Record<string, string>, token: string | null, content_type: string}} Asked */
 /**
@@ -33,6 +36,7 @@ export class Thread {
     this.#secondsToWork = SECONDS_TO_WORK * patience;
     try {
       this.#worker = new Worker(workerAddress(), { type: "module" });
+      this.#worker.addEventListener("message", supply);
       this.#worker.onmessage = ({ data }) => this.#hear(data);
       this.#worker.onerror = (event) => this.#stop(event.message ?? "worker.js did not load");
     } catch (error) {
@@ -63,6 +67,7 @@ export class Thread {
   /** @param {{outcome?: Outcome, failure?: string}} message */
   #hear({ outcome, failure }) {
     [this.#hasSpoken, this.#secondsLeft] = [true, this.#secondsToWork];
+    if (outcome) noteStarted();
     if (failure) this.#stop(failure);
     else if (outcome) this.#waiting?.resolve(outcome);
   }

@@ -6,6 +6,10 @@
     "这个浏览器版本太旧，无法运行这个游戏。请升级浏览器，或用较新的 Chrome、Edge、Firefox 或 Safari 打开此链接。iPhone 和 iPad 请升级系统。",
   ];
   var NOT_LOADED = ["Part of this page did not load. Check your connection.", "页面没有加载完整，请检查网络连接。"];
+  var WALLED_IN = [
+    "The site around this game does not let it load. Open the game in a tab of its own, at this address: " + location.href,
+    "外层网站不允许这个游戏加载。请在单独的标签页中打开上面的地址。",
+  ];
 
   /** Each browser's last arrival among the features that docs/browsers.md names. */
   function isRecent() {
@@ -41,22 +45,36 @@
     notice.className = "gate-notice";
     add("p", reason[0], notice).lang = "en";
     add("p", reason[1], notice).lang = "zh-Hans";
-    if (reason === TOO_OLD) return;
+    if (reason !== NOT_LOADED) return;
     var again = add("button", "Try again · 重试", notice);
     again.className = "button primary";
     again.onclick = reload;
     addEventListener("online", reload);
   }
 
+  /** A reload alone would take a wrong module from the browser's cache again. */
   function reload() {
-    location.reload();
+    var map = document.querySelector('script[type="importmap"]');
+    var modules = map ? Object.values(JSON.parse(map.textContent || "").imports) : [];
+    var renewals = modules.map(function (address) {
+      return fetch(address, { cache: "reload" }).then(function (response) {
+        return response.blob();
+      });
+    });
+    Promise.allSettled(renewals).then(function () {
+      location.reload();
+    });
   }
 
   /** @param {Event} event */
   function noteFailure(event) {
-    if (event.target instanceof HTMLScriptElement && event.target.type === "module") stop(NOT_LOADED);
+    if (!(event.target instanceof HTMLScriptElement && event.target.type === "module")) return;
+    // In a sandbox with no origin, modules load only from a host that allows every origin.
+    stop(window.origin === "null" ? WALLED_IN : NOT_LOADED);
   }
 
-  if (isRecent()) addEventListener("error", noteFailure, true);
+  // A published page has the words for it.
+  if (location.protocol === "file:") document.documentElement.className += " from-file";
+  else if (isRecent()) addEventListener("error", noteFailure, true);
   else stop(TOO_OLD);
 })();

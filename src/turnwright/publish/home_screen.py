@@ -1,0 +1,88 @@
+"""What lets a site be installed: its web app manifests and its icons."""
+
+import json
+import re
+from base64 import b64encode
+from pathlib import Path
+
+from resvg_py import svg_to_bytes
+
+from turnwright.packs.content import Content
+from turnwright.packs.identity import Identity
+from turnwright.packs.pictures.gallery import MEDIA_TYPES
+from turnwright.publish.inventory import Files
+
+_FOLDER = "app"
+_OWN_ICON = Path(__file__).parents[1] / "web" / "shell" / "icon.svg"
+_APPLE_SIDE, _SIDES = 180, (192, 512)
+_USUAL_BACKGROUND = "#080b11"
+_FAVICON = re.compile(r'<link rel="icon"[^>]*>')
+# Cut to its middle square, on an opaque ground: iOS paints what is clear black.
+_SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">
+<rect width="100%" height="100%" fill="{background}"/>
+<image x="{margin}%" y="{margin}%" width="{share}%" height="{share}%"
+  preserveAspectRatio="xMidYMid slice" href="data:{kind};base64,{data}"/></svg>"""
+
+
+def home_screen_files(content: Content) -> Files:
+    """The icons are PNG, the only kind that every home screen takes."""
+    identity = content.identity
+    icons = {f"{_FOLDER}/{side}.png": _icon(content, side) for side in (_APPLE_SIDE, *_SIDES)}
+    return icons | {
+        f"{_FOLDER}/en.json": _manifest(identity, "en", identity["title"]["en"]),
+        f"{_FOLDER}/zh.json": _manifest(identity, "zh-Hans", identity["title"]["zh"]),
+    }
+
+
+def with_home_screen(page: str, top: str, identity: Identity) -> str:
+    """`top` leads from the page to the site's top folder."""
+    folder = top + _FOLDER
+    links = (
+        f'\n    <link rel="manifest" href="{folder}/en.json">'
+        f'\n    <link rel="apple-touch-icon" href="{folder}/{_APPLE_SIDE}.png">'
+    )
+    own = identity["cover"] and f'<link rel="icon" href="{folder}/{_SIDES[0]}.png">'
+    return _FAVICON.sub(lambda usual: (own or usual[0]) + links, page, count=1)
+
+
+def _manifest(identity: Identity, language: str, title: str) -> bytes:
+    """It states no `id`, which would be the same in every folder of a host."""
+    icons = [
+        {"src": f"{side}.png", "sizes": f"{side}x{side}", "type": "image/png", "purpose": purpose}
+        for purpose in ("any", "maskable")
+        for side in _SIDES
+    ]
+    manifest = {
+        "name": title,
+        "short_name": title,
+        "lang": language,
+        "start_url": "../index.html",
+        "scope": "../",
+        "display": "standalone",
+        "background_color": _background(identity),
+        "theme_color": _background(identity),
+        "icons": icons,
+    }
+    return json.dumps(manifest).encode()
+
+
+def _icon(content: Content, side: int) -> bytes:
+    cover = content.identity["cover"]
+    picture = content.pictures[cover] if cover else _OWN_ICON.read_bytes()
+    kind = (cover or _OWN_ICON.name).rpartition(".")[2]
+    # A launcher may cut an icon round, which a cover bears better than a letter.
+    margin = 0 if cover else 15
+    square = _SQUARE.format(
+        side=side,
+        background=_background(content.identity),
+        margin=margin,
+        share=100 - 2 * margin,
+        kind=MEDIA_TYPES[kind],
+        data=b64encode(picture).decode(),
+    )
+    has_words = kind == "svg" and b"text" in picture
+    return svg_to_bytes(square, dpi=96, skip_system_fonts=not has_words)
+
+
+def _background(identity: Identity) -> str:
+    return identity["colours"].get("background", _USUAL_BACKGROUND)

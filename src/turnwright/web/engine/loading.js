@@ -1,0 +1,78 @@
+// Runs the loading screen that publish/loading_screen.py puts in each page.
+// It covers the page during the download, and while a request waits for Python to start.
+
+import { defineStrings } from "../shell/i18n.js";
+import { progress, tryAgain } from "./downloads.js";
+
+const t = defineStrings(
+  {
+    downloading: "Downloading…",
+    starting: "Starting…",
+    connection: "The download stopped. Check your connection.",
+    release: "Some of the game's files are missing or have changed. It may be in the middle of an update: try again in a minute.",
+    again: "Try again",
+  },
+  {
+    downloading: "正在下载……",
+    starting: "正在启动……",
+    connection: "下载中断了，请检查网络连接。",
+    release: "游戏的部分文件缺失或已变动，可能正在更新。请过一分钟再试。",
+    again: "重试",
+  },
+);
+// Time for a page to draw an answer, or to ask its next question.
+const LINGER_MS = 30;
+
+const screen = document.getElementById("loading");
+let [hasStarted, isPageDrawn, waiting, linger] = [false, false, 0, 0];
+
+export function noteStarted() {
+  hasStarted = true;
+}
+
+/**
+ * @template Answer
+ * @param {Promise<Answer>} answer
+ */
+export function whileLoading(answer) {
+  if (!screen || (hasStarted && screen.hidden)) return answer;
+  waiting += 1;
+  // An answer that needs no Python comes sooner than this.
+  const showing = setTimeout(draw, LINGER_MS);
+  return answer.finally(() => {
+    clearTimeout(showing);
+    waiting -= 1;
+    draw();
+  });
+}
+
+function draw() {
+  if (!screen) return;
+  const isNeeded = () => !progress.isDone || !isPageDrawn || waiting > 0;
+  clearTimeout(linger);
+  if (isNeeded()) screen.hidden = false;
+  else linger = setTimeout(() => (screen.hidden ||= !isNeeded()), LINGER_MS);
+  const [bar, stage, amount, again] = /** @type {HTMLElement[]} */ ([...screen.querySelectorAll("[data-part]")]);
+  const { failure, isDone, total } = progress;
+  const words = t()[failure ?? (isDone ? "starting" : "downloading")];
+  if (stage.textContent !== words) stage.textContent = words;
+  bar.setAttribute("value", `${progress.received()}`);
+  screen.classList.toggle("starting", isDone);
+  amount.textContent = isDone ? "" : `${megabytes(progress.received())} / ${megabytes(total)} MB`;
+  const isNewFailure = failure && again.hidden;
+  Object.assign(again, { hidden: !failure, textContent: t().again, onclick: tryAgain });
+  if (isNewFailure) again.focus({ preventScroll: true });
+}
+
+/** @param {number} bytes */
+function megabytes(bytes) {
+  return (bytes / 1e6).toFixed(1);
+}
+
+progress.onchange = draw;
+// It fires once the page's own modules have run.
+addEventListener("DOMContentLoaded", () => {
+  isPageDrawn = true;
+  draw();
+});
+draw();

@@ -1,0 +1,117 @@
+// A site's files in the browser's cache, each under its path and its fingerprint, so that two releases never clash.
+// Publishing also puts this file at the head of the service worker, so it imports nothing.
+
+/**
+ * As publish/offline.py writes it.
+ * @typedef {object} Release
+ * @property {string} id
+ * @property {Record<string, {mark: string, size: number}>} files by their paths in the site
+ */
+
+const STALLED_MS = 30_000;
+// As in publish/fingerprints.py.
+const MARK_LENGTH = 16;
+
+// From any download, since one may wait its turn behind the others.
+let lastHeard = 0;
+
+/** The host has other bytes than this release: its upload is under way, or a later one is done. */
+export class OtherRelease extends Error {}
+
+export class Shelf {
+  /**
+   * @param {string} folder the site's address
+   * @param {Release} release
+   */
+  constructor(folder, release) {
+    [this.folder, this.release] = [folder, release];
+  }
+
+  open() {
+    return caches.open(`turnwright ${this.folder}`);
+  }
+
+  /** @param {string} path */
+  addressOf(path) {
+    return new URL(`${path}?v=${this.release.files[path].mark}`, this.folder).href;
+  }
+
+  /**
+   * Undefined too if the browser refuses its cache.
+   * @param {string} address
+   * @param {CacheQueryOptions} [options]
+   */
+  async find(address, options) {
+    try {
+      return await (await this.open()).match(address, options);
+    } catch {
+      return undefined;
+    }
+  }
+
+  /**
+   * @param {string} path
+   * @param {Blob} file
+   */
+  async keep(path, file) {
+    await (await this.open()).put(this.addressOf(path), new Response(file));
+  }
+
+  /**
+   * What the browser's HTTP cache holds will do, however old, if it is the right file.
+   * @param {string} path
+   * @param {(bytes: number) => void} [onprogress]
+   */
+  async download(path, onprogress = () => {}) {
+    // Pages and pictures were asked for by their plain names.
+    const asked = /\.(html|svg|png|jpg|webp)$/.test(path) ? new URL(path, this.folder).href : this.addressOf(path);
+    const kept = await receive(asked, "force-cache", onprogress);
+    if (kept && (await this.#isRight(path, kept))) return kept;
+    const fresh = await receive(this.addressOf(path), "reload", onprogress);
+    if (fresh && (await this.#isRight(path, fresh))) return fresh;
+    throw new OtherRelease(path);
+  }
+
+  /**
+   * @param {string} path
+   * @param {Blob} file
+   */
+  async #isRight(path, file) {
+    if (path.endsWith(".html")) {
+      // Portals and hosts add lines of their own to a page.
+      const page = await file.text();
+      return page.includes(this.release.id) && page.includes("</html>");
+    }
+    const { mark, size } = this.release.files[path];
+    // Plain http has no hashing.
+    if (file.size !== size || !crypto.subtle) return file.size === size;
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
+    return [...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("").slice(0, MARK_LENGTH) === mark;
+  }
+}
+
+/**
+ * Null if the host refuses it. The count is of the file's own bytes, whether or not they came compressed.
+ * @param {string} address
+ * @param {RequestCache} cache
+ * @param {(bytes: number) => void} onprogress
+ */
+async function receive(address, cache, onprogress) {
+  const ending = new AbortController();
+  lastHeard = Date.now();
+  const watch = setInterval(() => Date.now() - lastHeard > STALLED_MS && ending.abort(), 1000);
+  try {
+    const response = await fetch(address, { cache, signal: ending.signal });
+    if (!response.ok || !response.body) return null;
+    const [reader, parts] = [response.body.getReader(), []];
+    for (let bytes = 0; ; ) {
+      const { done, value } = await reader.read();
+      if (done) return new Blob(parts, { type: response.headers.get("Content-Type") ?? "" });
+      lastHeard = Date.now();
+      parts.push(value);
+      onprogress((bytes += value.length));
+    }
+  } finally {
+    clearInterval(watch);
+  }
+}
