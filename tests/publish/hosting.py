@@ -1,5 +1,6 @@
 """A static host that is as unhelpful as real ones can be."""
 
+import gzip
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
@@ -21,6 +22,8 @@ class Host(ThreadingHTTPServer):
 
     `sites` has each subfolder's files on disk, `changed` has bytes to send in a path's place
     (None for a 404), `asked` gathers the paths, and `is_down` breaks every connection.
+    It sends `headers` with every file, gzipped if they say so. A path in `cut` stops halfway,
+    and breaks off once its event is set.
     """
 
     request_queue_size = 128
@@ -30,6 +33,7 @@ class Host(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
         self.sites, self.changed, self.asked, self.is_down = {}, {}, [], False
+        self.headers, self.cut = {}, {}
 
     def add(self, folder, at="games/mine"):
         """Gives the subfolder's address, which ends in a slash. Open its `index.html`."""
@@ -59,11 +63,18 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_error(404)
             return
         self.send_response(200)
+        for name, value in self.server.headers.items():
+            self.send_header(name, value)
+        if "Content-Encoding" in self.server.headers:
+            data = gzip.compress(data, 1)
         kind = self.server.media_types.get(PurePosixPath(path).suffix, "application/octet-stream")
         self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(data)))
         self.end_headers()
-        self.wfile.write(data)
+        cut = self.server.cut.get(path)
+        self.wfile.write(data[: len(data) // 2] if cut else data)
+        if cut:
+            cut.wait()
 
     def log_message(self, *_):
         pass

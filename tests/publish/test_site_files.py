@@ -24,7 +24,8 @@ def broken_links(files):
         for path, data in files.items()
         if (pattern := NEEDS.get(Path(path).suffix)) and not path.startswith("runtime/")
         for needed in re.findall(pattern, data.decode())
-        if posixpath.normpath(posixpath.join(posixpath.dirname(path), needed)) not in files
+        if posixpath.normpath(posixpath.join(posixpath.dirname(path), needed)).split("?")[0]
+        not in files
     ]
 
 

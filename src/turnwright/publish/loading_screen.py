@@ -8,7 +8,7 @@ from turnwright.packs.pictures.gallery import FOLDER
 
 _APP = '<div id="app"></div>'
 _GATE = re.compile(r'<script src="[./]*shell/gate\.js"></script>')
-_FROM_FILE = """<main id="from-file" class="stopped">
+_FROM_FILE = """<main id="from-file" class="gate-notice">
       <p lang="en">This game cannot start from a file on your computer. To try it, run
         <code>turnwright publish OUT --preview</code>. To share it, upload the whole folder, or the
         zip, to a web host or a game portal, and open its link.</p>

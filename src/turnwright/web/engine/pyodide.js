@@ -11,7 +11,7 @@ const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
 const address = (path) => new URL(`../${path}`, import.meta.url).href;
 
 /**
- * The page fetches it, in `downloads.js`.
+ * The page fetches it, in `downloads.js`. Null if the page does not list it.
  * @param {string} wanted
  * @returns {Promise<Blob | null>}
  */
@@ -27,8 +27,9 @@ function fromPage(wanted) {
  */
 export async function download(path) {
   const file = await fromPage(path);
-  if (!file) throw new Error(`${path} is not in this release`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const response = file ? new Response(file) : await fetch(address(path));
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  const bytes = new Uint8Array(await response.arrayBuffer());
   if (GZIP_MARK.some((byte, place) => bytes[place] !== byte)) return bytes;
   const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Uint8Array(await new Response(unzipped).arrayBuffer());

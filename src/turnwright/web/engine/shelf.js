@@ -24,7 +24,8 @@ export class Shelf {
    * @param {Release} release
    */
   constructor(folder, release) {
-    [this.folder, this.release] = [folder, release];
+    this.folder = folder;
+    this.release = release;
   }
 
   open() {
@@ -103,7 +104,9 @@ async function receive(address, cache, onprogress) {
   try {
     const response = await fetch(address, { cache, signal: ending.signal });
     if (!response.ok || !response.body) return null;
-    const [reader, parts] = [response.body.getReader(), []];
+    const reader = response.body.getReader();
+    /** @type {BlobPart[]} */
+    const parts = [];
     for (let bytes = 0; ; ) {
       const { done, value } = await reader.read();
       if (done) return new Blob(parts, { type: response.headers.get("Content-Type") ?? "" });

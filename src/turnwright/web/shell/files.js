@@ -1,6 +1,8 @@
 // Files that the player picks, and files that the page hands over.
 
 import { h, lasting } from "./dom.js";
+import { t } from "./strings.js";
+import { toast } from "./ui.js";
 
 const KEEP_LINK_MS = 60_000;
 
@@ -11,6 +13,8 @@ const KEEP_LINK_MS = 60_000;
 export function download(name, contents) {
   const href = URL.createObjectURL(contents);
   h("a", { href, download: name }).click();
+  // A sandboxed frame drops a download without a word.
+  if (window.parent !== window) toast(t().downloadInFrame);
   setTimeout(() => URL.revokeObjectURL(href), KEEP_LINK_MS);
 }
 

@@ -61,7 +61,7 @@
         return response.blob();
       });
     });
-    Promise.allSettled(renewals).then(function () {
+    window.Promise.allSettled(renewals).then(function () {
       location.reload();
     });
   }

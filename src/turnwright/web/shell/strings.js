@@ -11,6 +11,7 @@ export const t = defineStrings(
     otherLanguage: "中文",
     close: "Close",
     gotIt: "Got it",
+    downloadInFrame: "If no file arrives, the site around this game does not allow downloads.",
     reconnecting: isPublished ? "The game does not answer. Trying again…" : "The server does not answer. Reconnecting…",
   },
   {
@@ -22,6 +23,7 @@ export const t = defineStrings(
     otherLanguage: "English",
     close: "关闭",
     gotIt: "知道了",
+    downloadInFrame: "如果没有收到文件，说明外层网站不允许下载。",
     reconnecting: isPublished ? "游戏没有响应，正在重试……" : "服务器没有响应，正在重新连接……",
   },
 );

@@ -1,0 +1,71 @@
+"""A site's manifests and icons."""
+
+import json
+import shutil
+from base64 import b64decode, b64encode
+from dataclasses import replace
+
+import pytest
+
+from tests.publish.little_site import little_site, upload
+from turnwright.packs.pictures.gallery import Gallery
+from turnwright.publish.home_screen import home_screen_files
+
+# A wide picture that is red in its middle square alone.
+WIDE = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10">
+<path d="M0 0h8v10H0zM22 0h8v10h-8z" fill="blue"/><path d="M8 0h14v5H8z" fill="red"/></svg>"""
+DRAW = """async ([source, places, type]) => {
+  const picture = Object.assign(new Image(), { src: source });
+  await picture.decode();
+  const { width, height } = picture;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const pen = canvas.getContext("2d");
+  pen.drawImage(picture, 0, 0, width, height);
+  const colours = places.map(([x, y]) => [...pen.getImageData(x, y, 1, 1).data]);
+  return { size: [width, height], colours, file: canvas.toDataURL(type).split(",")[1] };
+}"""
+
+
+def test_a_cover_of_any_kind_becomes_a_square_opaque_png(browser, content):
+    with browser.new_context() as context:
+        page = context.new_page()
+
+        def drawn(data, media_type, places=(), into="image/png"):
+            source = f"data:{media_type};base64,{b64encode(data).decode()}"
+            return page.evaluate(DRAW, [source, list(places), into])
+
+        covers = {"a.svg": WIDE.encode()}
+        for name, kind in (("a.png", "png"), ("a.jpg", "jpeg"), ("a.webp", "webp")):
+            made = drawn(WIDE.encode(), "image/svg+xml", into=f"image/{kind}")
+            covers[name] = b64decode(made["file"])
+        for name, data in covers.items():
+            identity = content.identity | {"cover": name, "colours": {"background": "#000000"}}
+            game = replace(content, identity=identity, gallery=Gallery({name: data}))
+            icon = home_screen_files(game)["app/180.png"]
+            seen = drawn(icon, "image/png", [[5, 20], [175, 20], [90, 160]])
+            assert (icon[:4], seen["size"]) == (b"\x89PNG", [180, 180])
+            red, black = (pytest.approx([red, 0, 0, 255], abs=12) for red in (255, 0))
+            assert seen["colours"] == [red, red, black], name
+
+
+def test_the_manifests_have_the_packs_title_and_colour(content):
+    own = {"title": {"en": "Cats", "zh": "猫"}, "colours": {"background": "#102030"}}
+    files = home_screen_files(replace(content, identity=content.identity | own))
+    for language, title in own["title"].items():
+        manifest = json.loads(files[f"app/{language}.json"])
+        assert (manifest["name"], manifest["theme_color"]) == (title, "#102030")
+
+
+def test_chromium_would_install_a_site_with_no_cover(browser, host, content, tmp_path):
+    # The headless shell, and any private window, installs nothing.
+    whole = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
+    if whole is None:
+        pytest.skip("This test needs a whole Chromium.")
+    address = upload(host, little_site(content, "old"))
+    with browser.browser_type.launch_persistent_context(tmp_path, executable_path=whole) as context:
+        page = context.pages[0]
+        tools = context.new_cdp_session(page)
+        assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] != []
+        page.goto(address)
+        assert tools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        assert tools.send("Page.getAppId")["appId"] == address
