@@ -15,7 +15,7 @@ FORM = """() => {
   form.remove();
   return form.dataset.sent;
 }"""
-STARTING_MS = 120_000
+STARTING_MS = 60_000
 
 
 def test_after_one_visit_in_a_frame_both_games_play_offline(browser, host, address):
@@ -34,7 +34,7 @@ def test_after_one_visit_in_a_frame_both_games_play_offline(browser, host, addre
         host.is_down = True
 
         game.goto(f"{address}autochess/?seed=7#from-a-link")
-        game.locator("#app .button.primary").first.click()
+        game.locator("[data-key^=begin-]").first.click()
         expect(game.locator("#app .board").first).to_be_visible(timeout=STARTING_MS)
         expect(game.locator("#loading")).to_be_hidden()
         assert game.evaluate(FORM) == "yes"

@@ -49,8 +49,8 @@ def test_the_bar_counts_bytes_and_a_broken_download_is_tried_again(browser, host
     with browser.new_context(locale="zh-CN") as context:
         page = context.new_page()
         page.goto(upload(host, files))
-        expect(page.get_by_role("heading")).to_have_text("猫和老鼠", use_inner_text=True)
-        expect(page.locator("h1 [lang=en]")).to_have_text(title["en"])
+        expect(page.locator("#loading-title")).to_have_text("猫和老鼠", use_inner_text=True)
+        expect(page.locator("#loading [lang=en]")).to_have_text(title["en"])
         expect(page.get_by_text("1.0 / 2.0 MB")).to_be_visible()
         assert page.evaluate("document.querySelector('progress').position") == pytest.approx(
             0.5, abs=0.05
@@ -94,7 +94,7 @@ def test_an_update_is_whole_and_leaves_an_open_tab_and_other_games_alone(page, h
 
     host.is_down = True
     second = page.context.new_page()
-    second.goto(address.removesuffix("/index.html") + "?seed=1#here")
+    second.goto(address.removesuffix("index.html") + "?seed=1#here")
     assert_shows(second, "new")
     assert second.url.endswith("/game/?seed=1#here")
     assert page.evaluate("Promise.all([fromLate(), fromWorker()])") == ["old", "old old"]

@@ -1,12 +1,12 @@
 """What lets a site be installed: its web app manifests and its icons."""
 
 import json
-import re
 from base64 import b64encode
 from pathlib import Path
 
 from resvg_py import svg_to_bytes
 
+from turnwright.packs.colours import USUAL
 from turnwright.packs.content import Content
 from turnwright.packs.identity import Identity
 from turnwright.packs.pictures.gallery import MEDIA_TYPES
@@ -15,8 +15,6 @@ from turnwright.publish.inventory import Files
 _FOLDER = "app"
 _OWN_ICON = Path(__file__).parents[1] / "web" / "shell" / "icon.svg"
 _APPLE_SIDE, _SIDES = 180, (192, 512)
-_USUAL_BACKGROUND = "#080b11"
-_FAVICON = re.compile(r'<link rel="icon"[^>]*>')
 # Cut to its middle square, on an opaque ground: iOS paints what is clear black.
 _SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">
 <rect width="100%" height="100%" fill="{background}"/>
@@ -34,15 +32,13 @@ def home_screen_files(content: Content) -> Files:
     }
 
 
-def with_home_screen(page: str, top: str, identity: Identity) -> str:
+def with_home_screen(page: str, top: str) -> str:
     """`top` leads from the page to the site's top folder."""
-    folder = top + _FOLDER
     links = (
-        f'\n    <link rel="manifest" href="{folder}/en.json">'
-        f'\n    <link rel="apple-touch-icon" href="{folder}/{_APPLE_SIDE}.png">'
+        f'  <link rel="manifest" href="{top}{_FOLDER}/en.json">\n'
+        f'    <link rel="apple-touch-icon" href="{top}{_FOLDER}/{_APPLE_SIDE}.png">\n'
     )
-    own = identity["cover"] and f'<link rel="icon" href="{folder}/{_SIDES[0]}.png">'
-    return _FAVICON.sub(lambda usual: (own or usual[0]) + links, page, count=1)
+    return page.replace("</head>", f"{links}  </head>", 1)
 
 
 def _manifest(identity: Identity, language: str, title: str) -> bytes:
@@ -85,4 +81,4 @@ def _icon(content: Content, side: int) -> bytes:
 
 
 def _background(identity: Identity) -> str:
-    return identity["colours"].get("background", _USUAL_BACKGROUND)
+    return identity["colours"].get("background", USUAL["background"])

@@ -8,17 +8,17 @@ from turnwright.packs.pictures.gallery import FOLDER
 
 _APP = '<div id="app"></div>'
 _GATE = re.compile(r'<script src="[./]*shell/gate\.js"></script>')
-_FROM_FILE = """<main id="from-file" class="gate-notice">
+_FROM_FILE = """<div id="from-file" class="gate-notice">
       <p lang="en">This game cannot start from a file on your computer. To try it, run
         <code>turnwright publish OUT --preview</code>. To share it, upload the whole folder, or the
         zip, to a web host or a game portal, and open its link.</p>
       <p lang="zh-Hans">这个游戏不能直接从电脑上的文件启动。想试玩，请运行
         <code>turnwright publish OUT --preview</code>。想分享，请把整个文件夹或 zip
         上传到网站空间或游戏平台，再打开它的链接。</p>
-    </main>"""
+    </div>"""
 _SCREEN = """<section id="loading" aria-labelledby="loading-title">
       {cover}
-      <h1 id="loading-title"><span lang="en">{en}</span> <span lang="zh-Hans">{zh}</span></h1>
+      <p id="loading-title"><span lang="en">{en}</span> <span lang="zh-Hans">{zh}</span></p>
       <progress data-part="bar" max="{total}" value="0" aria-labelledby="loading-stage"></progress>
       <p data-part="stage" id="loading-stage" role="status"></p>
       <p data-part="amount" class="muted"></p>

@@ -24,7 +24,7 @@ def as_release(site: Files, content: Content) -> Files:
     pages = [path for path in files if path.endswith(".html")]
     for path in pages:
         top = "../" * path.count("/")
-        page = with_home_screen(files[path].decode(), top, content.identity)
+        page = with_home_screen(files[path].decode(), top)
         files[path] = with_loading_screen(page, top, content.identity, total_bytes).encode()
     files = fingerprinted(files)
 
@@ -44,4 +44,6 @@ def _is_for_python(path: str) -> bool:
 
 
 def _listed(files: Files) -> dict[str, dict[str, str | int]]:
-    return {path: {"mark": mark_of(files[path]), "size": len(files[path])} for path in sorted(files)}
+    return {
+        path: {"mark": mark_of(files[path]), "size": len(files[path])} for path in sorted(files)
+    }

@@ -2,6 +2,7 @@
 
 import { Ahead, step } from "./ahead.js";
 import { Engine } from "./engine.js";
+import { whileLoading } from "./loading.js";
 import { openSaves } from "./saves.js";
 import { site } from "./site.js";
 
@@ -35,7 +36,7 @@ export async function dispatch(asked, body, signal) {
     return { status: 200, body: site.fixed[path] };
   }
   if (path === ODDS) return second().ask(asked, body, signal);
-  const answered = await ahead.giveWayTo(forTaps.ask(asked, body, signal));
+  const answered = await whileLoading(ahead.giveWayTo(forTaps.ask(asked, body, signal)));
   const id = RUN_VIEW.exec(path)?.[1];
   if (id && token && answered.status === 200) ahead.follow({ id, token });
   return answered;

@@ -37,21 +37,28 @@ export function noteStarted() {
 export function whileLoading(answer) {
   if (!screen || (hasStarted && screen.hidden)) return answer;
   waiting += 1;
-  // An answer that needs no Python comes sooner than this.
-  const showing = setTimeout(draw, LINGER_MS);
+  draw();
   return answer.finally(() => {
-    clearTimeout(showing);
     waiting -= 1;
     draw();
   });
 }
 
+function isNeeded() {
+  return !progress.isDone || !isPageDrawn || waiting > 0;
+}
+
+function leave() {
+  if (!screen || isNeeded()) return;
+  screen.hidden = true;
+  if (hasStarted) screen.remove();
+}
+
 function draw() {
   if (!screen) return;
-  const isNeeded = () => !progress.isDone || !isPageDrawn || waiting > 0;
   clearTimeout(linger);
   if (isNeeded()) screen.hidden = false;
-  else linger = setTimeout(() => (screen.hidden ||= !isNeeded()), LINGER_MS);
+  else linger = setTimeout(leave, LINGER_MS);
   const [bar, stage, amount, again] = /** @type {HTMLElement[]} */ ([...screen.querySelectorAll("[data-part]")]);
   const { failure, isDone, total } = progress;
   const words = t()[failure ?? (isDone ? "starting" : "downloading")];
