@@ -45,9 +45,11 @@ class Finger:
         self._stroke(path, time.time(), hold)
 
     def _after_a_pause(self, target):
-        when, where = self._lifted
-        if math.dist(_point_of(target), where) < NEAR_PX:
-            time.sleep(max(0, when + PAUSE_SECONDS - time.time()))
+        (when, where), point = self._lifted, _point_of(target)
+        left = when + PAUSE_SECONDS - time.time()
+        if left <= 0 or math.dist(point, where) >= NEAR_PX:
+            return point
+        time.sleep(left)
         return _point_of(target)
 
     def _stroke(self, path, began, hold=0):
@@ -67,7 +69,9 @@ class Finger:
 def _point_of(target):
     if not isinstance(target, Locator):
         return target
-    found = target.evaluate(REACH)
+    # One call finds what is there already. It takes several to wait for it, or to blame a twin.
+    there = target.evaluate_all(f"all => all.map({REACH})")
+    found = there[0] if len(there) == 1 else target.evaluate(REACH)
     assert found["cover"] is None, f"{target} is hidden by {found['cover']}"
     return found["x"], found["y"]
 

@@ -34,8 +34,8 @@
     }
     return { part: meet(part, screen), scrollable };
   };
-  // A sheet or a toast may lie over other things. What it hides is judged by `inView`.
-  const layerOf = (element) => element.closest("[data-overlay], .toast, .reconnecting, dialog, dialog > footer");
+  // A sheet, a tip or a toast may lie over other things. What it hides is judged by `inView`.
+  const layerOf = (element) => element.closest("[data-overlay], [popover], .toast, .reconnecting, dialog, dialog > footer");
 
   const page = document.documentElement;
   if (page.scrollWidth > width + SLACK) faults.push(`the page is ${page.scrollWidth} px wide`);

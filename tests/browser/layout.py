@@ -8,9 +8,11 @@ from pathlib import Path
 import pytest
 
 SIZES = ((360, 640), (375, 667), (390, 844), (800, 360), (844, 390), (768, 1024), (1280, 800))
+TIGHTEST = ((360, 640), (800, 360))
 _HERE = Path(__file__).parent
 _AXE = _HERE.parents[1] / "node_modules" / "axe-core" / "axe.min.js"
 _TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+_SWITCH = "document.querySelector('[data-key=language]').click()"
 _AXE_FAULTS = """async () => {
   // Unpainted pages are clear, and colours can be judged only as they are shown.
   const sheets = [...document.adoptedStyleSheets];
@@ -33,17 +35,36 @@ def layout_faults(page, in_view=(), scrolls=False):
     return page.evaluate(check)
 
 
-def assert_fits(page, name, in_view=(), scrolls=False, sizes=SIZES):
-    """Turns and resizes the screen as it stands. With PAINT=FOLDER, pictures go there."""
+def assert_fits(page, name, in_view=(), scrolls=False, sizes=SIZES, translated=()):
+    """Turns and resizes the screen as it stands. With PAINT=FOLDER, pictures go there.
+
+    It is then tried in the other language at the sizes in `translated`.
+    """
     before, faults = page.viewport_size, []
-    for width, height in sizes:
-        page.set_viewport_size({"width": width, "height": height})
-        faults += [f"{width}x{height}: {each}" for each in layout_faults(page, in_view, scrolls)]
+
+    def measure(width, height, note=""):
+        _resize(page, {"width": width, "height": height})
+        found = layout_faults(page, in_view, scrolls)
+        faults.extend(f"{width}x{height}{note}: {each}" for each in found)
         if (folder := Path(os.environ.get("PAINT", ""))).is_absolute():
             language = page.evaluate("document.documentElement.lang")
             page.screenshot(path=folder / f"{name}-{language}-{width}x{height}.png")
-    page.set_viewport_size(before)
+
+    # A resize costs more than a check, so the two languages meet at a size that they share.
+    for size in sorted(sizes, key=lambda size: size in translated[:1]):
+        measure(*size)
+    if translated:
+        page.evaluate(_SWITCH)
+        for size in translated:
+            measure(*size, ", translated")
+        page.evaluate(_SWITCH)
+    _resize(page, before)
     assert not faults, "\n".join([name, *faults])
+
+
+def _resize(page, size):
+    if page.viewport_size != size:
+        page.set_viewport_size(size)
 
 
 def assert_accessible(page):

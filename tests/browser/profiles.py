@@ -49,6 +49,7 @@ class Profile:
     def empty(self):
         for page in self.context.pages[1:]:
             page.close()
+        self.tab.mouse.move(-1, -1)  # Or it would hover over the next test's page.
         self.tab.goto(RESTING_PLACE, wait_until="commit")
         self.tab.unroute_all()
         if self.tab.viewport_size != self._viewport:

@@ -3,12 +3,11 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Finger
-from tests.browser.layout import assert_accessible, assert_fits
+from tests.browser.layout import TIGHTEST, assert_accessible, assert_fits
 from tests.browser.support import control
 from tests.browser.waiting import expect_soon
 
 ALWAYS = [".board", ".transport"]
-SMALLEST = ((360, 640), (800, 360))
 ROOMY = ((768, 1024), (1280, 800))
 FILLERS = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 2)]
 TEAMS = {
@@ -62,7 +61,7 @@ def test_a_full_battle_fits_is_asked_about_and_outlasts_failures(open_page):
     expect(preview).to_contain_text("If it acted now")
     expect(preview.locator(".side-effect").first).to_contain_text("Spikes→🐼1 damage")
     expect(page.locator(".actives .entry-name").first).to_contain_text("Jab")
-    assert_fits(page, "battle-piece", [*ALWAYS, ".queue"], sizes=SMALLEST)
+    assert_fits(page, "battle-piece", [*ALWAYS, ".queue"], sizes=TIGHTEST)
     assert_accessible(page)
 
     fail("**/previews", 409, 1)
@@ -87,12 +86,12 @@ def test_a_full_battle_fits_is_asked_about_and_outlasts_failures(open_page):
     page.set_viewport_size({"width": 375, "height": 667})
     ours, theirs = (cell(page, x, 0).bounding_box() for x in (0, 5))
     assert ours["x"] == theirs["x"], "The board stays upright"
-    assert_fits(page, "battle-report", [*ALWAYS, ".outcome"], sizes=SMALLEST)
+    assert_fits(page, "battle-report", [*ALWAYS, ".outcome"], sizes=TIGHTEST)
     assert_fits(page, "battle-report", [*ALWAYS, ".outcome", ".report"], sizes=ROOMY)
     finger.tap(control(page, "read-debrief"))
     expect_soon(page.locator(".piece-work")).not_to_have_count(0)
     finger.tap(control(page, "language"))
-    assert_fits(page, "battle-debrief", [*ALWAYS, ".outcome"], sizes=SMALLEST)
+    assert_fits(page, "battle-debrief", [*ALWAYS, ".outcome"], sizes=TIGHTEST)
     assert_accessible(page)
 
 

@@ -6,8 +6,9 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Finger
-from tests.browser.layout import SIZES, assert_accessible, assert_fits
+from tests.browser.layout import TIGHTEST, assert_accessible, assert_fits
 from tests.browser.support import control, settle
+from tests.browser.unseen import seat_behind
 from tests.browser.waiting import expect_soon
 
 KEY = "turnwright.v1.autochess.run"
@@ -28,13 +29,7 @@ class Player:
 
     def ask(self, path="", body=None):
         """Asks the server about the browser's run, behind the page's back."""
-        ticket = self.ticket()
-        return self.page.request.fetch(
-            f"/api/v1/autochess/runs/{ticket['id']}{path}",
-            method="POST" if body else "GET",
-            data=body,
-            headers={"Authorization": f"Bearer {ticket['token']}"},
-        ).json()
+        return seat_behind(self.page, "run", self.ticket()).ask(path, body).json()
 
     def fight_unseen(self):
         view = self.ask()
@@ -42,9 +37,7 @@ class Player:
         return self.ask("/commands", {"version": view["version"], "command": command})
 
     def fits_in_both_languages(self, name, in_view):
-        for sizes in (SIZES, (SIZES[0], SIZES[3])):
-            assert_fits(self.page, name, in_view, sizes=sizes)
-            control(self.page, "language").dispatch_event("click")
+        assert_fits(self.page, name, in_view, translated=TIGHTEST)
         assert_accessible(self.page)
 
 

@@ -2,11 +2,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Finger
-from tests.browser.layout import assert_accessible, assert_fits
+from tests.browser.layout import TIGHTEST, assert_accessible, assert_fits
 from tests.browser.support import control, settle
 
 IN_VIEW = [".board", ".odds", '[data-key="lesson-fight"]', ".hint-bubble"]
-SMALLEST = ((360, 640), (800, 360))
 
 
 @pytest.fixture
@@ -25,12 +24,12 @@ def test_a_first_run_begins_with_a_fight_that_one_move_turns(open_page, own_site
 
     tap("begin-easy")
     expect(page.locator(".odds b.left")).to_have_text("蓝方 0%")
-    assert_fits(page, "lesson", IN_VIEW, sizes=SMALLEST)
+    assert_fits(page, "lesson", IN_VIEW, sizes=TIGHTEST)
     tap("lesson-fight", "end")
     expect(page.locator(".outcome")).to_contain_text("从未发动")
     page.locator(".piece-work summary").first.tap()
     expect(page.locator(".piece-work[open] li", has_text="抢先").first).to_be_visible()
-    assert_fits(page, "lesson-lost", [".board", ".outcome"], sizes=SMALLEST)
+    assert_fits(page, "lesson-lost", [".board", ".outcome"], sizes=TIGHTEST)
     tap("lesson-again")
     tap("language")
     assert_fits(page, "lesson", [*IN_VIEW, ".pointed-at"])

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Finger
-from tests.browser.layout import assert_accessible, assert_fits
+from tests.browser.layout import TIGHTEST, assert_accessible, assert_fits
 from tests.browser.support import control, settle
 from tests.browser.waiting import expect_soon
 
@@ -56,7 +56,6 @@ BEFORE_A_MERGE = PREPARE.replace(
   return legal.find(wanted) ?? (!isReady && { do: "reroll" });""",
 )
 ALWAYS = [".board", ".odds", '[data-key="fight"]', ".purse", ".seat"]
-TIGHTEST = ((360, 640), (800, 360))
 SHOPPING = [*ALWAYS, ".offer", ".reroll"]
 REFUSAL = {"error": {"code": "busy", "message": {"en": "Not now", "zh": "稍后"}}}
 

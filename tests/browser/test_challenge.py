@@ -5,10 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.layout import assert_accessible, assert_fits
+from tests.browser.layout import TIGHTEST, assert_accessible, assert_fits
 from tests.browser.sites import serving_pages
 from tests.browser.support import control, settle
 from tests.browser.test_autochess_flow import Player
+from tests.browser.unseen import seat_behind
 from tests.small_content import edited
 from turnwright.server import create_app
 from turnwright.server.access import Access
@@ -29,9 +30,11 @@ A_FIXED_DAY = """{
 
 
 @pytest.fixture(scope="module")
-def short_runs(quick_runs, tmp_path_factory):
+def short_games(quick_runs, tmp_path_factory):
     def change(data):
         data["autochess"]["economy"]["run"] |= {"lives": 2, "wins_needed": 6}
+        end = {"id": "end", "name": "The end", "text": "Run.", "round": 2, "closes": 9}
+        data["forest"]["rulesets"]["standard"]["countdown"] = [end]
 
     app = create_app(
         edited(quick_runs, change), tmp_path_factory.mktemp("data"), access=Access("mine", "shared")
@@ -40,17 +43,15 @@ def short_runs(quick_runs, tmp_path_factory):
         yield address.rstrip("/")
 
 
-def play(player, site, until, most_pieces=9):
+def play(player, until, most_pieces=9):
     """Plays behind the page's back, and reloads it as if each battle had been watched."""
     ticket, page = player.ticket(), player.page
-    run = f"{site}/api/v1/autochess/runs/{ticket['id']}"
-    headers = {"Authorization": f"Bearer {ticket['token']}"}
-    view = page.request.get(run, headers=headers).json()
+    seat = seat_behind(page, "run", ticket)
+    view = seat.view()
     while not (view["over"] or until(view)):
         wishes = ["choose_relic", *["buy"] * (len(view["recruits"]) < most_pieces), "fight"]
         command = next(each for do in wishes for each in view["legal"] if each["do"] == do)
-        body = {"version": view["version"], "command": command}
-        view = page.request.post(f"{run}/commands", data=body, headers=headers).json()
+        view = seat.send(view, command).json()
     watched = ticket | {"watched": len(view["results"])}
     page.evaluate(
         "t => localStorage.setItem('turnwright.v1.autochess.run', JSON.stringify(t))", watched
@@ -62,20 +63,18 @@ def play(player, site, until, most_pieces=9):
 
 def fits(page, name, in_view):
     """Upright in one language, and sideways in the other."""
-    for size in ((360, 640), (800, 360)):
-        assert_fits(page, name, in_view, sizes=[size])
-        control(page, "language").dispatch_event("click")
+    assert_fits(page, name, in_view, sizes=TIGHTEST[:1], translated=TIGHTEST[1:])
     assert_accessible(page)
 
 
-def test_a_challenge_goes_to_a_friend_and_back(short_runs, open_page, monkeypatch):
+def test_a_challenge_goes_to_a_friend_and_back(short_games, open_page, monkeypatch):
     home = "http://192.0.2.7:8000"  # only ever drawn
     monkeypatch.setattr("turnwright.server.sharing.network_addresses", lambda *_: [f"{home}/"])
-    page = open_page(f"{short_runs}/autochess/?seed=4#owner=mine", phone=True, script=AN_IFRAME)
+    page = open_page(f"{short_games}/autochess/?seed=4#owner=mine", phone=True, script=AN_IFRAME)
     ann = Player(page)
     settle(page)
     ann.tap("begin-easy")
-    days = len(play(ann, short_runs, lambda view: False, most_pieces=1)["results"])
+    days = len(play(ann, lambda view: False, most_pieces=1)["results"])
     ann.tap("challenge")
     unsigned = control(page, "link").input_value()
     control(page, "name").fill(NAME)
@@ -85,7 +84,7 @@ def test_a_challenge_goes_to_a_friend_and_back(short_runs, open_page, monkeypatc
     assert link != unsigned
     assert re.fullmatch(f"{home}/autochess/#player=shared&challenge=TWC1-[A-Z2-7]+", link)
     expect(page.locator(".qr svg")).to_be_attached()
-    link = link.replace(home, short_runs)
+    link = link.replace(home, short_games)
     fits(ann.page, "challenge-link", ["[data-key=link]", "[data-key=copy-link]"])
 
     page = open_page(link[:-30], phone=True, refusals=[422])
@@ -105,14 +104,14 @@ def test_a_challenge_goes_to_a_friend_and_back(short_runs, open_page, monkeypatc
     assert friend.ticket() == own
     friend.finger.double_tap(control(page, "accept"))
     expect(page.locator("h1")).to_have_text(f"Against {NAME}")
-    saves = page.request.get(f"{short_runs}/api/v1/saves", headers={"X-Owner-Token": "mine"})
+    saves = page.request.get(f"{short_games}/api/v1/saves", headers={"X-Owner-Token": "mine"})
     assert sum(NAME in save["about"]["en"] for save in saves.json()) == 1
 
-    play(friend, short_runs, lambda view: view["day"] > days)
+    play(friend, lambda view: view["day"] > days)
     expect(control(page, "opponent-notice")).to_contain_text(f"ended on day {days}. From today")
     expect(page.locator(".happening")).to_have_count(0)
     fits(friend.page, "challenge-bots", ["[data-key=fight]"])
-    fought = len(play(friend, short_runs, lambda view: False)["results"])
+    fought = len(play(friend, lambda view: False)["results"])
     expect(page.locator("main h2")).to_have_text("You did better!")
     expect(page.locator(".both-runs tbody tr")).to_have_count(fought)
     fits(friend.page, "challenge-compared", ["[data-key=challenge]", "thead"])
@@ -123,8 +122,8 @@ def test_a_challenge_goes_to_a_friend_and_back(short_runs, open_page, monkeypatc
     expect(ann.page.locator("main h2")).to_have_text("A friend challenges you")
 
 
-def test_the_daily_run_is_the_date_in_utc_and_keeps_its_result(short_runs, open_page):
-    page = open_page(f"{short_runs}/autochess/#owner=mine", phone=True, script=A_FIXED_DAY)
+def test_the_daily_run_is_the_date_in_utc_and_keeps_its_result(short_games, open_page):
+    page = open_page(f"{short_games}/autochess/#owner=mine", phone=True, script=A_FIXED_DAY)
     player = Player(page)
     expect(control(page, "daily")).to_have_text("Daily seed · Mar 1Not played yet")
     player.tap("daily")
@@ -135,15 +134,15 @@ def test_the_daily_run_is_the_date_in_utc_and_keeps_its_result(short_runs, open_
     expect(control(page, "daily")).to_contain_text("In progress")
     player.tap("daily", "play-daily")
     assert player.ticket() == daily
-    view = play(player, short_runs, lambda view: False, most_pieces=1)
+    view = play(player, lambda view: False, most_pieces=1)
     assert (view["seed"], view["difficulty"]) == ("20310301", "normal")
     player.tap("menu", "daily", "play-daily", "menu")
     expect(control(page, "daily")).to_contain_text(f"{view['wins']} win")
     fits(page, "daily-run", ["[data-key=daily]", "[data-key=fight-code]"])
 
 
-def test_the_daily_match_ignores_the_chosen_strength_and_keeps_its_result(open_page):
-    page = open_page("/forest/", phone=True, script=A_FIXED_DAY)
+def test_the_daily_match_ignores_the_chosen_strength_and_keeps_its_result(short_games, open_page):
+    page = open_page(f"{short_games}/forest/#owner=mine", phone=True, script=A_FIXED_DAY)
     player = Player(page)
     control(page, "strength").select_option("easy")
     player.tap("daily")
@@ -154,20 +153,15 @@ def test_the_daily_match_ignores_the_chosen_strength_and_keeps_its_result(open_p
         "seed": "20310301",
         "strength": "normal",
     }
-    ticket = asked.value.response().json()
-    match, headers = (
-        f"/api/v1/forest/matches/{ticket['id']}",
-        {"Authorization": f"Bearer {ticket['token']}"},
-    )
-    view = page.request.get(match, headers=headers).json()
+    seat = seat_behind(page, "forest", asked.value.response().json())
+    view = seat.view()
     while not view["over"]:
         wishes = ("fight", "attack", "move", "start_movement")
         ranked = sorted(view["legal"], key=lambda each: (*wishes, each["do"]).index(each["do"]))
-        body = {"version": view["version"], "command": ranked[0]}
-        view = page.request.post(f"{match}/commands", data=body, headers=headers).json()
+        view = seat.send(view, ranked[0]).json()
     page.reload()
     expect(page.locator(".ending")).to_be_visible()
-    page.goto("/")
-    page.goto("/forest/")
+    page.goto(short_games)
+    page.goto(f"{short_games}/forest/")
     expect(control(page, "daily")).to_contain_text(re.compile(r"(Lasted to|Won in) round \d"))
     fits(page, "daily-match", ["[data-key=daily]", "[data-key=friends]"])

@@ -5,7 +5,7 @@ A match for two takes no seed, so the corridor is the same from both ends and ne
 
 from playwright.sync_api import expect
 
-from tests.browser.layout import assert_fits
+from tests.browser.layout import TIGHTEST, assert_fits
 from tests.browser.support import control, exported, settle
 
 MAP = """
@@ -75,7 +75,7 @@ def test_traps_a_door_and_an_end_that_nobody_survives(open_page, own_site, tmp_p
     expect(control(page, "hide")).to_be_enabled()
     expect(page.locator(".senses")).to_contain_text("Caught in a trap until your next turn")
     expect(page.locator(".pad :enabled, .map .step")).to_have_count(0)
-    assert_fits(page, "trapped", [".senses", ".controls", ".me"], sizes=[(360, 640), (800, 360)])
+    assert_fits(page, "trapped", [".senses", ".controls", ".me"], sizes=TIGHTEST)
     press("u", "unlocked")
     press("h")
     bo_hides()

@@ -3,12 +3,12 @@
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Finger
-from tests.browser.layout import SIZES, assert_accessible, assert_fits
+from tests.browser.layout import SIZES, TIGHTEST, assert_accessible, assert_fits
 from tests.browser.support import control, settle
+from tests.browser.unseen import seat_behind
 from tests.browser.waiting import expect_soon
 
 NAMES = ["W" * 20, "森" * 20, "Wolfeschlegelsteinha"]
-TIGHTEST = ((360, 640), (800, 360))
 BAG = """dagger long_knife revolver bullet helmet stealth_suit torch flashlight bandage compass
     iron_key firecracker moss_wraps skyrocket ear_trumpet ash_pouch climbing_rope door_spike
     snare ember"""
@@ -40,32 +40,28 @@ laden:
     - {{id: end, name: {{en: The forest closes, zh: 森林合拢}}, text: Run., round: 4, closes: 9}}
 """
 SCROLL = "pane => [pane.scrollLeft, pane.scrollTop]"
-SWITCH = "document.querySelector('[data-key=language]').click()"
 
 
 def fits(page, name, *in_view, sizes=TIGHTEST):
     """English is the longer, so Chinese is tried only where the screen is narrowest."""
     settle(page)
-    for tried in (sizes, TIGHTEST[:1]):
-        assert_fits(page, name, [".status", *in_view], sizes=tried)
-        page.evaluate(SWITCH)
+    assert_fits(page, name, [".status", *in_view], sizes=sizes, translated=TIGHTEST[:1])
 
 
 def test_a_crowded_match_fits_and_takes_no_stray_touch(open_page, own_site, write):
     write("pack/forest/maps.yaml", MAP)
     write("pack/forest/rulesets.yaml", RULESET)
     site = own_site()
-    page, matches = open_page(site, phone=True), f"{site}/api/v1/forest/matches"
+    page = open_page(f"{site}/shell/tokens.css", phone=True)
     order = {"ruleset": "laden", "players": NAMES, "turn_seconds": 300}
-    ticket = page.request.post(matches, data=order).json()
+    ticket = page.request.post(f"{site}/api/v1/forest/matches", data=order).json()
     tokens = [ticket["token"], *(each["token"] for each in ticket["invitations"])]
+    seats = [seat_behind(page, "forest", ticket | {"token": token}) for token in tokens]
 
     def ask(seat, *commands):
-        match, headers = f"{matches}/{ticket['id']}", {"Authorization": f"Bearer {tokens[seat]}"}
-        view = page.request.get(match, headers=headers).json()
+        view = seats[seat].view()
         for command in commands:
-            data = {"version": view["version"], "command": command}
-            view = page.request.post(f"{match}/commands", headers=headers, data=data).json()
+            view = seats[seat].send(view, command).json()
         return view
 
     def tap(key):

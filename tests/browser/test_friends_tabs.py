@@ -6,7 +6,7 @@ import httpx
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Finger
-from tests.browser.layout import assert_accessible, assert_fits
+from tests.browser.layout import TIGHTEST, assert_accessible, assert_fits
 from tests.browser.support import control, settle
 from tests.browser.waiting import expect_soon
 from tests.server.test_forest_friends import gather, play_until
@@ -30,7 +30,7 @@ def test_a_full_waiting_room_fits_and_six_tabs_hold_each_other_up_in_nothing(ope
     control(page, "friends").click()
     control(page, "people").select_option("8")
     control(page, "name:1").fill("W" * 20)
-    assert_fits(page, "friends-form", ['[data-key="submit"]'], sizes=[(360, 640), (800, 360)])
+    assert_fits(page, "friends-form", ['[data-key="submit"]'], sizes=TIGHTEST)
     finger.double_tap(control(page, "submit"))
     expect_soon(page.locator(".invitation svg")).to_have_count(7)
     links = [field.input_value() for field in page.locator(".invitation input").all()]
@@ -70,7 +70,7 @@ def test_a_returning_friend_is_told_what_a_bot_did_and_sees_a_choice_made(
         deeds = away["events"][away["missed_from"] :]
         last = next(event for event in deeds if event["data"]["type"] in ("moved", "hid"))
         expect(page.locator(".absence ol")).to_contain_text(last["text"]["en"])
-        assert_fits(page, "absence", [".absence [role=timer]"], sizes=[(360, 640), (800, 360)])
+        assert_fits(page, "absence", [".absence [role=timer]"], sizes=TIGHTEST)
         Finger(page).tap(page.get_by_role("button", name="Close"))
         expect(page.locator("dialog")).to_have_count(0)
         page.reload()
@@ -85,4 +85,4 @@ def test_a_returning_friend_is_told_what_a_bot_did_and_sees_a_choice_made(
             "You chose to attack. Waiting for Ann…"
         )
         expect(page.locator('.encounter [aria-pressed="true"]')).to_contain_text("Attack")
-        assert_fits(page, "choice-made", [".choice-made"], sizes=[(360, 640), (800, 360)])
+        assert_fits(page, "choice-made", [".choice-made"], sizes=TIGHTEST)

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.layout import assert_fits
+from tests.browser.layout import TIGHTEST, assert_fits
 from tests.browser.waiting import expect_soon
 
 FRAME = """async () => {
@@ -38,7 +38,7 @@ def test_a_long_dialog_keeps_its_buttons_in_view_and_a_screen_keeps_clear_of_a_n
     page = open_page("/", phone=True, script=" ")  # A tab of its own, to give a notch.
     page.locator("main").wait_for()
     page.evaluate(FRAME)
-    assert_fits(page, "dialog", ["dialog footer .button"], sizes=[(360, 640), (800, 360)])
+    assert_fits(page, "dialog", ["dialog footer .button"], sizes=TIGHTEST)
     page.keyboard.press("Escape")
     insets = {"top": 47, "bottom": 34, "left": 5, "right": 7}
     tools = page.context.new_cdp_session(page)
