@@ -48,7 +48,9 @@ def fits(page, name, *in_view, sizes=TIGHTEST):
     assert_fits(page, name, [".status", *in_view], sizes=sizes, translated=TIGHTEST[:1])
 
 
-def test_a_crowded_match_fits_and_takes_no_stray_touch(open_page, own_site, write):
+def test_a_crowded_match_fits_and_takes_no_stray_touch(open_page, own_site, write, monkeypatch):
+    # The other two wake side by side, where their long names could meet.
+    monkeypatch.setattr("turnwright.play.forest.routes.secret_seed", lambda: 1)
     write("pack/forest/maps.yaml", MAP)
     write("pack/forest/rulesets.yaml", RULESET)
     site = own_site()

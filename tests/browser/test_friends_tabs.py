@@ -24,7 +24,10 @@ FOLLOW = """async (link) => {
 }"""
 
 
-def test_a_full_waiting_room_fits_and_six_tabs_hold_each_other_up_in_nothing(open_page):
+def test_a_full_waiting_room_fits_and_six_tabs_hold_each_other_up_in_nothing(
+    open_page, monkeypatch
+):
+    monkeypatch.setattr(routes, "secret_seed", lambda: 9)
     page = open_page("/forest/", phone=True)
     finger = Finger(page)
     control(page, "friends").click()

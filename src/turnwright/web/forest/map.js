@@ -17,6 +17,9 @@ import { viewport } from "./viewport.js";
 const MARGIN = 68;
 // A Chinese character counts as two.
 const NAME_TAG_LETTERS = 8;
+const NAME_TAG_HEIGHT = 26;
+// From a room's middle, the best first.
+const NAME_TAG_LINES = [48, -26, 22, 74, -52];
 
 /** @type {{from: Position, to: Position} | null} */
 let lastStep = null;
@@ -86,7 +89,8 @@ function tidings(view) {
 export function wholeMap(world, focus) {
   const { characters } = world;
   const living = world.everyone.filter(({ life }) => life > 0);
-  const figures = living.map((someone) => {
+  const lines = nameTagLines(living.map(({ at }) => at));
+  const figures = living.map((someone, n) => {
     const { id, at, hidden } = someone;
     const together = living.filter((other) => `${other.at}` === `${at}`);
     const aside = together.indexOf(someone) - (together.length - 1) / 2;
@@ -95,12 +99,28 @@ export function wholeMap(world, focus) {
       at,
       { class: `seat-${id % 8}` },
       figure(hidden ? "someone hiding" : "someone", aside * 30, name),
-      svg("text", { class: "name-tag", y: 48 + aside * 26 }, abridged(name)),
+      svg("text", { class: "name-tag", y: lines[n] }, abridged(name)),
     );
   });
   const graves = world.everyone.filter(({ life }) => life <= 0).map(({ at }) => grave(at));
   const drawn = picture(world, "map whole", t().seeEverything, woods(world), rulers(world), terrain(world), graves, figures);
   return viewport(drawn, focusOn(world, focus), 0);
+}
+
+/**
+ * A tag may be wider than its room, so each takes a line that its neighbours have left free.
+ * @param {Position[]} rooms
+ */
+function nameTagLines(rooms) {
+  /** @type {{column: number, y: number}[]} */
+  const taken = [];
+  return rooms.map(([column, row]) => {
+    const near = taken.filter((tag) => Math.abs(tag.column - column) <= 1);
+    const isFree = (/** @type {number} */ line) => near.every(({ y }) => Math.abs(row * CELL + line - y) >= NAME_TAG_HEIGHT);
+    const line = NAME_TAG_LINES.find(isFree) ?? 0;
+    taken.push({ column, y: row * CELL + line });
+    return line;
+  });
 }
 
 /** @param {string} name */
