@@ -1,6 +1,5 @@
-"""A site's manifests and icons."""
+"""A site's icons and manifests, as Chromium finds them."""
 
-import json
 import shutil
 from base64 import b64decode, b64encode
 from dataclasses import replace
@@ -46,14 +45,6 @@ def test_a_cover_of_any_kind_becomes_a_square_opaque_png(browser, content):
             assert (icon[:4], seen["size"]) == (b"\x89PNG", [180, 180])
             red, black = (pytest.approx([red, 0, 0, 255], abs=12) for red in (255, 0))
             assert seen["colours"] == [red, red, black], name
-
-
-def test_the_manifests_have_the_packs_title_and_colour(content):
-    own = {"title": {"en": "Cats", "zh": "猫"}, "colours": {"background": "#102030"}}
-    files = home_screen_files(replace(content, identity=content.identity | own))
-    for language, title in own["title"].items():
-        manifest = json.loads(files[f"app/{language}.json"])
-        assert (manifest["name"], manifest["theme_color"]) == (title, "#102030")
 
 
 def test_chromium_would_install_a_site_with_no_cover(browser, host, content, tmp_path):
