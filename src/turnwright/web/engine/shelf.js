@@ -92,7 +92,7 @@ export class Shelf {
 }
 
 /**
- * Null if the host refuses it. The count is of the file's own bytes, whether or not they came compressed.
+ * Null if it is refused. The count is of the file's own bytes, whether or not they came compressed.
  * @param {string} address
  * @param {RequestCache} cache
  * @param {(bytes: number) => void} onprogress
@@ -102,8 +102,11 @@ async function receive(address, cache, onprogress) {
   lastHeard = Date.now();
   const watch = setInterval(() => Date.now() - lastHeard > STALLED_MS && ending.abort(), 1000);
   try {
-    const response = await fetch(address, { cache, signal: ending.signal });
-    if (!response.ok || !response.body) return null;
+    const response = await fetch(address, { cache, signal: ending.signal }).catch((error) => {
+      // A cached answer may lack a header that the host has sent since.
+      if (cache === "reload" || ending.signal.aborted) throw error;
+    });
+    if (!response?.ok || !response.body) return null;
     const reader = response.body.getReader();
     /** @type {BlobPart[]} */
     const parts = [];
