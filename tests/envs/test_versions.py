@@ -137,3 +137,17 @@ def test_v1_tells_each_kind_of_growth_apart(new_words):
     gifts = dict(zip(catalog.recipes, row[-len(catalog.recipes) :], strict=True))
     assert (gifts["rend"], sum(gifts.values())) == (0.5, 0.5)
     assert "x400%（下一场）" in env.render()
+
+
+@pytest.mark.parametrize(("version", "held"), [(0, 7), (1, 6)])
+def test_only_v0_takes_a_card_back_into_a_full_hand(version, held):
+    env = make(version)
+    env.reset(seed=1)
+    do(env, "buy 0")
+    camp = env._run.camp
+    camp.hand = ["golden_bell"]
+    do(env, "lock 1")
+    do(env, "slot_card 0 0 0")
+    camp.hand = ["golden_bell"] * 6
+    do(env, "sell 0")
+    assert len(camp.hand) == held

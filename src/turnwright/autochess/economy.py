@@ -49,3 +49,5 @@ class Economy:
     relic_choices: int
     unsold: tuple[str, ...]  # relics and recipes that are never offered
     difficulties: dict[str, Difficulty]
+    # No pack sets this. In the first release, cards came back even to a full hand.
+    sells_overflow: bool = True

@@ -45,7 +45,7 @@ class _Ranges:
             "choice": range(economy.relic_choices),
             "offer": range(economy.piece_offers + economy.card_offers),
             "recruit": range(most_recruits(catalog)),
-            # More than a hand holds: trained agents rely on the actions' numbers.
+            # In `-v0`, the cards of a piece that is sold or merged come back even to a full hand.
             "card": range(economy.hand_size + most_recruits(catalog) * slots),
             "at": tuple(CELLS),
             "active": (True, False),

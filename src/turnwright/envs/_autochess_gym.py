@@ -7,6 +7,7 @@ import numpy as np
 from gymnasium.utils import EzPickle
 from numpy.typing import NDArray
 
+from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.bots.runs import start_run
 from turnwright.autochess.run import commands
 from turnwright.autochess.run.enlisting import FRONT_TO_BACK
@@ -28,7 +29,7 @@ from turnwright.envs._checks import (
 )
 from turnwright.envs._spaces import Floats, QuickDiscrete, game_seed, unit_box
 from turnwright.packs.content import load_autochess
-from turnwright.packs.fitting import best_fit, earliest_fit
+from turnwright.packs.fitting import earliest_fit
 
 MAX_STEPS_A_DAY: Final = 200
 _REWARDS: Final = {WON: 1.0, LOST: -1.0, DRAWN: 0.0}
@@ -36,7 +37,6 @@ _REWARDS: Final = {WON: 1.0, LOST: -1.0, DRAWN: 0.0}
 
 class AutoChessEnv(gymnasium.Env[Floats, Any], EzPickle):
     metadata = {"render_modes": list(RENDER_MODES), "render_fps": 4}  # noqa: RUF012
-    _choose_edition = staticmethod(earliest_fit)
     _observer_kind = Observer
 
     def __init__(
@@ -52,7 +52,7 @@ class AutoChessEnv(gymnasium.Env[Floats, Any], EzPickle):
         )
         one_of("render_mode", render_mode, (None, *RENDER_MODES))
         one_of("language", language, LANGUAGES)
-        self._catalog = load_autochess(pack_path(pack), self._choose_edition)
+        self._catalog = self._load(pack_path(pack))
         one_of("difficulty", difficulty, self._catalog.economy.difficulties)
         self._difficulty = difficulty
         self._language = language
@@ -114,6 +114,9 @@ class AutoChessEnv(gymnasium.Env[Floats, Any], EzPickle):
             print(sketch(self._run, self._language))
         return sketch(self._run, self._language) if self.render_mode == "ansi" else None
 
+    def _load(self, pack: Pack) -> Catalog:
+        return load_autochess(pack, earliest_fit).by_first_rules()
+
     def _report(self, run: Run, forbidden: bool) -> tuple[Floats, dict[str, Any]]:
         if self.render_mode == "human":
             self.render()
@@ -124,8 +127,10 @@ class AutoChessEnv(gymnasium.Env[Floats, Any], EzPickle):
 class AutoChessEnvV1(AutoChessEnv):
     """Plays today's content, and sees all that it adds."""
 
-    _choose_edition = staticmethod(best_fit)
     _observer_kind = ObserverV1
+
+    def _load(self, pack: Pack) -> Catalog:
+        return load_autochess(pack)
 
 
 def _end_day(run: Run) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Final
 
 from turnwright.autochess.battle.limits import capped, percent_of
@@ -115,6 +115,10 @@ class Catalog:
         if not self._recruits:  # Each random battle asks.
             self._recruits[:] = [p for p in self.pieces.values() if p.tier != SUMMON_TIER]
         return self._recruits.copy()
+
+    def by_first_rules(self) -> Catalog:
+        """The same content, for a run that must go as in the first release."""
+        return replace(self, economy=replace(self.economy, sells_overflow=False))
 
 
 def count_traits(pieces: list[PieceDef]) -> dict[str, int]:

@@ -146,7 +146,7 @@ class Camp:
 
     def hand_back(self, card: str) -> None:
         """One that a full hand cannot take is sold, so that its worth is not lost."""
-        if len(self.hand) < self.economy.hand_size:
+        if len(self.hand) < self.economy.hand_size or not self.economy.sells_overflow:
             self.hand.append(card)
             self.returned.append(card)
         else:

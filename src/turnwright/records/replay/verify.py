@@ -73,6 +73,8 @@ def _in_match(replay: ForestReplay) -> Iterator[Text]:
 def _against_recorded_opponents(replay: RunReplay) -> Run:
     """How a bot shops is no rule, so today's bots are not asked."""
     catalog = build_content("autochess", replay.content)
+    if replay.format_version == 1:
+        catalog = catalog.by_first_rules()
     if replay.difficulty not in catalog.economy.difficulties:
         raise DamagedReplay(place="difficulty", cause=_LACKING)
     opponents = [day.right for day in replay.days]
