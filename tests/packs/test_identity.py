@@ -87,12 +87,20 @@ def test_each_key_comes_from_the_highest_pack_that_states_it(stack_of):
     [
         ("background: 1c1410, accent: ffd23f, text: fff", []),
         ("accent: 00008b, text: 333", ["text", "accent"]),
-        ("background: fff, text: 000", ["background"]),
+        ("background: 2c3e50", ["background"]),
     ],
 )
 def test_poor_contrast_is_a_warning(stack_of, colours, blamed):
     warnings = colour_warnings(stack_of(f"colours: {{{colours}}}").packs)
     assert [warning.path for warning in warnings] == [("colours", name) for name in blamed]
+
+
+@pytest.mark.parametrize("light", ["fff", "f5e6c8", "87ceeb", "ff0000", "808080"])
+def test_a_light_background_is_refused_with_a_shade_that_works(stack_of, light):
+    [fault] = stack_of(f"colours: {{background: {light}, text: 000}}").faults
+    assert "too light" in fault.cause.en
+    mended = stack_of(f"colours: {{background: {fault.fix.en.split()[-1]}}}")
+    assert [*mended.faults, *colour_warnings(mended.packs)] == []
 
 
 @pytest.mark.parametrize("accent", ["#ffd23f", "#00008b", "#777777", "#ff0000"])

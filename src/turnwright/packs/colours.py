@@ -29,6 +29,16 @@ def palette(stated: Mapping[str, str]) -> dict[str, str]:
     return changed
 
 
+def contrast_on_panels(ink: str, stated: Mapping[str, str]) -> float:
+    return contrast(ink, palette({"background": USUAL["background"], **stated})["--surface"])
+
+
+def dark_shade(colour: str) -> str:
+    """Its lightest shade on which all the signs can be read."""
+    shades = (_mixed(colour, _BLACK, step / 20) for step in range(21))
+    return next(s for s in shades if contrast_on_panels(WARNING_RED, {"background": s}) >= READABLE)
+
+
 def contrast(one: str, other: str) -> float:
     """WCAG's ratio, from 1 to 21."""
     darker, lighter = sorted(map(_luminance, (one, other)))

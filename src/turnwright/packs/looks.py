@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator
 
 from turnwright.core.text import LANGUAGES, Text
+from turnwright.packs.colours import READABLE, USUAL, contrast, dark_shade
 from turnwright.packs.faults import plain_form
 from turnwright.packs.keys import key
 from turnwright.packs.model import Invalid, Model, Name
@@ -20,6 +21,11 @@ _IN_HEX = Text(
     'Write its red, green and blue in hex, such as "#ffd23f"',
     '请用十六进制写出红、绿、蓝，例如 "#ffd23f"',
 )
+_TOO_LIGHT = Text(
+    "{colour} is too light: the boards and the signs are drawn for a dark background",
+    "{colour} 太亮了：棋盘和各种标记是为深色背景设计的",
+)
+DARKER = Text('Make it darker, such as "{shade}"', '请把它调暗，例如 "{shade}"')
 _TOO_LONG = Text("it has over {most:,} characters", "超过了 {most:,} 个字符")
 
 
@@ -30,6 +36,12 @@ def _read_colour(value: object) -> str:
     if found is None:
         raise Invalid(_NO_COLOUR.fill(word=quoted(str(value))), _IN_HEX)
     return "#" + (found[1] if len(found[1]) == 6 else "".join(2 * digit for digit in found[1]))
+
+
+def _dark(colour: str) -> str:
+    if contrast(USUAL["text"], colour) < READABLE:
+        raise Invalid(_TOO_LIGHT.fill(colour=colour), DARKER.fill(shade=dark_shade(colour)))
+    return colour
 
 
 def _in_either_language(value: object) -> object:
@@ -74,7 +86,7 @@ class Colours(Model):
         '写法如 "#ffd23f"，要加引号。没写的保持默认颜色。',
     )
 
-    background: Colour = key(
+    background: Annotated[Colour, AfterValidator(_dark)] = key(
         None,
         label=Text("Background", "背景"),
         help=Text(

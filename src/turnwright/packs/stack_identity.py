@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Final
 
 from turnwright.core.text import Text
-from turnwright.packs.colours import READABLE, USUAL, WARNING_RED, contrast, palette
+from turnwright.packs.colours import READABLE, WARNING_RED, contrast_on_panels, dark_shade
 from turnwright.packs.faults import Fault, KeyPath, Place
 from turnwright.packs.identity import TURNWRIGHT, Identity, Words
+from turnwright.packs.looks import DARKER
 from turnwright.packs.model import Name
 from turnwright.packs.stack import Pack, Stack
 
@@ -18,11 +19,10 @@ _FAINT: Final = Text(
     "{ink} 会很难看清：它与面板的对比度是 {ratio:.1f}，至少需要 {least}",
 )
 _LIGHTER: Final = Text("Make it lighter", "请把它调亮")
-_TOO_LIGHT: Final = Text(
+_SIGNS_FADE: Final = Text(
     "the boards and the signs are drawn for a dark background, and will be hard to read on this",
     "棋盘和各种标记是为深色背景设计的，在这个颜色上会很难看清",
 )
-_DARKER: Final = Text("Make it darker", "请把它调暗")
 
 
 def identity_of(stack: Stack, games: Sequence[str], take_picture: TakePicture) -> Identity:
@@ -54,12 +54,11 @@ def colour_warnings(packs: Sequence[Pack]) -> Iterator[Fault]:
 
 
 def _hard_to_read(stated: Mapping[str, str]) -> Iterator[tuple[str, Text, Text]]:
-    panel = palette({"background": USUAL["background"], **stated})["--surface"]
-    if "background" in stated and contrast(WARNING_RED, panel) < READABLE:
-        yield "background", _TOO_LIGHT, _DARKER
+    if "background" in stated and contrast_on_panels(WARNING_RED, stated) < READABLE:
+        yield "background", _SIGNS_FADE, DARKER.fill(shade=dark_shade(stated["background"]))
         return
     for name in ("text", "accent"):
-        if name in stated and (ratio := contrast(stated[name], panel)) < READABLE:
+        if name in stated and (ratio := contrast_on_panels(stated[name], stated)) < READABLE:
             # Rounded down, so that it never reads as enough.
             figures = {"ratio": int(ratio * 10) / 10, "least": READABLE}
             yield name, _FAINT.fill(ink=stated[name], **figures), _LIGHTER
