@@ -3,9 +3,11 @@
 import pytest
 from fastapi.testclient import TestClient
 
+from turnwright.packs.pack_folder import mark_of
 from turnwright.server import create_app
 
 ROUTE = "/internal/workbench/manifest"
+HISTORY = "/internal/workbench/history"
 MANIFEST = """\
 # Mine.
 base: none
@@ -54,8 +56,10 @@ def test_a_save_changes_only_its_keys(own, file):
 
 @pytest.mark.parametrize("changes", [{"needs": ["other"]}, {"games": []}, {"cover": "../a.png"}])
 def test_a_save_that_would_break_the_pack_leaves_it(own, file, changes):
+    untouched = mark_of(file)
     [fault] = save(own, **changes)
     assert fault["path"][0] in changes
+    assert mark_of(file) == untouched
     assert file.read_text("utf-8") == MANIFEST
 
 
@@ -66,3 +70,39 @@ def test_a_key_that_changed_on_disk_is_not_overwritten(own, file):
     assert refused.json()["error"]["code"] == "manifest_changed"
     assert own.post(ROUTE, json={"base": base, "entry": base | {"name": "mice"}}).json() == []
     assert own.get(ROUTE).json()["entry"] == base | {"version": "2", "name": "mice"}
+
+
+def turn(client, number, undone, **more):
+    return client.post(HISTORY, json={"number": number, "undone": undone, **more}).json()
+
+
+def test_a_save_is_undone_and_redone_to_the_byte(own, file):
+    assert save(own, version="2.0", title="Mice") == []
+    saved = file.read_bytes()
+    [[entry]] = [step["entries"] for step in own.get(HISTORY).json()]
+    assert entry["name"] == "pack.yaml"
+    assert {"path": ["version"], "old": "1.10", "new": "2.0"} in entry["fields"]
+    assert turn(own, 1, True) == []
+    assert file.read_text("utf-8") == MANIFEST
+    assert "Mice" not in own.get("/").text
+    assert turn(own, 1, False) == []
+    assert file.read_bytes() == saved
+
+
+def test_an_undo_keeps_later_changes_and_asks_about_its_own_keys(own, file):
+    save(own, version="2.0", name="mice")
+    save(own, version="3.0", tagline="Squeak")
+    [conflict] = turn(own, 1, True)
+    assert [field["path"] for field in conflict["fields"]] == [["version"]]
+    assert turn(own, 1, True, prefer="change") == []
+    stated = own.get(ROUTE).json()["entry"]
+    assert (stated["version"], stated["tagline"]["en"]) == ("1.10", "Squeak")
+    assert "name" not in stated
+
+
+def test_the_first_save_of_a_new_pack_is_undone(content, tmp_path):
+    with TestClient(create_app(content, tmp_path), base_url="http://127.0.0.1:8000") as client:
+        assert save(client, title="Mice") == []
+        assert "<title>Mice</title>" in client.get("/").text
+        assert turn(client, 1, True) == []
+        assert "Mice" not in client.get("/").text

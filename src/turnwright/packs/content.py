@@ -23,8 +23,8 @@ if TYPE_CHECKING:
     from turnwright.autochess.battle.catalog import Catalog
     from turnwright.packs.fitting import Fit
     from turnwright.packs.forest import ForestContent
-    from turnwright.packs.layers import Layers, Unsaved
-    from turnwright.packs.stack import Pack
+    from turnwright.packs.layers import Layers
+    from turnwright.packs.stack import Pack, Unsaved
 
 Choice = Callable[["Layers"], "Fit"]
 

@@ -12,12 +12,14 @@ from turnwright.packs.content import load_game
 from turnwright.packs.faults import ContentError
 from turnwright.packs.history_file import Source, Step, put_step, read_steps
 from turnwright.packs.last_load import LastLoad
+from turnwright.packs.manifest import MANIFEST, MANIFEST_PLACE
+from turnwright.packs.manifest_edits import Keys, stated_keys, with_draft
 from turnwright.packs.merging import Difference, Entry, Revision, merge, value_at
 from turnwright.packs.overrides import same
 from turnwright.packs.pack_folder import replace_files
 from turnwright.packs.pack_paths import Packs
 from turnwright.packs.snapshots import read_files, restorable, snapshot
-from turnwright.packs.writing import Change, PackWriter, refuse_unknown_sections
+from turnwright.packs.writing import Change, PackWriter, is_of_the_manifest, refuse_unknown_sections
 
 Side = Literal["files", "change"]
 Conflicts = list[tuple[Revision, list[Difference]]]
@@ -56,6 +58,12 @@ class RecordingWriter(PackWriter):
         with self.locked():
             stamp = self.stamp()
             self._record(_merged(self, revisions), stamp)
+
+    def save_manifest(self, base: Keys, draft: Keys) -> None:
+        """Writes only the keys that changed. Raises `ManifestChanged` or `ContentError`."""
+        with self.locked():
+            keys = with_draft(stated_keys(self.folder), base, draft)
+            self.apply([Change(*MANIFEST_PLACE, MANIFEST.name, keys)])
 
     def turn(self, number: int, *, undone: bool, prefer: Side | None = None) -> None:
         """Undoes or redoes any step. Unless a side is preferred, raises `FieldsConflict`."""
@@ -117,6 +125,9 @@ def _held(writer: PackWriter, games: Iterable[str]) -> dict[str, dict[str, Any]]
 
 
 def _over_the_files(writer: PackWriter, changes: Sequence[Change]) -> list[Revision]:
+    if is_of_the_manifest(changes):
+        stated = stated_keys(writer.folder)
+        return [Revision(*MANIFEST_PLACE, MANIFEST.name, stated, changes[0].entry)]
     refuse_unknown_sections(changes)
     games = _held(writer, dict.fromkeys(each.game for each in changes))
     return [

@@ -2,7 +2,7 @@
 
 import os
 import pickle
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
@@ -16,15 +16,12 @@ from turnwright.packs.laying import Entries, lay_over
 from turnwright.packs.pack_folder import between_saves
 from turnwright.packs.pack_paths import Packs
 from turnwright.packs.shipped_cache import parse_shipped
-from turnwright.packs.stack import Pack, Stack, read_stack
+from turnwright.packs.stack import Pack, Stack, Unsaved, read_stack
 from turnwright.packs.text_files import read_bytes
 from turnwright.packs.tidy import tidy_section
 from turnwright.packs.wording import A_MAPPING, expected, punctuation_fix
 from turnwright.packs.yaml_files import read_yaml_leniently
 from turnwright.packs.yaml_tree import repeated
-
-# By game and section, the documents to take in place of the top pack's files.
-Unsaved = Mapping[tuple[str, str], list[Document]]
 
 
 @dataclass(frozen=True)
@@ -90,7 +87,7 @@ def _shipped_entries(game: str, edition: int) -> Sections:
 
 def read_layers(game: str, pack: Packs, unsaved: Unsaved | None = None) -> Layers:
     """The caller sees to it that no save comes between. With `unsaved`, the top may be new."""
-    stack, shipped = read_stack(pack, new_top=unsaved is not None), shipped_files(game)
+    stack, shipped = read_stack(pack, unsaved), shipped_files(game)
     stated, faults = [], list(stack.faults)
     places = {} if stack.is_blank else {s: Place(str(files[0])) for s, files in shipped.items()}
     for each in stack.packs:

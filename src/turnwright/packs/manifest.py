@@ -17,6 +17,8 @@ MAX_NEEDS = 100
 MAX_LABEL = 64
 OTHER_COLOURS = "colors"
 MANIFEST = Path("pack.yaml")
+# To a writer and to the history it is one more entry, under this game and section.
+MANIFEST_PLACE = ("pack", "manifest")
 NEW_MANIFEST = f"format: {FORMAT}\n"
 
 Edition = Annotated[Whole, Field(ge=FIRST, le=TODAY)]

@@ -1,4 +1,4 @@
-"""Checks and saves changes to the top pack's `pack.yaml`."""
+"""Checks and works out changes to the top pack's `pack.yaml`."""
 
 import os
 from collections.abc import Mapping, Sequence
@@ -13,11 +13,9 @@ from turnwright.packs.faults import ContentError, Fault
 from turnwright.packs.folders import manifest_files
 from turnwright.packs.manifest import Manifest
 from turnwright.packs.manifest_reading import read_manifest
-from turnwright.packs.pack_folder import between_saves, replace_files
+from turnwright.packs.pack_folder import between_saves
 from turnwright.packs.stack import Pack
 from turnwright.packs.stack_identity import colour_warnings
-from turnwright.packs.text_files import read_bytes
-from turnwright.packs.writing import PackWriter
 
 Keys = Mapping[str, Any]
 
@@ -41,27 +39,24 @@ def draft_warnings(beneath: Sequence[Pack], draft: Keys) -> list[Fault]:
     return list(colour_warnings([*beneath, Pack(Path(), _parsed(draft), Document(draft))]))
 
 
-def save_manifest(writer: PackWriter, base: Keys, draft: Keys) -> None:
-    """Writes the keys in which `draft` differs from `base`, unless the pack would then not load."""
+def with_draft(now: Keys, base: Keys, draft: Keys) -> dict[str, Any]:
+    """`now`, with the keys in which `draft` differs from `base`. Raises `ContentError`."""
     wanted = _stated(_parsed(draft))
-    changes = {
-        key: wanted.get(key) for key in {**wanted, **base} if base.get(key) != wanted.get(key)
-    }
-    with writer.locked():
-        now = stated_keys(writer.folder)
-        for key, value in changes.items():
-            if now.get(key) not in (base.get(key), value):
-                raise ManifestChanged(key=key)
-        files = put_in_manifest(writer.folder, {key: _short(v) for key, v in changes.items()})
-        paths = {file: writer.folder / file for file in files}
-        old = {file: read_bytes(path) if path.exists() else None for file, path in paths.items()}
-        # The manifest decides how all else is read, so only a whole load can judge it.
-        replace_files(writer.folder, files)
-        try:
-            writer.last_load.load()
-        except ContentError:
-            replace_files(writer.folder, old)
-            raise
+    changes = _changes(base, wanted)
+    for key, value in changes.items():
+        if now.get(key) not in (base.get(key), value):
+            raise ManifestChanged(key=key)
+    return {key: value for key, value in {**now, **changes}.items() if value is not None}
+
+
+def manifest_stating(pack: Path, keys: Keys) -> dict[Path, bytes]:
+    """Writes nothing. Gives the file as it would be if `stated_keys` were to give these."""
+    changes = _changes(stated_keys(pack), keys)
+    return put_in_manifest(pack, {key: _short(value) for key, value in changes.items()})
+
+
+def _changes(old: Keys, new: Keys) -> dict[str, Any]:
+    return {key: new.get(key) for key in {**new, **old} if old.get(key) != new.get(key)}
 
 
 def _parsed(draft: Keys) -> Manifest:

@@ -5,20 +5,30 @@ from pathlib import Path
 from turnwright.core.text import Text
 from turnwright.packs.document import Checker, Document, Origin
 from turnwright.packs.faults import ContentError, Fault, Place, plain_form
-from turnwright.packs.manifest import FORMAT, OTHER_COLOURS, Manifest
+from turnwright.packs.manifest import FORMAT, MANIFEST, OTHER_COLOURS, Manifest
 from turnwright.packs.model import Whole
 from turnwright.packs.tidy import tidy
 from turnwright.packs.yaml_files import read_yaml_leniently
 
 
-def read_manifest(pack: Path, files: list[Path]) -> tuple[Manifest, Document]:
-    """Its sound keys, so that one fault brings no others, and all that is written, with faults."""
+def manifest_documents(file: Path, text: str | None = None) -> list[Document]:
+    # As a number, version 1.10 would be 1.1.
+    return read_yaml_leniently(file, numbers=False, text=text)
+
+
+def read_manifest(
+    pack: Path, files: list[Path], unsaved: list[Document] | None = None
+) -> tuple[Manifest, Document]:
+    """Its sound keys, so that one fault brings no others, and all that is written, with faults.
+
+    `unsaved` takes the place of the first file, which need not exist yet.
+    """
+    files = files if unsaved is None else files or [pack / MANIFEST]
     sound: dict[str, object] = {}
     origin, faults = Origin(Place(str(files[0] if files else pack))), []
     for file in files:
         try:
-            # As a number, version 1.10 would be 1.1.
-            read = read_yaml_leniently(file, numbers=False)
+            read = manifest_documents(file) if unsaved is None or file != files[0] else unsaved
             documents = [tidy(_respelt(each), Manifest) for each in read]
         except ContentError as error:
             faults += error.faults

@@ -1,7 +1,7 @@
 """The packs that are loaded together, and what their manifests say of the whole."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,11 +12,14 @@ from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError, Fault, KeyPath, Place, did_you_mean, plain_form
 from turnwright.packs.folders import manifest_files
 from turnwright.packs.games import GAMES
-from turnwright.packs.manifest import Manifest
+from turnwright.packs.manifest import MANIFEST_PLACE, Manifest
 from turnwright.packs.manifest_reading import read_manifest
 from turnwright.packs.pack_paths import Packs, paths_of
 from turnwright.packs.text_files import is_zip
 from turnwright.packs.wording import quoted
+
+# By game and section, the documents to take in place of the top pack's files.
+Unsaved = Mapping[tuple[str, str], list[Document]]
 
 _TWICE: Final = Text("this pack is given twice", "这个内容包被指定了两次")
 _ONCE: Final = Text("Give it once", "请只指定一次")
@@ -73,12 +76,13 @@ class Stack:
         return next(filter(None, named), GAMES)
 
 
-def read_stack(packs: Packs, new_top: bool = False) -> Stack:
-    """Raises `ContentError` if they cannot lie like this. A `new_top` need not exist yet."""
+def read_stack(packs: Packs, unsaved: Unsaved | None = None) -> Stack:
+    """Raises `ContentError` if they cannot lie like this. With `unsaved`, the top may be new."""
     paths, read = paths_of(packs), []
-    for path in paths:
-        is_new = new_top and path is paths[-1] and not os.path.lexists(path)
-        read.append(Pack(path, *read_manifest(path, [] if is_new else manifest_files(path))))
+    for height, path in enumerate(paths, 1):
+        edited = unsaved if height == len(paths) else None
+        files = manifest_files(path) if edited is None or os.path.lexists(path) else []
+        read.append(Pack(path, *read_manifest(path, files, (edited or {}).get(MANIFEST_PLACE))))
     faults = tuple(fault for pack in read for fault in pack.written.faults)
     # What a misplaced pack then fails to find would only bury the cause.
     if misplaced := [*_repeats(read)] or [*_unmet_needs(read)]:

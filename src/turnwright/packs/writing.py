@@ -16,10 +16,13 @@ from turnwright.packs.faults import ContentError, Fault, Place, choose_from
 from turnwright.packs.fitting import best_fit
 from turnwright.packs.games import GAMES, refuse_if_left_out
 from turnwright.packs.last_load import LastLoad
-from turnwright.packs.layers import Unsaved, read_layers, shipped_entries
-from turnwright.packs.manifest import MANIFEST, NEW_MANIFEST
+from turnwright.packs.layers import read_layers, shipped_entries
+from turnwright.packs.manifest import MANIFEST, MANIFEST_PLACE, NEW_MANIFEST
+from turnwright.packs.manifest_edits import manifest_stating
+from turnwright.packs.manifest_reading import manifest_documents
 from turnwright.packs.pack_folder import between_saves, files_of, locked, replace_files, stamp_of
 from turnwright.packs.pack_paths import Packs, paths_of
+from turnwright.packs.stack import Unsaved
 
 __all__ = ["Change", "PackChanged", "PackWriter", "refuse_unknown_sections"]
 
@@ -39,6 +42,11 @@ class Change:
     section: str
     id: str
     entry: dict[str, Any] | None
+
+
+def is_of_the_manifest(changes: Sequence[Change]) -> bool:
+    """It is saved by itself, since it decides how all else is read."""
+    return [(each.game, each.section) for each in changes] == [MANIFEST_PLACE]
 
 
 def refuse_unknown_sections(changes: Iterable[Change]) -> None:
@@ -91,6 +99,8 @@ class PackWriter:
     @collector_paused()
     def _rehearse(self, changes: Sequence[Change]) -> tuple[Content, dict[Path, bytes]]:
         """What is checked has been read from the very text that would be saved."""
+        if is_of_the_manifest(changes):
+            return self._rehearse_manifest(changes[0].entry or {})
         refuse_unknown_sections(changes)
         sections: dict[tuple[str, str], dict[str, Entry | None]] = {}
         for change in changes:
@@ -111,6 +121,11 @@ class PackWriter:
             files[MANIFEST] = NEW_MANIFEST.encode()
         content, manifest = self._on_the_same_ground(unsaved, editions)
         return content, files | manifest
+
+    def _rehearse_manifest(self, keys: Entry) -> tuple[Content, dict[Path, bytes]]:
+        [(file, raw)] = manifest_stating(self.folder, keys).items()
+        unsaved = {MANIFEST_PLACE: manifest_documents(self.folder / file, raw.decode())}
+        return load_unsaved(self.packs, unsaved), {file: raw}
 
     def _ground(self, saved: Unsaved) -> tuple[dict[str, int], dict[str, Sections]]:
         """The edition and what lies beneath, for each game of `saved`, which is parsed already."""

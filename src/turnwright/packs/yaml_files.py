@@ -51,9 +51,14 @@ def read_yaml(path: Path) -> list[Document]:
     return sound(read_yaml_leniently(path))
 
 
-def read_yaml_leniently(path: Path, numbers: bool = True) -> list[Document]:
-    """As `read_yaml`, but a fault that spoils only one key is left in `Document.faults`."""
-    source = Source(read_as_saved(path)[0])
+def read_yaml_leniently(
+    path: Path, numbers: bool = True, text: str | None = None
+) -> list[Document]:
+    """As `read_yaml`, but a fault that spoils only one key is left in `Document.faults`.
+
+    `text` takes the place of the file's.
+    """
+    source = Source(read_as_saved(path)[0] if text is None else text)
     return build_from(path, source, lambda events: TreeBuilder(str(path), numbers).build(events))
 
 

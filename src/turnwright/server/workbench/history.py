@@ -9,6 +9,7 @@ from turnwright.core.known_values import KnownValues
 from turnwright.packs.games import Game
 from turnwright.packs.history import FieldsConflict, Side
 from turnwright.packs.history_file import Source, Step, read_steps
+from turnwright.packs.manifest import MANIFEST_PLACE
 from turnwright.packs.merging import Difference, Revision, differences
 from turnwright.play.inputs import Strict
 from turnwright.server.live import LiveContent
@@ -22,7 +23,7 @@ class Turn(Strict):
 
 @dataclass(frozen=True)
 class ChangedEntry:
-    game: Annotated[str, KnownValues(*get_args(Game))]
+    game: Annotated[str, KnownValues(*get_args(Game), MANIFEST_PLACE[0])]
     section: str
     id: str
     name: Any
@@ -66,5 +67,6 @@ def _step_view(step: Step) -> StepView:
 
 
 def _entry_view(revision: Revision, fields: list[Difference]) -> ChangedEntry:
-    name = (revision.entry or revision.base or {}).get("name")
+    is_manifest = (revision.game, revision.section) == MANIFEST_PLACE
+    name = revision.id if is_manifest else (revision.entry or revision.base or {}).get("name")
     return ChangedEntry(revision.game, revision.section, revision.id, name, fields)

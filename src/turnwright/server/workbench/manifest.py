@@ -9,7 +9,7 @@ from pydantic import Field
 from turnwright.packs.colours import USUAL
 from turnwright.packs.faults import ContentError
 from turnwright.packs.manifest import Manifest
-from turnwright.packs.manifest_edits import draft_warnings, save_manifest, stated_keys
+from turnwright.packs.manifest_edits import draft_warnings, stated_keys
 from turnwright.packs.schema import form_schema
 from turnwright.play.inputs import WRITABLE, Strict
 from turnwright.server.live import LiveContent
@@ -58,7 +58,7 @@ def manifest_router(live: LiveContent) -> APIRouter:
     def write_manifest(revision: ManifestRevision) -> list[FaultView]:
         """Saves the changed keys, or else gives the faults that they would bring."""
         try:
-            save_manifest(live.writer, revision.base, revision.entry)
+            live.recording("save").save_manifest(revision.base, revision.entry)
         except ContentError as error:
             return fault_views(error.faults)
         live.refresh()

@@ -23,6 +23,8 @@ export const store = {
   portrayals: [],
   content: /** @type {Record<Game, Content>} */ ({}),
   schemas: /** @type {Record<Game, Record<string, import("./schema.js").Schema>>} */ ({}),
+  /** For the words of a step that changed pack.yaml. @type {import("./schema.js").Schema | undefined} */
+  manifestSchema: undefined,
   /** What the server last said of the draft. @type {Verdict} */
   checked: { faults: [], warnings: [], cards: {}, shorts: {} },
   /** A form that was made over the older files must go at once, or it would write them back. */
@@ -41,6 +43,7 @@ export async function load() {
     return api("GET /workbench/content/{game}", { path: { game } });
   });
   const [history, portrayals, autochess, forest] = await Promise.all([api("GET /workbench/history"), api("GET /workbench/pictures"), ...fetched]);
+  if (history.some((step) => step.entries[0]?.game === "pack")) store.manifestSchema ??= (await api("GET /workbench/manifest")).form;
   const first = !store.stamp;
   Object.assign(store, { status, stamp: status.stamp, history, portrayals, content: { autochess, forest } });
   if (first) adoptWholeEntries(exists, guessBase);

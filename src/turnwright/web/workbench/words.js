@@ -43,6 +43,7 @@ function groupOf(schema, word) {
 
 /** No two games share a section's name. @param {string} section @returns {Schema} */
 export function sectionSchema(section) {
+  if (section === "manifest") return store.manifestSchema ?? {};
   return GAMES.map((game) => store.schemas[game]?.[section]).find(Boolean) ?? {};
 }
 
