@@ -60,5 +60,11 @@ def test_a_designer_names_an_empty_game_and_begins_it(open_page, own_site, write
     identity = load_content(pack).identity
     assert (identity["title"]["zh"], identity["credits"]["en"]) == ("Moles", "Ann\nBob")
     assert (identity["games"], identity["colours"]) == (["autochess"], {})
+    control(page, "history").click()
+    step = page.locator("dialog .compared > li", has_text="changed pack.yaml")
+    expect(step).to_contain_text("Title not set → {en: Moles")
+    step.get_by_role("button", name="Undo").click()
+    expect_soon(page.get_by_text("Undone: changed pack.yaml")).to_be_visible()
+    assert (pack / "pack.yaml").read_text("utf-8") == "base: none # mine\ngames: [autochess]\n"
     control(page, "try").click()
     expect(page.locator(".board .token")).to_have_count(2, timeout=SLOW)

@@ -110,4 +110,5 @@ def test_a_scenario_is_played_by_the_standard_ruleset_or_told_of_its_game(
         "characters: [{name: A, at: [0, 0]}]\nsteps: [{expect: {life: {A: 1}}}]",
     )
     assert run("scenario", file, *flags(pack(tmp_path / "wood", "base: none", SPEAR))).status == 0
-    assert "These packs do not have DarkForest" in run("scenario", file, *flags(tiny)).err
+    told = run("scenario", file, *flags(tiny)).err
+    assert f"{file}:1: game: These packs do not have DarkForest" in told

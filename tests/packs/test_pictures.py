@@ -159,3 +159,22 @@ def test_an_added_picture_takes_no_other_files_name(tmp_path):
     paths = [add_picture([lower, top], name, raw) for name, raw in given]
     assert paths == ["Art/mouse-2.png", "Art/Mouse.png", "Art/cat-2.png", "Art/nul-picture.png"]
     assert [(top / path).read_bytes() for path in paths] == [raw for _, raw in given]
+
+
+@pytest.mark.parametrize(
+    ("stated", "is_hidden"),
+    [("icon: 🐁", True), ("icon: 🐁, picture: ''", False), ("icon: 🐁, picture: a.png", False)],
+)
+def test_an_icon_that_a_lower_picture_hides_is_warned_of(tmp_path, content, stated, is_hidden):
+    def stating(keys):
+        return {"autochess/pieces.yaml": f"{next(iter(content.autochess.pieces))}: {{{keys}}}"}
+
+    lower = illustrated(tmp_path / "lower", stating("picture: a.png"), {"a.png": RED})
+    gallery = load_content([lower, illustrated(tmp_path / "top", stating(stated), {})]).gallery
+    assert [each.path[-1] for each in gallery.warnings] == ["icon"] * is_hidden
+
+
+def test_a_long_path_as_an_icon_is_told_where_it_belongs(tmp_path):
+    texts = {"autochess/pieces.yaml": "tabby: {icon: art/field-mouse.png}"}
+    with pytest.raises(ContentError, match="under `picture`"):
+        load_content(illustrated(tmp_path, texts, {}))

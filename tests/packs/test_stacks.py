@@ -171,3 +171,7 @@ def test_a_comparison_may_start_from_a_stack(run, mice, more, tmp_path):
     assert (named.status, named.out) == (0, run(*asked, "--against", "beneath").out)
     rat = json.loads(named.out)["figures"]["piece:rat"]
     assert rat["before"] < rat["after"] == 1
+
+
+def test_a_command_takes_the_same_pack_twice_as_the_first_release_did(mice, run):
+    assert run("content", "list", *flags(mice, mice)) == run("content", "list", *flags(mice))

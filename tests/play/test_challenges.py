@@ -6,6 +6,7 @@ from tests.small_content import edited
 from turnwright.autochess.bots.runs import play_out, start_run
 from turnwright.autochess.challenge import PlayedDay, PlayedRun
 from turnwright.autochess.lineup import Lineup
+from turnwright.packs.content import Content
 from turnwright.play.entry import Play
 from turnwright.play.messages import Request
 from turnwright.publish.browser.storage import BrowserStorage
@@ -116,3 +117,11 @@ def test_bots_come_after_the_challengers_last_day(short):
     play_out(run, "blind")
     assert [bout.opponent for bout in run.bouts[:2]] == [nobody, alone.bouts[1].opponent]
     assert run.fork().challenger == run.challenger
+
+
+def test_a_run_makes_no_challenge_once_its_game_is_left_out(short):
+    site = Site(short)
+    ticket = site.ask("/api/v1/autochess/runs", {"difficulty": "easy", "seed": "1"})
+    site.play(ticket, ("buy", "fight"))
+    site.content = Content.from_data({"autochess": {}, "forest": short.data["forest"]})
+    assert site.code(ticket)["error"]["code"] == "game_left_out"

@@ -166,3 +166,13 @@ def test_two_previews_serve_their_own_sites_on_loopback():
                 assert site.get("a/kept.js").headers["Content-Type"].endswith("/javascript")
                 assert site.get("absent.js").status_code == 404
             server.shutdown()
+
+
+@pytest.mark.parametrize(
+    "recipes", ["", "wait: {kind: active, target: self, steps: [move: toward]}"]
+)
+def test_a_pack_with_no_game_is_not_published(write, run, tmp_path, recipes):
+    write("bare/autochess/behaviors.yaml", recipes)
+    pack = write("bare/pack.yaml", "base: none").parent
+    assert "cannot be played yet" in run("publish", tmp_path / "site", "--pack", pack).err
+    assert not (tmp_path / "site").exists()

@@ -89,7 +89,7 @@ def test_only_the_owners_own_header_opens_a_route(guest, path):
         assert guest.get(path, headers=headers).status_code == 403
 
 
-@pytest.mark.parametrize("path", ["/", "/forest/", "/forest", "/shell/api.js"])
+@pytest.mark.parametrize("path", ["/", "/index.html", "/forest/", "/forest", "/shell/api.js"])
 def test_a_guest_gets_the_pages(guest, path):
     assert guest.get(path).status_code == 200
 

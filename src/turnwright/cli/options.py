@@ -30,6 +30,11 @@ def _choose_language(name: LanguageName | None) -> None:
         terminal.language = "zh" if name == LanguageName.ZH else "en"
 
 
+def without_repeats(packs: list[Path] | None) -> list[Path] | None:
+    """When only the last `--pack` counted, a script could give the same one twice."""
+    return packs and [pack for n, pack in enumerate(packs, 1) if pack not in packs[n:]]
+
+
 Game = Annotated[
     GameName, typer.Argument(help=worded("Which game.", "哪个游戏。"), show_default=False)
 ]
@@ -37,6 +42,7 @@ Pack = Annotated[
     list[Path] | None,
     typer.Option(
         "--pack",
+        callback=without_repeats,
         metavar="DIR",
         help=worded(
             "A pack, as a folder or a .zip. Repeat it to stack packs, the last on top.",

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from turnwright.cli.help import described, worded
-from turnwright.cli.options import Lang, Pack
+from turnwright.cli.options import Lang, Pack, without_repeats
 from turnwright.cli.terminal import terminal
 from turnwright.core.text import Text
 
@@ -18,6 +18,7 @@ Target = Annotated[
     list[Path],
     typer.Option(
         "--pack",
+        callback=without_repeats,
         metavar="DIR",
         help=worded(
             "The pack to change; made if need be. Of several, the last.",

@@ -54,17 +54,26 @@ def _in_either_language(value: object) -> object:
 
 
 def _as_lines(value: object) -> object:
-    """A list stands for lines, where YAML takes `- Art: Ann` for a mapping."""
+    """A list stands for lines."""
     if isinstance(value, list):
-        lines = [
-            ", ".join(f"{role}: {who}" for role, who in line.items())
-            if isinstance(line, dict)
-            else line
-            for line in value
-        ]
-        if all(isinstance(line, str) for line in lines):
-            value = "\n".join(lines)
+        value = "\n".join(map(_as_line, value))
     return value.strip() if isinstance(value, str) else value
+
+
+def _as_line(value: object) -> str:
+    """YAML takes `Art: Ann` for a mapping."""
+    if isinstance(value, dict):
+        return ", ".join(f"{role}: {_as_line(who)}".strip() for role, who in value.items())
+    if isinstance(value, list):
+        return ", ".join(map(_as_line, value))
+    return "" if value is None else str(value)
+
+
+def _roles_as_lines(value: object) -> object:
+    """A mapping that names no language has roles for its keys."""
+    if isinstance(value, dict) and not value.keys() & LANGUAGES:
+        return [{role: who} for role, who in value.items()]
+    return value
 
 
 def _within(most: int, words: Name) -> Name:
@@ -76,7 +85,9 @@ def _within(most: int, words: Name) -> Name:
 _Words = Annotated[Name, BeforeValidator(_in_either_language)]
 Title = Annotated[_Words, AfterValidator(partial(_within, MAX_TITLE))]
 Tagline = Annotated[_Words, AfterValidator(partial(_within, MAX_TAGLINE))]
-Credits = Annotated[_Words, AfterValidator(partial(_within, MAX_CREDITS))]
+Credits = Annotated[
+    _Words, BeforeValidator(_roles_as_lines), AfterValidator(partial(_within, MAX_CREDITS))
+]
 Colour = Annotated[str | None, BeforeValidator(_read_colour)]
 
 

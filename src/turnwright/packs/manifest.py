@@ -1,5 +1,6 @@
 """A pack's `pack.yaml`, which says what the pack is and what it lies over."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -28,6 +29,11 @@ Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, ma
 def _listed(value: object) -> object:
     """One name may stand for a list of it, and nothing for an empty one."""
     return [] if value is None else [value] if isinstance(value, str) else value
+
+
+def _games_listed(value: object) -> object:
+    """No game has a comma in its name, so the brackets may be left out."""
+    return re.split(r"\s*[,，、]\s*", value) if isinstance(value, str) else _listed(value)
 
 
 class Manifest(Model):
@@ -74,7 +80,7 @@ class Manifest(Model):
             "The names of the packs that must lie beneath it.", "必须叠在它下面的内容包的名字。"
         ),
     )
-    games: Annotated[list[Game], Field(min_length=1), BeforeValidator(_listed)] | None = key(
+    games: Annotated[list[Game], Field(min_length=1), BeforeValidator(_games_listed)] | None = key(
         None,
         label=Text("Games", "游戏"),
         help=Text(

@@ -29,6 +29,15 @@ class CannotWrite(TurnwrightError):
     )
 
 
+class NothingToPlay(TurnwrightError):
+    template = Text(
+        "These packs cannot be played yet, so nothing was published. The auto chess needs a recipe "
+        "and a piece, and DarkForest a weapon. Add them, or leave that game out of `games`.",
+        "这些内容包还不能玩，因此没有发布。自走棋至少需要一个配方和一个棋子，"
+        "黑暗森林至少需要一件武器。请补上，或从 `games` 里去掉那个游戏。",
+    )
+
+
 class NotOurs(TurnwrightError):
     template = Text(
         "{path} exists, and is not a site that Turnwright published, so it was left alone. "

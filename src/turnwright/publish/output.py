@@ -9,7 +9,7 @@ from filelock import FileLock
 
 from turnwright.core.text import Text
 from turnwright.packs.content import Content
-from turnwright.publish.errors import writing
+from turnwright.publish.errors import NothingToPlay, writing
 from turnwright.publish.folder_output import check_folder, write_folder
 from turnwright.publish.inventory import Files, with_inventory
 from turnwright.publish.progress import Progress, silently
@@ -36,6 +36,8 @@ def publish(
 
 
 def build_site(content: Content, runtime: Path | None, progress: Progress) -> Files:
+    if not content.games or ("autochess" in content.games and not content.autochess.recruits()):
+        raise NothingToPlay
     folder = cached_runtime(progress) if runtime is None else given_runtime(runtime)
     progress(_BUILDING, None)
     return with_inventory(site_files(content, folder))

@@ -11,6 +11,7 @@ from turnwright.core.text import Text
 from turnwright.packs.content import Content
 from turnwright.packs.document import Checker, Document
 from turnwright.packs.faults import ContentError, Fault
+from turnwright.packs.games import GameLeftOut
 from turnwright.packs.model import Whole
 from turnwright.packs.text_files import file_error
 from turnwright.packs.tidy import tidy
@@ -100,6 +101,8 @@ def prepare(document: Document, content: Content) -> Scenario:
             play = game.prepare(document, content)
     except InvalidSetup as error:
         checker.fault((), error.text)
+    except GameLeftOut as error:
+        checker.fault(("game",), error.text)
     checker.raise_if_faulty()
     assert heading is not None
     assert play is not None

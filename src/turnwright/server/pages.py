@@ -35,7 +35,7 @@ class _Pages(StaticFiles):
 def is_page(path: str) -> bool:
     """Whether the address is a static file's, the same for everyone."""
     folder = path.removeprefix("/").partition("/")[0]
-    return path in ("/", "/openapi.json") or folder in (*_FOLDERS, gallery.FOLDER)
+    return path in ("/", "/index.html", "/openapi.json") or folder in (*_FOLDERS, gallery.FOLDER)
 
 
 def add_pages(app: FastAPI) -> None:

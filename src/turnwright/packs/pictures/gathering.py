@@ -12,14 +12,18 @@ from turnwright.packs.faults import ContentError, Fault, KeyPath, Place, shorten
 from turnwright.packs.model import Invalid
 from turnwright.packs.pictures import limits
 from turnwright.packs.pictures.gallery import Gallery
+from turnwright.packs.pictures.key import ICON_IS_NO_FILE
 from turnwright.packs.pictures.looks import Look, looks_in
 from turnwright.packs.pictures.paths import NoSuchPicture, PackPictures
 
 _ABOUT: Final = Text("`{file}`: {cause}", "`{file}`：{cause}")
 _PASSED_OVER: Final = Text("{cause}, so it is not drawn", "{cause}，因此不会显示")
-_ICON_IS_NO_FILE: Final = Text(
-    "Make the `icon` an emoji, and name a file of the pack under `picture`",
-    "请把 `icon` 写成表情符号，并在 `picture` 里写出内容包里的文件",
+_HIDDEN: Final = Text(
+    "a pack beneath gives it the picture `{file}`, which is drawn in place of this icon",
+    "下层内容包给它指定了图片 `{file}`，会代替这个图标显示",
+)
+_UNCOVER: Final = Text(
+    'To show the icon, write `picture: ""` beside it', '要显示图标，请在旁边写上 `picture: ""`'
 )
 _TRIMMED: Final = Text(
     "the SVG's script, animation and links to other files are left out",
@@ -58,7 +62,7 @@ class Gatherer:
             cause = _ABOUT.fill(file=shorten(written), cause=error.cause)
             if path[-1] == "icon":  # It passed before there were pictures, and still must.
                 passed_over = _PASSED_OVER.fill(cause=cause)
-                self._warnings.append(Fault(place, path, passed_over, _ICON_IS_NO_FILE))
+                self._warnings.append(Fault(place, path, passed_over, ICON_IS_NO_FILE))
             elif isinstance(error, NoSuchPicture):
                 self._warnings.append(Fault(place, path, _PASSED_OVER.fill(cause=cause), error.fix))
             else:
@@ -84,14 +88,24 @@ class Gatherer:
 
     def _picture_of(self, look: Look, document: Document) -> str | None:
         path, written = look.file()
-        return self.take(written, document.place(path), path) if written else None
+        if not written:
+            return None
+        picture, icon = self.take(written, document.place(path), path), look.stated("icon")[0]
+        if picture and self._height(document.place(icon)) > self._height(document.place(path)):
+            cause = _HIDDEN.fill(file=shorten(written))
+            self._warnings.append(Fault(document.place(icon), icon, cause, _UNCOVER))
+        return picture
+
+    def _height(self, place: Place) -> int:
+        """Of the pack that it is in, from 1. 0 if it is in none."""
+        homes = [pack for pack in self._packs if Path(place.file).is_relative_to(pack)]
+        home = max(homes, key=lambda pack: len(pack.parts), default=None)
+        return self._packs.index(home) + 1 if home else 0
 
     def _find(self, written: str, place: Place, path: KeyPath) -> str:
         """In the pack that names it or, for an entry that was copied up, in one beneath."""
-        homes = [pack for pack in self._packs if Path(place.file).is_relative_to(pack)]
-        home = max(homes, key=lambda pack: len(pack.parts), default=None)
         missed: list[NoSuchPicture] = []
-        for pack in reversed(self._packs[: self._packs.index(home) + 1] if home else self._packs):
+        for pack in reversed(self._packs[: self._height(place) or None]):
             try:
                 return self._found.get((pack, written)) or self._read(pack, written, place, path)
             except NoSuchPicture as error:

@@ -4,6 +4,8 @@ from typing import Any
 
 from turnwright.core.text import Text
 from turnwright.packs.keys import key
+from turnwright.packs.model import Invalid
+from turnwright.packs.pictures.gallery import SUFFIXES
 from turnwright.packs.pictures.limits import MAX_MEGABYTES, MAX_SIDE
 
 _HELP = Text(
@@ -12,6 +14,18 @@ _HELP = Text(
     "内容包里的 PNG、JPEG、WebP 或 SVG 文件，例如 `art/mouse.png`，用来代替图标显示。"
     "最大 {size} MB，每边最多 {side} 像素。",
 ).fill(size=MAX_MEGABYTES, side=MAX_SIDE)
+_NO_ICON = Text("this is a file's name, and not an icon", "这是文件名，不是图标")
+ICON_IS_NO_FILE = Text(
+    "Make the `icon` an emoji, and name a file of the pack under `picture`",
+    "请把 `icon` 写成表情符号，并在 `picture` 里写出内容包里的文件",
+)
+
+
+def refuse_long_path(most: int, icon: object) -> object:
+    """To be told only that it is too long would not help."""
+    if isinstance(icon, str) and len(icon) > most and icon.lower().endswith(SUFFIXES):
+        raise Invalid(_NO_ICON, ICON_IS_NO_FILE)
+    return icon
 
 
 def picture_key() -> Any:

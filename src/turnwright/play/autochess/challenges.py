@@ -118,7 +118,7 @@ def _challenge_in(content: Content, sent: ChallengeMessage) -> Challenge:
 
 def _origin(content: Content) -> Origin:
     title, version = Text(**content.identity["title"]), content.identity["version"]
-    return Origin(rules_digest(content.data["autochess"]), title, version)
+    return Origin(rules_digest(content.data_of("autochess")), title, version)
 
 
 def _code(host: Host, table: RunTable, played: PlayedRun) -> ChallengeCode:

@@ -15,7 +15,7 @@ export function shown(value, path) {
   return h("span", { class: ["value", text.includes("\n") && "drawn"] }, text);
 }
 
-/** @param {Place} place @param {Difference} difference */
+/** @param {Omit<Place, "game">} place @param {Difference} difference */
 export function fromTo(place, { path, old, new: next }) {
   return [`${fieldName(place, path)} `, shown(old, path), " → ", shown(next, path)];
 }

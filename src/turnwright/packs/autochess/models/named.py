@@ -1,14 +1,22 @@
 """What has a name and an icon. A family has no more than that."""
 
+from functools import partial
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from turnwright.autochess.battle.recipe import Look
 from turnwright.core.text import Text
 from turnwright.packs.keys import key
 from turnwright.packs.model import Model, Name
-from turnwright.packs.pictures.key import picture_key
+from turnwright.packs.pictures.key import picture_key, refuse_long_path
+
+_MAX_ICON = 16
+Icon = Annotated[
+    str,
+    Field(min_length=1, max_length=_MAX_ICON),
+    BeforeValidator(partial(refuse_long_path, _MAX_ICON)),
+]
 
 _PLAIN_ICON = "◆"
 
@@ -29,7 +37,7 @@ class Named(Model):
             "What players see. Without it, they see the id.", "玩家看到的名称。不写则显示 id。"
         ),
     )
-    icon: Annotated[str, Field(min_length=1, max_length=16)] = key(
+    icon: Icon = key(
         _PLAIN_ICON,
         label=Text("Icon", "图标"),
         help=Text("A symbol, such as an emoji.", "图标，例如一个表情符号。"),
