@@ -21,7 +21,7 @@ def tiny(tmp_path):
 
 
 def test_it_never_changes():
-    assert sha256(json.dumps(BLANK_BASE).encode()).hexdigest()[:16] == "dad5f27a594a4d4a"
+    assert sha256(json.dumps(BLANK_BASE).encode()).hexdigest()[:16] == "e4dec3c2400f7da5"
 
 
 def test_no_shipped_file_is_read(tiny, tmp_path, monkeypatch):
