@@ -28,9 +28,10 @@ def print_qr(link: str, stream: TextIO) -> None:
     from rich.console import Console
     from rich.text import Text
 
-    # The colours are the message, so NO_COLOR does not apply.
-    console = Console(file=stream, no_color=False)
-    rows, is_coloured = squares_of(link), console.color_system is not None
+    rows = squares_of(link)
+    # The colours are the message, so NO_COLOR does not apply. No row may be cut or wrapped.
+    console = Console(file=stream, no_color=False, width=2 * len(rows))
+    is_coloured = console.color_system is not None
     drawing = Text()
     if _shows_blocks(stream):
         # A character is twice as high as it is wide, so it holds two squares.
