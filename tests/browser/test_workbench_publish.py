@@ -46,6 +46,7 @@ def test_publish_tells_its_progress_and_troubles_and_gives_the_zip(
     with ZipFile(arriving.value.path()) as archive:
         assert archive.read("index.html") == b"page"
     expect(dialog).to_contain_text("itch.io")
+    expect(dialog.get_by_role("alert")).to_contain_text("“turnwright”")
     assert_fits(page, "publish", scrolls=True)
     assert_accessible(page)
     assert list(manifest.parent.rglob("*.zip")) == []

@@ -79,8 +79,9 @@ def test_a_game_is_known_by_its_name_or_else_by_its_folder(open_tab):
 
 
 def test_a_name_that_many_games_have_is_no_games_own():
-    names = [own_name({**TURNWRIGHT, "name": name}) for name in ("turnwright", "my-game", "mice")]
-    assert names == ["", "", "mice"]
+    common = ["turnwright", "my-game", "MyFirstPack", "game_2", "New folder (3)", "新建文件夹"]
+    own = ["mice", "game-of-moles", "my-forest-of-owls", "鼹鼠游戏", "2048"]
+    assert [name for name in common + own if own_name({**TURNWRIGHT, "name": name})] == own
 
 
 def test_full_storage_refuses_the_command_and_an_emptied_one_starts_afresh(open_tab, host):

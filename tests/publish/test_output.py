@@ -176,3 +176,11 @@ def test_a_pack_with_no_game_is_not_published(write, run, tmp_path, recipes):
     pack = write("bare/pack.yaml", "base: none").parent
     assert "cannot be played yet" in run("publish", tmp_path / "site", "--pack", pack).err
     assert not (tmp_path / "site").exists()
+
+
+@pytest.mark.parametrize(("name", "warns"), [("my-game", True), ("moles-of-oakwood", False)])
+def test_a_name_that_would_lose_players_saves_is_warned_of(run, write, monkeypatch, name, warns):
+    monkeypatch.setattr("turnwright.publish.output.build_site", lambda *_: NEW)
+    pack = write("pack/pack.yaml", f"name: {name}\n").parent
+    ended = run("publish", pack.with_name("site"), "--pack", pack)
+    assert (ended.status, f"“{name}”" in ended.err) == (0, warns)

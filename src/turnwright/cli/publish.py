@@ -79,11 +79,14 @@ def publish(
     from turnwright.packs.content import load_content
     from turnwright.packs.text_files import user_path
     from turnwright.publish import output
+    from turnwright.publish.naming import name_advice
     from turnwright.publish.preview import Preview
 
     out, content = user_path(out), load_content(pack)
     with _progress() as progress:
         files = output.publish(content, out, runtime and user_path(runtime), progress)
+    if pack and (advice := name_advice(content.identity)):
+        terminal.warn(advice)
     size = sum(map(len, files.values()))
     server = Preview(files, out.resolve().stem) if preview else None
     if as_json:

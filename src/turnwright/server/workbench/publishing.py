@@ -18,7 +18,7 @@ from turnwright.server.workbench.sent_files import SentFile, sent_file
 
 @dataclass(frozen=True)
 class PublishStatus:
-    """`words` has the step that is running, or why it failed."""
+    """`words` has the step that is running, why it failed, or a warning about what was made."""
 
     state: Literal["idle", "running", "done", "failed"]
     words: Text | None = None
@@ -41,12 +41,13 @@ class _Publisher:
     def _work(self, content: Content) -> None:
         ending = PublishStatus("failed", InternalError().text)
         try:
+            from turnwright.publish.naming import name_advice
             from turnwright.publish.output import build_site
             from turnwright.publish.zip_output import zipped
 
             name = re.sub(r"[^\w-]+", "-", content.identity["name"])
             self.made = sent_file(f"{name}.zip", zipped(build_site(content, None, self._note)))
-            ending = PublishStatus("done")
+            ending = PublishStatus("done", name_advice(content.identity))
         except TurnwrightError as error:
             ending = PublishStatus("failed", error.text)
         finally:

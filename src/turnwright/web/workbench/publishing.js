@@ -63,7 +63,7 @@ function showPublishing(onSaved) {
     h("p", { role: "status" }, h("strong", {}, t().done(file.name))),
     h("p", {}, t().next),
     h("ul", {}, t().ways.map((way) => h("li", {}, way))),
-    h("p", { class: "muted" }, t().later),
+    trouble ? h("p", { class: "trouble", role: "alert" }, trouble) : h("p", { class: "muted" }, t().later),
     button(t().again, () => downloadSent(file), { "data-key": "publish-again" }),
   ];
 
@@ -106,8 +106,9 @@ function showPublishing(onSaved) {
       status = await api("GET /workbench/site");
     }
     if (!box.open) return;
+    trouble = status.words ? say(status.words) : "";
     if (status.state === "done") downloadSent((made = await api("GET /workbench/site/zip")));
-    else trouble = status.words ? say(status.words) : t().stopped;
+    else trouble ||= t().stopped;
   }
 
   draw();
