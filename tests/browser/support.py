@@ -24,14 +24,14 @@ def control(page, key):
     return page.locator(f'[data-key="{key}"]')
 
 
-def settle(page):
+def settle(page, limit=SLOW):
     """Waits until the page has the server's answer, and takes input again."""
     try:
-        page.evaluate(SETTLED, SLOW)
+        page.evaluate(SETTLED, limit)
     except Error as error:
         if "context was destroyed" not in error.message:
             raise
-        settle(page)  # Another page has taken its place.
+        settle(page, limit)  # Another page has taken its place.
 
 
 def exported(page):
