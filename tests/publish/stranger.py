@@ -1,11 +1,13 @@
 """One who opens a link on a small phone, and plays by touch alone."""
 
+import os
 import random
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Finger
+from tests.browser.profiles import UNPAINTED
 from tests.browser.support import control, fits_the_screen, settle
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
@@ -16,19 +18,16 @@ _FIRST_SHOWN = "wanted => wanted.find((each) => document.querySelector(each)?.ch
 _IN_A_RUN = [".ending"] + [
     f"[data-key={key}]:enabled" for key in ("anyway", "onward", "end", "choice-0", "fight")
 ]
-_IN_A_MATCH = [
-    ".ending",
-    ".encounter .danger:enabled",
-    ".pad :enabled",
-    "[data-key=hide]:enabled",
-]
+_IN_A_MATCH = [".ending", ".encounter .danger:enabled", ".pad :enabled", "[data-key=hide]:enabled"]
 
 
 @contextmanager
 def stranger(browser, link):
     """A console error, or a request to anywhere but the link's folder, fails the test."""
     asked, errors = [], []
-    with browser.new_context(**PHONE, locale="en-US") as context:
+    with browser.new_context(**PHONE, locale="en-US", reduced_motion="reduce") as context:
+        if not os.environ.get("PAINT"):
+            context.add_init_script(UNPAINTED)
         context.set_default_timeout(STARTING_MS)
         context.on("request", lambda request: asked.append(request.url))
         context.on("weberror", lambda thrown: errors.append(thrown.error.message))
@@ -81,9 +80,6 @@ class Stranger:
 
     def finish_the_run(self):
         self._play(_IN_A_RUN)
-
-    def take_a_turn(self):
-        self.touch(self.page.locator(".pad :enabled").first)
 
     def finish_the_match(self):
         """Wanders, and fights whoever it meets."""
