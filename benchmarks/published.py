@@ -6,13 +6,15 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from benchmarks.published_taps import SLOWDOWN, match_taps, run_taps, slowed_page
+from benchmarks.published_taps import Timed, opened_phone, play_matches, play_run
+from benchmarks.published_trace import CATEGORIES, processor_times
 from tests.browser.chromium import chromium
 from tests.publish.hosting import hosting
 from turnwright.packs.content import load_content
 from turnwright.publish.output import publish
 from turnwright.publish.runtime.folder import cached_runtime
 
+SLOWDOWN = 4
 BARE_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1 + 1"));
@@ -70,8 +72,8 @@ def report_start(browser, host, address: str, runtime: Path, rounds: int) -> Non
     print(f"To the odds of the first piece bought: {odds:.1f} s")
 
 
-def report_taps(timed: dict[str, list[float]]) -> None:
-    for name, times in timed.items():
+def report_taps(timed: Timed) -> None:
+    for name, times in sorted(timed.items()):
         if len(times) > 1:
             middle, high = median(times), quantiles(times, n=20, method="inclusive")[-1]
             print(f"{name}: {len(times)}, median {middle:.0f} ms, 95th percentile {high:.0f} ms")
@@ -79,9 +81,10 @@ def report_taps(timed: dict[str, list[float]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--starts", type=int, default=5, help="of each kind, in turn")
-    parser.add_argument("--days", type=int, default=99, help="of the run, at most")
-    parser.add_argument("--thinking", type=float, default=0.5, help="seconds before each tap")
+    parser.add_argument("--starts", type=int, default=3, help="of each kind, in turn")
+    parser.add_argument("--difficulty", default="normal", help="of the run; '' for no taps")
+    parser.add_argument("--thinking", type=float, default=0.3, help="seconds before each tap")
+    parser.add_argument("--traced", action="store_true", help="give taps' processor time instead")
     options = parser.parse_args()
     content, runtime = load_content(), cached_runtime()
     with TemporaryDirectory() as folder, hosting() as host, chromium(brief=False) as browser:
@@ -93,11 +96,19 @@ def main() -> None:
         host.media_types[".wasm"] = "application/wasm"
         if options.starts:
             report_start(browser, host, address, runtime, options.starts)
-        if options.days:
-            print(f"Slowed {SLOWDOWN} times:")
-            with slowed_page(browser, host, address) as page:
-                report_taps(match_taps(page, options.thinking))
-                report_taps(run_taps(page, content, options.days, options.thinking))
+        if options.difficulty:
+            with opened_phone(browser, host, address) as phone:
+                if options.traced:
+                    browser.start_tracing(categories=CATEGORIES)
+                slowdown = 1 if options.traced else SLOWDOWN
+                play_run(phone, content, options.difficulty, options.thinking, slowdown)
+                play_matches(phone, options.thinking)
+                print(
+                    "Processor time, not slowed:" if options.traced else f"Slowed {SLOWDOWN} times:"
+                )
+                report_taps(
+                    processor_times(browser.stop_tracing()) if options.traced else phone.times()
+                )
 
 
 if __name__ == "__main__":

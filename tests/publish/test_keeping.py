@@ -1,12 +1,15 @@
 """The pages' side of a published game: its database, its tabs and its workers."""
 
+import json
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.layout import SIZES, assert_accessible, assert_fits
+from turnwright.autochess.bots.runs import start_run
 from turnwright.packs.identity import TURNWRIGHT
+from turnwright.play.autochess.run_views import run_view
 from turnwright.publish.naming import own_name
 
 COUNTING = (Path(__file__).parent / "counting.js").read_bytes()
@@ -138,3 +141,15 @@ def test_a_worker_that_dies_or_cannot_start_is_started_again(open_tab, context, 
     expect(page.get_by_role("dialog")).to_contain_text("What was saved is safe")
     host.changed["/game/engine/python.js"] = COUNTING
     assert page.evaluate("add()") == 4
+
+
+def test_a_card_that_comes_again_is_read_once_and_the_same(open_tab, content):
+    run = start_run(content.autochess, 3)
+    texts = [run_view(run, version, []).body.decode() for version in (0, 1)]
+    read = """async (texts) => {
+        const [one, other] = texts.map((await import("./shell/answers.js")).readAnswer);
+        const [card, again] = [one.opponents[0], other.opponents[0]];
+        return [JSON.stringify(other), card === again, "constructor" in card.name];
+    }"""
+    view, is_shared, inherits = open_tab().evaluate(read, texts)
+    assert (json.loads(view), is_shared, inherits) == (json.loads(texts[1]), True, False)

@@ -41,11 +41,13 @@ def recording(
 ) -> Generator[None, None, BattleRecord]:
     """Pauses after each beat."""
     battle = battle_between(catalog, left, right, seed)
+    yield
     recorder = _Recorder(catalog, [member.stars for member in left.members + right.members])
     beats = [recorder.beat(battle, [])]
+    yield
     while battle.winner is None:
-        yield
         beats.append(recorder.beat(battle, battle.step()))
+        yield
     return BattleRecord(
         format="turnwright.battle",
         format_version=1,

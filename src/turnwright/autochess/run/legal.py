@@ -11,6 +11,7 @@ from turnwright.autochess.run.camp import Camp
 from turnwright.autochess.run.recruit import Recruit
 from turnwright.autochess.run.refusals import check
 from turnwright.core.errors import Refused
+from turnwright.core.grid import Position
 
 # A command of these shapes is tried on all that it could name.
 _PLAIN: Final = commands.TABLE.taking()
@@ -36,7 +37,7 @@ def _about(camp: Camp, recruit: Recruit) -> list[commands.Command]:
     benched = recruit.at is None
     wishes = [kind(uid) for kind in _ON_RECRUIT if not (benched and kind is commands.Bench)]
     # Second in the list, where seeded programs that draw from it have always found them.
-    wishes[1:1] = [commands.Place(uid, at) for at in home_positions(LEFT) if at != recruit.at]
+    wishes[1:1] = _places(uid, recruit.at)
     for card, recipe in enumerate(camp.hand):
         taught = camp.stock.catalog.recipes[recipe]
         last = 0 if taught.is_consumable else len(recruit.entries(taught.in_active_list))
@@ -48,6 +49,11 @@ def _about(camp: Camp, recruit: Recruit) -> list[commands.Command]:
                 wishes.append(commands.UnslotCard(uid, active, index))
             wishes += _reorders(uid, active, index, len(entries))
     return wishes
+
+
+@lru_cache(maxsize=256)
+def _places(uid: int, now: Position | None) -> list[commands.Command]:
+    return [commands.Place(uid, at) for at in home_positions(LEFT) if at != now]
 
 
 @lru_cache(maxsize=1024)

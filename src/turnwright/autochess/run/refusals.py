@@ -14,6 +14,7 @@ from turnwright.core.grid import Position
 
 # Relics add to the lists when a battle begins, so cards may not fill them.
 MAX_LISTED: Final = MAX_ENTRIES // 2
+_HOME: Final = frozenset(home_positions(LEFT))
 
 
 def check(camp: Camp, command: commands.Command) -> None:
@@ -23,6 +24,8 @@ def check(camp: Camp, command: commands.Command) -> None:
             raise errors.NoSuchOffer
     elif camp.relic_choices:
         raise errors.RelicFirst
+    elif isinstance(command, commands.Place):  # First, as most that are listed are these.
+        _check_place(camp, _recruit(camp, command.recruit), command.at)
     elif isinstance(command, commands.Buy):
         _check_buy(camp, offer_at(camp, command.offer))
     elif isinstance(command, commands.Lock):
@@ -33,8 +36,6 @@ def check(camp: Camp, command: commands.Command) -> None:
         _recruit(camp, command.recruit)
     elif isinstance(command, commands.SellCard):
         _check_index(command.card, len(camp.hand))
-    elif isinstance(command, commands.Place):
-        _check_place(camp, _recruit(camp, command.recruit), command.at)
     elif isinstance(command, commands.Bench):
         if _recruit(camp, command.recruit).at is not None and camp.bench_is_full():
             raise errors.BenchFull
@@ -83,7 +84,7 @@ def _check_buy(camp: Camp, offer: Offer) -> None:
 
 
 def _check_place(camp: Camp, recruit: Recruit, at: Position) -> None:
-    if at not in home_positions(LEFT):
+    if at not in _HOME:
         raise errors.NotHome
     joins = recruit.at is None and camp.occupant(at) is None
     if joins and len(camp.fielded()) >= camp.team_size():

@@ -1,8 +1,9 @@
 """Fights a day on a copy of the run, a little at a time, while the player has yet to ask for it."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 
+from pydantic import BaseModel
 from pydantic_core import to_json
 
 from turnwright.autochess.run.run import Bout
@@ -10,6 +11,8 @@ from turnwright.core.errors import TurnwrightError
 from turnwright.play.autochess.shown_cards import readying
 from turnwright.records.battle_recorder import recording
 from turnwright.store.autochess import RunSitting
+
+_BATCH = 16
 
 
 class Rehearsal:
@@ -43,4 +46,20 @@ class Rehearsal:
             yield from readying(run.catalog, team)
             if battle.stopped is None:  # Or else a single beat may take seconds.
                 record = yield from recording(run.catalog, bout.team, bout.opponent, bout.seed)
-                self._record = to_json(record)
+                self._record = yield from _encoding(record)
+
+
+def _encoding(model: BaseModel) -> Generator[None, None, bytes]:
+    """As `to_json`, with pauses in its lists."""
+    fields = []
+    for name, value in model:
+        yield
+        if isinstance(value, list):
+            batches = []
+            for start in range(0, len(value), _BATCH):
+                batches.append(to_json(value[start : start + _BATCH])[1:-1])
+                yield
+            fields.append(b'"%b":[%b]' % (name.encode(), b",".join(batches)))
+        else:
+            fields.append(b'"%b":%b' % (name.encode(), to_json(value)))
+    return b"{%b}" % b",".join(fields)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field
@@ -32,6 +33,8 @@ from turnwright.play.autochess.teams import team_of
 from turnwright.play.messages import Answer
 
 _WITH_CARDS = ("offers", "recruits", "opponents")
+# Hundreds are legal, and most were so before.
+_command_data = lru_cache(maxsize=2048)(command_to_data)
 
 
 @dataclass(frozen=True)
@@ -141,7 +144,7 @@ def _unchecked_view(run: Run, version: int, events: list[Event]) -> RunView:
     lineup, over = camp.lineup(), run.outcome is not None
     uids = [recruit.uid for recruit in camp.fielded()]
     cards = dict(zip(uids, shown_team(catalog, lineup), strict=True))
-    legal: list[Any] = [command_to_data(command) for command in run.legal()]
+    legal: list[Any] = list(map(_command_data, run.legal()))
     rival = run.challenger
     return RunView.model_construct(
         version=version,

@@ -17,6 +17,8 @@ from turnwright.packs.remembering import Memory
 
 T = TypeVar("T")
 
+# Mere white space to JSON. By it, web/shell/answers.js spots the cards that it has read before.
+_FENCE: Final = b"\t \t"
 _known: Final[Memory[tuple[object, Any]]] = Memory(size=1024)
 
 
@@ -53,7 +55,7 @@ def encoded(value: object) -> bytes:
     if isinstance(value, list):
         return b"[%b]" % b",".join(map(encoded, value))
     if isinstance(value, PieceCard):
-        return _once(value, None, lambda: to_json(value))
+        return _once(value, None, lambda: _FENCE + to_json(value) + _FENCE)
     if isinstance(card := getattr(value, "piece", None), PieceCard):
         return b'%b,"piece":%b}' % (to_json(value, exclude={"piece"})[:-1], encoded(card))
     return to_json(value)

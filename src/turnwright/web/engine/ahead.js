@@ -16,7 +16,7 @@ const QUIET_MS = 60;
  */
 export async function step(engine, name, given = {}) {
   const asked = { method: "POST", path: `/ahead/${name}`, query: {}, token: null, content_type: "" };
-  const { status, body } = await engine.ask(asked, new TextEncoder().encode(JSON.stringify(given)));
+  const { status, body } = await engine.ask(asked, new TextEncoder().encode(JSON.stringify(given)), null, true);
   return status === 200 ? JSON.parse(body) : null;
 }
 

@@ -16,5 +16,6 @@ export async function send(address, { method = "GET", headers, body, signal }) {
   const bytes = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : new TextEncoder().encode(String(body ?? ""));
   let answered = await dispatch(asked, bytes, signal);
   if (answered.status === 500 && JSON.parse(answered.body).error.code === "internal_error") answered = broken();
-  return new Response(answered.body, { status: answered.status });
+  // A real `Response` would encode the text only to decode it again.
+  return { ok: answered.status < 300, status: answered.status, text: async () => answered.body };
 }

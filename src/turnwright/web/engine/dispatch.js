@@ -1,9 +1,9 @@
-// Chooses who answers a request. The second worker takes only what nobody waits for: odds and opponents.
+// Chooses who answers a request. The second worker takes only what nobody waits for: odds and opponents, which need no saves.
 
 import { Ahead, step } from "./ahead.js";
 import { Engine } from "./engine.js";
 import { whileLoading } from "./loading.js";
-import { openSaves } from "./saves.js";
+import { inMemory, openSaves } from "./saves.js";
 import { site } from "./site.js";
 
 /** @import { Answered } from "./engine.js" */
@@ -16,11 +16,10 @@ const RUN_VIEW = /^\/api\/v1\/autochess\/runs\/([^/]+)(\/commands)?$/;
 /** @type {Record<string, string>} */
 const WARM_UPS = { [COVER]: "/internal/autochess/cards", "/api/v1/forest/rulesets": "/api/v1/forest/rulesets" };
 
-const saves = openSaves();
-const forTaps = new Engine(saves);
+const forTaps = new Engine(openSaves());
 /** @type {Engine | undefined} */
 let started;
-const second = () => (started ??= new Engine(saves));
+const second = () => (started ??= new Engine(Promise.resolve(inMemory())));
 const ahead = new Ahead(forTaps, second);
 
 /**

@@ -27,21 +27,26 @@ export class Engine {
    * @param {Asked} asked
    * @param {Uint8Array} body
    * @param {AbortSignal | null} [signal]
+   * @param {boolean} [mayLag] whether it will do to answer without what other tabs have stored
    * @returns {Promise<Answered>}
    */
-  ask(asked, body, signal) {
+  ask(asked, body, signal, mayLag = false) {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       signal?.addEventListener("abort", () => reject(signal.reason));
-      const work = () => (signal?.aborted ? undefined : this.#persist({ asked, body }).catch(failed).then(resolve, reject));
+      const work = () => (signal?.aborted ? undefined : this.#persist({ asked, body }, mayLag).catch(failed).then(resolve, reject));
       this.#queue = this.#queue.then(work);
     });
   }
 
-  /** A worker that stopped has stored nothing, so any request may go to the next one. @param {Task} task */
-  async #persist(task) {
+  /**
+   * A worker that stopped has stored nothing, so any request may go to the next one.
+   * @param {Task} task
+   * @param {boolean} mayLag
+   */
+  async #persist(task, mayLag) {
     try {
-      return await this.#answer(task);
+      return await this.#answer(task, mayLag);
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
       console.warn(error.message);
@@ -53,15 +58,25 @@ export class Engine {
   /**
    * It needs no lock: if another tab has written meanwhile, the request is put again to what is stored now.
    * @param {Task} task
+   * @param {boolean} [mayLag]
    * @returns {Promise<Answered>}
    */
-  async #answer(task) {
+  async #answer(task, mayLag) {
     const saves = await this.#saves;
-    for (let needed; ; ) {
-      const { stamp, ...news } = await saves.read(this.#known, needed);
+    /** @type {string | undefined} */
+    let needed;
+    for (;;) {
+      const known = this.#known;
+      /** @type {boolean} */
+      const hasCopy = known !== null && !needed;
+      const reading = hasCopy && mayLag ? { stamp: known } : saves.read(known, needed);
       // Python may get ahead of the database from here on.
       this.#known = null;
-      const { needs, writes, ...answered } = await this.#thread.run({ ...task, ...news });
+      // Its copy is nearly always up to date, so it works while the database is asked whether that is so.
+      const early = hasCopy && this.#thread.run(task);
+      await Promise.allSettled([reading, early]);
+      const { stamp, ...news } = await reading;
+      const { needs, writes, ...answered } = await (early && stamp === known ? early : this.#thread.run({ ...task, ...news }));
       needed = needs;
       this.#known = needs || writes.length === 0 ? stamp : await saves.write(stamp, writes);
       if (!needs && this.#known !== null) return answered;

@@ -21,7 +21,7 @@ export async function openSaves() {
 }
 
 /** @returns {Saves} */
-function inMemory() {
+export function inMemory() {
   /** @type {Map<string, {heading: string, state: string, content?: string, commits: string[]}>} */
   const records = new Map();
   let stamp = newStamp();

@@ -1,11 +1,11 @@
 // Talks to the server.
 
+import { readAnswer } from "./answers.js";
 import { credentials } from "./credentials.js";
 import { ApiError, isGone, isPassing, isPutOff, unreachable } from "./failures.js";
 import { isPublished } from "./host.js";
 import { bare } from "./maps.js";
 import { pause } from "./pause.js";
-import { illustrate } from "./pictures.js";
 import { send } from "./transport.js";
 
 export { ApiError, isGone, isPassing, unreachable };
@@ -69,15 +69,16 @@ async function ask(route, { path, query, body, token, signal }, patience) {
   let response, answer;
   try {
     response = await send(addressOf(pattern, path, query), request);
-    answer = await response.json();
+    const text = await response.text();
+    // The workbench edits entries as they are written.
+    answer = pattern.startsWith("/workbench") ? bare(JSON.parse(text)) : readAnswer(text);
   } catch {
     throw unreachable();
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", end);
   }
-  // The workbench edits entries as they are written.
-  if (response.ok) return pattern.startsWith("/workbench") ? bare(answer) : illustrate(bare(answer));
+  if (response.ok) return answer;
   // A proxy or a hotel's network answers in words of its own.
   if (typeof answer?.error?.message?.en !== "string") throw unreachable();
   throw new ApiError(answer.error.code, answer.error.message, response.status);
