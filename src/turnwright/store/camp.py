@@ -80,6 +80,8 @@ def _fields(saved: Data) -> Data:
 
 
 def _growth_to_data(growth: Growth) -> Data:
+    if growth is NO_GROWTH:
+        return {}
     data: Data = _GROWTH.dump_python(growth, mode="json", exclude_defaults=True)
     return data
 

@@ -145,7 +145,8 @@ def _unchecked_view(run: Run, version: int, events: list[Event]) -> RunView:
     uids = [recruit.uid for recruit in camp.fielded()]
     cards = dict(zip(uids, shown_team(catalog, lineup), strict=True))
     legal: list[Any] = list(map(_command_data, run.legal()))
-    rival = run.challenger
+    rival, team = run.challenger, team_of(lineup, LEFT)
+    expected = lineup if over else run.expected_team()
     return RunView.model_construct(
         version=version,
         over=over,
@@ -164,7 +165,7 @@ def _unchecked_view(run: Run, version: int, events: list[Event]) -> RunView:
         recruits=[_recruit(camp, each, cards.get(each.uid)) for each in camp.recruits.values()],
         hand=[HeldCard(card, camp.stock.card_refund(card)) for card in camp.hand],
         relic_choices=camp.relic_choices,
-        teams=Teams(left=team_of(lineup, LEFT), right=team_of(run.opponent, RIGHT)),
+        teams=Teams(left=team, right=team_of(run.opponent, RIGHT)),
         opponents=shown_team(catalog, run.opponent),
         code=code_if_it_fits(catalog, lineup) if lineup.members else None,
         events=[event.as_data() for event in events],
@@ -172,7 +173,7 @@ def _unchecked_view(run: Run, version: int, events: list[Event]) -> RunView:
         reroll_price=camp.reroll_price,
         traits=team_traits(catalog, lineup),
         opponent_traits=team_traits(catalog, run.opponent),
-        expected_team=team_of(lineup if over else run.expected_team(), LEFT),
+        expected_team=team if expected == lineup else team_of(expected, LEFT),
         challenger=None if rival is None else ChallengerView(rival.name, len(rival.days)),
     )
 

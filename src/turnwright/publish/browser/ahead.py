@@ -22,7 +22,7 @@ from turnwright.store.camp import lineup_from_data, lineup_to_data
 from turnwright.store.opponents import is_ready, keep_ready
 
 DAYS_AHEAD = 3
-_SPELL_SECONDS = 0.003
+_SPELL_SECONDS = 0.002
 
 Data = dict[str, Any]
 
