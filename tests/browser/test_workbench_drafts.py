@@ -66,7 +66,7 @@ def test_an_import_goes_under_the_draft(open_page, own_site, pieces, tmp_path, s
     page.get_by_role("link", name="Pieces", exact=True).click()
     sheet = tmp_path / "numbers.csv"
     sheet.write_text("game,section,id,field,value\nautochess,pieces,tabby,speed,9\n", "utf-8")
-    page.locator("input[type=file]").set_input_files(sheet)
+    page.locator("input[accept*=csv]").set_input_files(sheet)
     expect(control(page, "undo")).to_be_enabled(timeout=SLOW)
     save(page)
     assert saved(tmp_path / "pack", "tabby") == {"tier": 2, "speed": 9, "max_hp": 33}

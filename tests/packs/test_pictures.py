@@ -178,3 +178,12 @@ def test_a_long_path_as_an_icon_is_told_where_it_belongs(tmp_path):
     texts = {"autochess/pieces.yaml": "tabby: {icon: art/field-mouse.png}"}
     with pytest.raises(ContentError, match="under `picture`"):
         load_content(illustrated(tmp_path, texts, {}))
+
+
+@pytest.mark.parametrize("icon", ["Ab", "Ｘ", "Ⅳ"])
+@pytest.mark.parametrize(
+    ("game", "file", "entry"), [("autochess", "pieces", "tabby"), ("forest", "items", "dagger")]
+)
+def test_an_icon_of_letters_stays_as_written(write, game, file, entry, icon):
+    pack = write(f"pack/{game}/{file}.yaml", f"{entry}: {{icon: {icon}}}").parents[1]
+    assert load_content(pack).data[game][file][entry]["icon"] == icon

@@ -44,6 +44,8 @@ def digest(game, games, bots):
 json.dumps([sys.platform, [digest(*batch) for batch in batches]])
 """
 RUN_PYTHON = """async ([program, given]) => {
+  // It asks for its files as a worker asks its page, and fetches those that the page has not.
+  addEventListener("message", ({ ports }) => ports[0].postMessage(null));
   const pyodide = await (await import("./engine/pyodide.js")).startPyodide();
   return pyodide.runPython(program, { globals: pyodide.toPy({ given }) });
 }"""

@@ -1,5 +1,6 @@
 """The `picture` key, which stands beside every `icon`."""
 
+from collections.abc import Callable
 from typing import Any
 
 from turnwright.core.text import Text
@@ -21,11 +22,11 @@ ICON_IS_NO_FILE = Text(
 )
 
 
-def refuse_long_path(most: int, icon: object) -> object:
+def refuse_long_path(most: int, icon: object, check: Callable[[object], object]) -> object:
     """To be told only that it is too long would not help."""
     if isinstance(icon, str) and len(icon) > most and icon.lower().endswith(SUFFIXES):
         raise Invalid(_NO_ICON, ICON_IS_NO_FILE)
-    return icon
+    return check(icon)
 
 
 def picture_key() -> Any:

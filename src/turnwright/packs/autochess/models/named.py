@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field, WrapValidator
 
 from turnwright.autochess.battle.recipe import Look
 from turnwright.core.text import Text
@@ -15,7 +15,8 @@ _MAX_ICON = 16
 Icon = Annotated[
     str,
     Field(min_length=1, max_length=_MAX_ICON),
-    BeforeValidator(partial(refuse_long_path, _MAX_ICON)),
+    # Text with another kind of validator is respelt as an id, and an icon must stay as written.
+    WrapValidator(partial(refuse_long_path, _MAX_ICON)),
 ]
 
 _PLAIN_ICON = "◆"
