@@ -138,8 +138,9 @@ def extensions(scratch: Path) -> list[Extension]:
     hints = ["-include", str(rare)]
     trial = [*hints, "-include", str(Path(include_dir(), "CPy.h"))]
     flags += hints if flags and can_compile(scratch, trial) else []
-    # Nobody reads warnings about generated C, and on one long file they take most of GCC's time.
-    flags += ["-w"] if can_compile(scratch, ["-w"]) else []
+    # On one long file, looking for this takes three quarters of GCC's time.
+    quick = ["-Wno-misleading-indentation"]
+    flags += quick if can_compile(scratch, quick) else []
     for extension in built:
         # A warning from a newer compiler must not stop an install.
         extension.extra_compile_args = [a for a in extension.extra_compile_args if a != "-Werror"]
