@@ -27,6 +27,17 @@ Object.assign(window, storage, { look, add, drop });
 REFUSE = """for (const name of ["indexedDB", "localStorage"]) {
   Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });
 }"""
+ABORT_THRICE = """const open = indexedDB.open.bind(indexedDB);
+window.aborts = 3;
+indexedDB.open = (...given) => {
+  const opening = open(...given);
+  if (aborts) opening.addEventListener("upgradeneeded", () => {
+    aborts -= 1;
+    opening.onupgradeneeded = null;
+    opening.transaction.abort();
+  });
+  return opening;
+};"""
 EVICT = """async () => {
   const [{ name }] = await indexedDB.databases();
   await new Promise((done) => (indexedDB.deleteDatabase(name).onsuccess = done));
@@ -101,6 +112,11 @@ def test_full_storage_refuses_the_command_and_an_emptied_one_starts_afresh(open_
     assert page.evaluate("Promise.all([look(), add()])") == [0, 1]
     tools.send("Storage.clearDataForOrigin", {"origin": host.origin, "storageTypes": "indexeddb"})
     assert page.evaluate("Promise.all([look(), add()])") == [0, 1]
+
+
+def test_an_opening_that_the_browser_aborts_is_tried_again(open_tab):
+    assert open_tab(script=ABORT_THRICE).evaluate("add().then((n) => [n, aborts])") == [1, 0]
+    assert open_tab().evaluate("look()") == 1
 
 
 def test_a_game_is_deleted_even_when_storage_is_full_and_another_tab_learns_of_it(open_tab, host):

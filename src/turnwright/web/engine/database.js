@@ -6,6 +6,7 @@
 
 const PARTS = /** @type {const} */ (["heading", "state", "content"]);
 const STORES = ["stamp", "commits", ...PARTS];
+const LONGEST_WAIT_MS = 2000;
 
 /** Nothing has changed. `cause` is the browser's error. */
 export class NotRead extends Error {}
@@ -82,14 +83,24 @@ export class Database {
   }
 }
 
-/** @param {string} name */
-async function connect(name) {
+/**
+ * @param {string} name
+ * @returns {Promise<IDBDatabase>}
+ */
+async function connect(name, waitMs = 10) {
   const opening = indexedDB.open(name, 1);
   opening.onupgradeneeded = () => STORES.forEach((store) => opening.result.createObjectStore(store));
-  const connection = await result(opening);
-  // An open connection would hold up whoever deletes or upgrades the database.
-  connection.onversionchange = () => connection.close();
-  return connection;
+  try {
+    const connection = await result(opening);
+    // An open connection would hold up whoever deletes or upgrades the database.
+    connection.onversionchange = () => connection.close();
+    return connection;
+  } catch (error) {
+    // A browser aborts each opening for as long as it is clearing the site's data.
+    if (opening.error?.name !== "AbortError" || waitMs > LONGEST_WAIT_MS) throw error;
+    await new Promise((resume) => setTimeout(resume, waitMs));
+    return connect(name, 2 * waitMs);
+  }
 }
 
 /**
