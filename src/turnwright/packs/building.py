@@ -1,5 +1,6 @@
 """Builds a game's definitions from its merged data, and remembers the latest few."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Final
 
@@ -11,6 +12,12 @@ from turnwright.packs.sections import sections_of
 from turnwright.packs.wording import missing_ruleset
 
 _remembered: Final[Memory[Any]] = Memory(size=8)
+_built_elsewhere: Final[Memory[Callable[[], Any]]] = Memory(size=8)
+
+
+def take_as_built(game: str, data: Any, read: Callable[[], Any]) -> None:
+    """From now on, `read` gives what `build` would make of this data, which is sound."""
+    _built_elsewhere.keep((game, fingerprint(data)), read)
 
 
 def build_over(edition: int, game: str, document: Document) -> Any:
@@ -24,9 +31,12 @@ def build_over(edition: int, game: str, document: Document) -> Any:
 
 def build(game: str, document: Document) -> Any:
     key = game, fingerprint(document.data)
+    # A file that could not be read must not stop the checks on those that could.
+    make = _built_elsewhere.get(key) or (
+        lambda: sections_of(game).build(replace(document, faults=()))
+    )
     try:
-        # A file that could not be read must not stop the checks on those that could.
-        built = _remembered.get(key) or sections_of(game).build(replace(document, faults=()))
+        built = _remembered.get(key) or make()
     except ContentError as error:
         raise ContentError([*document.faults, *error.faults]) from None
     if document.faults:

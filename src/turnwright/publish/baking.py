@@ -1,13 +1,18 @@
 """What publishing works out, so that no player's phone has to."""
 
 from contextlib import suppress
+from dataclasses import replace
 
+from turnwright.autochess.text.memory import all_remembered
 from turnwright.core.errors import InvalidSetup
 from turnwright.packs.autochess.appraising import appraisals_source
 from turnwright.packs.content import Content
+from turnwright.play.autochess.catalog import catalog_view
 from turnwright.play.entry import Play
 from turnwright.play.messages import Request
 from turnwright.play.routing import whole_path
+from turnwright.publish.browser.bundles import bundled
+from turnwright.publish.browser.pickles import pickled
 from turnwright.publish.browser.storage import BrowserStorage
 
 # With these, the start screens show while Python is still on its way.
@@ -32,3 +37,16 @@ def baked_modules(content: Content) -> dict[str, bytes]:
             source = appraisals_source(content.autochess, content.data["autochess"])
             return {"turnwright/packs/autochess/shipped_appraisals.py": source.encode()}
     return {}
+
+
+def built_games(content: Content) -> bytes:
+    """For `browser/prebuilt.py`. The auto chess has its cards' words, and its appraisals so far."""
+    games = {}
+    if "autochess" in content.games:
+        catalog = replace(content.autochess)  # Whatever else this process has worded stays out.
+        catalog.appraisals.update(sorted(content.autochess.appraisals.items()))
+        catalog_view(catalog)
+        games["autochess"] = pickled(catalog, all_remembered(catalog))
+    if "forest" in content.games:
+        games["forest"] = pickled(content.forest)
+    return bundled(games)

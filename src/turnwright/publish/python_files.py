@@ -33,7 +33,11 @@ def python_files(runtime: Path, baked: dict[str, bytes]) -> dict[str, bytes]:
         "runtime/libraries": libraries,
         "engine/code": bundled(unbundled(ours) | baked),
     }
-    return {f"{path}.bin": gzip.compress(data, 6, mtime=0) for path, data in files.items()}
+    return {f"{path}.bin": gzipped(data) for path, data in files.items()}
+
+
+def gzipped(data: bytes) -> bytes:
+    return gzip.compress(data, 6, mtime=0)
 
 
 def _libraries(runtime: Path) -> Iterator[tuple[str, bytes]]:

@@ -11,14 +11,17 @@ from turnwright.packs.content import Content
 from turnwright.play.entry import Play
 from turnwright.play.errors import InternalError
 from turnwright.play.messages import Answer, Request, error_answer
+from turnwright.publish.browser.prebuilt import use_prebuilt
 from turnwright.publish.browser.storage import BrowserStorage, NotFetched
 
 _AHEAD = "/ahead/"
 
 
 class Engine:
-    def __init__(self, content_json: bytes) -> None:
+    def __init__(self, content_json: bytes, built: bytes | None = None) -> None:
         content = Content.from_data(json.loads(content_json))
+        if built:
+            use_prebuilt(content, built)
         self._storage = BrowserStorage()
         self._play = Play(lambda: content, self._storage)
 

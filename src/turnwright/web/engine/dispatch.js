@@ -10,13 +10,15 @@ import { site } from "./site.js";
 /** @import { Asked } from "./thread.js" */
 
 const ODDS = "/api/v1/autochess/odds";
+const SAVES = "/api/v1/saves";
 const COVER = "/internal/autochess/cover";
 const RUN_VIEW = /^\/api\/v1\/autochess\/runs\/([^/]+)(\/commands)?$/;
 // While a start screen is read, the worker does what its first game will need.
 /** @type {Record<string, string>} */
 const WARM_UPS = { [COVER]: "/internal/autochess/cards", "/api/v1/forest/rulesets": "/api/v1/forest/rulesets" };
 
-const forTaps = new Engine(openSaves());
+const saves = openSaves();
+const forTaps = new Engine(saves);
 /** @type {Engine | undefined} */
 let started;
 const second = () => (started ??= new Engine(Promise.resolve(inMemory())));
@@ -34,11 +36,18 @@ export async function dispatch(asked, body, signal) {
     if (path in WARM_UPS) warmUp(asked);
     return { status: 200, body: site.fixed[path] };
   }
+  if (method === "GET" && path === SAVES && (await hasNoSaves())) return { status: 200, body: "[]" };
   if (path === ODDS) return second().ask(asked, body, signal);
   const answered = await whileLoading(ahead.giveWayTo(forTaps.ask(asked, body, signal)));
   const id = RUN_VIEW.exec(path)?.[1];
   if (id && token && answered.status === 200) ahead.follow({ id, token });
   return answered;
+}
+
+/** Then a newcomer's home page starts no Python. */
+async function hasNoSaves() {
+  const read = await (await saves).read(null).catch(() => null);
+  return read?.headings !== undefined && Object.keys(read.headings).length === 0;
 }
 
 /** @param {Asked} asked */

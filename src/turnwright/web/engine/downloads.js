@@ -11,6 +11,8 @@ const received = new Map();
 const stopped = new Set();
 /** @type {Promise<unknown>[]} */
 const storing = [];
+/** @type {Map<string, WebAssembly.Module>} */
+const modules = new Map();
 
 export const progress = {
   total: sum(Object.values(shelf.release.files).map(({ size }) => size)),
@@ -41,14 +43,15 @@ export function tryAgain() {
 }
 
 /**
- * Answers a worker that asks for a file, as `pyodide.js` does.
+ * Answers a worker that asks for a file, or keeps what one has compiled. See `pyodide.js`.
  * @param {MessageEvent} message
  */
 export async function supply(message) {
-  const path = message.data.wanted;
-  if (!path) return;
+  const { wanted, compiled, module } = message.data;
+  if (!wanted && !compiled) return;
   message.stopImmediatePropagation();
-  message.ports[0].postMessage((await files.get(path)) ?? null);
+  if (compiled) modules.set(compiled, module);
+  else message.ports[0].postMessage(modules.get(wanted) ?? (await files.get(wanted)) ?? null);
 }
 
 /** Never fails: it waits for another try. @param {string} path */

@@ -2,6 +2,7 @@
 // It covers the page during the download, and while a request waits for Python to start.
 
 import { defineStrings } from "../shell/i18n.js";
+import { pause } from "../shell/pause.js";
 import { progress, tryAgain } from "./downloads.js";
 
 const t = defineStrings(
@@ -25,6 +26,19 @@ const LINGER_MS = 30;
 
 const screen = document.getElementById("loading");
 let [hasStarted, isPageDrawn, waiting, linger] = [false, false, 0, 0];
+
+/** @type {Promise<unknown>} */
+let firstTask = Promise.resolve();
+// It fires once the page's own modules have run.
+const pageDrawn = new Promise((done) => addEventListener("DOMContentLoaded", done));
+
+/** @param {Promise<unknown>} task a worker's first */
+export function noteStarting(task) {
+  firstTask = task.catch(() => {});
+}
+
+/** Settles once the page is drawn and, if it is starting Python, that is over. */
+export const afterTheStart = () => pageDrawn.then(() => pause(LINGER_MS)).then(() => firstTask);
 
 export function noteStarted() {
   hasStarted = true;
@@ -77,8 +91,7 @@ function megabytes(bytes) {
 }
 
 progress.onchange = draw;
-// It fires once the page's own modules have run.
-addEventListener("DOMContentLoaded", () => {
+pageDrawn.then(() => {
   isPageDrawn = true;
   draw();
 });

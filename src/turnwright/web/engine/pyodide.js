@@ -11,14 +11,35 @@ const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
 const address = (path) => new URL(`../${path}`, import.meta.url).href;
 
 /**
- * The page fetches it, in `downloads.js`. Null if the page does not list it.
+ * The page fetches it, in `downloads.js`, or has it from an earlier worker. Null if the page does not list it.
  * @param {string} wanted
- * @returns {Promise<Blob | null>}
+ * @returns {Promise<Blob | WebAssembly.Module | null>}
  */
 function fromPage(wanted) {
   const { port1, port2 } = new MessageChannel();
   postMessage({ wanted }, { transfer: [port2] });
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    port1.onmessageerror = () => resolve(null);
+  });
+}
+
+/**
+ * @param {string} path
+ * @param {unknown} given by the page
+ */
+async function unzipped(path, given) {
+  const file = given instanceof Blob ? given : await fetched(path);
+  const first = new Uint8Array(await file.slice(0, GZIP_MARK.length).arrayBuffer());
+  const isZipped = GZIP_MARK.every((byte, place) => first[place] === byte);
+  return isZipped ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream();
+}
+
+/** @param {string} path */
+async function fetched(path) {
+  const response = await fetch(address(path));
+  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
+  return response.blob();
 }
 
 /**
@@ -26,13 +47,24 @@ function fromPage(wanted) {
  * @param {string} path
  */
 export async function download(path) {
-  const file = await fromPage(path);
-  const response = file ? new Response(file) : await fetch(address(path));
-  if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  if (GZIP_MARK.some((byte, place) => bytes[place] !== byte)) return bytes;
-  const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unzipped).arrayBuffer());
+  return new Uint8Array(await new Response(await unzipped(path, await fromPage(path))).arrayBuffer());
+}
+
+/**
+ * A page's workers share one module, and so whatever the browser has optimised in it.
+ * @param {string} path
+ */
+async function compiled(path) {
+  const given = await fromPage(path);
+  if (given instanceof WebAssembly.Module) return given;
+  const headers = { "Content-Type": "application/wasm" };
+  const module = await WebAssembly.compileStreaming(new Response(await unzipped(path, given), { headers }));
+  try {
+    postMessage({ compiled: path, module });
+  } catch {
+    // The next worker compiles its own.
+  }
+  return module;
 }
 
 /**
@@ -58,20 +90,18 @@ function unpack(bundle, disk) {
 }
 
 export async function startPyodide() {
-  const [{ loadPyodide }, glue, wasm, lock, ...bundles] = await Promise.all([
+  const [{ loadPyodide }, glue, module, lock, ...bundles] = await Promise.all([
     download("runtime/pyodide.mjs.bin").then(imported),
     download("runtime/pyodide.asm.mjs.bin").then(imported),
-    download("runtime/pyodide.asm.wasm.bin"),
+    compiled("runtime/pyodide.asm.wasm.bin"),
     download("runtime/pyodide-lock.json.bin"),
     download("runtime/libraries.bin"),
     download("engine/code.bin"),
   ]);
-  // Pyodide insists on fetching its wasm and a standard library, which is in the bundles here.
-  const plainFetch = fetch;
-  globalThis.fetch = async (wanted) => {
-    const isWasm = `${wanted}`.endsWith(".wasm");
-    return isWasm ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } }) : new Response(EMPTY_ZIP);
-  };
+  // Pyodide insists on fetching and compiling its wasm, and on a standard library, which is in the bundles here.
+  const [plainFetch, { instantiateStreaming }] = [fetch, WebAssembly];
+  globalThis.fetch = async () => new Response(EMPTY_ZIP);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) });
   try {
     return await loadPyodide({
       indexURL: address("runtime/"),
@@ -82,5 +112,6 @@ export async function startPyodide() {
     });
   } finally {
     globalThis.fetch = plainFetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   }
 }

@@ -14,16 +14,16 @@ gc.set_threshold(50_000)
 from types import SimpleNamespace
 from pyodide.ffi import to_js
 from turnwright.publish.browser.engine import Engine
-def start(content):
-    engine = Engine(content.to_bytes())
+def start(content, built):
+    engine = Engine(content.to_bytes(), built.to_bytes())
     answer = lambda request, body: to_js(engine.answer(request, body.to_bytes()))
     return SimpleNamespace(start_over=engine.start_over, take=engine.take, answer=answer)
 start`;
 
 /** @returns {Promise<PythonEngine>} */
 export async function startPython() {
-  const [pyodide, content] = await Promise.all([startPyodide(), download("engine/content.json")]);
-  const { start_over, take, answer } = pyodide.runPython(START)(content);
+  const [pyodide, ...content] = await Promise.all([startPyodide(), ...["engine/content.json", "engine/built.bin"].map(download)]);
+  const { start_over, take, answer } = pyodide.runPython(START)(...content);
   return { start_over, take, answer: (request, body) => outcomeOf(answer(request, body)) };
 }
 

@@ -1,7 +1,7 @@
-// One worker, from the page's side: it takes one task at a time, and is watched for its death.
+// One worker, from the page's side: it starts with its first task, takes one at a time, and is watched for its death.
 
 import { supply } from "./downloads.js";
-import { noteStarted } from "./loading.js";
+import { noteStarted, noteStarting } from "./loading.js";
 
 /** @import { Write } from "./database.js" */
 /** @typedef {{method: string, path: string, query: Record<string, string>, token: string | null, content_type: string}} Asked */
@@ -34,6 +34,9 @@ export class Thread {
   /** @param {number} [patience] multiplies the time that a task may take */
   constructor(patience = 1) {
     this.#secondsToWork = SECONDS_TO_WORK * patience;
+  }
+
+  #start() {
     try {
       this.#worker = new Worker(workerAddress(), { type: "module" });
       this.#worker.addEventListener("message", supply);
@@ -50,18 +53,19 @@ export class Thread {
    * @returns {Promise<Outcome>}
    */
   async run(task) {
+    const isFirst = !this.#worker && !this.#stopped;
+    if (isFirst) this.#start();
     if (this.#stopped) throw this.#stopped;
     this.#secondsLeft = this.#hasSpoken ? SECONDS_TO_SPEAK : this.#secondsToWork;
     // Ticks are counted, since the clock runs on while a phone sleeps.
     const watch = setInterval(() => document.hidden || (this.#secondsLeft -= 1) > 0 || this.#stop("no answer"), 1000);
-    try {
-      return await new Promise((resolve, reject) => {
-        this.#waiting = { resolve, reject };
-        this.#worker?.postMessage(task);
-      });
-    } finally {
-      clearInterval(watch);
-    }
+    /** @type {Promise<Outcome>} */
+    const outcome = new Promise((resolve, reject) => {
+      this.#waiting = { resolve, reject };
+      this.#worker?.postMessage(task);
+    });
+    if (isFirst) noteStarting(outcome);
+    return outcome.finally(() => clearInterval(watch));
   }
 
   /** @param {{outcome?: Outcome, failure?: string}} message */

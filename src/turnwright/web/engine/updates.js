@@ -3,6 +3,7 @@
 import { h } from "../shell/dom.js";
 import { defineStrings, onLanguageChange } from "../shell/i18n.js";
 import { downloaded, shelf } from "./downloads.js";
+import { afterTheStart } from "./loading.js";
 
 const t = defineStrings(
   { ready: "A new version is ready. Your games are kept.", update: "Update", later: "Later" },
@@ -25,6 +26,8 @@ export async function keepOffline() {
     workers.addEventListener("controllerchange", compare);
     addEventListener("pageshow", compare);
     compare();
+    // Installing fetches the whole site, and would take the processor from Python's start.
+    await afterTheStart();
     const registration = await workers.register(script);
     let checked = 0;
     const check = () => {
