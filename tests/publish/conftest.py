@@ -47,7 +47,7 @@ def address(host, published):
 # Playwright holds this thread's event loop while it runs, so it must not outlive these tests.
 @pytest.fixture(scope="package")
 def browser():
-    from tests.browser.chromium import chromium
+    from tests.publish.visiting import chromium_for_pyodide
 
-    with chromium(brief=False) as started:
+    with chromium_for_pyodide() as started:
         yield started

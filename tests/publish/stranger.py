@@ -1,17 +1,15 @@
 """One who opens a link on a small phone, and plays by touch alone."""
 
-import os
 import random
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.browser.fingers import Finger
-from tests.browser.profiles import UNPAINTED
 from tests.browser.support import control, fits_the_screen, settle
+from tests.publish.visiting import STARTING_MS, visit
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
-STARTING_MS = 120_000
 MOST_TAPS = 400
 _FIRST_SHOWN = "wanted => wanted.find((each) => document.querySelector(each)?.checkVisibility())"
 # Each list has the ending, and then what to tap, by preference.
@@ -25,10 +23,7 @@ _IN_A_MATCH = [".ending", ".encounter .danger:enabled", ".pad :enabled", "[data-
 def stranger(browser, link):
     """A console error, or a request to anywhere but the link's folder, fails the test."""
     asked, errors = [], []
-    with browser.new_context(**PHONE, locale="en-US", reduced_motion="reduce") as context:
-        if not os.environ.get("PAINT"):
-            context.add_init_script(UNPAINTED)
-        context.set_default_timeout(STARTING_MS)
+    with visit(browser, **PHONE, locale="en-US") as context:
         context.on("request", lambda request: asked.append(request.url))
         context.on("weberror", lambda thrown: errors.append(thrown.error.message))
         context.on("console", lambda said: said.type == "error" and errors.append(str(said)))

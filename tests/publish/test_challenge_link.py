@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import control, settle
 from tests.play.test_challenges import CHALLENGES, Site
+from tests.publish.visiting import STARTING_MS, visit
 
 LOSE_UNSEEN = """async () => {
   const { api } = await import(new URL("../shell/api.js", location.href));
@@ -27,19 +28,19 @@ def test_a_servers_challenge_is_answered_from_a_portals_frame(browser, host, add
     host.changed["/portal.html"] = (
         f'<iframe src="{link}" width="400" height="700"></iframe>'.encode()
     )
-    with browser.new_context() as context:
+    with visit(browser, service_workers="block") as context:
         page = context.new_page()
         page.goto(f"{host.origin}/portal.html")
         game = page.frame_locator("iframe")
-        expect(game.locator("main h2")).to_have_text("Ann challenges you", timeout=120_000)
+        expect(game.locator("main h2")).to_have_text("Ann challenges you", timeout=STARTING_MS)
         control(game, "accept").click()
-        control(game, "lesson-skip").click(timeout=120_000)
-        expect(game.locator("h1")).to_have_text("Against Ann", timeout=120_000)
+        control(game, "lesson-skip").click()
+        expect(game.locator("h1")).to_have_text("Against Ann", timeout=STARTING_MS)
         expect(game.locator(".token.right")).to_have_count(len(first_team))
         page.frames[1].evaluate(LOSE_UNSEEN)
         for key in ("menu", "resume", "end", "onward"):
             control(game, key).click()
-            settle(page.frames[1])
+            settle(page.frames[1], STARTING_MS)
         expect(game.locator("main h2")).to_have_text("Ann did better")
         control(game, "challenge").click()
         back = control(game, "link").input_value()

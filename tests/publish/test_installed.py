@@ -19,7 +19,8 @@ from tests.browser.test_workbench import create, save
 from tests.docs.test_commands import comes_up, commands_on, free_port, start
 from tests.packs.drawing import png
 from tests.publish.little_site import wait_until_kept
-from tests.publish.stranger import STARTING_MS, stranger
+from tests.publish.stranger import stranger
+from tests.publish.visiting import STARTING_MS, visit
 
 pytestmark = pytest.mark.skipif(
     Path(turnwright.__file__).parents[1].name == "src",
@@ -66,7 +67,7 @@ def follow_the_tutorial(browser):
     with ExitStack() as stack:
         server = start(stack, *serve, "--port", port, "--data", "data", "--no-browser")
         assert comes_up(server, lambda: socket.create_connection(("127.0.0.1", port)).close() or 1)
-        page = stack.enter_context(browser.new_context(locale="en-US")).new_page()
+        page = stack.enter_context(visit(browser, locale="en-US")).new_page()
         page.goto(f"http://127.0.0.1:{port}/")
         page.locator(".top-bar a").click()
         page.get_by_role("link", name="Workbench").click()

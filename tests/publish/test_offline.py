@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.support import control
 from tests.publish.hosting import hosting
 from tests.publish.little_site import wait_until_kept
+from tests.publish.visiting import STARTING_MS, visit
 
 PORTAL = """<!doctype html><link rel="icon" href="data:,"><body style="height: 3000px">
 <iframe sandbox="allow-scripts allow-same-origin" width="800" height="450" src="{}"></iframe>"""
@@ -15,18 +16,16 @@ FORM = """() => {
   form.remove();
   return form.dataset.sent;
 }"""
-STARTING_MS = 60_000
 
 
 def test_after_one_visit_in_a_frame_both_games_play_offline(browser, host, address):
     asked, errors = [], []
-    with hosting() as portal, browser.new_context() as context:
+    with hosting() as portal, visit(browser) as context:
         portal.changed["/page.html"] = PORTAL.format(f"{address}licences/index.html").encode()
         # Another name makes it another site, as well as another origin.
         around = f"http://localhost:{portal.server_port}/page.html"
         context.on("request", lambda request: asked.append(request.url))
         context.on("weberror", lambda thrown: errors.append(thrown.error.message))
-        context.set_default_timeout(STARTING_MS)
         page = context.new_page()
         page.goto(around)
         game = page.frames[1]

@@ -38,6 +38,8 @@ def test_a_site_has_bytecode_where_there_is_node(published):
     sources = [path for path in paths if path.endswith(".py")]
     assert sources == ["turnwright/packs/autochess/shipped_appraisals.py"]
     assert {"json/__init__.pyc", "pydantic/main.pyc", "turnwright/play/entry.pyc"} <= {*paths}
+    ours = unbundled(gzip.decompress(bundles[0].read_bytes()))
+    assert b"def __init__(self,en,zh)" in ours["turnwright/publish/browser/generated.bin"]
 
 
 def test_no_played_module_needs_one_that_is_left_out():
@@ -45,6 +47,8 @@ def test_no_played_module_needs_one_that_is_left_out():
 import sys
 before = set(sys.modules)
 import turnwright.publish.browser.engine, turnwright.publish.browser.ahead
+import turnwright.publish.browser.answers, turnwright.publish.browser.aside
+import turnwright.publish.browser.generated
 import turnwright.packs.autochess, turnwright.packs.forest
 from turnwright.play.directory import all_routes
 all_routes()

@@ -106,6 +106,8 @@ def test_an_update_is_whole_and_leaves_an_open_tab_and_other_games_alone(page, h
     for _ in range(600):
         if len((after := kept(page))[own]) == len(before[own]):
             break
+        # The browser may still have counted the closed tab, and the page says so again when shown.
+        page.evaluate("dispatchEvent(new Event('pageshow'))")
         page.wait_for_timeout(50)
     assert len(after[own]) == len(before[own])
     assert (after.keys(), after[other]) == ({own, other}, before[other])

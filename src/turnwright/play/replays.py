@@ -1,7 +1,7 @@
 """Exports finished games, and checks replay files."""
 
 from turnwright.play.arguments import File, Token
-from turnwright.play.autochess.jobs import battle_replay, run_replay
+from turnwright.play.autochess.replay_jobs import battle_replay, run_replay
 from turnwright.play.autochess.requests import BattleSetup
 from turnwright.play.autochess.run_routes import opened_run
 from turnwright.play.autochess.teams import pairing_of

@@ -1,28 +1,29 @@
 """Compiles a site's Python beforehand, which would otherwise be most of each start."""
 
+import json
 import shutil
 import subprocess
 import sys
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from turnwright.packs.whole_files import replacing
 from turnwright.publish.browser import bundles
-from turnwright.publish.runtime.folder import cache_folder
-from turnwright.publish.runtime.pins import PYTHON_VERSION
+from turnwright.publish.cache import keep, kept, place_for
+from turnwright.publish.runtime.pins import PYTHON_VERSION, WHEELS
 
 _COMPILER = Path(bundles.__file__)
-_MOST_KEPT = 16
 _PATIENCE_SECONDS = 300
 _UNDER_NODE = """
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
-const [loader, compiler, ...names] = process.argv.slice(2);
+const [loader, compiler, wheels, ...names] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(loader));
 const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
+for (const wheel of JSON.parse(wheels)) {
+  pyodide.unpackArchive(new Uint8Array(readFileSync(wheel)), "wheel");
+}
 for (const name of names) pyodide.FS.writeFile(name, readFileSync(name));
 pyodide.runPython(`import sys; sys.argv[1:] = ${JSON.stringify(names)}`);
 pyodide.runPython(readFileSync(compiler, "utf8"));
@@ -32,14 +33,14 @@ for (const name of names) writeFileSync(name, pyodide.FS.readFile(name));
 
 def as_bytecode(sources: list[bytes], runtime: Path) -> list[bytes]:
     """Each bundle compiled, or as it is where nothing here makes that Pyodide's bytecode."""
-    recipe, folder = _COMPILER.read_bytes(), cache_folder() / "bytecode"
-    places = {source: folder / sha256(recipe + source).hexdigest() for source in sources}
-    found = {source: kept for source, place in places.items() if (kept := _kept(place))}
+    recipe = _COMPILER.read_bytes()
+    places = {source: place_for("bytecode", recipe + source) for source in sources}
+    found = {source: old for source, place in places.items() if (old := kept(place))}
     if missing := [source for source in sources if source not in found]:
         made = _compiled(missing, runtime)
         for source, bytecode in zip(missing, made, strict=False):
             found[source] = bytecode
-            _keep(places[source], bytecode)
+            keep(places[source], bytecode)
     return [found.get(source, source) for source in sources]
 
 
@@ -55,7 +56,8 @@ def _compiled(sources: list[bytes], runtime: Path) -> list[bytes]:
         elif node := shutil.which("node"):
             Path(folder, "compile.mjs").write_text(_UNDER_NODE, encoding="utf-8")
             loader = runtime.resolve() / "pyodide.mjs"
-            command = [node, "compile.mjs", str(loader), str(_COMPILER)]
+            wheels = json.dumps([str(runtime.resolve() / wheel) for wheel in WHEELS])
+            command = [node, "compile.mjs", str(loader), str(_COMPILER), wheels]
         else:
             return []
         for name, source in zip(names, sources, strict=True):
@@ -78,25 +80,3 @@ def _shares_bytecode() -> bool:
     major, minor, _, level, _ = sys.version_info
     is_alike = (f"{major}.{minor}", level) == (PYTHON_VERSION, "final")
     return is_alike and sys.implementation.name == "cpython"
-
-
-def _kept(place: Path) -> bytes | None:
-    with suppress(OSError):
-        kept = place.read_bytes()
-        digest, bytecode = kept[:32], kept[32:]
-        if sha256(bytecode).digest() == digest:
-            with suppress(OSError):
-                place.touch()
-            return bytecode
-    return None
-
-
-def _keep(place: Path, bytecode: bytes) -> None:
-    """A cache that cannot be written costs only time."""
-    with suppress(OSError):
-        place.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(place) as file:
-            file.write(sha256(bytecode).digest() + bytecode)
-        by_use = sorted(place.parent.iterdir(), key=lambda path: path.stat().st_mtime)
-        for stale in by_use[:-_MOST_KEPT]:
-            stale.unlink()

@@ -12,10 +12,12 @@ from zipfile import ZipFile
 
 from turnwright.publish.browser.bundles import bundled, unbundled
 from turnwright.publish.bytecode import as_bytecode
+from turnwright.publish.cache import keep, kept, place_for
 from turnwright.publish.runtime.pins import WHEELS
 from turnwright.publish.unused_modules import is_unused
 
 _OURS = Path(__file__).parents[1]
+_LEVEL, _WORTH_KEEPING_BYTES = 6, 2**20
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _PLAYED = ("core", "forest", "autochess", "packs", "records", "store", "play", "publish/browser")
 
@@ -37,7 +39,12 @@ def python_files(runtime: Path, baked: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def gzipped(data: bytes) -> bytes:
-    return gzip.compress(data, 6, mtime=0)
+    if len(data) < _WORTH_KEEPING_BYTES:
+        return gzip.compress(data, _LEVEL, mtime=0)
+    place = place_for("gzipped", data)
+    if not (small := kept(place)):
+        keep(place, small := gzip.compress(data, _LEVEL, mtime=0))
+    return small
 
 
 def _libraries(runtime: Path) -> Iterator[tuple[str, bytes]]:

@@ -17,8 +17,6 @@ from turnwright.play.autochess.previews import PreviewView, preview_view
 from turnwright.play.autochess.requests import Moment
 from turnwright.records.battle import BattleRecord
 from turnwright.records.battle_recorder import record_battle
-from turnwright.records.replay import autochess as making
-from turnwright.records.replay.format import BattleReplay, RunReplay
 from turnwright.store import Journal, State
 from turnwright.store.autochess import RunSitting
 from turnwright.store.layout import joined
@@ -42,10 +40,6 @@ def battle_record(pairing: Pairing, seed: int) -> BattleRecord:
     return record_battle(*pairing.built(), seed)
 
 
-def battle_replay(pairing: Pairing, seed: int) -> BattleReplay:
-    return making.battle_replay(pairing.content_data, *pairing.built(), seed)
-
-
 def preview(pairing: Pairing, seed: int, moment: Moment) -> PreviewView:
     catalog, left, right = pairing.built()
     return preview_view(catalog, battle_between(catalog, left, right, seed), moment)
@@ -62,15 +56,10 @@ def first_day(data: dict[str, Any], seed: int, difficulty: str) -> tuple[State, 
 
 def fight(data: dict[str, Any], state: State, journal: Journal) -> tuple[State, Journal]:
     """Settles the day and builds the next opponent. Gives the state, and the journal's gains."""
-    sitting = _resumed(data, state, journal)
+    sitting = resumed(data, state, journal)
     sitting.play(Fight())
     return sitting.checkpoint()
 
 
-def run_replay(data: dict[str, Any], state: State, journal: Journal) -> RunReplay:
-    sitting = _resumed(data, state, journal)
-    return making.run_replay(data, sitting.run, sitting.commands)
-
-
-def _resumed(data: dict[str, Any], state: State, journal: Journal) -> RunSitting:
+def resumed(data: dict[str, Any], state: State, journal: Journal) -> RunSitting:
     return RunSitting.resume(rebuild("autochess", data), state, joined(journal))

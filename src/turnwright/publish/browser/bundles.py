@@ -1,18 +1,22 @@
 """Many files as one: a line of JSON with their sizes by path, and then their bytes.
 
 `web/engine/pyodide.js` unpacks this far sooner than Python would a zip. Run by itself,
-this module compiles the bundles that its arguments name, so it imports nothing of ours.
+this module compiles the bundles that its arguments name, so it imports nothing of ours
+but from the bundle in hand.
 """
 
 import json
 import marshal
 import sys
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from itertools import accumulate
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 # In place of the source's date and size, which nobody checks where there is no source.
 _HEADER = MAGIC_NUMBER + bytes(12)
+_GENERATED = "turnwright/publish/browser/generated"
 
 
 def bundled(files: dict[str, bytes]) -> bytes:
@@ -29,7 +33,20 @@ def unbundled(bundle: bytes) -> dict[str, bytes]:
 
 def compiled(bundle: bytes) -> bytes:
     """With this Python's bytecode in place of each module."""
-    return bundled(dict(_compiled(path, data) for path, data in unbundled(bundle).items()))
+    files = dict(_compiled(path, data) for path, data in unbundled(bundle).items())
+    if f"{_GENERATED}.pyc" in files:
+        files[f"{_GENERATED}.bin"] = _generated(files)
+    return bundled(files)
+
+
+def _generated(files: dict[str, bytes]) -> bytes:
+    with TemporaryDirectory() as folder:
+        for path, data in files.items():
+            Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, path).write_bytes(data)
+        sys.path.insert(0, folder)
+        made: bytes = import_module(_GENERATED.replace("/", ".")).gather_bytecode()
+        return made
 
 
 def _compiled(path: str, data: bytes) -> tuple[str, bytes]:

@@ -1,32 +1,31 @@
-"""The worker's way into `Play`. Only text and bytes cross, so the worker holds no proxies."""
+"""The worker's way into `Play`. Only text and bytes cross, so the worker holds no proxies.
+
+`Play` is imported on use, since the second worker does without it, and so without pydantic.
+"""
 
 import json
 import logging
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from pydantic_core import to_json
+from turnwright.publish.browser.prebuilt import Prebuilt
 
-from turnwright.core.errors import TurnwrightError
-from turnwright.packs.content import Content
-from turnwright.play.entry import Play
-from turnwright.play.errors import InternalError
-from turnwright.play.messages import Answer, Request, error_answer
-from turnwright.publish.browser.prebuilt import use_prebuilt
-from turnwright.publish.browser.storage import BrowserStorage, NotFetched
+if TYPE_CHECKING:
+    from turnwright.play.entry import Play
+    from turnwright.publish.browser.answers import Answers
+    from turnwright.publish.browser.storage import BrowserStorage
 
 _AHEAD = "/ahead/"
+_ASIDE = ("/ahead/prepare", "/ahead/odds", "/ahead/build")
 
 
 class Engine:
     def __init__(self, content_json: bytes, built: bytes | None = None) -> None:
-        content = Content.from_data(json.loads(content_json))
-        if built:
-            use_prebuilt(content, built)
-        self._storage = BrowserStorage()
-        self._play = Play(lambda: content, self._storage)
+        self._games = Prebuilt(content_json, built)
 
     def start_over(self, headings_json: str) -> None:
-        self._storage.start_over(json.loads(headings_json))
+        if (headings := json.loads(headings_json)) or "_storage" in vars(self):
+            self._storage.start_over(headings)
 
     def take(self, key: str, record_json: str) -> None:
         self._storage.take(key, json.loads(record_json))
@@ -36,31 +35,36 @@ class Engine:
 
         Or only a line with `needs`, a save to `take` first.
         """
-        request = Request(**json.loads(request_json), body=body)
-        try:
-            answer = (
-                self._step(request)
-                if request.path.startswith(_AHEAD)
-                else self._play.answer(request)
-            )
-        except NotFetched as missing:
-            return to_json({"needs": missing.key}) + b"\n"
-        writes = self._storage.writes.copy()
-        self._storage.writes.clear()
-        return b"%b\n%b" % (to_json({"status": answer.status, "writes": writes}), answer.body)
+        asked = json.loads(request_json)
+        if asked["path"] in _ASIDE:
+            status, made = self._step_aside(asked["path"], body)
+            return f'{{"status": {status}, "writes": []}}\n{json.dumps(made)}'.encode()
+        return self._answers.to(asked, body)
 
-    def _step(self, request: Request) -> Answer[object]:
-        step = getattr(self._ahead, request.path.removeprefix(_AHEAD))
+    def _step_aside(self, path: str, body: bytes) -> tuple[int, object]:
+        from turnwright.publish.browser import aside
+
         try:
-            return Answer(to_json(step(**json.loads(request.body))))
-        except TurnwrightError as error:
-            return error_answer(error)
-        except Exception:  # It must not stop the worker, since the game can do without.
-            logging.getLogger(__name__).exception("%s failed", request.path)
-            return error_answer(InternalError())
+            return 200, getattr(aside, path.removeprefix(_AHEAD))(self._games, **json.loads(body))
+        except Exception:  # The first worker then does the work, and tells of any fault.
+            logging.getLogger(__name__).exception("%s failed", path)
+            return 500, None
 
     @cached_property
-    def _ahead(self) -> object:
-        from turnwright.publish.browser.ahead import Ahead  # DarkForest does without.
+    def _storage(self) -> "BrowserStorage":
+        from turnwright.publish.browser.storage import BrowserStorage
 
-        return Ahead(self._play.host)
+        return BrowserStorage()
+
+    @cached_property
+    def _play(self) -> "Play":
+        from turnwright.play.entry import Play
+
+        content = self._games.content()
+        return Play(lambda: content, self._storage)
+
+    @cached_property
+    def _answers(self) -> "Answers":
+        from turnwright.publish.browser.answers import Answers
+
+        return Answers(self._play, self._storage)

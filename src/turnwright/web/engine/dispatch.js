@@ -37,11 +37,21 @@ export async function dispatch(asked, body, signal) {
     return { status: 200, body: site.fixed[path] };
   }
   if (method === "GET" && path === SAVES && (await hasNoSaves())) return { status: 200, body: "[]" };
-  if (path === ODDS) return second().ask(asked, body, signal);
+  if (path === ODDS) return odds(asked, body, signal);
   const answered = await whileLoading(ahead.giveWayTo(forTaps.ask(asked, body, signal)));
   const id = RUN_VIEW.exec(path)?.[1];
   if (id && token && answered.status === 200) ahead.follow({ id, token });
   return answered;
+}
+
+/**
+ * The first worker checks the teams, which spares the second most of Python's start. If anything is amiss, the route says what.
+ * @type {typeof dispatch}
+ */
+async function odds(asked, body, signal) {
+  const pair = await forTaps.ask({ ...asked, path: "/ahead/pair" }, body, signal, true);
+  const counted = pair.status === 200 && (await second().ask({ ...asked, path: "/ahead/odds" }, new TextEncoder().encode(pair.body), signal));
+  return counted && counted.status === 200 ? counted : forTaps.ask(asked, body, signal);
 }
 
 /** Then a newcomer's home page starts no Python. */

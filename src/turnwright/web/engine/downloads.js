@@ -63,8 +63,9 @@ async function obtain(path) {
   let file = await shelf.find(shelf.addressOf(path)).then((kept) => kept?.blob()).catch(() => undefined);
   while (!file) {
     try {
-      file = await shelf.download(path, note);
-      storing.push(shelf.keep(path, file).catch(() => {}));
+      const arrived = await shelf.download(path, note);
+      file = new Blob([arrived.bytes]);
+      storing.push(shelf.keep(path, arrived).catch(() => {}));
     } catch (error) {
       progress.failure = error instanceof OtherRelease ? "release" : (progress.failure ?? "connection");
       note(0);

@@ -37,8 +37,11 @@ export function noteStarting(task) {
   firstTask = task.catch(() => {});
 }
 
-/** Settles once the page is drawn and, if it is starting Python, that is over. */
-export const afterTheStart = () => pageDrawn.then(() => pause(LINGER_MS)).then(() => firstTask);
+/** Waits until the page is drawn, and none of its workers is starting. */
+export async function afterTheStart() {
+  await pageDrawn;
+  for (let awaited; awaited !== firstTask; await pause(LINGER_MS)) await (awaited = firstTask);
+}
 
 export function noteStarted() {
   hasStarted = true;

@@ -11,6 +11,8 @@ import { download, startPyodide } from "./pyodide.js";
 const START = `
 import gc
 gc.set_threshold(50_000)
+from turnwright.publish.browser.generated import use_bytecode
+use_bytecode()
 from types import SimpleNamespace
 from pyodide.ffi import to_js
 from turnwright.publish.browser.engine import Engine

@@ -28,10 +28,11 @@ export function serve(release) {
 
 /** @param {Shelf} shelf */
 async function fill(shelf) {
-  const kept = new Set((await (await shelf.open()).keys()).map(({ url }) => url));
+  const cache = await shelf.open();
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
   const missing = Object.keys(shelf.release.files).filter((path) => !kept.has(shelf.addressOf(path)));
   async function takeEach() {
-    for (let path; (path = missing.pop()); ) await shelf.keep(path, await shelf.download(path));
+    for (let path; (path = missing.pop()); ) await shelf.keep(path, await shelf.download(path), cache);
   }
   await Promise.all(Array.from({ length: AT_ONCE }, takeEach));
 }

@@ -8,6 +8,8 @@
  * @property {Record<string, {mark: string, size: number}>} files by their paths in the site
  */
 
+/** @typedef {{bytes: Uint8Array<ArrayBuffer>, type: string}} Received A blob would cost three more trips to another process. */
+
 const STALLED_MS = 30_000;
 // As in publish/fingerprints.py.
 const MARK_LENGTH = 16;
@@ -28,8 +30,12 @@ export class Shelf {
     this.release = release;
   }
 
+  get #cacheName() {
+    return `turnwright ${this.folder}`;
+  }
+
   open() {
-    return caches.open(`turnwright ${this.folder}`);
+    return caches.open(this.#cacheName);
   }
 
   /** @param {string} path */
@@ -44,7 +50,7 @@ export class Shelf {
    */
   async find(address, options) {
     try {
-      return await (await this.open()).match(address, options);
+      return await caches.match(address, { ...options, cacheName: this.#cacheName });
     } catch {
       return undefined;
     }
@@ -52,10 +58,11 @@ export class Shelf {
 
   /**
    * @param {string} path
-   * @param {Blob} file
+   * @param {Received} file
+   * @param {Cache} [opened]
    */
-  async keep(path, file) {
-    await (await this.open()).put(this.addressOf(path), new Response(file));
+  async keep(path, { bytes, type }, opened) {
+    await (opened ?? (await this.open())).put(this.addressOf(path), new Response(bytes, { headers: { "Content-Type": type } }));
   }
 
   /**
@@ -75,18 +82,18 @@ export class Shelf {
 
   /**
    * @param {string} path
-   * @param {Blob} file
+   * @param {Received} file
    */
-  async #isRight(path, file) {
+  async #isRight(path, { bytes }) {
     if (path.endsWith(".html")) {
       // Portals and hosts add lines of their own to a page.
-      const page = await file.text();
+      const page = new TextDecoder().decode(bytes);
       return page.includes(this.release.id) && page.includes("</html>");
     }
     const { mark, size } = this.release.files[path];
     // Plain http has no hashing.
-    if (file.size !== size || !crypto.subtle) return file.size === size;
-    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
+    if (bytes.length !== size || !crypto.subtle) return bytes.length === size;
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
     return [...hash].map((byte) => byte.toString(16).padStart(2, "0")).join("").slice(0, MARK_LENGTH) === mark;
   }
 }
@@ -108,11 +115,11 @@ async function receive(address, cache, onprogress) {
     });
     if (!response?.ok || !response.body) return null;
     const reader = response.body.getReader();
-    /** @type {BlobPart[]} */
+    /** @type {Uint8Array[]} */
     const parts = [];
     for (let bytes = 0; ; ) {
       const { done, value } = await reader.read();
-      if (done) return new Blob(parts, { type: response.headers.get("Content-Type") ?? "" });
+      if (done) return { bytes: joined(parts, bytes), type: response.headers.get("Content-Type") ?? "" };
       lastHeard = Date.now();
       parts.push(value);
       onprogress((bytes += value.length));
@@ -120,4 +127,18 @@ async function receive(address, cache, onprogress) {
   } finally {
     clearInterval(watch);
   }
+}
+
+/**
+ * @param {Uint8Array[]} parts
+ * @param {number} length
+ */
+function joined(parts, length) {
+  const whole = new Uint8Array(length);
+  let start = 0;
+  for (const part of parts) {
+    whole.set(part, start);
+    start += part.length;
+  }
+  return whole;
 }
