@@ -10,6 +10,7 @@ from turnwright.autochess.battle.named_measures import MEASURES
 from turnwright.autochess.bots.runs import build_opponent
 from turnwright.autochess.growth import NO_GROWTH
 from turnwright.autochess.run.stock import Stock
+from turnwright.autochess.text.memory import all_remembered
 from turnwright.forest.rules.stats import NO_STATS
 from turnwright.play.autochess.catalog import catalog_view
 from turnwright.publish.baking import built_games
@@ -55,12 +56,13 @@ def test_nothing_is_checked_or_worded_again(content, site, monkeypatch):
     monkeypatch.setattr("turnwright.packs.building._remembered._kept", {})
     monkeypatch.setattr("turnwright.packs.building._built_elsewhere._kept", {})
     monkeypatch.setattr("turnwright.packs.building.sections_of", None)
-    monkeypatch.setattr("turnwright.autochess.text.cards._own_text", None)
     read = Prebuilt(*site).content()
     assert read.forest.rulesets.keys() == content.forest.rulesets.keys()
     assert read.autochess is not content.autochess
     assert read.autochess.appraisals == content.autochess.appraisals != {}
+    worded = all_remembered(read.autochess)
     assert catalog_view(read.autochess) == cards
+    assert all_remembered(read.autochess) == worded
 
 
 def test_the_second_worker_answers_as_the_first_would_without_pydantic(content, site, tmp_path):
