@@ -6,15 +6,14 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from benchmarks.published_taps import Timed, opened_phone, play_matches, play_run
-from benchmarks.published_trace import CATEGORIES, processor_times
+from benchmarks.published_taps import spans_of_a_run, time_taps
+from benchmarks.published_trace import Timed
 from tests.browser.chromium import chromium
 from tests.publish.hosting import hosting
 from turnwright.packs.content import load_content
 from turnwright.publish.output import publish
 from turnwright.publish.runtime.folder import cached_runtime
 
-SLOWDOWN = 4
 BARE_WORKER = """
 import { loadPyodide } from "./pyodide.mjs";
 postMessage((await loadPyodide()).runPython("1 + 1"));
@@ -72,19 +71,24 @@ def report_start(browser, host, address: str, runtime: Path, rounds: int) -> Non
     print(f"To the odds of the first piece bought: {odds:.1f} s")
 
 
-def report_taps(timed: Timed) -> None:
-    for name, times in sorted(timed.items()):
-        if len(times) > 1:
-            middle, high = median(times), quantiles(times, n=20, method="inclusive")[-1]
-            print(f"{name}: {len(times)}, median {middle:.0f} ms, 95th percentile {high:.0f} ms")
+def report_taps(timed: dict[str, Timed]) -> None:
+    print(f"{'Median and 95th percentile, in ms':40} Taps", *(f"{way:>13}" for way in timed))
+    for name, taps in sorted(timed["Processor"].items()):
+        print(f"{name:40} {len(taps):4}", *(_spread(each[name]) for each in timed.values()))
+
+
+def _spread(times: list[float]) -> str:
+    if len(times) < 2:
+        return " " * 13
+    return f"{median(times):7.0f} {quantiles(times, n=20, method='inclusive')[-1]:5.0f}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=3, help="of each kind, in turn")
     parser.add_argument("--difficulty", default="normal", help="of the run; '' for no taps")
-    parser.add_argument("--thinking", type=float, default=0.3, help="seconds before each tap")
-    parser.add_argument("--traced", action="store_true", help="give taps' processor time instead")
+    parser.add_argument("--thinking", type=float, default=0.2, help="seconds before each tap")
+    parser.add_argument("--traced", action="store_true", help="leave out the throttled taps")
     options = parser.parse_args()
     content, runtime = load_content(), cached_runtime()
     with TemporaryDirectory() as folder, hosting() as host, chromium(brief=False) as browser:
@@ -97,18 +101,10 @@ def main() -> None:
         if options.starts:
             report_start(browser, host, address, runtime, options.starts)
         if options.difficulty:
-            with opened_phone(browser, host, address) as phone:
-                if options.traced:
-                    browser.start_tracing(categories=CATEGORIES)
-                slowdown = 1 if options.traced else SLOWDOWN
-                play_run(phone, content, options.difficulty, options.thinking, slowdown)
-                play_matches(phone, options.thinking)
-                print(
-                    "Processor time, not slowed:" if options.traced else f"Slowed {SLOWDOWN} times:"
-                )
-                report_taps(
-                    processor_times(browser.stop_tracing()) if options.traced else phone.times()
-                )
+            spans, timed = spans_of_a_run(content, options.difficulty, Path(folder)), {}
+            for is_throttled in [False] if options.traced else [True, False]:
+                timed |= time_taps(browser, host, address, spans, options.thinking, is_throttled)
+            report_taps(timed)
 
 
 if __name__ == "__main__":

@@ -4,72 +4,66 @@ import { drawFrame } from "./autochess/parts/frame.js";
 import { campScreen } from "./autochess/run/camp.js";
 import { Session } from "./autochess/run/session.js";
 import { api } from "./shell/api.js";
+import { whileBusy } from "./shell/busy.js";
 
-// A player looks the team over before Fight.
-const FIGHT_THINKING = 1;
-const SECOND_WORKERS = ["odds", "build", "prepare"];
-const work = { isOddsRunning: false, opponents: 1, slowdown: 1 };
+const app = document.getElementById("app");
+const work = { isOddsRunning: false, readyDay: 0 };
 let session, camp;
 
 const wait = (seconds) => new Promise((done) => setTimeout(done, 1000 * seconds));
 const note = (name, began) => performance.measure(name, { start: began });
 
 const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (task) {
-  const step = task.asked.path.split("/").at(-1);
+Worker.prototype.postMessage = function (task, ...rest) {
+  const step = task.asked?.path.split("/").at(-1);
   const hear = ({ data }) => {
     if (!data.outcome) return;
     this.removeEventListener("message", hear);
     if (step === "odds") work.isOddsRunning = false;
-    if (step === "keep") work.opponents += 1;
+    else work.readyDay = JSON.parse(new TextDecoder().decode(task.body)).day;
   };
-  this.addEventListener("message", hear);
+  if (step === "odds" || step === "keep") this.addEventListener("message", hear);
   if (step === "odds") work.isOddsRunning = true;
-  post.call(this, { ...task, slowdown: SECOND_WORKERS.includes(step) ? 1 : work.slowdown });
+  post.call(this, task, ...rest);
 };
 
-export const slowWorker = (slowdown) => (work.slowdown = slowdown);
-export const results = () => session.view.results;
 export const times = () => performance.getEntriesByType("measure").map(({ name, duration }) => [name, duration]);
 
 /** On the real camp screen, which asks for the odds. */
-export async function beginRun({ seed, difficulty, lastDay }) {
-  work.lastDay = lastDay;
-  session = await Session.start(difficulty, seed);
+export async function openRun({ save, lastDay }) {
+  const body = new Blob([Uint8Array.from(atob(save), (letter) => letter.charCodeAt(0))]);
+  session = await Session.take(await api("POST /save-files", { body }));
   camp = campScreen(await session.catalog(), session, null);
-  drawFrame(document.getElementById("app"), "", false, camp.element);
+  work.lastDay = lastDay;
+  drawFrame(app, "", false, camp.element);
   camp.draw();
+  await opponent();
 }
 
 /** A bot's day is far shorter than a player's, so Fight waits until tomorrow's opponent has been built. */
 async function opponent() {
-  while (work.opponents <= Math.min(session.view.day, work.lastDay - 1)) await wait(0.05);
+  while (work.readyDay <= Math.min(session.view.day, work.lastDay - 1)) await wait(0.05);
 }
 
-export async function hurryDay({ commands }) {
-  for (const command of commands) {
-    if (command.do === "fight") await opponent();
-    await session.send(command, () => {});
-  }
-  session.markWatched();
-}
-
-export async function timeDay({ commands, name, thinking }) {
-  camp.draw();
+export async function playDays({ commands, name, thinking, beforeFight }) {
   for (const command of commands) {
     const isFight = command.do === "fight";
     if (isFight) await opponent();
-    await wait(isFight ? FIGHT_THINKING : thinking);
-    const names = ["Taps in a run", name, work.isOddsRunning ? "Taps in a run, with odds running" : "Taps in a run, with no odds running"];
+    await wait(isFight ? beforeFight : thinking);
+    const names = ["Taps in a run", name, isFight && "Taps in a run, on Fight", work.isOddsRunning && "Taps in a run, with odds running"];
     const began = performance.now();
-    await session.send(command, () => {});
-    for (const each of isFight ? [...names, "Taps in a run, on Fight"] : names) note(each, began);
-    if (isFight) await session.record(session.unwatchedDay);
+    await whileBusy(app, () => session.send(command, () => {}));
+    for (const each of names) if (each) note(each, began);
+    if (isFight) {
+      await session.record(session.unwatchedDay);
+      note("From Fight to its battle's record", began);
+      session.markWatched();
+    }
     camp.draw();
     camp.element.getBoundingClientRect();
-    note(isFight ? "From Fight to its battle's record" : "From a tap to the new camp, laid out", began);
+    if (!isFight) note("From a tap to the new camp, laid out", began);
   }
-  session.markWatched();
+  return session.view.results;
 }
 
 export async function playMatches({ count, thinking }) {

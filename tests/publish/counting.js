@@ -12,6 +12,7 @@ export async function startPython() {
     take(key, record) {
       commits = JSON.parse(record).commits;
     },
+    work: () => false,
     answer(request) {
       const { method, query } = JSON.parse(request);
       if (query.crash) throw new Error("out of memory");

@@ -8,12 +8,14 @@ from pydantic_core import to_json
 
 from turnwright.autochess.bots.runs import SHOPPERS, start_run
 from turnwright.autochess.run.command_data import command_to_data
-from turnwright.autochess.run.commands import Fight
+from turnwright.autochess.run.commands import Buy, Fight, Lock, Place
 from turnwright.autochess.shapes.cards import team_cards
 from turnwright.core.rng import Rng
-from turnwright.play.autochess.run_views import RunView, run_view
+from turnwright.play.autochess import rehearsal
+from turnwright.play.autochess.run_shapes import RunView
+from turnwright.play.autochess.run_views import run_view
 from turnwright.publish.browser.engine import Engine
-from turnwright.records.battle_recorder import record_battle
+from turnwright.records.battle_recorder import record_battle, recording
 from turnwright.store import opponents
 from turnwright.store.autochess import RunSitting
 
@@ -54,7 +56,7 @@ def test_a_run_goes_the_same_however_much_was_done_ahead(content, workers, monke
         first.look_ahead(ticket, second)
         # None of a rehearsal, a part of the fight, a part of the record, and all.
         for _ in range((0, 2, 150, 1000)[day % 4] if command == Fight() else 1):
-            first.ask("/ahead/work", ticket)
+            first.engine.work()
         view = first.send(ticket, version, command)
         plain.play(command)
         assert view == json.loads(run_view(plain.run, version + 1, plain.latest).body)
@@ -71,6 +73,26 @@ def test_a_run_goes_the_same_however_much_was_done_ahead(content, workers, monke
     assert stored == json.loads(to_json(plain.checkpoint()))
 
 
+@pytest.mark.parametrize("spells", [3, 1000])
+def test_a_record_is_begun_again_only_for_another_battle(content, workers, monkeypatch, spells):
+    (first, second), begun = workers, []
+    monkeypatch.setattr("turnwright.publish.browser.ahead._SPELL_SECONDS", -1)
+    monkeypatch.setattr(rehearsal, "recording", lambda *given: begun.append(1) or recording(*given))
+    ticket, run = first.ask(RUNS, {"seed": 4}), start_run(content.autochess, 4)
+    first.look_ahead(ticket, second)
+    for version, command in enumerate([Buy(0), Place(1, (0, 0)), Lock(1), Fight()]):
+        run.apply(command)
+        first.send(ticket, version, command)
+        while command != Fight() and len(begun) < min(version + 1, 2):
+            assert first.engine.work()
+        for _ in range(0 if command == Fight() else spells):
+            first.engine.work()
+    (bout,) = run.bouts
+    record = first.ask(f"{RUNS}/{ticket['id']}/battles/1", token=ticket["token"])
+    expected = record_battle(run.catalog, bout.team, bout.opponent, bout.seed)
+    assert (record, len(begun)) == (json.loads(to_json(expected)), 2)
+
+
 def test_a_rehearsal_leaves_a_refusal_to_the_command(content, workers):
     first, second = workers
     ticket, run = first.ask(RUNS, {"seed": 4}), start_run(content.autochess, 4)
@@ -79,7 +101,7 @@ def test_a_rehearsal_leaves_a_refusal_to_the_command(content, workers):
         run.apply(command)
         first.send(ticket, version, command)
     first.look_ahead(ticket, second)
-    first.ask("/ahead/work", ticket)
+    first.engine.work()
     assert first.send(ticket, 2, Fight())["error"]["code"] == "empty_team"
 
 

@@ -10,6 +10,7 @@ from tests.browser.layout import SIZES, assert_accessible, assert_fits
 from turnwright.autochess.bots.runs import start_run
 from turnwright.packs.identity import TURNWRIGHT
 from turnwright.play.autochess.run_views import run_view
+from turnwright.play.parts import held_parts
 from turnwright.publish.naming import own_name
 
 COUNTING = (Path(__file__).parent / "counting.js").read_bytes()
@@ -37,6 +38,12 @@ indexedDB.open = (...given) => {
     opening.transaction.abort();
   });
   return opening;
+};"""
+COUNT_TRANSACTIONS = """const { transaction } = IDBDatabase.prototype;
+window.begun = 0;
+IDBDatabase.prototype.transaction = function (...given) {
+  begun += 1;
+  return transaction.apply(this, given);
 };"""
 EVICT = """async () => {
   const [{ name }] = await indexedDB.databases();
@@ -127,6 +134,16 @@ def test_a_game_is_deleted_even_when_storage_is_full_and_another_tab_learns_of_i
     assert [page.evaluate("drop()"), other.evaluate("look()")] == [0, 0]
 
 
+def test_a_command_needs_one_transaction_and_one_from_a_tab_that_is_behind_counts_once(open_tab):
+    page, other = open_tab(script=COUNT_TRANSACTIONS), open_tab()
+    assert page.evaluate("Promise.all([add(), drop(), add()])") == [1, 0, 1]
+    assert page.evaluate("(begun = 0, add().then((count) => [count, begun]))") == [2, 1]
+    assert [other.evaluate("add()"), page.evaluate("add()")] == [3, 4]
+    assert [other.evaluate("drop()"), page.evaluate("add()"), other.evaluate("look()")] == [0, 1, 1]
+    page.evaluate(EVICT)
+    assert [page.evaluate("add()"), other.evaluate("add()")] == [1, 2]
+
+
 def test_refused_storage_is_told_and_the_game_goes_on_in_memory(open_tab):
     page = open_tab(script=REFUSE)
     assert page.evaluate("Promise.all([add(), add()])") == [1, 2]
@@ -159,13 +176,21 @@ def test_a_worker_that_dies_or_cannot_start_is_started_again(open_tab, context, 
     assert page.evaluate("add()") == 4
 
 
-def test_a_card_that_comes_again_is_read_once_and_the_same(open_tab, content):
-    run = start_run(content.autochess, 3)
-    texts = [run_view(run, version, []).body.decode() for version in (0, 1)]
-    read = """async (texts) => {
-        const [one, other] = texts.map((await import("./shell/answers.js")).readAnswer);
+def test_a_part_that_the_page_holds_is_put_back_in_a_view(open_tab, content):
+    run, page = start_run(content.autochess, 3), open_tab()
+    page.evaluate("import('./shell/answers.js').then((made) => void Object.assign(window, made))")
+    whole = run_view(run, 0, [], frozenset()).body.decode()
+    tags = page.evaluate(
+        "(text) => (one = readAnswer(text, heldParts())) && [...heldParts().keys()]", whole
+    )
+    brief = run_view(run, 1, [], held_parts(" ".join(tags))).body.decode()
+    read = """(text) => {
+        const other = readAnswer(text, heldParts());
         const [card, again] = [one.opponents[0], other.opponents[0]];
         return [JSON.stringify(other), card === again, "constructor" in card.name];
     }"""
-    view, is_shared, inherits = open_tab().evaluate(read, texts)
-    assert (json.loads(view), is_shared, inherits) == (json.loads(texts[1]), True, False)
+    view, is_shared, inherits = page.evaluate(read, brief)
+    assert '"max_hp"' in whole
+    assert '"max_hp"' not in brief
+    assert json.loads(view) == json.loads(run_view(run, 1, []).body)
+    assert (is_shared, inherits) == (True, False)

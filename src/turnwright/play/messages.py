@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from turnwright.core.errors import Refused, TurnwrightError
 from turnwright.play.errors import ApiError, ErrorBody, ErrorDetail
 from turnwright.play.forest.seats import Pulse
+from turnwright.play.parts import Held, held_parts
 
 JSON = "application/json"
 NO_NEWS = 304
@@ -23,6 +24,7 @@ class Request:
 
     A host that sets `can_wait` gets `NO_NEWS` in place of a view that was `seen`, and asks again.
     `player` is the secret key of someone who may list and delete only the games that they start.
+    `parts` is the header that `parts.py` describes.
     """
 
     method: str
@@ -33,6 +35,11 @@ class Request:
     content_type: str = JSON
     can_wait: bool = False
     player: str | None = None
+    parts: str | None = None
+
+    @property
+    def held(self) -> Held:
+        return held_parts(self.parts)
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from pydantic.fields import FieldInfo
 from turnwright.play import messages
 from turnwright.play.arguments import Source
 from turnwright.play.entry import Play
+from turnwright.play.parts import HELD_HEADER
 from turnwright.play.routing import Route
 from turnwright.server.access import PLAYERS_KEYS, access_of
 from turnwright.server.answers import response_of
@@ -83,6 +84,7 @@ def _endpoint(route: Route, ask: Asker) -> Callable[[Request], Awaitable[Respons
             await client.body(),
             client.headers.get("content-type", ""),
             player=access.player_of(client.headers),
+            parts=client.headers.get(HELD_HEADER),
         )
         return response_of(await ask(client.app.state.play, request, client))
 

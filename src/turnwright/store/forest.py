@@ -7,11 +7,13 @@ from turnwright.core.rng import Rng, derive_seed
 from turnwright.forest.bots.bot import Bot
 from turnwright.forest.bots.driver import bot_names, seat_npcs
 from turnwright.forest.bots.registry import BOTS
+from turnwright.forest.bots.walker import Walker
 from turnwright.forest.rules import events
 from turnwright.forest.rules.commands import Command, command_to_data
 from turnwright.forest.rules.match import Match, start_match
 from turnwright.forest.rules.ruleset import ForestContent, Ruleset
 from turnwright.forest.rules.state.match import match_from_data, match_to_data
+from turnwright.forest.rules.view import View
 from turnwright.records.forest import ForestRecord
 from turnwright.records.forest_redraw import redraw
 from turnwright.store.events import event_from_data
@@ -29,6 +31,7 @@ class Sitting:
         self.players = players
         self.commands: list[list[Any]] = []  # each accepted `[seat, command]`, the bots' too
         self._bots: dict[int, Bot] = seat_npcs(match, seed)
+        self._lent: dict[int, View] = {}
         self._mark_as_saved()
 
     @classmethod
@@ -71,7 +74,7 @@ class Sitting:
         """Until a human is needed, or they have given `most` commands."""
         end = len(self.commands) + most
         while len(self.commands) < end and (seats := self.bots_due()):
-            self._apply(seats[0], self._bots[seats[0]].propose(self.match.view(seats[0])))
+            self._apply(seats[0], self._bots[seats[0]].propose(self._bots_view(seats[0])))
 
     def bots_due(self) -> list[int]:
         return [seat for seat in self.match.waiting_for() if seat in self._bots]
@@ -108,6 +111,16 @@ class Sitting:
         """The next checkpoint has the whole journal."""
         self._saved_commands = self._saved_events = 0
         self._saved_seen = [0] * len(self.match.world.knowledge)
+
+    def _bots_view(self, seat: int) -> View:
+        """A shipped bot borrows one view again and again, which costs far less than a new one."""
+        if (view := self._lent.get(seat)) is not None:
+            view.borrow(self.match.session, seat, self.match.notices)
+            return view
+        view = self.match.view(seat)
+        if isinstance(self._bots[seat], Walker):
+            self._lent[seat] = view
+        return view
 
     def _bot_states(self) -> list[list[Any]]:
         names = bot_names(self.match)

@@ -1,6 +1,6 @@
 """What a match's save holds around its sitting."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 
 from turnwright.core.text import Text
@@ -21,12 +21,12 @@ def match_checkpoint(
     ruleset = match.world.ruleset
     state = {
         "sitting": played,
-        "names": [asdict(name) for name in ruleset.match.names],
+        "names": [vars(name).copy() for name in ruleset.match.names],
         "seats": seats,
         "turn_seconds": turn_seconds,
     }
     summary = {
-        "name": asdict(ruleset.name),
+        "name": vars(ruleset.name).copy(),
         "round": match.notices.round,
         "token": seats[0]["token"],
         **company_of(state),

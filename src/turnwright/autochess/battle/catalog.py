@@ -109,6 +109,10 @@ class Catalog:
     appraisals: dict[tuple[str, bool], int] = field(
         default_factory=dict, init=False, compare=False, repr=False
     )
+    # By piece, stars and ids, the entries that `run/lineup.py` built lately.
+    built_lists: dict[tuple[str, int, bool, tuple[str, ...]], tuple[Entry, ...]] = field(
+        default_factory=dict, init=False, compare=False, repr=False
+    )
 
     def recruits(self) -> list[PieceDef]:
         """The pieces that a team can field, which leaves out those that are only summoned."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from turnwright.autochess.battle.battle import Battle
 from turnwright.autochess.battle.board import LEFT, RIGHT, mirrored
 from turnwright.autochess.battle.catalog import Catalog, Entry, PieceDef
@@ -9,6 +11,8 @@ from turnwright.autochess.battle.limits import capped, percent_of
 from turnwright.autochess.battle.team import Team, Unit
 from turnwright.autochess.growth import NO_GROWTH
 from turnwright.autochess.lineup import Lineup, Member
+
+_MOST_LISTS_KEPT: Final = 1024
 
 
 def recipe_ids(entries: tuple[Entry, ...]) -> tuple[str, ...]:
@@ -27,8 +31,8 @@ def build_piece(catalog: Catalog, member: Member) -> PieceDef:
         speed=piece.speed,
         action_points=piece.action_points,
         combo=piece.combo,
-        actives=_entries(catalog, member.actives, piece.actives, star.power_percent),
-        passives=_entries(catalog, member.passives, piece.passives, star.power_percent),
+        actives=_list_of(catalog, member, True),
+        passives=_list_of(catalog, member, False),
         traits=piece.traits,
         stars=member.stars,
         growth=member.growth or NO_GROWTH,
@@ -48,6 +52,19 @@ def battle_between(
 ) -> Battle:
     teams = build_team(catalog, left, LEFT), build_team(catalog, right, RIGHT)
     return Battle.between(catalog, teams[0], teams[1], seed, events)
+
+
+def _list_of(catalog: Catalog, member: Member, active: bool) -> tuple[Entry, ...]:
+    ids, built = member.actives if active else member.passives, catalog.built_lists
+    key = (member.piece, member.stars, active, ids)
+    entries = built.get(key)
+    if entries is None:
+        if len(built) >= _MOST_LISTS_KEPT:
+            built.clear()
+        piece, star = catalog.pieces[member.piece], catalog.economy.stars[member.stars - 1]
+        own = piece.actives if active else piece.passives
+        entries = built[key] = _entries(catalog, ids, own, star.power_percent)
+    return entries
 
 
 def _entries(

@@ -19,8 +19,8 @@ from turnwright.play.allowance import require_room
 from turnwright.play.arguments import Token
 from turnwright.play.autochess.cover import Portrait, portrait_of
 from turnwright.play.autochess.run_routes import opened_run
+from turnwright.play.autochess.run_shapes import RunTicket
 from turnwright.play.autochess.run_table import RunTable
-from turnwright.play.autochess.run_views import RunTicket
 from turnwright.play.errors import NotFound
 from turnwright.play.host import Host
 from turnwright.play.inputs import Strict

@@ -12,8 +12,8 @@ from turnwright.play.autochess.catalog import CatalogView, catalog_answer
 from turnwright.play.autochess.previews import PreviewView
 from turnwright.play.autochess.requests import Moment
 from turnwright.play.autochess.run_requests import NewRun, RunCommand
+from turnwright.play.autochess.run_shapes import RunTicket, RunView
 from turnwright.play.autochess.run_table import RunTable
-from turnwright.play.autochess.run_views import RunTicket, RunView
 from turnwright.play.host import Host
 from turnwright.play.inputs import secret_seed
 from turnwright.play.messages import Answer, Request
@@ -40,10 +40,10 @@ def start_run(host: Host, request: NewRun, caller: Request) -> RunTicket:
 
 
 @route("GET /autochess/runs/{id}", guests=True)
-def read_run(host: Host, id: str, token: Token) -> Answer[RunView]:
+def read_run(host: Host, id: str, token: Token, caller: Request) -> Answer[RunView]:
     """Gives the shop, the player's pieces and today's opponent."""
     with opened_run(host, id, token) as table:
-        return table.view()
+        return table.view(caller.held)
 
 
 @route("GET /autochess/runs/{id}/catalog", guests=True)
@@ -55,7 +55,9 @@ def read_run_catalog(host: Host, id: str, token: Token) -> Answer[CatalogView]:
 
 
 @route("POST /autochess/runs/{id}/commands", guests=True)
-def send_run_command(host: Host, id: str, request: RunCommand, token: Token) -> Answer[RunView]:
+def send_run_command(
+    host: Host, id: str, request: RunCommand, token: Token, caller: Request
+) -> Answer[RunView]:
     """Carries out one command. `fight` settles today's battle and begins the next day.
 
     The last accepted command, sent again with the same version, gives the same answer.
@@ -63,7 +65,7 @@ def send_run_command(host: Host, id: str, request: RunCommand, token: Token) -> 
     command = command_from_data(request.command.model_dump(mode="json"))
     with opened_run(host, id, token) as table:
         table.play(request.version, command, host.elsewhere)
-        return table.view()
+        return table.view(caller.held)
 
 
 @route("GET /autochess/runs/{id}/battles/{day}", guests=True, long=True)

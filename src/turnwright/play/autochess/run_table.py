@@ -13,10 +13,12 @@ from turnwright.autochess.run.run import Run
 from turnwright.packs.content import Content
 from turnwright.play.autochess import jobs
 from turnwright.play.autochess.rehearsal import Rehearsal
-from turnwright.play.autochess.run_views import RunView, run_view
+from turnwright.play.autochess.run_shapes import RunView
+from turnwright.play.autochess.run_views import run_view
 from turnwright.play.elsewhere import Elsewhere, right_here
 from turnwright.play.errors import BadToken, NotFound, StaleVersion
 from turnwright.play.messages import Answer
+from turnwright.play.parts import Held
 from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.autochess import RunSitting
 from turnwright.store.layout import joined, new_token
@@ -88,15 +90,15 @@ class RunTable:
     def rehearsal(self) -> Rehearsal:
         """Of the `Fight` that may come next, which then costs little. The run must not be over."""
         if self._rehearsal is None or self._rehearsal.version != self.version:
-            self._rehearsal = Rehearsal(self._sitting)
+            self._rehearsal = Rehearsal(self._sitting, self._rehearsal)
         return self._rehearsal
 
     def rehearsed_record(self, day: int) -> bytes | None:
         staged = self._staged
         return staged.record() if staged and staged.bout and staged.bout.day == day else None
 
-    def view(self) -> Answer[RunView]:
-        return run_view(self.run, self.version, self._sitting.latest)
+    def view(self, held: Held = None) -> Answer[RunView]:
+        return run_view(self.run, self.version, self._sitting.latest, held)
 
     def battle(self, day: int) -> tuple[jobs.Pairing, int]:
         """A fought day's teams and seed."""

@@ -14,7 +14,6 @@ from turnwright.play.forest import jobs
 from turnwright.play.forest.lineup import line_up
 from turnwright.play.forest.requests import NewMatch, SeatCommand
 from turnwright.play.forest.rulesets import RulesetCard, UnknownRuleset, ruleset_card
-from turnwright.play.forest.seats import Pulse
 from turnwright.play.forest.strength import at_strength
 from turnwright.play.forest.table import Table
 from turnwright.play.forest.views import MatchTicket, SeatView
@@ -86,28 +85,30 @@ def read_match(
         pulse = table.pulse()
         if request.can_wait and pulse.tags[seat.token] == seen and not table.sitting.match.over:
             return Answer(b"", NO_NEWS, pulse=pulse)
-        return _answer(table.view(seat, since), pulse)
+        return Answer(table.view(seat, since, request.held), pulse=pulse)
 
 
 @route("POST /forest/matches/{id}/begin", guests=True)
-def begin_match(host: Host, id: str, token: Token, since: _Since = 0) -> Answer[SeatView]:
+def begin_match(
+    host: Host, id: str, token: Token, caller: Request, since: _Since = 0
+) -> Answer[SeatView]:
     """Ends the waiting room and starts the clocks. For the creator; a repeat changes nothing."""
     with host.tables.open(id) as table:
         seat = table.seat_of(token)
         table.begin(seat)
-        return _answer(table.view(seat, since), table.pulse())
+        return Answer(table.view(seat, since, caller.held), pulse=table.pulse())
 
 
 @route("POST /forest/matches/{id}/commands", guests=True)
 def send_match_command(
-    host: Host, id: str, request: SeatCommand, token: Token, since: _Since = 0
+    host: Host, id: str, request: SeatCommand, token: Token, caller: Request, since: _Since = 0
 ) -> Answer[SeatView]:
     """Carries out one command, and plays the bots until a person is next needed."""
     command = command_from_data(request.command.model_dump(mode="json"))
     with host.tables.open(id) as table:
         seat = table.seat_of(token)
         table.play(seat, request.version, command, host.elsewhere)
-        return _answer(table.view(seat, since), table.pulse())
+        return Answer(table.view(seat, since, caller.held), pulse=table.pulse())
 
 
 @route("GET /forest/matches/{id}/record", guests=True, long=True)
@@ -117,7 +118,3 @@ def read_match_record(host: Host, id: str, token: Token) -> Answer[ForestRecord]
         table.seat_of(token)
         played = table.finished()
     return host.answer_by(jobs.match_record, *played)
-
-
-def _answer(view: SeatView, pulse: Pulse) -> Answer[SeatView]:
-    return Answer(view.model_dump_json(by_alias=True).encode(), pulse=pulse)

@@ -7,8 +7,6 @@ from typing import Any
 
 from turnwright.forest.rules.commands import Choose, Command
 from turnwright.forest.rules.ruleset import Ruleset
-from turnwright.forest.shapes.legend import legend_of
-from turnwright.forest.shapes.primer import primer_of
 from turnwright.play.elsewhere import Elsewhere, right_here
 from turnwright.play.errors import StaleVersion
 from turnwright.play.forest import jobs
@@ -16,7 +14,9 @@ from turnwright.play.forest.errors import MatchNotBegun, MatchNotOver
 from turnwright.play.forest.outlook import Outlook, witnessed_events
 from turnwright.play.forest.seating import Seating
 from turnwright.play.forest.seats import INVITING_SECONDS, Pulse, Seat
+from turnwright.play.forest.shown_legend import ShownLegend
 from turnwright.play.forest.views import Invitation, SeatView
+from turnwright.play.parts import Held
 from turnwright.store import Checkpoint, Journal, State
 from turnwright.store.forest import Sitting
 from turnwright.store.layout import joined
@@ -34,8 +34,7 @@ class Table:
         self.sitting = sitting
         self.source_data = data
         self._seating = seating
-        self._legend = vars(legend_of(sitting.match.world.ruleset))
-        self._primer = primer_of(sitting.match.world.ruleset)
+        self._legend = ShownLegend(sitting.match.world.ruleset)
         self._looks: dict[int, Outlook] = {}  # by seat, until the next change
         self._unsaved = False
         self._from_jobs: list[Journal] = []  # unsaved, though the resumed sitting counts it saved
@@ -134,21 +133,22 @@ class Table:
         tags = {seat.token: self._look(seat).tag for seat in self.seats}
         return Pulse(tags, self._seating.next_deadline())
 
-    def view(self, seat: Seat, since: int) -> SeatView:
+    def view(self, seat: Seat, since: int, held: Held = None) -> bytes:
+        """A `SeatView`, as JSON."""
         match, look = self.sitting.match, self._look(seat)
         left = None if seat.deadline is None else max(0, round(seat.deadline - now(), 1))
-        return SeatView.model_validate(
+        view = SeatView.model_validate(
             {
                 **look.fields,
                 "tag": look.tag,
                 "players": len(self.seats),
                 "seconds_left": left,
                 "ruleset": match.world.ruleset.id,
-                **self._legend,
-                "primer": self._primer,
+                **self._legend.fields,
                 "events": witnessed_events(match, seat, since),
             }
         )
+        return self._legend.encode(view, held)
 
     def _let_bots_finish(self, elsewhere: Elsewhere) -> None:
         if not self.sitting.bots_due():

@@ -4,7 +4,7 @@ import json
 import logging
 from base64 import b64encode
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic_core import to_json
 
@@ -14,6 +14,9 @@ from turnwright.play.errors import InternalError
 from turnwright.play.messages import Answer, Request, error_answer
 from turnwright.publish.browser.pickles import pickled
 from turnwright.publish.browser.storage import BrowserStorage, NotFetched
+
+if TYPE_CHECKING:
+    from turnwright.publish.browser.ahead import Ahead
 
 _AHEAD = "/ahead/"
 
@@ -38,6 +41,13 @@ class Answers:
         self._storage.writes.clear()
         return b"%b\n%b" % (to_json({"status": answer.status, "writes": writes}), answer.body)
 
+    def work(self) -> bool:
+        try:
+            return "_ahead" in vars(self) and self._ahead.work()
+        except Exception:  # As in `_step`.
+            logging.getLogger(__name__).exception("A chore failed")
+            return False
+
     def _step(self, request: Request) -> Answer[object]:
         name = request.path.removeprefix(_AHEAD)
         try:
@@ -61,7 +71,7 @@ class Answers:
         return {"lineups": b64encode(pickled(lineups))}
 
     @cached_property
-    def _ahead(self) -> object:
+    def _ahead(self) -> "Ahead":
         from turnwright.publish.browser.ahead import Ahead  # DarkForest does without.
 
         return Ahead(self._play.host)

@@ -41,6 +41,10 @@ class Engine:
             return f'{{"status": {status}, "writes": []}}\n{json.dumps(made)}'.encode()
         return self._answers.to(asked, body)
 
+    def work(self) -> bool:
+        """A short spell of chores, between requests. Tells whether more are left."""
+        return "_answers" in vars(self) and self._answers.work()
+
     def _step_aside(self, path: str, body: bytes) -> tuple[int, object]:
         from turnwright.publish.browser import aside
 

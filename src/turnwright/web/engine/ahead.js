@@ -1,4 +1,4 @@
-// Has a run's coming days made ready while the player thinks, by the steps of publish/browser/ahead.py.
+// Has a run's coming opponents built while the player thinks, by the steps of publish/browser/ahead.py.
 
 import { pause } from "../shell/pause.js";
 
@@ -24,8 +24,6 @@ export class Ahead {
   /** @type {Ticket | null} The run to look at again. */
   #due = null;
   #isBuilding = false;
-  #turns = 0;
-  #requestsOut = 0;
   #forTaps;
   #second;
 
@@ -38,20 +36,9 @@ export class Ahead {
     this.#second = second;
   }
 
-  /**
-   * The first worker takes no step while the page waits for it.
-   * @template Answer
-   * @param {Promise<Answer>} answer
-   */
-  giveWayTo(answer) {
-    this.#requestsOut += 1;
-    return answer.finally(() => (this.#requestsOut -= 1));
-  }
-
   /** @param {Ticket} run which has just been shown */
   async follow(run) {
     this.#due = run;
-    this.#work(run);
     if (this.#isBuilding) return;
     this.#isBuilding = true;
     try {
@@ -65,25 +52,8 @@ export class Ahead {
   async #buildOne(run) {
     this.#due = null;
     await pause(QUIET_MS);
-    const order = await this.#betweenTaps("order", run);
+    const order = await step(this.#forTaps, "order", run);
     const built = order && (await step(this.#second(), "build", order));
-    if (!built || !(await this.#betweenTaps("keep", { ...run, ...built }))) return;
-    this.#work((this.#due ??= run));
-  }
-
-  /** @param {Ticket} run */
-  async #work(run) {
-    const turn = (this.#turns += 1);
-    await pause(QUIET_MS);
-    while (turn === this.#turns && (await this.#betweenTaps("work", run)));
-  }
-
-  /**
-   * @param {string} name
-   * @param {object} [given]
-   */
-  async #betweenTaps(name, given) {
-    while (this.#requestsOut > 0) await pause(QUIET_MS);
-    return step(this.#forTaps, name, given);
+    if (built && (await step(this.#forTaps, "keep", { ...run, ...built }))) this.#due ??= run;
   }
 }

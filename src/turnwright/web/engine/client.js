@@ -1,5 +1,6 @@
 // Answers the pages' requests with no server.
 
+import { HELD_HEADER } from "../shell/answers.js";
 import { dispatch } from "./dispatch.js";
 import { broken } from "./notices.js";
 
@@ -12,6 +13,7 @@ export async function send(address, { method = "GET", headers, body, signal }) {
     query: Object.fromEntries(url.searchParams),
     token: given.get("Authorization")?.replace("Bearer ", "") ?? null,
     content_type: given.get("Content-Type") ?? "",
+    parts: given.get(HELD_HEADER),
   };
   const bytes = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : new TextEncoder().encode(String(body ?? ""));
   let answered = await dispatch(asked, bytes, signal);

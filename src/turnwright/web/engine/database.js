@@ -36,16 +36,12 @@ export class Database {
    * @returns {Promise<Reading>}
    */
   read(known, key) {
-    const attempt = async () => {
-      const reading = await this.#begin("readonly");
-      const stamp = await stampIn(reading);
-      const headings = stamp === known ? undefined : await headingsIn(reading);
-      return { stamp, headings, fetched: key === undefined ? undefined : { key, record: await recordIn(reading, key) } };
-    };
-    // Every request begins here, so this is where a connection that the browser has closed is opened again.
-    return attempt()
-      .catch(() => this.#close().then(attempt))
-      .catch((cause) => Promise.reject(new NotRead("", { cause })));
+    const reading = this.#within("readonly", async (within) => {
+      const stamp = await stampIn(within);
+      const headings = stamp === known ? undefined : await headingsIn(within);
+      return { stamp, headings, fetched: key === undefined ? undefined : { key, record: await recordIn(within, key) } };
+    });
+    return reading.catch((cause) => Promise.reject(cause instanceof NotRead ? cause : new NotRead("", { cause })));
   }
 
   /**
@@ -56,24 +52,27 @@ export class Database {
    */
   async write(stamp, writes) {
     try {
-      const writing = await this.#begin("readwrite");
-      if ((await stampIn(writing)) !== stamp) return null;
-      const ended = new Promise((resolve, reject) => {
-        writing.oncomplete = resolve;
-        writing.onabort = () => reject(writing.error);
-      });
-      const [, next] = await Promise.all([ended, applyAll(writing, writes)]);
+      const next = await this.#within("readwrite", (writing) => writeIfStill(writing, stamp, writes));
       // Firefox asks the player, so this waits until there is a game to keep.
-      if (writes.some((write) => write.content)) navigator.storage?.persist?.().catch(() => {});
+      if (next && writes.some((write) => write.content)) navigator.storage?.persist?.().catch(() => {});
       return next;
     } catch (cause) {
-      throw new NotWritten("", { cause });
+      throw cause instanceof NotRead ? cause : new NotWritten("", { cause });
     }
   }
 
-  /** @param {IDBTransactionMode} mode */
-  async #begin(mode) {
-    return (await this.open()).transaction(STORES, mode, { durability: "strict" });
+  /**
+   * A second try has a new connection, since the browser may have closed the first.
+   * @template Result
+   * @param {IDBTransactionMode} mode
+   * @param {(transaction: IDBTransaction) => Promise<Result>} work
+   */
+  #within(mode, work) {
+    const attempt = async () => {
+      const connection = await this.open().catch((cause) => Promise.reject(new NotRead("", { cause })));
+      return work(connection.transaction(STORES, mode, { durability: "strict" }));
+    };
+    return attempt().catch(() => this.#close().then(attempt));
   }
 
   async #close() {
@@ -118,10 +117,15 @@ function result(request) {
 /** @param {string} key */
 const commitsOf = (key) => IDBKeyRange.bound([key, 0], [key, Infinity]);
 
-/** Deleting shows in the count of saves, so that it needs no room for a new stamp. @param {IDBTransaction} reading */
+/**
+ * Deleting shows in the count of saves, so that it needs no room for a new stamp.
+ * @type {(last: string | undefined, count: number) => string}
+ */
+const stampOf = (last, count) => `${last} ${count}`;
+
+/** @param {IDBTransaction} reading */
 async function stampIn(reading) {
-  const parts = await Promise.all([result(reading.objectStore("stamp").get("last")), result(reading.objectStore("heading").count())]);
-  return parts.join(" ");
+  return stampOf(...(await Promise.all([result(reading.objectStore("stamp").get("last")), result(reading.objectStore("heading").count())])));
 }
 
 /** @param {IDBTransaction} reading */
@@ -142,20 +146,33 @@ async function recordIn(reading, key) {
 }
 
 /**
+ * The writes go out with the question, so they need no second trip. They are undone if the stamp is another.
  * @param {IDBTransaction} writing
+ * @param {string} stamp
  * @param {Write[]} writes
+ * @returns {Promise<string | null>}
  */
-async function applyAll(writing, writes) {
-  try {
-    if (writes.some((write) => !write.deleted)) writing.objectStore("stamp").put(newStamp(), "last");
-    for (const write of writes) apply(writing, write);
-  } catch (error) {
-    // Otherwise the puts before it would be kept.
-    writing.abort();
-    throw error;
-  }
-  // If this fails, the transaction does, and that has the cause.
-  return stampIn(writing).catch(() => null);
+function writeIfStill(writing, stamp, writes) {
+  return new Promise((resolve, reject) => {
+    const [last, count] = [writing.objectStore("stamp").get("last"), writing.objectStore("heading").count()];
+    const next = writes.every((write) => write.deleted) ? null : newStamp();
+    const added = writes.reduce((sum, write) => sum + (write.deleted ? -1 : Number(write.revision === 1)), 0);
+    count.onsuccess = () => {
+      if (stampOf(last.result, count.result) === stamp) return;
+      resolve(null);
+      writing.abort();
+    };
+    writing.oncomplete = () => resolve(stampOf(next ?? last.result, count.result + added));
+    writing.onabort = () => reject(writing.error);
+    try {
+      if (next) writing.objectStore("stamp").put(next, "last");
+      for (const write of writes) apply(writing, write);
+    } catch (error) {
+      // Otherwise the puts before it would be kept.
+      writing.abort();
+      throw error;
+    }
+  });
 }
 
 /**

@@ -38,7 +38,7 @@ export async function dispatch(asked, body, signal) {
   }
   if (method === "GET" && path === SAVES && (await hasNoSaves())) return { status: 200, body: "[]" };
   if (path === ODDS) return odds(asked, body, signal);
-  const answered = await whileLoading(ahead.giveWayTo(forTaps.ask(asked, body, signal)));
+  const answered = await whileLoading(forTaps.ask(asked, body, signal));
   const id = RUN_VIEW.exec(path)?.[1];
   if (id && token && answered.status === 200) ahead.follow({ id, token });
   return answered;

@@ -67,18 +67,15 @@ export class Engine {
     let needed;
     for (;;) {
       const known = this.#known;
-      /** @type {boolean} */
-      const hasCopy = known !== null && !needed;
-      const reading = hasCopy && mayLag ? { stamp: known } : saves.read(known, needed);
+      // Python's copy is nearly always up to date, so the database is asked only afterwards, along with any write.
+      const mustRead = known === null || needed !== undefined;
+      const { stamp, ...news } = mustRead ? await saves.read(known, needed) : { stamp: known };
       // Python may get ahead of the database from here on.
       this.#known = null;
-      // Its copy is nearly always up to date, so it works while the database is asked whether that is so.
-      const early = hasCopy && this.#thread.run(task);
-      await Promise.allSettled([reading, early]);
-      const { stamp, ...news } = await reading;
-      const { needs, writes, ...answered } = await (early && stamp === known ? early : this.#thread.run({ ...task, ...news }));
+      const { needs, writes, ...answered } = await this.#thread.run({ ...task, ...news });
       needed = needs;
-      this.#known = needs || writes.length === 0 ? stamp : await saves.write(stamp, writes);
+      if (!needs && writes.length > 0) this.#known = await saves.write(stamp, writes);
+      else if (needs || mayLag || mustRead || (await saves.read(stamp)).stamp === stamp) this.#known = stamp;
       if (!needs && this.#known !== null) return answered;
     }
   }

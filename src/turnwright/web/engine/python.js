@@ -3,7 +3,7 @@
 import { download, startPyodide } from "./pyodide.js";
 
 /**
- * @typedef {{start_over: (headings: string) => void, take: (key: string, record: string) => void,
+ * @typedef {{start_over: (headings: string) => void, take: (key: string, record: string) => void, work: () => boolean,
  *   answer: (request: string, body: Uint8Array) => import("./thread.js").Outcome}} PythonEngine
  */
 
@@ -19,14 +19,14 @@ from turnwright.publish.browser.engine import Engine
 def start(content, built):
     engine = Engine(content.to_bytes(), built.to_bytes())
     answer = lambda request, body: to_js(engine.answer(request, body.to_bytes()))
-    return SimpleNamespace(start_over=engine.start_over, take=engine.take, answer=answer)
+    return SimpleNamespace(start_over=engine.start_over, take=engine.take, work=engine.work, answer=answer)
 start`;
 
 /** @returns {Promise<PythonEngine>} */
 export async function startPython() {
   const [pyodide, ...content] = await Promise.all([startPyodide(), ...["engine/content.json", "engine/built.bin"].map(download)]);
-  const { start_over, take, answer } = pyodide.runPython(START)(...content);
-  return { start_over, take, answer: (request, body) => outcomeOf(answer(request, body)) };
+  const { start_over, take, work, answer } = pyodide.runPython(START)(...content);
+  return { start_over, take, work, answer: (request, body) => outcomeOf(answer(request, body)) };
 }
 
 /** @param {Uint8Array} bytes which cross far sooner than a string with emoji */

@@ -4,7 +4,7 @@ import { supply } from "./downloads.js";
 import { noteStarted, noteStarting } from "./loading.js";
 
 /** @import { Write } from "./database.js" */
-/** @typedef {{method: string, path: string, query: Record<string, string>, token: string | null, content_type: string}} Asked */
+/** @typedef {{method: string, path: string, query: Record<string, string>, token: string | null, content_type: string, parts?: string | null}} Asked */
 /**
  * @typedef {object} Task
  * @property {Asked} asked

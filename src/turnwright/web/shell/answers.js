@@ -1,45 +1,56 @@
 // Reads an answer's JSON into what the pages work with.
 
-import { bare } from "./maps.js";
+import { bareItself } from "./maps.js";
 import { illustrate } from "./pictures.js";
 
-// White space that play/autochess/shown_cards.py puts around each card, since later answers repeat it.
-const FENCE = "\t \t";
-const PLACE = "\t";
-const MOST_KEPT = 200;
+/** @typedef {Map<string, unknown>} Parts by tag, as play/parts.py describes. Answers share them, so they must not be changed. */
 
-/** @type {Map<string, unknown>} */
-const kept = new Map();
+export const HELD_HEADER = "X-Held-Parts";
+const TAG = "\t";
+// A few views' worth.
+const MOST_HELD = 64;
+
+/** @type {Parts} The last used come last. */
+const held = new Map();
+
+/** A copy, since another answer may drop some before this one comes. */
+export const heldParts = () => new Map(held);
 
 /**
- * A fenced part is read once, and is then shared among answers, so it must not be changed.
  * @param {string} text
+ * @param {Parts} [listed] those that its request said were held
  */
-export function readAnswer(text) {
-  const parts = text.split(FENCE);
-  if (parts.length === 1) return read(text);
-  const frame = parts.map((part, place) => (place % 2 ? JSON.stringify({ [PLACE]: place }) : part));
-  return filled(read(frame.join("")), parts);
+export function readAnswer(text, listed) {
+  const answer = read(JSON.parse(text), "", "", listed);
+  for (const tag of held.keys()) if (held.size > MOST_HELD) held.delete(tag);
+  return answer;
 }
 
-/** @param {string} text */
-function read(text) {
-  return illustrate(bare(JSON.parse(text)));
+/**
+ * One walk, since a battle's record has tens of thousands of objects.
+ * @param {any} data
+ * @param {string} key under which it lies
+ * @param {string} ruleset the id or English name of the one that it is played by
+ * @param {Parts} [listed]
+ * @returns {any}
+ */
+function read(data, key, ruleset, listed) {
+  if (typeof data !== "object" || data === null) return data;
+  if (Array.isArray(data)) {
+    for (let place = 0; place < data.length; place += 1) data[place] = read(data[place], key, ruleset, listed);
+    return data;
+  }
+  if (listed && TAG in data) return hold(data[TAG], "is" in data ? read(data.is, key, ruleset) : listed.get(data[TAG]));
+  const thing = bareItself(data);
+  const within = thing.ruleset?.en ?? thing.ruleset ?? ruleset;
+  for (const name in thing) if (typeof thing[name] === "object") thing[name] = read(thing[name], name, within, listed);
+  illustrate(thing, key, within);
+  return thing;
 }
 
-/** @type {(data: any, parts: string[]) => any} */
-function filled(data, parts) {
-  if (PLACE in data) return shared(parts[data[PLACE]]);
-  for (const key in data) if (typeof data[key] === "object" && data[key]) data[key] = filled(data[key], parts);
-  return data;
-}
-
-/** @param {string} text */
-function shared(text) {
-  let part = kept.get(text);
-  if (part) return part;
-  if (kept.size >= MOST_KEPT) kept.clear();
-  // The key is a copy, since a slice would keep its whole answer in memory.
-  kept.set(structuredClone(text), (part = read(text)));
+/** @type {(tag: string, part: unknown) => unknown} */
+function hold(tag, part) {
+  held.delete(tag);
+  held.set(tag, part);
   return part;
 }

@@ -1,6 +1,6 @@
 // Talks to the server.
 
-import { readAnswer } from "./answers.js";
+import { HELD_HEADER, heldParts, readAnswer } from "./answers.js";
 import { credentials } from "./credentials.js";
 import { ApiError, isGone, isPassing, isPutOff, unreachable } from "./failures.js";
 import { isPublished } from "./host.js";
@@ -18,6 +18,8 @@ export { ApiError, isGone, isPassing, unreachable };
 const INTERNAL = /^\/(lab|workbench|access|qr|seats|save-files|replays\/(previews|debriefs)|autochess\/(lesson|cover|cards|challenges))\b/;
 // These change nothing, though most need a body.
 const QUESTIONS = /^GET |^POST .*\/(odds|previews|debriefs|teams\/\w+|random-teams|battles|replays?|read|check|reach|qr|held|code)$/;
+// These give a game's view, and leave out the parts of it that the page holds.
+const VIEWS = /^GET \S+\/(runs|matches)\/\{id\}$|\/commands$/;
 const PAUSES_MS = [150, 450];
 // A phone that changes its network leaves requests hanging. Each further try waits twice as long.
 const PATIENCE_MS = 15_000;
@@ -60,6 +62,9 @@ async function ask(route, { path, query, body, token, signal }, patience) {
   const headers = credentials(token);
   const isFile = body instanceof Blob;
   headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
+  const held = VIEWS.test(route) ? heldParts() : undefined;
+  // Some proxies drop an empty header.
+  if (held) headers.set(HELD_HEADER, ["-", ...held.keys()].join(" "));
   const ending = new AbortController();
   const end = () => ending.abort();
   const timer = patience === null ? undefined : setTimeout(end, patience);
@@ -71,7 +76,7 @@ async function ask(route, { path, query, body, token, signal }, patience) {
     response = await send(addressOf(pattern, path, query), request);
     const text = await response.text();
     // The workbench edits entries as they are written.
-    answer = pattern.startsWith("/workbench") ? bare(JSON.parse(text)) : readAnswer(text);
+    answer = pattern.startsWith("/workbench") ? bare(JSON.parse(text)) : readAnswer(text, held);
   } catch {
     throw unreachable();
   } finally {

@@ -11,6 +11,15 @@ const NO_KEYS = Object.create(null, { [Symbol.toPrimitive]: { value: () => "[obj
  */
 export function bare(data) {
   if (typeof data !== "object" || data === null) return data;
-  for (const part of Array.isArray(data) ? data : Object.values(Object.setPrototypeOf(data, NO_KEYS))) bare(part);
+  for (const part of Array.isArray(data) ? data : Object.values(bareItself(data))) bare(part);
   return data;
+}
+
+/**
+ * As `bare`, but for what is within it.
+ * @param {object} thing
+ * @returns {Record<string, any>}
+ */
+export function bareItself(thing) {
+  return Object.setPrototypeOf(thing, NO_KEYS);
 }

@@ -10,6 +10,8 @@ const NEUTRAL = "◆";
 // As in packs/pictures/looks.py.
 const FILE_NAME = /.\.(png|jpe?g|jfif|webp|svg|gif|bmp|avif|ico)\s*$/i;
 const MOST_SIGNS = 2;
+// One emoji and the mark that asks for its colours, which is common and need not be segmented.
+const COLOURED = /^.\ufe0f$/u;
 
 /** @type {Map<string, Portrayal[]>} */
 const byLook = new Map();
@@ -31,24 +33,17 @@ export function drawnIcon(icon, picture) {
 }
 
 /**
- * Makes the `icon` of everything named in an answer the one to draw. As JSON, it stays as it came.
- * @template Data
- * @param {Data} data
- * @param {string} [key] under which it lies
- * @param {string} [ruleset] the id or English name of the one that it is played by
- * @returns {Data}
+ * Makes the `icon` of something named in an answer the one to draw. As JSON, it stays as it came.
+ * @param {Record<string, any>} thing
+ * @param {string} key under which it lies
+ * @param {string} ruleset the id or English name of the one that it is played by
  */
-export function illustrate(data, key = "", ruleset = "") {
-  if (typeof data !== "object" || data === null) return data;
-  const thing = /** @type {Record<string, any>} */ (data);
-  const within = thing.ruleset?.en ?? thing.ruleset ?? ruleset;
-  for (const part in thing) if (typeof thing[part] === "object") illustrate(thing[part], Array.isArray(data) ? key : part, within);
+export function illustrate(thing, key, ruleset) {
   const { icon, name } = thing;
-  if (typeof icon !== "string" || typeof name?.en !== "string") return data;
+  if (typeof icon !== "string" || typeof name?.en !== "string") return;
   const twins = byLook.get(lookOf({ icon, name })) ?? [];
-  thing.icon = drawnIcon(icon, likeliest(twins, thing, key, within)?.picture);
+  thing.icon = drawnIcon(icon, likeliest(twins, thing, key, ruleset)?.picture);
   if (thing.icon !== icon) Object.defineProperty(thing, "toJSON", { value: () => ({ ...thing, icon }) });
-  return data;
 }
 
 /** @param {Pick<Portrayal, "icon" | "name">} thing */
@@ -75,7 +70,7 @@ function likeliest(twins, thing, key, ruleset) {
 
 /** Words would run across the board. @param {string} icon */
 function shortened(icon) {
-  if (icon.length <= MOST_SIGNS) return icon;
+  if (icon.length <= MOST_SIGNS || COLOURED.test(icon)) return icon;
   const signs = [...new Intl.Segmenter().segment(icon.trim())].map(({ segment }) => segment);
   // Two letters are as wide as one emoji.
   const kept = signs.length <= MOST_SIGNS || /^[ -~]{2}/.test(icon) ? MOST_SIGNS : 1;
