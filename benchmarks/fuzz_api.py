@@ -137,7 +137,7 @@ class Fuzzer:
 
 def operations_of(app: FastAPI) -> list[Any]:
     internal = FastAPI()
-    internal.include_router(internal_router(app.state.live))
+    internal.include_router(internal_router())
     schemas = (schemathesis.openapi.from_dict(each.openapi()) for each in (app, internal))
     return [found.ok() for schema in schemas for found in schema.get_all_operations()]
 

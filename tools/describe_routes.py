@@ -6,7 +6,6 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from turnwright.packs.content import load_content
-from turnwright.play.elsewhere import right_here
 from turnwright.server import create_app
 from turnwright.server.internal import internal_router
 
@@ -15,7 +14,7 @@ def description() -> dict[str, Any]:
     with TemporaryDirectory() as folder:
         app = create_app(load_content(), Path(folder))
         # The app has these routes already, but leaves them out of its description.
-        app.include_router(internal_router(app.state.live, right_here))
+        app.include_router(internal_router())
         return app.openapi()
 
 

@@ -46,9 +46,9 @@ def test_a_guest_is_refused_every_route_that_is_not_listed(guest):
 
 
 @pytest.fixture(scope="module")
-def internal_routes(guest):
+def internal_routes():
     app = FastAPI()
-    app.include_router(internal_router(guest.app.state.live))
+    app.include_router(internal_router())
     return routes(TestClient(app))
 
 

@@ -18,7 +18,6 @@ from turnwright.server.description import DescribedApp
 from turnwright.server.errors import ERROR_RESPONSES, answer_errors
 from turnwright.server.guards import Guards
 from turnwright.server.internal import InternalRoutes
-from turnwright.server.lab.routes import add_plotly
 from turnwright.server.live import LiveContent
 from turnwright.server.pages import add_pages
 from turnwright.server.pictures import add_pictures
@@ -49,7 +48,8 @@ def create_app(
     saves = Saves(data_folder)
     access = access or access_for(host, data_folder)
     app = DescribedApp()
-    app.state.access = access
+    app.state.access, app.state.host, app.state.elsewhere = access, host, elsewhere
+    app.state.made = {}
     app.state.live = live = LiveContent(content, pack or data_folder / "pack")
     app.state.play = Play(live.current, saves, elsewhere)
     turns = Turns()
@@ -62,8 +62,7 @@ def create_app(
 
     app.include_router(api)
     add_play_routes(app.router, public_routes(), turns.askers)
-    app.router.routes.append(InternalRoutes(live, elsewhere, host))
-    add_plotly(app)
+    app.router.routes.append(InternalRoutes())
     add_pictures(app, live)
     add_branded_pages(app, live)
     add_pages(app)

@@ -1,6 +1,6 @@
 """The routes that exist for our own pages. Any release may change them."""
 
-from functools import cached_property
+from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Depends
@@ -9,34 +9,15 @@ from starlette.routing import BaseRoute, Match, NoMatchFound
 from starlette.types import Receive, Scope, Send
 
 from turnwright.play.directory import internal_routes
-from turnwright.play.elsewhere import Elsewhere, right_here
 from turnwright.play.routing import INTERNAL_PREFIX
+from turnwright.server import sharing
 from turnwright.server.access import owner_only
 from turnwright.server.errors import ERROR_RESPONSES
-from turnwright.server.lab.routes import lab_router
-from turnwright.server.live import LiveContent
 from turnwright.server.play_routes import add_play_routes, describe_play_routes
-from turnwright.server.sharing import sharing_router
-from turnwright.server.workbench.entries import entries_router
-from turnwright.server.workbench.history import history_router
-from turnwright.server.workbench.manifest import manifest_router
-from turnwright.server.workbench.maps import maps_router
-from turnwright.server.workbench.pictures import pictures_router
-from turnwright.server.workbench.publishing import publishing_router
-from turnwright.server.workbench.scenarios import scenarios_router
-from turnwright.server.workbench.sheets import sheets_router
-
-# These are slow to build, and the home page must not wait for them.
-_DESIGNERS = (f"{INTERNAL_PREFIX}/lab", f"{INTERNAL_PREFIX}/workbench")
 
 
 class InternalRoutes(BaseRoute):
-    """Serves them all. They are built at the first request, so that the server starts sooner."""
-
-    def __init__(self, live: LiveContent, elsewhere: Elsewhere, host: str) -> None:
-        self._host = host
-        self._live = live
-        self._elsewhere = elsewhere
+    """Serves them all. Each part is imported and built at its first request, for a quick start."""
 
     def matches(self, scope: Scope) -> tuple[Match, Scope]:
         return Match.FULL if scope["path"].startswith(f"{INTERNAL_PREFIX}/") else Match.NONE, {}
@@ -45,36 +26,44 @@ class InternalRoutes(BaseRoute):
         raise NoMatchFound(name, path_params)
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-        router = self._designers if scope["path"].startswith(_DESIGNERS) else self._players
+        part = scope["path"].removeprefix(f"{INTERNAL_PREFIX}/").partition("/")[0]
+        router = {"lab": _lab, "workbench": _workbench}.get(part, _players)()
         await router(scope, receive, send)
 
-    @cached_property
-    def _designers(self) -> APIRouter:
-        return _designers_router(self._live, self._elsewhere)
 
-    @cached_property
-    def _players(self) -> APIRouter:
-        router = sharing_router(self._host)
-        add_play_routes(router, internal_routes(), {})
-        return router
-
-
-def internal_router(live: LiveContent, elsewhere: Elsewhere = right_here) -> APIRouter:
+def internal_router() -> APIRouter:
     """Describes them all, for the pages' types."""
-    router = APIRouter(responses=ERROR_RESPONSES)
-    described = _designers_router(live, elsewhere)
-    describe_play_routes(described, internal_routes())
-    router.include_router(described)
-    router.include_router(sharing_router("localhost"))
+    router, played = APIRouter(responses=ERROR_RESPONSES), APIRouter(prefix=INTERNAL_PREFIX)
+    describe_play_routes(played, internal_routes())
+    for part in (_workbench(), _lab(), played, sharing.router):
+        router.include_router(part)
     return router
 
 
-def _designers_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
+@cache
+def _players() -> APIRouter:
+    router = APIRouter()
+    add_play_routes(router, internal_routes(), {})
+    router.include_router(sharing.router)
+    return router
+
+
+@cache
+def _lab() -> APIRouter:
+    from turnwright.server.lab import routes
+
+    return _for_the_owner(routes.router)
+
+
+@cache
+def _workbench() -> APIRouter:
+    from turnwright.server.workbench.routes import ROUTERS
+
+    return _for_the_owner(*ROUTERS)
+
+
+def _for_the_owner(*parts: APIRouter) -> APIRouter:
     router = APIRouter(prefix=INTERNAL_PREFIX, dependencies=[Depends(owner_only)])
-    for part in (entries_router, history_router, maps_router, publishing_router, sheets_router):
-        router.include_router(part(live))
-    router.include_router(manifest_router(live))
-    router.include_router(pictures_router(live))
-    router.include_router(scenarios_router(live, elsewhere))
-    router.include_router(lab_router(live, elsewhere))
+    for part in parts:
+        router.include_router(part)
     return router

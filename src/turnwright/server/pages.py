@@ -5,9 +5,11 @@ import re
 from pathlib import Path
 
 from fastapi import FastAPI
+from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from turnwright.lab.report.page_files import plotly_script
 from turnwright.packs.pictures import gallery
 from turnwright.play.errors import NotFound
 
@@ -41,6 +43,11 @@ def is_page(path: str) -> bool:
 def add_pages(app: FastAPI) -> None:
     for suffix, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
+
+    # Ahead of the `/lab` folder, which would hide it.
+    @app.get("/lab/plotly.min.js", include_in_schema=False)
+    def plotly() -> FileResponse:
+        return FileResponse(plotly_script(), media_type="text/javascript")
 
     # One mount at the root would swallow the API's own 404 and 405 answers.
     for name in _FOLDERS:

@@ -120,6 +120,12 @@ class Catalog:
             self._recruits[:] = [p for p in self.pieces.values() if p.tier != SUMMON_TIER]
         return self._recruits.copy()
 
+    def family(self, family: str) -> list[Recipe]:
+        return [recipe for recipe in self.recipes.values() if recipe.family == family]
+
+    def members(self, trait: str) -> list[PieceDef]:
+        return [piece for piece in self.pieces.values() if trait in piece.traits]
+
     def by_first_rules(self) -> Catalog:
         """The same content, for a run that must go as in the first release."""
         return replace(self, economy=replace(self.economy, sells_overflow=False))

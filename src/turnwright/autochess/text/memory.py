@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from turnwright.autochess.battle.catalog import Catalog
 from turnwright.autochess.battle.recipe import Recipe
+from turnwright.autochess.text.reuse import reused
 from turnwright.autochess.text.voice import Card
 
 T = TypeVar("T")
@@ -20,7 +21,7 @@ def remembered(write: Callable[[Card], T], card: Card) -> T:
     if (found := written.get(key)) is None:
         if len(written) >= _MOST_REMEMBERED:
             written.clear()
-        found = written[key] = card.catalog, card.recipe, write(card)
+        found = written[key] = card.catalog, card.recipe, reused(write, card)
     words: T = found[2]
     return words
 

@@ -111,19 +111,19 @@ class Card:
         name = self.catalog.traits[trait].look.name
         if not self.is_short:
             return quoted(name)
-        members = [each.look.name for each in self.catalog.pieces.values() if trait in each.traits]
+        members = [each.look.name for each in self.catalog.members(trait)]
         return keyword(name, _TRAIT.fill(some=_examples(members)))
 
     def family_name(self, family: str) -> Text:
         name = self.catalog.families[family].name
         if not self.is_short:
             return name
-        members = [r.look.name for r in self.catalog.recipes.values() if r.family == family]
+        members = [recipe.look.name for recipe in self.catalog.family(family)]
         return keyword(name, _FAMILY.fill(some=_examples(members)))
 
     def of_family(self, family: str, noun: Text | None = None) -> Text:
         """Such as `Claw behavior`, or `Poison Buff` where the family has nothing but Buffs."""
-        members = [recipe for recipe in self.catalog.recipes.values() if recipe.family == family]
+        members = self.catalog.family(family)
         only_buffs = members and all(recipe.is_buff for recipe in members)
         noun = noun or (Text("Buff", "Buff") if only_buffs else Text("behavior", "行为"))
         return say("{name} {noun}", "{name}系{noun}", name=self.family_name(family), noun=noun)

@@ -4,13 +4,11 @@ import gzip
 import json
 from base64 import b64encode
 from html import escape
-from importlib.resources import files
 from itertools import chain, islice, zip_longest
-from pathlib import Path
 from typing import Any, Final
 
 from turnwright.lab.report.links import linked_replay
-from turnwright.lab.report.page_files import import_map, style_sheet
+from turnwright.lab.report.page_files import import_map, plotly_script, style_sheet
 from turnwright.lab.report.view import plain
 from turnwright.packs.content import Content
 from turnwright.records.replay.file import replay_bytes
@@ -40,10 +38,6 @@ _PAGE = """<!doctype html>
 </body>
 </html>
 """
-
-
-def plotly_script() -> Path:
-    return Path(str(files("plotly") / "package_data" / "plotly.min.js"))
 
 
 def report_html(view: dict[str, Any], content: Content) -> str:

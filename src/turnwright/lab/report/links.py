@@ -9,7 +9,6 @@ import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
-from functools import cache
 from typing import Any, Literal
 
 from pydantic import BaseModel, Field
@@ -19,7 +18,8 @@ from turnwright.core.rng import MAX_SEED
 from turnwright.core.text import Text
 from turnwright.forest.bots.registry import BOTS
 from turnwright.lab.report.parts import BattleRef, ReplayRef
-from turnwright.packs.content import Content, load_content
+from turnwright.packs.content import Content
+from turnwright.packs.layers import shipped_entries
 from turnwright.records.replay.autochess import battle_replay
 from turnwright.records.replay.content import build_content, check_fight
 from turnwright.records.replay.forest import bot_match_replay
@@ -65,13 +65,8 @@ def link_code(ref: ReplayRef, content: Content, before: Content | None = None) -
     game = _game_of(played)
     pack = before if before and ref.pack == "before" else content
     own, used = content.data[game], ref.data or pack.data[game]
-    portable = _code(played, _shipped()[game], used)
+    portable = _code(played, shipped_entries(game), used)
     return portable if len(portable) <= _LONGEST_PORTABLE_CODE else _code(played, own, used)
-
-
-@cache
-def _shipped() -> dict[str, dict[str, Any]]:
-    return load_content().data
 
 
 def _code(played: Fight | _Match, base: Mapping[str, Any], used: Mapping[str, Any]) -> str:
@@ -103,9 +98,9 @@ def _base_of(link: _Link, game: str, contents: tuple[Content, ...]) -> Mapping[s
     for content in contents:
         if _hash(content.data[game]) == link.content:
             return content.data[game]
-    if _hash(_shipped()[game]) != link.content:
+    if _hash(shipped_entries(game)) != link.content:
         raise OtherContent
-    return _shipped()[game]
+    return shipped_entries(game)
 
 
 def _game_of(played: Fight | _Match) -> str:

@@ -6,9 +6,14 @@ name each other change, since nothing can be relative to a `data:` address.
 
 import posixpath
 from base64 import b64encode
+from importlib.resources import files
 from pathlib import Path
 
 _WEB = Path(__file__).parents[2] / "web"
+
+
+def plotly_script() -> Path:
+    return Path(str(files("plotly") / "package_data" / "plotly.min.js"))
 
 
 def import_map(script: str) -> dict[str, dict[str, str]]:

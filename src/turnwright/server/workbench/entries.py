@@ -1,12 +1,14 @@
 """Reads, checks and saves the entries of the server's pack."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from fastapi.encoders import jsonable_encoder
 from fastapi.responses import JSONResponse
 from pydantic import Field
+from pydantic_core import to_json
 
 from turnwright.core.text import Text
 from turnwright.packs.building import build_over
@@ -22,7 +24,9 @@ from turnwright.packs.text_files import is_zip
 from turnwright.packs.writing import Change, refuse_unknown_sections
 from turnwright.play.errors import ErrorDetail
 from turnwright.play.inputs import WRITABLE, Strict
-from turnwright.server.live import LiveContent
+from turnwright.play.messages import Answer
+from turnwright.server.answers import response_of
+from turnwright.server.app_state import Live
 from turnwright.server.workbench.views import (
     Cards,
     CardTexts,
@@ -78,63 +82,72 @@ class DraftVerdict:
     shorts: Shorts
 
 
-def entries_router(live: LiveContent) -> APIRouter:
-    router = APIRouter(prefix="/workbench")
-    writer = live.recording("save")
+router = APIRouter(prefix="/workbench")
 
-    @router.get("")
-    def pack_state() -> PackState:
-        """Gives the pack's folder, the stamp of its files, and their faults."""
-        stamp = live.refresh()
-        beneath = [pack.name for pack in live.current().packs[:-1]]
-        refusal = ZipIsReadOnly(folder=str(writer.folder)).text if is_zip(writer.folder) else None
-        return PackState(str(writer.folder), stamp, fault_views(live.faults), beneath, refusal)
 
-    @router.get("/content/{game}")
-    def read_entries(game: Game) -> GameContent:
-        """Gives a game's last good content, with where each entry is used."""
-        live.refresh()
-        return game_content(live.current(), game, last_seen(writer.folder, game))
+@router.get("")
+def pack_state(live: Live) -> PackState:
+    """Gives the pack's folder, the stamp of its files, and their faults."""
+    stamp = live.refresh()
+    beneath = [pack.name for pack in live.current().packs[:-1]]
+    folder = live.writer.folder
+    refusal = ZipIsReadOnly(folder=str(folder)).text if is_zip(folder) else None
+    return PackState(str(folder), stamp, fault_views(live.faults), beneath, refusal)
 
-    @router.get("/card")
-    def read_card(section: str, id: str) -> CardTexts:
-        """Gives one saved entry's text. Writing them all would hold up each load and save."""
-        content, wanted = live.current(), [(section, id)]
-        return CardTexts(cards_of(content, wanted), shorts_of(content, wanted))
 
-    @router.get("/cards")
-    def read_cards() -> Cards:
-        """Gives every saved entry's text, to search in."""
-        return all_cards(live.current())
+@router.get("/content/{game}")
+def read_entries(live: Live, game: Game) -> GameContent:
+    """Gives a game's last good content, with where each entry is used."""
+    live.refresh()
+    return game_content(live.current(), game, last_seen(live.writer.folder, game))
 
-    @router.get("/schema/{game}")
-    def read_schema(game: Game) -> dict[str, Any]:
-        """Gives the JSON Schema of an entry of each section."""
-        return json_schema(game)
 
-    @router.post("/check")
-    def check_draft(draft: Draft) -> DraftVerdict:
-        """Gives the faults that the changes would bring or, if none, warnings and cards."""
-        try:
-            content = _content_after(live.current(), draft.plain())
-        except ContentError as error:
-            return DraftVerdict(fault_views(error.faults), [], {}, {})
-        wanted = [(each.section, each.id) for each in draft.changes]
-        cards, shorts = cards_of(content, wanted), shorts_of(content, wanted)
-        return DraftVerdict([], fault_views(content.warnings), cards, shorts)
+@router.get("/card")
+def read_card(live: Live, section: str, id: str) -> CardTexts:
+    """Gives one saved entry's text. Writing them all would hold up each load and save."""
+    content, wanted = live.current(), [(section, id)]
+    return CardTexts(cards_of(content, wanted), shorts_of(content, wanted))
 
-    @router.post("/save", response_model=PackState)
-    def save_draft(draft: RevisedDraft) -> PackState | JSONResponse:
-        """Writes all of the changed fields into the pack, or none."""
-        try:
-            writer.save([Revision(**dict(change)) for change in draft.changes])
-        except ContentError as error:
-            detail = ErrorDetail(code=error.code, message=error.text)
-            body = {"error": detail, "faults": fault_views(error.faults)}
-            return JSONResponse(jsonable_encoder(body), 422)
-        return pack_state()
 
-    return router
+@router.get("/cards")
+def read_cards(live: Live) -> Cards:
+    """Gives every saved entry's text, to search in."""
+    return all_cards(live.current())
+
+
+@router.get("/schema/{game}", response_model=dict[str, Any])
+def read_schema(game: Game) -> Response:
+    """Gives the JSON Schema of an entry of each section."""
+    return response_of(_schema_answer(game))
+
+
+@router.post("/check")
+def check_draft(live: Live, draft: Draft) -> DraftVerdict:
+    """Gives the faults that the changes would bring or, if none, warnings and cards."""
+    try:
+        content = _content_after(live.current(), draft.plain())
+    except ContentError as error:
+        return DraftVerdict(fault_views(error.faults), [], {}, {})
+    wanted = [(each.section, each.id) for each in draft.changes]
+    cards, shorts = cards_of(content, wanted), shorts_of(content, wanted)
+    return DraftVerdict([], fault_views(content.warnings), cards, shorts)
+
+
+@router.post("/save", response_model=PackState)
+def save_draft(live: Live, draft: RevisedDraft) -> PackState | JSONResponse:
+    """Writes all of the changed fields into the pack, or none."""
+    try:
+        live.recording("save").save([Revision(**dict(change)) for change in draft.changes])
+    except ContentError as error:
+        detail = ErrorDetail(code=error.code, message=error.text)
+        body = {"error": detail, "faults": fault_views(error.faults)}
+        return JSONResponse(jsonable_encoder(body), 422)
+    return pack_state(live)
+
+
+@cache
+def _schema_answer(game: str) -> Answer[object]:
+    return Answer(to_json(json_schema(game)))
 
 
 def _content_after(content: Content, changes: list[Change]) -> Content:

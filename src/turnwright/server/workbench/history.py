@@ -12,7 +12,7 @@ from turnwright.packs.history_file import Source, Step, read_steps
 from turnwright.packs.manifest import MANIFEST_PLACE
 from turnwright.packs.merging import Difference, Revision, differences
 from turnwright.play.inputs import Strict
-from turnwright.server.live import LiveContent
+from turnwright.server.app_state import Live
 
 
 class Turn(Strict):
@@ -39,26 +39,24 @@ class StepView:
     entries: list[ChangedEntry]
 
 
-def history_router(live: LiveContent) -> APIRouter:
-    router = APIRouter(prefix="/workbench/history")
-    writer = live.recording("save")
+router = APIRouter(prefix="/workbench/history")
 
-    @router.get("")
-    def list_steps() -> list[StepView]:
-        """The step that was last done, undone or redone comes last."""
-        return [_step_view(step) for step in read_steps(writer.folder)]
 
-    @router.post("")
-    def turn_step(turn: Turn) -> list[ChangedEntry]:
-        """Undoes or redoes a step, or else gives the fields for which a side must be preferred."""
-        try:
-            writer.turn(turn.number, undone=turn.undone, prefer=turn.prefer)
-        except FieldsConflict as error:
-            return [_entry_view(revision, fields) for revision, fields in error.conflicts]
-        live.refresh()
-        return []
+@router.get("")
+def list_steps(live: Live) -> list[StepView]:
+    """The step that was last done, undone or redone comes last."""
+    return [_step_view(step) for step in read_steps(live.writer.folder)]
 
-    return router
+
+@router.post("")
+def turn_step(live: Live, turn: Turn) -> list[ChangedEntry]:
+    """Undoes or redoes a step, or else gives the fields for which a side must be preferred."""
+    try:
+        live.recording("save").turn(turn.number, undone=turn.undone, prefer=turn.prefer)
+    except FieldsConflict as error:
+        return [_entry_view(revision, fields) for revision, fields in error.conflicts]
+    live.refresh()
+    return []
 
 
 def _step_view(step: Step) -> StepView:

@@ -12,7 +12,7 @@ from turnwright.packs.manifest import Manifest
 from turnwright.packs.manifest_edits import draft_warnings, stated_keys
 from turnwright.packs.schema import form_schema
 from turnwright.play.inputs import WRITABLE, Strict
-from turnwright.server.live import LiveContent
+from turnwright.server.app_state import Live
 from turnwright.server.workbench.views import FaultView, fault_views
 
 
@@ -37,31 +37,31 @@ class ManifestVerdict:
     warnings: list[FaultView]
 
 
-def manifest_router(live: LiveContent) -> APIRouter:
-    router = APIRouter(prefix="/workbench/manifest")
+router = APIRouter(prefix="/workbench/manifest")
 
-    @router.get("")
-    def read_manifest() -> ManifestView:
-        """Gives the keys that it states, and their JSON Schema."""
-        return ManifestView(stated_keys(live.writer.folder), form_schema(Manifest), USUAL)
 
-    @router.post("/check")
-    def check_manifest(draft: ManifestDraft) -> ManifestVerdict:
-        """Gives the draft's own faults or, if none, its warnings."""
-        beneath = [pack for pack in live.current().packs if pack.path != live.writer.folder]
-        try:
-            return ManifestVerdict([], fault_views(draft_warnings(beneath, draft.entry)))
-        except ContentError as error:
-            return ManifestVerdict(fault_views(error.faults), [])
+@router.get("")
+def read_manifest(live: Live) -> ManifestView:
+    """Gives the keys that it states, and their JSON Schema."""
+    return ManifestView(stated_keys(live.writer.folder), form_schema(Manifest), USUAL)
 
-    @router.post("")
-    def write_manifest(revision: ManifestRevision) -> list[FaultView]:
-        """Saves the changed keys, or else gives the faults that they would bring."""
-        try:
-            live.recording("save").save_manifest(revision.base, revision.entry)
-        except ContentError as error:
-            return fault_views(error.faults)
-        live.refresh()
-        return []
 
-    return router
+@router.post("/check")
+def check_manifest(live: Live, draft: ManifestDraft) -> ManifestVerdict:
+    """Gives the draft's own faults or, if none, its warnings."""
+    beneath = [pack for pack in live.current().packs if pack.path != live.writer.folder]
+    try:
+        return ManifestVerdict([], fault_views(draft_warnings(beneath, draft.entry)))
+    except ContentError as error:
+        return ManifestVerdict(fault_views(error.faults), [])
+
+
+@router.post("")
+def write_manifest(live: Live, revision: ManifestRevision) -> list[FaultView]:
+    """Saves the changed keys, or else gives the faults that they would bring."""
+    try:
+        live.recording("save").save_manifest(revision.base, revision.entry)
+    except ContentError as error:
+        return fault_views(error.faults)
+    live.refresh()
+    return []

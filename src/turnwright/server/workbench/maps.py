@@ -18,7 +18,7 @@ from turnwright.packs.forest.models import DrawnMapModel
 from turnwright.packs.forest.walk import Walk
 from turnwright.packs.games import refuse_if_left_out
 from turnwright.play.inputs import WRITABLE, Strict
-from turnwright.server.live import LiveContent
+from turnwright.server.app_state import Live
 
 _NO_SPAWN = Text(
     "Paint a spawn to see what can be reached.", "画上出生点，就能看到哪些房间到得了。"
@@ -44,21 +44,19 @@ class Reach:
     stranded: list[Position] = field(default_factory=list)
 
 
-def maps_router(live: LiveContent) -> APIRouter:
-    router = APIRouter(prefix="/workbench/maps")
+router = APIRouter(prefix="/workbench/maps")
 
-    @router.post("/reach")
-    def map_reach(draft: MapDraft) -> Reach:
-        """What cannot be reached on a map, by the ruleset that plays it. Nothing is saved."""
-        checker = Checker(Document(draft.entry))
-        # A new map is painted before it is named.
-        model = checker.parse(DrawnMapModel, {**draft.entry, "name": "draft"})
-        drawn = read_drawing(checker, (), model) if model else None
-        if drawn is None:
-            return Reach([fault.cause for fault in checker.faults])
-        return _reach(_ruleset_for(live.current(), draft.id, drawn), drawn)
 
-    return router
+@router.post("/reach")
+def map_reach(live: Live, draft: MapDraft) -> Reach:
+    """What cannot be reached on a map, by the ruleset that plays it. Nothing is saved."""
+    checker = Checker(Document(draft.entry))
+    # A new map is painted before it is named.
+    model = checker.parse(DrawnMapModel, {**draft.entry, "name": "draft"})
+    drawn = read_drawing(checker, (), model) if model else None
+    if drawn is None:
+        return Reach([fault.cause for fault in checker.faults])
+    return _reach(_ruleset_for(live.current(), draft.id, drawn), drawn)
 
 
 def _ruleset_for(content: Content, map_id: str, drawn: DrawnMap) -> Ruleset:

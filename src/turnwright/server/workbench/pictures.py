@@ -11,8 +11,8 @@ from turnwright.packs.model import Invalid
 from turnwright.packs.pictures.gallery import Portrayal
 from turnwright.packs.pictures.gathering import Gatherer
 from turnwright.play.errors import ApiError
+from turnwright.server.app_state import Live
 from turnwright.server.inputs import TAKES_A_FILE, FileBytes
-from turnwright.server.live import LiveContent
 
 FileName = Annotated[str, Query(max_length=1000)]
 
@@ -30,32 +30,32 @@ class PictureFile:
     picture: str | None
 
 
-def pictures_router(live: LiveContent) -> APIRouter:
-    router = APIRouter(prefix="/workbench")
+router = APIRouter(prefix="/workbench")
 
-    @router.get("/pictures")
-    def read_portrayals() -> list[Portrayal]:
-        """Gives the saved entries' pictures."""
-        return list(live.current().gallery.portrayals)
 
-    @router.get("/picture")
-    def find_picture(file: FileName) -> PictureFile:
-        """Finds the picture at a path, in the highest pack that has it, and serves it from now."""
-        gatherer = Gatherer(live.writer.packs)
-        name = gatherer.take(file, Place(""), ("picture",))
-        for each, raw in gatherer.pictures.items():
-            live.drafted.keep(each, raw)
-        return PictureFile(file, name)
+@router.get("/pictures")
+def read_portrayals(live: Live) -> list[Portrayal]:
+    """Gives the saved entries' pictures."""
+    return list(live.current().gallery.portrayals)
 
-    @router.post("/picture", openapi_extra=TAKES_A_FILE)
-    def upload_picture(raw: FileBytes, name: FileName) -> PictureFile:
-        """Writes a picture into the top pack, under a name that no other file has."""
-        from turnwright.packs.pictures.adding import add_picture
 
-        try:
-            return find_picture(add_picture(live.writer.packs, name, raw))
-        except Invalid as error:
-            fault = Fault(Place(shorten(name)), (), error.cause, error.fix)
-            raise UnfitPicture(fault=fault.text()) from None
+@router.get("/picture")
+def find_picture(live: Live, file: FileName) -> PictureFile:
+    """Finds the picture at a path, in the highest pack that has it, and serves it from now."""
+    gatherer = Gatherer(live.writer.packs)
+    name = gatherer.take(file, Place(""), ("picture",))
+    for each, raw in gatherer.pictures.items():
+        live.drafted.keep(each, raw)
+    return PictureFile(file, name)
 
-    return router
+
+@router.post("/picture", openapi_extra=TAKES_A_FILE)
+def upload_picture(live: Live, raw: FileBytes, name: FileName) -> PictureFile:
+    """Writes a picture into the top pack, under a name that no other file has."""
+    from turnwright.packs.pictures.adding import add_picture
+
+    try:
+        return find_picture(live, add_picture(live.writer.packs, name, raw))
+    except Invalid as error:
+        fault = Fault(Place(shorten(name)), (), error.cause, error.fix)
+        raise UnfitPicture(fault=fault.text()) from None

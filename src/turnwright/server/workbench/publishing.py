@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from threading import Lock, Thread
-from typing import Literal
+from typing import Annotated, Literal
 
 from fastapi import APIRouter
 
@@ -12,7 +12,7 @@ from turnwright.core.text import Text
 from turnwright.packs.content import Content
 from turnwright.packs.faults import ContentError
 from turnwright.play.errors import InternalError, NotFound
-from turnwright.server.live import LiveContent
+from turnwright.server.app_state import Live, one_for_each_app
 from turnwright.server.workbench.sent_files import SentFile, sent_file
 
 
@@ -57,29 +57,29 @@ class _Publisher:
         self.status = PublishStatus("running", step, share)
 
 
-def publishing_router(live: LiveContent) -> APIRouter:
-    router = APIRouter(prefix="/workbench/site")
-    publisher = _Publisher()
+Publisher = Annotated[_Publisher, one_for_each_app(_Publisher)]
+router = APIRouter(prefix="/workbench/site")
 
-    @router.post("")
-    def start_publishing() -> PublishStatus:
-        """Starts on the pack as it is saved. One with faults is refused."""
-        live.refresh()
-        if live.faults:
-            raise ContentError(live.faults)
-        publisher.start(live.current())
-        return publisher.status
 
-    @router.get("")
-    def publishing_status() -> PublishStatus:
-        """Tells how the latest one stands."""
-        return publisher.status
+@router.post("")
+def start_publishing(live: Live, publisher: Publisher) -> PublishStatus:
+    """Starts on the pack as it is saved. One with faults is refused."""
+    live.refresh()
+    if live.faults:
+        raise ContentError(live.faults)
+    publisher.start(live.current())
+    return publisher.status
 
-    @router.get("/zip")
-    def published_zip() -> SentFile:
-        """Gives the latest one, once it is done."""
-        if (made := publisher.made) is None:
-            raise NotFound
-        return made
 
-    return router
+@router.get("")
+def publishing_status(publisher: Publisher) -> PublishStatus:
+    """Tells how the latest one stands."""
+    return publisher.status
+
+
+@router.get("/zip")
+def published_zip(publisher: Publisher) -> SentFile:
+    """Gives the latest one, once it is done."""
+    if (made := publisher.made) is None:
+        raise NotFound
+    return made

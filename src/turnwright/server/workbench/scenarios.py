@@ -14,9 +14,8 @@ from turnwright.packs.manifest import FORMAT
 from turnwright.packs.pack_folder import locked
 from turnwright.packs.writing import PackWriter
 from turnwright.play.autochess.requests import BattleSetup
-from turnwright.play.elsewhere import Elsewhere
 from turnwright.play.inputs import Strict
-from turnwright.server.live import LiveContent
+from turnwright.server.app_state import Live, LongWork
 from turnwright.server.workbench.command_lines import command_line
 from turnwright.server.workbench.scenario_text import scenario_text
 
@@ -38,21 +37,19 @@ class SavedScenario:
     command: str
 
 
-def scenarios_router(live: LiveContent, elsewhere: Elsewhere) -> APIRouter:
-    router = APIRouter(prefix="/workbench/scenarios")
+router = APIRouter(prefix="/workbench/scenarios")
 
-    @router.post("")
-    def save_scenario(request: ScenarioRequest) -> SavedScenario:
-        """Writes a new file in the pack's `scenarios` folder. No file is overwritten."""
-        data = live.current().data_of("autochess")
-        text = elsewhere(scenario_text, data, request.title, request.setup)
-        with locked(live.writer.folder):
-            file = str(_write_new(live.writer, request.title, text))
-        flags = [word for pack in live.writer.packs for word in ("--pack", str(pack))]
-        words = ["turnwright", "scenario", file, *flags]
-        return SavedScenario(file, command_line(words))
 
-    return router
+@router.post("")
+def save_scenario(live: Live, elsewhere: LongWork, request: ScenarioRequest) -> SavedScenario:
+    """Writes a new file in the pack's `scenarios` folder. No file is overwritten."""
+    data = live.current().data_of("autochess")
+    text = elsewhere(scenario_text, data, request.title, request.setup)
+    with locked(live.writer.folder):
+        file = str(_write_new(live.writer, request.title, text))
+    flags = [word for pack in live.writer.packs for word in ("--pack", str(pack))]
+    words = ["turnwright", "scenario", file, *flags]
+    return SavedScenario(file, command_line(words))
 
 
 def _write_new(writer: PackWriter, title: str, text: str) -> Path:

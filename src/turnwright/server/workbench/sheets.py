@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 
 from turnwright.core.text import Text
+from turnwright.server.app_state import Live
 from turnwright.server.inputs import TAKES_A_FILE, FileBytes
-from turnwright.server.live import LiveContent
 from turnwright.server.workbench.sent_files import SentFile, sent_file
 
 
@@ -18,31 +18,31 @@ class SheetImport:
     changes: list[Text]
 
 
-def sheets_router(live: LiveContent) -> APIRouter:
-    # The routes import openpyxl themselves, so that the server starts without waiting for it.
-    router = APIRouter(prefix="/workbench")
+# The routes import openpyxl themselves, so that the server starts without waiting for it.
+router = APIRouter(prefix="/workbench")
 
-    @router.get("/sheet")
-    def export_numbers(kind: Literal["xlsx", "csv"] = "xlsx") -> SentFile:
-        """Gives all the numbers of both games as a spreadsheet."""
-        from turnwright.packs.sheets.exporting import export_sheet
 
-        live.refresh()
-        return sent_file(f"numbers.{kind}", export_sheet(live.current(), kind))
+@router.get("/sheet")
+def export_numbers(live: Live, kind: Literal["xlsx", "csv"] = "xlsx") -> SentFile:
+    """Gives all the numbers of both games as a spreadsheet."""
+    from turnwright.packs.sheets.exporting import export_sheet
 
-    @router.post("/sheet", openapi_extra=TAKES_A_FILE)
-    def import_numbers(
-        raw: FileBytes,
-        name: Annotated[str, Query(max_length=255, description="For messages.")] = "numbers",
-    ) -> SheetImport:
-        """Writes all of a spreadsheet's changed numbers into the pack, or none."""
-        from turnwright.packs.sheets.importing import import_sheet
+    live.refresh()
+    return sent_file(f"numbers.{kind}", export_sheet(live.current(), kind))
 
-        with TemporaryDirectory() as folder:
-            upload = Path(folder, "upload")
-            upload.write_bytes(raw)
-            edits = import_sheet(upload, live.recording("import"), name)
-        live.refresh()
-        return SheetImport([edit.text() for edit in edits])
 
-    return router
+@router.post("/sheet", openapi_extra=TAKES_A_FILE)
+def import_numbers(
+    live: Live,
+    raw: FileBytes,
+    name: Annotated[str, Query(max_length=255, description="For messages.")] = "numbers",
+) -> SheetImport:
+    """Writes all of a spreadsheet's changed numbers into the pack, or none."""
+    from turnwright.packs.sheets.importing import import_sheet
+
+    with TemporaryDirectory() as folder:
+        upload = Path(folder, "upload")
+        upload.write_bytes(raw)
+        edits = import_sheet(upload, live.recording("import"), name)
+    live.refresh()
+    return SheetImport([edit.text() for edit in edits])

@@ -51,8 +51,7 @@ def _trigger(card: Card, verb: setting_off.Trigger, who: Who) -> Words:
         what = card.of_family(verb.family, effect) if verb.family else effect
         return {"what": join([quoted_moments(verb.triggers), what], SPACE)}, []
     what = card.of_family(verb.family)
-    members = [recipe for recipe in card.catalog.recipes.values() if recipe.family == verb.family]
-    if not all(recipe.triggers & TIMED for recipe in members):
+    if not all(recipe.triggers & TIMED for recipe in card.catalog.family(verb.family)):
         what = say("timed {what}", "定时{what}", what=what)
     return {"what": what}, []
 

@@ -142,11 +142,11 @@ class Asker:
         return CELLS if reach is None else min(CELLS, 2 * reach * (reach + 1) + 1)
 
     def _held(self, family: str) -> tuple[str, Span]:
-        exists = self.survey.ask(lambda survey: bool(survey.family(family)))
+        exists = self.survey.ask(lambda survey: bool(survey.catalog.family(family)))
         return f"held: {family}", (0, 2 * MAX_ENTRIES) if exists else NONE
 
     def _members(self, trait: str) -> int:
-        return self.survey.ask(lambda survey: len(survey.members(trait)))
+        return self.survey.ask(lambda survey: len(survey.catalog.members(trait)))
 
     def _narrowed(self, facts: Facts, condition: Condition, holds: bool) -> Facts:
         if isinstance(condition, Not):

@@ -40,7 +40,7 @@ _NO_SUPPLY = (
 def check_traits(checker: Checker, survey: Survey) -> None:
     largest_team = max(survey.catalog.economy.team_size)
     for key, trait in survey.catalog.traits.items():
-        members = survey.members(key)
+        members = survey.catalog.members(key)
         if not members:
             checker.fault(("traits", key), _NO_MEMBER[0].fill(id=key), _NO_MEMBER[1])
             continue

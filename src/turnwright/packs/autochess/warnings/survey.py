@@ -78,12 +78,6 @@ class Survey:
         narrow = (scopes.FAMILY, scopes.THIS_BEHAVIOR)
         return [v for v in self.verbs if isinstance(v, values.Modify) and v.scope in narrow]
 
-    def family(self, family: str) -> list[Recipe]:
-        return [recipe for recipe in self.recipes if recipe.family == family]
-
-    def members(self, trait: str) -> list[PieceDef]:
-        return [piece for piece in self.catalog.pieces.values() if trait in piece.traits]
-
     def may_be_summoned(self, piece: PieceDef) -> bool:
         return any(_may_be(verb.choice, piece) for verb in self.summons)
 

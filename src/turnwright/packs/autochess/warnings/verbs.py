@@ -105,7 +105,7 @@ def _family_lacks(deed: Deed) -> bool:
 
 
 def _names_nothing(verb: Verb, survey: Survey) -> bool:
-    members = survey.family
+    members = survey.catalog.family
     if isinstance(verb, buffs.Cleanse) and verb.family:
         return not any(recipe.is_buff for recipe in members(verb.family))
     if isinstance(verb, setting_off.Trigger):
