@@ -5,13 +5,18 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.fingers import Finger
+from tests.browser.fingers import REACH, Finger
 from tests.browser.support import control, fits_the_screen, settle
 from tests.publish.visiting import STARTING_MS, visit
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 MOST_TAPS = 400
-_FIRST_SHOWN = "wanted => wanted.find((each) => document.querySelector(each)?.checkVisibility())"
+# One look finds what shows and where, since a battle goes on by itself between two looks.
+_FIRST_SHOWN = f"""(wanted) => {{
+  if (document.querySelector("#loading:not([hidden]), #app[aria-busy=true]")) return null;
+  const shown = wanted.find((each) => document.querySelector(each)?.checkVisibility());
+  return shown && [shown, [...document.querySelectorAll(shown)].map({REACH})];
+}}"""
 # Each list has the ending, and then what to tap, by preference.
 _IN_A_RUN = [".ending"] + [
     f"[data-key={key}]:enabled" for key in ("anyway", "onward", "end", "choice-0", "fight")
@@ -88,10 +93,13 @@ class Stranger:
                 self.tap("anyway")
             self.page.locator(".battle").wait_for()
         for _ in range(MOST_TAPS):
-            shown = self.page.wait_for_function(_FIRST_SHOWN, arg=wanted).json_value()
+            look = self.page.evaluate(_FIRST_SHOWN, wanted)
+            shown, places = look or self.page.wait_for_function(_FIRST_SHOWN, arg=wanted).json_value()
             if shown == wanted[0]:
                 assert fits_the_screen(self.page)
                 return
-            choices = self.page.locator(shown)
-            self.touch(choices.nth(rng.randrange(choices.count())))
+            place = places[rng.randrange(len(places))]
+            assert place["cover"] is None, f"{shown} is hidden by {place['cover']}"
+            self._finger.tap((place["x"], place["y"]))
+            settle(self.page, STARTING_MS)
         raise AssertionError(f"No {wanted[0]} after {MOST_TAPS} taps")
