@@ -49,7 +49,8 @@ DETOURS = ("BackgroundResourceFetch",)
 SHARED_MEMORY, ENOUGH_BYTES = Path("/dev/shm"), 2**30
 # Scripts run too briefly to repay an optimising compiler, or the waking of other threads.
 BRIEF_SCRIPTS = (
-    "--single-threaded --no-maglev --no-turbofan --no-flush-bytecode --min-semi-space-size=16"
+    "--single-threaded --no-maglev --no-turbofan --no-flush-bytecode"
+    " --min-semi-space-size=16 --initial-old-space-size=256 --no-memory-reducer"
 )
 
 

@@ -7,6 +7,13 @@ from playwright.sync_api import Locator
 
 # A little more than the pages take for a double tap.
 PAUSE_SECONDS, NEAR_PX = 0.36, 44
+# A test taps sooner than a player can, so its next tap could pass for half of a double tap.
+# Before a press at full force, as all of Playwright's are, a click far away rules that out.
+FIRM, LIGHT = 1, 0.5
+FIRM_IS_MEANT = """addEventListener("pointerdown", ({ pointerType, pressure }) => {
+  if (pointerType !== "touch" || pressure !== 1) return;
+  dispatchEvent(new MouseEvent("click", { detail: 1, clientX: -1000 }));
+}, { capture: true })"""
 REACH = """(element) => {
   const box = element.getBoundingClientRect();
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
@@ -24,8 +31,7 @@ class Finger:
         self._lifted = (-math.inf, (0, 0))
 
     def tap(self, target):
-        point = self._after_a_pause(target)
-        self._stroke([point], time.time())
+        self._stroke([_point_of(target)], time.time(), force=FIRM)
 
     def double_tap(self, target, gap=0.18):
         """The page gets time to answer the first tap, and sees that gap on any machine."""
@@ -52,16 +58,16 @@ class Finger:
         time.sleep(left)
         return _point_of(target)
 
-    def _stroke(self, path, began, hold=0):
-        self._touch("touchStart", [path[0]], began)
+    def _stroke(self, path, began, hold=0, force=LIGHT):
+        self._touch("touchStart", [path[0]], began, force)
         time.sleep(hold)
         for step, point in enumerate(path[1:], 1):
             self._touch("touchMove", [point], began + hold + step * 0.015)
         self._touch("touchEnd", [], began + hold + len(path) * 0.015)
         self._lifted = (time.time(), path[-1])
 
-    def _touch(self, kind, points, moment):
-        touches = [{"x": x, "y": y} for x, y in points]
+    def _touch(self, kind, points, moment, force=LIGHT):
+        touches = [{"x": x, "y": y, "force": force} for x, y in points]
         event = {"type": kind, "touchPoints": touches, "timestamp": moment}
         self._tools.send("Input.dispatchTouchEvent", event)
 

@@ -5,6 +5,8 @@ from collections import defaultdict
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
+from tests.browser.fingers import FIRM_IS_MEANT
+
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
 # A clear page is laid out and takes input as any other, but Chromium skips the costly pixels.
@@ -27,15 +29,19 @@ STILLNESS = """{
 RESTING_PLACE = "/shell/tokens.css"
 
 
+def prepare(context):
+    """Gives a context the scripts that every test's pages have."""
+    scripts = [STILLNESS, FIRM_IS_MEANT, *([] if os.environ.get("PAINT") else [UNPAINTED])]
+    context.add_init_script(";\n".join(scripts))
+
+
 class Profile:
     def __init__(self, browser, site, phone, locale):
         device = PHONE if phone else DESKTOP
         self.context = browser.new_context(
             base_url=site, locale=locale, reduced_motion="reduce", **device
         )
-        self.context.add_init_script(STILLNESS)
-        if not os.environ.get("PAINT"):
-            self.context.add_init_script(UNPAINTED)
+        prepare(self.context)
         self._viewport = device["viewport"]
         self._origins = set()
         self.context.on("page", lambda page: page.on("framenavigated", self._note))

@@ -1,17 +1,22 @@
-"""Servers whose scripts and styles Chromium fetches once. A page loads dozens of them."""
+"""Servers whose scripts and styles are joined, and which Chromium fetches once."""
 
 from contextlib import ExitStack, contextmanager
+from mimetypes import guess_type
 from urllib.parse import urlsplit
 
 from starlette.datastructures import MutableHeaders
+from starlette.responses import Response
 
+from tests.browser.joining import joined_files
 from tests.serving import serving
 from turnwright.packs.pictures import gallery
 from turnwright.play.branding import COLOURS
 from turnwright.server.listening import PortTaken
 
+# A folder in which the pages load each of their files by itself.
+AS_SHIPPED = "/as-shipped"
+_LASTING = {"Cache-Control": "max-age=3600"}
 _left_ports = []
-_files = {}
 
 
 @contextmanager
@@ -28,24 +33,22 @@ def serving_pages(app):
 
 
 def _with_lasting_files(app):
-    """A file that any server has sent is sent again from memory, to the next profile or port."""
-
     async def answer(scope, receive, send):
-        path, messages = scope.get("path", ""), []
+        path = scope.get("path", "")
 
-        async def keep(message):
-            messages.append(message)
-
-        # The colours and the list of pictures are each pack's own.
-        if not path.endswith((".js", ".css")) or path[1:] in (COLOURS, gallery.LIST):
-            await app(scope, receive, send)
-            return
-        if path not in _files:
-            await app(scope, receive, keep)
-            if messages[0]["status"] == 200:
-                MutableHeaders(scope=messages[0])["Cache-Control"] = "max-age=3600"
-                _files[path] = messages
-        for message in _files.get(path, messages):
+        async def send_lasting(message):
+            if message.get("status") == 200:
+                MutableHeaders(scope=message).update(_LASTING)
             await send(message)
+
+        if path.startswith(f"{AS_SHIPPED}/"):
+            scope = scope | {"path": path.removeprefix(AS_SHIPPED)}
+        elif path in joined_files():
+            file = Response(joined_files()[path], headers=_LASTING, media_type=guess_type(path)[0])
+            await file(scope, receive, send)
+            return
+        # The colours and the list of pictures are each pack's own.
+        lasts = path.endswith((".js", ".css")) and not path.endswith((COLOURS, gallery.LIST))
+        await app(scope, receive, send_lasting if lasts else send)
 
     return answer

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.sites import AS_SHIPPED
 from tests.browser.waiting import expect_soon
 
 # Answers the page's requests from a list, and ends its short waits at once.
@@ -73,6 +74,6 @@ def test_an_old_browser_is_told_so_in_both_languages(open_page):
 def test_a_page_that_lost_a_script_offers_another_try(open_page):
     page = open_page("/shell/tokens.css", refusals=[503])
     page.route("**/shell/dom.js", lambda route: route.fulfill(status=503), times=1)
-    page.goto("/")
+    page.goto(f"{AS_SHIPPED}/")
     page.get_by_role("button", name="Try again").click()
     expect_soon(page.get_by_role("heading", name="DarkForest")).to_be_visible()

@@ -1,7 +1,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.layout import TIGHTEST, assert_fits
+from tests.browser.sites import AS_SHIPPED
 from tests.browser.waiting import expect_soon
+from turnwright.server.pages import WEB
 
 FRAME = """async () => {
   const [{ h }, ui] = await Promise.all([import("/shell/dom.js"), import("/shell/ui.js")]);
@@ -9,6 +11,17 @@ FRAME = """async () => {
   document.body.replaceChildren(screen);
   ui.dialog("Title", h("p", {}, "Many words. ".repeat(300)), [ui.button("Go on", () => {})]);
 }"""
+
+
+def test_every_page_starts_from_its_files_as_they_ship(open_page):
+    """Joined, as the other tests get them, modules would forgive a circle or a loose address."""
+    page = open_page(f"{AS_SHIPPED}/shell/tokens.css")
+    for file in sorted(WEB.rglob("index.html")):
+        page.goto(f"{AS_SHIPPED}/{file.relative_to(WEB).as_posix()}")
+        page.locator("#app [data-key=language]").first.wait_for()
+    # These two come only with a replay.
+    for game in ("autochess", "forest"):
+        page.evaluate("async path => { await import(path); }", f"{AS_SHIPPED}/replay/{game}.js")
 
 
 def test_home_offers_both_games(open_page):

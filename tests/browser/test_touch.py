@@ -1,6 +1,7 @@
 """Double taps, and the checks that the other tests judge a layout by."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.fingers import Finger
 from tests.browser.layout import assert_accessible, layout_faults
@@ -21,15 +22,24 @@ LAID_OUT = """(boxes) => document.body.replaceChildren(...boxes.map(([tag, css])
 }))"""
 
 
-@pytest.mark.parametrize(("repeats", "counts"), [(False, "2"), (True, "3")])
+@pytest.mark.parametrize(("repeats", "counts"), [(False, "2"), (True, "4")])
 def test_a_double_tap_counts_once_unless_the_control_repeats(open_page, repeats, counts):
     page = open_page("/", phone=True)
     page.evaluate(COUNTER, repeats)
     finger, counter = Finger(page), page.locator("#counter")
     finger.double_tap(counter)
-    finger.tap(counter)
+    finger.double_tap(counter)
     finger.swipe(counter, 0, -120)
     assert counter.text_content() == counts
+
+
+def test_a_tests_own_quick_taps_all_count(open_page):
+    page = open_page("/", phone=True)
+    page.evaluate(COUNTER, False)
+    counter = page.locator("#counter")
+    for tap in (Finger(page).tap, type(counter).tap) * 2:
+        tap(counter)
+    expect(counter).to_have_text("4")
 
 
 def test_a_double_click_counts_once(open_page):
