@@ -54,10 +54,14 @@ class Host(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
     def do_GET(self):
         path = unquote(urlsplit(self.path).path)
         self.server.asked.append(path)
         if self.server.is_down:
+            self.close_connection = True
             return
         if (data := self.server.read(path)) is None:
             self.send_error(404)
@@ -74,6 +78,7 @@ class _Handler(BaseHTTPRequestHandler):
         cut = self.server.cut.get(path)
         self.wfile.write(data[: len(data) // 2] if cut else data)
         if cut:
+            self.close_connection = True
             cut.wait()
 
     def log_message(self, *_):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.fingers import REACH, Finger
 from tests.browser.support import control, fits_the_screen, settle
-from tests.publish.visiting import STARTING_MS, visit
+from tests.publish.visiting import STARTING_MS, in_a_new_tab, visit
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 MOST_TAPS = 400
@@ -46,10 +46,8 @@ class Stranger:
         """In a new tab, with nothing in the HTTP cache to stand in for the service worker."""
         if self.page:
             self._context.new_cdp_session(self.page).send("Network.clearBrowserCache")
-            self.page.close()
-        self.page = self._context.new_page()
+        self.page = in_a_new_tab(self._context, self._link + path)
         self._finger = Finger(self.page)
-        self.page.goto(self._link + path)
 
     def tap(self, *keys):
         for key in keys:
@@ -94,7 +92,9 @@ class Stranger:
             self.page.locator(".battle").wait_for()
         for _ in range(MOST_TAPS):
             look = self.page.evaluate(_FIRST_SHOWN, wanted)
-            shown, places = look or self.page.wait_for_function(_FIRST_SHOWN, arg=wanted).json_value()
+            shown, places = (
+                look or self.page.wait_for_function(_FIRST_SHOWN, arg=wanted).json_value()
+            )
             if shown == wanted[0]:
                 assert fits_the_screen(self.page)
                 return

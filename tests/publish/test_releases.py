@@ -16,6 +16,7 @@ from tests.publish.little_site import (
     upload,
     wait_until_kept,
 )
+from tests.publish.visiting import visit
 
 FOR_A_YEAR = {"Cache-Control": "max-age=31536000"}
 INSTALLING_ENDS = """async () => {
@@ -38,7 +39,7 @@ def new(content):
 
 @pytest.fixture
 def page(browser):
-    with browser.new_context(viewport={"width": 360, "height": 640}) as context:
+    with visit(browser, viewport={"width": 360, "height": 640}) as context:
         yield context.new_page()
 
 
@@ -46,7 +47,7 @@ def test_the_bar_counts_bytes_and_a_broken_download_is_tried_again(browser, host
     title = {"en": "Cats <b> & {Mice}", "zh": "猫和老鼠"}
     files = little_site(replace(content, identity=content.identity | {"title": title}), "old")
     host.headers["Content-Encoding"], host.cut[f"/game/{RUNTIME}"] = "gzip", Event()
-    with browser.new_context(locale="zh-CN") as context:
+    with visit(browser, locale="zh-CN") as context:
         page = context.new_page()
         page.goto(upload(host, files))
         expect(page.locator("#loading-title")).to_have_text("猫和老鼠", use_inner_text=True)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import turnwright
 from tests.browser.support import control
-from tests.publish.visiting import visit
+from tests.publish.visiting import in_a_new_tab, visit
 from tests.store.playing import Player, server_on
 from turnwright.lab.batch.simulate import simulate
 
@@ -84,20 +84,16 @@ def test_the_digests_of_both_games_are_the_servers(browser, host, address):
 
 def test_a_released_save_is_played_on_a_site_and_goes_back(browser, address, content, tmp_path):
     with visit(browser, service_workers="block") as context:
-        with context.new_page() as page:
-            page.goto(f"{address}index.html")
-            with page.expect_file_chooser() as chooser:
-                control(page, "import").click()
-            chooser.value.set_files(SAMPLE)
-            page.get_by_role("link", name="Continue").wait_for()
-            expect(page.locator("main")).not_to_contain_text("server")
-            expect(page.locator("[href*=workbench], [href*=lab], [data-key=phone]")).to_have_count(
-                0
-            )
-            answered = page.evaluate(PLAY_ONE)
+        page = in_a_new_tab(context, f"{address}index.html")
+        with page.expect_file_chooser() as chooser:
+            control(page, "import").click()
+        chooser.value.set_files(SAMPLE)
+        page.get_by_role("link", name="Continue").wait_for()
+        expect(page.locator("main")).not_to_contain_text("server")
+        expect(page.locator("[href*=workbench], [href*=lab], [data-key=phone]")).to_have_count(0)
+        answered = page.evaluate(PLAY_ONE)
 
-        page = context.new_page()
-        page.goto(f"{address}index.html")
+        page = in_a_new_tab(context, f"{address}index.html")
         page.get_by_role("button", name="Save to a file").click()
         with page.expect_download() as download:
             page.get_by_role("button", name="Download").click()

@@ -7,6 +7,7 @@ from turnwright.autochess.text.memory import all_remembered
 from turnwright.core.errors import InvalidSetup
 from turnwright.packs.autochess.appraising import appraisals_source
 from turnwright.packs.content import Content
+from turnwright.packs.remembering import Memory, fingerprint
 from turnwright.play.autochess.catalog import catalog_view
 from turnwright.play.entry import Play
 from turnwright.play.messages import Request
@@ -20,10 +21,18 @@ _FIXED = {
     "autochess": ("/internal/autochess/cover", "/internal/autochess/lesson"),
     "forest": ("/forest/rulesets",),
 }
+# Finding the lesson takes seconds, and a designer may publish again with only another title.
+_answers: Memory[dict[str, str]] = Memory(size=2)
 
 
 def fixed_answers(content: Content) -> dict[str, str]:
     """By path, the bodies of the answers that only the content decides."""
+    key = fingerprint(content.data)
+    _answers.keep(key, answers := _answers.get(key) or _asked_afresh(content))
+    return answers
+
+
+def _asked_afresh(content: Content) -> dict[str, str]:
     play = Play(lambda: content, BrowserStorage())
     paths = [whole_path(path) for game in content.games for path in _FIXED[game]]
     answers = {path: play.answer(Request("GET", path)) for path in paths}
