@@ -99,3 +99,9 @@ def test_an_ending_that_the_countdown_alone_would_give_is_refused(tmp_path):
     stories = STORY.replace("GOAL", "has: {ember: 1}, opens: gate")
     with pytest.raises(ContentError, match="countdown alone"):
         load_forest(pack(tmp_path, rulesets=timed, maps=maps, stories=stories))
+
+
+def test_a_ruleset_that_lacks_whole_parts_is_told_of_based_on(tmp_path):
+    with pytest.raises(ContentError) as raised:
+        load_forest(pack(tmp_path, rulesets="raid: {name: Raid, match: {humans: 2}}"))
+    assert str(raised.value).count("`based_on: standard`") == 1

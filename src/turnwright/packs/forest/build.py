@@ -1,7 +1,9 @@
 """Turns checked content into the rules' frozen definitions."""
 
+from dataclasses import replace
 from typing import Any
 
+from turnwright.core.text import Text
 from turnwright.forest.rules import ruleset as rules
 from turnwright.forest.rules.effects.words import Step, triggers_of
 from turnwright.forest.rules.features import CENTER, DrawnMap, TimedEvent
@@ -18,6 +20,12 @@ from turnwright.packs.forest.playable import check_playable
 from turnwright.packs.forest.ruleset_checks import check_ruleset_parts
 from turnwright.packs.model import Id
 from turnwright.packs.wording import missing_ruleset
+
+_PARTS = ("human", "combat", "hearing", "npc", "match")
+_ADD_OR_INHERIT = Text(
+    "Add it, or write `based_on: standard` to take all that this ruleset leaves out from there",
+    "请补上，或者写上 `based_on: standard`，让这个规则集没写的项都沿用 `standard`",
+)
 
 
 def build_content(document: Document) -> rules.ForestContent:
@@ -79,6 +87,8 @@ def _read_rulesets(
             entry = laid_over(entries[base], {"blurb": "", **entry})
         checker.parse(Id, key, path)
         model = checker.parse_entry(models.RulesetModel, entry, path)
+        if model is None and key in roots and key != "standard":
+            _suggest_a_base(checker, path, entry)
         check_ruleset_parts(checker, path, entry, items, features.known_ids(), model)
         if model is None:
             continue
@@ -90,6 +100,15 @@ def _read_rulesets(
             if len(checker.faults) > faults:
                 del built[key]
     return {key: built[key] for key in entries if key in built}
+
+
+def _suggest_a_base(checker: Checker, path: KeyPath, entry: object) -> None:
+    """Whoever leaves out a whole part of a ruleset, or renames `standard`, expects usual values."""
+    for place, fault in enumerate(checker.faults):
+        is_a_part = fault.path[:-1] == path and fault.path[-1] in _PARTS
+        if is_a_part and isinstance(entry, dict) and fault.path[-1] not in entry:
+            checker.faults[place] = replace(fault, fix=_ADD_OR_INHERIT)
+            return
 
 
 def _own_items(
