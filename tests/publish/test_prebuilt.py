@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -49,6 +50,12 @@ def test_constants_keep_their_identity():
     constants = [NO_GROWTH, NO_STATS, MEASURES["hp"]]
     [read] = unpickled(pickled(constants))
     assert list(map(id, read)) == list(map(id, constants))
+
+
+def test_a_site_knows_what_its_game_is_called(content):
+    identity = content.identity | {"title": {"en": "Moles", "zh": "鼹鼠"}, "version": "1.10"}
+    built = built_games(replace(content, data={}, identity=identity))
+    assert Prebuilt(b"{}", built).content().identity == identity
 
 
 def test_nothing_is_checked_or_worded_again(content, site, monkeypatch):

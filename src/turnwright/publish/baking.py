@@ -1,5 +1,6 @@
 """What publishing works out, so that no player's phone has to."""
 
+import json
 from contextlib import suppress
 from dataclasses import replace
 
@@ -14,6 +15,7 @@ from turnwright.play.messages import Request
 from turnwright.play.routing import whole_path
 from turnwright.publish.browser.bundles import bundled
 from turnwright.publish.browser.pickles import pickled
+from turnwright.publish.browser.prebuilt import IDENTITY
 from turnwright.publish.browser.storage import BrowserStorage
 
 # With these, the start screens show while Python is still on its way.
@@ -50,7 +52,7 @@ def baked_modules(content: Content) -> dict[str, bytes]:
 
 def built_games(content: Content) -> bytes:
     """For `browser/prebuilt.py`. The auto chess has its cards' words, and its appraisals so far."""
-    games = {}
+    games = {IDENTITY: json.dumps(content.identity).encode()}
     if "autochess" in content.games:
         catalog = replace(content.autochess)  # Whatever else this process has worded stays out.
         catalog.appraisals.update(sorted(content.autochess.appraisals.items()))

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from turnwright.autochess.battle.catalog import Catalog
     from turnwright.packs.content import Content
 
+# In the bundle, beside the games. A challenge tells by it which game and version it needs.
+IDENTITY = "identity"
+
 
 class Prebuilt:
     """`bundle` is from `baking.built_games`. A game that it lacks is built from the data."""
@@ -18,13 +21,16 @@ class Prebuilt:
     def __init__(self, content_json: bytes, bundle: bytes | None) -> None:
         self._content_json = content_json
         self._pickles = unbundled(bundle) if bundle else {}
+        self._identity_json = self._pickles.pop(IDENTITY, None)
 
     def content(self) -> "Content":
         """A game is read when it is first played, from a save or not."""
         from turnwright.packs.building import take_as_built
         from turnwright.packs.content import Content
+        from turnwright.packs.identity import TURNWRIGHT
 
-        content = Content.from_data(json.loads(self._content_json))
+        identity = json.loads(self._identity_json) if self._identity_json else TURNWRIGHT
+        content = Content.from_data(json.loads(self._content_json), identity)
         for game, pickles in self._pickles.items():
             take_as_built(game, content.data[game], partial(_with_its_words, pickles))
         return content
