@@ -26,8 +26,9 @@ class Worker:
     def __init__(self, data):
         self.engine = Engine(json.dumps(data).encode())
 
-    def ask(self, path, body=None, token=None):
-        asked = {"method": "GET" if body is None else "POST", "path": path, "token": token}
+    def ask(self, path, body=None, token=None, **query):
+        method = "GET" if body is None else "POST"
+        asked = {"method": method, "path": path, "token": token, "query": query}
         sent = b"" if body is None else json.dumps(body).encode()
         return json.loads(self.engine.answer(json.dumps(asked), sent).partition(b"\n")[2])
 
@@ -118,3 +119,18 @@ def test_a_run_from_an_earlier_site_meets_its_own_opponents(content, workers):
     events = run.apply(Fight())
     assert len(run.opponent.members) > 1
     assert first.send(ticket, 0, Fight()) == json.loads(run_view(run, 1, events).body)
+
+
+def test_a_run_from_an_earlier_site_has_its_own_odds(content, workers):
+    first, _ = workers
+    ticket = first.ask(RUNS, {"seed": 4})
+    teams = first.send(ticket, 0, Buy(0))["teams"]
+    expected = first.ask("/api/v1/autochess/odds", teams)
+    assert first.ask("/ahead/pair", teams, ticket["token"], run=ticket["id"])["data"] is None
+    data, retuned = content.data["autochess"], teams["left"]["units"][0]["piece"]
+    pieces = data["pieces"] | {retuned: data["pieces"][retuned] | {"max_hp": 999}}
+    later = replace(content, data={"autochess": data | {"pieces": pieces}})
+    first.engine._play.host.content = lambda: later
+    assert first.ask("/api/v1/autochess/odds", teams) != expected
+    pair = first.ask("/ahead/pair", teams, ticket["token"], run=ticket["id"])
+    assert Worker(later.data).ask("/ahead/odds", pair) == expected

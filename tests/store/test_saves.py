@@ -98,6 +98,22 @@ def test_a_save_keeps_the_content_that_it_was_played_with(servers, folder, tmp_p
     assert "Shiv" not in Player.start(servers[0], "forest").at(modded).ask().text
 
 
+def test_a_runs_odds_and_previews_go_by_its_own_content(servers, folder, tmp_path):
+    (tmp_path / "autochess").mkdir()
+    (tmp_path / "autochess/pieces.yaml").write_text("yeti: {tier: 1, max_hp: 9, speed: 1}")
+    modded = server_on(load_content(tmp_path), folder)
+    run = Player.start(modded, "run").at(servers[0])
+    teams = {
+        "left": {"units": [{"piece": "yeti", "at": [2, 0]}]},
+        "right": run.view()["teams"]["right"],
+    }
+    moment = {"setup": {**teams, "seed": 0}, "beat": 0, "piece": 0}
+    for path, body in (("/odds", teams), ("/previews", moment)):
+        assert servers[0].post(f"/api/v1/autochess{path}", json=body).status_code == 422
+        expected = modded.post(f"/api/v1/autochess{path}", json=body).raise_for_status()
+        assert run.ask(path, body).json() == expected.json()
+
+
 def test_a_newer_format_is_refused_with_both_versions(player, folder):
     path = player.file_in(folder)
     run_sql(path, "PRAGMA user_version = 41")

@@ -5,15 +5,17 @@ from contextlib import contextmanager
 
 from turnwright.autochess.run.command_data import command_from_data
 from turnwright.autochess.shapes.debrief import Debrief
+from turnwright.autochess.shapes.forecasts import Odds
 from turnwright.play.allowance import require_room
 from turnwright.play.arguments import Token
 from turnwright.play.autochess import jobs
 from turnwright.play.autochess.catalog import CatalogView, catalog_answer
 from turnwright.play.autochess.previews import PreviewView
-from turnwright.play.autochess.requests import Moment
+from turnwright.play.autochess.requests import Moment, PreviewRequest, Teams
 from turnwright.play.autochess.run_requests import NewRun, RunCommand
 from turnwright.play.autochess.run_shapes import RunTicket, RunView
 from turnwright.play.autochess.run_table import RunTable
+from turnwright.play.autochess.teams import lineups_of
 from turnwright.play.host import Host
 from turnwright.play.inputs import secret_seed
 from turnwright.play.messages import Answer, Request
@@ -28,6 +30,12 @@ def opened_run(host: Host, run_id: str, token: str) -> Iterator[RunTable]:
     with host.runs.open(run_id) as table:
         table.admit(token)
         yield table
+
+
+def pairing_in_run(host: Host, run_id: str, token: str, teams: Teams) -> jobs.Pairing:
+    with opened_run(host, run_id, token) as table:
+        data, catalog = table.content_data, table.run.catalog
+    return jobs.Pairing(data, *lineups_of(catalog, teams))
 
 
 @route("POST /autochess/runs")
@@ -66,6 +74,21 @@ def send_run_command(
     with opened_run(host, id, token) as table:
         table.play(request.version, command, host.elsewhere)
         return table.view(caller.held)
+
+
+@route("POST /autochess/runs/{id}/odds", guests=True, long=True)
+def estimate_run_odds(host: Host, id: str, teams: Teams, token: Token) -> Odds:
+    """As `/autochess/odds`, by the content that the run began with."""
+    return host.elsewhere(jobs.odds, pairing_in_run(host, id, token, teams))
+
+
+@route("POST /autochess/runs/{id}/previews", guests=True, long=True)
+def preview_in_run(
+    host: Host, id: str, request: PreviewRequest, token: Token
+) -> Answer[PreviewView]:
+    """As `/autochess/previews`, by the content that the run began with."""
+    pairing = pairing_in_run(host, id, token, request.setup)
+    return host.answer_by(jobs.preview, pairing, request.setup.seed, request)
 
 
 @route("GET /autochess/runs/{id}/battles/{day}", guests=True, long=True)

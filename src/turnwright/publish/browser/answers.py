@@ -60,15 +60,27 @@ class Answers:
             logging.getLogger(__name__).exception("%s failed", request.path)
             return error_answer(InternalError())
 
-    def _pair(self, request: Request) -> dict[str, bytes]:
-        """For `aside.odds`: the teams of a request for odds, checked as its route checks them."""
+    def _pair(self, request: Request) -> dict[str, object]:
+        """For `aside.odds`: the teams of a request for odds, checked as its route checks them.
+
+        The query names the `run`, if the odds are for one.
+        """
         from turnwright.play.arguments import read_arguments
         from turnwright.play.autochess.routes import estimate_odds
-        from turnwright.play.autochess.teams import lineups_of
+        from turnwright.play.autochess.run_routes import pairing_in_run
+        from turnwright.play.autochess.teams import pairing_of
 
+        host = self._play.host
         teams: Any = read_arguments(estimate_odds.arguments, request, {})["teams"]
-        lineups = lineups_of(self._play.host.content().autochess, teams)
-        return {"lineups": b64encode(pickled(lineups))}
+        if run_id := request.query.get("run"):
+            pairing = pairing_in_run(host, run_id, request.token or "", teams)
+        else:
+            pairing = pairing_of(host.content(), teams)
+        is_todays = pairing.content_data == host.content().data["autochess"]
+        return {
+            "data": None if is_todays else pairing.content_data,
+            "lineups": b64encode(pickled((pairing.left, pairing.right))),
+        }
 
     @cached_property
     def _ahead(self) -> "Ahead":

@@ -17,10 +17,10 @@ def prepare(games: Prebuilt) -> None:
     games.catalog()
 
 
-def odds(games: Prebuilt, lineups: str) -> Data:
-    """`lineups` is from the first worker's step `pair`."""
+def odds(games: Prebuilt, data: Data | None, lineups: str) -> Data:
+    """From the first worker's step `pair`. `data` is as for `build`."""
     [(left, right)] = unpickled(b64decode(lineups))
-    return asdict(odds_between(games.catalog(), left, right))
+    return asdict(odds_between(games.catalog(data), left, right))
 
 
 def build(games: Prebuilt, data: Data | None, difficulty: str, day: int, seed: str) -> Data:

@@ -9,7 +9,7 @@ import { site } from "./site.js";
 /** @import { Answered } from "./engine.js" */
 /** @import { Asked } from "./thread.js" */
 
-const ODDS = "/api/v1/autochess/odds";
+const ODDS = /^\/api\/v1\/autochess(?:\/runs\/([^/]+))?\/odds$/;
 const SAVES = "/api/v1/saves";
 const COVER = "/internal/autochess/cover";
 const RUN_VIEW = /^\/api\/v1\/autochess\/runs\/([^/]+)(\/commands)?$/;
@@ -37,7 +37,7 @@ export async function dispatch(asked, body, signal) {
     return { status: 200, body: site.fixed[path] };
   }
   if (method === "GET" && path === SAVES && (await hasNoSaves())) return { status: 200, body: "[]" };
-  if (path === ODDS) return odds(asked, body, signal);
+  if (ODDS.test(path)) return odds(asked, body, signal);
   const answered = await whileLoading(forTaps.ask(asked, body, signal));
   const id = RUN_VIEW.exec(path)?.[1];
   if (id && token && answered.status === 200) ahead.follow({ id, token });
@@ -49,7 +49,8 @@ export async function dispatch(asked, body, signal) {
  * @type {typeof dispatch}
  */
 async function odds(asked, body, signal) {
-  const pair = await forTaps.ask({ ...asked, path: "/ahead/pair" }, body, signal, true);
+  const run = ODDS.exec(asked.path)?.[1] ?? "";
+  const pair = await forTaps.ask({ ...asked, path: "/ahead/pair", query: { run } }, body, signal, true);
   const counted = pair.status === 200 && (await second().ask({ ...asked, path: "/ahead/odds" }, new TextEncoder().encode(pair.body), signal));
   return counted && counted.status === 200 ? counted : forTaps.ask(asked, body, signal);
 }
