@@ -10,15 +10,18 @@ import time
 import tomllib
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import DEFAULT, patch
 
-import httpx
 import psutil
 import pytest
 import typer
 from distributed import Client
+from fastapi.testclient import TestClient
 
 from tests.docs.pages import PAGES, ROOT, blocks, text_of
 from turnwright.cli.app import app
+from turnwright.server import launch
 
 PLAYING = {"simulate": 4, "balance": 3, "sweep": 2, "improve": 4, "tune": 2}
 # Each of these would install packages, run these very tests, take minutes, or open a window.
@@ -65,19 +68,26 @@ def start(stack, *command):
 def comes_up(process, is_ready):
     deadline = time.monotonic() + 120
     while process.poll() is None and time.monotonic() < deadline:
-        with suppress(OSError, httpx.TransportError):
+        with suppress(OSError):
             if is_ready():
                 return True
         time.sleep(0.05)
     return False
 
 
-def serve(stack, options):
-    port = free_port()
-    own = "--port", port, "--data", "data", "--no-browser"
-    server = start(stack, "turnwright", "serve", *options, *own)
-    with httpx.Client(base_url=f"http://127.0.0.1:{port}") as site:
-        return comes_up(server, lambda: site.get("/api/v1/health").is_success)
+def serves(run, options):
+    """In this process, for one request. tests/server/test_launch.py starts a real one."""
+    answers = []
+
+    def server_of(app, _on_stop):
+        def ask(_listeners):
+            answers.append(TestClient(app, "http://127.0.0.1").get("/api/v1/health").status_code)
+
+        return SimpleNamespace(run=ask)
+
+    with patch.multiple(launch, server_of=server_of, Timer=DEFAULT, gc=DEFAULT):
+        done = run("serve", *options, "--port", 0, "--data", "data", "--no-browser")
+    return (done.status, answers) == (0, [200])
 
 
 def joins_the_cluster(stack, role, options):
@@ -113,7 +123,7 @@ def succeeds(words, run, stack):
         case ["pip", "install", wanted] | ["uv", "tool", "install", "--reinstall", wanted]:
             return is_a_sound_install(wanted)
         case ["turnwright"] | ["turnwright", "serve", *_]:
-            return serve(stack, words[2:])
+            return serves(run, words[2:])
         case ["turnwright", name, *rest]:
             few = ["--games", PLAYING[name], "--workers", 1] if name in PLAYING else []
             return run(name, *rest, *few).status == 0

@@ -25,7 +25,8 @@ DRAW = """async ([source, places, type]) => {
 }"""
 
 
-def test_a_cover_of_any_kind_becomes_a_square_opaque_png(browser, content):
+def test_a_cover_of_any_kind_becomes_a_square_opaque_png(browser, content, monkeypatch):
+    monkeypatch.setattr("turnwright.publish.home_screen._SIDES", ())  # Only one is looked at.
     with browser.new_context() as context:
         page = context.new_page()
 
