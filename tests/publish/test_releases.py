@@ -19,6 +19,10 @@ from tests.publish.little_site import (
 from tests.publish.visiting import visit
 
 FOR_A_YEAR = {"Cache-Control": "max-age=31536000"}
+DOWNLOADED = """async () => {
+  const arrival = document.querySelector('[src*="arrival.js"]').src;
+  await (await import(arrival.replace(/arrival.*/, "downloads.js"))).downloaded;
+}"""
 INSTALLING_ENDS = """async () => {
   const { installing } = await (await navigator.serviceWorker.ready).update();
   while (installing && installing.state !== "redundant" && installing.state !== "activated") {
@@ -114,6 +118,17 @@ def test_an_update_is_whole_and_leaves_an_open_tab_and_other_games_alone(page, h
     assert (after.keys(), after[other]) == ({own, other}, before[other])
     page.goto(below)
     assert_shows(page, "old")
+
+
+def test_a_visit_that_ends_before_python_starts_installs_the_service_worker(page, host, old):
+    page.add_init_script("Worker.prototype.postMessage = () => {}")
+    address = upload(host, old)
+    page.goto(address)
+    page.locator("#loading.starting").wait_for()
+    page.evaluate(DOWNLOADED)
+    assert "/game/service-worker.js" not in host.asked
+    with page.context.expect_event("serviceworker"):
+        page.goto(address.replace("index.html", "word.js"))
 
 
 def test_with_no_service_worker_a_hosts_cache_mixes_nothing(page, host, old, new):

@@ -2,7 +2,7 @@
 
 import { Ahead, step } from "./ahead.js";
 import { Engine } from "./engine.js";
-import { whileLoading } from "./loading.js";
+import { noteStarting, whileLoading } from "./loading.js";
 import { inMemory, openSaves } from "./saves.js";
 import { site } from "./site.js";
 
@@ -33,7 +33,7 @@ const ahead = new Ahead(forTaps, second);
 export async function dispatch(asked, body, signal) {
   const { method, path, token } = asked;
   if (method === "GET" && path in site.fixed) {
-    if (path in WARM_UPS) warmUp(asked);
+    if (path in WARM_UPS) noteStarting(warmUp(asked));
     return { status: 200, body: site.fixed[path] };
   }
   if (method === "GET" && path === SAVES && (await hasNoSaves())) return { status: 200, body: "[]" };

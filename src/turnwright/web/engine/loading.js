@@ -32,7 +32,7 @@ let firstTask = Promise.resolve();
 // It fires once the page's own modules have run.
 const pageDrawn = new Promise((done) => addEventListener("DOMContentLoaded", done));
 
-/** @param {Promise<unknown>} task a worker's first */
+/** @param {Promise<unknown>} task a worker's first, or what leads to it */
 export function noteStarting(task) {
   firstTask = task.catch(() => {});
 }

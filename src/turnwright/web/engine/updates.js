@@ -26,8 +26,8 @@ export async function keepOffline() {
     workers.addEventListener("controllerchange", compare);
     addEventListener("pageshow", compare);
     compare();
-    // Installing fetches the whole site, and would take the processor from Python's start.
-    await afterTheStart();
+    // Installing fetches the whole site, and would take the processor from Python's start. It goes on after the page has gone.
+    await Promise.race([afterTheStart(), leaving()]);
     const registration = await workers.register(script);
     let checked = 0;
     const check = () => {
@@ -41,6 +41,14 @@ export async function keepOffline() {
   } catch (error) {
     console.info(`This game will not be kept for offline play: ${error}`);
   }
+}
+
+/** Settles when the player turns to another tab or app, or leaves the page. */
+function leaving() {
+  return new Promise((done) => {
+    document.addEventListener("visibilitychange", done, { once: true });
+    addEventListener("pagehide", done, { once: true });
+  });
 }
 
 /** @param {ServiceWorker} worker */
