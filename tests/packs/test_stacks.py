@@ -80,6 +80,12 @@ def test_a_manifest_as_people_write_it(tmp_path, text):
     assert (stack.packs[0].name, stack.packs[0].manifest.version) == ("鼠", "1.10")
 
 
+def test_the_advised_order_can_be_pasted(tmp_path):
+    needy = pack(tmp_path / "My Game", "needs: [mice]")
+    with pytest.raises(ContentError, match=r'--pack DIR --pack ".*My Game"'):
+        load_content(needy)
+
+
 def test_each_fault_is_in_the_pack_that_stated_the_value(mice, more):
     pack(mice, "name: mice\nbase: none", {PIECES: "mouse: {speed: fast, max_hp: 3}"})
     pack(more, "", {PIECES: "mouse: {max_hp: lots}"})

@@ -11,7 +11,7 @@ from turnwright.autochess.bots.runs import start_run
 from turnwright.packs.identity import TURNWRIGHT
 from turnwright.play.autochess.run_views import run_view
 from turnwright.play.parts import held_parts
-from turnwright.publish.naming import own_name
+from turnwright.publish.naming import name_advice, own_name
 
 COUNTING = (Path(__file__).parent / "counting.js").read_bytes()
 PAGE = b"""<!doctype html><html lang="en"><title>Counting</title>
@@ -103,6 +103,8 @@ def test_a_name_that_many_games_have_is_no_games_own():
     common = ["turnwright", "my-game", "MyFirstPack", "game_2", "New folder (3)", "新建文件夹"]
     own = ["mice", "game-of-moles", "my-forest-of-owls", "鼹鼠游戏", "2048"]
     assert [name for name in common + own if own_name({**TURNWRIGHT, "name": name})] == own
+    assert "has no name" in name_advice(TURNWRIGHT).en
+    assert "“test2”" in name_advice({**TURNWRIGHT, "name": "test2"}).zh
 
 
 def test_full_storage_refuses_the_command_and_an_emptied_one_starts_afresh(open_tab, host):

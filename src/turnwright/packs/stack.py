@@ -115,15 +115,20 @@ def _unmet_needs(packs: list[Pack]) -> Iterator[Fault]:
             keys, names = ("needs", index), {"pack": quoted(pack.name), "need": quoted(need)}
             if found is None:
                 guess = did_you_mean(need, [other.name for other in packs if other is not pack])
-                fix = guess or _PUT_FIRST.fill(need="DIR", pack=pack.path)
+                fix = guess or _PUT_FIRST.fill(need="DIR", pack=_as_typed(pack))
                 yield pack.fault(keys, _MISSING.fill(**names), fix)
             elif found >= height and (way := _way(needs, found, height, set())):
                 circle = " -> ".join(packs[each].name for each in [height, *way])
                 if height == min(way):  # Its lowest pack tells of it.
                     yield pack.fault(keys, _CIRCLE.fill(names=circle), _BREAK_IT)
             elif found > height:
-                fix = _PUT_FIRST.fill(need=packs[found].path, pack=pack.path)
+                fix = _PUT_FIRST.fill(need=_as_typed(packs[found]), pack=_as_typed(pack))
                 yield pack.fault(keys, _ABOVE.fill(**names), fix)
+
+
+def _as_typed(pack: Pack) -> str:
+    """Every shell takes double quotes."""
+    return f'"{pack.path}"' if " " in str(pack.path) else str(pack.path)
 
 
 def _way(needs: list[list[int | None]], start: int, goal: int, seen: set[int]) -> list[int]:
