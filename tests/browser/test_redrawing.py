@@ -90,6 +90,37 @@ def test_a_press_outlasts_a_redraw_and_reaches_the_latest_handler_once(page):
     assert page.evaluate("state.heard") == [2]
 
 
+def test_the_same_markup_still_brings_its_handlers_entries_and_lasting_elements(page):
+    found = page.evaluate("""async () => {
+      const { h, lasting, render } = await import("/shell/dom.js");
+      const [root, heard] = [document.body.appendChild(h("div")), []];
+      const held = [1, 2].map((count) => {
+        const own = [lasting(h("i")), lasting(h("u"))];
+        const press = h("button", { onclick: () => heard.push(count) });
+        const field = h("input", { value: "page's" });
+        render(root, h("div", {}, h("p", {}, press, field, own[0]), own[1]));
+        if (count === 1) field.value = "other";
+        return own;
+      });
+      root.querySelector("button").click();
+      const shown = held.flat().map((each) => each.isConnected);
+      return [heard, root.querySelector("input").value, shown];
+    }""")
+    assert found == [[2], "page's", [False, False, True, True]]
+
+
+def test_a_kept_part_is_built_again_only_for_other_data_or_another_language(page):
+    built = page.evaluate("""async () => {
+      const { h } = await import("/shell/dom.js");
+      const { setLanguage } = await import("/shell/i18n.js");
+      const kept = (await import("/shell/kept-part.js")).keptPart();
+      let builds = 0;
+      const show = (data) => kept(data, () => h("p", {}, (builds += 1))).textContent;
+      return [show([1]), show([1]), show([2]), (setLanguage("zh"), show([2]))];
+    }""")
+    assert built == ["1", "1", "2", "3"]
+
+
 def test_the_guard_drops_work_meanwhile_and_opens_after_a_failure(page):
     done = page.evaluate("""async () => {
       const { whileBusy } = await import("/shell/busy.js");

@@ -74,7 +74,8 @@ export function prefersReducedMotion() {
  * @param {Child[]} children
  */
 function fill(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
+  for (const name in attributes) {
+    const value = attributes[name];
     if (value === null || value === undefined || typeof value === "function") continue;
     if (Array.isArray(value)) element.setAttribute(name, value.filter(Boolean).join(" "));
     else if (typeof value === "object") setStyle(element, value);
@@ -83,7 +84,7 @@ function fill(element, attributes, children) {
     } else element.setAttribute(name, unmarked(String(value)));
   }
   listen(element, attributes);
-  element.append(...nodes(children, element).map(orStandIn));
+  eachLeaf(children, (leaf) => element.append(typeof leaf === "object" ? orStandIn(leaf) : written(String(leaf), element)));
   return element;
 }
 
@@ -93,22 +94,33 @@ function fill(element, attributes, children) {
  * @param {Record<string, string | number>} style
  */
 function setStyle(element, style) {
-  for (const [name, value] of Object.entries(style)) element.style.setProperty(name, String(value));
+  for (const name in style) element.style.setProperty(name, String(style[name]));
+}
+
+/** @param {Child[]} children @param {(leaf: Node | string | number) => unknown} take */
+function eachLeaf(children, take) {
+  for (const child of children) {
+    if (Array.isArray(child)) eachLeaf(child, take);
+    else if (child !== false && child !== null && child !== undefined) take(child);
+  }
 }
 
 /** @param {Child[]} children @param {Element} parent */
 function nodes(children, parent) {
-  return children
-    .flat(2)
-    .filter((child) => child !== false && child !== null && child !== undefined)
-    .map((child) => (child instanceof Node ? child : written(String(child), parent)));
+  /** @type {Node[]} */
+  const all = [];
+  eachLeaf(children, (leaf) => {
+    const made = typeof leaf === "object" ? leaf : written(String(leaf), parent);
+    all.push(typeof made === "string" ? new Text(made) : made);
+  });
+  return all;
 }
 
 /** Words, with the pictures of their icons wherever one can stand. @param {string} text @param {Element} parent */
 function written(text, parent) {
   const plain = unmarked(text);
-  if (plain === text || parent instanceof SVGElement || parent instanceof HTMLOptionElement) return new Text(plain);
-  const parts = partsOf(text).map((part) => (typeof part === "string" ? new Text(part) : picture(part)));
+  if (plain === text || parent instanceof SVGElement || parent instanceof HTMLOptionElement) return plain;
+  const parts = partsOf(text).map((part) => (typeof part === "string" ? part : picture(part)));
   // One node, as the words were, or a grid would give each part a cell.
   return parts.length === 1 ? parts[0] : h("bdi", {}, parts);
 }

@@ -15,9 +15,10 @@ const standIns = new WeakMap();
  * @param {Attributes} attributes
  */
 export function listen(element, attributes) {
+  const before = declared.get(element);
   declared.set(element, attributes);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice("on".length), dispatch);
+  for (const name in attributes) {
+    if (typeof attributes[name] === "function" && typeof before?.[name] !== "function") element.addEventListener(name.slice("on".length), dispatch);
   }
 }
 
@@ -48,7 +49,7 @@ export function isLasting(node) {
  * @param {Node} node
  */
 export function orStandIn(node) {
-  if (!node.isConnected || !isLasting(node)) return node;
+  if (!isLasting(node) || !node.isConnected) return node;
   const standIn = document.createElement("template");
   standIns.set(standIn, node);
   return standIn;

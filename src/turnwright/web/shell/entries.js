@@ -2,6 +2,7 @@
 
 import { declared } from "./elements.js";
 
+const FIELDS = new Set(["input", "select", "textarea"]);
 /** @type {WeakSet<EventTarget>} */
 const unheard = new WeakSet();
 
@@ -23,6 +24,7 @@ for (const type of ["input", "change", "compositionend"]) addEventListener(type,
  * @param {() => void} patch changes all else
  */
 export function keepEntry(live, fresh, patch) {
+  if (!FIELDS.has(live.localName)) return patch();
   const source = unheard.has(live) ? live : fresh;
   if (live instanceof HTMLSelectElement) {
     const { value } = /** @type {HTMLSelectElement} */ (source);

@@ -8,20 +8,19 @@ import { keepEntry } from "./entries.js";
  * @param {Node[]} fresh
  */
 export function patchChildren(parent, fresh) {
-  // Most elements are empty or hold one node, which needs no search for its twin.
-  const only = parent.firstChild;
-  if (!only && !fresh.length) return;
-  if (only && !only.nextSibling && fresh.length === 1 && areAlike(only, fresh[0])) {
-    patch(only, fresh[0]);
+  const old = childrenOf(parent);
+  // Most children keep their places, and need no search for their twins.
+  if (old.length === fresh.length && old.every((node, at) => staysPut(node, fresh[at], old.length === 1))) {
+    old.forEach((node, at) => isLasting(node) || patch(node, fresh[at]));
     return;
   }
-  const twins = pair([...parent.childNodes], fresh);
+  const twins = pair(old, fresh);
   const wanted = fresh.map((node) => {
     const twin = twins.get(node);
     return twin ? patch(twin, node) : adopt(node);
   });
   const staying = new Set(wanted);
-  for (const old of [...parent.childNodes]) if (!staying.has(old)) old.remove();
+  for (const node of childrenOf(parent)) if (!staying.has(node)) node.remove();
   let next = parent.firstChild;
   for (const node of wanted) {
     // Moving an element would end its typing, so the others move around the one with the focus.
@@ -29,6 +28,27 @@ export function patchChildren(parent, fresh) {
     if (stays) next = node.nextSibling;
     else parent.insertBefore(node, next);
   }
+}
+
+/** Several times as quick as a copy of `childNodes`. @param {Node} parent */
+function childrenOf(parent) {
+  const children = [];
+  for (let child = parent.firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+/** @param {Element} parent */
+function elementsIn(parent) {
+  const children = [];
+  for (let child = parent.firstElementChild; child; child = child.nextElementSibling) children.push(child);
+  return children;
+}
+
+/** @param {Node} old @param {Node} fresh @param {boolean} isAlone */
+function staysPut(old, fresh, isAlone) {
+  if (isLasting(old)) return old === standsFor(fresh);
+  const name = likeness(old);
+  return name !== null && name === likeness(fresh) && (isAlone || keyHeld(old) === keyHeld(fresh));
 }
 
 /**
@@ -63,28 +83,28 @@ function pair(old, fresh) {
  * @param {Node} node
  */
 function likeness(node) {
-  if (!(node instanceof Element)) return node.nodeName;
   const attributes = declared.get(node);
-  if (!attributes || isLasting(node)) return null;
-  const tag = node instanceof HTMLInputElement ? `input ${node.type}` : node.localName;
+  if (!attributes) return node instanceof Element ? null : node.nodeName;
+  if (isLasting(node)) return null;
+  const { localName } = /** @type {Element} */ (node);
+  const tag = localName === "input" ? `input ${attributes.type ?? "text"}` : localName;
   const key = attributes["data-key"] ?? attributes.id;
   if (key !== undefined) return `${tag} #${key}`;
-  const [kind] = String([attributes.class].flat()[0] || "").split(" ");
+  const kind = String((Array.isArray(attributes.class) ? attributes.class[0] : attributes.class) || "").split(" ")[0];
   // A button must not turn into another under the finger.
-  return `${tag} .${kind} ${tag === "button" ? (node.ariaLabel ?? node.textContent) : ""}`;
+  return `${tag} .${kind} ${tag === "button" ? (attributes["aria-label"] ?? node.textContent) : ""}`;
 }
 
-/** @param {Node} old @param {Node} fresh */
-function areAlike(old, fresh) {
-  const name = likeness(old);
-  return name !== null && name === likeness(fresh);
+/** @param {Node} node */
+function keyHeld(node) {
+  return (node instanceof Element && node.querySelector("[data-key]")?.getAttribute("data-key")) || null;
 }
 
 /** @param {Node} node */
 function withKeyHeld(node) {
-  const held = node instanceof Element && node.querySelector("[data-key]");
-  const name = held && likeness(node);
-  return held && name ? `${name} > ${held.getAttribute("data-key")}` : null;
+  const key = keyHeld(node);
+  const name = key && likeness(node);
+  return name ? `${name} > ${key}` : null;
 }
 
 /**
@@ -102,15 +122,39 @@ function adopt(node) {
  * @param {Node} live
  * @param {Node} fresh
  */
-function patch(live, fresh) {
-  if (live instanceof HTMLElement || live instanceof SVGElement) {
-    const model = /** @type {typeof live} */ (fresh);
-    keepEntry(live, model, () => {
-      patchAttributes(live, model);
-      patchChildren(live, [...model.childNodes]);
-    });
+export function patch(live, fresh) {
+  if (declared.has(live)) {
+    const element = /** @type {HTMLElement | SVGElement} */ (live);
+    const model = /** @type {typeof element} */ (fresh);
+    if (element.isEqualNode(model)) patchUnseen(element, model);
+    else {
+      keepEntry(element, model, () => {
+        patchAttributes(element, model);
+        patchChildren(element, childrenOf(model));
+      });
+    }
   } else if (live.nodeValue !== fresh.nodeValue) live.nodeValue = fresh.nodeValue;
   return live;
+}
+
+/**
+ * Most of a redraw has the same markup as before. It may still have new handlers, entries and lasting elements.
+ * @param {Element} live
+ * @param {Element} fresh
+ */
+function patchUnseen(live, fresh) {
+  keepEntry(live, fresh, () => {
+    listen(live, declared.get(fresh) ?? {});
+    if (!fresh.firstElementChild) return;
+    const [old, models] = [elementsIn(live), elementsIn(fresh)];
+    if (old.every(isPatchable) && models.every(isPatchable)) old.forEach((child, at) => patchUnseen(child, models[at]));
+    else patchChildren(live, childrenOf(fresh));
+  });
+}
+
+/** @param {Node} node */
+function isPatchable(node) {
+  return declared.has(node) && !isLasting(node);
 }
 
 /**
@@ -118,8 +162,11 @@ function patch(live, fresh) {
  * @param {HTMLElement | SVGElement} fresh
  */
 function patchAttributes(live, fresh) {
-  const [before, now] = [declared.get(live) ?? {}, declared.get(fresh) ?? {}];
-  for (const name of new Set([...Object.keys(before), ...fresh.getAttributeNames()])) {
+  const before = declared.get(live) ?? {};
+  const now = declared.get(fresh) ?? {};
+  const names = fresh.getAttributeNames();
+  for (const name in before) if (typeof before[name] !== "function" && !names.includes(name)) names.push(name);
+  for (const name of names) {
     const value = fresh.getAttribute(name);
     if (name === "style") patchStyle(live.style, fresh.style);
     // A fold stays as the player left it, until the page changes its own mind.
