@@ -69,6 +69,7 @@ def test_a_full_battle_fits_is_asked_about_and_outlasts_failures(open_page):
     expect_soon(control(page, "preview-again")).to_be_visible()
     finger.tap(control(page, "preview-again"))
     expect_soon(preview.locator(".aim.sure")).to_contain_text("on both")
+    expect_soon(page.locator(".token.targeted.surely")).to_have_count(2)
 
     for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
         page.keyboard.press(key)

@@ -109,12 +109,11 @@ export function battlePlayer(record, onward, ask, firstTab) {
     const { frame, over } = playback;
     const piece = selected === null ? undefined : frame.pieces[selected];
     const preview = piece ? previewOf(piece.id) : null;
-    const targets = typeof preview === "string" ? [] : preview?.candidates;
     const debrief = over ? debriefs.get(null) : null;
     element.classList.toggle("over", over);
     element.classList.toggle("inspecting", Boolean(piece));
     element.style.setProperty("--speed", String(effects.speed));
-    board.show(frame.pieces, { selected, acting: over ? null : frame.acting, targets });
+    board.show(frame.pieces, { selected, acting: over ? null : frame.acting, preview: typeof preview === "string" ? null : preview });
     controls.update();
     render(queue, queueStrip(frame));
     render(fired, firedStrip(frame, playback.settled));

@@ -5,7 +5,7 @@ import { t } from "../strings.js";
 import { SIDES } from "../types.js";
 import { nameTag, nameWithSide, tokenParts } from "./token.js";
 
-/** @import { BoardShape, Piece, Position } from "../types.js" */
+/** @import { BoardShape, Piece, Position, Preview } from "../types.js" */
 /**
  * @typedef {object} BoardHandlers
  * @property {(at: Position) => void} pick a click, a tap, Enter or Space
@@ -14,7 +14,7 @@ import { nameTag, nameWithSide, tokenParts } from "./token.js";
  * @property {(at: Position) => void} [clear] Delete or Backspace
  */
 /**
- * @typedef {{selected?: number | null, acting?: number | null, targets?: number[], inviting?: boolean,
+ * @typedef {{selected?: number | null, acting?: number | null, preview?: Preview | null, inviting?: boolean,
  *   tagAt?: (at: Position) => string | undefined}} Marks
  */
 
@@ -74,7 +74,7 @@ export class Board {
    * @param {Piece[]} pieces
    * @param {Marks} [marks]
    */
-  show(pieces, { selected, acting, targets = [], inviting = false, tagAt } = {}) {
+  show(pieces, { selected, acting, preview, inviting = false, tagAt } = {}) {
     this.element.ariaLabel = t().board;
     this.element.classList.toggle("inviting", inviting);
     for (const [id, token] of this.#tokens) {
@@ -85,10 +85,12 @@ export class Board {
     for (const piece of pieces) {
       const token = this.#tokens.get(piece.id) ?? newToken();
       const { id, side, alive, shield } = piece;
+      const targeted = preview?.candidates.includes(id);
       const states = {
         selected: id === selected,
         acting: id === acting,
-        targeted: targets.includes(id),
+        targeted,
+        surely: targeted && preview?.picks === preview?.candidates.length,
         dead: !alive,
         summoned: piece.summoned,
         shielded: shield > 0,

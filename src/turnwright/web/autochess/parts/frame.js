@@ -9,10 +9,12 @@ import { topBar } from "../../shell/ui.js";
  * @param {HTMLElement} app
  * @param {string} title
  * @param {Child} controls
- * @param {Child} body it gets all the room that is left
+ * @param {HTMLElement | undefined} body it gets all the room that is left
  */
 export function drawFrame(app, title, controls, body) {
   app.classList.add("screen", "framed");
+  // For the bar's styles. With :has(), each change in the body would restyle every button.
+  app.dataset.screen = body?.classList[0] ?? "";
   render(app, topBar(title, controls), h("div", { class: "screen-body" }, body));
 }
 

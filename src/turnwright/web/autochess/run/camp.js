@@ -1,6 +1,7 @@
 // The screen between battles: the board, the reserves, the shop and the way to the fight.
 
 import { h, lasting, render } from "../../shell/dom.js";
+import { keptPart } from "../../shell/kept-part.js";
 import { button, dialog } from "../../shell/ui.js";
 import { handoverNotice, meetingNotice, opponentTitle } from "../challenge/opponent.js";
 import { Board, homeOf } from "../parts/board.js";
@@ -22,7 +23,7 @@ import { CampScene } from "./scene.js";
 import { relicChoice, shop } from "./shop.js";
 import { relicButtons, sizeNotice, statusBar } from "./status.js";
 import { t } from "./strings.js";
-import { traitButtons } from "./traits.js";
+import { traitButtons, traitPanel } from "./traits.js";
 
 /** @import { Catalog, Position, Side, TraitCount } from "../types.js" */
 /** @import { Session } from "./session.js" */
@@ -59,6 +60,8 @@ export function campScreen(catalog, session, send) {
   });
   const element = lasting(h("main", { class: "camp" }));
   const [scene, happenings, receipt] = [new CampScene(desk, board, element), new Happenings(), new Receipt()];
+  const standings = { left: keptPart(), right: keptPart() };
+  const explained = traitPanel(catalog);
 
   function fight() {
     const { teams, team_size, recruits, offers } = desk.view;
@@ -104,7 +107,7 @@ export function campScreen(catalog, session, send) {
     const preview = paired && id >= 0 ? previews.get(question) : null;
     const inviting = desk.selected("recruit") !== null;
     const tagAt = (/** @type {Position} */ at) => desk.tagOf(desk.recruitAt(at));
-    board.show(pieces, { selected: id, targets: preview?.candidates, inviting, tagAt });
+    board.show(pieces, { selected: id, preview, inviting, tagAt });
     const launch = [
       guideButton(desk, pieces),
       paired ? oddsBar(odds.get(teams), odds) : h("p", { class: "odds idle" }, t().noOdds),
@@ -130,7 +133,7 @@ export function campScreen(catalog, session, send) {
         { class: "counter" },
         h("div", { class: "lesson" }, sizeNotice(desk.view) ?? handoverNotice(desk.view) ?? currentHint(catalog, desk.view) ?? meetingNotice(desk.view)),
         h("div", { class: "market" }, relic_choices.length ? relicChoice(desk) : shop(desk)),
-        h("div", { class: ["detail", inviting && "own"], "data-key": lookedAt }, opened ?? guide(desk, pieces)),
+        h("div", { class: ["detail", inviting && "own"], "data-key": lookedAt }, opened ?? guide(desk, pieces, explained(traits))),
       ),
       h("div", { class: "launch" }, launch),
       receipt.element,
@@ -142,8 +145,9 @@ export function campScreen(catalog, session, send) {
    * @param {TraitCount[]} tallies
    */
   function standingOf(side, tallies) {
-    const relics = relicButtons(catalog, desk.view.teams[side].relics, side);
-    return h("div", { class: ["standing", side], "data-key": `standing-${side}` }, relics, traitButtons(catalog, tallies, side));
+    const { relics } = desk.view.teams[side];
+    const look = { class: ["standing", side], "data-key": `standing-${side}` };
+    return standings[side]([relics, tallies], () => h("div", look, relicButtons(catalog, relics, side), traitButtons(catalog, tallies, side)));
   }
 
   /** @param {KeyboardEvent} event */

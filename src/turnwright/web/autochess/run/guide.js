@@ -8,8 +8,8 @@ import { isBlocked } from "../parts/token.js";
 import { t as common } from "../strings.js";
 import { happeningList } from "./happenings.js";
 import { t } from "./strings.js";
-import { traitPanel } from "./traits.js";
 
+/** @import { Leaf } from "../../shell/dom.js" */
 /** @import { Piece } from "../types.js" */
 /** @import { Desk } from "./desk.js" */
 
@@ -31,9 +31,10 @@ export function guideButton(desk, pieces) {
 /**
  * @param {Desk} desk
  * @param {Piece[]} pieces those on the board
+ * @param {Leaf} traits their panel
  */
-export function guide(desk, pieces) {
-  const { code, effects, traits } = desk.view;
+export function guide(desk, pieces, traits) {
+  const { code, effects } = desk.view;
   const tips = t().tips(desk.catalog.run.merge_count).map((tip) => h("li", {}, tip));
   return [
     warnings(
@@ -41,7 +42,7 @@ export function guide(desk, pieces) {
       ({ at }) => desk.select({ kind: "recruit", key: desk.recruitAt(at)?.uid ?? -1 }),
     ),
     h("div", { class: "happenings panel", role: "status" }, happeningList(effects)),
-    traitPanel(desk.catalog, traits),
+    traits,
     panel(
       t().guide,
       h("ul", { class: "tips" }, tips),

@@ -22,6 +22,7 @@ export function shop(desk) {
   return h(
     "section",
     { class: "shop", "aria-label": t().shop },
+    desk.sellZone,
     desk.view.offers.map((offer, index) =>
       offer ? stall(desk, offer, index) : h("div", { class: "offer sold" }),
     ),
@@ -30,7 +31,6 @@ export function shop(desk) {
       "aria-disabled": !desk.session.allows({ do: "reroll" }),
       "data-key": "reroll",
     }),
-    desk.sellZone,
   );
 }
 
@@ -44,13 +44,14 @@ function stall(desk, { kind, id, price, usual_price, locked, twins, piece }, ind
   const card = piece ?? lookUp(recipes, id);
   const name = say(card.name);
   const merges = twins + 1 >= run.merge_count;
+  const isPicked = desk.selected("offer") === index;
   const note = "tier" in card ? pieceNote(desk.catalog, card) : h("span", {}, cardKind(card));
   const look = h(
     "button",
     {
       type: "button",
-      class: "wares",
-      "aria-pressed": desk.selected("offer") === index,
+      class: ["wares", "card" in card && "told"],
+      "aria-pressed": isPicked,
       "data-key": `offer-${index}`,
       onclick: () => desk.select({ kind: "offer", key: index }),
       onpointerdown: (press) => dragOffer(desk, index, card.icon, press),
@@ -64,7 +65,7 @@ function stall(desk, { kind, id, price, usual_price, locked, twins, piece }, ind
   const rank = "tier" in card ? `tier-${card.tier}` : card.consumable && "consumable";
   return h(
     "div",
-    { class: ["offer", kind, rank, locked && "locked", merges && "merges"] },
+    { class: ["offer", kind, rank, locked && "locked", merges && "merges", isPicked && "picked"] },
     h("div", { class: "showcase" }, look),
     "tier" in card && h("span", { class: "rank", title: common().tier(card.tier) }, card.tier),
     twins > 0 && h("span", { class: "twins" }, merges ? t().merges : t().pairs),
@@ -120,13 +121,14 @@ export function relicChoice(desk) {
       h("b", {}, say(relic.name)),
       h("span", { class: "gist" }, plainShort(relic)),
     ];
+    const isPicked = desk.selected("relic") === choice;
     const look = button(face, () => desk.select({ kind: "relic", key: choice }), {
-      class: "wares",
-      "aria-pressed": desk.selected("relic") === choice,
+      class: "wares told",
+      "aria-pressed": isPicked,
       "data-key": `read-relic-${choice}`,
     });
     const take = takeButton(desk, choice, `choice-${choice}`);
-    return h("div", { class: "offer relic-option" }, h("div", { class: "showcase" }, look), take);
+    return h("div", { class: ["offer relic-option", isPicked && "picked"] }, h("div", { class: "showcase" }, look), take);
   });
   return h("section", { class: "relic-choice" }, h("h2", {}, t().chooseRelic), h("div", {}, options));
 }

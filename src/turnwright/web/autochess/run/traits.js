@@ -1,13 +1,14 @@
 // How far each team has come with its traits.
 
 import { h } from "../../shell/dom.js";
+import { keptPart } from "../../shell/kept-part.js";
 import { button, panel } from "../../shell/ui.js";
 import { lookUp } from "../parts/catalog.js";
 import { explainTrait, levelList, traitName } from "../parts/traits.js";
 import { t as common } from "../strings.js";
 import { t } from "./strings.js";
 
-/** @import { Catalog, Side, TraitCount } from "../types.js" */
+/** @import { Catalog, Side, Trait, TraitCount } from "../types.js" */
 
 /** @param {TraitCount} tally */
 function progress({ count, next }) {
@@ -33,15 +34,19 @@ export function traitButtons(catalog, tallies, side) {
 }
 
 /**
- * What each trait gives now, and at its next level.
+ * Draws, for one screen, what each trait gives now and at its next level.
  * @param {Catalog} catalog
- * @param {TraitCount[]} tallies
  */
-export function traitPanel(catalog, tallies) {
-  const rows = tallies.map((tally) => {
-    const trait = lookUp(catalog.traits, tally.id);
-    const levels = trait.levels.filter(({ count }) => count === tally.reached || count === tally.next);
-    return h("div", { class: "trait-row" }, h("b", {}, `${traitName(trait)} ${progress(tally)}`), levelList(levels, tally));
-  });
-  return rows.length > 0 && panel(t().traits, ...rows);
+export function traitPanel(catalog) {
+  const kept = new Map(catalog.traits.map(({ id }) => [id, keptPart()]));
+  return (/** @type {TraitCount[]} */ tallies) => {
+    const rows = tallies.map((tally) => kept.get(tally.id)?.(tally, () => traitRow(lookUp(catalog.traits, tally.id), tally)));
+    return rows.length > 0 && panel(t().traits, ...rows);
+  };
+}
+
+/** @param {Trait} trait @param {TraitCount} tally */
+function traitRow(trait, tally) {
+  const levels = trait.levels.filter(({ count }) => count === tally.reached || count === tally.next);
+  return h("div", { class: "trait-row" }, h("b", {}, `${traitName(trait)} ${progress(tally)}`), levelList(levels, tally));
 }

@@ -2,7 +2,7 @@
 
 import { h, render } from "../../shell/dom.js";
 import { matches } from "../../shell/forms.js";
-import { say } from "../../shell/i18n.js";
+import { language, say } from "../../shell/i18n.js";
 import { button } from "../../shell/ui.js";
 import { traitsOf } from "../parts/catalog.js";
 import { t as common } from "../strings.js";
@@ -21,6 +21,7 @@ export function roster(catalog, { hold, press }) {
   let tier = tiers[0];
   /** @type {PieceCard | null} */
   let held = null;
+  let drawn = "";
   const search = h("input", { type: "search", oninput: () => draw(held) });
   const tabs = h("div", { class: "tiers" });
   const shelf = h("div", { class: "shelf" });
@@ -63,6 +64,10 @@ export function roster(catalog, { hold, press }) {
   /** @param {PieceCard | null} inHand */
   function draw(inHand) {
     held = inHand;
+    // Most of the sandbox's redraws leave it as it is.
+    const wanted = JSON.stringify([language(), held?.id, tier, search.value]);
+    if (wanted === drawn) return;
+    drawn = wanted;
     element.ariaLabel = t().roster;
     search.ariaLabel = t().searchPieces;
     search.placeholder = `🔍 ${t().searchPieces}`;

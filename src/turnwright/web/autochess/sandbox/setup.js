@@ -147,7 +147,7 @@ export function setupScreen(draft, setup, fight) {
     const preview =
       selected && draft.canFight ? previews.get({ setup: setup(), beat: 0, piece: id }) : null;
     element.classList.toggle("inspecting", Boolean(selected ?? held));
-    board.show(pieces, { selected: id, targets: preview?.candidates, inviting: Boolean(held) });
+    board.show(pieces, { selected: id, preview, inviting: Boolean(held) });
     shelf.draw(held);
     render(
       forecast,
