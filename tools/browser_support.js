@@ -9,7 +9,7 @@ const data = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const BROWSERS = { Safari: ["safari", "safari_ios"], Chrome: ["chrome", "chrome_android"], Firefox: ["firefox", "firefox_android"] };
 // Finishing touches. A page does without them, or looks for them first.
 const EXTRAS = [
-  "Navigator.share", "align-content.safe", "cursor", "field-sizing", "paint-order", "resize", "scrollbar-",
+  "Navigator.share", "align-content.safe", "content-visibility", "cursor", "field-sizing", "paint-order", "resize", "scrollbar-",
   "selectors.selection", "tap-highlight", "text-size-adjust", "text-wrap", "touch-callout",
 ];
 

@@ -2,6 +2,7 @@
 
 import { h } from "../shell/dom.js";
 import { say } from "../shell/i18n.js";
+import { keptPart } from "../shell/kept-part.js";
 import { panel } from "../shell/ui.js";
 import { t } from "./strings.js";
 
@@ -14,12 +15,18 @@ const ON_THE_MAP = ["rooms_doomed", "room_closed"];
 const PLAIN_TO_SEE = ["heard", "hid", "spawned", "choices_shown", "clue_found"];
 const HEADLINES = 2;
 
+/** By a round's first event, which a seat's later views share. @type {WeakMap<GameEvent, ReturnType<typeof keptPart>>} */
+const keptRounds = new WeakMap();
+
 /** @param {Scene} scene */
 export function log(scene) {
+  const firstNew = scene.news[0]?.number ?? Infinity;
   const rounds = byRound(scene.view.events).flatMap(({ round, events }) => {
-    const told = lines(scene, events);
-    const heading = h("h3", {}, t().round(round));
-    return told.length ? [h("li", {}, heading, h("ul", {}, told))] : [];
+    if (!events.some(isTold)) return [];
+    const kept = keptRounds.get(events[0]) ?? keptPart();
+    keptRounds.set(events[0], kept);
+    const news = events.filter(({ number }) => number >= firstNew);
+    return kept([events.length, news.length], () => h("li", {}, h("h3", {}, t().round(round)), h("ul", {}, lines(scene, events))));
   });
   return panel(t().log, h("ol", { class: "log", tabindex: 0, "data-key": "log" }, rounds.reverse()));
 }
@@ -47,10 +54,15 @@ export function headlines(scene) {
 export function lines({ news }, events) {
   const firstNew = news[0]?.number ?? Infinity;
   return events
-    .filter(({ data }) => !HEADINGS.includes(data.type) && !ON_THE_MAP.includes(data.type))
+    .filter(isTold)
     .map(({ number, text, data }) =>
       h("li", { class: ["line", number >= firstNew && "new"], "data-key": `line:${number}`, "data-type": data.type }, say(text)),
     );
+}
+
+/** @param {GameEvent} event */
+function isTold({ data }) {
+  return !HEADINGS.includes(data.type) && !ON_THE_MAP.includes(data.type);
 }
 
 /** @param {GameEvent[]} events */

@@ -38,6 +38,9 @@ export function tick(seat) {
   markTitle(seat ? markOf(seat.view) : "");
   if (seat) tellOfAbsence(seat, () => presence(seat) ?? choiceMade(seat.view));
   runClock(seat);
+  // For the dialogs' styles. With :has() on the body, each redraw would search and restyle the page.
+  document.body.classList.toggle("timed", document.querySelector(".notice [role=timer]") !== null);
+  document.body.classList.toggle("timed-fight", document.querySelector(".showdown [role=timer]") !== null);
 }
 
 /** @param {View} view */

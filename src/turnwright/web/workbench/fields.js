@@ -30,10 +30,14 @@ export function laidOver(below, above) {
 
 /** The order of keys does not count. @param {any} one @param {any} other @returns {boolean} */
 export function same(one, other) {
+  if (one === other) return true;
   if (Array.isArray(one) && Array.isArray(other)) {
     return one.length === other.length && one.every((item, at) => same(item, other[at]));
   }
-  return isMapping(one) && isMapping(other) ? !differences(one, other).length : one === other;
+  if (!isMapping(one) || !isMapping(other)) return false;
+  for (const key in one) if (!same(one[key], Object.hasOwn(other, key) ? other[key] : undefined)) return false;
+  for (const key in other) if (other[key] !== undefined && !Object.hasOwn(one, key)) return false;
+  return true;
 }
 
 /** @param {any} old @param {any} next @param {FieldPath} [path] @returns {Difference[]} */
