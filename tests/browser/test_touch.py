@@ -50,7 +50,7 @@ def test_a_double_click_counts_once(open_page):
 
 
 def test_the_checks_notice_each_kind_of_fault(open_page):
-    page = open_page("/", phone=True)
+    page = open_page("/replay/", phone=True)  # It awaits no answer, which would redraw it.
     page.locator("main").wait_for()
     for boxes, fault in [
         ([("button", "")], None),
