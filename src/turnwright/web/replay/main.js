@@ -41,7 +41,7 @@ function draw() {
 }
 
 function chooser() {
-  const label = isBusy(app) ? t().opening : t().choose;
+  const label = isBusy(app) && !trouble ? t().opening : t().choose;
   return h(
     "main",
     { class: "chooser" },
