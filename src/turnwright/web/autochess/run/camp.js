@@ -5,7 +5,7 @@ import { keptPart } from "../../shell/kept-part.js";
 import { button, dialog } from "../../shell/ui.js";
 import { handoverNotice, meetingNotice, opponentTitle } from "../challenge/opponent.js";
 import { Board, homeOf } from "../parts/board.js";
-import { askOdds, askPreview, oddsBar } from "../parts/forecast.js";
+import { oddsBar } from "../parts/forecast.js";
 import { Latest } from "../parts/latest.js";
 import { previewBox } from "../parts/preview.js";
 import { t as common } from "../strings.js";
@@ -20,6 +20,7 @@ import { pairing } from "./pairing.js";
 import { Receipt } from "./receipt.js";
 import { reserves } from "./reserves.js";
 import { CampScene } from "./scene.js";
+import { questionsAboutCamp } from "./session.js";
 import { relicChoice, shop } from "./shop.js";
 import { relicButtons, sizeNotice, statusBar } from "./status.js";
 import { t } from "./strings.js";
@@ -42,7 +43,8 @@ export function campScreen(catalog, session, send) {
     draw();
     if (changed && element.isConnected) celebrate("shop");
   });
-  const [odds, previews] = [new Latest(askOdds, draw), new Latest(askPreview, draw)];
+  const ask = questionsAboutCamp(session.ticket);
+  const [odds, previews] = [new Latest(ask.odds, draw), new Latest(ask.preview, draw)];
   const board = new Board(catalog.board, {
     pick: (at) => desk.pickCell(at),
     press(at, event) {

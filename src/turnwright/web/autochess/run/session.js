@@ -167,6 +167,18 @@ export function questionsAboutDay({ id, token }, day) {
   };
 }
 
+/**
+ * How to ask about the coming battle. A run keeps the content that it began with.
+ * @param {Ticket} ticket
+ * @returns {{odds: typeof import("../parts/forecast.js").askOdds, preview: typeof import("../parts/forecast.js").askPreview}}
+ */
+export function questionsAboutCamp(ticket) {
+  return {
+    odds: (body) => api("POST /autochess/runs/{id}/odds", { ...about(ticket), body }),
+    preview: (body) => api("POST /autochess/runs/{id}/previews", { ...about(ticket), body }),
+  };
+}
+
 /** @returns {Ticket | null} */
 function keptTicket() {
   const kept = recall(KEY);
