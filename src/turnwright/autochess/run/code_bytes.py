@@ -14,8 +14,8 @@ DAMAGED: Final = Text(
 )
 UNKNOWN: Final = Text(
     "This team has a piece, a card, a relic, a star or growth that the content here lacks. "
-    "Load the pack that it was made with.",
-    "这支队伍用到了当前内容里没有的棋子、卡牌、遗物、星级或成长，请加载制作它时用的内容包。",
+    "It needs the game or pack that it was made with, in the same version.",
+    "这支队伍用到了当前内容里没有的棋子、卡牌、遗物、星级或成长。它需要制作时所用的游戏或内容包，版本也要相同。",
 )
 _AMBIGUOUS: Final = Text(
     "Team codes cannot tell these ids apart: {ids}. Change one of them.",
