@@ -120,6 +120,8 @@ def test_a_tab_that_fell_behind_catches_up(open_page):
     press(page, "e")
     expect(page.locator(".toast")).to_contain_text("moved on")
     assert journal(page) == journal(other_tab)
+    press(page, "h")
+    assert page.locator(".toast").count() == 0
 
 
 def test_a_match_that_the_server_lost_gives_way_to_a_new_one(open_page):

@@ -3,10 +3,10 @@
 import { exportButton, savedReplay } from "../replay/export.js";
 import { api, isGone } from "../shell/api.js";
 import { whileBusy } from "../shell/busy.js";
-import { byId, h, render } from "../shell/dom.js";
+import { byId, fillScreen, h, render } from "../shell/dom.js";
 import { markLearned } from "../shell/hints.js";
 import { onLanguageChange } from "../shell/i18n.js";
-import { button, showError, toast } from "../shell/ui.js";
+import { button, hideError, showError, toast } from "../shell/ui.js";
 import { learnVisit, mayStartGames } from "../shell/visitor.js";
 import { bar } from "./bar.js";
 import { company } from "./company.js";
@@ -152,6 +152,7 @@ function act(offer) {
     const { events } = seat.view;
     const taught = lessonShown(seat.view);
     aim = peeked = null;
+    hideError();
     await carryOut(seat, offer);
     if (!DONE_IN_THE_BAG.includes(offer.do)) sheet = null;
     eventsSeen = events.length;
@@ -243,7 +244,7 @@ function screen() {
   return matchScreen(scene, { playAgain, watch, exporter }, { notice: presence(seat), invite });
 }
 
-app.classList.add("screen");
+fillScreen(app);
 onLanguageChange(draw);
 document.addEventListener("keydown", pressKey);
 window.addEventListener("hashchange", () => exchange(enter));

@@ -4,7 +4,7 @@ import { pageAddress } from "../shell/addresses.js";
 import { api, ApiError } from "../shell/api.js";
 import { linkFields } from "../shell/credentials.js";
 import { isBusy, whileBusy } from "../shell/busy.js";
-import { byId, h, render } from "../shell/dom.js";
+import { byId, fillScreen, h, render } from "../shell/dom.js";
 import { contentsOf, filePicker } from "../shell/files.js";
 import { isPublished } from "../shell/host.js";
 import { onLanguageChange, say } from "../shell/i18n.js";
@@ -35,7 +35,7 @@ function draw() {
     replay && exportButton(async () => replay, true),
     button(t().another, () => picker.click(), { kind: "quiet", "data-key": "another" }),
   ];
-  app.classList.toggle("screen", screen !== null);
+  fillScreen(app, screen !== null);
   render(app, topBar(t().title, controls), screen?.element ?? chooser());
   screen?.draw();
 }

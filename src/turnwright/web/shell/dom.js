@@ -62,6 +62,16 @@ export function byId(id) {
   return element;
 }
 
+/**
+ * Makes the page a game's screen, which never scrolls. The root gets a class of its own, since with
+ * :has() on it every redraw would restyle it, and on a published site all that is in it.
+ * @param {HTMLElement} app
+ */
+export function fillScreen(app, fills = true) {
+  app.classList.toggle("screen", fills);
+  document.documentElement.classList.toggle("filled", fills);
+}
+
 /** For motion made in scripts; the style sheet already stills CSS animations. */
 export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;

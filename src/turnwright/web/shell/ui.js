@@ -99,6 +99,11 @@ export function toast(message, kind = "info") {
   setTimeout(() => note.remove(), TOAST_MS);
 }
 
+/** For when the player tries again: the last refusal would seem to be about the new command. */
+export function hideError() {
+  document.querySelector("body > .toast.error")?.remove();
+}
+
 /**
  * Tells the player why a request failed. Anything else is a bug, and is thrown on.
  * @param {unknown} error

@@ -1,6 +1,6 @@
 // What surrounds every auto chess screen: a bar on top, or a rail at the side on a phone held sideways.
 
-import { h, render } from "../../shell/dom.js";
+import { fillScreen, h, render } from "../../shell/dom.js";
 import { topBar } from "../../shell/ui.js";
 
 /** @import { Child } from "../../shell/dom.js" */
@@ -12,7 +12,8 @@ import { topBar } from "../../shell/ui.js";
  * @param {HTMLElement | undefined} body it gets all the room that is left
  */
 export function drawFrame(app, title, controls, body) {
-  app.classList.add("screen", "framed");
+  fillScreen(app);
+  app.classList.add("framed");
   // For the bar's styles. With :has(), each change in the body would restyle every button.
   app.dataset.screen = body?.classList[0] ?? "";
   render(app, topBar(title, controls), h("div", { class: "screen-body" }, body));

@@ -7,7 +7,7 @@ import { byId } from "../../shell/dom.js";
 import { isLearned } from "../../shell/hints.js";
 import { onLanguageChange } from "../../shell/i18n.js";
 import { recall, remember } from "../../shell/storage.js";
-import { showError, toast } from "../../shell/ui.js";
+import { hideError, showError, toast } from "../../shell/ui.js";
 import { Challenges } from "../challenge/flow.js";
 import { linkedChallenge } from "../challenge/links.js";
 import { LESSON, lessonScreen } from "../lesson/lesson.js";
@@ -164,6 +164,7 @@ function rewatch(day) {
  * @param {(coming: RunView) => Promise<void>} prelude
  */
 async function send(run, command, prelude) {
+  hideError();
   try {
     await run.send(command, prelude);
   } finally {
