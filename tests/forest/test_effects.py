@@ -165,9 +165,9 @@ def test_cards_are_worded_in_both_languages():
     (decoy,) = legend.items["decoy"].lines
     assert decoy.en == (
         "Thrown, up to 2 rooms away, next round: makes noise 3 there for 2 rounds, "
-        "as a person would."
+        "as a player would."
     )
-    assert decoy.zh == "投掷，最远 2 格，下一回合：在那里发出 3 级噪音，持续 2 回合，与人声无异。"
+    assert decoy.zh == "投掷，最远 2 格，下一回合：在那里发出 3 级噪音，持续 2 回合，与玩家无异。"
     assert legend_of(content().standard).items["bandage"].lines == []
 
 

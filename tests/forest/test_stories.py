@@ -148,8 +148,8 @@ def test_hunters_finish_such_stories(tmp_path, goal):
         ),
         (
             "kills: {stag: 1, human: 2}, visits: [old_well], round: 9",
-            "Kill Stag, 2 humans; visit the old well; survive to round 9.",
-            "击杀Stag、人类×2，到访“old well”，存活到第 9 回合。",
+            "Kill Stag, 2 players; visit the old well; survive to round 9.",
+            "击杀Stag、玩家×2，到访“old well”，存活到第 9 回合。",
         ),
     ],
 )

@@ -26,8 +26,8 @@ _RANGE = (Text("up to 1 room away", "最远 1 格"), Text("up to {n} rooms away"
 _DELAY = (Text("next round", "下一回合"), Text("{n} rounds later", "{n} 回合后"))
 _CHARGES = (Text("Has 1 charge.", "可用 1 次。"), Text("Has {n} charges.", "可用 {n} 次。"))
 _SOUND = Text(
-    "makes noise {amount} there for {rounds}, as a person would",
-    "在那里发出 {amount} 级噪音，持续{rounds}，与人声无异",
+    "makes noise {amount} there for {rounds}, as a player would",
+    "在那里发出 {amount} 级噪音，持续{rounds}，与玩家无异",
 )
 _SENTENCE = Text("{words}.", "{words}。")
 _ASIDE = Text("{words} ({aside})", "{words}（{aside}）")

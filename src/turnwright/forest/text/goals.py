@@ -11,7 +11,7 @@ from turnwright.forest.text.cards import stack
 
 _QUARRY = {
     ANYONE: (Text("anyone", "任意一个对手"), Text("any {n} foes", "任意 {n} 个对手")),
-    ANY_HUMAN: (Text("a human", "一个人类"), Text("{n} humans", "人类×{n}")),
+    ANY_HUMAN: (Text("a player", "一名玩家"), Text("{n} players", "玩家×{n}")),
     ANY_WANDERER: (Text("a wanderer", "一个游荡者"), Text("{n} wanderers", "游荡者×{n}")),
 }
 _NAMED = (Text("{name}", "{name}"), Text("{name} ×{n}", "{name}×{n}"))

@@ -56,7 +56,7 @@ JOURNAL = {
     "died.wounds": Text("{who} falls, fleeing from {by}.", "{who}没能从{by}手下逃脱。"),
     "dropped:who": Text("Your bag falls to the ground.", "你的背包掉在地上。"),
     "death_announced:who": Text(
-        "You are out. Humans left: {humans_left}.", "你出局了，还剩 {humans_left} 人。"
+        "You are out. Players left: {humans_left}.", "你出局了，还剩 {humans_left} 人。"
     ),
     "match_ended.last_alive:winner": Text(
         "You are the last alive, and win.", "你活到了最后，获得胜利。"

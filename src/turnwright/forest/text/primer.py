@@ -7,7 +7,7 @@ from turnwright.forest.rules.ruleset import Body, Ruleset, Temper, Wanderer
 _SIGNS = {
     "noise": Text("noise", "声响"),
     "light": Text("light", "光亮"),
-    "humans": Text("people", "人"),
+    "humans": Text("players", "玩家"),
     "tracks": Text("tracks", "足迹"),
     "blood": Text("blood", "血迹"),
 }

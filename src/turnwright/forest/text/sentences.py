@@ -66,7 +66,7 @@ SENTENCES = {
     ),
     "dropped": Text("{who}'s bag falls at {at}: {items}.", "{who}的背包掉在 {at}：{items}。"),
     "death_announced": Text(
-        "{who} is out. Humans left: {humans_left}.", "{who}出局，还剩 {humans_left} 人。"
+        "{who} is out. Players left: {humans_left}.", "{who}出局，还剩 {humans_left} 人。"
     ),
     "match_ended.last_alive": Text(
         "{winner} is the last alive, and wins.", "{winner}活到了最后，获得胜利。"
@@ -128,7 +128,7 @@ SENTENCES = {
     ),
     "room_closed": Text("The dark closes over {at}.", "黑暗吞没了 {at}。"),
     "loot_shifted": Text(
-        "Roots carry from {origin} to {to}: {items}.", "树根把{items}从 {origin} 卷到了 {to}。"
+        "Carried off from {origin} to {to}: {items}.", "{items}从 {origin} 被卷到了 {to}。"
     ),
     "vigil_began": Text(
         "Someone has begun a vigil: {goal} Turns to go: {turns}.",

@@ -32,7 +32,7 @@ WHO = {
 STATES = {
     "wounded": Text("wounded", "有伤口"),
     "hidden": Text("hidden", "正在潜伏"),
-    "human": Text("human", "是人类"),
+    "human": Text("a player", "是玩家"),
 }
 WHERE = {
     "here": Text("where it was set off", "在触发处"),
@@ -145,5 +145,5 @@ STEPS = {
         ),
     ),
     "close": (Text("Close a room", "关闭房间"), _CLOSES),
-    "shrink": (Text("Shrink the forest", "收缩森林"), _CLOSES),
+    "shrink": (Text("Shrink the map", "收缩地图"), _CLOSES),
 }

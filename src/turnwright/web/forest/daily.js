@@ -7,12 +7,12 @@ import { Seat } from "./seat.js";
 
 const t = defineStrings(
   {
-    terms: (/** @type {string} */ ruleset) => `Today everybody wakes in the same forest: ${ruleset}, against bots of Normal strength.`,
+    terms: (/** @type {string} */ ruleset) => `Today everybody wakes in the same maze: ${ruleset}, against bots of Normal strength.`,
     won: (/** @type {number} */ round) => `Won in round ${round}`,
     lasted: (/** @type {number} */ round) => `Lasted to round ${round}`,
   },
   {
-    terms: (ruleset) => `今天所有人都会在同一片森林里醒来：${ruleset}，对手是普通强度的机器人。`,
+    terms: (ruleset) => `今天所有人都会在同一座迷宫里醒来：${ruleset}，对手是普通强度的机器人。`,
     won: (round) => `第 ${round} 回合获胜`,
     lasted: (round) => `坚持到第 ${round} 回合`,
   },

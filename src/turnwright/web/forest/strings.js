@@ -24,7 +24,7 @@ export const t = defineStrings(
     tapToBegin: "Press below to begin.",
     randomMaze: /** @type {WithTotal} */ ((across, down) => `A new ${across}×${down} maze each time`),
     drawnMap: /** @type {WithTotal} */ ((across, down) => `A fixed ${across}×${down} map`),
-    humans: /** @type {WithNumber} */ ((n) => `${n} humans`),
+    humans: /** @type {WithNumber} */ ((n) => `${n} ${n === 1 ? "player" : "players"}`),
     matchLost: "Your last match is no longer saved.",
     retry: "Try again",
 
@@ -129,7 +129,7 @@ export const t = defineStrings(
     tapToBegin: "点击下方开始。",
     randomMaze: (across, down) => `每局随机的 ${across}×${down} 迷宫`,
     drawnMap: (across, down) => `固定的 ${across}×${down} 地图`,
-    humans: (n) => `${n} 人`,
+    humans: (n) => `${n} 名玩家`,
     matchLost: "你上一局的存档已经不在了。",
     retry: "重试",
 
