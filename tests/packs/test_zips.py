@@ -17,6 +17,7 @@ class Unmarked(ZipInfo):
     def __init__(self, name, encoding):
         super().__init__(name)
         self.raw = name.encode(encoding)
+        self.create_system = 0 if encoding == "gbk" else 3
 
     def _encodeFilenameFlags(self):
         return self.raw, self.flag_bits
@@ -69,6 +70,14 @@ def test_a_zip_as_people_make_it_is_its_folder(tmp_path, rename):
 def test_a_zip_needs_no_manifest(tmp_path, top):
     path = zipped(tmp_path / "a.zip", {f"{top}forest/items.yaml": "dagger: {weapon: {hit: 41}}"})
     assert load_content(path).forest.items["dagger"].weapon.hit == 41
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8"])
+def test_a_name_that_both_encodings_can_read_goes_by_the_zips_system(tmp_path, encoding):
+    for index, name in enumerate("猫牛图水" if encoding == "gbk" else "éè"):
+        files = {"pack.yaml": "", f"art/{name}.png": ""}
+        path = zipped(tmp_path / f"{index}.zip", files, lambda each: Unmarked(each, encoding))
+        assert path / f"art/{name}.png" in zips.open_archive(path).files()
 
 
 @pytest.mark.parametrize("encoding", ["gbk", "utf-8"])

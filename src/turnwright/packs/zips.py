@@ -22,6 +22,7 @@ MAX_ZIP_ENTRIES: Final = 10_000
 Parts = tuple[str, ...]
 
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
+_UNIX_SYSTEMS = (3, 19)
 _ENTRY_MARK = b"PK\x01\x02"
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError, RuntimeError)
 _YAML = re.compile(r".*\.ya?ml", re.IGNORECASE | re.DOTALL)
@@ -127,7 +128,9 @@ def _names(entries: list[ZipInfo]) -> list[str]:
     """A Mac writes UTF-8 without saying so, and Chinese Windows writes GBK."""
     unmarked = {e: e.orig_filename.encode("cp437") for e in entries if not e.flag_bits & _UTF8_NAME}
     together = b"\n".join(unmarked.values())
-    likely = (encoding_of(together) or UTF8, GBK, "cp437")
+    # A short name may be valid in both: 猫 in GBK is è in UTF-8.
+    usual = UTF8 if any(e.create_system in _UNIX_SYSTEMS for e in unmarked) else GBK
+    likely = (encoding_of(together) or usual, UTF8, GBK, "cp437")
     encoding = next(each for each in likely if decoded(together, each) is not None)
     names = (unmarked[e].decode(encoding) if e in unmarked else e.orig_filename for e in entries)
     return [normalize("NFC", name).replace("\\", "/") for name in names]
