@@ -38,8 +38,10 @@ FIGMA = svg(
         (FIGMA, ['filter="url(#f)"', "<feGaussianBlur", '<use href="#i"', HELD]),
         (svg("<text>鼠<tspan>a</tspan>b</text>").decode().encode("utf-16"), ["鼠", "</tspan>b"]),
         (b"\xef\xbb\xbf<svg><rect/></svg>", ['xmlns="http://www.w3.org/2000/svg"', "<rect"]),
+        (svg("<text><desc>x</desc>a<tspan/>b<title/>c</text>"), ["<text>a<tspan />bc</text>"]),
+        ('<?xml version="1.0" encoding="GB2312"?><svg id="图層"/>'.encode("gbk"), ["图層"]),
     ],
-    ids=["inkscape", "illustrator", "figma", "utf-16", "bare"],
+    ids=["inkscape", "illustrator", "figma", "utf-16", "bare", "notes in text", "gbk"],
 )
 def test_what_editors_export_loses_nothing_that_is_drawn(raw, kept):
     clean, has_lost = clean_svg(raw)

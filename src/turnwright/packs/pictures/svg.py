@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, ParseError, tostring
 from defusedxml.ElementTree import DefusedXMLParser  # type: ignore[import-untyped]
 
 from turnwright.core.text import Text
+from turnwright.packs.encodings import GBK
 from turnwright.packs.model import Invalid
 from turnwright.packs.pictures.gallery import MEDIA_TYPES
 from turnwright.packs.pictures.limits import MAX_BYTES
@@ -25,6 +26,9 @@ _DRAWN = re.compile(
 # Others go unremarked: they are an editor's own notes, or fallbacks that change nothing.
 _MISSED = re.compile("script|set|animate.*")
 _MAX_DEPTH = 100
+_EAST_ASIAN = re.compile(
+    rb"<\?xml[^>]*encoding\s*=\s*.(gb[\w-]+|big5|shift.jis|euc-[jk][pr])", re.IGNORECASE
+)
 
 _NOT_A_PICTURE = Text("the file is not a PNG, JPEG, WebP or SVG", "文件不是 PNG、JPEG、WebP 或 SVG")
 _BROKEN = Text("the SVG is damaged at its line {line}", "SVG 的第 {line} 行已损坏")
@@ -63,7 +67,7 @@ def _parse(raw: bytes) -> Element:
     parser.parser.EntityDeclHandler = check_entity
     parser.parser.AttlistDeclHandler = refuse
     try:
-        parser.feed(raw.lstrip())
+        parser.feed(_readable(raw.lstrip()))
         root: Element = parser.close()
     except Invalid:
         raise
@@ -72,6 +76,14 @@ def _parse(raw: bytes) -> Element:
         cause = _BROKEN.fill(line=line) if b"<svg" in raw else _NOT_A_PICTURE
         raise Invalid(cause, EXPORT_AGAIN) from None
     return root
+
+
+def _readable(raw: bytes) -> bytes | str:
+    """Expat reads none of the Chinese, Japanese and Korean encodings."""
+    if declared := _EAST_ASIAN.match(raw):
+        name = declared[1].decode().lower()
+        return raw.decode(GBK if name.startswith("gb") else name, "replace")
+    return raw
 
 
 def _name(element: Element) -> str:
@@ -90,13 +102,17 @@ class _Copier:
         if name == "style":
             twin.text = self._css("".join(element.itertext()))
             return twin
-        twin.text = element.text
+        texts = [[element.text or ""]]  # before the first child that is kept, and after each
         for child in element:
             if _DRAWN.fullmatch(_name(child)):
                 twin.append(self.copy(child, depth + 1))
-                twin[-1].tail = child.tail
+                texts.append([])
             else:
                 self.has_lost |= _MISSED.fullmatch(_name(child)) is not None
+            texts[-1].append(child.tail or "")
+        twin.text, *tails = map("".join, texts)
+        for kept, tail in zip(twin, tails, strict=True):
+            kept.tail = tail
         return twin
 
     def _attributes(self, element: Element) -> dict[str, str]:
