@@ -46,6 +46,18 @@ def test_a_cover_of_any_kind_becomes_a_square_opaque_png(browser, content, monke
             assert (icon[:4], seen["size"]) == (b"\x89PNG", [180, 180])
             red, black = (pytest.approx([red, 0, 0, 255], abs=12) for red in (255, 0))
             assert seen["colours"] == [red, red, black], name
+        for turn in range(2, 9):
+            exif = b"\xff\xe1\0\x22Exif\0\0MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"
+            photo = b"\xff\xd8" + exif + bytes([turn, *[0] * 6]) + covers["a.jpg"][2:]
+            identity = content.identity | {"cover": "a.jpg"}
+            game = replace(content, identity=identity, gallery=Gallery({"a.jpg": photo}))
+            width, height = drawn(photo, "image/jpeg")["size"]
+            step, corners = min(width, height) / 4, [(-1, -1), (1, 1)]
+            places = [[width / 2 + x * step, height / 2 + y * step] for x, y in corners]
+            shown = drawn(photo, "image/jpeg", places)["colours"]
+            icon = home_screen_files(game)["app/180.png"]
+            seen = drawn(icon, "image/png", [[45, 45], [135, 135]])["colours"]
+            assert seen == [pytest.approx(each, abs=12) for each in shown], turn
 
 
 def test_chromium_would_install_a_site_with_no_cover(browser, host, content, tmp_path):

@@ -11,6 +11,7 @@ from turnwright.packs.content import Content
 from turnwright.packs.identity import Identity
 from turnwright.packs.pictures.gallery import MEDIA_TYPES
 from turnwright.publish.inventory import Files
+from turnwright.publish.jpegs import is_cmyk, orientation
 
 _FOLDER = "app"
 _OWN_ICON = Path(__file__).parents[1] / "web" / "shell" / "icon.svg"
@@ -19,7 +20,18 @@ _APPLE_SIDE, _SIDES = 180, (192, 512)
 _SQUARE = """<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}">
 <rect width="100%" height="100%" fill="{background}"/>
 <image x="{margin}%" y="{margin}%" width="{share}%" height="{share}%"
+  transform="translate({half} {half}) {turn} translate(-{half} -{half})"
   preserveAspectRatio="xMidYMid slice" href="data:{kind};base64,{data}"/></svg>"""
+# By EXIF orientation: a phone stores an upright photograph on its side.
+_TURNS = {
+    2: "scale(-1 1)",
+    3: "rotate(180)",
+    4: "scale(1 -1)",
+    5: "scale(-1 1) rotate(90)",
+    6: "rotate(90)",
+    7: "scale(1 -1) rotate(90)",
+    8: "rotate(270)",
+}
 
 
 def home_screen_files(content: Content) -> Files:
@@ -64,6 +76,8 @@ def _manifest(identity: Identity, language: str, title: str) -> bytes:
 
 def _icon(content: Content, side: int) -> bytes:
     cover = content.identity["cover"]
+    if cover and is_cmyk(content.pictures[cover]):  # resvg would draw it as stripes.
+        cover = None
     picture = content.pictures[cover] if cover else _OWN_ICON.read_bytes()
     kind = (cover or _OWN_ICON.name).rpartition(".")[2]
     # A launcher may cut an icon round, which a cover bears better than a letter.
@@ -71,6 +85,8 @@ def _icon(content: Content, side: int) -> bytes:
     square = _SQUARE.format(
         side=side,
         background=_background(content.identity),
+        half=side / 2,
+        turn=_TURNS.get(orientation(picture), ""),
         margin=margin,
         share=100 - 2 * margin,
         kind=MEDIA_TYPES[kind],
