@@ -44,6 +44,11 @@ def test_the_last_pack_lies_on_top(tmp_path):
         (["", "games: [chess]"], "b/pack.yaml:1: games.0"),
         (["games: []"], "a/pack.yaml:1: games"),
         (["base: nothing"], "a/pack.yaml:1: base"),
+        (["", "needs: [a>=1.0]"], "with no versions"),
+        (["", "needs: {a: 1.0}"], "with no versions"),
+        (["", "needs: [{name: a, version: 1}]"], "with no versions"),
+        (["", "", "needs: a, b"], "as in `needs: [mice, cats]`"),
+        (["description: Mice"], "Did you mean `tagline`?"),
     ],
 )
 def test_a_stack_that_cannot_be(tmp_path, monkeypatch, manifests, words):
@@ -93,6 +98,20 @@ def test_each_fault_is_in_the_pack_that_stated_the_value(mice, more):
         load_content([mice, more])
     places = {fault.path[-1]: fault.place.file for fault in refused.value.faults}
     assert places == {"speed": str(mice / PIECES), "max_hp": str(more / PIECES)}
+
+
+def test_the_manifests_overrides_are_listed(tmp_path):
+    stated = [
+        "name: a\nversion: 1\ntitle: A\ngames: forest\ncolours: {text: '#fff', accent: '#ff0'}",
+        "games: [forest]\ncolours: {accent: '#0ff'}",
+        "name: c\nversion: 2\ntitle: C\ngames: autochess\ncolors: {text: '#FFFFFF'}",
+    ]
+    stack = [pack(tmp_path / name, text) for name, text in zip("abc", stated, strict=True)]
+    assert [(note.path, note.cause.en[:17]) for note in load_content(stack).overrides] == [
+        (("colours", "accent"), "`b` overrides `a`"),
+        (("games",), "`c` overrides `b`"),
+        (("title",), "`c` overrides `a`"),
+    ]
 
 
 def test_check_lists_what_one_pack_overrides_in_another(run, tmp_path):

@@ -164,7 +164,7 @@ def load_unsaved(
     """The content as it would be with `unsaved` in the top pack, over `editions` if given."""
     from turnwright.packs.fitting import best_fit, fit
     from turnwright.packs.layers import read_layers
-    from turnwright.packs.overriding import find_overrides
+    from turnwright.packs.overriding import find_overrides, manifest_overrides
     from turnwright.packs.pictures.gathering import Gatherer
     from turnwright.packs.stack_identity import identity_of
 
@@ -183,6 +183,7 @@ def load_unsaved(
     gatherer = Gatherer(paths_of(pack))
     games = [game for game in GAMES if holds_a_game(game, documents[game].data)]
     identity = identity_of(layers.stack, games, gatherer.take)
+    notes = [note for each in fits.values() for note in find_overrides(each.layers, each.edition)]
     return Content(
         {game: each.document.data for game, each in fits.items()},
         documents,
@@ -190,7 +191,7 @@ def load_unsaved(
         tuple(reason for each in fits.values() for reason in each.reasons),
         layers.stack.packs,
         {game: lower for game, each in fits.items() if (lower := each.lower())},
-        tuple(note for each in fits.values() for note in find_overrides(each.layers, each.edition)),
+        (*manifest_overrides(layers.stack.packs), *notes),
         identity,
         gatherer.gallery(documents) if pack else NO_PICTURES,
     ).built_as({game: each.built for game, each in fits.items()})

@@ -11,7 +11,7 @@ from turnwright.packs.editions import FIRST, TODAY
 from turnwright.packs.games import Game
 from turnwright.packs.keys import Choice, key
 from turnwright.packs.looks import Colours, Credits, Tagline, Title
-from turnwright.packs.model import Model, Whole
+from turnwright.packs.model import Invalid, Model, Whole
 
 FORMAT = 1
 MAX_NEEDS = 100
@@ -21,6 +21,10 @@ MANIFEST = Path("pack.yaml")
 # To a writer and to the history it is one more entry, under this game and section.
 MANIFEST_PLACE = ("pack", "manifest")
 NEW_MANIFEST = f"format: {FORMAT}\n"
+BARE_NEEDS = Text(
+    "List the names with no versions, as in `needs: [mice, cats]`",
+    "请只列出名字，不写版本，例如 `needs: [mice, cats]`",
+)
 
 Edition = Annotated[Whole, Field(ge=FIRST, le=TODAY)]
 Label = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_LABEL)]
@@ -31,9 +35,18 @@ def _listed(value: object) -> object:
     return [] if value is None else [value] if isinstance(value, str) else value
 
 
+def _needs_listed(value: object) -> object:
+    if any(isinstance(each, dict) for each in (value if isinstance(value, list) else [value])):
+        raise Invalid(Text("a need is only a pack's name", "依赖只能写内容包的名字"), BARE_NEEDS)
+    return _listed(value)
+
+
 def _games_listed(value: object) -> object:
     """No game has a comma in its name, so the brackets may be left out."""
     return re.split(r"\s*[,，、]\s*", value) if isinstance(value, str) else _listed(value)
+
+
+Needs = Annotated[list[Label], Field(max_length=MAX_NEEDS), BeforeValidator(_needs_listed)]
 
 
 class Manifest(Model):
@@ -73,7 +86,7 @@ class Manifest(Model):
         label=Text("Version", "版本"),
         help=Text("The pack's own version, such as 1.2.", "内容包自己的版本，例如 1.2。"),
     )
-    needs: Annotated[list[Label], Field(max_length=MAX_NEEDS), BeforeValidator(_listed)] = key(
+    needs: Needs = key(
         [],
         label=Text("Needs", "依赖"),
         help=Text(

@@ -1,14 +1,23 @@
 """Reads a pack's `pack.yaml`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from turnwright.core.text import Text
 from turnwright.packs.document import Checker, Document, Origin
-from turnwright.packs.faults import ContentError, Fault, Place, plain_form
+from turnwright.packs.faults import ContentError, Fault, Place, did_you_mean, plain_form
 from turnwright.packs.manifest import FORMAT, MANIFEST, OTHER_COLOURS, Manifest
 from turnwright.packs.model import Whole
 from turnwright.packs.tidy import tidy
 from turnwright.packs.yaml_files import read_yaml_leniently
+
+# Other tools' keys. By spelling alone, `description` would be taken for `edition`.
+_OUR_WORDS = {
+    **dict.fromkeys(("description", "subtitle", "summary"), "tagline"),
+    **dict.fromkeys(("author", "authors"), "credits"),
+    **dict.fromkeys(("depends", "dependencies", "requires"), "needs"),
+    **dict.fromkeys(("icon", "image", "logo", "picture"), "cover"),
+}
 
 
 def manifest_documents(file: Path, text: str | None = None) -> list[Document]:
@@ -37,13 +46,18 @@ def read_manifest(
             _refuse_newer_format(document)
             checker = Checker(document)
             checker.parse(Manifest, document.data)
-            faults += [*document.faults, *checker.faults]
+            faults += [*document.faults, *map(_with_our_word, checker.faults)]
             if isinstance(document.data, dict):
                 faulty = {fault.path[0] for fault in checker.faults if fault.path}
                 sound = {k: v for k, v in document.data.items() if k not in faulty} | sound
                 origin.parts = document.origin.parts | origin.parts
     written = Document(sound, origin, tuple(faults))
     return Checker(written).parse(Manifest, sound) or Manifest(), written
+
+
+def _with_our_word(fault: Fault) -> Fault:
+    ours = _OUR_WORDS.get(str(fault.path[0])) if len(fault.path) == 1 else None
+    return replace(fault, fix=did_you_mean(ours, [ours])) if ours else fault
 
 
 def _respelt(written: Document) -> Document:

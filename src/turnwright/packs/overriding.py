@@ -1,14 +1,15 @@
 """Finds what one pack of a stack overrides in another."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 from turnwright.core.text import Text
 from turnwright.packs.document import Origin
-from turnwright.packs.faults import Fault, KeyPath, shorten
+from turnwright.packs.faults import Fault, KeyPath, Place, shorten
 from turnwright.packs.layers import Layer, Layers, shipped_entries
 from turnwright.packs.overrides import is_removal, same
+from turnwright.packs.stack import Pack
 from turnwright.packs.wording import quoted
 
 _OVERRIDES: Final = Text(
@@ -17,6 +18,7 @@ _OVERRIDES: Final = Text(
 )
 _REMOVED: Final = Text("removed", "已移除")
 _NOT_SET: Final = Text("not set", "未设置")
+_DECIDED_ON_TOP: Final = ("games", "title", "tagline", "cover", "credits")
 _UNSAID: Final = object()
 
 
@@ -34,7 +36,27 @@ def find_overrides(layers: Layers, edition: int) -> Iterator[Fault]:
                         key not in shipped
                     )
                     if said and not same(said[0][1], new):
-                        yield Fault(part.place, keys, _told(upper, new, *said[0]))
+                        layer, old, source = said[0]
+                        told = _told(upper.pack, new, layer.pack, old, source.place)
+                        yield Fault(part.place, keys, told)
+
+
+def manifest_overrides(packs: Sequence[Pack]) -> Iterator[Fault]:
+    """Of what the highest pack decides. A name and a version are each pack's own."""
+    latest: dict[KeyPath, tuple[Pack, Any]] = {}
+    for pack in packs:
+        stated = pack.manifest.model_dump(mode="json")
+        stated["games"] = sorted(set(stated["games"] or ()))
+        values: dict[KeyPath, Any] = {(key,): stated[key] for key in _DECIDED_ON_TOP}
+        values |= {("colours", name): colour for name, colour in stated["colours"].items()}
+        for keys, new in values.items():
+            if not new or (isinstance(new, dict) and not any(new.values())):
+                continue
+            lower, old = latest.get(keys, (pack, new))
+            if old != new:
+                told = _told(pack, new, lower, old, lower.written.place(keys))
+                yield pack.fault(keys, told)
+            latest[keys] = pack, new
 
 
 def _values(value: Any, origin: Origin, keys: KeyPath) -> Iterator[tuple[KeyPath, Any, Origin]]:
@@ -61,9 +83,9 @@ def _is_merged(value: Any) -> bool:
     return isinstance(value, dict) and not is_removal(value)
 
 
-def _told(upper: Layer, new: Any, lower: Layer, old: Any, origin: Origin) -> Text:
-    names = {"upper": quoted(upper.pack.name), "lower": quoted(lower.pack.name)}
-    return _OVERRIDES.fill(place=origin.place, old=_shown(old), new=_shown(new), **names)
+def _told(upper: Pack, new: Any, lower: Pack, old: Any, place: Place) -> Text:
+    names = {"upper": quoted(upper.name), "lower": quoted(lower.name)}
+    return _OVERRIDES.fill(place=place, old=_shown(old), new=_shown(new), **names)
 
 
 def _shown(value: Any) -> Text | str:

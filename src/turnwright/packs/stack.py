@@ -1,6 +1,7 @@
 """The packs that are loaded together, and what their manifests say of the whole."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ from turnwright.packs.document import Document
 from turnwright.packs.faults import ContentError, Fault, KeyPath, Place, did_you_mean, plain_form
 from turnwright.packs.folders import manifest_files
 from turnwright.packs.games import GAMES
-from turnwright.packs.manifest import MANIFEST_PLACE, Manifest
+from turnwright.packs.manifest import BARE_NEEDS, MANIFEST_PLACE, Manifest
 from turnwright.packs.manifest_reading import read_manifest
 from turnwright.packs.pack_paths import Packs, paths_of
 from turnwright.packs.text_files import is_zip
@@ -21,6 +22,7 @@ from turnwright.packs.wording import quoted
 # By game and section, the documents to take in place of the top pack's files.
 Unsaved = Mapping[tuple[str, str], list[Document]]
 
+_MORE_THAN_A_NAME: Final = re.compile(r"[,，、<>=@^~]| v?\d+\.\d")
 _TWICE: Final = Text("this pack is given twice", "这个内容包被指定了两次")
 _ONCE: Final = Text("Give it once", "请只指定一次")
 _NAMESAKE: Final = Text("{other} is also named {name}", "{other} 的名字也是 {name}")
@@ -116,6 +118,7 @@ def _unmet_needs(packs: list[Pack]) -> Iterator[Fault]:
             if found is None:
                 guess = did_you_mean(need, [other.name for other in packs if other is not pack])
                 fix = guess or _PUT_FIRST.fill(need="DIR", pack=_as_typed(pack))
+                fix = BARE_NEEDS if _MORE_THAN_A_NAME.search(need) else fix
                 yield pack.fault(keys, _MISSING.fill(**names), fix)
             elif found >= height and (way := _way(needs, found, height, set())):
                 circle = " -> ".join(packs[each].name for each in [height, *way])
