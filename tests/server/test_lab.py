@@ -36,6 +36,7 @@ def test_a_guest_cannot_use_the_lab(content, tmp_path):
     [
         ("1..6", True, [1, 2, 3, 4, 5, 6]),
         ("3..1，７", True, [1, 2, 3, 7]),
+        ("1。。2、4…5, 7 .. 8、", True, [1, 2, 4, 5, 7, 8]),
         ("0.5, 1..2", False, [0.5, 1, 2]),
         *((bad, True, None) for bad in ("0.5, 1", "1e1, 2", "0x1, 2", "1..51", "4")),
     ],

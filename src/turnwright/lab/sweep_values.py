@@ -22,7 +22,7 @@ class BadValues(TurnwrightError):
 def read_values(written: str, field: Text | str) -> list[float]:
     """`field` is where they were written, for the error."""
     numbers: set[float] = set()
-    for part in re.split(r"[,、\s]+", normalize("NFKC", written).strip(", ")):
+    for part in re.split(r"[,、\s]+", _plainly(written).strip(",、 ")):
         if re.fullmatch(r"-?\d{0,9}\.\d{1,9}", part):
             numbers.add(float(part))
             continue
@@ -34,6 +34,11 @@ def read_values(written: str, field: Text | str) -> list[float]:
     if not 2 <= len(numbers) <= MAX_SWEEP_VALUES:
         raise BadValues(field=field, most=MAX_SWEEP_VALUES)
     return sorted(numbers)
+
+
+def _plainly(written: str) -> str:
+    """A Chinese keyboard types `。` for a dot, and a phone's turns several dots into `…`."""
+    return re.sub(r"\s*\.{2,}\s*", "..", normalize("NFKC", written).replace("。", "."))
 
 
 def whole_numbers(numbers: list[float], field: Text | str) -> list[int]:
