@@ -32,12 +32,13 @@ def test_a_job_ends_in_charts_and_a_finding_plays(open_page):
         job |= news
         page.locator("form").evaluate("form => form.requestSubmit()")
         expect(page.locator(".outdated")).to_contain_text(mark)
+    expect(page.locator(".outdated")).to_contain_text("Out of date")
     page.goto(page.get_by_role("link", name="Watch").first.evaluate("link => link.href"))
     expect_soon(page.locator(".board")).to_be_visible()
 
 
 def test_the_pure_core_is_named_with_the_readmes_command(open_page, own_site):
-    page = open_page(f"{own_site()}/lab/", phone=True)
+    page = open_page(f"{own_site()}/lab/", phone=True, refusals=[403])
     page.get_by_role("button", name="Sweep a number").click()
     expect_soon(page.locator("[data-key=term] option").first).to_be_attached()
     expect(page.get_by_text(INSTALL_COMPILED)).to_have_count(int(core_in_use() == "python"))
@@ -48,6 +49,10 @@ def test_the_pure_core_is_named_with_the_readmes_command(open_page, own_site):
     with page.expect_request("**/lab/job") as sent:
         page.get_by_role("button", name="Run", exact=True).tap()
     assert sent.value.post_data_json["study"] == {"kind": "runs", "runs": 7}
+    refusal = {"error": {"code": "owner_only", "message": {"en": "Not yours", "zh": "不行"}}}
+    page.route("**/lab/job", lambda route: route.fulfill(status=403, json=refusal))
+    page.reload()
+    expect_soon(page.locator("main")).to_have_text("Not yours")
 
 
 def test_the_file_stands_alone_and_names_stay_text(open_page, content, tmp_path):

@@ -7,9 +7,11 @@ def test_a_forest_number_is_swept_over_a_range(open_page):
     page = open_page("/lab/?kind=sweep&game=forest", phone=True)
     page.locator("[data-key=ruleset]").select_option("classic")
     page.locator("[data-key=path]").fill("rulesets.classic.match.round_limit")
-    page.locator("[data-key=path]").blur()
     expect(page.locator("[data-key=tries]")).to_have_value("150, 225, 300, 375, 450")
     page.locator("[data-key=tries]").fill("1..3")
+    for path in ("traps.pit.wounds", "rulesets.classic.match.round_limit"):
+        page.locator("[data-key=path]").fill(path)
+    expect(page.locator("[data-key=tries]")).to_have_value("1..3")
     page.locator("[data-key=games]").fill("2")
     page.get_by_role("button", name="Run", exact=True).click()
     expect_soon(page.locator(".caption"), 90_000).to_contain_text("ruleset classic")

@@ -30,14 +30,19 @@ let timer = 0;
 let requests = 0;
 
 function draw() {
+  if (isShutOut()) return render(byId("app"), topBar(t().title), h("main", {}, h("p", { class: "panel", role: "alert" }, outage && say(outage.text))));
   article.ariaBusy = String(job.state === "running");
   const form = h("form", { class: "panel order", onsubmit: start }, orderFields(draw), actions());
   render(byId("app"), topBar(t().title), h("main", {}, form, notice(), age(), article));
 }
 
+function isShutOut() {
+  return outage?.code === "owner_only";
+}
+
 function age() {
-  const words = report && (job.state !== "done" ? t().earlier : job.outdated && t().outdated);
-  return h("p", { class: "panel outdated", role: "status" }, words);
+  const marks = report ? [job.state !== "done" && t().earlier, job.outdated && t().outdated] : [];
+  return h("p", { class: "panel outdated", role: "status" }, marks.filter(Boolean).join(" ") || null);
 }
 
 function notice() {
@@ -111,7 +116,7 @@ async function follow(request, onError) {
   }
   draw();
   // The pack may be saved, or a job started, in another window.
-  if (mine === requests) timer = setTimeout(look, job.state === "running" ? POLL_MS : IDLE_POLL_MS);
+  if (mine === requests && !isShutOut()) timer = setTimeout(look, job.state === "running" ? POLL_MS : IDLE_POLL_MS);
 }
 
 function loadChoices() {

@@ -26,6 +26,7 @@ let isGameChosen = asked.has("game");
 let recipes = [];
 /** @type {Models["ForestChoices"]} */
 let forest = { rulesets: [], numbers: {}, figures: [] };
+let suggested = "";
 const draft = {
   game: /** @type {string} */ (onlyGame ?? (asked.get("game") === "forest" ? "forest" : "autochess")),
   games: "",
@@ -115,11 +116,13 @@ function fieldsOfKind(redraw) {
   if (kind !== "sweep") return game;
   const share = { type: "number", min: 1, max: 99, step: "any", placeholder: t().optional };
   if (inForest) {
-    const onchange = () => {
-      if (Object.hasOwn(forest.numbers, draft.path)) draft.tries = valuesAround(forest.numbers[draft.path]);
+    // As the path is typed: on leaving it, the values would land in front of what is typed next.
+    const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+      draft.path = target.value;
+      suggestTries();
       redraw();
     };
-    const path = { required: true, list: "numbers", placeholder: "traps.pit.wounds", spellcheck: "false", autocapitalize: "off", onchange };
+    const path = { required: true, list: "numbers", placeholder: "traps.pit.wounds", spellcheck: "false", autocapitalize: "off", oninput };
     return [
       game,
       input("path", path, true),
@@ -137,6 +140,12 @@ function fieldsOfKind(redraw) {
     select("piece", automatic(chosenRecipe()?.pieces), redraw),
     input("target", share),
   ];
+}
+
+/** Values that the user has typed stay. */
+function suggestTries() {
+  if (!Object.hasOwn(forest.numbers, draft.path) || !["", suggested].includes(draft.tries)) return;
+  draft.tries = suggested = valuesAround(forest.numbers[draft.path]);
 }
 
 function chosenRecipe() {
@@ -165,7 +174,7 @@ function choose(field, value) {
  */
 function input(field, attributes, wide = false) {
   const oninput = (/** @type {{target: HTMLInputElement}} */ { target }) => (draft[field] = target.value);
-  const box = h("input", { ...attributes, value: draft[field], oninput, "data-key": field });
+  const box = h("input", { oninput, ...attributes, value: draft[field], "data-key": field });
   return h("label", { class: [wide && "wide"] }, h("span", {}, t().fields[field]), box);
 }
 
