@@ -67,6 +67,8 @@ def test_a_guest_becomes_a_player_and_then_the_owner(open_page, own_site, monkey
     assert page.get_by_role("link").all_inner_texts() == ["Continue", "Open a replay file"]
     assert_fits(page, "home-guest", in_view=[".ways"], sizes=SIZES[:1])
 
+    page.goto(f"{site}/#player=shar")
+    expect_soon(page.locator(".welcome")).to_contain_text("cut short")
     page.goto(f"{site}/#player=shared.")
     expect_soon(page.locator(".game-card.forest")).to_be_visible()
     assert "shared" not in page.url

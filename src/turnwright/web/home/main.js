@@ -1,5 +1,6 @@
 import { pageAddress } from "../shell/addresses.js";
 import { coverPicture, credits, gameName, isOwnGame } from "../shell/brand.js";
+import { holdsOnlyPlayersLink } from "../shell/credentials.js";
 import { byId, h, render } from "../shell/dom.js";
 import { isPublished } from "../shell/host.js";
 import { onLanguageChange, say } from "../shell/i18n.js";
@@ -54,7 +55,7 @@ function offers() {
     mayStartGames() && h("nav", {}, /** @type {const} */ (["forest", "autochess"]).filter(isOffered).map(card)),
     isShared() && sharingPanel(draw),
     savesPanel("own", games.filter(({ seats }) => seats.length > 0), list),
-    !mayStartGames() && h("section", { class: "panel welcome" }, h("h2", {}, t().guest), h("p", {}, t().guestMay)),
+    !mayStartGames() && h("section", { class: "panel welcome" }, h("h2", {}, t().guest), h("p", {}, holdsOnlyPlayersLink() ? t().oldLink : t().guestMay)),
     savesPanel("others", games.filter(({ seats }) => seats.length === 0), list),
     tools(),
   ];
