@@ -41,6 +41,12 @@ def test_no_rule_lacks_safaris_prefix():
     assert {path: lacking for path, lacking in found.items() if lacking} == {}
 
 
+def test_no_rule_makes_a_change_anywhere_restyle_the_whole_page():
+    costly = re.compile(r"(?<![\w.-])(?:html|body|:root|#app)[^\s,{]*:has\(")
+    assert costly.search("#app.screen:has(.camp) * {}")
+    assert [path for path in WEB.rglob("*.css") if costly.search(path.read_text("utf-8"))] == []
+
+
 def test_every_page_fills_a_phone_has_the_gate_and_links_by_relative_addresses():
     pages = list(WEB.rglob("index.html"))
     assert pages

@@ -65,16 +65,22 @@ function isNeeded() {
   return !progress.isDone || !isPageDrawn || waiting > 0;
 }
 
+/** @param {boolean} isShown */
+function show(isShown) {
+  screen?.toggleAttribute("hidden", !isShown);
+  document.documentElement.classList.toggle("covered", isShown);
+}
+
 function leave() {
   if (!screen || isNeeded()) return;
-  screen.hidden = true;
+  show(false);
   if (hasStarted) screen.remove();
 }
 
 function draw() {
   if (!screen) return;
   clearTimeout(linger);
-  if (isNeeded()) screen.hidden = false;
+  if (isNeeded()) show(true);
   else linger = setTimeout(leave, LINGER_MS);
   const [bar, stage, amount, again] = /** @type {HTMLElement[]} */ ([...screen.querySelectorAll("[data-part]")]);
   const { failure, isDone, total } = progress;
