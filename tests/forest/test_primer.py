@@ -7,6 +7,7 @@ import pytest
 from turnwright.forest.rules.combat import chance_against
 from turnwright.forest.rules.match import start_match
 from turnwright.forest.shapes.primer import primer_of
+from turnwright.forest.text.primer import striking_lines
 
 
 def english(lines):
@@ -32,9 +33,15 @@ def test_the_shipped_rules_are_told(content):
     assert "one hit kills" in english(primer.life)
     assert "3/3" in english(primer.wounds)
     assert "+10" in english(primer.hiding)
-    assert "42% at 25" in english(primer.striking)
+    assert all(part in english(primer.striking) for part in ("42% at 25", "not loaded"))
     [prowler] = map(english, primer.wanderers)
     assert all(part in prowler for part in ("The Prowler", "3 life", "drawn to noise", "Claws"))
+
+
+def test_a_game_with_nothing_to_load_is_not_told_of_loading(content):
+    standard = content.forest.standard
+    items = {key: replace(item, weapon=None) for key, item in standard.items.items()}
+    assert "loaded" not in english(striking_lines(replace(standard, items=items)))
 
 
 def test_a_packs_numbers_are_told_in_their_place(content):

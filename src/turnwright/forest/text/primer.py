@@ -54,7 +54,7 @@ def wound_lines(ruleset: Ruleset) -> list[Text]:
     lines = [meaning.fill(n=full)]
     if cut > 0:
         running = Text(
-            "Retreating from someone who attacks with a blade or claws adds {n}.",
+            "Retreating from someone who attacks with a melee weapon adds {n}.",
             "对方用近战武器攻击而你回退，伤口会增加 {n} 个。",
         )
         lines.append(running.fill(n=cut))
@@ -105,7 +105,10 @@ def striking_lines(ruleset: Ruleset) -> list[Text]:
     if (rules.lowest_chance, rules.highest_chance) != (0, 100):
         bounds = Text("It stays between {low}% and {high}%.", "命中率总在 {low}% 到 {high}% 之间。")
         lines.append(bounds.fill(low=rules.lowest_chance, high=rules.highest_chance))
-    return [*lines, Text("Bare hands and an empty gun do nothing.", "空手或空枪无法伤人。")]
+    lines.append(Text("Without a weapon, you cannot strike.", "没有武器就无法出手。"))
+    if any(item.weapon is not None and item.weapon.ammo for item in ruleset.items.values()):
+        lines.append(Text("Nor can you with one that is not loaded.", "武器没有装弹也无法出手。"))
+    return lines
 
 
 def wanderer_lines(wanderer: Wanderer, ruleset: Ruleset) -> list[Text]:
