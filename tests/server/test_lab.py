@@ -15,6 +15,7 @@ LONG = {"study": {"kind": "balance", "game": "forest"}, "games": 100_000}
 def test_one_job_runs_at_a_time_and_a_failure_is_told(client):
     assert client.post(JOB, json=LONG).json()["state"] == "running"
     assert client.post(JOB, json=LONG).json()["error"]["code"] == "lab_busy"
+    assert client.get(JOB).json()["kind"] == LONG["study"]["kind"]
     assert client.delete(JOB).json()["state"] == "cancelled"
     client.post(JOB, json={"study": {"kind": "improve", "team": "a", "opponent": "b"}})
     while (job := client.get(JOB).json())["state"] == "running":

@@ -48,6 +48,7 @@ class LabOrder(Strict):
 
 class LabStatus(BaseModel):
     state: Literal["idle", "running", "done", "failed", "cancelled"] = "idle"
+    kind: str | None = Field(default=None, description="That of the latest job's study.")
     done: int = 0
     total: int = Field(default=0, description="Of the present stage; a job may have several.")
     error: Text | None = None
@@ -82,7 +83,8 @@ class LabJobs:
             theirs.close()
             hearing.close()
             atexit.register(process.terminate)
-            status = self.status = LabStatus(state="running", reports=self.status.reports)
+            status = LabStatus(state="running", kind=order.study.kind, reports=self.status.reports)
+            self.status = status
 
             def stop() -> None:
                 with suppress(OSError):

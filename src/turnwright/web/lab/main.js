@@ -17,7 +17,7 @@ const IDLE_POLL_MS = 2000;
 
 const article = lasting(h("article", { class: "report" }));
 /** @type {Models["LabStatus"]} */
-let job = { state: "idle", done: 0, total: 0, error: null, reports: 0, outdated: false };
+let job = { state: "idle", kind: null, done: 0, total: 0, error: null, reports: 0, outdated: false };
 /** @type {import("./report.js").Report | null} */
 let report = null;
 /** @type {ApiError | null} Of what the user last asked for. */
