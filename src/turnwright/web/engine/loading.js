@@ -68,7 +68,7 @@ function isNeeded() {
 /** @param {boolean} isShown */
 function show(isShown) {
   screen?.toggleAttribute("hidden", !isShown);
-  document.documentElement.classList.toggle("covered", isShown);
+  document.documentElement.classList.toggle("behind-loading", isShown);
 }
 
 function leave() {
