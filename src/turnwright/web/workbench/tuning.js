@@ -60,7 +60,7 @@ function showTuning(shown, onSaved) {
   let timer = 0;
 
   const asked = () => /** @type {Asked | null} */ (recall(ASKED));
-  const isOurs = () => job !== null && asked()?.report === job.reports + (job.state === "done" ? 0 : 1);
+  const isOurs = () => job?.kind === "tune" && asked()?.report === job.reports + (job.state === "done" ? 0 : 1);
 
   function draw() {
     const running = isOurs() && job?.state === "running";
