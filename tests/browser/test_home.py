@@ -52,8 +52,8 @@ def test_a_browser_continues_only_its_own_seat(open_page, own_site, tmp_path):
 
 
 def test_a_guest_becomes_a_player_and_then_the_owner(open_page, own_site, monkeypatch):
-    home = "http://192.0.2.7:8000/"  # only ever drawn
-    monkeypatch.setattr("turnwright.server.sharing.network_addresses", lambda *_: [home])
+    home, other = "http://192.0.2.7:8000/", "http://192.0.2.8:8000/"  # only ever drawn
+    monkeypatch.setattr("turnwright.server.sharing.network_addresses", lambda *_: [home, other])
     site = own_site(access=Access("mine", "shared"))
     match = start(site, "forest/matches", players=["Ann", "Bob"], bots=0)
     others = start(site, "forest/matches", players=["Cy", "Di"])
@@ -90,6 +90,11 @@ def test_a_guest_becomes_a_player_and_then_the_owner(open_page, own_site, monkey
     control(page, f"take.forest.{others['id']}").click()
     href = page.get_by_role("link", name="我是Cy").get_attribute("href")
     assert href.endswith(others["token"])
+    page.keyboard.press("Escape")
+    page.locator(".sharing select").select_option(other)
+    expect(page.locator(".sharing select")).to_have_value(other)
+    page.reload()
+    expect_soon(page.locator(".sharing input")).to_have_value(f"{other}#player=shared")
 
 
 def test_a_save_goes_out_as_a_file_and_comes_back_as_another_game(open_page, own_site):

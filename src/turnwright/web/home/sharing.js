@@ -2,12 +2,10 @@
 
 import { h } from "../shell/dom.js";
 import { copyField } from "../shell/forms.js";
-import { qrCode, reachableHomes } from "../shell/qr.js";
+import { preferHome, qrCode, reachableHomes } from "../shell/qr.js";
 import { button, dialog, toast } from "../shell/ui.js";
 import { visit } from "../shell/visitor.js";
 import { t } from "./strings.js";
-
-let chosen = 0;
 
 export function isShared() {
   return visit.player_token !== null;
@@ -17,12 +15,12 @@ export function isShared() {
 export function sharingPanel(draw) {
   const homes = reachableHomes();
   if (homes.length === 0) return h("section", { class: "panel" }, h("h2", {}, t().onPhone), h("p", {}, t().noNetwork));
-  const link = `${homes[chosen]}#player=${visit.player_token}`;
+  const link = `${homes[0]}#player=${visit.player_token}`;
   const choose = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-    chosen = target.selectedIndex;
+    preferHome(target.value);
     draw();
   };
-  const options = homes.map((home, place) => h("option", { selected: place === chosen }, new URL(home).host));
+  const options = homes.map((home, place) => h("option", { value: home, selected: place === 0, "data-key": home }, new URL(home).host));
   return h(
     "section",
     { class: "panel sharing", "data-key": "sharing" },

@@ -4,9 +4,11 @@ import { topFolder, withFileName } from "./addresses.js";
 import { api, ApiError } from "./api.js";
 import { h, lasting, svg } from "./dom.js";
 import { say } from "./i18n.js";
+import { recall, remember } from "./storage.js";
 import { visit } from "./visitor.js";
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1?\]|0\.0\.0\.0)$/;
+const PREFERRED = "address";
 const LABEL = { en: "QR code of the link", zh: "链接的二维码" };
 
 /** @type {Map<string, HTMLElement>} */
@@ -15,7 +17,13 @@ const codes = new Map();
 /** The home page's addresses that other devices can open, the likeliest first. Needs `learnVisit`. */
 export function reachableHomes() {
   const here = LOOPBACK.test(location.hostname) ? [] : [location.origin + topFolder()];
-  return [...new Set([...here, ...visit.addresses])];
+  const homes = [...new Set([...here, ...visit.addresses])];
+  return [...new Set([...homes.filter((home) => home === recall(PREFERRED)), ...homes])];
+}
+
+/** Puts one of `reachableHomes` first, for every link that this browser hands out. @param {string} home */
+export function preferHome(home) {
+  remember(PREFERRED, home);
 }
 
 /**
