@@ -61,6 +61,8 @@ def test_a_guest_becomes_a_player_and_then_the_owner(open_page, own_site, monkey
     page = open_page(invitation(site, match), phone=True)
     settle(page)
     expect(control(page, "new")).to_have_count(0)
+    page.goto(f"{site}/forest/?seed=1")
+    expect_soon(page.locator(".status .name")).to_have_text("Bob")
     page.goto(f"{site}/autochess/", wait_until="commit")  # which sends a guest home
     rows, workbench = page.get_by_role("listitem"), page.get_by_role("link", name="Workbench")
     expect_soon(rows).to_contain_text("Ann, Bob (you)")

@@ -131,7 +131,7 @@ async function start(request) {
 async function enter() {
   await learnVisit();
   const { seed, ruleset } = Object.fromEntries(new URLSearchParams(location.search));
-  if (seed || ruleset) {
+  if ((seed || ruleset) && mayStartGames()) {
     // Otherwise a reload would start the match over.
     history.replaceState(null, "", location.pathname);
     return start({ seed: seed || undefined, ruleset: ruleset || undefined });
