@@ -60,6 +60,19 @@ def test_a_cover_of_any_kind_becomes_a_square_opaque_png(browser, content, monke
             assert seen == [pytest.approx(each, abs=12) for each in shown], turn
 
 
+def test_a_covers_words_are_on_its_icon(content, monkeypatch):
+    monkeypatch.setattr("turnwright.publish.home_screen._SIDES", ())
+
+    def icon(words, size=""):
+        cover = WIDE.replace("</svg>", f'<text x="10" y="9" font-size="9">{words}</text></svg>')
+        gallery = Gallery({"a.svg": cover.replace("<svg", f"<svg {size}").encode()})
+        game = replace(content, identity=content.identity | {"cover": "a.svg"}, gallery=gallery)
+        return home_screen_files(game)["app/180.png"]
+
+    assert icon("M") != icon("")
+    assert icon("M", 'width="0"').startswith(b"\x89PNG")
+
+
 def test_chromium_would_install_a_site_with_no_cover(browser, host, content, tmp_path):
     # The headless shell, and any private window, installs nothing.
     whole = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)

@@ -1,7 +1,9 @@
 """What lets a site be installed: its web app manifests and its icons."""
 
 import json
+import sys
 from base64 import b64encode
+from contextlib import suppress
 from pathlib import Path
 
 from resvg_py import svg_to_bytes
@@ -80,6 +82,9 @@ def _icon(content: Content, side: int) -> bytes:
         cover = None
     picture = content.pictures[cover] if cover else _OWN_ICON.read_bytes()
     kind = (cover or _OWN_ICON.name).rpartition(".")[2]
+    if kind == "svg" and b"<text" in picture:
+        with suppress(ValueError):  # such as a size of 0
+            picture, kind = _lettered(picture, side), "png"
     # A launcher may cut an icon round, which a cover bears better than a letter.
     margin = 0 if cover else 15
     square = _SQUARE.format(
@@ -92,8 +97,14 @@ def _icon(content: Content, side: int) -> bytes:
         kind=MEDIA_TYPES[kind],
         data=b64encode(picture).decode(),
     )
-    has_words = kind == "svg" and b"text" in picture
-    return svg_to_bytes(square, dpi=96, skip_system_fonts=not has_words)
+    return svg_to_bytes(square, dpi=96, skip_system_fonts=True)
+
+
+def _lettered(svg: bytes, side: int) -> bytes:
+    """As a PNG, since resvg draws no text in an SVG that another holds."""
+    # Its serif stands in for any font that is missing, and Linux seldom has the usual one.
+    serif = "DejaVu Serif" if sys.platform == "linux" else None
+    return svg_to_bytes(svg.decode(), width=2 * side, height=2 * side, dpi=96, serif_family=serif)
 
 
 def _background(identity: Identity) -> str:
