@@ -133,9 +133,10 @@ def test_nothing_writes_to_a_zip(run, tmp_path):
         ("content", "import", sheet, *flags(path)),
         ("tune", "autochess", "--write", *flags(path)),
         ("content", "schema", path),
-        ("content", "new", tmp_path / "new.zip"),
     ):
         result = run(*words)
         assert (result.status, "Unzip it" in result.err) == (2, True)
+    result = run("content", "new", tmp_path / "new.zip")
+    assert (result.status, "a new pack is a folder" in result.err) == (2, True)
     assert (path.read_bytes(), sorted(tmp_path.iterdir())) == (before, [path, sheet])
     assert run("content", "check", tmp_path / "b.zip").status == 2

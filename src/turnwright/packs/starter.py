@@ -10,7 +10,7 @@ from turnwright.packs.games import GAMES
 from turnwright.packs.manifest import MANIFEST, MAX_LABEL
 from turnwright.packs.pack_folder import locked, replace_files
 from turnwright.packs.schema import Schema
-from turnwright.packs.text_files import file_error, unreadable
+from turnwright.packs.text_files import file_error, is_zip, unreadable
 from turnwright.packs.yaml_edits import YamlText
 from turnwright.packs.yaml_source import Source
 
@@ -53,6 +53,12 @@ def _files_in(example: Path) -> dict[Path, bytes]:
 
 
 def _write(folder: Path, files: dict[Path, bytes], schemas: Mapping[str, Schema]) -> list[Path]:
+    if is_zip(folder):
+        raise file_error(
+            folder,
+            Text("a new pack is a folder, and not a zip", "新内容包是文件夹，不是压缩包"),
+            Text("Leave `.zip` out of the name", "请去掉名字里的 `.zip`"),
+        )
     with locked(folder):
         _refuse_unless_empty(folder)
         replace_files(folder, files | _schema_files(schemas))
