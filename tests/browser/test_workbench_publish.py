@@ -24,7 +24,7 @@ def test_publish_tells_its_progress_and_troubles_and_gives_the_zip(
         return {"index.html": b"page"}
 
     monkeypatch.setattr("turnwright.publish.output.build_site", build_site)
-    manifest = write("pack/pack.yaml", "format: 1\nedition: 2\nname: turnwright\n")
+    manifest = write("pack/pack.yaml", "format: 1\nedition: 2\nname: my-game\n")
     page = open_page(f"{own_site()}/workbench/", phone=True, locale=locale, refusals=[400, 422])
     dialog = page.locator(".publishing")
     control(page, "publish").click()
@@ -42,11 +42,11 @@ def test_publish_tells_its_progress_and_troubles_and_gives_the_zip(
     expect(dialog).to_contain_text("Step 1")
     with page.expect_download() as arriving:
         may_end.set()
-    assert arriving.value.suggested_filename == "turnwright.zip"
+    assert arriving.value.suggested_filename == "my-game.zip"
     with ZipFile(arriving.value.path()) as archive:
         assert archive.read("index.html") == b"page"
     expect(dialog).to_contain_text("itch.io")
-    expect(dialog.get_by_role("alert")).to_contain_text("“turnwright”")
+    expect(dialog.get_by_role("alert")).to_contain_text("“my-game”")
     assert_fits(page, "publish", scrolls=True)
     assert_accessible(page)
     assert list(manifest.parent.rglob("*.zip")) == []

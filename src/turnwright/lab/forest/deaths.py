@@ -16,7 +16,7 @@ _CAUSE = Text(
     "{cause}: {share:.1%} of deaths. The replay has one in round {round}.",
     "{cause}：占死亡总数的 {share:.1%}。回放的第 {round} 回合有一例。",
 )
-_NO_DEATHS = Text("Not measured: no human died.", "未测得：没有人类角色死亡。")
+_NO_DEATHS = Text("Not measured: no player died.", "未测得：没有玩家角色死亡。")
 _DEADLIEST = Text(
     "The most deaths, {share:.1%}, were in room ({x}, {y}). The replay has one in round {round}.",
     "死亡最多的房间是 ({x}, {y})，占 {share:.1%}。回放的第 {round} 回合有一例。",
@@ -46,7 +46,7 @@ def death_sections(
         Section(
             "deaths",
             Text("Causes of death", "死因"),
-            Text("Humans' deaths only.", "只统计人类角色的死亡。"),
+            Text("Players' deaths only.", "只统计玩家角色的死亡。"),
             chart if deaths else None,
             findings=by_cause or [Finding(_NO_DEATHS)],
         ),

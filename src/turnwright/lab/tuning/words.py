@@ -58,8 +58,10 @@ MOVED = Text("{before} → {after}", "{before} → {after}")
 BETWEEN = Text("{low} to {high}", "{low} 至 {high}")
 UNDER = Text("under {high}", "低于 {high}")
 OVER = Text("over {low}", "高于 {low}")
-WIDENED = Text(", widened to take in the shipped content", "（已放宽到涵盖自带内容）")
+WIDENED = Text(
+    ", widened to take in the content without this pack", "（已放宽到涵盖不含本包的内容）"
+)
 REMARKS = {
     "near": Text(" Its interval spans a bound.", "区间跨过了界限。"),
-    "shipped": Text(" It plays just as it ships.", "它与自带内容完全相同。"),
+    "shipped": Text(" It plays the same without this pack.", "不加本内容包时它也是这样。"),
 }

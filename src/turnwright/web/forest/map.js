@@ -94,11 +94,12 @@ export function wholeMap(world, focus) {
     const { id, at, hidden } = someone;
     const together = living.filter((other) => `${other.at}` === `${at}`);
     const aside = together.indexOf(someone) - (together.length - 1) / 2;
-    const name = say(characters[id].name);
+    const [name, icon] = [say(characters[id].name), characters[id].icon];
+    const [look, x] = [hidden ? "someone hiding" : "someone", aside * 30];
     return place(
       at,
       { class: `seat-${id % 8}` },
-      figure(hidden ? "someone hiding" : "someone", aside * 30, name),
+      icon ? mark(icon, name, { class: `${look} creature`, x, y: 13 }) : figure(look, x, name),
       svg("text", { class: "name-tag", y: lines[n] }, abridged(name)),
     );
   });
