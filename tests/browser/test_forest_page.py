@@ -10,6 +10,12 @@ from tests.browser.waiting import expect_soon
 MOST_INPUTS = 400
 KEYS = {"north": "ArrowUp", "west": "a", "south": "s", "east": "ArrowRight"}
 ACTS = {".encounter .danger": "f", ".controls .primary:enabled": "e"}
+OWL = "{name: Owl, icon: 🦉, life: 3, bag: {claws: 1}, equip: [claws]}"
+# Each ruleset's, and the icons that its whole map then shows.
+CHANGES = {
+    "standard": (f"{{wanderers: [{OWL}]}}", ["🦉"]),
+    "map_a": ("{match: {round_limit: 12}}", []),
+}
 # All that a step goes by, in one question to the page.
 LOOK = """([wanted, ways]) => ({
   shown: wanted.filter(selector => document.querySelector(selector)),
@@ -44,13 +50,14 @@ def play_to_the_end(page, phone):
             page.keyboard.press("h")
 
 
-def watch_the_match(page):
+def watch_the_match(page, creatures):
     mine = page.locator(".map .room").count()
     page.click('[data-key="watch"]')
     slider = page.get_by_role("slider")
     expect(slider).not_to_have_value("0")  # It plays by itself.
     slider.fill("0")
     assert page.locator(".map .someone").count() == page.locator(".cast .name").count() > 1
+    expect(page.locator(".map .creature")).to_contain_text(creatures)
 
     page.click('[data-key="eyes:0"]')
     expect(page.locator(".map .room")).to_have_count(1)
@@ -68,14 +75,14 @@ def watch_the_match(page):
     [("standard", False, "en-US", "Play again"), ("map_a", True, "zh-CN", "再来一局")],
 )
 def test_a_match_is_played_to_its_end(open_page, own_site, write, ruleset, phone, locale, again):
-    if ruleset == "map_a":
-        write("pack/forest/rulesets.yaml", "map_a: {match: {round_limit: 12}}")
+    changes, creatures = CHANGES[ruleset]
+    write("pack/forest/rulesets.yaml", f"{ruleset}: {changes}")
     page = open_page(f"{own_site()}/forest/?seed=3&ruleset={ruleset}", phone=phone, locale=locale)
     play_to_the_end(page, phone)
     expect(page.locator('.log [data-type="match_ended"]')).to_have_count(1)
     assert fits_the_screen(page)
 
-    watch_the_match(page)
+    watch_the_match(page, creatures)
 
     page.get_by_role("button", name=again).click()
     expect(page.locator(".ending")).to_have_count(0)

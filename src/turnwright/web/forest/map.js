@@ -84,10 +84,10 @@ function tidings(view) {
 
 /**
  * @param {World} world
+ * @param {View["characters"]} characters from anyone's view, as the world's have no icons
  * @param {Position} focus kept in view if the map is too large
  */
-export function wholeMap(world, focus) {
-  const { characters } = world;
+export function wholeMap(world, characters, focus) {
   const living = world.everyone.filter(({ life }) => life > 0);
   const lines = nameTagLines(living.map(({ at }) => at));
   const figures = living.map((someone, n) => {

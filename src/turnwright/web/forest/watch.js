@@ -58,7 +58,7 @@ export class Watcher {
     render(
       this.element,
       h("div", { class: "caption" }, h("b", {}, t().round(round)), h("span", { class: "muted" }, say(record.ruleset)), view && clock(view)),
-      h("div", { class: "picture" }, view ? map(view, [], () => {}) : wholeMap(world, scene(world, lines))),
+      h("div", { class: "picture" }, view ? map(view, [], () => {}) : wholeMap(world, sightAt(record, 0, 0).characters, scene(world, lines))),
       this.#cast(world, view),
       h("ol", { class: "log", tabindex: 0, "aria-label": t().log }, this.#rounds(lines)),
       h("div", { class: "reel" }, slider, this.#buttons()),
