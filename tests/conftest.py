@@ -1,6 +1,8 @@
 import gc
 import os
 import sys
+from importlib import import_module
+from pkgutil import walk_packages
 from types import SimpleNamespace
 
 import pytest
@@ -30,8 +32,13 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_collection_finish():
-    """The collector would scan every module and test again and again, and free none."""
-    gc.freeze()
+    import turnwright
+
+    # A module that was first imported during a test would keep that test's stand-ins for good.
+    for module in walk_packages(turnwright.__path__, "turnwright."):
+        if module.name != "turnwright.__main__":
+            import_module(module.name)
+    gc.freeze()  # The collector would scan every module and test again and again, and free none.
 
 
 @pytest.fixture(scope="session")
