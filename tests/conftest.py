@@ -20,12 +20,6 @@ def pytest_configure(config):
     gc.set_threshold(50_000, 10, 20)
 
 
-@pytest.hookimpl(wrapper=True, optionalhook=True)
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since a browser's tests wait for much of their time."""
-    return (yield) + 1
-
-
 def pytest_collection_modifyitems(items):
     """The longest go first. Idle workers take from the end, so few start a browser of their own."""
     items.sort(key=lambda item: not item.nodeid.startswith("tests/browser/"))
